@@ -102,11 +102,12 @@ fn list(store: &Store, text: Text) -> Result<Vec<String>, Mishap> {
 
 /// No name holds a dot or a colon, so none reads as an address.
 fn ban(store: &Store, text: Text, who: &str, is_banned: bool) -> Result<Vec<String>, Mishap> {
-    match who.trim().parse::<Origin>() {
+    let has_changed = match who.trim().parse::<Origin>() {
         Ok(origin) => store.set_address_banned(origin, is_banned)?,
         Err(_) => store.set_banned(player(store, text, who)?, is_banned)?,
-    }
-    Ok(vec![text.club_ban_set(&text.verbatim(who), is_banned)])
+    };
+    let words = if is_banned { Text::club_ban_set } else { Text::club_ban_lifted };
+    Ok(vec![words(text, &text.verbatim(who), has_changed)])
 }
 
 fn rename(store: &Store, text: Text, old: &str, new: &str) -> Result<Vec<String>, Mishap> {

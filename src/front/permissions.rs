@@ -41,7 +41,7 @@ impl Permissions {
             Left | Down | Up | Right | Place | NextLegal | Undo | NewGame | Repaint | Quit => true,
             Open | SaveAs | Export | ExportPosition | FilterGames | Statistics | SaveSettings
             | LoadSettings => self.have(Permission::Files),
-            Lobby | Draw | Claim | Say | Block => self.have(Permission::Club),
+            Lobby | Draw | Claim | Say | Block | Accept => self.have(Permission::Club),
             Suspend => self.have(Permission::Suspend),
             _ => self.have(Permission::Menus),
         }

@@ -22,6 +22,7 @@ choices! {
         NewGame = "new_game", ChooseGame = "choose_game", SaveAs = "save_as", Open = "open",
         Export = "export", Copy = "copy",
         Lobby = "lobby", Draw = "draw", Claim = "claim", Say = "say", Block = "block",
+        Accept = "accept",
         Players = "players", Pause = "pause", OneMove = "one_move",
         SwapSides = "swap_sides", Resign = "resign",
         Explorer = "explorer", FilterGames = "filter_games", ScoreSheet = "score_sheet",
@@ -30,7 +31,7 @@ choices! {
         ExportPosition = "export_position", Rotate = "rotate", Mirror = "mirror",
         MoveNumbers = "move_numbers",
         Settings = "settings", SaveSettings = "save_settings", LoadSettings = "load_settings",
-        ResetSettings = "reset_settings",
+        ResetSettings = "reset_settings", ChangeKeys = "change_keys",
         Menu = "menu", Help = "help", Rules = "rules",
         Repaint = "repaint", Suspend = "suspend", Quit = "quit",
     }
@@ -94,6 +95,11 @@ impl Key {
         let function = name.strip_prefix('f').and_then(|number| number.parse().ok());
         let named = NAMED.into_iter().find(|key| key.to_string().eq_ignore_ascii_case(&name));
         function.filter(|n| (1..=12).contains(n)).map(Key::Function).or(named)
+    }
+
+    /// Whether a settings file can give it to an action.
+    pub(crate) fn can_be_bound(self) -> bool {
+        !self.is_reserved() && Key::parse(&self.to_string()) == Some(self)
     }
 
     /// Whether its job is fixed. Terminals send Ctrl-H, I, J and M as Backspace, Tab and Enter.

@@ -15,7 +15,9 @@ messages! {
     club_way_back();
 
     club_arrived(name: &str);
-    club_challenged(name: &str);
+    club_challenged(name: &str, terms: &str);
+    club_accept_key(key: &str);
+    club_no_challenge();
     club_declined(name: &str);
     club_game_begun(name: &str);
     club_your_move(name: &str);
@@ -52,7 +54,9 @@ impl Text {
     pub(crate) fn club_notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Arrived(name) => self.club_arrived(name),
-            Notice::Challenged(name) => self.club_challenged(name),
+            Notice::Challenged(name, terms, _) => {
+                self.club_challenged(name, &self.terms_in_full(*terms))
+            }
             Notice::Declined(name) => self.club_declined(name),
             Notice::GameBegun(name) => self.club_game_begun(name),
             Notice::YourMove(name) => self.club_your_move(name),
@@ -92,6 +96,10 @@ impl Text {
             NameFault::LooksLikeGuest => self.club_name_of_guest(),
             NameFault::Taken => self.club_name_taken(),
         }
+    }
+
+    pub(crate) fn terms_in_full(self, terms: Terms) -> String {
+        format!("{}, {}", self.terms(terms), self.club_rated(terms.rated))
     }
 
     /// The game and its clock. The usual size goes without saying.

@@ -31,7 +31,8 @@ messages! {
     club_database_foreign();
     club_none_in(folder: &str);
     club_account(joined: &str, keys: u32, games: u32, banned: bool);
-    club_ban_set(who: &str, banned: bool);
+    club_ban_set(who: &str, changed: bool);
+    club_ban_lifted(who: &str, changed: bool);
     club_renamed(old: &str, new: &str);
     club_backed_up(file: &str);
     club_backup_exists(file: &str);

@@ -76,6 +76,9 @@ messages! {
     lobby_first_move_in(time: &str);
     lobby_rating_change(name: &str, change: i32 as "+");
     lobby_wants_rematch(name: &str);
+    lobby_aborted();
+    lobby_aborted_why();
+    lobby_ask_abort();
     lobby_ask_leave();
     lobby_ask_drop_game();
     lobby_ask_block(name: &str);
@@ -91,4 +94,9 @@ messages! {
     lobby_short_draw();
     lobby_short_takeback();
     lobby_short_say();
+    lobby_short_accept();
+    lobby_short_abort();
+
+    lobby_help_title();
+    lobby_help(topic: &str) for ["doors", "panes", "rows", "choose", "dismiss", "home", "copy"];
 }

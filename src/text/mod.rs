@@ -15,6 +15,7 @@ mod topic;
 mod wording;
 
 // The topics.
+mod bindings;
 mod club;
 mod coach;
 mod console;

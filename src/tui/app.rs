@@ -10,8 +10,8 @@ use ratatui::layout::Size;
 use super::club_news;
 use super::context::{Context, Destination, Dialog, Effect, Next, Search, Sequel};
 use super::dialogs::{
-    game_list, help, lessons, menu, open, openings, prompt, puzzles, remark, settings,
-    settings_file, statistics, wrong_move,
+    bindings, game_list, help, lessons, menu, open, openings, options, prompt, puzzles, remark,
+    settings, settings_file, statistics, wrong_move,
 };
 use super::draw::canvas::{Canvas, Frame, padded, split_bottom};
 use super::input::{Input, Target};
@@ -109,8 +109,10 @@ impl App {
         menu::draw_bar(&mut canvas, None);
         club_news::draw_way_back(&mut canvas, visitor);
         for (depth, dialog) in (1..).zip(&self.dialogs) {
-            // A prompt is about the size of what covers it, and the two would read as one.
-            if depth == self.dialogs.len() || !is::<prompt::Prompt>(dialog.as_ref()) {
+            // These are about the size of what covers them, and the two would read as one.
+            let is_small =
+                is::<prompt::Prompt>(dialog.as_ref()) || is::<options::Options>(dialog.as_ref());
+            if depth == self.dialogs.len() || !is_small {
                 canvas.forget_targets();
                 dialog.draw(&mut canvas, visitor);
             }
@@ -233,11 +235,13 @@ impl App {
             Action::MoveNumbers => context.visitor.numbers_discs ^= true,
             Action::Statistics => statistics::open(context),
             Action::Settings => settings::open(context),
+            Action::ChangeKeys => bindings::open(context),
+            Action::Accept => club_news::accept_challenge(context),
             Action::SaveSettings => settings_file::ask_to_save(context),
             Action::LoadSettings => settings_file::ask_to_load(context),
             Action::ResetSettings => settings_file::ask_to_reset(context),
             Action::Menu => self.open_menu(0),
-            Action::Help => context.open(help::Help::new(help::Page::Keys)),
+            Action::Help => context.open(help::Help::new(screen.help_page())),
             Action::Rules => context.open(help::Help::new(help::Page::Rules(game))),
             Action::Repaint => context.effects.push(Effect::Repaint),
             Action::Suspend => context.effects.push(Effect::Suspend),

@@ -5,7 +5,8 @@ use super::draw::canvas::{Canvas, padded, row, width_of};
 use super::screens::SharedScreen;
 use super::screens::lobby::{ask_about_key, show_profile};
 use super::visitor::Visitor;
-use crate::front::lobby::{Lobby, News, TableView};
+use crate::front::lobby::{Lobby, News, Notice, Request, TableView};
+use crate::settings::Action;
 
 pub(super) fn hear(news: News, context: &mut Context) {
     match news {
@@ -20,7 +21,13 @@ pub(super) fn hear(news: News, context: &mut Context) {
             show_profile(context);
         }
         News::Notice(notice) => {
-            let words = context.text().club_notice(&notice);
+            let text = context.text();
+            let mut words = text.club_notice(&notice);
+            if let Notice::Challenged(.., offer) = notice {
+                context.visitor.club.challenge = Some(offer);
+                let key = context.visitor.key_for(Action::Accept);
+                words.extend(key.map(|key| format!(" {}", text.club_accept_key(&key))));
+            }
             if notice.is_refusal() {
                 context.warn(words)
             } else {
@@ -31,6 +38,13 @@ pub(super) fn hear(news: News, context: &mut Context) {
         News::End => context.effects.push(Effect::Quit),
         // The runtime hands an answer to the screen that has asked.
         News::Profile(_) | News::Answer { .. } => {}
+    }
+}
+
+pub(super) fn accept_challenge(context: &mut Context) {
+    match context.visitor.club.challenge {
+        Some(offer) => context.ask_club(Request::Accept(offer)),
+        None => context.warn(context.text().club_no_challenge()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a visitor of the club has last been told.
 
-use crate::front::lobby::{Lobby, Profile, TableId, Terms};
+use crate::front::lobby::{Lobby, OfferId, Profile, TableId, Terms};
 
 #[derive(Debug, Default)]
 pub(super) struct ClubState {
@@ -9,6 +9,8 @@ pub(super) struct ClubState {
     pub(super) table: Option<TableId>,
     /// The command that brings a guest back. It has a row of its own on every screen.
     pub(super) way_back: Option<String>,
+    /// The last one that was announced, so that one key never accepts terms that nobody has read.
+    pub(super) challenge: Option<OfferId>,
     /// What the visitor last offered.
     pub(super) terms: Option<Terms>,
 }

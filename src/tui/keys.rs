@@ -30,6 +30,8 @@ const LATER_KEYS: &[(Action, &[Key])] = &[
     (Action::Claim, &[Char('H')]),
     (Action::Say, &[Char('C')]),
     (Action::Block, &[Char('B')]),
+    (Action::Accept, &[Char('G')]),
+    (Action::ChangeKeys, &[Char('=')]),
 ];
 
 const FIRST_KEYS: &[(Action, &[Key])] = &[
@@ -87,6 +89,22 @@ pub(super) struct KeyTable(Bindings);
 impl KeyTable {
     pub(super) fn new(own: &Bindings) -> KeyTable {
         KeyTable(own.clone())
+    }
+
+    pub(super) fn own(&self) -> &Bindings {
+        &self.0
+    }
+
+    /// Whoever loses a key is listed with the rest of theirs, so the settings load with no warning.
+    pub(super) fn bind(&mut self, action: Action, keys: Vec<Key>) {
+        for &key in &keys {
+            if let Some(holder) = self.action(key).filter(|&holder| holder != action) {
+                let rest = self.keys(holder).into_iter().filter(|&held| held != key).collect();
+                self.0.0.insert(holder, rest);
+            }
+        }
+        self.0.0.insert(action, keys);
+        self.0.0.retain(|&action, keys| *keys != KeyTable::default().keys(action));
     }
 
     pub(super) fn keys(&self, action: Action) -> Vec<Key> {

@@ -146,3 +146,19 @@ async fn the_rate_of_logins_follows_the_limit_for_an_address() {
     assert!(connect(server.port, Config::default()).await.is_err());
     wait_for_log(&server, "LoginsPerMinute, 2").await;
 }
+
+#[tokio::test]
+#[ignore = "waits for a minute, which is the shortest idle time"]
+async fn an_idle_visitor_is_sent_home_and_a_key_puts_that_off() {
+    let server = Server::start("idle_minutes = 1");
+    let mut busy = Client::visit(server.port, "ann", "").await;
+    busy.wait_for(LOBBY).await;
+    let mut idle = Client::visit(server.port, "bob", "").await;
+    idle.wait_for(LOBBY).await;
+    sleep(Duration::from_secs(30)).await;
+    busy.send(REPAINT).await;
+    idle.wait_for("No key was pressed for a minute").await;
+    assert_eq!(idle.wait_exit().await, Some(1));
+    busy.send("9").await;
+    busy.wait_for("Add a key").await;
+}

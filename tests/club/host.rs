@@ -54,7 +54,9 @@ async fn the_host_lists_renames_bans_and_backs_up_while_the_club_runs() {
     let copy = rusqlite::Connection::open(server.file("copy.sqlite")).unwrap();
     assert_eq!(copy.query_row("SELECT count(*) FROM players", [], |row| row.get(0)), Ok(2));
 
-    said(&server, "club unban bob", 0);
+    assert_eq!(said(&server, "club ban bob", 0), "bob is banned already\n");
+    assert_eq!(said(&server, "club unban bob", 0), "The ban on bob is lifted\n");
+    assert_eq!(said(&server, "club unban bob", 0), "There was no ban on bob\n");
     said(&server, "club ban 127.0.0.1", 0);
     assert_eq!(said(&server, "club bans", 0), "127.0.0.1\n");
     Client::visit(server.port, "bob", "ratings").await.wait_for("You are banned").await;

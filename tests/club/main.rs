@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "club", target_os = "linux"))]
 
+mod account;
 mod client;
 mod guards;
 mod host;

@@ -93,6 +93,7 @@ impl Hub {
             Request::Play { table, revision, command } => {
                 self.play(visit, table, revision, command, lag)
             }
+            Request::Abort(table) => self.abort(visit, table),
             Request::Claim(table) => self.claim(visit, table),
             Request::Rematch(table) => self.rematch(visit, table),
             Request::Say(table, phrase) => self.say(visit, table, phrase),

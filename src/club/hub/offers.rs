@@ -13,7 +13,7 @@ impl Hub {
     pub(super) fn seek(&mut self, visit: VisitId, terms: Terms) -> Result {
         match self.same_seek(visit, terms) {
             Some(offer) => self.take(visit, offer),
-            None => self.make_offer(visit, terms, OfferKind::Seek(visit)),
+            None => self.make_offer(visit, terms, OfferKind::Seek(visit)).map(drop),
         }
     }
 
@@ -43,9 +43,9 @@ impl Hub {
             |offer: &OpenOffer| offer.host == player && offer.challenged() == Some(other);
         let rings = !self.offers.values().any(is_repeat);
         self.withdraw_where(is_repeat);
-        self.make_offer(visit, terms, OfferKind::Challenge(visit, other))?;
+        let id = self.make_offer(visit, terms, OfferKind::Challenge(visit, other))?;
         if rings {
-            self.tell_player(other, &Notice::Challenged(self.name(player)));
+            self.tell_player(other, &Notice::Challenged(self.name(player), terms, id));
         }
         self.show_lobby_to(other);
         Ok(())
@@ -177,7 +177,7 @@ impl Hub {
         self.offers.iter().find(|(_, offer)| can_take(offer)).map(|(id, _)| *id)
     }
 
-    fn make_offer(&mut self, visit: VisitId, terms: Terms, kind: OfferKind) -> Result {
+    fn make_offer(&mut self, visit: VisitId, terms: Terms, kind: OfferKind) -> Result<OfferId> {
         let host = self.player(visit);
         // The same seek again moves to the newer connection.
         self.withdraw_where(|offer| {
@@ -189,7 +189,7 @@ impl Hub {
         let id = OfferId(self.next_id());
         self.offers.insert(id, OpenOffer { host, terms, kind });
         self.lobby_changed();
-        Ok(())
+        Ok(id)
     }
 
     fn check_can_offer(&self, host: PlayerId, terms: Terms) -> Result {

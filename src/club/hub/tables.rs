@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use super::state::{HostedTable, Hub, OfferKind, Result, VisitId};
 use crate::club::code::Code;
 use crate::club::rate::{DAY, SECOND};
-use crate::front::lobby::{Notice, PlayerId, TableId, Terms};
+use crate::front::lobby::{Notice, PlayerId, TableId, Terms, have_both_moved};
 use crate::game::{BySide, Record, Side};
 use crate::play::{Actor, Command, Refusal, Table, TableEvent};
 
@@ -93,6 +93,9 @@ impl Hub {
     ) -> Result {
         let side = self.side_at(visit, id)?;
         let mut table = Table::clone(&self.tables[&id].table);
+        if matches!(command, Command::Resign(loser) if loser == side) && !have_both_moved(&table) {
+            return self.abort(visit, id);
+        }
         if matches!(command, Command::Play(_)) {
             if table.revision() != revision {
                 return Err(Notice::Outdated);
@@ -105,6 +108,14 @@ impl Hub {
                 .map_err(Notice::Table)?;
         }
         self.apply(id, table, Actor::Player(side), command)
+    }
+
+    pub(super) fn abort(&mut self, visit: VisitId, id: TableId) -> Result {
+        self.side_at(visit, id)?;
+        if have_both_moved(&self.tables[&id].table) {
+            return Err(Notice::Outdated);
+        }
+        self.apply_as_host(id, Command::Abandon(None))
     }
 
     pub(super) fn claim(&mut self, visit: VisitId, id: TableId) -> Result {
@@ -152,7 +163,7 @@ impl Hub {
         let is_due = |time: Option<Duration>| time.is_some_and(|time| time <= self.now);
         let command = if is_due(self.abort_time(hosted)) || is_due(self.lapse_time(hosted)) {
             let waiting = !hosted.table.record().position().turn();
-            Command::Abandon(Some(waiting).filter(|_| have_both_moved(hosted)))
+            Command::Abandon(Some(waiting).filter(|_| have_both_moved(&hosted.table)))
         } else {
             Command::Tick
         };
@@ -164,14 +175,15 @@ impl Hub {
     }
 
     pub(super) fn abort_time(&self, hosted: &HostedTable) -> Option<Duration> {
-        let applies = hosted.is_running && hosted.terms.clock.is_some() && !have_both_moved(hosted);
+        let applies =
+            hosted.is_running && hosted.terms.clock.is_some() && !have_both_moved(&hosted.table);
         applies.then(|| hosted.moved_at + SECOND * self.settings.first_move_seconds)
     }
 
     /// From when `side` may claim the win.
     pub(super) fn claim_time(&self, hosted: &HostedTable, side: Side) -> Option<Duration> {
         let is_timed = hosted.is_running && hosted.terms.clock.is_some();
-        let applies = is_timed && have_both_moved(hosted) && hosted.seats[!side].is_none();
+        let applies = is_timed && have_both_moved(&hosted.table) && hosted.seats[!side].is_none();
         applies.then(|| hosted.left_at[!side] + SECOND * self.settings.claim_seconds)
     }
 
@@ -268,9 +280,4 @@ impl Hub {
         self.clear_if_deserted(id);
         self.seat_awaited();
     }
-}
-
-fn have_both_moved(hosted: &HostedTable) -> bool {
-    let record = hosted.table.record();
-    record.back_from(record.current()).nth(Side::BOTH.len()).is_some()
 }

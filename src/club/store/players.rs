@@ -162,16 +162,19 @@ impl Store {
         self.execute(sql, [id, other]).map(drop)
     }
 
-    pub(crate) fn set_banned(&self, id: PlayerId, is_banned: bool) -> Result<()> {
-        self.execute("UPDATE players SET banned = ? WHERE id = ?", params![is_banned, id]).map(drop)
+    /// Says whether that changed anything.
+    pub(crate) fn set_banned(&self, id: PlayerId, is_banned: bool) -> Result<bool> {
+        let sql = "UPDATE players SET banned = ?1 WHERE id = ?2 AND banned != ?1";
+        Ok(self.execute(sql, params![is_banned, id])? > 0)
     }
 
-    pub(crate) fn set_address_banned(&self, origin: Origin, is_banned: bool) -> Result<()> {
+    /// Says whether that changed anything.
+    pub(crate) fn set_address_banned(&self, origin: Origin, is_banned: bool) -> Result<bool> {
         let sql = match is_banned {
             true => "INSERT OR IGNORE INTO banned_addresses (address) VALUES (?)",
             false => "DELETE FROM banned_addresses WHERE address = ?",
         };
-        self.execute(sql, [origin.to_string()]).map(drop)
+        Ok(self.execute(sql, [origin.to_string()])? > 0)
     }
 
     pub(in crate::club) fn is_banned(&self, origin: Origin, key: Option<&str>) -> Result<bool> {

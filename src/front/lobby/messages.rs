@@ -3,8 +3,8 @@
 use super::card::PlayerId;
 use super::notice::Notice;
 use super::phrase::Phrase;
-use super::terms::Terms;
-use super::views::{Lobby, OfferId, Profile, TableId, TableView};
+use super::terms::{OfferId, Terms};
+use super::views::{Lobby, Profile, TableId, TableView};
 use crate::play::{Answer, Command};
 
 /// None of these says who asks: the club knows that from the connection.
@@ -32,6 +32,8 @@ pub(crate) enum Request {
         revision: u64,
         command: Command,
     },
+    /// Ends a game with no result, unless both sides have moved by now.
+    Abort(TableId),
     /// Wins a timed game that the opponent has left.
     Claim(TableId),
     /// Asks for a rematch, or agrees to one.

@@ -13,8 +13,8 @@ pub(crate) use link::{Link, Mailbox};
 pub(crate) use messages::{News, Request};
 pub(crate) use notice::{Limit, NameFault, Notice};
 pub(crate) use phrase::Phrase;
-pub(crate) use terms::Terms;
+pub(crate) use terms::{OfferId, Terms};
 pub(crate) use views::{
-    Account, Activity, Audience, KeyEntry, Lobby, Offer, OfferId, Overview, PastGame, Profile,
-    RunningGame, TableId, TableView,
+    Account, Activity, Audience, KeyEntry, Lobby, Offer, Overview, PastGame, Profile, RunningGame,
+    TableId, TableView, have_both_moved,
 };

@@ -1,5 +1,6 @@
 //! One line from the club to a visitor: a refusal, or something that has happened.
 
+use super::terms::{OfferId, Terms};
 use crate::play::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +69,7 @@ impl Limit {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Arrived(String),
-    Challenged(String),
+    Challenged(String, Terms, OfferId),
     Declined(String),
     GameBegun(String),
     YourMove(String),
@@ -110,7 +111,7 @@ impl Notice {
     /// Whether someone who looks away would want to know.
     pub(crate) fn rings(&self) -> bool {
         use Notice::{Arrived, Challenged, GameBegun, KeyAsks, YourMove};
-        matches!(self, Arrived(_) | Challenged(_) | GameBegun(_) | YourMove(_) | KeyAsks)
+        matches!(self, Arrived(_) | Challenged(..) | GameBegun(_) | YourMove(_) | KeyAsks)
     }
 
     /// Whether something that the visitor asked for did not happen.

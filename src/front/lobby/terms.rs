@@ -10,3 +10,6 @@ pub(crate) struct Terms {
     /// In an offer this is a wish, because a game with a guest is never rated.
     pub(crate) rated: bool,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct OfferId(pub(crate) u64);

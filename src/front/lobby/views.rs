@@ -6,15 +6,12 @@ use std::time::{Instant, SystemTime};
 use super::card::Card;
 use super::notice::NameFault;
 use super::phrase::Phrase;
-use super::terms::Terms;
+use super::terms::{OfferId, Terms};
 use crate::game::{BySide, Ending, Game, Position, Side};
 use crate::play::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct TableId(pub(crate) i64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct OfferId(pub(crate) u64);
 
 /// One table, for one of those at it.
 #[derive(Clone, Debug)]
@@ -39,6 +36,12 @@ pub(crate) struct TableView {
     pub(crate) talk: Vec<(Side, Phrase)>,
     /// The command that brings a guest without a key back to this seat.
     pub(crate) way_back: Option<String>,
+}
+
+/// Until then a game can be aborted, and counts for nobody.
+pub(crate) fn have_both_moved(table: &Table) -> bool {
+    let record = table.record();
+    record.back_from(record.current()).nth(Side::BOTH.len()).is_some()
 }
 
 /// The lobby, for one visitor.

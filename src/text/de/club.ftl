@@ -15,7 +15,10 @@ club_over-wrong_codes = Zu viele falsche Codes von deiner Adresse: Die Grenze is
 club_over-input = Zu viele Eingaben: Der Club nimmt { $most } Bytes pro Sekunde an.
 club_over-requests = Nicht so schnell: Der Club nimmt { $most } Anfragen pro Sekunde an.
 club_over-phrases = Nicht so schnell: Die Grenze ist { $most } Sätze pro Minute.
-club_over-idle = Seit { $most } Minuten wurde keine Taste gedrückt. Bis bald.
+club_over-idle = Seit { $most ->
+    [one] einer Minute
+   *[other] { $most } Minuten
+} wurde keine Taste gedrückt. Bis bald.
 club_over-games = Du hast so viele laufende Partien, wie der Club erlaubt: { $most }.
 club_over-offers = Du hast so viele offene Angebote, wie der Club erlaubt: { $most }.
 club_over-keys = Du hast so viele Schlüssel, wie der Club erlaubt: { $most }.
@@ -29,7 +32,9 @@ club_no_clock = ohne Uhr
 club_way_back = Dein Rückweg:
 
 club_arrived = { $name } ist hereingekommen
-club_challenged = { $name } fordert dich heraus
+club_challenged = { $name } fordert dich: { $terms }.
+club_accept_key = { $key } nimmt an.
+club_no_challenge = Niemand hat dich herausgefordert
 club_declined = { $name } lehnt deine Herausforderung ab
 club_game_begun = Deine Partie gegen { $name } hat begonnen
 club_your_move = Du bist gegen { $name } am Zug

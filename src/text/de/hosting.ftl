@@ -30,9 +30,13 @@ club_account = dabei seit { $joined }, { $keys } Schlüssel, { $games ->
     [true] , gesperrt
    *[false] {""}
 }
-club_ban_set = { $banned ->
+club_ban_set = { $changed ->
     [true] { $who } ist gesperrt
-   *[false] { $who } ist nicht gesperrt
+   *[false] { $who } ist schon gesperrt
+}
+club_ban_lifted = { $changed ->
+    [true] Die Sperre für { $who } ist aufgehoben
+   *[false] { $who } war nicht gesperrt
 }
 club_renamed = { $old } heißt jetzt { $new }
 club_backup_exists = { $file } gibt es schon, und eine Sicherung ersetzt keine Datei

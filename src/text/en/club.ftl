@@ -15,7 +15,10 @@ club_over-wrong_codes = Too many wrong codes from your address: the limit is { $
 club_over-input = Too much input: the club takes { $most } bytes a second.
 club_over-requests = Not so fast: the club takes { $most } requests a second.
 club_over-phrases = Not so fast: the limit is { $most } phrases a minute.
-club_over-idle = No key was pressed for { $most } minutes. Come back soon.
+club_over-idle = No key was pressed for { $most ->
+    [one] a minute
+   *[other] { $most } minutes
+}. Come back soon.
 club_over-games = You have as many running games as the club allows: { $most }.
 club_over-offers = You have as many open offers as the club allows: { $most }.
 club_over-keys = You have as many keys as the club allows: { $most }.
@@ -29,7 +32,9 @@ club_no_clock = no clock
 club_way_back = Your way back:
 
 club_arrived = { $name } has come in
-club_challenged = { $name } challenges you
+club_challenged = { $name } challenges you: { $terms }.
+club_accept_key = { $key } accepts.
+club_no_challenge = Nobody has challenged you
 club_declined = { $name } declines your challenge
 club_game_begun = Your game against { $name } has begun
 club_your_move = Your move against { $name }

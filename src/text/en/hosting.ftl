@@ -33,9 +33,13 @@ club_account = joined { $joined }, { $keys ->
     [true] , banned
    *[false] {""}
 }
-club_ban_set = { $banned ->
+club_ban_set = { $changed ->
     [true] { $who } is banned
-   *[false] { $who } is not banned
+   *[false] { $who } is banned already
+}
+club_ban_lifted = { $changed ->
+    [true] The ban on { $who } is lifted
+   *[false] There was no ban on { $who }
 }
 club_renamed = { $old } is now { $new }
 club_backup_exists = { $file } is there already, and a backup replaces no file

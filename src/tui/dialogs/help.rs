@@ -21,13 +21,16 @@ const TAB_ROWS: u16 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Page {
+    Lobby,
     Keys,
     Rules(Game),
 }
 
 impl Page {
-    fn all() -> Vec<Page> {
-        [Page::Keys].into_iter().chain(Game::ALL.iter().copied().map(Page::Rules)).collect()
+    fn all(visitor: &Visitor) -> Vec<Page> {
+        let lobby = visitor.permissions.allow(Action::Lobby).then_some(Page::Lobby);
+        let rules = Game::ALL.iter().copied().map(Page::Rules);
+        lobby.into_iter().chain([Page::Keys]).chain(rules).collect()
     }
 }
 
@@ -51,7 +54,7 @@ impl Help {
 impl Dialog for Help {
     fn handle(&mut self, input: Input, context: &mut Context) {
         let keys = context.visitor.keys();
-        let pages = Page::all();
+        let pages = Page::all(&context.visitor);
         let shown = pages.iter().position(|&page| page == self.page).unwrap_or(0);
         let turn = |step| Help::new(pages[cycled(shown, step, pages.len())]);
         let most = self.most_scroll(&context.visitor);
@@ -79,8 +82,9 @@ impl Dialog for Help {
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Canvas { look, text, .. } = *canvas;
         let inside = window(canvas, visitor.body(), SIZE, &text.help_title());
-        Page::all().into_iter().enumerate().fold(row(inside, 0), |rest, (index, page)| {
+        Page::all(visitor).into_iter().enumerate().fold(row(inside, 0), |rest, (index, page)| {
             let title = match page {
+                Page::Lobby => format!(" {} ", text.lobby_help_title()),
                 Page::Keys => format!(" {} ", text.keys_page()),
                 Page::Rules(game) => format!(" {} ", text.game(game)),
             };
@@ -103,9 +107,29 @@ impl Dialog for Help {
 
 fn lines(visitor: &Visitor, page: Page, width: u16) -> Vec<Line<'static>> {
     match page {
+        Page::Lobby => lobby_lines(visitor, width),
         Page::Keys => [key_lines(visitor, width), mark_lines(visitor, width)].concat(),
         Page::Rules(game) => rule_lines(visitor, game, width),
     }
+}
+
+fn lobby_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
+    use Action::*;
+    let text = visitor.text();
+    let named = |keys: &[Key]| keys.iter().map(|&key| text.key(key)).collect::<Vec<_>>().join(" ");
+    let own = [
+        (text.verbatim("1–9"), "doors"),
+        (named(&[Key::Tab, Key::Right]), "panes"),
+        (named(UP_DOWN), "rows"),
+        (named(&[Key::Enter]), "choose"),
+        (named(&[Key::Delete]), "dismiss"),
+        (named(&[Key::Esc]), "home"),
+        (named(&visitor.keys().keys(Copy)), "copy"),
+    ];
+    let own = own.map(|(keys, topic)| (keys, text.lobby_help(topic)));
+    let general = [Accept, Lobby, Settings, ChangeKeys, Menu, Rules, Quit]
+        .map(|action| (named(&visitor.keys().keys(action)), text.action_name(action)));
+    one_column(&visitor.look(), &[own, general].concat(), width)
 }
 
 /// In two columns where they fit.
@@ -116,7 +140,7 @@ fn key_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
     for &action in Action::ALL.iter().filter(|&&action| visitor.permissions.allow(action)) {
         let keys: Vec<String> =
             visitor.keys().keys(action).iter().map(|&key| text.key(key)).collect();
-        entries.push((keys.join(" "), text.action(action).trim_end_matches(['…', '.']).to_owned()));
+        entries.push((keys.join(" "), text.action_name(action)));
         if action == Action::Place {
             entries.push((text.verbatim("1–9"), text.drop_in_column()));
         }

@@ -28,7 +28,7 @@ const MENUS: [MenuList; 6] = {
             NewGame, ChooseGame, Open, SaveAs, Export, Copy, Undo, Redo, Lobby, Quit,
         ] },
         MenuList { title: Text::players_menu, items: &[
-            Players, SwapSides, Resign, Draw, Claim, Say, Block, Pause, OneMove,
+            Players, SwapSides, Resign, Draw, Claim, Say, Block, Accept, Pause, OneMove,
         ] },
         MenuList { title: Text::coach_menu, items: &[
             MoveDialog, Hint, NextLegal, Analysis, Review, NextMistake, TryAgain, Learn, Puzzles, Practise, Statistics,
@@ -38,7 +38,8 @@ const MENUS: [MenuList; 6] = {
             StepIntoLine, ExportPosition,
         ] },
         MenuList { title: Text::view_menu, items: &[
-            Settings, SaveSettings, LoadSettings, ResetSettings, SwitchPane, Back, Forward, ToStart,
+            Settings, ChangeKeys, SaveSettings, LoadSettings, ResetSettings,
+            SwitchPane, Back, Forward, ToStart,
             ToPresent, NextVariation, MakeMainLine, DeleteVariation, Rotate, Mirror, MoveNumbers,
             Repaint,
         ] },

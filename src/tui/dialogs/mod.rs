@@ -1,5 +1,6 @@
 //! The dialogs. Each file holds one: how it opens, its input, its drawing and its footer.
 
+pub(super) mod bindings;
 pub(super) mod comment;
 pub(super) mod details;
 mod fields;

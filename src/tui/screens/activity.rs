@@ -10,6 +10,7 @@ use crate::game::{Game, Move, NodeId, Record};
 use crate::play::{Answer, Command};
 use crate::settings::Action;
 use crate::tui::context::{Context, Destination};
+use crate::tui::dialogs::help::Page;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::table_view::{LEAST_WINDOW, TableView};
@@ -21,7 +22,9 @@ pub(super) const EVERYWHERE: &[Action] = {
     use Action::*;
     &[
         Lobby,
+        Accept,
         Settings,
+        ChangeKeys,
         SaveSettings,
         LoadSettings,
         ResetSettings,
@@ -121,6 +124,11 @@ pub(in crate::tui) trait Activity: Any {
     /// The idea that the lessons and the puzzles should be on.
     fn idea(&self) -> Option<Idea> {
         None
+    }
+
+    /// Where the help opens.
+    fn help_page(&self) -> Page {
+        Page::Keys
     }
 
     fn least_window(&self, visitor: &Visitor) -> Size {

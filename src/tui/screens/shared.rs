@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::activity::{Activity, EVERYWHERE};
-use crate::front::lobby::{self, Phrase, Request};
-use crate::game::Side;
+use crate::front::lobby::{self, Phrase, Request, have_both_moved};
+use crate::game::{Ending, Side};
 use crate::play::{Command, LocalGame, Offer, Table};
 use crate::settings::{Action, Key};
 use crate::text::Text;
@@ -46,6 +46,14 @@ impl SharedScreen {
 
     fn is_running(&self) -> bool {
         self.latest.table.ending().is_none()
+    }
+
+    fn is_aborted(&self) -> bool {
+        self.latest.table.ending() == Some(Ending::ABORTED)
+    }
+
+    fn can_abort(&self) -> bool {
+        !have_both_moved(&self.latest.table)
     }
 
     fn name(&self, side: Side) -> &str {
@@ -116,6 +124,10 @@ impl SharedScreen {
     fn remark_on_finished(&self, picture: &mut Picture<'_>, text: Text) {
         let remarks = &mut picture.remarks;
         let latest = &self.latest;
+        if self.is_aborted() {
+            picture.headline = Some(text.lobby_aborted());
+            remarks.plain(text.lobby_aborted_why());
+        }
         for side in Side::BOTH {
             let change = latest.rating_changes.map(|changes| changes[side]);
             remarks.plain(change.map(|change| text.lobby_rating_change(self.name(side), change)));
@@ -124,7 +136,9 @@ impl SharedScreen {
         if latest.side.is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side)) {
             remarks.offer(Action::NewGame, Text::rematch_offer);
         }
-        remarks.offer(Action::Review, Text::review_offer);
+        if self.offers(Action::Review) {
+            remarks.offer(Action::Review, Text::review_offer);
+        }
     }
 }
 
@@ -147,7 +161,7 @@ impl Activity for SharedScreen {
             }
             NewGame => is_player && !self.is_running(),
             Say | Block => is_player,
-            Review => !self.is_running(),
+            Review => !self.is_running() && !self.is_aborted(),
             _ => EVERYWHERE.contains(&action) || TableView::BROWSING.contains(&action),
         }
     }
@@ -158,6 +172,7 @@ impl Activity for SharedScreen {
             Action::Hint | Action::Analysis | Action::Review if self.is_running() => {
                 text.club_no_engine_help()
             }
+            Action::Review => text.lobby_aborted_why(),
             _ => text.not_yours_to_do(),
         });
     }
@@ -183,6 +198,10 @@ impl Activity for SharedScreen {
             (Action::Lobby, _) => self.leave(context),
             (Action::Place, _) if matches!(self.view.focus, Focus::History) => {
                 self.view.leave_history()
+            }
+            (Action::Resign, _) if self.can_abort() => {
+                let abort = Request::Abort(table);
+                question::ask(context, Text::lobby_ask_abort, |it| it.ask_club(abort));
             }
             (Action::Undo, _) => context.command(Command::Offer(Offer::Takeback)),
             (Action::Draw, _) if self.open_offer() == Some(Offer::Draw) => {
@@ -263,10 +282,12 @@ impl Activity for SharedScreen {
             } else if self.offers(Action::Place) {
                 self.view.place_tip(0, tips);
             }
+            let give_up: Words =
+                if self.can_abort() { Text::lobby_short_abort } else { Text::lobby_short_resign };
             let labels: [(u8, Action, Words); 7] = [
                 (0, Action::NewGame, Text::short_rematch),
                 (0, Action::Review, Text::short_review),
-                (2, Action::Resign, Text::lobby_short_resign),
+                (2, Action::Resign, give_up),
                 (4, Action::Draw, Text::lobby_short_draw),
                 (6, Action::Undo, Text::lobby_short_takeback),
                 (3, Action::Say, Text::lobby_short_say),

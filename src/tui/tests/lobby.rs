@@ -8,7 +8,8 @@ use crate::front::lobby::{
     self, Account, Activity, Audience, Card, KeyEntry, Lobby, NameFault, News, Offer, OfferId,
     Overview, PlayerId, Rating, RunningGame, TableId, Terms,
 };
-use crate::game::BySide;
+use crate::game::{BySide, Side};
+use crate::play::{Actor, Command, Table};
 use crate::tui::club_news;
 
 fn card(id: i64, name: &str) -> Arc<Card> {
@@ -71,8 +72,12 @@ impl Program {
     }
 
     fn asks_on_enter(&mut self) -> Option<lobby::Request> {
+        self.asks_on(Key::Enter)
+    }
+
+    fn asks_on(&mut self, key: Key) -> Option<lobby::Request> {
         let now = self.visitor().now;
-        let effects = self.app.update(Message::Input(Input::Key(Key::Enter)), now);
+        let effects = self.app.update(Message::Input(Input::Key(key)), now);
         effects.into_iter().find_map(|effect| {
             if let Effect::Club(request) = effect { Some(request) } else { None }
         })
@@ -125,7 +130,14 @@ fn the_lobby_and_its_dialogs_draw_in_ascii_at_any_size() {
         .push(Offer { audience: Audience::Invited(line), ..inviting.overview.seeks[0].clone() });
     let mut naming = busy_lobby();
     naming.account.name_wanted = Some(NameFault::Taken);
-    for (lobby, keys) in [(&inviting, "Tab"), (&inviting, "3"), (&inviting, "9"), (&naming, "x")] {
+    for (lobby, keys) in [
+        (&inviting, "Tab"),
+        (&inviting, "?"),
+        (&inviting, "= Enter"),
+        (&inviting, "3"),
+        (&inviting, "9"),
+        (&naming, "x"),
+    ] {
         let mut program = Program::in_lobby(lobby.clone());
         program.visitor().locale = Locale { language: Language::German, ascii: true };
         program.press(keys);
@@ -136,4 +148,67 @@ fn the_lobby_and_its_dialogs_draw_in_ascii_at_any_size() {
             }
         }
     }
+}
+
+#[test]
+fn a_challenge_names_its_terms_and_one_key_accepts_it_on_any_screen() {
+    let terms = busy_lobby().overview.seeks[0].terms;
+    for screen in ["", "5 Enter", "7 Enter"] {
+        let mut program = Program::in_lobby(busy_lobby());
+        assert!(program.press(screen).asks_on(Key::Char('G')).is_none());
+        let notice = lobby::Notice::Challenged("bob".to_owned(), terms, OfferId(7));
+        program.then(|context| club_news::hear(News::Notice(notice), context));
+        program.shows("bob challenges you").shows("5+3").shows("accepts");
+        let asked = program.asks_on(Key::Char('G'));
+        assert!(matches!(asked, Some(lobby::Request::Accept(OfferId(7)))), "{screen}");
+    }
+}
+
+#[test]
+fn the_help_in_the_lobby_begins_with_the_lobbys_keys() {
+    let mut program = Program::in_lobby(busy_lobby());
+    program.press("?").shows("Decline a challenge").press("Right").shows("Cursor left");
+    assert!(!Program::new().press("?").screen().contains("Lobby"));
+}
+
+#[test]
+fn the_question_about_a_new_key_hides_the_account_until_it_is_answered() {
+    let mut program = Program::in_lobby(busy_lobby());
+    let mut asked = busy_lobby();
+    asked.account.asking_key = Some("SHA256:new".to_owned());
+    program.press("9").shows("logs in as you").hears(asked).shows("SHA256:new");
+    assert!(!program.screen().contains("SHA256:abc") && !program.screen().contains("Each of"));
+    program.press("Enter").shows("logs in as you");
+}
+
+#[test]
+fn before_both_have_moved_the_game_is_aborted_and_has_no_review() {
+    let mut program = Program::in_lobby(busy_lobby());
+    let now = program.visitor().now;
+    let mut table = Table::new(Record::new(Variant::standard(Game::ConnectFour)), now);
+    let show = |program: &mut Program, table: &Table| {
+        let view = lobby::TableView {
+            id: TableId(1),
+            table: Arc::new(table.clone()),
+            side: Some(Side::First),
+            players: BySide::new(card(1, "ann"), card(2, "bob")),
+            rated: true,
+            rating_changes: None,
+            spectators: 0,
+            is_away: BySide::default(),
+            abort_at: None,
+            claim_at: None,
+            rematch: None,
+            talk: Vec::new(),
+            way_back: None,
+        };
+        program.then(|context| club_news::hear(News::Table(Box::new(view)), context));
+    };
+    show(&mut program, &table);
+    program.shows("R abort").press("R").shows("Abort the game?");
+    assert!(matches!(program.asks_on(Key::Char('y')), Some(lobby::Request::Abort(TableId(1)))));
+    table.apply(Actor::Host, Command::Abandon(None), now).unwrap();
+    show(&mut program, &table);
+    program.press("").shows("Game aborted").shows("before both");
+    assert!(!program.screen().contains("review"), "{}", program.screen());
 }

@@ -1,6 +1,7 @@
 //! The program without a terminal or a worker: messages go in, and frames come out.
 
 mod behaviour;
+mod bindings;
 mod clocks;
 mod coach;
 mod files;

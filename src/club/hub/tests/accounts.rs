@@ -173,3 +173,30 @@ fn new_accounts_and_wrong_codes_are_limited_for_each_address() {
     room.wait(HOUR);
     assert!(room.ssh(None, &right, "").is_ok());
 }
+
+#[test]
+fn keys_are_limited_until_one_is_removed() {
+    let settings = ClubSettings { max_keys: 2, ..Default::default() };
+    let mut room = Room::with(Store::in_memory(), settings);
+    let ann = room.account("ann", "");
+    let code = link_code(&mut room, ann);
+    room.ssh(Some("laptop"), &code, "").unwrap();
+    room.ask(ann, confirm("laptop", true));
+    assert_eq!(room.ask(ann, Request::LinkKey), Some(Notice::Over(Limit::Keys, 2)));
+    assert_eq!(room.lobby(ann).account.link_line, None);
+    room.ask(ann, Request::RemoveKey("laptop".to_owned()));
+    assert_eq!(room.ask(ann, Request::LinkKey), None);
+}
+
+#[test]
+fn blocks_are_limited_until_one_is_lifted() {
+    let settings = ClubSettings { max_blocks: 1, ..Default::default() };
+    let mut room = Room::with(Store::in_memory(), settings);
+    let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, ""));
+    let [bob, cat] = [bob, cat].map(|visit| room.hub.player(visit));
+    assert_eq!(room.ask(ann, Request::Block(bob)), None);
+    assert_eq!(room.ask(ann, Request::Block(cat)), Some(Notice::Over(Limit::Blocks, 1)));
+    room.ask(ann, Request::Unblock(bob));
+    assert_eq!(room.ask(ann, Request::Block(cat)), None);
+    assert_eq!(room.lobby(ann).account.blocked[0].id, cat);
+}

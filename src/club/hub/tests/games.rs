@@ -94,6 +94,32 @@ fn a_timed_game_without_a_first_move_in_30_seconds_is_aborted_unrated() {
 }
 
 #[test]
+fn giving_up_before_both_have_moved_aborts_the_game_unrated() {
+    for (clock, moves) in [("", ""), ("5+3", "4")] {
+        let mut room = Room::new();
+        let pair @ [red, _] = room.pair(clock);
+        room.play(pair, moves);
+        assert_eq!(room.command(red, Command::Resign(Side::First)), None);
+        assert_eq!(room.ending(red), Some(Ending::ABORTED));
+        assert_eq!(rated_games(&room), []);
+    }
+}
+
+#[test]
+fn only_a_player_aborts_and_too_late_it_is_no_resignation() {
+    let mut room = Room::new();
+    let pair @ [red, _] = room.pair("");
+    let abort = Request::Abort(room.view(red).id);
+    let spectator = room.account("cat", "watch ann");
+    assert_eq!(room.ask(spectator, abort.clone()), NOT_ALLOWED);
+    room.play(pair, "44");
+    assert_eq!(room.ask(red, abort), Some(Notice::Outdated));
+    assert_eq!(room.ending(red), None);
+    room.command(red, Command::Resign(Side::First));
+    assert_eq!(rated_games(&room), [(1662, 1), (1338, 1)]);
+}
+
+#[test]
 fn the_win_may_be_claimed_40_seconds_after_a_drop_unless_the_player_is_back() {
     let mut room = Room::new();
     let pair @ [red, yellow] = room.pair("5+3");

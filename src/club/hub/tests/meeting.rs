@@ -42,8 +42,8 @@ fn only_the_challenged_may_accept_or_decline() {
     assert_eq!(room.ask(ann, challenge("ann")), Some(Notice::NotYourself));
     assert_eq!(room.ask(ann, challenge("dan")), Some(Notice::UnknownPlayer("dan".to_owned())));
     room.ask(ann, challenge("BOB"));
-    assert_eq!(room.heard(bob), [Notice::Challenged("ann".to_owned())]);
     let offer = room.lobby(bob).offers[0].id;
+    assert_eq!(room.heard(bob), [Notice::Challenged("ann".to_owned(), terms("", true), offer)]);
     for request in [Request::Accept(offer), Request::Dismiss(offer)] {
         assert_eq!(room.ask(cat, request), Some(Notice::Outdated));
     }

@@ -111,6 +111,7 @@ impl Run {
             Request::Dismiss(offer),
             Request::Open(table),
             Request::Leave(table),
+            Request::Abort(table),
             Request::Claim(table),
             Request::Rematch(table),
             Request::Say(table, Phrase::Hello),

@@ -8,6 +8,7 @@ use crate::front::lobby::{Lobby, Request};
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::Context;
+use crate::tui::dialogs::help::Page;
 use crate::tui::dialogs::options::copy_command;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{cycled, moved_in_list};
@@ -124,6 +125,10 @@ impl Activity for LobbyScreen {
         }
     }
 
+    fn help_page(&self) -> Page {
+        Page::Lobby
+    }
+
     fn cover(&mut self, context: &mut Context) {
         context.ask_club(Request::LookAtLobby(false));
     }
@@ -156,6 +161,9 @@ impl Activity for LobbyScreen {
             Some(Entry::Offer(_)) => tips.enter(Text::short_play),
             _ => tips.enter(Text::short_open),
         };
+        if lobby.offers.iter().any(|offer| Some(offer.id) == tips.visitor.club.challenge) {
+            tips.action(0, Action::Accept, Text::lobby_short_accept);
+        }
         tips.keys(3, UP_DOWN, Text::short_select).keys(1, &[Key::Tab], Text::lobby_short_pane);
         if invitation(lobby, None).is_some() {
             tips.action(1, Action::Copy, Text::lobby_short_copy);

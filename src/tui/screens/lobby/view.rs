@@ -156,7 +156,6 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
         Some(rating) => format!("{} {rating}", card.name),
         None => card.name.clone(),
     };
-    let in_full = |terms: Terms| format!("{}, {}", text.terms(terms), text.club_rated(terms.rated));
     match entry {
         Entry::Heading(words) => (words(text), String::new()),
         Entry::GameHeading(game) => (text.game(game), String::new()),
@@ -168,7 +167,7 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
                 Audience::Player(card) => named(card, offer.terms),
                 Audience::Invited(_) => text.lobby_your_friend(),
             };
-            (who, in_full(offer.terms))
+            (who, text.terms_in_full(offer.terms))
         }
         Entry::Game(game) => (
             format!("{} – {}", game.players.first.name, game.players.second.name),

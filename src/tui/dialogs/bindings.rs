@@ -1,0 +1,204 @@
+//! Giving keys to actions.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::question;
+use crate::settings::{Action, Choice, Key};
+use crate::text::Text;
+use crate::tui::context::{Context, Dialog};
+use crate::tui::draw::canvas::{Canvas, first_visible, row, split_bottom};
+use crate::tui::draw::widgets::{
+    cycled, draw_buttons, draw_scroll_marks, lines_in, moved_in_list, small_window, window,
+};
+use crate::tui::input::{Input, Target};
+use crate::tui::keys::KeyTable;
+use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
+use crate::tui::visitor::Visitor;
+
+const SIZE: Size = Size::new(72, 30);
+const ADVICE_ROWS: u16 = 2;
+const ADD_KEY: Key = Key::Char('+');
+const BUTTONS: [fn(Text) -> String; 3] = [Text::ok_button, Text::cancel_button, Text::reset_button];
+const OK: usize = 0;
+const CANCEL: usize = 1;
+
+/// The keys in force go on working here until OK is pressed.
+struct KeyList {
+    draft: KeyTable,
+    actions: Vec<Action>,
+    selected: usize,
+    /// Set while the buttons have the focus.
+    button: Option<usize>,
+}
+
+/// Waits for the key that `action` gets, beside those in `kept`.
+struct KeyPress {
+    action: Action,
+    kept: Vec<Key>,
+}
+
+pub(in crate::tui) fn open(context: &mut Context) {
+    let visitor = &context.visitor;
+    let actions = Action::ALL.iter().copied().filter(|&it| visitor.permissions.allow(it)).collect();
+    context.open(KeyList { draft: visitor.keys(), actions, selected: 0, button: None });
+}
+
+impl KeyList {
+    fn press(&mut self, key: Key, context: &mut Context) {
+        let action = self.actions[self.selected];
+        match (context.visitor.keys().navigation(key), self.button) {
+            (Key::Tab | Key::BackTab, button) => self.button = button.xor(Some(OK)),
+            (Key::Enter, Some(button)) => self.press_button(button, context),
+            (Key::Left, Some(button)) => self.button = Some(cycled(button, -1, BUTTONS.len())),
+            (Key::Right, Some(button)) => self.button = Some(cycled(button, 1, BUTTONS.len())),
+            (Key::Enter, None) => context.open(KeyPress { action, kept: Vec::new() }),
+            (ADD_KEY, None) => context.open(KeyPress { action, kept: self.draft.keys(action) }),
+            (Key::Delete | Key::Backspace, None) => self.bind(action, Vec::new(), context),
+            (arrow, _) => match moved_in_list(self.selected, self.actions.len(), arrow) {
+                Some(index) => self.select(index),
+                None => context.ignore(key),
+            },
+        }
+    }
+
+    fn select(&mut self, index: usize) {
+        self.selected = index;
+        self.button = None;
+    }
+
+    fn press_button(&mut self, button: usize, context: &mut Context) {
+        match button {
+            OK => {
+                context.close();
+                context.remember(|settings| settings.keys = self.draft.own().clone());
+            }
+            CANCEL => context.close(),
+            _ => {
+                self.draft = KeyTable::default();
+                self.button = Some(OK);
+                context.inform(context.text().bindings_are_reset());
+            }
+        }
+    }
+
+    /// Asks first if that takes the key from another action in the list.
+    fn offer(&mut self, action: Action, mut keys: Vec<Key>, key: Key, context: &mut Context) {
+        keys.retain(|&kept| kept != key);
+        keys.push(key);
+        let holder = self.draft.action(key);
+        let Some(holder) =
+            holder.filter(|holder| *holder != action && self.actions.contains(holder))
+        else {
+            return self.bind(action, keys, context);
+        };
+        question::ask(
+            context,
+            move |text| {
+                let [holder, action] = [holder, action].map(|it| text.action_name(it));
+                text.bindings_clash(&text.key(key), &holder, &action)
+            },
+            move |context| {
+                context.with(move |list: &mut KeyList, context| list.bind(action, keys, context))
+            },
+        );
+    }
+
+    /// The menu leads back here, and a visitor of the club has no file to repair.
+    fn bind(&mut self, action: Action, keys: Vec<Key>, context: &mut Context) {
+        let mut changed = self.draft.clone();
+        changed.bind(action, keys);
+        if changed.keys(Action::Menu).is_empty() && !self.draft.keys(Action::Menu).is_empty() {
+            return context.warn(context.text().bindings_menu_needs_key());
+        }
+        self.draft = changed;
+    }
+}
+
+impl Dialog for KeyList {
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        match input {
+            Input::Key(key) => self.press(key, context),
+            Input::Click(Target::Button(button)) => self.press_button(button, context),
+            Input::Click(Target::Row(index)) => {
+                let was_selected = index == self.selected && self.button.is_none();
+                self.select(index);
+                if was_selected {
+                    self.press(Key::Enter, context);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
+        let Canvas { look, text, .. } = *canvas;
+        let inside = window(canvas, visitor.body(), SIZE, &text.keys_page());
+        let (above, buttons) = split_bottom(inside, 1);
+        let (list, advice) = split_bottom(above, ADVICE_ROWS);
+        let first = first_visible(self.selected, self.actions.len(), list);
+        draw_scroll_marks(canvas, list, first, self.actions.len());
+        for (index, &action) in self.actions.iter().enumerate().skip(first).take(list.height.into())
+        {
+            let line = row(list, index - first);
+            let (style, key_style) = match index == self.selected && self.button.is_none() {
+                true => (look.selection(), look.selection()),
+                false => (Style::new(), look.accent()),
+            };
+            let keys: Vec<_> = self.draft.keys(action).iter().map(|&key| text.key(key)).collect();
+            let keys = if keys.is_empty() { text.bindings_no_key() } else { keys.join(" ") };
+            canvas.fill(line, style);
+            canvas.write(line, &text.action_name(action), style);
+            canvas.line(line, Line::styled(format!(" {keys}"), key_style).right_aligned());
+            canvas.target(line, Target::Row(index));
+        }
+        let (words, style) = match &visitor.notice {
+            Some(notice) => (notice.words(), look.warning()),
+            None => (text.bindings_tip(), look.faint()),
+        };
+        canvas.paragraph(advice, &words, style);
+        draw_buttons(canvas, buttons, &BUTTONS.map(|label| label(text)), self.button);
+    }
+
+    fn tips(&self, tips: &mut Tips<'_>) {
+        if self.button.is_some() {
+            tips.keys(1, LEFT_RIGHT, Text::short_select).enter(Text::short_ok);
+        } else {
+            tips.keys(4, UP_DOWN, Text::short_select).enter(Text::short_change);
+            tips.keys(2, &[ADD_KEY], Text::bindings_short_add);
+            tips.keys(3, &[Key::Delete], Text::short_delete);
+            tips.keys(1, &[Key::Tab], Text::short_buttons);
+        }
+        tips.esc(Text::short_cancel);
+    }
+}
+
+impl Dialog for KeyPress {
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        let Input::Key(key) = input else { return };
+        if !key.can_be_bound() {
+            return context.warn(context.text().bindings_fixed(&context.text().key(key)));
+        }
+        let action = self.action;
+        let kept = std::mem::take(&mut self.kept);
+        context.close();
+        context.with(move |list: &mut KeyList, context| list.offer(action, kept, key, context));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
+        let Canvas { look, text, .. } = *canvas;
+        let body = visitor.body();
+        let (words, style) = match &visitor.notice {
+            Some(notice) => (notice.words(), look.warning()),
+            None => (text.bindings_press(), Style::new()),
+        };
+        let title = text.action_name(self.action);
+        let (top, _) = small_window(canvas, body, &title, lines_in(body, &words));
+        canvas.paragraph(top, &words, style);
+    }
+
+    fn tips(&self, tips: &mut Tips<'_>) {
+        tips.esc(Text::short_cancel);
+    }
+}
