@@ -10,7 +10,7 @@ use super::progress::Progress;
 use super::setup::Setup;
 use super::values::{listed, within};
 use super::words::words;
-use crate::coach::{Judgement, Review, Verdict};
+use crate::coach::{Judgement, Review};
 use crate::engine::{Engine, Score, Stop};
 use crate::explorer::{Departure, Library};
 use crate::formats::Format;
@@ -120,17 +120,15 @@ fn move_to_json(text: Text, judged: &Judgement, value: f32) -> Value {
     }
     let Some(explanation) = &judged.explanation else { return entry };
     entry["explanation"] = text.explanation(judged).into();
-    if judged.verdict >= Verdict::Inaccuracy {
-        let discs = |line: &[Move]| -> Value {
-            line.iter().filter(|&&mv| mv != Move::Pass).map(Move::to_string).collect()
-        };
-        let squares = judged.finding().into_iter().flat_map(|finding| &finding.squares);
-        entry["ideas"] = judged.idea_names().collect();
-        entry["line"] = discs(&explanation.line);
-        entry["better_line"] = discs(&explanation.better_line);
-        entry["squares"] = squares.map(|&at| square_id(judged.position.variant(), at)).collect();
-        entry["fine_point"] = explanation.is_fine_point.into();
-    }
+    let discs = |line: &[Move]| -> Value {
+        line.iter().filter(|&&mv| mv != Move::Pass).map(Move::to_string).collect()
+    };
+    let squares = judged.finding().into_iter().flat_map(|finding| &finding.squares);
+    entry["ideas"] = judged.idea_names().collect();
+    entry["line"] = discs(&explanation.line);
+    entry["better_line"] = discs(&explanation.better_line);
+    entry["squares"] = squares.map(|&at| square_id(judged.position.variant(), at)).collect();
+    entry["fine_point"] = explanation.is_fine_point.into();
     entry
 }
 

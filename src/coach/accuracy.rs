@@ -12,6 +12,8 @@ pub(super) struct Stake {
     /// The mean loss of the moves that are worse than the best.
     at_risk: f32,
     pub(super) lost: f32,
+    /// What was at risk, up to one blunder. Discs that were lost beyond that count in full.
+    weight: f32,
 }
 
 impl Stake {
@@ -21,7 +23,10 @@ impl Stake {
         let loss = |score| worth(variant, best.score) - worth(variant, score);
         let losses = others.iter().map(|other| loss(other.score)).filter(|&loss| loss > 0.0);
         let at_risk = losses.clone().sum::<f32>() / losses.count().max(1) as f32;
-        (!others.is_empty()).then(|| Stake { at_risk, lost: loss(played).max(0.0) })
+        let lost = loss(played).max(0.0);
+        let discs_lost = if variant.game().counts_discs() { lost } else { 0.0 };
+        let weight = at_risk.min(1.0).max(discs_lost);
+        (!others.is_empty()).then_some(Stake { at_risk, lost, weight })
     }
 }
 
@@ -35,17 +40,16 @@ fn worth(variant: Variant, score: Score) -> f32 {
     }
 }
 
-/// In percent. A best move scores 100 and a typical worse one 0. A choice weighs as much as it put
-/// at risk, up to one blunder, so a hopeless position, where all moves are alike, adds nothing.
+/// In percent. A best move scores 100 and a typical worse one 0. Each choice has its weight, so a
+/// hopeless position, where all moves are alike, adds nothing, and a wipe-out outweighs a few good moves.
 pub(super) fn accuracy(stakes: impl Iterator<Item = Stake>) -> Option<u32> {
     let mut stakes = stakes.peekable();
     stakes.peek()?;
     let mut weights = 0.0;
     let mut lost = 0.0;
     for stake in stakes.filter(|stake| stake.at_risk > 0.0) {
-        let weight = stake.at_risk.min(1.0);
-        weights += weight;
-        lost += weight * (stake.lost / stake.at_risk).min(1.0);
+        weights += stake.weight;
+        lost += stake.weight * (stake.lost / stake.at_risk).min(1.0);
     }
     let share_lost = if weights > 0.0 { lost / weights } else { 0.0 };
     Some((100.0 * (1.0 - share_lost)).round() as u32)

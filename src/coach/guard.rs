@@ -11,7 +11,8 @@ const DEPTH: u32 = 4;
 const LARGE_BOARD_DEPTH: u32 = 2;
 const LARGEST_SMALL_BOARD: u32 = 100;
 /// The errors whose cost a newcomer sees at once.
-const PLAIN_ERRORS: [Idea; 8] = [
+const PLAIN_ERRORS: [Idea; 9] = [
+    Idea::WipeOut,
     Idea::CornerGiven,
     Idea::CornerMissed,
     Idea::XSquare,

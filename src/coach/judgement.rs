@@ -65,6 +65,10 @@ impl Judgement {
         reasons.retain(|_| verdict != Verdict::Best);
         let is_error =
             verdict >= Verdict::Inaccuracy || gives_up_early(position, value.score, best.score);
+        let explanation = is_error.then(|| {
+            let explanation = Explanation::of(position, value, best);
+            if verdict >= Verdict::Mistake { explanation.for_a_mistake() } else { explanation }
+        });
         Some(Judgement {
             position: *position,
             side: position.turn(),
@@ -74,25 +78,28 @@ impl Judgement {
             best_score: best.score,
             verdict,
             reasons,
-            explanation: is_error.then(|| Explanation::of(position, value, best)),
+            explanation,
             is_opening: false,
             stake: Stake::of(position.variant(), value.score, analysis),
         })
     }
 
     /// Like [`Judgement::of`], but any move that is not the best gets an explanation, and one of
-    /// `ideas` leads it if any holds.
+    /// `ideas` leads it if any holds and is a fair reason.
     pub(crate) fn strict(
         position: &Position,
         played: Move,
         analysis: &Analysis,
         ideas: &[Idea],
     ) -> Option<Judgement> {
-        let judged = Judgement::of(position, played, analysis)?;
+        let mut judged = Judgement::of(position, played, analysis)?;
         let value = analysis.moves.iter().find(|value| value.mv == played)?;
-        let mut explanation = Explanation::of(position, value, analysis.moves.first()?);
-        explanation.findings.sort_by_key(|finding| !ideas.contains(&finding.idea));
-        Some(Judgement { explanation: (judged.best != played).then_some(explanation), ..judged })
+        let best = analysis.moves.first()?;
+        if judged.best != played {
+            let explain = || Explanation::of(position, value, best);
+            judged.explanation.get_or_insert_with(explain).lead_with(ideas);
+        }
+        Some(judged)
     }
 
     /// The side that moved.

@@ -2,7 +2,6 @@
 
 use super::ideas::Idea;
 use super::judgement::{Blame, Judgement};
-use super::verdict::Verdict;
 use crate::game::{NodeId, Side};
 
 /// In blunders. No one move outweighs a habit.
@@ -39,8 +38,9 @@ impl Takeaway {
     }
 }
 
+/// It goes by the blame, since in a lost game the verdict calls even a plain error good.
 fn cost(judged: &Judgement) -> Option<(Idea, f32)> {
-    let blame = judged.blame().filter(|_| judged.verdict >= Verdict::Inaccuracy)?;
+    let blame = judged.blame()?;
     let weight = if blame == Blame::FinePoint { WEIGHT_OF_A_FINE_POINT } else { 1.0 };
     Some((judged.finding()?.idea, weight * judged.stake?.lost.min(DEAREST_MOVE)))
 }

@@ -68,13 +68,15 @@ impl<'a> Exercises<'a> {
             }
             let task = format!("{}. {}", text.exercise_heading(run), text.task_of(run));
             self.show(&position, &task)?;
+            let mut has_the_idea = false;
             next = loop {
                 match self.reply(&position, &task)? {
                     Reply::Quit => return Ok(()),
                     Reply::Skip => break run.next(),
                     Reply::Lesson(number) => break self.lesson_numbered(&number)?.or(Some(run)),
                     Reply::Hint => {
-                        print(&text.hint_is(&text.spoken_move(run.exercise().solutions()[0])))?
+                        let shows_move = std::mem::replace(&mut has_the_idea, true);
+                        print(&text.lesson_hint(run, shows_move).join("\n"))?
                     }
                     Reply::Move(mv) if self.answer(run.attempt(mv), &position, mv)? => {
                         if let Some(achievement) = run.achievement() {

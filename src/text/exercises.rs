@@ -27,6 +27,7 @@ messages! {
     lesson_done(next: &str);
     course_done();
     you_are(side: &str);
+    hint_on_flips();
     no_such_lesson(all: usize);
     first_lesson_offer(key: &str);
     next_exercise_offer(key: &str);
@@ -115,6 +116,24 @@ impl Text {
     pub(crate) fn task_of(self, run: LessonRun) -> String {
         let side = self.you_are(&self.side(run.record().position().turn()));
         format!("{side} {}", self.lesson_task(&run.exercise().task))
+    }
+
+    /// The idea first, and the move with its reason only for whoever asks again.
+    pub(crate) fn lesson_hint(self, run: LessonRun, shows_move: bool) -> Vec<String> {
+        let rival = run.rival();
+        if shows_move {
+            let reason = rival.map(|rival| self.hint_compare(&self.explanation(&rival)));
+            return [self.hint_is(&self.spoken_move(run.solution()))]
+                .into_iter()
+                .chain(reason)
+                .collect();
+        }
+        let idea = rival.and_then(|rival| rival.ideas().next());
+        vec![
+            self.hint_idea(
+                &idea.map_or_else(|| self.hint_on_flips(), |idea| self.idea_advice(idea)),
+            ),
+        ]
     }
 
     pub(crate) fn after_lesson(self, run: LessonRun) -> String {

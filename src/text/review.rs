@@ -32,6 +32,7 @@ messages! {
         other_count: u32,
         missed: bool
     ) for every_idea();
+    marked(kind: &str) for ["named", "gained", "lost", "replies", "exposed", "flipped", "safe", "kept", "hole", "four"];
     no_idea_found(mv: &str, better: &str);
     fine_point();
     fine_point_note();
@@ -72,6 +73,9 @@ messages! {
 }
 
 impl Text {
+    /// With more, a lesson would not fit under the board.
+    pub(crate) const MOVES_IN_A_LESSON: usize = 5;
+
     /// In a sentence the column is enough, as the square is marked on the board.
     fn spoken_square(self, game: Game, square: Square) -> String {
         self.spoken_move(if game.has_gravity() {
@@ -114,6 +118,25 @@ impl Text {
             finding.is_missed_chance,
         );
         self.sentence(judged, words)
+    }
+
+    /// What the squares that are marked for an error stand for.
+    pub(crate) fn legend(self, judged: &Judgement) -> Option<String> {
+        use Idea::*;
+        let kind = match judged.finding()?.idea {
+            Mobility => "gained",
+            OwnMobility | Access => "lost",
+            Squeeze => "replies",
+            Frontier => "exposed",
+            Greed => "flipped",
+            StableDiscs | StableMissed => "safe",
+            Count => "kept",
+            Parity => "hole",
+            MissedWin | MissedBlock | PlaysUnder | WastedThreat | DoubleThreat | StackedThreat
+            | MissedAttack => "four",
+            _ => "named",
+        };
+        Some(format!("{{ }} {}", self.marked(kind)))
     }
 
     /// A square keeps its small letter at the start of a sentence.
@@ -159,7 +182,10 @@ impl Text {
     pub(crate) fn takeaway(self, record: &Record, review: &Review, takeaway: &Takeaway) -> String {
         let moves = takeaway.moves.iter().map(|&index| &review.moves[index]);
         let side = moves.clone().next().map_or(Side::First, |(_, judged)| judged.side);
-        let moves: Vec<String> = moves.map(|&(node, _)| self.numbered_move(record, node)).collect();
+        let mut moves: Vec<_> = moves.map(|&(node, _)| self.numbered_move(record, node)).collect();
+        if moves.len() > Text::MOVES_IN_A_LESSON {
+            moves.splice(Text::MOVES_IN_A_LESSON.., [self.fit("…")]);
+        }
         let idea = self.idea_name(takeaway.idea);
         let named = self.takeaway_for(&self.side(side), &idea, &moves.join(", "));
         format!("{named} {}", self.idea_advice(takeaway.idea))

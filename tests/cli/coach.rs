@@ -72,14 +72,46 @@ fn a_lesson_answers_a_wrong_move_and_the_next_run_goes_on_after_it() {
         "That is legal, but",
         "Lesson done",
     ]);
-    user.play("--plain learn reversi", "g7,hint,quit").says(&[
+    user.play("--plain learn reversi", "g7,hint,hint,quit").says(&[
         "1. The first flip (done)",
         "Lesson 2: Corners",
         "g7 leaves corner h8 untaken",
         "Yellow plays h8",
-        "Hint: h8",
+        "Idea: Look at the corners first",
+        "Hint: h8\nCompare: ",
     ]);
     user.run("learn reversi --lesson 11 --plain").fails(2, &["1 to 10"]);
+}
+
+#[test]
+fn the_first_hint_of_the_first_lesson_keeps_the_move_back() {
+    for game in ["reversi", "connect4"] {
+        let run = User::new().play(&format!("learn {game} --plain"), "hint,quit");
+        assert!(run.output.contains("Idea: ") && !run.output.contains("Hint: "), "{}", run.output);
+    }
+}
+
+#[test]
+fn each_printed_value_names_the_side_that_leads_whoever_has_moved() {
+    let user = User::new();
+    user.write("game.pgn", "[Size \"4x4\"]\n1. b1 a1 2. a2 c1 3. d3 a3");
+    user.write("lost.pgn", LOST);
+    for file in ["game.pgn", "lost.pgn"] {
+        let printed = user.run(&format!("review {file}")).succeeds().output;
+        let lines =
+            printed.lines().filter(|line| line.contains("  Red  ") || line.contains("  Yellow  "));
+        let review = review(&user, file);
+        let moves = review["moves"].as_array().unwrap();
+        assert_eq!(lines.clone().count(), moves.len(), "{printed}");
+        for (line, entry) in lines.zip(moves) {
+            let shown = line.split("  ").filter(|part| !part.is_empty()).nth(3).unwrap().trim();
+            let for_first = entry["value"].as_i64().unwrap();
+            let leader = ["Yellow", "draws", "Red"][(for_first.signum() + 1) as usize];
+            assert!(shown.starts_with(leader), "{for_first}: {line}");
+            let has_the_margin = shown.ends_with(&format!(" +{} exact", for_first.abs()));
+            assert!(file == "lost.pgn" || for_first == 0 || has_the_margin, "{for_first}: {line}");
+        }
+    }
 }
 
 #[test]

@@ -62,6 +62,22 @@ impl Explanation {
         }
     }
 
+    /// Puts those of `ideas` that hold first, but no rule of thumb before a tactic.
+    pub(in crate::coach) fn lead_with(&mut self, ideas: &[Idea]) {
+        let has_tactic = self.findings.iter().any(|found| found.idea.is_tactic());
+        let may_lead =
+            |idea: Idea| ideas.contains(&idea) && !(has_tactic && idea.is_rule_of_thumb());
+        self.findings.sort_by_key(|found| !may_lead(found.idea));
+    }
+
+    /// For a large loss, which a C-square explains better than a few moves or discs more or fewer.
+    pub(in crate::coach) fn for_a_mistake(mut self) -> Explanation {
+        if self.findings.first().is_some_and(|found| found.idea.is_rule_of_thumb()) {
+            self.lead_with(&[Idea::CSquare]);
+        }
+        self
+    }
+
     /// Every idea that holds at any length of the lines, for measuring them.
     #[cfg(test)]
     pub(in crate::coach) fn all_ideas(

@@ -5,6 +5,7 @@ use crate::game::{Game, Square};
 /// Something that is true of a worse move and not of a better one. docs/coach.md has the conditions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Idea {
+    WipeOut,
     CornerGiven,
     CornerMissed,
     CornerChance,
@@ -39,6 +40,7 @@ pub(crate) enum Idea {
 /// The most telling first, each with its name. The order is by how often an idea holds for the worse
 /// of two moves, except that a cause comes before its effect, and a corner in sight before a count.
 const REVERSI: &[(Idea, &str)] = &[
+    (Idea::WipeOut, "wipe-out"),
     (Idea::Wedge, "wedge"),
     (Idea::UnbalancedEdge, "unbalanced-edge"),
     (Idea::Diagonal, "diagonal"),
@@ -95,8 +97,22 @@ impl Idea {
     pub(crate) fn to_practise(self) -> Idea {
         match self {
             Idea::UnbalancedEdge | Idea::Diagonal => Idea::CornerGiven,
+            Idea::WipeOut => Idea::OwnMobility,
             idea => idea,
         }
+    }
+
+    /// It only makes a loss likelier, so it is no reason beside a tactic.
+    pub(super) fn is_rule_of_thumb(self) -> bool {
+        use Idea::*;
+        matches!(self, Frontier | Mobility | OwnMobility | Squeeze | Greed | Access | Centre)
+    }
+
+    /// It wins or loses a corner or the game by force.
+    pub(super) fn is_tactic(self) -> bool {
+        use Idea::*;
+        matches!(self, WipeOut | CornerGiven | CornerMissed | MissedWin | MissedBlock)
+            || matches!(self, PlaysUnder | DoubleThreat | StackedThreat | MissedAttack)
     }
 }
 

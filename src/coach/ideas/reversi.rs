@@ -38,6 +38,7 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
         {
             None
         }
+        Idea::WipeOut => wipe_out(lines),
         Idea::CornerGiven => corner_won(lines, !mover).map(|corner| Evidence::on([corner])),
         Idea::CornerMissed => {
             let corner = lines.swapped().only_played(|line| corner_taken(line.first()))?;
@@ -70,6 +71,18 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
         Idea::Count => count(lines),
         _ => None,
     }
+}
+
+/// The evidence is the move that flips the last discs.
+fn wipe_out(lines: Comparison) -> Option<Evidence> {
+    let last_move = |loser: Side| {
+        move |line: Line| {
+            let last = line.0.last().filter(|last| last.after.count(loser) == 0)?;
+            Some(Evidence::on(last.square))
+        }
+    };
+    let missed = || lines.swapped().only_played(last_move(!lines.mover())).map(Evidence::missed);
+    lines.only_played(last_move(lines.mover())).or_else(missed)
 }
 
 fn corner_taken(ply: &Ply) -> Option<Square> {

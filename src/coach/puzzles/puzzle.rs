@@ -1,7 +1,7 @@
 //! What makes a position a puzzle, and how hard it is.
 
 use crate::coach::forecast::Forecast;
-use crate::coach::ideas::Idea;
+use crate::coach::ideas::{Idea, OPENING_DISCS};
 use crate::coach::judgement::Judgement;
 use crate::engine::{Analysis, Score};
 use crate::game::{Move, Position};
@@ -26,7 +26,7 @@ pub(crate) enum Goal {
     Win(Forecast),
     /// The only move that does not lose.
     Hold,
-    /// The move that is clearly best, where nothing is proven.
+    /// The move that is clearly best, where nothing is proven or the proof is beyond a person.
     Best,
 }
 
@@ -53,6 +53,20 @@ impl Puzzle {
     /// `None` unless one move stands out.
     pub(super) fn of(position: Position, analysis: Analysis) -> Option<Puzzle> {
         let [best, next, ..] = &analysis.moves[..] else { return None };
+        // The proof is twenty moves long, but the solver needs only the rule of thumb.
+        if is_opening(&position) && share(&position, &analysis, Idea::Centre) == 1.0 {
+            let solution = best.mv;
+            let goal = Goal::Best;
+            let origin = Origin::SelfPlay;
+            return Some(Puzzle {
+                position,
+                solution,
+                goal,
+                rating: BASE_RATING,
+                origin,
+                analysis,
+            });
+        }
         let goal = match (best.score, next.score) {
             (Score::Exact(1..), Score::Exact(..=0)) => {
                 Goal::Win(Forecast::of(&position, best.score))
@@ -87,13 +101,23 @@ impl Puzzle {
         })
     }
 
-    /// The share of the wrong moves that fail by `idea`.
     pub(super) fn share_of(&self, idea: Idea) -> f32 {
-        let wrong = &self.analysis.moves[1..];
-        let fails_by_it = wrong.iter().filter(|value| {
-            let judged = Judgement::of(&self.position, value.mv, &self.analysis);
-            judged.is_some_and(|judged| judged.ideas().any(|found| found == idea))
-        });
-        fails_by_it.count() as f32 / wrong.len() as f32
+        share(&self.position, &self.analysis, idea)
     }
+}
+
+/// Where the centre is a reason.
+pub(super) fn is_opening(position: &Position) -> bool {
+    let variant = position.variant();
+    variant.game().has_gravity() && variant.area() - position.empty_squares() < OPENING_DISCS
+}
+
+/// The share of the wrong moves whose refutation names `idea`, in a puzzle on that.
+fn share(position: &Position, analysis: &Analysis, idea: Idea) -> f32 {
+    let wrong = &analysis.moves[1..];
+    let fails_by_it = wrong.iter().filter(|value| {
+        let judged = Judgement::strict(position, value.mv, analysis, &[idea]);
+        judged.is_some_and(|judged| judged.ideas().next() == Some(idea))
+    });
+    fails_by_it.count() as f32 / wrong.len() as f32
 }

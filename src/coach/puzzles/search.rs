@@ -1,15 +1,15 @@
 //! Searching games for a puzzle that suits the solver.
 
 use super::difficulty::Difficulty;
-use super::puzzle::{FEWEST_CHOICES, Goal, Origin, Puzzle};
+use super::puzzle::{FEWEST_CHOICES, Goal, Origin, Puzzle, is_opening};
 use super::study::{is_quick_to_solve, study};
 use crate::coach::dice::Dice;
 use crate::coach::facts::{Fact, facts};
-use crate::coach::ideas::{Idea, OPENING_DISCS};
+use crate::coach::ideas::Idea;
 use crate::coach::review::choices_in;
 use crate::coach::values::{small_engine, value_to_depth};
 use crate::engine::{Engine, SearchError, Stop};
-use crate::game::{Game, Level, Move, Position, Record, Seat, Variant};
+use crate::game::{Game, Level, Move, Position, Record, Seat, Side, Variant};
 
 /// Bounds the wait for a puzzle when the player's games hold none.
 const MOST_OWN_MOVES_TRIED: usize = 80;
@@ -96,9 +96,8 @@ impl Search<'_> {
         let is_exact = difficulty != Difficulty::Rated && idea.is_none();
         let in_midgame = !is_exact && game.counts_discs() && self.dice.seed().is_multiple_of(2);
         let is_wanted = |position: &Position| match idea {
-            Some(Idea::Centre) => {
-                position.variant().area() - position.empty_squares() < OPENING_DISCS
-            }
+            // Every game has the empty board, which would be nearly every puzzle.
+            Some(Idea::Centre) => is_opening(position) && position.count(Side::First) > 0,
             _ if game.has_gravity() => is_quick_to_solve(position),
             _ if position.empty_squares() <= MOST_EMPTY_SQUARES => idea.is_some() || !in_midgame,
             _ => !is_quick_to_solve(position) && (idea.is_some() || in_midgame),
@@ -125,7 +124,12 @@ impl Search<'_> {
     }
 
     fn has_the_idea(&self, puzzle: &Puzzle) -> bool {
-        self.request.idea.is_none_or(|idea| puzzle.share_of(idea) > 0.0)
+        match self.request.idea {
+            None => true,
+            // Otherwise a tactic decides, and the centre column may itself be wrong.
+            Some(Idea::Centre) => puzzle.share_of(Idea::Centre) == 1.0,
+            Some(idea) => puzzle.share_of(idea) > 0.0,
+        }
     }
 
     /// Making or stopping four at once is a puzzle only for somebody who practises that.
@@ -136,6 +140,10 @@ impl Search<'_> {
     }
 
     fn misfit(&self, puzzle: &Puzzle) -> f32 {
+        // These are all as easy.
+        if self.request.idea == Some(Idea::Centre) {
+            return 0.0;
+        }
         let ratings = self.request.difficulty.ratings(self.request.solver_rating);
         let nearest = puzzle.rating.clamp(*ratings.start(), *ratings.end());
         let share = self.request.idea.map_or(WANTED_SHARE, |idea| puzzle.share_of(idea));

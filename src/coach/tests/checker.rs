@@ -186,6 +186,12 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
         squares.iter().all(|&square| position.disc(square) == Some(me))
     };
     match finding.idea {
+        Idea::WipeOut => {
+            let (loser, one, other) =
+                if finding.is_missed_chance { (!me, better, played) } else { (me, played, better) };
+            let has_discs = |walk: &Walk| !squares(walk.end(), Some(loser)).is_empty();
+            !has_discs(one) && has_discs(other) && one.square(one.moves.len() - 1) == Some(marked)
+        }
         Idea::CornerGiven => gives_corner(),
         Idea::CornerChance => wins_corner(better, played, me, marked),
         Idea::CornerMissed => only_better(&|walk| is_corner(start, first(walk))),

@@ -123,7 +123,7 @@ fn every_error_of_a_review_has_a_line_and_true_ideas() {
     }
 }
 
-fn last_move(game: Game, moves: &str) -> Judgement {
+pub(super) fn last_move(game: Game, moves: &str) -> Judgement {
     let (before, played) = moves.split_at(moves.len() - if game.has_gravity() { 1 } else { 2 });
     let position = *record(game, before).position();
     let played = played.parse().unwrap();

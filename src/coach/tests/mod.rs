@@ -3,6 +3,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 mod checker;
+mod fairness;
 mod ideas;
 mod lessons;
 mod puzzles;

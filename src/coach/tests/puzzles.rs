@@ -71,6 +71,17 @@ fn a_puzzle_on_an_idea_has_a_wrong_move_that_fails_by_it() {
 }
 
 #[test]
+fn in_a_puzzle_on_the_centre_that_is_the_reason_against_every_wrong_move() {
+    let idea = Some(Idea::Centre);
+    let found = puzzle(&PuzzleRequest { idea, ..request(Game::ConnectFour, Difficulty::Rated, 1) });
+    assert_eq!(found.goal, Goal::Best);
+    for wrong in found.position.legal_moves().into_iter().filter(|&mv| mv != found.solution) {
+        let judged = Judgement::strict(&found.position, wrong, &found.analysis, &[]).unwrap();
+        assert_eq!(judged.ideas().next(), idea);
+    }
+}
+
+#[test]
 #[ignore = "the rarest ideas take seconds to find"]
 fn every_idea_has_puzzles() {
     for &game in Game::ALL {

@@ -33,7 +33,8 @@ impl Attempt {
         let mut rivals = contrast.moves[1..]
             .iter()
             .filter_map(|rival| Judgement::strict(position, rival.mv, &contrast, ideas));
-        let on_the_idea = rivals.clone().find(|it| it.ideas().any(|idea| ideas.contains(&idea)));
+        let on_the_idea =
+            rivals.clone().find(|it| it.finding().is_some_and(|it| ideas.contains(&it.idea)));
         Attempt::Right(on_the_idea.or_else(|| rivals.next()))
     }
 
@@ -48,6 +49,14 @@ impl Attempt {
                 Some(judged)
             }
             _ => None,
+        }
+    }
+
+    /// The wrong move that its reason is about: this one, or the rival of a right one.
+    pub(crate) fn judgement(&self) -> Option<&Judgement> {
+        match self {
+            Attempt::Right(rival) => rival.as_ref(),
+            _ => self.error(),
         }
     }
 

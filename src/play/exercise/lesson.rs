@@ -46,6 +46,17 @@ impl LessonRun {
         })
     }
 
+    /// The solution that a hint shows.
+    pub(crate) fn solution(self) -> Move {
+        self.exercise().solutions()[0]
+    }
+
+    /// The wrong move that shows by contrast what to look for. An exercise on the rules has none.
+    pub(crate) fn rival(self) -> Option<Judgement> {
+        let Attempt::Right(rival) = self.attempt(self.solution())? else { return None };
+        rival
+    }
+
     /// What solving this exercise achieves, if it is the lesson's last.
     pub(crate) fn achievement(self) -> Option<Achievement> {
         let is_last = self.exercise_index + 1 == self.lesson().exercises.len();

@@ -5,6 +5,7 @@ lesson_is_done = (erledigt)
 lesson_done = Lektion geschafft. Es folgt: { $next }.
 course_done = Das war die letzte Lektion. Nun spiele eine Partie!
 you_are = Du bist { $side }.
+hint_on_flips = Folge von jedem deiner Steine einer Linie über die andere Farbe bis zu einem leeren Feld.
 no_such_lesson = Die Lektionen haben die Nummern 1 bis { $all }.
 first_lesson_offer = Neu hier? { $key } führt zu deiner ersten Lektion.
 next_exercise_offer = { $key } führt weiter

@@ -47,7 +47,29 @@ threat_of_four = Vorsicht: { $opponent } droht mit einem Vierer in { $square }.
 threat_of_double = Vorsicht: In { $square } könnte { $opponent } doppelt drohen.
 threat_of_corner = Vorsicht: { $opponent } kommt an die Ecke { $square }.
 
+## After the mark { }, in the review and in exercises
+
+marked-named = wichtige Felder
+marked-gained = die geschenkten Züge
+marked-lost = die verlorenen Züge
+marked-replies = die Züge des Gegners
+marked-exposed = die offenen Steine
+marked-flipped = zu viel umgedreht
+marked-safe = bald sichere Steine
+marked-kept = die verlorenen Steine
+marked-hole = die Lücke
+marked-four = hier droht ein Vierer
+
+## Advice takes one line of 78 columns under the board, and a finding two.
 ## Each idea: its name, how it shows in a position, and what to do about it
+
+idea_name-wipe-out = Ausgelöscht
+idea_found-wipe-out =
+    { $missed ->
+        [true] { $mv } verpasst den sofortigen Sieg: Nach { $better } dreht der Zug auf { $square } die letzten Steine von { $opponent } um.
+       *[false] { $mv } lässt { $opponent } mit { $square } die letzten Steine von { $mover } umdrehen, und die Partie ist aus.
+    }
+idea_advice-wipe-out = Wer keinen Stein mehr hat, verliert. Prüfe, ob ein Zug die letzten umdreht.
 
 idea_name-corner-given = Ecken hüten
 idea_found-corner-given = { $mv } lässt { $opponent } die Ecke { $square } nehmen, wo ein Stein nie mehr umgedreht wird.
@@ -59,7 +81,7 @@ idea_advice-corner-missed = Schau zuerst auf die Ecken: Ein Stein dort gehört d
 
 idea_name-corner-chance = Ecken erobern
 idea_found-corner-chance = { $mv } verpasst den Weg zur Ecke { $square }, die { $better } erobern würde.
-idea_advice-corner-chance = Suche einen Zug, nach dem dein Gegner dir eine Ecke nicht mehr verwehren kann.
+idea_advice-corner-chance = Suche einen Zug, nach dem dir eine Ecke nicht mehr zu verwehren ist.
 
 idea_name-x-square = X-Felder
 idea_found-x-square = { $mv } liegt schräg neben der leeren Ecke { $square } und öffnet { $opponent } den Weg dorthin.
@@ -71,11 +93,11 @@ idea_advice-c-square = Sei vorsichtig mit den Randfeldern neben einer leeren Eck
 
 idea_name-mobility = Beweglichkeit
 idea_found-mobility = { $mv } lässt { $opponent } { $count } Züge zur Wahl, { $better } nur { $other_count }.
-idea_advice-mobility = Lass deinem Gegner wenige Züge: Wem die guten ausgehen, der muss einen schlechten machen.
+idea_advice-mobility = Lass dem Gegner wenige Züge: Gehen die guten aus, bleiben nur schlechte.
 
 idea_name-own-mobility = Züge behalten
 idea_found-own-mobility = Nach { $mv } und der Antwort sinkt die Zahl der Züge von { $mover } auf { $count }, während { $better } { $other_count } lässt.
-idea_advice-own-mobility = Halte dir mehrere Züge offen, damit du nie zu einem schlechten gezwungen bist.
+idea_advice-own-mobility = Halte dir mehrere Züge offen, damit du nie einen schlechten machen musst.
 
 idea_name-squeeze = Zugnot
 idea_found-squeeze = Nach { $mv } gehen { $mover } die Züge aus: Bald steht es { $count } zu { $other_count } für { $opponent }.
@@ -95,15 +117,15 @@ idea_advice-wedge = Lass am Rand keine Lücke von einem Feld zwischen deinen Ste
 
 idea_name-unbalanced-edge = Schiefe Ränder
 idea_found-unbalanced-edge = { $mv } bildet fünf Steine am Rand mit einem offenen Ende, und { $opponent } bekommt die Ecke { $square }.
-idea_advice-unbalanced-edge = Fünf Steine am Rand mit einem offenen Ende sind ein Ziel. Bilde sie nicht leichtfertig.
+idea_advice-unbalanced-edge = Fünf Steine am Rand mit einem offenen Ende sind ein Ziel. Vermeide sie.
 
 idea_name-diagonal = Lange Diagonale
 idea_found-diagonal = { $mv } lässt { $opponent } auf die lange Diagonale und von dort zur Ecke { $square }.
-idea_advice-diagonal = Solange eine lange Diagonale ganz dir gehört, kommt über sie niemand an eine Ecke.
+idea_advice-diagonal = Gehört dir eine lange Diagonale ganz, kommt dort niemand an eine Ecke.
 
 idea_name-stable-discs = Sichere Steine
 idea_found-stable-discs = { $mv } verschafft { $opponent } Steine, die nie mehr umgedreht werden können.
-idea_advice-stable-discs = Es zählen nur Steine, die sicher sind. Lass sie nicht von den Ecken des Gegners aus wachsen.
+idea_advice-stable-discs = Lass von den Ecken des Gegners aus keine sicheren Steine wachsen.
 
 idea_name-stable-missed = Steine sichern
 idea_found-stable-missed = { $mv } verpasst Steine, die { $better } für immer sichern würde.
@@ -111,11 +133,11 @@ idea_advice-stable-missed = Baue von deinen Ecken aus weiter: Diese Steine werde
 
 idea_name-parity = Parität
 idea_found-parity = { $mv } überlässt { $opponent } den letzten Zug in der Lücke um { $square }, und was zuletzt kippt, bleibt.
-idea_advice-parity = Hol dir in jeder Lücke den letzten Zug: Spiele dort, wo eine ungerade Zahl von Feldern frei ist.
+idea_advice-parity = Zieh in jeder Lücke zuletzt: Spiele, wo eine ungerade Zahl Felder frei ist.
 
 idea_name-access = Zugang behalten
 idea_found-access = Nach { $mv } und der Antwort kann { $mover } nicht mehr { $square } spielen, was { $better } offen hält.
-idea_advice-access = Achte darauf, den Zug nicht zu verlieren, den du als nächsten spielen willst.
+idea_advice-access = Verliere nicht den Zug, den du als nächsten spielen willst.
 
 idea_name-pass = Aussetzen
 idea_found-pass =
@@ -123,11 +145,11 @@ idea_found-pass =
         [true] { $mv } lässt { $opponent } weiterziehen, während { $better } ein Aussetzen erzwingt.
        *[false] Nach { $mv } hat { $mover } bald keinen Zug mehr, und { $opponent } zieht zweimal hintereinander.
     }
-idea_advice-pass = Wer keinen Zug hat, setzt aus. Behalte selbst einen und nimm deinem Gegner den letzten.
+idea_advice-pass = Wer keinen Zug hat, setzt aus. Behalte einen und nimm dem Gegner den letzten.
 
 idea_name-count = Auszählen
 idea_found-count = Zu Ende gespielt bringt { $mv } die Steine von { $mover } auf { $count }, { $better } auf { $other_count }.
-idea_advice-count = Sind nur noch wenige Felder frei, spiele jede Reihenfolge im Kopf durch und zähle.
+idea_advice-count = Sind nur noch wenige Felder frei, zähle jede Reihenfolge im Kopf aus.
 
 idea_name-missed-win = Vier in Reihe
 idea_found-missed-win = { $mv } übersieht den Vierer, den { $better } sofort bringt.
@@ -135,11 +157,11 @@ idea_advice-missed-win = Schau zuallererst, ob du vier schaffst: waagrecht, senk
 
 idea_name-missed-block = Blocken
 idea_found-missed-block = { $opponent } drohte mit einem Vierer in { $square }, und { $mv } blockt ihn nicht.
-idea_advice-missed-block = Suche nach jedem Zug des Gegners drei in einer Linie, und blocke das vierte Feld.
+idea_advice-missed-block = Suche nach jedem Zug des Gegners drei in einer Linie, und blocke sie.
 
 idea_name-plays-under = Das Feld darüber
 idea_found-plays-under = { $mv } füllt das Feld unter einem, auf dem { $opponent } vier schafft.
-idea_advice-plays-under = Schau auf das Feld über dem, das du füllst: Es gehört als Nächstes dem Gegner.
+idea_advice-plays-under = Schau auf das Feld über deinem Stein: Dort darf dann der Gegner spielen.
 
 idea_name-wasted-threat = Geduld
 idea_found-wasted-threat = { $mv } füllt das Feld unter dem eigenen Gewinnfeld von { $mover }, und { $opponent } blockt es.
@@ -147,11 +169,11 @@ idea_advice-wasted-threat = Fülle nicht das Feld unter deinem Gewinnfeld. Über
 
 idea_name-double-threat = Doppeldrohungen
 idea_found-double-threat = { $mv } lässt { $opponent } zu zwei Vierern kommen, in { $square } und { $other_square }, und nur einer ist zu blocken.
-idea_advice-double-threat = Frage dich, wo dein Gegner an zwei Stellen zugleich drohen könnte, und komm ihm zuvor.
+idea_advice-double-threat = Frage dich, wo dein Gegner doppelt drohen könnte, und komm ihm zuvor.
 
 idea_name-stacked-threat = Stapeldrohungen
 idea_found-stacked-threat = { $mv } lässt { $opponent } zu zwei Gewinnfeldern übereinander in { $square } kommen: Wer eines blockt, öffnet das nächste.
-idea_advice-stacked-threat = Achte auf zwei Gewinnfelder in einer Spalte: Wer das untere blockt, öffnet das obere.
+idea_advice-stacked-threat = Achte auf zwei Gewinnfelder übereinander: Wer unten blockt, öffnet oben.
 
 idea_name-missed-attack = Angreifen
 idea_found-missed-attack = { $mv } verpasst einen Angriff: { $better } führt zu zwei Vierern, und { $opponent } kann nur einen blocken.
@@ -159,11 +181,11 @@ idea_advice-missed-attack = Suche Drohungen, die geblockt werden müssen und in 
 
 idea_name-odd-even = Ungerade, gerade
 idea_found-odd-even = Nach { $mv } füllt sich das Brett, bis { $mover } unter das Gewinnfeld von { $opponent } in { $square } spielen muss.
-idea_advice-odd-even = Füllt sich das Brett, bekommt der Erste die ungeraden Reihen, der Zweite die geraden. Verwehre dem Gegner Drohungen auf seinen.
+idea_advice-odd-even = Verwehre dem Ersten Drohungen auf ungeraden Reihen, dem Zweiten auf geraden.
 
 idea_name-missed-odd-even = Abwarten
 idea_found-missed-odd-even = { $mv } vergibt einen Sieg durch Warten: Am Ende zwingt { $better } { $opponent } unter das Gewinnfeld in { $square }.
-idea_advice-missed-odd-even = Drohe als Erster auf einer ungeraden Reihe, als Zweiter auf einer geraden, und warte ab.
+idea_advice-missed-odd-even = Drohe als Erster auf ungerader Reihe, als Zweiter auf gerader, und warte ab.
 
 idea_name-centre = Die Mitte
 idea_found-centre = { $mv } liegt weiter von der Mitte als { $better }, und durch die Mitte gehen die meisten Vierer.

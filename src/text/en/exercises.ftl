@@ -5,6 +5,7 @@ lesson_is_done = (done)
 lesson_done = Lesson done. Next: { $next }.
 course_done = That was the last lesson. Now play a game!
 you_are = You are { $side }.
+hint_on_flips = From each of your discs, follow a line over the other colour to an empty square.
 no_such_lesson = The lessons are numbered from 1 to { $all }.
 first_lesson_offer = New here? Press { $key } for your first lesson.
 next_exercise_offer = { $key } goes on

@@ -47,7 +47,29 @@ threat_of_four = Careful: { $opponent } is about to make four in { $square }.
 threat_of_double = Careful: in { $square }, { $opponent } could make two threats at once.
 threat_of_corner = Careful: { $opponent } can reach corner { $square }.
 
+## After the mark { }, in the review and in exercises
+
+marked-named = squares to look at
+marked-gained = the extra moves given
+marked-lost = the moves lost
+marked-replies = the opponent's moves
+marked-exposed = the discs laid open
+marked-flipped = the extra flips
+marked-safe = discs that become safe
+marked-kept = the discs lost
+marked-hole = the hole
+marked-four = where four can be made
+
+## Advice takes one line of 78 columns under the board, and a finding two.
 ## Each idea: its name, how it shows in a position, and what to do about it
+
+idea_name-wipe-out = Wipe-outs
+idea_found-wipe-out =
+    { $missed ->
+        [true] { $mv } misses a win outright: after { $better }, the move on { $square } flips the last of { $opponent }'s discs.
+       *[false] { $mv } lets { $opponent } flip the last of { $mover }'s discs with { $square }, which ends the game.
+    }
+idea_advice-wipe-out = A side with no disc left has lost. See if one move can flip the last few.
 
 idea_name-corner-given = Guarding corners
 idea_found-corner-given = { $mv } lets { $opponent } take corner { $square }, where a disc can never be flipped.
@@ -95,15 +117,15 @@ idea_advice-wedge = Leave no gap of one square between your discs on an edge.
 
 idea_name-unbalanced-edge = Unbalanced edges
 idea_found-unbalanced-edge = { $mv } makes five on an edge with one end open, and { $opponent } goes on to take corner { $square }.
-idea_advice-unbalanced-edge = Five discs on an edge with one end open are a target. Think twice before you make them.
+idea_advice-unbalanced-edge = Five discs on an edge with one end open are a target. Avoid making them.
 
 idea_name-diagonal = Long diagonals
 idea_found-diagonal = { $mv } lets { $opponent } onto the long diagonal, and from there to corner { $square }.
-idea_advice-diagonal = While every disc on a long diagonal is yours, nobody can use it to reach a corner.
+idea_advice-diagonal = Keep a long diagonal all yours, and nobody can use it to reach a corner.
 
 idea_name-stable-discs = Safe discs
 idea_found-stable-discs = { $mv } lets { $opponent } gain discs that can never be flipped again.
-idea_advice-stable-discs = Only discs that can never be flipped count. Do not let them grow from your opponent's corners.
+idea_advice-stable-discs = Do not let discs that can never flip grow from your opponent's corners.
 
 idea_name-stable-missed = Securing discs
 idea_found-stable-missed = { $mv } misses discs that { $better } would make safe for good.
@@ -123,7 +145,7 @@ idea_found-pass =
         [true] { $mv } lets { $opponent } go on moving, where { $better } leads to a turn with no move.
        *[false] After { $mv }, { $mover } is soon left with no move, and { $opponent } plays twice in a row.
     }
-idea_advice-pass = A side with no move must pass. Keep a move for yourself, and take your opponent's last.
+idea_advice-pass = Whoever has no move must pass. Keep one, and take your opponent's last.
 
 idea_name-count = Counting
 idea_found-count = Played to the end, { $mv } brings { $mover }'s discs to { $count }, and { $better } to { $other_count }.
@@ -131,11 +153,11 @@ idea_advice-count = With a few squares left, play each order through in your hea
 
 idea_name-missed-win = Four in a row
 idea_found-missed-win = { $mv } misses four in a row, which { $better } makes at once.
-idea_advice-missed-win = Before anything else, look whether you can make four: across, upwards or diagonally.
+idea_advice-missed-win = First of all, look whether you can make four: across, upwards or diagonally.
 
 idea_name-missed-block = Blocking
 idea_found-missed-block = { $opponent } was about to make four in { $square }, and { $mv } does not block it.
-idea_advice-missed-block = After each move of your opponent, look for three in a line, and block the fourth square.
+idea_advice-missed-block = After each of your opponent's moves, look for three in a line, and block it.
 
 idea_name-plays-under = The square above
 idea_found-plays-under = { $mv } fills the square below one where { $opponent } makes four.
@@ -143,15 +165,15 @@ idea_advice-plays-under = Look at the square above the one that you fill: your o
 
 idea_name-wasted-threat = Patience
 idea_found-wasted-threat = { $mv } fills the square below { $mover }'s own winning square, so { $opponent } blocks it.
-idea_advice-wasted-threat = Do not fill the square below your own winning square. Let your opponent fill it.
+idea_advice-wasted-threat = Leave the square below your own winning square for your opponent to fill.
 
 idea_name-double-threat = Double threats
 idea_found-double-threat = { $mv } lets { $opponent } reach two ways to make four, in { $square } and { $other_square }, and only one can be blocked.
-idea_advice-double-threat = Ask where your opponent could threaten four in two places at once, and get there first.
+idea_advice-double-threat = Ask where your opponent could make two threats at once, and get there first.
 
 idea_name-stacked-threat = Stacked threats
 idea_found-stacked-threat = { $mv } lets { $opponent } reach two winning squares, one above the other in { $square }: blocking one opens the next.
-idea_advice-stacked-threat = Watch for two winning squares in one column: the block of the lower one opens the upper.
+idea_advice-stacked-threat = Watch for two winning squares in one column: blocking one opens the next.
 
 idea_name-missed-attack = Attacking
 idea_found-missed-attack = { $mv } misses an attack: { $better } leads to two ways to make four, and { $opponent } can block only one.
@@ -159,11 +181,11 @@ idea_advice-missed-attack = Look for threats that must be blocked, and that end 
 
 idea_name-odd-even = Odd and even
 idea_found-odd-even = After { $mv } the board fills up until { $mover } must play below { $opponent }'s winning square in { $square }.
-idea_advice-odd-even = As the board fills, the first player gets the odd rows and the second the even. Deny your opponent threats on theirs.
+idea_advice-odd-even = Stop the first player's threats on odd rows, and the second's on even rows.
 
 idea_name-missed-odd-even = Waiting to win
 idea_found-missed-odd-even = { $mv } gives up a win by waiting: after { $better }, { $opponent } must in the end play below the winning square in { $square }.
-idea_advice-missed-odd-even = Make a threat on an odd row if you moved first, or on an even row if second, and wait.
+idea_advice-missed-odd-even = Threaten on an odd row if you moved first, on an even one if second, and wait.
 
 idea_name-centre = The centre
 idea_found-centre = { $mv } is further from the centre than { $better }, and the centre is part of the most lines of four.

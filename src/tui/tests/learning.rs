@@ -46,6 +46,7 @@ fn a_wrong_move_in_a_lesson_is_answered_on_the_board_and_progress_is_kept() {
     {
         program.press("K Down Enter").shows("Lesson 2: Blocking").shows("You are Red.");
         program.press("7").shows("There is a better move.").shows("Line: 7 4").shows("*");
+        program.press(",").shows("{ } where four");
         program.press("Enter").shows("Exercise 1 of 3").shows("You are Red.");
         for exercise in &lessons(Game::ConnectFour)[1].exercises {
             program.press(&exercise.solutions()[0].to_string()).shows("Correct!").press("Enter");
@@ -65,6 +66,18 @@ fn a_hint_gives_the_idea_first_and_then_the_move_with_its_reason() {
     program.press("i").let_worker_finish().shows("Idea: After each").shows("i again shows");
     assert!(!program.screen().contains("Hint: "));
     program.press("i").shows("Hint: column 1").shows("Compare: ");
+}
+
+#[test]
+fn a_lessons_hint_gives_the_idea_first_and_then_the_move() {
+    for (mut program, idea, mv) in [
+        (Program::reversi(""), "Idea: From each", "Hint: c4"),
+        (Program::connect4("human", ""), "Idea: First of all", "Hint: column"),
+    ] {
+        program.press("K Enter i").shows(idea).shows("i again shows");
+        assert!(!program.screen().contains("Hint: "));
+        program.press("i").shows(mv);
+    }
 }
 
 #[test]

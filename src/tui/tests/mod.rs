@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod bindings;
+mod captions;
 mod clocks;
 mod coach;
 mod files;

@@ -57,7 +57,11 @@ impl Feedback {
             if self.attempt.is_right() { remarks.look.accent() } else { remarks.look.warning() };
         remarks.urgent(style, text.attempt(&self.attempt));
         remarks.plain(text.reason_for_attempt(&self.attempt));
-        remarks.aside((self.frames.len() > 1).then(|| text.frame(frame)));
+        let line = (self.frames.len() > 1).then(|| text.frame(frame));
+        // The marks of a win cover the others.
+        let has_marks = !frame.marked.is_empty() && frame.position.winning_discs().is_empty();
+        let legend = self.attempt.judgement().filter(|_| has_marks).and_then(|it| text.legend(it));
+        remarks.aside(line.into_iter().chain(legend).reduce(|line, legend| line + "\n" + &legend));
     }
 
     pub(super) fn tips(&self, tips: &mut Tips<'_>, go_on: fn(Text) -> String) {

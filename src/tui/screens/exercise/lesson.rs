@@ -25,13 +25,14 @@ pub(in crate::tui) struct LessonScreen {
     /// It stays at the exercise's position.
     view: TableView,
     feedback: Option<Feedback>,
-    shows_solution: bool,
+    /// The first gives the idea, and the second the move.
+    hints: u8,
 }
 
 impl LessonScreen {
     pub(in crate::tui) fn new(run: LessonRun, context: &Context) -> LessonScreen {
         let view = TableView::new(LocalGame::new(Table::opened(run.record(), context.now())));
-        LessonScreen { run, view, feedback: None, shows_solution: false }
+        LessonScreen { run, view, feedback: None, hints: 0 }
     }
 
     fn is_solved(&self) -> bool {
@@ -56,7 +57,7 @@ impl Activity for LessonScreen {
     }
 
     fn idea(&self) -> Option<Idea> {
-        self.run.lesson().ideas(self.run.game).next()
+        self.run.lesson().ideas(self.run.game).find(|&idea| idea.to_practise() == idea)
     }
 
     fn offers(&self, action: Action) -> bool {
@@ -80,7 +81,7 @@ impl Activity for LessonScreen {
             Action::Back | Action::Forward => {}
             _ => {
                 self.feedback = None;
-                self.shows_solution |= action == Action::Hint;
+                self.hints = self.hints.saturating_add((action == Action::Hint).into());
                 (action != Action::Hint).then(|| self.view.run(action, context));
             }
         }
@@ -117,12 +118,18 @@ impl Activity for LessonScreen {
         picture.lesson = Some(text.exercise_heading(self.run));
         picture.headline = None;
         let Some(feedback) = &self.feedback else {
-            let solution = Some(self.run.exercise().solutions()[0]).filter(|_| self.shows_solution);
+            let solution = Some(self.run.solution()).filter(|_| self.hints > 1);
             picture.scene.hint = solution.and_then(|mv| Some((position.target(mv)?, '?')));
             let remarks = &mut picture.remarks;
-            remarks.accent(solution.map(|mv| text.hint_is(&text.spoken_move(mv))));
+            if self.hints > 0 {
+                remarks.accent(text.lesson_hint(self.run, solution.is_some()).join("\n"));
+            }
+            if self.hints == 1 {
+                remarks.offer(Action::Hint, Text::hint_move_offer);
+            }
             remarks.accent(text.task_of(self.run));
-            remarks.plain(text.teaching(self.run));
+            // The pane has no room for both.
+            remarks.plain((self.hints == 0).then(|| text.teaching(self.run)));
             return self.view.draw(canvas, visitor, &picture);
         };
         feedback.show(&mut picture, text);
