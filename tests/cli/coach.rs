@@ -53,7 +53,7 @@ fn the_console_gives_ideas_and_a_review_that_is_saved_with_the_game() {
     let user = User::new();
     let game = "connect4 --size 4x4 --second human --moves 12121 --plain";
     user.play(game, "idea,hint,3,1,review").says(&[
-        "Idea: After each move",
+        "Idea: After each of",
         "Hint: column 1\nCompare: ",
         "Yellow 3… column 3: Blunder. Red was about to make four in column 1",
         "Lesson for Yellow: Blocking",
