@@ -10,13 +10,15 @@ use super::output::Failure;
 use super::overrides::Overrides;
 use super::usage_error;
 use super::values::{SeatParser, checked, listed, one_of, protocol, within};
-use super::words::words;
+use super::words::{without_words, words};
 use crate::game::{Game, Level, TimeControl};
 use crate::protocol::Protocol;
 use crate::settings::{Depth, SeatChoice};
 
 #[derive(Parser)]
 #[command(name = "flipfour", version, about = words().about_program(), after_help = examples())]
+// The last of a repeated flag counts, so that an alias can be overruled.
+#[command(args_override_self = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -142,7 +144,11 @@ pub(super) struct MatchArguments {
 
 /// `None` once the help or the version has been printed, which leaves nothing to do.
 pub(super) fn parse() -> Result<Option<Arguments>, Failure> {
-    match command().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+    let read = |command: clap::Command| {
+        command.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches))
+    };
+    // Only the help and a mistake need words, so they are read a second time.
+    match without_words(|| read(Arguments::command())).or_else(|_| read(command())) {
         Ok(arguments) => Ok(Some(arguments)),
         Err(error) if error.use_stderr() => Err(usage_error::explain(words(), &error)),
         Err(help) => Ok(help.print().map(|()| None)?),
@@ -163,8 +169,6 @@ pub(super) fn command() -> clap::Command {
         .help(text.about_version());
     let command =
         Arguments::command().disable_version_flag(true).next_help_heading(None).arg(version);
-    // The last of a repeated flag counts, so that an alias can be overruled.
-    let command = command.args_override_self(true);
     let mut command = localised(command);
     // Only building adds clap's `help` subcommand.
     command.build();

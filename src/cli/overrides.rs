@@ -7,7 +7,8 @@ use clap::Args;
 use super::values::{checked, one_of};
 use super::words::words;
 use crate::settings::{
-    Animations, ColourTier, LanguageChoice, Megabytes, Preferences, Seconds, Switch, Threads,
+    Animations, Choice, ColourTier, LanguageChoice, Megabytes, Preferences, Seconds, Switch,
+    Threads,
 };
 
 #[derive(Args)]
@@ -21,7 +22,7 @@ pub(super) struct Overrides {
     ascii: bool,
     #[arg(long, global = true, help = words().about_no_animations())]
     no_animations: bool,
-    #[arg(long, global = true, value_parser = one_of::<LanguageChoice>(), ignore_case = true, help = words().about_lang())]
+    #[arg(long, global = true, value_parser = one_of::<LanguageChoice>(), ignore_case = true, help = words().about_lang(&LanguageChoice::ids().join(", ")))]
     lang: Option<LanguageChoice>,
     #[arg(long, global = true, value_name = "N", value_parser = checked::<Threads>, help = words().about_threads())]
     threads: Option<Threads>,

@@ -1,5 +1,6 @@
 //! The words of the command line, before the arguments and the settings have been checked.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -9,10 +10,22 @@ use crate::storage::Folders;
 use crate::text::{Locale, Text};
 use crate::tui::first_keys;
 
+thread_local! {
+    static IS_MUTE: Cell<bool> = const { Cell::new(false) };
+}
+
 /// The help is built before the arguments are parsed, so its language is found apart.
 pub(super) fn words() -> Text {
     static WORDS: LazyLock<Text> = LazyLock::new(early_text);
-    *WORDS
+    if IS_MUTE.get() { Text::MUTE } else { *WORDS }
+}
+
+/// Runs `work` with no words. clap's derived code asks for every help text, and takes no argument.
+pub(super) fn without_words<T>(work: impl FnOnce() -> T) -> T {
+    IS_MUTE.set(true);
+    let done = work();
+    IS_MUTE.set(false);
+    done
 }
 
 fn early_text() -> Text {

@@ -11,7 +11,7 @@ use crate::front::{rematch, usual_game};
 use crate::game::Move;
 use crate::play::{Command, LocalGame, NewGame, Refusal, Series, Table};
 use crate::storage::{self, Author, Autosave, Cause, FileError};
-use crate::text::Text;
+use crate::text::{Text, narrowed};
 
 impl Console {
     pub(super) fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
@@ -33,7 +33,9 @@ impl Console {
             "idea" => self.hint(false)?,
             "review" => self.review()?,
             "learn" => self.practise(|exercises| exercises.learn(argument.trim()))?,
-            "puzzle" => self.practise(|exercises| exercises.solve_puzzles(argument.trim()))?,
+            "puzzle" => {
+                self.practise(|exercises| exercises.solve_puzzles(&narrowed(argument.trim())))?
+            }
             "pause" => self.command(Command::Pause(true), "")?,
             "main" => self.command(Command::Promote(self.game.shown()), &text.made_main_line())?,
             "go" if game.table().is_paused() => {
@@ -62,7 +64,7 @@ impl Console {
         let text = self.text;
         let now = Instant::now();
         let before = self.game.record().current();
-        let Ok(mv) = line.replace(' ', "").parse::<Move>() else {
+        let Some(mv) = Text::move_named(line) else {
             let legal = self.game.record().position().legal_moves();
             let example = legal.first().map_or_else(|| "new".to_owned(), Move::to_string);
             return print(&text.not_understood(&text.excerpt(line), &example));
@@ -71,7 +73,7 @@ impl Console {
             Ok(_) => self.after_move(before, Author::Person),
             Err(refusal) => {
                 let status = describe::status(text, &self.game, now);
-                print(&format!("{}.\n{status}", text.refusal(refusal)))
+                print(&format!("{}\n{status}", text.sentences([text.refusal(refusal)])))
             }
         }
     }

@@ -7,20 +7,17 @@ use crate::formats::ReadError;
 use crate::game::{BySide, Game, Move, NodeId, Position, Record, Side, Square};
 use crate::play::{LocalGame, Table, last_placement, variation_of};
 use crate::storage::Summary;
-use crate::text::{Passage, Text};
+use crate::text::{Passage, Text, wrap};
 
 const LETTERS: BySide<char> = BySide::new('X', 'O');
 const LINE_WIDTH: usize = 78;
 
 pub(super) fn title(text: Text, record: &Record) -> String {
-    let player =
-        |side| format!("{} ({}): {}", text.side(side), LETTERS[side], text.player(record, side));
-    format!(
-        "{}. {}. {}.",
-        text.variant(record.variant()),
-        player(Side::First),
-        player(Side::Second)
-    )
+    let player = |side| {
+        let label = text.with_aside(&text.side(side), &LETTERS[side].to_string());
+        text.labelled(&label, &text.player(record, side))
+    };
+    text.sentences([text.variant(record.variant()), player(Side::First), player(Side::Second)])
 }
 
 pub(super) fn board_and_status(text: Text, game: &LocalGame, now: Instant) -> String {
@@ -37,11 +34,7 @@ pub(super) fn status(text: Text, game: &LocalGame, now: Instant) -> String {
     let position = record.position();
     let mut lines = Vec::new();
     if position.variant().game().counts_discs() {
-        lines.push(
-            Side::BOTH
-                .map(|side| format!("{} {}", text.side(side), position.count(side)))
-                .join(", "),
-        );
+        lines.push(text.disc_counts(BySide::from_fn(|side| position.count(side))));
     }
     lines.extend(table.clocks(now).map(|clocks| text.clocks(clocks)));
     let hurried = table.short_of_time(now).filter(|&side| table.is_human(side));
@@ -76,7 +69,7 @@ pub(super) fn moves_from(text: Text, mut position: Position, moves: &[Move]) -> 
                 text.drops(&side, mv, position.variant().rows() - square.row)
             }
             (Move::Place(_), _) => text.plays(&side, mv, &joined(position.flips(mv))),
-            _ => text.passes(&side) + ".",
+            _ => text.passes(&side) + &text.full_stop(),
         };
         position = position.after(mv).unwrap_or(position);
         words
@@ -98,7 +91,7 @@ pub(super) fn history(text: Text, record: &Record) -> String {
             .into_iter()
             .zip(pair)
             .map(|(side, &mv)| format!("{} {}", text.side(side), text.listed_move(mv)));
-        format!("{}. {}", index + 1, played.collect::<Vec<_>>().join(", "))
+        format!("{}. {}", index + 1, text.listed(played))
     };
     if moves.is_empty() {
         text.no_moves_yet()
@@ -132,19 +125,18 @@ pub(super) fn listed_game(text: Text, number: usize, game: &Result<Summary, Read
         Ok(Summary { names, occasion, outcome, .. }) => {
             let parts =
                 [text.listed_players(names), text.verbatim(occasion), text.result(*outcome)];
-            format!(
-                "{number}. {}",
-                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
-            )
+            format!("{number}. {}", text.listed(parts))
         }
-        Err(error) => format!("{number}. {}: {}", text.unreadable(), text.read_error(error)),
+        Err(error) => {
+            format!("{number}. {}", text.labelled(&text.unreadable(), &text.read_error(error)))
+        }
     }
 }
 
 pub(super) fn rules(text: Text, game: Game) -> String {
     let passage = |passage| match passage {
         Passage::Heading(words) => format!("\n{words}"),
-        Passage::Paragraph(words) => textwrap::fill(&words, LINE_WIDTH),
+        Passage::Paragraph(words) => wrap(&words, LINE_WIDTH).join("\n"),
         Passage::Diagram(rows) => textwrap::indent(&rows.join("\n"), "    "),
     };
     text.rules(game).into_iter().map(passage).collect::<Vec<_>>().join("\n")

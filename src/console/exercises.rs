@@ -12,7 +12,7 @@ use crate::game::{Game, Move, Position};
 use crate::play::{Attempt, LessonRun, PuzzleRun, Refusal};
 use crate::settings::Settings;
 use crate::storage::{self, Folders};
-use crate::text::Text;
+use crate::text::{Text, narrowed};
 
 pub(super) struct Exercises<'a> {
     game: Game,
@@ -66,7 +66,7 @@ impl<'a> Exercises<'a> {
             if run.exercise_index == 0 {
                 print(&format!("\n{}\n{}", text.lesson_heading(run), text.teaching(run)))?;
             }
-            let task = format!("{}. {}", text.exercise_heading(run), text.task_of(run));
+            let task = text.sentences([text.exercise_heading(run), text.task_of(run)]);
             self.show(&position, &task)?;
             let mut has_the_idea = false;
             next = loop {
@@ -150,7 +150,7 @@ impl<'a> Exercises<'a> {
             print(&text.console_lessons())?;
             return Ok(LessonRun::new(self.game, self.learner.next_lesson(self.game).unwrap_or(0)));
         }
-        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let index = narrowed(number).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let run = index.and_then(|index| LessonRun::new(self.game, index));
         if run.is_none() {
             print(&text.no_such_lesson(lessons(self.game).len()))?;
@@ -167,7 +167,7 @@ impl<'a> Exercises<'a> {
         let text = self.text;
         while let Some(line) = self.lines.read(None)? {
             let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-            match (Text::command_named(word).as_str(), line.replace(' ', "").parse::<Move>()) {
+            match (Text::command_named(word).as_str(), Text::move_named(&line)) {
                 ("", _) => {}
                 ("quit", _) => break,
                 ("hint" | "idea", _) => return Ok(Reply::Hint),
@@ -181,11 +181,11 @@ impl<'a> Exercises<'a> {
                     text.how_to_move(self.game),
                     text.exercise_commands()
                 ))?,
-                (_, Ok(mv)) => match position.after(mv) {
+                (_, Some(mv)) => match position.after(mv) {
                     Ok(_) => return Ok(Reply::Move(mv)),
-                    Err(illegal) => print(&format!("{}.", text.refusal(Refusal::from(illegal))))?,
+                    Err(illegal) => print(&text.sentences([text.refusal(Refusal::from(illegal))]))?,
                 },
-                (_, Err(_)) => {
+                (_, None) => {
                     let example = position.legal_moves()[0].to_string();
                     print(&text.not_understood(&text.excerpt(&line), &example))?;
                 }

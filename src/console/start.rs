@@ -10,10 +10,10 @@ use super::lines::{Lines, print};
 use crate::coach::Idea;
 use crate::engine::Stop;
 use crate::front::{Beginning, Launch, StoredGame, usual_game};
-use crate::game::{Game, Move, Position, Record};
+use crate::game::{Game, Position, Record};
 use crate::settings::Settings;
 use crate::storage::{GameFile, Opened};
-use crate::text::{Locale, Text};
+use crate::text::{Locale, Text, narrowed};
 
 pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
     let settings = launch.preferences.effective().clone();
@@ -62,7 +62,7 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
         let is_too_late = console.watch_clock()?;
         match line {
             // A move that comes after the flag has fallen is answered by that news.
-            Some(line) if is_too_late && line.parse::<Move>().is_ok() => {}
+            Some(line) if is_too_late && Text::move_named(&line).is_some() => {}
             Some(line) if console.obey(&line)?.is_continue() => {}
             _ => return console.leave(),
         }
@@ -82,7 +82,7 @@ fn choose_game(
         if let Some(game) = Text::game_named(&line) {
             return Ok(Some((game, None)));
         }
-        let is_move = line.parse().is_ok_and(|mv| first_moves.contains(&mv));
+        let is_move = Text::move_named(&line).is_some_and(|mv| first_moves.contains(&mv));
         match Text::command_named(&line).as_str() {
             "quit" => break,
             "" | "help" | "rules" => return Ok(Some((usual, Some(line)))),
@@ -101,7 +101,7 @@ fn pick_from(lines: &mut Lines, text: Text, file: &GameFile) -> io::Result<Optio
     while let Some(line) =
         lines.ask(&text.ask_game_number())?.filter(|line| Text::command_named(line) != "quit")
     {
-        match file.game(line.trim_start_matches('#').parse().unwrap_or(0)) {
+        match file.game(narrowed(&line).trim_start_matches('#').parse().unwrap_or(0)) {
             Ok(record) => return Ok(Some(record)),
             Err(error) => print(&text.file_error(&error))?,
         }

@@ -14,7 +14,7 @@ const MOST_THREADS: usize = 256;
 
 choices! {
     #[derive(Default)]
-    LanguageChoice { #[default] Auto = "auto", English = "en", German = "de" }
+    LanguageChoice { #[default] Auto = "auto", English = "en", German = "de", French = "fr", Japanese = "ja" }
     ColourTier { Auto = "auto", Truecolor = "truecolor", Indexed = "256", Basic = "16", None = "none" }
     Switch { Auto = "auto", On = "true" | "yes" | "on" | "1", Off = "false" | "no" | "off" | "0" }
     Opening { Standard = "standard", Random = "random" }

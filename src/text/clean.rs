@@ -1,5 +1,7 @@
 //! Keeping outside text harmless on a terminal.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// One line of text with nothing that a terminal would obey, and nothing that reorders a line.
 pub(crate) fn clean(text: &str) -> String {
     let visible = |character: char| match character {
@@ -11,8 +13,20 @@ pub(crate) fn clean(text: &str) -> String {
     text.chars().filter_map(visible).collect()
 }
 
+/// What an input method types, as a plain keyboard would: `ｆ５` is `f5`.
+pub(crate) fn narrowed(typed: &str) -> String {
+    typed.nfkc().collect()
+}
+
+/// The key that an input method in kana mode has turned into `typed`, or else `typed` itself.
+pub(crate) fn key_behind(typed: char) -> char {
+    const KANA: &str = "あいうえおん、。・ー「」";
+    const KEYS: &str = "aiueon,./-[]";
+    KANA.chars().zip(KEYS.chars()).find(|&(kana, _)| kana == typed).map_or(typed, |(_, key)| key)
+}
+
 /// Where deunicode would mislead: it drops the e that German writes for an umlaut, opens a
-/// quotation with two commas, makes a star of a dot, and gives opposite arrows the same sign.
+/// quotation with two commas or angles, makes a star of a dot, and gives opposite arrows one sign.
 const OWN_SPELLINGS: [(char, &str); 12] = [
     ('ä', "ae"),
     ('ö', "oe"),
@@ -29,6 +43,10 @@ const OWN_SPELLINGS: [(char, &str); 12] = [
 ];
 
 pub(super) fn to_ascii(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
+    let text = text.replace("«\u{a0}", "\"").replace("\u{a0}»", "\"");
     let mut spelt = String::with_capacity(text.len());
     for character in text.chars() {
         match OWN_SPELLINGS.iter().find(|(own, _)| *own == character) {
@@ -52,6 +70,7 @@ mod tests {
     fn ascii_keeps_german_spelling_and_arrows_and_transliterates_the_rest() {
         assert_eq!(to_ascii("„Größe“ 8×8 – Ärger… · ←→↑↓"), "\"Groesse\" 8x8 - Aerger... - <>^v");
         assert_eq!(to_ascii("René Иван \u{10ffff}"), "Rene Ivan ?");
+        assert_eq!(to_ascii("«\u{a0}Œil\u{a0}»\u{a0}: ça"), "\"OEil\" : ca");
     }
 
     #[test]

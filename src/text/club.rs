@@ -99,7 +99,7 @@ impl Text {
     }
 
     pub(crate) fn terms_in_full(self, terms: Terms) -> String {
-        format!("{}, {}", self.terms(terms), self.club_rated(terms.rated))
+        self.listed([self.terms(terms), self.club_rated(terms.rated)])
     }
 
     /// The game and its clock. The usual size goes without saying.
@@ -108,6 +108,6 @@ impl Text {
         let is_usual = terms.variant == Variant::standard(game);
         let board = if is_usual { self.game(game) } else { self.variant(terms.variant) };
         let clock = terms.clock.map_or_else(|| self.club_no_clock(), |clock| clock.to_string());
-        format!("{board}, {clock}")
+        self.listed([board, clock])
     }
 }

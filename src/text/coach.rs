@@ -141,7 +141,7 @@ impl Text {
     }
 
     pub(crate) fn reasons(self, reasons: &[Reason]) -> String {
-        reasons.iter().map(|&reason| self.reason(reason)).collect::<Vec<_>>().join(", ")
+        self.listed(reasons.iter().map(|&reason| self.reason(reason)))
     }
 
     /// The reasons as a sentence.

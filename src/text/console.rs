@@ -1,5 +1,6 @@
 //! The words of the line-by-line game.
 
+use super::clean::{key_behind, narrowed};
 use super::messages::messages;
 use super::wording::Text;
 use crate::game::{Game, Move};
@@ -45,8 +46,19 @@ impl Text {
 
     /// The game that `name` means, in any language or by its number in the question.
     pub(crate) fn game_named(name: &str) -> Option<Game> {
-        let name = name.to_lowercase().replace([' ', '-'], "");
+        let name = narrowed(name).to_lowercase().replace([' ', '-'], "");
         Text::meaning(&name, Game::ALL, Text::words_for_game).or_else(|| name.parse().ok())
+    }
+
+    /// The move on a typed line. In kana mode an input method makes `え６` of `e6`.
+    pub(crate) fn move_named(line: &str) -> Option<Move> {
+        narrowed(line)
+            .chars()
+            .filter(|&typed| typed != ' ')
+            .map(key_behind)
+            .collect::<String>()
+            .parse()
+            .ok()
     }
 
     /// The id of the command that `word` means in any language, or else the word itself.

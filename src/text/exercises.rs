@@ -115,7 +115,7 @@ impl Text {
 
     pub(crate) fn task_of(self, run: LessonRun) -> String {
         let side = self.you_are(&self.side(run.record().position().turn()));
-        format!("{side} {}", self.lesson_task(&run.exercise().task))
+        self.sentences([side, self.lesson_task(&run.exercise().task)])
     }
 
     /// The idea first, and the move with its reason only for whoever asks again.

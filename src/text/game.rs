@@ -110,7 +110,7 @@ impl Text {
             Seat::Human | Seat::External if !name.is_empty() => name,
             Seat::Human if players[!side].seat != Seat::Human => self.you(),
             _ if name.is_empty() => self.seat(*seat),
-            _ => format!("{name} ({})", self.seat(*seat)),
+            _ => self.with_aside(&name, &self.seat(*seat)),
         }
     }
 
@@ -138,7 +138,7 @@ impl Text {
         let score = self.series_score(series.wins.first, series.wins.second);
         match series.draws {
             0 => score,
-            draws => format!("{score}, {}", self.series_draws(draws)),
+            draws => self.listed([score, self.series_draws(draws)]),
         }
     }
 
@@ -166,7 +166,7 @@ impl Text {
     }
 
     pub(crate) fn facts(self, facts: &[Fact]) -> String {
-        facts.iter().map(|&fact| self.fact(fact)).collect::<Vec<_>>().join(", ")
+        self.listed(facts.iter().map(|&fact| self.fact(fact)))
     }
 
     fn fact(self, fact: Fact) -> String {

@@ -1,7 +1,13 @@
 //! The languages, and where their words are.
 
+#[derive(PartialEq)]
+enum Script {
+    Latin,
+    Other,
+}
+
 macro_rules! languages {
-    ($($name:ident = $tag:literal),+) => {
+    ($($name:ident = $tag:literal in $script:ident),+ $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Language { $($name),+ }
 
@@ -11,6 +17,15 @@ macro_rules! languages {
             /// Its ISO 639 code, which names its folder.
             pub(crate) fn tag(self) -> &'static str {
                 match self { $(Language::$name => $tag),+ }
+            }
+
+            /// Whether it can still be read once it is spelt in ASCII.
+            pub(super) fn has_ascii_spelling(self) -> bool {
+                Script::Latin == match self { $(Language::$name => Script::$script),+ }
+            }
+
+            pub(super) fn english_name(self) -> &'static str {
+                match self { $(Language::$name => stringify!($name)),+ }
             }
         }
 
@@ -22,7 +37,12 @@ macro_rules! languages {
     };
 }
 
-languages! { English = "en", German = "de" }
+languages! {
+    English = "en" in Latin,
+    German = "de" in Latin,
+    French = "fr" in Latin,
+    Japanese = "ja" in Other,
+}
 
 impl Language {
     pub(crate) fn with_tag(tag: &str) -> Option<Language> {

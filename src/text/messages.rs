@@ -44,6 +44,9 @@ macro_rules! messages {
         }
     };
     (@format $text:ident, $id:expr, $($argument:ident $($format:literal)?),*) => {{
+        if $text.is_mute {
+            return String::new();
+        }
         $($(let $argument = format!(concat!("{:", $format, "}"), $argument);)?)*
         let arguments: [(&str, fluent_bundle::FluentValue); _] =
             [$((stringify!($argument), $crate::text::messages::Argument::value($argument))),*];

@@ -5,6 +5,7 @@
 #[cfg(test)]
 mod check;
 mod clean;
+mod columns;
 mod language;
 mod locale;
 mod messages;
@@ -30,13 +31,15 @@ mod keys;
 #[cfg(feature = "library")]
 mod library;
 mod lobby;
+mod punctuation;
 mod review;
 mod rules;
 mod settings;
 mod study;
 mod usage;
 
-pub(crate) use clean::clean;
+pub(crate) use clean::{clean, narrowed};
+pub(crate) use columns::wrap;
 #[cfg_attr(not(test), allow(unused_imports))]
 pub(crate) use language::Language;
 pub(crate) use locale::Locale;

@@ -1,5 +1,6 @@
 //! The words for the ideas, and for a review that uses them.
 
+use super::columns::Columns;
 use super::messages::messages;
 use super::wording::{Text, capitalised};
 use crate::coach::{
@@ -159,7 +160,7 @@ impl Text {
             moves if is_missed => self.better_then_follows(&self.spoken_move(judged.best), &moves),
             moves => self.then_follows(&moves),
         };
-        format!("{} {follows}", self.explanation(judged))
+        self.sentences([self.explanation(judged), follows])
     }
 
     /// The verdict as a person should hear it.
@@ -187,8 +188,8 @@ impl Text {
             moves.splice(Text::MOVES_IN_A_LESSON.., [self.fit("…")]);
         }
         let idea = self.idea_name(takeaway.idea);
-        let named = self.takeaway_for(&self.side(side), &idea, &moves.join(", "));
-        format!("{named} {}", self.idea_advice(takeaway.idea))
+        let named = self.takeaway_for(&self.side(side), &idea, &self.listed(moves));
+        self.sentences([named, self.idea_advice(takeaway.idea)])
     }
 
     /// The last error of the loser that a person could have seen.
@@ -208,7 +209,7 @@ impl Text {
                 false => self.lost_to(&self.side(judged.side), &mv),
             };
             let idea = judged.ideas().next().filter(|_| judged.blame() > Some(Blame::FinePoint));
-            idea.map(|idea| format!("{words} ({})", self.idea_name(idea))).unwrap_or(words)
+            idea.map(|idea| self.with_aside(&words, &self.idea_name(idea))).unwrap_or(words)
         };
         let losing = review.losing_move(record).filter(|&index| review.decider != Some(index));
         review.decider.into_iter().chain(losing).map(point).collect()
@@ -234,19 +235,20 @@ impl Text {
     /// An error in whole sentences, with no columns.
     pub(crate) fn spoken_error(self, record: &Record, node: NodeId, judged: &Judgement) -> String {
         let mv = self.numbered_move(record, node);
-        format!("{} {mv}: {}", self.side(judged.side), self.verdict_with_reason(judged))
+        self.labelled(
+            &format!("{} {mv}", self.side(judged.side)),
+            &self.verdict_with_reason(judged),
+        )
     }
 
     fn verdict_with_reason(self, judged: &Judgement) -> String {
         let verdict = capitalised(&self.judgement(judged));
-        format!("{verdict}. {} {}.", self.explanation_with_line(judged), self.better_move(judged))
+        self.sentences([verdict, self.explanation_with_line(judged), self.better_move(judged)])
     }
 
     /// With the review's marks, reasons and lines.
     pub(crate) fn annotated_game(self, record: &Record, review: &Review) -> Record {
-        let summary = self.review_summary(record, review);
-        let sentences = summary.iter().map(|line| format!("{}.", line.trim_end_matches('.')));
-        let summary = sentences.collect::<Vec<_>>().join(" ");
+        let summary = self.sentences(self.review_summary(record, review));
         review.annotated(record, |judged| self.verdict_with_reason(judged), &summary)
     }
 
@@ -258,35 +260,42 @@ impl Text {
             Trend::Worsening => self.trend_worsening(),
             Trend::Unknown => return errors,
         };
-        format!("{errors}, {trend}")
+        self.listed([errors, trend])
     }
 
     /// A move of the printed review, and under an error its explanation.
     pub(crate) fn reviewed_move(self, record: &Record, node: NodeId, judged: &Judgement) -> String {
         let line = format!(
             "{:>12}  {:<8}{:<14}{:<24}",
-            self.numbered_move(record, node),
-            self.side(judged.side),
-            self.judgement(judged),
-            self.standing(judged.side, Forecast::of(&judged.position, judged.score))
+            Columns(self.numbered_move(record, node)),
+            Columns(self.side(judged.side)),
+            Columns(self.judgement(judged)),
+            Columns(self.standing(judged.side, Forecast::of(&judged.position, judged.score)))
         );
         if judged.blame().is_none() {
             return line.trim_end().to_owned();
         }
         let explanation = self.explanation_with_line(judged);
         let better = self.better_move(judged);
-        format!("{line}{}. {better}\n{:MOVE_COLUMN$}{explanation}", self.why(judged), "")
+        let why = self.why(judged) + &self.full_stop() + &self.between_sentences();
+        format!("{line}{why}{better}\n{:MOVE_COLUMN$}{explanation}", "")
     }
 
     /// The end of the printed review: accuracy, the deciding move and each player's lesson.
     pub(crate) fn review_summary(self, record: &Record, review: &Review) -> Vec<String> {
-        let accuracy = |side| Some(format!("{} {}%", self.side(side), review.accuracy[side]?));
+        let accuracy = |side| {
+            Some(format!(
+                "{} {}",
+                self.side(side),
+                self.percentage(&review.accuracy[side]?.to_string())
+            ))
+        };
         let accuracy: Vec<String> = Side::BOTH.into_iter().filter_map(accuracy).collect();
         let mut lines = Vec::new();
         if review.moves.is_empty() {
             lines.push(self.no_moves_yet());
         } else if !accuracy.is_empty() {
-            lines.push(self.labelled(&self.accuracy(), &accuracy.join(", ")));
+            lines.push(self.labelled(&self.accuracy(), &self.listed(accuracy)));
         }
         let decider = review.decided_by();
         lines.extend(decider.map(|node| self.decided_by(&self.numbered_move(record, node))));

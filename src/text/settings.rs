@@ -171,7 +171,7 @@ impl Text {
 
     /// One line for each.
     pub(crate) fn problems(self, path: &Path, problems: &[Problem]) -> String {
-        let line = |problem| format!("{}, {}", self.path(path), self.problem(problem));
+        let line = |problem| self.listed([self.path(path), self.problem(problem)]);
         let mut lines: Vec<String> = problems.iter().take(MOST_PROBLEMS_SHOWN).map(line).collect();
         if let more @ 1.. = problems.len() - lines.len() {
             lines.push(self.more_problems(more));
@@ -197,6 +197,9 @@ impl Text {
 
     fn language(self, choice: LanguageChoice) -> String {
         match Language::with_tag(choice.id()) {
+            Some(language) if self.ascii && !language.has_ascii_spelling() => {
+                language.english_name().to_owned()
+            }
             Some(language) => Text { language, ..self }.own_language(),
             None => self.automatic(),
         }

@@ -1,5 +1,7 @@
 //! The words of the study desk: the explorer, the editor, the score sheet and the drill.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::messages::messages;
 use super::wording::{Text, capitalised};
 use crate::coach::Forecast;
@@ -183,9 +185,7 @@ impl Text {
         let player = self.verbatim(&filter.player);
         let side = filter.side.filter(|_| !player.is_empty());
         let player = side.map(|side| self.player_as(&player, &self.side(side))).unwrap_or(player);
-        let mut parts = vec![self.number_of_games(games), player, filter.years.to_string()];
-        parts.retain(|part| !part.is_empty());
-        parts.join(", ")
+        self.listed([self.number_of_games(games), player, filter.years.to_string()])
     }
 
     /// The last of `moves` that fit in `width`.
@@ -195,7 +195,7 @@ impl Text {
             let moves = moves[first..].iter().map(|&mv| self.listed_move(mv));
             Vec::from_iter(cut.into_iter().chain(moves)).join(" ")
         };
-        (0..moves.len()).map(tail).find(|tail| tail.chars().count() <= width).unwrap_or_default()
+        (0..moves.len()).map(tail).find(|tail| tail.width() <= width).unwrap_or_default()
     }
 
     /// The discs if they count and are known, and else the points.
@@ -228,7 +228,7 @@ impl Text {
         occasion
             .into_iter()
             .chain(result)
-            .reduce(|occasion, result| format!("{occasion}: {result}"))
+            .reduce(|occasion, result| self.labelled(&occasion, &result))
     }
 
     /// The mark and the comment of a move.
@@ -271,9 +271,7 @@ impl Text {
     }
 
     pub(crate) fn disc_counts(self, counts: BySide<u32>) -> String {
-        let [first, second] =
-            Side::BOTH.map(|side| format!("{} {}", self.side(side), counts[side]));
-        format!("{first}, {second}")
+        self.listed(Side::BOTH.map(|side| format!("{} {}", self.side(side), counts[side])))
     }
 
     pub(crate) fn impossible(self, reason: Impossible, variant: Variant) -> String {

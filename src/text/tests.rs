@@ -1,5 +1,6 @@
 use super::language::Language;
 use super::locale::Locale;
+use super::settings::Named;
 use super::wording::Text;
 use crate::coach::Reason;
 use crate::game::Game;
@@ -28,12 +29,49 @@ fn numbers_keep_their_digits_and_select_plurals() {
 
 #[test]
 fn typed_words_are_understood_in_every_language() {
-    for word in ["undo", "U", "zurück", "ZURÜCK", "Zurueck"] {
+    for word in ["undo", "U", "zurück", "ZURÜCK", "Zurueck", "annuler", "待った", "ｕｎｄｏ"]
+    {
         assert_eq!(Text::command_named(word), "undo");
     }
     assert_eq!(Text::command_named("f5"), "f5");
     assert_eq!(Text::game_named("Vier gewinnt"), Some(Game::ConnectFour));
     assert_eq!(text(Language::English).hue_named(" Weiss "), Some(Hue::White));
+    for line in ["e6", "Ｅ　６", "え６"] {
+        assert_eq!(Text::move_named(line), "e6".parse().ok(), "{line}");
+    }
+    assert_eq!(Text::command_named("ﾋﾝﾄ"), "hint");
+    assert_eq!(Text::game_named("Puissance 4"), Some(Game::ConnectFour));
+    assert_eq!(Text::game_named("オセロ"), Some(Game::Reversi));
+}
+
+#[test]
+fn in_ascii_japanese_is_english_and_french_loses_its_accents() {
+    let ascii = |language| Text::new(&Settings::default(), Locale { language, ascii: true });
+    assert_eq!(ascii(Language::Japanese).settings_title(), "Settings");
+    assert_eq!(
+        ascii(Language::French).labelled("é", &ascii(Language::French).settings_title()),
+        "e : Reglages"
+    );
+    assert_eq!(LanguageChoice::Japanese.name(ascii(Language::French)), "Japanese");
+    assert_eq!(LanguageChoice::Japanese.name(text(Language::French)), "日本語");
+}
+
+#[test]
+fn french_counts_none_in_the_singular() {
+    let counted = [0, 1, 2].map(|games| text(Language::French).number_of_games(games));
+    assert_eq!(counted, ["0 partie", "1 partie", "2 parties"]);
+}
+
+#[test]
+fn each_language_joins_phrases_in_its_own_way() {
+    let joined = |language| {
+        let text = text(language);
+        let list = text.listed(["b", "", "c"].map(String::from));
+        text.sentences([text.labelled("a", &list), text.attempt_right()])
+    };
+    assert_eq!(joined(Language::English), "a: b, c. Correct!");
+    assert_eq!(joined(Language::French), "a\u{a0}: b, c. Exact\u{a0}!");
+    assert_eq!(joined(Language::Japanese), "a：b、c。正解！");
 }
 
 #[test]
@@ -49,6 +87,9 @@ fn a_visitors_lang_picks_the_language_and_the_character_set() {
         ("C", Language::English, true),
         ("de_AT.utf8", Language::German, false),
         ("de_DE@euro", Language::German, true),
+        ("fr_CA.UTF-8", Language::French, false),
+        ("ja_JP.UTF-8", Language::Japanese, false),
+        ("ja_JP.eucJP", Language::Japanese, true),
         ("xx_XX.UTF-8", Language::English, false),
     ] {
         let locale = Locale::from_lang(lang);

@@ -66,7 +66,7 @@ messages! {
     about_color();
     about_ascii();
     about_no_animations();
-    about_lang();
+    about_lang(tags: &str);
     about_threads();
     about_memory();
     about_move_time();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::clean::{clean, to_ascii};
+use super::clean::{clean, narrowed, to_ascii};
 use super::language::Language;
 use super::locale::Locale;
 use crate::game::BySide;
@@ -15,17 +15,33 @@ pub(crate) struct Text {
     pub(super) ascii: bool,
     /// The sides are named after their discs.
     pub(super) hues: BySide<Hue>,
+    pub(super) is_mute: bool,
 }
 
 impl Text {
+    /// Every message is empty, and no Fluent file is parsed for it.
+    pub(crate) const MUTE: Text = Text {
+        language: Language::English,
+        ascii: false,
+        hues: BySide { first: Hue::Red, second: Hue::Yellow },
+        is_mute: true,
+    };
+
     pub(crate) fn new(settings: &Settings, locale: Locale) -> Text {
+        let ascii = match settings.terminal.ascii {
+            Switch::Auto => locale.ascii,
+            switch => switch == Switch::On,
+        };
+        let wanted = Language::with_tag(settings.language.id()).unwrap_or(locale.language);
         Text {
-            language: Language::with_tag(settings.language.id()).unwrap_or(locale.language),
-            ascii: match settings.terminal.ascii {
-                Switch::Auto => locale.ascii,
-                switch => switch == Switch::On,
+            language: if ascii && !wanted.has_ascii_spelling() {
+                Language::English
+            } else {
+                wanted
             },
+            ascii,
             hues: BySide::from_fn(|side| settings.board.hue(side)),
+            is_mute: false,
         }
     }
 
@@ -48,20 +64,17 @@ impl Text {
         text.split('\n').map(|line| self.verbatim(line)).collect::<Vec<_>>().join("\n")
     }
 
-    /// `label: words`, or the words alone when there is no label.
-    pub(super) fn labelled(self, label: &str, words: &str) -> String {
-        if label.is_empty() { words.to_owned() } else { format!("{}: {words}", self.fit(label)) }
-    }
-
     /// The value for which `words` lists `typed` in any language, whatever its case and accents.
     pub(super) fn meaning<T: Copy>(
         typed: &str,
         values: &[T],
         words: fn(Text, T) -> String,
     ) -> Option<T> {
-        let typed = to_ascii(typed);
+        let typed = narrowed(typed);
         Language::ALL.iter().find_map(|&language| {
-            let text = Text { language, ascii: true, hues: BySide::new(Hue::Red, Hue::Yellow) };
+            let ascii = language.has_ascii_spelling();
+            let text = Text { language, ascii, is_mute: false, ..Text::MUTE };
+            let typed = text.verbatim(&typed);
             values.iter().copied().find(|&value| {
                 words(text, value).split(',').any(|word| word.trim().eq_ignore_ascii_case(&typed))
             })

@@ -162,11 +162,8 @@ pub(in crate::tui) fn width_of(words: &str) -> u16 {
     u16::try_from(words.width()).unwrap_or(u16::MAX)
 }
 
-/// Lines break only at spaces, so that a name such as `Ctrl-L` stays whole.
 pub(in crate::tui) fn wrap(words: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(words, options).into_iter().map(String::from).collect()
+    crate::text::wrap(words, width.into())
 }
 
 /// Row `index` of `area`, which is empty past its end.

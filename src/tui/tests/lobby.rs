@@ -85,10 +85,10 @@ impl Program {
 }
 
 #[test]
-fn the_lobby_in_both_languages() {
-    for language in Language::ALL {
+fn the_lobby_in_narrow_and_wide_scripts() {
+    for language in [Language::English, Language::German, Language::Japanese] {
         let mut program = Program::in_lobby(busy_lobby());
-        program.visitor().locale.language = *language;
+        program.visitor().locale.language = language;
         insta::assert_snapshot!(format!("lobby_{language:?}").to_lowercase(), program.screen());
     }
 }

@@ -1,0 +1,46 @@
+engine_plays_reversi = un moteur externe ne joue qu'à Reversi
+no_engine_in_kiosk = une borne ne lance aucun moteur externe
+match_needs_computers = un match demande un niveau ou un moteur externe de chaque côté
+match_result =
+    { $first } contre { $second } : { $wins ->
+        [one] { $wins } gagnée
+       *[other] { $wins } gagnées
+    }, { $draws ->
+        [one] { $draws } nulle
+       *[other] { $draws } nulles
+    }, { $losses ->
+        [one] { $losses } perdue
+       *[other] { $losses } perdues
+    } ({ $percent } %)
+match_times = Secondes par coup en moyenne : { $first } et { $second }
+match_time_losses = Défaites au temps : { $first } et { $second }
+about_match_clock = Minutes par camp + secondes ajoutées par coup, comme 5+3
+about_match_pgn = Ajouter chaque partie à ce fichier, et reprendre après celles qu'il contient
+match_file_busy = { $path } : un autre match y écrit
+not_a_match_game = { $path } : la partie { $number } n'est pas la partie terminée suivante d'un match. Indiquez un autre fichier
+another_match = { $path } contient un autre match. Indiquez un autre fichier, ou continuez avec : match { $terms }
+at_line = ligne { $line } : { $error }
+solving = ligne { $line } : entre { $lower } et { $upper }, { $nodes } nœuds
+wrong_board = cette position est pour un autre plateau
+engine_tip = nboard:COMMANDE ou gtp:COMMANDE. Un joueur peut alors être Externe.
+no_clipboard = Ce terminal ne peut pas copier : { $instead }
+clipboard_blocked = tmux et screen bloquent la copie par défaut : { $instead }
+export_instead = exportez plutôt la partie
+paste_too_long = Le texte collé est trop long
+
+## What goes wrong with an external engine
+
+engine_not_set_up = Le moteur { $engine } n'est pas configuré. Indiquez sa commande dans les réglages, ou choisissez un autre joueur
+engine_not_found = Le moteur { $engine } ne peut pas démarrer : introuvable
+engine_cannot_start = Le moteur { $engine } ne peut pas démarrer : { $reason }
+engine_has_no_folder = Le moteur { $engine } ne peut pas démarrer : le dossier { $folder } n'existe pas
+engine_line_too_long = Le moteur { $engine } a écrit une ligne qui dépasse la limite de 1 Mo
+engine_wrote = { $fault }. Il a écrit : { $words }
+engine_died = Le moteur { $engine } s'est arrêté de façon inattendue
+engine_silent = Le moteur { $engine } n'a pas répondu en { $seconds } s
+engine_refused = Le moteur { $engine } a refusé « { $command } » : { $answer }
+engine_gave_no_move = Le moteur { $engine } a répondu « { $answer } », qui n'est pas un coup
+engine_played_illegally = Le moteur { $engine } a joué le coup illégal { $mv } : { $reason }
+engine_unsupported = Le moteur { $engine } ne peut pas jouer ce jeu ou cette position
+engine_resigns = Le moteur { $engine } abandonne
+engine_stopped = Le moteur { $engine } a été arrêté

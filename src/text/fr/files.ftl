@@ -1,0 +1,82 @@
+saved_to = Enregistré sous { $path }
+in_game = partie { $number } : { $reason }
+number_needed = le fichier contient plusieurs parties. Choisissez-en une avec --number
+settings_loaded = Réglages chargés
+taken_over = Cette partie continue dans une autre fenêtre. Jouer ici en crée une copie.
+saved_as_copy = Cette partie a continué dans une autre fenêtre : celle-ci est désormais une copie.
+cannot_resume = La dernière partie ne peut pas être reprise. Son fichier reste tel quel.
+unreadable = Illisible
+saving_failed_because = Échec de l'enregistrement : { $cause }
+ask_append = { $path } contient plusieurs parties et ne sera pas remplacé. Y ajouter celle-ci, en { $format } ?
+ask_delete_current = { $name } est la partie en cours. La supprimer ? Sans nouveau coup, elle sera perdue pour de bon.
+pasted_text = Le texte collé
+
+## A date and time, as strftime takes it
+
+date_layout = %d/%m/%Y %H:%M
+
+## Why a file cannot be used
+
+file_no_home = il n'y a pas de dossier personnel
+file_not_a_file = ce n'est pas un fichier
+file_too_large = il dépasse la limite de { $megabytes } Mo
+file_exists = le fichier existe déjà
+file_foreign = flipfour ne sait pas lire ce que contient le fichier, qui n'est donc pas remplacé
+file_many_games = le fichier contient plusieurs parties et n'est donc pas remplacé
+file_many_games_in = le fichier contient plusieurs parties et n'est donc pas remplacé ; on peut lui en ajouter une en { $format }
+file_no_such_game = le numéro doit aller de 1 à { $games }, le nombre de ses parties
+file_not_found = fichier ou dossier introuvable
+file_permission_denied = permission refusée
+file_disk_full = plus de place sur le disque
+file_read_only = le disque est en lecture seule
+file_in_place_of_folder = un fichier occupe la place d'un dossier
+file_is_folder = c'est un dossier
+
+## Why a game cannot be read
+
+read_empty = il est vide
+read_only_names = il ne contient que des noms : les parties sont dans le fichier .wtb
+read_damaged = il est endommagé : { $detail }
+read_newer_version = il vient d'une version plus récente de flipfour (format { $version })
+read_too_many_moves = il dépasse la limite de { $limit } coups
+read_not_a_move = coup { $number } : « { $text } » n'est pas un coup
+read_columns_from_zero = le coup { $number } est 0, mais les colonnes se comptent à partir de 1
+read_illegal = le coup { $number } ({ $mv }) est illégal : { $reason }
+read_out_of_turn = le coup { $number } ({ $mv }) est illégal : le trait est à l'autre camp
+read_other_board = { $cause } (les coups conviendraient à un plateau de { $size } : donnez-les avec --size et --moves)
+read_one_game_or_several = ces lignes peuvent former une partie ou plusieurs : joignez-les, ou séparez les parties par une ligne vide
+read_moves_or_score = le { $number } final peut être des coups ou un score : ôtez-le, ou ôtez l'espace qui le précède
+read_not_a_board = la position n'est pas un plateau entier suivi du camp au trait
+read_cut_short = il s'arrête au milieu d'une partie
+read_unexpected = « { $text } » n'est pas à sa place
+read_other_game = { $kind } est un type de jeu auquel flipfour ne joue pas
+read_too_deep = ses variantes s'imbriquent au-delà de la limite de { $limit }
+read_variation_after_end = une variante continue après la fin de la ligne principale
+read_file_from_zero = la ligne { $line } contient un 0 : ce fichier compte donc les colonnes à partir de 0. solve et convert le lisent avec --zero-based
+read_from_zero_or_one = les coups sont { $from_one } si les colonnes partent de 1, et { $from_zero } si elles partent de 0 : ne donnez que les bons
+read_two_readings = il peut se lire { $first } ou { $second } : gardez une seule liste, ou nommez le jeu au-dessus d'un plateau
+read_move_number = le coup { $number } n'est pas sur une case et une seule
+read_wrong_game-reversi = c'est une partie de Reversi
+read_wrong_game-connect4 = c'est une partie de Puissance 4
+list_was_turned = les coups d'un plateau en miroir sont remis à l'endroit, de haut en bas
+setup_no_room = aucun pion ne peut se trouver en { $square }
+setup_floating = le pion en { $square } n'a rien sous lui
+setup_wrong_turn = avec ces pions, ce camp ne peut pas avoir le trait
+
+## What a format cannot hold
+
+format_lacks_board = ce format ne peut pas indiquer un plateau de { $size } ; json et pgn le peuvent
+format_lacks_start_position = ce format ne peut pas contenir une position composée ; json et pgn le peuvent
+format_needs_moves = ce format ne peut pas contenir une partie sans coups
+variations_left_out = les variantes sont omises
+comments_left_out = les commentaires sont omis
+marks_left_out = les signes des coups sont omis
+ending_left_out = la façon dont la partie a fini est omise
+too_many_moves = une partie contient au plus { $limit } coups, variantes comprises
+resignation_left_out = l'abandon est omis
+
+format_lacks_game-reversi = ce format ne peut pas contenir de Reversi
+format_lacks_game-connect4 = ce format ne peut pas contenir de Puissance 4 ; json et pgn le peuvent
+
+with_zero_based_hint = { $reason } ; --zero-based les compte à partir de 0
+about_zero_based = Les colonnes de Puissance 4 se comptent à partir de 0

@@ -1,0 +1,97 @@
+side_to_move = À { $side } de jouer
+wins = { $side } gagne
+draw = Partie nulle
+passes = { $side } passe
+resigns = { $side } abandonne
+unfinished = Inachevée
+disc_count =
+    { $first ->
+        [one] { $first } pion à { $second }
+       *[other] { $first } pions à { $second }
+    }
+series_score = Série { $first }–{ $second }
+series_draws =
+    { $draws ->
+        [one] { $draws } nulle
+       *[other] { $draws } nulles
+    }
+you = Vous
+versus = { $first } – { $second }
+thinking = Réflexion…
+thinking_at = Réflexion, profondeur { $depth }
+seeking_hint = Recherche d'un conseil…
+hint_is = Conseil : { $mv }
+opening = Ouverture : { $name }
+paused = En pause
+resumed = L'ordinateur reprend
+nothing_to_undo = Rien à annuler
+nothing_to_redo = Rien à rétablir
+sides_swapped = Camps échangés
+nobody_to_resign = Seul un humain peut abandonner
+key_still_held = Relâchez d'abord la touche
+computer_failed = L'ordinateur a échoué : { $reason }
+column = colonne { $column }
+pass = passe
+past_move = Passé : coup { $shown } sur { $all }
+undone_move = Annulé : coup { $shown } sur { $all }
+variation_move = Variante : coup { $shown } sur { $all }
+back_to_game = { $key } ramène à la partie
+rematch_offer = { $key } lance la revanche
+board_full = Le plateau est plein
+
+## What a move does
+
+fact_flips = retourne { $count }
+fact_lands = tombe en rangée { $row }
+fact_wins = gagne
+fact_draws = finit par une nulle
+fact_loses = finit par une défaite
+fact_takes_corner = prend un coin
+fact_gives_corner = cède le coin { $corner }
+fact_forces_pass = force à passer
+fact_blocks_four = pare une menace
+fact_allows_four = laisse gagner en colonne { $column }
+fact_double_threat = crée deux menaces
+
+## Why a move is refused
+
+illegal_game_over = La partie est terminée
+illegal_wrong_game = { $mv } n'est pas un coup de ce jeu
+illegal_off_board = { $square } est hors du plateau
+illegal_occupied = { $square } est occupée
+illegal_no_flips = { $square } ne retourne aucun pion
+illegal_pass = Qui peut jouer ne peut pas passer
+illegal_no_such_column = Il n'y a pas de colonne { $column }
+illegal_column_full = La colonne { $column } est pleine
+computers_turn = Ce n'est pas votre tour
+
+## Players, games and colours
+
+human_seat = Humain
+external_seat = Externe
+
+level-beginner = Débutant
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-expert = Expert
+level-master = Maître
+
+game-reversi = Reversi
+game-connect4 = Puissance 4
+
+sizes-reversi = Reversi demande une taille paire de 4 à 16
+sizes-connect4 = Puissance 4 demande 4 à 9 colonnes sur 4 à 9 rangées, comme 7x6
+
+hue-red = Rouge
+hue-orange = Orange
+hue-yellow = Jaune
+hue-green = Vert
+hue-cyan = Cyan
+hue-blue = Bleu
+hue-purple = Violet
+hue-pink = Rose
+hue-brown = Marron
+hue-white = Blanc
+hue-grey = Gris
+hue-black = Noir

@@ -1,0 +1,38 @@
+about_library = Ajouter, lister et retirer les parties que compte l'explorateur
+about_library_add = Ajouter les parties de fichiers
+about_library_files = Des fichiers de tout format lu. Un dossier désigne ses fichiers
+about_library_list = Lister ce qui a été ajouté
+about_library_remove = Retirer des parties. Leurs fichiers restent intacts
+about_library_name = Un fichier tel qu'il est listé, son seul nom, ou son dossier
+
+library_added =
+    { $games ->
+        [one] { $games } partie ajoutée
+       *[other] { $games } parties ajoutées
+    }{ $files ->
+        [0] .
+        [one] {" "}depuis 1 fichier.
+       *[other] {" "}depuis { $files } fichiers.
+    }
+library_replaced =
+    { $files ->
+        [one] { $files } fichier avait changé : ses anciennes parties ont été retirées.
+       *[other] { $files } fichiers avaient changé : leurs anciennes parties ont été retirées.
+    }
+library_known =
+    { $files ->
+        [one] { $files } fichier était déjà dans la bibliothèque.
+       *[other] { $files } fichiers étaient déjà dans la bibliothèque.
+    }
+library_no_games = il n'y a aucune partie à ajouter. Un dossier ne désigne que les fichiers qui s'y trouvent directement
+library_more_faults = { $file } : autres parties illisibles : { $games }
+library_empty = La bibliothèque est vide. Ajoutez des parties avec : flipfour library add FICHIER
+library_own_games = vos parties terminées
+library_total = parties en tout
+library_lacks = { $name } n'est pas dans la bibliothèque. Pour voir son contenu : flipfour library list
+library_ambiguous = { $name } peut désigner chacun de ceux-ci, donnez donc son chemin : { $paths }
+library_removed =
+    { $name } retiré ({ $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }).

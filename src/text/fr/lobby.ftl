@@ -1,0 +1,121 @@
+lobby_welcome = Bonjour, { $name }
+lobby_games = Parties
+lobby_here = Présents : { $count }
+lobby_leaders = Classement
+lobby_no_games = Personne n'attend. Tapez 1 pour ouvrir le bal, ou 4 pour inviter un ami. D'ici là, il y a l'ordinateur, les problèmes et les leçons.
+lobby_no_leaders = Une partie classée inscrit votre nom ici.
+lobby_challenges = Défis reçus
+lobby_own_offers = Vous attendez
+lobby_seeks = Offres ouvertes
+lobby_their_move = À l'adversaire
+lobby_to_watch = À regarder
+lobby_anyone = n'importe qui
+lobby_your_friend = votre ami
+lobby_waiting_table = Table en attente
+lobby_send_line = Envoyez cette ligne à un ami. Elle vaut pour une personne :
+lobby_while_waiting = Une sonnerie annonce toute arrivée. D'ici là : 5 l'ordinateur, 6 un problème.
+lobby_copied = Copié, si votre terminal le permet
+
+lobby_door-find = Trouver une partie
+lobby_door-seek = Offrir une partie
+lobby_door-challenge = Défier
+lobby_door-invite = Inviter un ami
+lobby_door-computer = Contre l'ordinateur
+lobby_door-puzzles = Problèmes
+lobby_door-lessons = Leçons
+lobby_door-past_games = Mes parties
+lobby_door-account = Compte et clés
+lobby_door_tip-find = Rejoindre qui attend cette partie, ou l'offrir : { $terms }
+lobby_door_tip-seek = Tout le salon peut l'accepter.
+lobby_door_tip-challenge = Défier un joueur présent, par son nom.
+lobby_door_tip-invite = Vous recevez une ligne à envoyer. Il ne faut que ssh à votre ami.
+lobby_door_tip-computer = Six niveaux, de débutant à maître. Vos offres restent ouvertes.
+lobby_door_tip-puzzles = Trouvez le coup gagnant. Vos offres restent ouvertes.
+lobby_door_tip-lessons = Apprenez chaque jeu, une idée à la fois.
+lobby_door_tip-past_games = Rejouez-les, faites-en le bilan, ou emportez-les en PGN.
+lobby_door_tip-account = Ajouter la clé d'un autre ordinateur, en retirer une, ou débloquer.
+lobby_doing-waiting = attend
+lobby_doing-in_lobby = salon
+lobby_doing-practising = occupé
+lobby_doing-watching = regarde
+lobby_doing-playing = joue
+lobby_result-won = gagnée
+lobby_result-lost = perdue
+lobby_result-drawn = nulle
+lobby_result-aborted = annulée
+
+lobby_opponent = Adversaire
+lobby_name_opponent = Tapez le nom de l'adversaire.
+lobby_stakes = Enjeu
+lobby_stakes_tip = Une partie avec un invité n'est jamais classée.
+lobby_clock_tip = Minutes + secondes par coup ; tapez la vôtre. Sans pendule, un coup peut prendre des jours.
+lobby_rating =
+    { $game } : { $rating } après { $games ->
+        [one] { $games } partie classée
+       *[other] { $games } parties classées
+    }
+lobby_no_past_games = Aucune partie terminée.
+lobby_export = Ceci affiche toutes les parties en PGN :
+lobby_watch = Regarder
+lobby_block = Bloquer { $name }
+lobby_unblock = Débloquer { $name }
+lobby_older = Parties plus anciennes
+
+lobby_name_title = Choisissez un nom
+lobby_another_name = Tapez-en un autre.
+lobby_account_is = Chacune de ces clés ouvre votre compte. Choisissez-en une pour la retirer.
+lobby_guest_without_key = Vous êtes invité, et jouez sans classement. Pour un compte, créez une clé avec ssh-keygen et revenez.
+lobby_guest_with_key = Vous êtes invité, et jouez sans classement. Un nom fait de votre clé un compte.
+lobby_link = Ajouter une clé
+lobby_link_how = Tapez ceci sans tarder sur l'autre ordinateur, puis confirmez sa clé ici :
+lobby_this_key = utilisée
+lobby_ask_remove_key = Retirer la clé { $fingerprint } ?
+lobby_compare_key = Votre autre ordinateur affiche-t-il exactement cette clé ?
+lobby_key_answer =
+    { $is_mine ->
+        [true] Oui, l'ajouter à mon compte
+       *[false] Non, la refuser
+    }
+lobby_key_waits = Confirmez cette clé là où vous avez créé le code : { $fingerprint }
+
+lobby_spectators =
+    { $count ->
+        [one] { $count } spectateur
+       *[other] { $count } spectateurs
+    }
+lobby_away = { $name } n'est plus là
+lobby_claim_in = Gain à réclamer dans { $time }
+lobby_claim_now = { $key } réclame le gain
+lobby_no_claim = Il faut que l'adversaire ait quitté une partie à la pendule
+lobby_first_move_in = Premier coup d'ici { $time }
+lobby_rating_change = Classement : { $name } { $change }
+lobby_wants_rematch = { $name } demande une revanche
+lobby_aborted = Partie annulée
+lobby_aborted_why = Elle a fini avant que chacun ait joué, et ne compte pour personne.
+lobby_ask_abort = Annuler la partie ? Tant que chacun n'a pas joué, elle ne compte pour personne.
+lobby_ask_leave = Quitter la table ? Votre pendule tourne, et l'adversaire pourra réclamer le gain.
+lobby_ask_drop_game = Abandonner cette partie et aller au salon ?
+lobby_ask_block = Bloquer { $name } ? Vous n'aurez plus ni message ni partie de sa part.
+
+lobby_short_lobby = salon
+lobby_short_find = jouer
+lobby_short_pane = volet suivant
+lobby_short_copy = copier
+lobby_short_withdraw = retirer
+lobby_short_decline = refuser
+lobby_short_guest = rester invité
+lobby_short_resign = abandon
+lobby_short_draw = nulle
+lobby_short_takeback = reprendre
+lobby_short_say = dire
+lobby_short_accept = accepter
+lobby_short_abort = annuler
+
+lobby_help_title = Salon
+lobby_help-doors = Ouvrir cette entrée du menu du salon
+lobby_help-panes = Liste suivante : les parties, les présents, le classement
+lobby_help-rows = Choisir dans la liste
+lobby_help-choose = Accepter une offre, ouvrir une partie, voir un joueur
+lobby_help-dismiss = Refuser un défi, ou retirer votre offre
+lobby_help-home = Revenir au menu du salon
+lobby_help-copy = Copier la ligne de votre invitation

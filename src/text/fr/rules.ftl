@@ -1,0 +1,9 @@
+rules_heading = Règles
+tips_heading = Premiers conseils
+reversi_flipping = Posez un pion de façon à encadrer une ligne droite de pions adverses avec l'un des vôtres. Chaque pion encadré prend votre couleur, dans les huit directions.
+reversi_ending = Un coup doit retourner au moins un pion. Si vous n'en avez pas, vous passez. Quand aucun camp ne peut jouer, celui qui a le plus de pions gagne.
+reversi_corners_tip = Prenez les coins : un pion y est définitif. Évitez les voisines d'un coin vide, les cases X et C, car elles en ouvrent l'accès à l'adversaire.
+reversi_mobility_tip = Au début, retournez peu de pions. Avoir plus de coups au choix compte davantage qu'avoir plus de pions.
+connect4_dropping = Chacun à son tour lâche un pion dans une colonne. Il tombe sur la case libre la plus basse. Le premier qui en aligne quatre gagne : en largeur, en hauteur ou en diagonale. Si la grille est pleine, la partie est nulle.
+connect4_centre_tip = Commencez par la colonne centrale, où passent le plus de lignes. Avant chaque coup, cherchez trois pions adverses alignés, et ne jouez jamais juste sous une case où l'adversaire gagnerait.
+connect4_threats_tip = Créez deux menaces à la fois. Une seule peut être parée.

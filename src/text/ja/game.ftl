@@ -1,0 +1,89 @@
+side_to_move = { $side }の番
+wins = { $side }の勝ち
+draw = 引き分け
+passes = { $side }はパス
+resigns = { $side }が投了
+unfinished = 対局中
+disc_count = { $first }石対{ $second }石
+series_score = 通算 { $first }–{ $second }
+series_draws = { $draws }分
+you = あなた
+versus = { $first } 対 { $second }
+thinking = 考え中…
+thinking_at = 考え中、深さ{ $depth }
+seeking_hint = ヒントを探しています…
+hint_is = ヒント：{ $mv }
+opening = 定石：{ $name }
+paused = 一時停止中
+resumed = コンピュータが再開します
+nothing_to_undo = 戻せる手がありません
+nothing_to_redo = 進める手がありません
+sides_swapped = 先後を入れ替えました
+nobody_to_resign = 投了できるのは人だけです
+key_still_held = 先にキーを離してください
+computer_failed = コンピュータのエラー：{ $reason }
+column = { $column }列目
+pass = パス
+past_move = 過去の局面：{ $shown }/{ $all }手
+undone_move = 待った：{ $shown }/{ $all }手
+variation_move = 変化：{ $shown }/{ $all }手
+back_to_game = { $key } で対局に戻る
+rematch_offer = { $key } で再戦
+board_full = 盤が埋まりました
+
+## What a move does
+
+fact_flips = { $count }石返す
+fact_lands = { $row }段目に入る
+fact_wins = 勝ち
+fact_draws = 引き分けで終局
+fact_loses = 負けで終局
+fact_takes_corner = 隅を取る
+fact_gives_corner = 隅{ $corner }を与える
+fact_forces_pass = パスさせる
+fact_blocks_four = リーチを止める
+fact_allows_four = { $column }列目の四目を許す
+fact_double_threat = ダブルリーチ
+
+## Why a move is refused
+
+illegal_game_over = 対局は終わっています
+illegal_wrong_game = { $mv }はこのゲームの手ではありません
+illegal_off_board = { $square }は盤の外です
+illegal_occupied = { $square }には石があります
+illegal_no_flips = { $square }では石を返せません
+illegal_pass = 打てるときはパスできません
+illegal_no_such_column = { $column }列目はありません
+illegal_column_full = { $column }列目はいっぱいです
+computers_turn = あなたの番ではありません
+
+## Players, games and colours
+
+human_seat = 人間
+external_seat = 外部
+
+level-beginner = 入門
+level-easy = 初級
+level-medium = 中級
+level-hard = 上級
+level-expert = 達人
+level-master = 名人
+
+game-reversi = リバーシ
+game-connect4 = 四目並べ
+
+sizes-reversi = リバーシの盤は4から16までの偶数です
+sizes-connect4 = 四目並べの盤は列も段も4から9までです（例：7x6）
+
+hue-red = 赤
+hue-orange = 橙
+hue-yellow = 黄
+hue-green = 緑
+hue-cyan = 水色
+hue-blue = 青
+hue-purple = 紫
+hue-pink = 桃色
+hue-brown = 茶
+hue-white = 白
+hue-grey = 灰色
+hue-black = 黒

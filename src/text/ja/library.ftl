@@ -1,0 +1,22 @@
+about_library = 棋譜検索の対象となる棋譜を追加、一覧、削除する
+about_library_add = ファイルの棋譜を追加する
+about_library_files = 読める形式のファイル。フォルダならその中のファイル
+about_library_list = 追加済みのものを一覧する
+about_library_remove = 棋譜を外す。ファイルはそのまま残る
+about_library_name = 一覧に出るファイル、その名前だけ、またはそのフォルダ
+
+library_added =
+    { $files ->
+        [0] { $games }局を追加しました。
+       *[other] { $files }個のファイルから{ $games }局を追加しました。
+    }
+library_replaced = { $files }個のファイルが変わっていたため、以前の棋譜を外しました。
+library_known = { $files }個のファイルは追加済みでした。
+library_no_games = 追加する棋譜がありません。フォルダは直下のファイルだけが対象です
+library_more_faults = { $file }：ほかに読めない棋譜が{ $games }局あります
+library_empty = ライブラリは空です。追加するには：flipfour library add ファイル
+library_own_games = あなたの終局済みの対局
+library_total = 合計の対局数
+library_lacks = { $name } はライブラリにありません。一覧するには：flipfour library list
+library_ambiguous = { $name } に当たるものが複数あります。パスで指定してください：{ $paths }
+library_removed = { $name } を外しました（{ $games }局）。

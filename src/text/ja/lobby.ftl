@@ -1,0 +1,113 @@
+lobby_welcome = ようこそ、{ $name }さん
+lobby_games = 対局
+lobby_here = 在室：{ $count }人
+lobby_leaders = ランキング
+lobby_no_games = 待っている人はいません。1 で募集するか、4 で友達を招待しましょう。誰か来るまでは、コンピュータとの対局、問題、レッスンをどうぞ。
+lobby_no_leaders = レート戦を1局打つと名前が載ります。
+lobby_challenges = あなたへの申し込み
+lobby_own_offers = あなたの募集
+lobby_seeks = 募集中の対局
+lobby_their_move = 相手の番
+lobby_to_watch = 観戦できる対局
+lobby_anyone = 誰でも
+lobby_your_friend = 友達
+lobby_waiting_table = 相手待ち
+lobby_send_line = この1行を友達に送ってください。1人だけ入れます：
+lobby_while_waiting = 誰か来るとベルが鳴ります。それまで 5 でコンピュータ、6 で問題。
+lobby_copied = コピーしました（端末が対応していれば）
+
+lobby_door-find = 相手を探す
+lobby_door-seek = 対局を募集
+lobby_door-challenge = 対局を申し込む
+lobby_door-invite = 友達を招待
+lobby_door-computer = コンピュータ戦
+lobby_door-puzzles = 問題
+lobby_door-lessons = レッスン
+lobby_door-past_games = 過去の対局
+lobby_door-account = アカウントと鍵
+lobby_door_tip-find = 待っている人と対局し、いなければ募集します：{ $terms }
+lobby_door_tip-seek = ロビーの誰でも受けられます。
+lobby_door_tip-challenge = 在室の人に名前を指定して申し込みます。
+lobby_door_tip-invite = 送るのは1行だけ。友達に必要なのは ssh だけです。
+lobby_door_tip-computer = 入門から名人まで6段階。募集は続きます。
+lobby_door_tip-puzzles = 勝ちの一手を探します。募集は続きます。
+lobby_door_tip-lessons = 考え方を1つずつ学びます。
+lobby_door_tip-past_games = 再生や検討をしたり、PGN で持ち帰ったりできます。
+lobby_door_tip-account = 別の端末の鍵の追加や削除、ブロックの解除をします。
+lobby_doing-waiting = 募集中
+lobby_doing-in_lobby = ロビー
+lobby_doing-practising = 練習中
+lobby_doing-watching = 観戦中
+lobby_doing-playing = 対局中
+lobby_result-won = 勝ち
+lobby_result-lost = 負け
+lobby_result-drawn = 引分
+lobby_result-aborted = 中止
+
+lobby_opponent = 相手
+lobby_name_opponent = 相手の名前を入力してください。
+lobby_stakes = レート
+lobby_stakes_tip = ゲストとの対局はレート戦になりません。
+lobby_clock_tip = 分 + 1手ごとの秒。直接入力もできます。無制限なら1手に何日でもかけられます。
+lobby_rating = { $game }：{ $rating }（レート戦{ $games }局）
+lobby_no_past_games = 終局した対局はまだありません。
+lobby_export = 全対局を PGN で出力するには：
+lobby_watch = 観戦
+lobby_block = { $name }さんをブロック
+lobby_unblock = { $name }さんのブロックを解除
+lobby_older = さらに前の対局
+
+lobby_name_title = 名前を決める
+lobby_another_name = 別の名前を入力してください。
+lobby_account_is = どの鍵でもあなたとしてログインできます。選ぶと削除できます。
+lobby_guest_without_key = ゲストなのでレートは付きません。アカウントを作るには、ssh-keygen で鍵を作って入り直してください。
+lobby_guest_with_key = ゲストなのでレートは付きません。名前を決めると、この鍵がアカウントになります。
+lobby_link = 鍵を追加
+lobby_link_how = 早めにもう一方の端末でこれを入力し、その鍵をここで承認してください：
+lobby_this_key = 使用中
+lobby_ask_remove_key = 鍵 { $fingerprint } を削除しますか？
+lobby_compare_key = もう一方の端末に、これと同じ鍵が表示されていますか？
+lobby_key_answer =
+    { $is_mine ->
+        [true] はい、アカウントに追加する
+       *[false] いいえ、断る
+    }
+lobby_key_waits = コードを作った端末でこの鍵を承認してください：{ $fingerprint }
+
+lobby_spectators = { $count }人が観戦中
+lobby_away = { $name }さんは離席中
+lobby_claim_in = あと { $time } で勝ちを申請できます
+lobby_claim_now = { $key } で勝ちを申請
+lobby_no_claim = 持ち時間のある対局で相手が去ったときだけ使えます
+lobby_first_move_in = 初手はあと { $time } 以内に
+lobby_rating_change = レート：{ $name } { $change }
+lobby_wants_rematch = { $name }さんが再戦を希望
+lobby_aborted = 対局中止
+lobby_aborted_why = 両者が打つ前に終わったため、成績には入りません。
+lobby_ask_abort = 対局を中止しますか？ 両者が打つまでは成績に入りません。
+lobby_ask_leave = 席を離れますか？ 時計は進み続け、相手は勝ちを申請できます。
+lobby_ask_drop_game = この対局をやめてロビーに戻りますか？
+lobby_ask_block = { $name }さんをブロックしますか？ 発言は届かず、対局も組まれなくなります。
+
+lobby_short_lobby = ロビー
+lobby_short_find = 相手を探す
+lobby_short_pane = 次の欄
+lobby_short_copy = コピー
+lobby_short_withdraw = 取り下げ
+lobby_short_decline = 断る
+lobby_short_guest = ゲストのまま
+lobby_short_resign = 投了
+lobby_short_draw = 引き分け
+lobby_short_takeback = 待った
+lobby_short_say = 発言
+lobby_short_accept = 受ける
+lobby_short_abort = 中止
+
+lobby_help_title = ロビー
+lobby_help-doors = ロビーのメニューのその項目を開く
+lobby_help-panes = 次の一覧へ（対局、在室者、ランキング）
+lobby_help-rows = 一覧の中で選ぶ
+lobby_help-choose = 募集を受ける、対局を開く、観戦する、対局者を見る
+lobby_help-dismiss = 申し込みを断る、募集を取り下げる
+lobby_help-home = ロビーのメニューに戻る
+lobby_help-copy = 招待の1行をコピーする
