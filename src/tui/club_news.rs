@@ -35,6 +35,7 @@ pub(super) fn hear(news: News, context: &mut Context) {
             }
             context.effects.extend(notice.rings().then_some(Effect::Bell));
         }
+        News::Progress(learner) => context.visitor.learner = learner,
         News::End => context.effects.push(Effect::Quit),
         // The runtime hands an answer to the screen that has asked.
         News::Profile(_) | News::Answer { .. } => {}

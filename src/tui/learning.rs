@@ -1,9 +1,10 @@
-//! The visitor's progress as a learner: in memory, and in a file for one who has files.
+//! The visitor's progress as a learner: in memory, and in their file or their account at the club.
 
 use std::time::SystemTime;
 
 use super::context::Context;
 use crate::coach::Achievement;
+use crate::front::lobby::Request;
 use crate::storage;
 
 impl Context {
@@ -19,6 +20,7 @@ impl Context {
         let Some(achievement) = achievement else { return };
         let now = SystemTime::now();
         self.visitor.learner.add(&achievement, now);
+        self.ask_club(Request::Achieve(achievement.clone()));
         self.use_files(
             move |files| storage::add_progress(&files.folders, &achievement, now),
             |added, context| match added {

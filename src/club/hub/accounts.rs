@@ -1,8 +1,11 @@
-//! Names, settings, blocks and past games.
+//! Names, settings, progress, blocks and past games.
+
+use std::time::SystemTime;
 
 use super::state::{Hub, Result, VisitId, room_for_one};
 use crate::club::name::{Name, guest_named};
 use crate::club::store::{StoreError, StoredGame};
+use crate::coach::Achievement;
 use crate::front::lobby::{Limit, NameFault, News, Notice, PastGame, PlayerId, Profile, TableId};
 use crate::game::Side;
 
@@ -85,6 +88,21 @@ impl Hub {
     pub(super) fn save_settings(&mut self, visit: VisitId, settings: &str) -> Result {
         let card = self.card(self.player(visit));
         if card.is_guest { Ok(()) } else { Ok(self.store.set_settings(card.id, settings)?) }
+    }
+
+    /// A guest's progress lasts for the visit. The visit has added to its own copy already.
+    pub(super) fn achieve(&mut self, visit: VisitId, achievement: &Achievement) -> Result {
+        let player = self.player(visit);
+        if self.card(player).is_guest {
+            return Ok(());
+        }
+        let mut learner = self.store.progress(player)?.unwrap_or_default();
+        learner.add(achievement, SystemTime::UNIX_EPOCH + self.now);
+        self.store.set_progress(player, &learner)?;
+        for other in self.visits_of(player).into_iter().filter(|&other| other != visit) {
+            self.visits[&other].mailbox.post(News::Progress(learner.clone()));
+        }
+        Ok(())
     }
 
     pub(super) fn block(&mut self, visit: VisitId, other: PlayerId) -> Result {

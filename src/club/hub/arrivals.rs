@@ -11,7 +11,7 @@ use crate::club::command::Intent;
 use crate::club::name::guest_name;
 use crate::club::rate::{MINUTE, Rate, SECOND};
 use crate::club::store::Member;
-use crate::front::lobby::{Card, Limit, Mailbox, Notice, PlayerId};
+use crate::front::lobby::{Card, Limit, Mailbox, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.
 const REQUEST_RESERVE: u32 = 10;
@@ -83,6 +83,10 @@ impl Hub {
             _ => self.holder_of(key.as_deref())?,
         };
         let settings = self.store.settings(player)?;
+        // Progress that cannot be read goes to the log, and keeps nobody from their games.
+        if let Ok(Some(learner)) = self.store.progress(player).map_err(Notice::from) {
+            mailbox.post(News::Progress(learner));
+        }
         let is_news = self.visits_of(player).is_empty() && self.visits.len() < QUIET_CLUB;
 
         let visit = VisitId(self.next_id());

@@ -106,6 +106,7 @@ impl Hub {
                 self.confirm_key(visit, &fingerprint, is_mine)
             }
             Request::RemoveKey(fingerprint) => self.remove_key(visit, &fingerprint),
+            Request::Achieve(achievement) => self.achieve(visit, &achievement),
             Request::SaveSettings(settings) => self.save_settings(visit, &settings),
         }
     }

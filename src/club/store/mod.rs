@@ -4,6 +4,7 @@ mod database;
 mod games;
 mod invitations;
 mod players;
+mod progress;
 mod ratings;
 
 #[cfg(test)]

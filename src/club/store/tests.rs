@@ -53,6 +53,20 @@ fn a_database_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_database_of_version_2_keeps_what_an_account_has_learnt() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("club.sqlite");
+    let first = include_str!("../../../tests/fixtures/club/version-1.sql");
+    let second = include_str!("../../../tests/fixtures/club/version-2.sql");
+    Connection::open(&file).unwrap().execute_batch(&[first, second].concat()).unwrap();
+    let store = Store::open(&file).unwrap();
+    let progress = |name| store.progress(store.player_named(name).unwrap().unwrap()).unwrap();
+    let learner = progress("ann").unwrap();
+    assert_eq!((learner.next_lesson(Game::Reversi), learner.rating(Game::Reversi)), (Some(1), 830));
+    assert_eq!(progress("bob"), None);
+}
+
+#[test]
 fn a_game_that_has_ended_is_never_stored_or_rated_again() {
     let folder = tempfile::tempdir().unwrap();
     let store = released(folder.path());

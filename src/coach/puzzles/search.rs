@@ -8,7 +8,7 @@ use crate::coach::facts::{Fact, facts};
 use crate::coach::ideas::Idea;
 use crate::coach::review::choices_in;
 use crate::coach::values::{small_engine, value_to_depth};
-use crate::engine::{Engine, SearchError, Stop};
+use crate::engine::{Engine, SearchError, Solution, Stop};
 use crate::game::{Game, Level, Move, Position, Record, Seat, Side, Variant};
 
 /// Bounds the wait for a puzzle when the player's games hold none.
@@ -164,9 +164,13 @@ impl Search<'_> {
             Puzzle::of(position, glance).is_some_and(|puzzle| self.has_the_idea(&puzzle))
         } else {
             let solved = self.engine.solve_moves(&position, self.stop, &mut |_| {})?;
-            let results = solved.iter().map(|(_, solution)| solution.score.signum());
-            let best = results.clone().max();
-            results.filter(|&result| Some(result) == best).count() == 1
+            let best = solved.iter().map(|(_, solution)| solution.score.signum()).max();
+            let centre = Move::Drop(position.variant().columns() / 2);
+            let is_best = |(_, solution): &&(Move, Solution)| Some(solution.score.signum()) == best;
+            match solved.iter().filter(is_best).collect::<Vec<_>>()[..] {
+                [&(mv, _)] => mv == centre || self.request.idea != Some(Idea::Centre),
+                _ => false,
+            }
         };
         if !is_promising {
             return Ok(None);

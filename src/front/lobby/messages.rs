@@ -5,6 +5,7 @@ use super::notice::Notice;
 use super::phrase::Phrase;
 use super::terms::{OfferId, Terms};
 use super::views::{Lobby, Profile, TableId, TableView};
+use crate::coach::{Achievement, Learner};
 use crate::play::{Answer, Command};
 
 /// None of these says who asks: the club knows that from the connection.
@@ -56,6 +57,8 @@ pub(crate) enum Request {
     RemoveKey(String),
     /// The text of a settings file, for an account to keep.
     SaveSettings(String),
+    /// A lesson or a puzzle, for an account to keep.
+    Achieve(Achievement),
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +69,8 @@ pub(crate) enum News {
     Unseated,
     Lobby(Box<Lobby>),
     Profile(Box<Profile>),
+    /// What the account has learnt, before this visit or on another connection.
+    Progress(Learner),
     Notice(Notice),
     /// From the club's engines, for the visitor's job of this number.
     Answer {

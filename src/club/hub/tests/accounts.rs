@@ -2,6 +2,7 @@
 
 use super::room::*;
 use crate::club::store::Store;
+use crate::coach::{Achievement, lessons};
 
 fn link_code(room: &mut Room, visit: VisitId) -> String {
     assert_eq!(room.ask(visit, Request::LinkKey), None);
@@ -135,6 +136,22 @@ fn an_account_keeps_its_settings() {
     let ann = room.account("ann", "");
     room.ask(ann, Request::SaveSettings("language = 'de'".to_owned()));
     assert_eq!(room.hub.store.settings(room.hub.player(ann)).unwrap(), "language = 'de'");
+}
+
+#[test]
+fn an_account_keeps_its_lessons_and_two_connections_add_to_each_other() {
+    let mut room = Room::new();
+    let next_lesson = |room: &Room, visit| room.seen[&visit].learner.next_lesson(Game::Reversi);
+    let both = ["ann"; 2].map(|name| room.account(name, ""));
+    let guest = room.ssh(None, "", "").unwrap();
+    for (visit, lesson) in both.into_iter().chain([guest]).zip(lessons(Game::Reversi)) {
+        let done = Achievement::Lesson(Game::Reversi, lesson);
+        assert_eq!(room.ask(visit, Request::Achieve(done)), None);
+    }
+    assert_eq!(next_lesson(&room, both[0]), Some(2));
+    room.restart(DAY);
+    let [ann, bob] = ["ann", "bob"].map(|name| room.account(name, ""));
+    assert_eq!([ann, bob].map(|visit| next_lesson(&room, visit)), [Some(2), Some(0)]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::club::hub::state::Hub;
 pub(super) use crate::club::hub::state::VisitId;
 pub(super) use crate::club::rate::{DAY, HOUR, MINUTE, SECOND};
 use crate::club::store::Store;
+use crate::coach::Learner;
 use crate::formats::transcript;
 pub(super) use crate::front::lobby::*;
 pub(super) use crate::game::{BySide, Ending, Game, Move, Outcome, Side, Termination, Variant};
@@ -27,6 +28,7 @@ pub(super) struct Seen {
     pub(super) table: Option<TableView>,
     pub(super) lobby: Option<Lobby>,
     pub(super) profile: Option<Profile>,
+    pub(super) learner: Learner,
     pub(super) notices: Vec<Notice>,
 }
 
@@ -200,6 +202,7 @@ impl Room {
                     News::Unseated | News::End => seen.table = None,
                     News::Lobby(lobby) => seen.lobby = Some(*lobby),
                     News::Profile(profile) => seen.profile = Some(*profile),
+                    News::Progress(learner) => seen.learner = learner,
                     News::Answer { .. } => {}
                     News::Notice(notice) => seen.notices.push(notice),
                 }
