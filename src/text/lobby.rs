@@ -1,7 +1,6 @@
 //! The words of the lobby, its dialogs, and a table at the club.
 
 use super::messages::messages;
-use crate::front::lobby::Activity;
 
 #[cfg(test)]
 const DOORS: [&str; 9] = [
@@ -39,7 +38,7 @@ messages! {
 
     lobby_door(door: &str) for DOORS;
     lobby_door_tip(door: &str, terms: &str) for DOORS;
-    lobby_doing(doing: Activity) for Activity::ALL;
+    lobby_doing(doing: &str) for ["waiting", "in_lobby", "practising", "watching", "playing"];
     lobby_result(result: &str) for ["won", "lost", "drawn", "aborted"];
 
     lobby_opponent();

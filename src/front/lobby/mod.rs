@@ -7,6 +7,7 @@ mod notice;
 mod phrase;
 mod terms;
 mod views;
+mod words;
 
 pub(crate) use card::{Card, PlayerId, Rating};
 pub(crate) use link::{Link, Mailbox};

@@ -85,7 +85,7 @@ impl SharedScreen {
         context.open(Options::new(move |visitor| {
             let mut listing = Listing::titled(visitor.text().action(Action::Say));
             for phrase in Phrase::ALL {
-                listing.offer(visitor.text().phrase(phrase), move |context| {
+                listing.offer(visitor.text().phrase(phrase.id()), move |context| {
                     context.ask_club(Request::Say(table, phrase));
                     context.close();
                 });
@@ -260,7 +260,7 @@ impl Activity for SharedScreen {
         }
         let remarks = &mut picture.remarks;
         for &(side, phrase) in &latest.talk {
-            remarks.plain(format!("{}: {}", self.name(side), text.phrase(phrase)));
+            remarks.plain(format!("{}: {}", self.name(side), text.phrase(phrase.id())));
         }
         let game = latest.table.record().variant().game();
         for card in

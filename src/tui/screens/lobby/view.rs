@@ -173,7 +173,7 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
             format!("{} – {}", game.players.first.name, game.players.second.name),
             text.terms(game.terms),
         ),
-        Entry::Person(card, doing) => (card.name.clone(), text.lobby_doing(doing)),
+        Entry::Person(card, doing) => (card.name.clone(), text.lobby_doing(doing.id())),
         Entry::Leader(card, game) => (
             card.name.clone(),
             card.rating(game).map(|rating| rating.to_string()).unwrap_or_default(),

@@ -1,0 +1,91 @@
+//! The club's notices and terms, put into words.
+
+use super::notice::{NameFault, Notice};
+use super::terms::Terms;
+use crate::game::Variant;
+use crate::text::Text;
+
+impl Text {
+    pub(crate) fn club_notice(self, notice: &Notice) -> String {
+        match notice {
+            Notice::Arrived(name) => self.club_arrived(name),
+            Notice::Challenged(name, terms, _) => {
+                self.club_challenged(name, &self.terms_in_full(*terms))
+            }
+            Notice::Declined(name) => self.club_declined(name),
+            Notice::GameBegun(name) => self.club_game_begun(name),
+            Notice::YourMove(name) => self.club_your_move(name),
+            Notice::AwaitingHost(name) => self.club_awaiting_host(name),
+            Notice::SeatTaken => self.club_seat_taken(),
+            Notice::KeyAsks => self.club_key_asks(),
+            Notice::KeyLinked(name) => self.club_key_linked(name),
+            Notice::Blocked(name) => self.club_blocked(name),
+            Notice::Table(refusal) => self.refusal(*refusal),
+            Notice::Outdated => self.club_outdated(),
+            Notice::NotSaved => self.club_not_saved(),
+            Notice::Over(limit, most) => self.club_over(limit.id(), *most),
+            Notice::BadName(fault) => self.name_fault(*fault),
+            Notice::UnknownCode => self.club_unknown_code(),
+            Notice::UnknownPlayer(typed) => self.club_unknown_player(&self.verbatim(typed)),
+            Notice::NotHere(name) => self.club_not_here(name),
+            Notice::NotPlaying(name) => self.club_not_playing(name),
+            Notice::Unavailable(name) => self.club_unavailable(name),
+            Notice::NotYourself => self.club_not_yourself(),
+            Notice::InTimedGame => self.club_in_timed_game(),
+            Notice::NoEngineHelp => self.club_no_engine_help(),
+            Notice::EngineBusy => self.club_engine_busy(),
+            Notice::NeedsAccount => self.club_needs_account(),
+            Notice::NeedsKey => self.club_needs_key(),
+            Notice::KeyInUse => self.club_key_in_use(),
+            Notice::KeyOwned(name) => self.club_key_owned(name),
+            Notice::KeyRefused => self.club_key_refused(),
+            Notice::Banned => self.club_banned(),
+            Notice::Closing => self.club_closing(),
+            Notice::Failed => self.club_failed(),
+        }
+    }
+
+    pub(crate) fn name_fault(self, fault: NameFault) -> String {
+        match fault {
+            NameFault::Malformed { longest } => self.club_name_malformed(longest),
+            NameFault::LooksLikeGuest => self.club_name_of_guest(),
+            NameFault::Taken => self.club_name_taken(),
+        }
+    }
+
+    pub(crate) fn terms_in_full(self, terms: Terms) -> String {
+        self.listed([self.terms(terms), self.club_rated(terms.rated)])
+    }
+
+    /// The game and its clock. The usual size goes without saying.
+    pub(crate) fn terms(self, terms: Terms) -> String {
+        let game = terms.variant.game();
+        let is_usual = terms.variant == Variant::standard(game);
+        let board = if is_usual { self.game(game) } else { self.variant(terms.variant) };
+        let clock = terms.clock.map_or_else(|| self.club_no_clock(), |clock| clock.to_string());
+        self.listed([board, clock])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::front::lobby::{Activity, Limit, Phrase};
+    use crate::settings::Settings;
+    use crate::text::Locale;
+
+    /// A message that is missing comes back as its own name.
+    #[test]
+    fn every_limit_phrase_and_activity_has_its_words() {
+        let text = Text::new(&Settings::default(), Locale::from_lang(""));
+        for limit in Limit::ALL {
+            assert!(text.club_notice(&Notice::Over(limit, 77)).contains("77"));
+        }
+        for phrase in Phrase::ALL {
+            assert!(!text.phrase(phrase.id()).starts_with("phrase"));
+        }
+        for doing in Activity::ALL {
+            assert!(!text.lobby_doing(doing.id()).starts_with("lobby_"));
+        }
+    }
+}
