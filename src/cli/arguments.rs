@@ -6,7 +6,8 @@ use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcomm
 use clap_complete::Shell;
 
 use super::game_arguments::{GameArguments, OPENING_MOVES};
-use super::output::Failure;
+use super::help::{localised, with_options_named};
+use super::output::{Failure, print};
 use super::overrides::Overrides;
 use super::usage_error;
 use super::values::{SeatParser, checked, listed, one_of, protocol, within};
@@ -151,7 +152,7 @@ pub(super) fn parse() -> Result<Option<Arguments>, Failure> {
     match without_words(|| read(Arguments::command())).or_else(|_| read(command())) {
         Ok(arguments) => Ok(Some(arguments)),
         Err(error) if error.use_stderr() => Err(usage_error::explain(words(), &error)),
-        Err(help) => Ok(help.print().map(|()| None)?),
+        Err(help) => print(with_options_named(help.to_string().trim_end()).as_str()).map(|()| None),
     }
 }
 
@@ -176,38 +177,4 @@ pub(super) fn command() -> clap::Command {
         *help = help.clone().about(text.about_help());
     }
     command
-}
-
-/// Replaces the English that clap would add to a command's help.
-fn localised(command: clap::Command) -> clap::Command {
-    let text = words();
-    let help =
-        Arg::new("help").short('h').long("help").action(ArgAction::Help).help(text.about_help());
-    let template =
-        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", text.usage_heading());
-    let mut positionals = 0;
-    command
-        .disable_help_flag(true)
-        .arg(help)
-        .help_template(template)
-        .hide_possible_values(true)
-        .subcommand_help_heading(text.commands_heading())
-        .mut_subcommands(localised)
-        .mut_args(|mut argument| {
-            // Under a heading of ours, clap would sort these by name.
-            if argument.is_positional() {
-                positionals += 1;
-                argument = argument.display_order(positionals);
-            }
-            let heading = if argument.is_positional() {
-                text.arguments_heading()
-            } else {
-                text.options_heading()
-            };
-            if argument.get_help_heading().is_some() {
-                argument
-            } else {
-                argument.help_heading(heading)
-            }
-        })
 }

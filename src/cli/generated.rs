@@ -7,6 +7,7 @@ use clap_complete::Shell;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::arguments::command;
+use super::help::with_options_named;
 use super::output::Failure;
 use super::words::words;
 
@@ -64,7 +65,7 @@ pub(super) fn man_page() -> Result<(), Failure> {
 
 fn synopsis(command: &Command) -> String {
     let usage = command.clone().render_usage().to_string();
-    usage.trim_start_matches("Usage: ").to_owned()
+    with_options_named(usage.trim_start_matches("Usage: "))
 }
 
 fn describe<'a>(page: &mut Roff, arguments: impl Iterator<Item = &'a Arg>) {

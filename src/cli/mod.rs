@@ -8,6 +8,7 @@ mod edit;
 mod explore;
 mod game_arguments;
 mod generated;
+mod help;
 mod launch;
 mod learn;
 #[cfg(feature = "library")]

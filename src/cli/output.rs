@@ -33,7 +33,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::Input(words().verbatim(&error.to_string())),
+            kind => Failure::Input(words().system_error(kind, &error.to_string())),
         }
     }
 }
@@ -52,6 +52,6 @@ pub(super) fn complain(message: &str) {
 
 fn tell(prefix: &str, message: &str) {
     for line in message.lines() {
-        let _ = writeln!(io::stderr(), "{prefix}: {line}");
+        let _ = writeln!(io::stderr(), "{}", words().labelled(prefix, line));
     }
 }

@@ -143,12 +143,9 @@ fn square_id(variant: Variant, square: Square) -> String {
 
 fn to_text(text: Text, record: &Record, review: &Review) -> String {
     let moves = review.moves().map(|(node, judged)| text.reviewed_move(record, node, judged));
-    let title = format!(
-        "{}: {}. {}",
-        text.variant(record.variant()),
-        text.players(record),
-        text.result(record.outcome())
-    );
+    let game = text.labelled(&text.variant(record.variant()), &text.players(record));
+    let title =
+        game + &text.full_stop() + &text.between_sentences() + &text.result(record.outcome());
     let moves = moves.collect::<Vec<_>>().join("\n");
     let mut parts = vec![title, moves, text.review_summary(record, review).join("\n")];
     parts.retain(|part| !part.is_empty());

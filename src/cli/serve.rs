@@ -48,9 +48,10 @@ pub(super) fn run(mut setup: Setup, arguments: ServeArguments) -> Result<(), Fai
                     Failure::Input(text.club_folder_in_use(&text.path(&folder)))
                 }
                 StartError::Store(path, error) => store_failure(text, &path, &error),
-                StartError::Listen(address, error) => Failure::Input(
-                    text.club_cannot_listen(&address.to_string(), &error.to_string()),
-                ),
+                StartError::Listen(address, error) => Failure::Input(text.club_cannot_listen(
+                    &address.to_string(),
+                    &text.system_error(error.kind(), &error.to_string()),
+                )),
             },
         )?;
     // Scripts wait for the first line, so it is the same in every language.

@@ -31,12 +31,12 @@ pub(super) fn explain(text: Text, error: &Error) -> Failure {
     let allowed = detail(ContextKind::ValidValue)
         .filter(|choices| !choices.is_empty())
         .map(|choices| text.choices_are(&choices))
-        .or_else(|| std::error::Error::source(error).map(|reason| format!("{reason}.")));
+        .or_else(|| std::error::Error::source(error).map(|reason| reason.to_string()));
     // Of several commands, clap names the nearest last.
     let nearest = detail(ContextKind::SuggestedSubcommand)
         .and_then(|names| names.rsplit(", ").next().map(str::to_owned))
         .or_else(|| detail(ContextKind::SuggestedArg))
         .map(|nearest| text.did_you_mean(&nearest));
     let sentences = [Some(mistake), allowed, nearest, Some(text.see_help())];
-    Failure::Usage(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    Failure::Usage(text.sentences(sentences.into_iter().flatten()))
 }

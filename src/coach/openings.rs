@@ -92,9 +92,10 @@ const OPENINGS: &[(&str, &str)] = &[
 /// lists, also match a game that gets there in another order.
 static KNOWN: LazyLock<HashMap<Position, Option<&str>>> = LazyLock::new(|| {
     let start = Position::new(Variant::standard(Game::Reversi));
+    let symmetries = Vec::from_iter(Symmetry::keeping(start));
     let mut known = HashMap::new();
     for (name, moves) in named_openings() {
-        for symmetry in Symmetry::keeping(start) {
+        for symmetry in &symmetries {
             let mut position = start;
             for &mv in &moves {
                 known.entry(position).or_default();
@@ -129,7 +130,9 @@ pub(crate) fn leads_to_a_name(position: &Position) -> bool {
 pub(crate) fn opening_name(record: &Record, node: NodeId) -> Option<&'static str> {
     let longest = OPENINGS.iter().map(|(_, moves)| moves.len() / 2).max().unwrap_or(0);
     let is_early = record.back_from(node).nth(longest + MOVES_OF_GRACE + 1).is_none();
-    if !is_early || record.variant() != Variant::standard(Game::Reversi) {
+    let start = Position::new(Variant::standard(Game::Reversi));
+    // The start has no name, so a new game's first frame does not wait for the table.
+    if !is_early || record.variant() != start.variant() || record.position_at(node) == start {
         return None;
     }
     let known = record.back_from(node).map(|node| KNOWN.get(&record.position_at(node)).copied());

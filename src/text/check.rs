@@ -20,11 +20,26 @@ type Patterns<'a> = BTreeMap<String, Pattern<&'a str>>;
 pub(super) fn assert_complete(name: &str, topic: &Topic, declared: &[Declared]) {
     let report: Vec<String> = (Language::ALL.iter().zip(topic.sources))
         .flat_map(|(language, source)| {
-            let faults = faults(source, topic.sources[0], declared).into_iter();
-            faults.map(|fault| format!("{}/{name}.ftl: {fault}", language.tag()))
+            let mut faults = faults(source, topic.sources[0], declared);
+            if *language != Language::English {
+                faults.extend(untranslated(source, topic.sources[0]));
+            }
+            faults.into_iter().map(|fault| format!("{}/{name}.ftl: {fault}", language.tag()))
         })
         .collect();
     assert!(report.is_empty(), "\n{}\n", report.join("\n"));
+}
+
+/// A word or two may be the same as in English, but not a whole phrase.
+fn untranslated(source: &str, english: &str) -> Vec<String> {
+    let is_word = |word: &&str| word.starts_with(char::is_alphabetic);
+    let is_phrase = |element: &PatternElement<&str>| matches!(element, PatternElement::TextElement { value } if value.split(' ').filter(is_word).count() > 2);
+    let english = parse(english, &mut Vec::new());
+    let mut patterns = parse(source, &mut Vec::new());
+    patterns.retain(|id, pattern| {
+        english.get(id) == Some(pattern) && pattern.elements.iter().any(is_phrase)
+    });
+    patterns.keys().map(|id| format!("{id} is still English")).collect()
 }
 
 /// The messages of an enum share their arguments: each uses those that it uses in `model`.
@@ -131,6 +146,8 @@ fn each_kind_of_fault_is_found() {
     }
     assert_eq!(faults("wins = Won", "wins = Won", &declared).len(), 1);
     assert!(faults(model, model, &declared).is_empty());
+    let english = "status = Status\nover = The game is over";
+    assert_eq!(untranslated(english, english), ["over is still English"]);
 }
 
 #[test]

@@ -19,10 +19,14 @@ impl<T: AsRef<str>> Display for Columns<T> {
     }
 }
 
+pub(crate) fn is_wide(words: &str) -> bool {
+    words.chars().any(|character| character.width() == Some(2))
+}
+
 /// Lines of at most `columns`. A script of wide characters has no spaces, so it breaks where Unicode
 /// allows. Other text breaks only at spaces, which keeps paths and commands whole.
 pub(crate) fn wrap(words: &str, columns: usize) -> Vec<String> {
-    let separator = match words.chars().any(|character| character.width() == Some(2)) {
+    let separator = match is_wide(words) {
         true => WordSeparator::UnicodeBreakProperties,
         false => WordSeparator::AsciiSpace,
     };

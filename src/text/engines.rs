@@ -56,7 +56,9 @@ impl Text {
         match fault {
             ClientFault::NotSetUp => self.engine_not_set_up(engine),
             ClientFault::CannotStart(ErrorKind::NotFound, _) => self.engine_not_found(engine),
-            ClientFault::CannotStart(_, reason) => self.engine_cannot_start(engine, reason),
+            ClientFault::CannotStart(kind, reason) => {
+                self.engine_cannot_start(engine, &self.system_error(*kind, reason))
+            }
             ClientFault::NoFolder(folder) => self.engine_has_no_folder(engine, &self.path(folder)),
             ClientFault::LineTooLong => self.engine_line_too_long(engine),
             ClientFault::Explained(cause, words) => {

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use jiff::Zoned;
 
 use super::clean::clean;
+use super::language::Language;
 use super::messages::messages;
 use super::wording::Text;
 use crate::formats::{Loss, ReadError, WriteError};
@@ -44,6 +45,9 @@ messages! {
     file_read_only();
     file_in_place_of_folder();
     file_is_folder();
+    file_bad_name();
+    address_in_use();
+    address_not_here();
 
     read_empty();
     read_only_names();
@@ -133,7 +137,7 @@ impl Text {
         clean(&match error {
             ReadError::Empty => self.read_empty(),
             ReadError::OnlyNames => self.read_only_names(),
-            ReadError::Damaged(detail) => self.read_damaged(detail),
+            ReadError::Damaged(detail) => self.read_damaged(&self.parser_detail(detail)),
             ReadError::NewerVersion(version) => self.read_newer_version(*version),
             ReadError::TooManyMoves(limit) => self.read_too_many_moves(*limit),
             ReadError::Size(error) => self.sizes(error.game),
@@ -193,6 +197,14 @@ impl Text {
         }
     }
 
+    /// In English the system's own words serve.
+    pub(crate) fn system_error(self, kind: ErrorKind, description: &str) -> String {
+        match self.language {
+            Language::English => self.verbatim(description),
+            _ => self.io_cause(kind, description),
+        }
+    }
+
     fn io_cause(self, kind: ErrorKind, description: &str) -> String {
         match kind {
             ErrorKind::NotFound => self.file_not_found(),
@@ -201,6 +213,9 @@ impl Text {
             ErrorKind::ReadOnlyFilesystem => self.file_read_only(),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.file_in_place_of_folder(),
             ErrorKind::IsADirectory => self.file_is_folder(),
+            ErrorKind::InvalidFilename => self.file_bad_name(),
+            ErrorKind::AddrInUse => self.address_in_use(),
+            ErrorKind::AddrNotAvailable => self.address_not_here(),
             _ => self.verbatim(description),
         }
     }

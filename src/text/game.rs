@@ -27,7 +27,7 @@ messages! {
     thinking_at(depth: u32);
     seeking_hint();
     hint_is(mv: &str);
-    opening(name: &str);
+    opening_is(name: &str);
     paused();
     resumed();
     nothing_to_undo();

@@ -62,6 +62,11 @@ messages! {
     home_key();
     end_key();
     delete_key();
+    enter_key();
+    escape_key();
+    backspace_key();
+    page_up_key();
+    page_down_key();
     control_key(letter: char);
 
     action(action: Action) for Action::ALL;
@@ -78,6 +83,11 @@ impl Text {
             Key::Home => self.home_key(),
             Key::End => self.end_key(),
             Key::Delete => self.delete_key(),
+            Key::Enter => self.enter_key(),
+            Key::Esc => self.escape_key(),
+            Key::Backspace => self.backspace_key(),
+            Key::PageUp => self.page_up_key(),
+            Key::PageDown => self.page_down_key(),
             Key::Ctrl(letter) => self.control_key(letter.to_ascii_uppercase()),
             _ => self.verbatim(&key.to_string()),
         }
@@ -85,6 +95,6 @@ impl Text {
 
     /// The letter that answers a question with yes.
     pub(crate) fn yes_key(self) -> Key {
-        Key::Char(self.short_yes().chars().next().unwrap_or('y'))
+        Key::Char(self.short_yes().chars().next().filter(char::is_ascii).unwrap_or('y'))
     }
 }

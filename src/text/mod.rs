@@ -20,6 +20,7 @@ mod bindings;
 mod club;
 mod coach;
 mod console;
+mod details;
 mod dialogs;
 mod engines;
 mod exercises;
@@ -31,6 +32,8 @@ mod keys;
 #[cfg(feature = "library")]
 mod library;
 mod lobby;
+mod openings;
+mod placeholders;
 mod punctuation;
 mod review;
 mod rules;
@@ -38,8 +41,8 @@ mod settings;
 mod study;
 mod usage;
 
-pub(crate) use clean::{clean, narrowed};
-pub(crate) use columns::wrap;
+pub(crate) use clean::{clean, key_behind, narrowed};
+pub(crate) use columns::{Columns, is_wide, wrap};
 #[cfg_attr(not(test), allow(unused_imports))]
 pub(crate) use language::Language;
 pub(crate) use locale::Locale;

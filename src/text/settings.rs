@@ -181,7 +181,7 @@ impl Text {
 
     fn problem(self, Problem { line, key, fault }: &Problem) -> String {
         let fault = match fault {
-            Fault::Syntax(detail) => self.fault_syntax(detail),
+            Fault::Syntax(detail) => self.fault_syntax(&self.parser_detail(detail)),
             Fault::BadValue(Refusal { value, allowed: Allowed::UnreservedKey }) => {
                 self.fault_reserved_key(value)
             }

@@ -351,7 +351,7 @@ impl Text {
         if name.is_empty() {
             self.other_unnamed_line(mv)
         } else {
-            self.other_named_line(mv, &self.verbatim(name))
+            self.other_named_line(mv, &self.opening_called(name))
         }
     }
 

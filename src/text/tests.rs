@@ -57,6 +57,13 @@ fn in_ascii_japanese_is_english_and_french_loses_its_accents() {
 }
 
 #[test]
+fn the_basic_openings_and_the_helps_placeholders_are_translated() {
+    let japanese = text(Language::Japanese);
+    assert_eq!(["Raccoon Dog", "Kung"].map(|name| japanese.opening_called(name)), ["狸", "Kung"]);
+    assert_eq!(text(Language::French).value_name("HOST[:PORT]+N"), "HÔTE[:PORT]+N");
+}
+
+#[test]
 fn french_counts_none_in_the_singular() {
     let counted = [0, 1, 2].map(|games| text(Language::French).number_of_games(games));
     assert_eq!(counted, ["0 partie", "1 partie", "2 parties"]);

@@ -17,6 +17,7 @@ use super::draw::canvas::{Canvas, Frame, padded, split_bottom};
 use super::input::{Input, Target};
 use super::screens::Screens;
 use super::tips::Tips;
+use super::typing;
 use super::visitor::Visitor;
 use crate::front::Beginning;
 use crate::play::Answer;
@@ -146,11 +147,7 @@ impl App {
             self.dialogs.pop_if(|dialog| is::<remark::Remark>(dialog.as_ref()));
             self.dialogs.pop_if(|dialog| is::<wrong_move::WrongMove>(dialog.as_ref()));
         }
-        // The name of a file must stay as it is typed.
-        let names_file = self.dialogs.last().is_some_and(|dialog| {
-            is::<prompt::Prompt>(dialog.as_ref()) || is::<open::OpenGame>(dialog.as_ref())
-        });
-        let input = if names_file { input } else { input.narrowed() };
+        let input = typing::as_meant(input, self.dialogs.last().map(Box::as_ref));
         let is_blind = self.needed_window().is_some();
         let context = &mut self.context;
         match (self.dialogs.last_mut(), input) {

@@ -21,6 +21,7 @@ mod terminal;
 mod text_field;
 mod theme;
 mod tips;
+mod typing;
 mod visitor;
 
 #[cfg(test)]

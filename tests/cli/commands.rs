@@ -44,6 +44,31 @@ fn help_is_german_by_flag_or_locale_and_the_last_flag_counts() {
 }
 
 #[test]
+fn the_help_has_no_english_placeholders_and_japanese_fits_80_columns() {
+    let german = User::new().run("match --lang de -h").succeeds();
+    german.says(&["[OPTIONEN]", "<SPIELER>", "<MINUTEN+SEKUNDEN>"]).never_says("default");
+    for command in COMMANDS {
+        let help = User::with_locale("ja_JP.UTF-8").run(&format!("{command} -h")).succeeds();
+        let is_wide = |line: &&str| !line.is_ascii() && !line.starts_with("使い方");
+        let widest =
+            help.output.lines().filter(is_wide).map(unicode_width::UnicodeWidthStr::width).max();
+        assert!(widest.is_some_and(|columns| columns <= 80), "{}", help.output);
+    }
+}
+
+#[test]
+fn a_line_by_line_game_takes_what_an_input_method_types() {
+    let japanese = User::with_locale("ja_JP.UTF-8");
+    japanese
+        .play(
+            "reversi --plain --second human",
+            "ｆ５\nｄ６\n待った\nｈｉｓｔｏｒｙ\n保存\u{3000}対局１",
+        )
+        .says(&["黄がd6に打ち", "1手戻しました", "1. 赤 f5\n", "対局１.json"]);
+    japanese.play("reversi --plain --ascii", "").says(&["Red to move"]);
+}
+
+#[test]
 fn version_is_that_of_the_package() {
     let expected = concat!("flipfour ", env!("CARGO_PKG_VERSION"), "\n");
     assert_eq!(User::new().run("--version").succeeds().output, expected);
@@ -97,7 +122,7 @@ fn bad_input_ends_with_1_and_names_the_cause() {
 fn errors_are_german_too() {
     let user = User::with_locale("de_AT.UTF-8");
     user.run("reversi --first x").fails(2, &["Fehler: ", "kann nicht „x“ sein. Erlaubt: human"]);
-    user.run("perft").fails(2, &["Fehler: es fehlt <GAME>, <DEPTH>"]);
+    user.run("perft").fails(2, &["Fehler: es fehlt <SPIEL>, <TIEFE>"]);
     user.run("open x --plain").fails(1, &["Fehler: x: Datei oder Ordner nicht gefunden"]);
 }
 

@@ -31,6 +31,9 @@ file_disk_full = kein Platz mehr auf dem Datenträger
 file_read_only = der Datenträger ist schreibgeschützt
 file_in_place_of_folder = statt eines Ordners liegt dort eine Datei
 file_is_folder = das ist ein Ordner
+file_bad_name = der Name ist zu lang oder nicht erlaubt
+address_in_use = die Adresse ist schon belegt
+address_not_here = dieser Computer hat keine solche Adresse
 
 ## Why a game cannot be read
 

@@ -57,6 +57,11 @@ space_key = Leer
 home_key = Pos1
 end_key = Ende
 delete_key = Entf
+enter_key = Enter
+escape_key = Esc
+backspace_key = Rücktaste
+page_up_key = Bild↑
+page_down_key = Bild↓
 control_key = Strg-{ $letter }
 
 ## Actions, as the menus and the help list them

@@ -31,6 +31,9 @@ file_disk_full = no space left on the disk
 file_read_only = the disk is read-only
 file_in_place_of_folder = a file stands where a folder should
 file_is_folder = it is a folder
+file_bad_name = the name is too long, or not allowed
+address_in_use = the address is already in use
+address_not_here = this computer has no such address
 
 ## Why a game cannot be read
 

@@ -57,6 +57,11 @@ space_key = Space
 home_key = Home
 end_key = End
 delete_key = Del
+enter_key = Enter
+escape_key = Esc
+backspace_key = Backspace
+page_up_key = PageUp
+page_down_key = PageDown
 control_key = Ctrl-{ $letter }
 
 ## Actions, as the menus and the help list them

@@ -31,6 +31,9 @@ file_disk_full = plus de place sur le disque
 file_read_only = le disque est en lecture seule
 file_in_place_of_folder = un fichier occupe la place d'un dossier
 file_is_folder = c'est un dossier
+file_bad_name = le nom est trop long, ou interdit
+address_in_use = l'adresse est déjà utilisée
+address_not_here = cet ordinateur n'a pas cette adresse
 
 ## Why a game cannot be read
 

@@ -57,6 +57,11 @@ space_key = Espace
 home_key = Début
 end_key = Fin
 delete_key = Suppr
+enter_key = Entrée
+escape_key = Échap
+backspace_key = Retour
+page_up_key = Page↑
+page_down_key = Page↓
 control_key = Ctrl-{ $letter }
 
 ## Actions, as the menus and the help list them

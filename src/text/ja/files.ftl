@@ -31,6 +31,9 @@ file_disk_full = ディスクに空きがありません
 file_read_only = ディスクが読み取り専用です
 file_in_place_of_folder = フォルダがあるべき場所にファイルがあります
 file_is_folder = フォルダです
+file_bad_name = 名前が長すぎるか、使えない名前です
+address_in_use = そのアドレスは使用中です
+address_not_here = このコンピュータのアドレスではありません
 
 ## Why a game cannot be read
 

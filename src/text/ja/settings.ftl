@@ -17,7 +17,7 @@ clock_tip = 持ち時間（分）+ 1手ごとの加算（秒）。順に選ぶ�
 without_clock = なし
 name_tip = 名前を入力します。空欄でも構いません
 number_tip = 値を順に選ぶか、入力します
-size_label = 盤の大きさ
+size_label = サイズ
 name_label = {"  "}名前
 
 ## This language's name for itself, so that anyone can find theirs

@@ -126,7 +126,7 @@ impl Painter {
             };
             pen.change(cell, output);
             output.push_str(symbol);
-            cursor = is_surely_narrow(symbol).then_some(Position::new(at.x + 1, at.y));
+            cursor = sure_width(symbol).map(|width| Position::new(at.x + width, at.y));
         }
         if pen != Pen::default() {
             output.push_str(PLAIN);
@@ -135,6 +135,11 @@ impl Painter {
 }
 
 /// Terminals disagree on the width of much else, and the rest of the line must not shift.
-fn is_surely_narrow(symbol: &str) -> bool {
-    symbol.parse().is_ok_and(|c: char| c < '\u{300}' || ('\u{2500}'..'\u{25fd}').contains(&c))
+fn sure_width(symbol: &str) -> Option<u16> {
+    match symbol.parse().ok()? {
+        ..'\u{300}' | '\u{2500}'..'\u{25fd}' => Some(1),
+        // Kana and kanji.
+        'ぁ'..='ん' | 'ァ'..='ー' | '\u{4e00}'..='\u{9fa5}' => Some(2),
+        _ => None,
+    }
 }

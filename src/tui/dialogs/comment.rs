@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use crate::game::{Mark, NodeId, Record};
 use crate::play::Command;
-use crate::text::{Text, clean};
+use crate::text::{Text, clean, narrowed};
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
@@ -12,7 +12,7 @@ use crate::tui::visitor::Visitor;
 
 const LONGEST_IN_FIELD: usize = 48;
 
-struct Comment {
+pub(in crate::tui) struct Comment {
     node: NodeId,
     record: Record,
     fields: Fields,
@@ -27,8 +27,8 @@ pub(in crate::tui) fn open(context: &mut Context, record: &Record, node: NodeId)
 
 /// Splits off a mark at the start.
 fn split_mark(typed: &str) -> (Option<Mark>, &str) {
-    let words = typed.trim_start_matches(['!', '?']);
-    match typed[..typed.len() - words.len()].parse() {
+    let words = typed.trim_start_matches(['!', '?', '！', '？']);
+    match narrowed(&typed[..typed.len() - words.len()]).parse() {
         Ok(mark) => (Some(mark), words.trim_start()),
         Err(_) => (None, typed),
     }

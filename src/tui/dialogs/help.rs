@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::coach::Forecast;
 use crate::game::{Game, Side};
 use crate::settings::{Action, Choice, Key};
-use crate::text::{Passage, Text};
+use crate::text::{Columns, Passage, Text};
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::{Canvas, centred, row, skip_rows, width_of, wrap};
 use crate::tui::draw::look::Look;
@@ -202,7 +202,7 @@ fn mark_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
 fn one_column(look: &Look, entries: &[(String, String)], width: u16) -> Vec<Line<'static>> {
     let key_width = usize::from(width / 6).min(12);
     let single = |(keys, label): &(String, String)| {
-        let keys = format!("{keys:<key_width$} ");
+        let keys = format!("{:<key_width$} ", Columns(keys));
         let indent = " ".repeat(width_of(&keys).into());
         let parts = wrap(label, width.saturating_sub(width_of(&keys))).into_iter().enumerate();
         parts.map(move |(part, words)| {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
-use crate::tui::draw::canvas::{Canvas, first_visible, padded, row, width_of};
+use crate::tui::draw::canvas::{Canvas, first_visible, padded, row, width_of, wrap};
 use crate::tui::draw::widgets::cycled;
 use crate::tui::input::{Input, Target};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
@@ -143,9 +143,10 @@ impl Dialog for Menu {
 
 /// Where each menu's title lies. In a narrow window the logo goes, and then the titles shorten.
 fn menu_titles(text: Text, width: u16) -> Vec<(Rect, String)> {
-    let titles = |letters: usize, before: &str, after: &str| -> Vec<String> {
+    let titles = |columns: u16, before: &str, after: &str| -> Vec<String> {
         let title = |words: String| {
-            format!("{before}{}{after}", words.chars().take(letters).collect::<String>())
+            let start = wrap(&words, columns).swap_remove(0);
+            format!("{before}{start}{after}")
         };
         MENUS.iter().map(|menu| title((menu.title)(text))).collect()
     };

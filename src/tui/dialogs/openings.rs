@@ -131,15 +131,22 @@ impl Openings {
 
     fn search(&mut self, visitor: &Visitor) {
         let wanted = self.typed.value().to_lowercase();
+        let called = |line: &Line| visitor.text().opening_called(&line.name).to_lowercase();
         let matches = |line: &Line| {
-            let words = format!("{} {}", line.name.to_lowercase(), line.transcript());
+            let words =
+                format!("{} {} {}", line.name.to_lowercase(), called(line), line.transcript());
             wanted.split_whitespace().all(|word| words.contains(word))
         };
         let listed =
             (0..self.lines.len()).filter(|&index| wanted.is_empty() || matches(&self.lines[index]));
         let mut items: Vec<Item> = listed.map(Item::Line).collect();
         // The name that was typed comes before those that only hold it.
-        items.sort_by_key(|item| !matches!(item, Item::Line(index) if self.lines[*index].name.to_lowercase() == wanted.trim()));
+        let is_named = |line: &Line| {
+            [line.name.to_lowercase(), called(line)].contains(&wanted.trim().to_owned())
+        };
+        items.sort_by_key(
+            |item| !matches!(item, Item::Line(index) if is_named(&self.lines[*index])),
+        );
         let has_many = items.len() > 1;
         self.selected = usize::from(has_many && !wanted.is_empty());
         let asks_for_file =
@@ -194,7 +201,7 @@ impl Openings {
                 let name = if line.name.is_empty() {
                     format!("#{}", index + 1)
                 } else {
-                    text.verbatim(&line.name)
+                    text.opening_called(&line.name)
                 };
                 (name, line.transcript(), Ok(*Record::of_line(line.start, &line.moves).position()))
             }

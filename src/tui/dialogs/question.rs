@@ -11,7 +11,7 @@ use crate::tui::input::{Input, Target};
 use crate::tui::tips::{LEFT_RIGHT, Tips};
 use crate::tui::visitor::Visitor;
 
-struct Question {
+pub(in crate::tui) struct Question {
     words: Box<dyn Fn(Text) -> String>,
     on_yes: Option<Sequel>,
     /// It starts on no, so that a second Enter destroys nothing.

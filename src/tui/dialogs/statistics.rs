@@ -8,7 +8,7 @@ use super::{reading, remark};
 use crate::coach::Statistics;
 use crate::game::{Game, Level, Seat};
 use crate::storage;
-use crate::text::Text;
+use crate::text::{Columns, Text};
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::{Canvas, row, wrap};
 use crate::tui::draw::widgets::{draw_scroll_marks, moved_in_list, window};
@@ -18,7 +18,7 @@ use crate::tui::visitor::Visitor;
 
 const WIDTH: u16 = 60;
 const LABEL_WIDTH: usize = 12;
-const IDEA_WIDTH: usize = 17;
+const IDEA_WIDTH: usize = 20;
 const COSTLIEST_IDEAS: usize = 3;
 const BORDERS: u16 = 2;
 
@@ -58,12 +58,12 @@ impl StatisticsDialog {
             let Some(advice) = statistics.advice(game) else { continue };
             lines.extend((!lines.is_empty()).then(Line::default));
             lines.push(Line::from(vec![
-                Span::styled(format!("{:<LABEL_WIDTH$} ", text.game(game)), look.accent()),
+                Span::styled(format!("{:<LABEL_WIDTH$} ", Columns(text.game(game))), look.accent()),
                 Span::styled(text.won_drawn_lost(), look.faint()),
             ]));
             lines.extend(Level::ALL.iter().filter_map(|&level| {
                 let results = statistics.results(game, level)?;
-                let level = text.seat(Seat::Computer(level));
+                let level = Columns(text.seat(Seat::Computer(level)));
                 let counts =
                     format!("{:>4} {:>6} {:>5}", results.wins, results.draws, results.losses);
                 Some(Line::from(format!("{level:<LABEL_WIDTH$} {counts}")))
@@ -73,7 +73,7 @@ impl StatisticsDialog {
             let (games, habits) = statistics.habits(game);
             lines.extend(paragraph(text.costliest_ideas(games), look.faint()));
             lines.extend(habits.iter().take(COSTLIEST_IDEAS).map(|habit| {
-                let idea = text.idea_name(habit.idea);
+                let idea = Columns(text.idea_name(habit.idea));
                 Line::from(format!("{idea:<IDEA_WIDTH$} {}", text.habit(habit)))
             }));
         }

@@ -68,6 +68,8 @@ impl Canvas {
     pub(in crate::tui) fn line(&mut self, area: Rect, line: Line<'_>) -> Rect {
         let area = row(area, 0);
         let used = u16::try_from(line.width()).unwrap_or(u16::MAX);
+        #[cfg(test)]
+        super::cuts::note(&line, area.height > 0 && used > area.width);
         line.render(area.intersection(self.area()), &mut self.frame.buffer);
         skip_columns(area, used)
     }
@@ -75,6 +77,8 @@ impl Canvas {
     /// Writes wrapped text from the top of `area`, and returns the rows below it.
     pub(in crate::tui) fn paragraph(&mut self, area: Rect, words: &str, style: Style) -> Rect {
         wrap(words, area.width).iter().fold(area, |rest, line| {
+            #[cfg(test)]
+            super::cuts::note(line, rest.height == 0);
             self.write(rest, line, style);
             skip_rows(rest, 1)
         })
@@ -87,6 +91,8 @@ impl Canvas {
             if border == self.look.faint() { Style::reset() } else { border },
         );
         let title = Line::from(vec![Span::raw("─"), title.bold()]).left_aligned();
+        #[cfg(test)]
+        super::cuts::note(&title, title.width() + 2 > area.width.into());
         let block =
             Block::bordered().border_type(BorderType::Rounded).border_style(border.not_bold());
         let block = if title.width() > 3 { block.title(title) } else { block };

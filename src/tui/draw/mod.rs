@@ -2,6 +2,8 @@
 
 pub(super) mod board;
 pub(super) mod canvas;
+#[cfg(test)]
+pub(super) mod cuts;
 mod disc;
 mod inks;
 pub(super) mod look;

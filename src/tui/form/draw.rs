@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::state::Form;
 use crate::tui::draw::canvas::{
-    Canvas, first_visible, row, skip_columns, split_bottom, split_columns, width_of,
+    Canvas, first_visible, row, skip_columns, split_bottom, split_columns, width_of, wrap,
 };
 use crate::tui::draw::widgets::{draw_scroll_marks, draw_some_buttons, draw_stepper};
 use crate::tui::input::Target;
@@ -68,7 +68,7 @@ impl<D> Form<D> {
             Some(words) => (words, canvas.look.warning()),
             None => (self.tip(canvas.text).unwrap_or(tip.to_owned()), canvas.look.faint()),
         };
-        let is_long = words.len() > 2 * usize::from(advice.width);
+        let is_long = wrap(&words, advice.width).len() > 2;
         canvas.paragraph(if is_long { advice } else { split_bottom(advice, 2).1 }, &words, style);
         rows
     }

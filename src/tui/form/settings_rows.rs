@@ -34,7 +34,7 @@ pub(in crate::tui) fn size_rows(variant: Variant, names_game: bool) -> Vec<Setti
     }
     let row = |label: fn(Text) -> String, words, kept: fn(Variant) -> u8| {
         let label = move |text: Text| match names_game {
-            true => format!("{}: {}", text.game(game), label(text)),
+            true => text.labelled(&text.game(game), &label(text)),
             false => label(text),
         };
         let sizes = Variant::all(game).filter(|&size| kept(size) == kept(variant));

@@ -251,7 +251,7 @@ impl Activity for SharedScreen {
         let text = visitor.text();
         let latest = &self.latest;
         let mut picture = self.view.picture(visitor);
-        picture.title = format!("{}, {}", picture.title, text.club_rated(latest.rated));
+        picture.title = text.listed([picture.title.clone(), text.club_rated(latest.rated)]);
         picture.series = (latest.spectators > 0).then(|| text.lobby_spectators(latest.spectators));
         if self.is_running() {
             self.remark_on_running(&mut picture, visitor);
@@ -260,7 +260,7 @@ impl Activity for SharedScreen {
         }
         let remarks = &mut picture.remarks;
         for &(side, phrase) in &latest.talk {
-            remarks.plain(format!("{}: {}", self.name(side), text.phrase(phrase.id())));
+            remarks.plain(text.labelled(self.name(side), &text.phrase(phrase.id())));
         }
         let game = latest.table.record().variant().game();
         for card in

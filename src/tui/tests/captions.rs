@@ -63,7 +63,10 @@ fn every_exercise_fits_its_pane_with_each_hint_and_when_it_is_solved() {
             }
             program.then(move |context| context.play(run.solution()));
             let last_words = run.achievement().map(|_| text.after_lesson(run));
-            assert_in_pane(&program, &last_words.unwrap_or(text.next_exercise_offer("Enter")));
+            assert_in_pane(
+                &program,
+                &last_words.unwrap_or(text.next_exercise_offer(&text.key(Key::Enter))),
+            );
         }
     }
 }

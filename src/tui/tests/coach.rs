@@ -12,7 +12,8 @@ pub(super) fn reviewed_loss() -> Program {
         "2121314",
     )
     .with_files();
-    program.answer("1").press("").shows("v reviews the game").press("v").let_worker_finish();
+    let offer = program.visitor().text().review_offer("v");
+    program.answer("1").press("").shows(&offer).press("v").let_worker_finish();
     program
 }
 

@@ -19,7 +19,10 @@ fn card(id: i64, name: &str) -> Arc<Card> {
 }
 
 fn busy_lobby() -> Lobby {
-    let names = ["ann", "bob", "sixteen_letters_", "dora"];
+    lobby_of(["ann", "bob", "sixteen_letters_", "dora"])
+}
+
+fn lobby_of(names: [&str; 4]) -> Lobby {
     let cards: Vec<Arc<Card>> = (1..).zip(names).map(|(id, name)| card(id, name)).collect();
     let terms = |game, clock: &str| Terms {
         variant: Variant::standard(game),
@@ -121,8 +124,9 @@ fn a_challenge_needs_a_name_and_carries_the_chosen_terms() {
     );
 }
 
-#[test]
-fn the_lobby_and_its_dialogs_draw_in_ascii_at_any_size() {
+/// The lobby, and what opens from it.
+pub(super) fn screens() -> Vec<(&'static str, Program)> {
+    let busy_lobby = || lobby_of(["ann", "bob", "carol", "dora"]);
     let mut inviting = busy_lobby();
     let line = "ssh -t -p 2424 join.0123456789abcdef@club.example.org".to_owned();
     inviting
@@ -130,17 +134,35 @@ fn the_lobby_and_its_dialogs_draw_in_ascii_at_any_size() {
         .push(Offer { audience: Audience::Invited(line), ..inviting.overview.seeks[0].clone() });
     let mut naming = busy_lobby();
     naming.account.name_wanted = Some(NameFault::Taken);
-    for (lobby, keys) in [
-        (&inviting, "Tab"),
-        (&inviting, "?"),
-        (&inviting, "= Enter"),
-        (&inviting, "3"),
-        (&inviting, "9"),
-        (&naming, "x"),
-    ] {
+    let mut empty = busy_lobby();
+    empty.games.clear();
+    empty.overview = Arc::default();
+    let after = |(name, lobby, keys): (&'static str, &Lobby, &str)| {
         let mut program = Program::in_lobby(lobby.clone());
-        program.visitor().locale = Locale { language: Language::German, ascii: true };
         program.press(keys);
+        (name, program)
+    };
+    Vec::from(
+        [
+            ("lobby", &busy_lobby(), ""),
+            ("lobby_empty", &empty, "Down Down Down"),
+            ("lobby_inviting", &inviting, "Tab"),
+            ("lobby_help", &inviting, "?"),
+            ("lobby_keys", &inviting, "="),
+            ("lobby_new_key", &inviting, "= Enter"),
+            ("lobby_seek", &inviting, "2 Down Down"),
+            ("lobby_challenge", &inviting, "3"),
+            ("lobby_account", &inviting, "9"),
+            ("lobby_naming", &naming, "x"),
+        ]
+        .map(after),
+    )
+}
+
+#[test]
+fn the_lobby_and_its_dialogs_draw_in_ascii_at_any_size() {
+    for (_, mut program) in screens() {
+        program.visitor().locale = Locale { language: Language::German, ascii: true };
         for width in [0, 32, 33, 67, 68, 80, 130] {
             for height in [0, 12, 18, 19, 21, 24] {
                 program.visitor().size = Size::new(width, height);

@@ -6,6 +6,7 @@ mod captions;
 mod clocks;
 mod coach;
 mod files;
+mod languages;
 mod learning;
 mod lobby;
 mod marks;
@@ -14,6 +15,7 @@ mod screens;
 mod study;
 mod two_seats;
 
+use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -25,6 +27,7 @@ use super::app::{App, Message};
 use super::connection::Capabilities;
 use super::context::{Context, Destination, Effect};
 use super::dialogs::settings_file;
+use super::draw::canvas::width_of;
 use super::input::Input;
 use super::visitor::Visitor;
 use crate::engine::EngineOptions;
@@ -37,6 +40,11 @@ use crate::storage::Folders;
 use crate::text::{Language, Locale};
 
 const OPENING: &str = "f5d6c3d3c4f4f6g5e6d7e3c5f3e7h5e2";
+
+thread_local! {
+    /// What this test's programs speak from their start.
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
 
 struct Program {
     app: App,
@@ -54,7 +62,7 @@ impl Program {
         let capabilities = Capabilities::from_environment(|name| {
             if name == "NO_COLOR" { "1".into() } else { String::new() }
         });
-        let locale = Locale { language: Language::English, ascii: false };
+        let locale = Locale { language: LANGUAGE.get(), ascii: false };
         let now = Instant::now();
         let visitor = Visitor {
             preferences: Preferences::default(),
@@ -201,7 +209,10 @@ impl Program {
         let buffer = self.app.draw().buffer;
         let rows = buffer.content.chunks(buffer.area.width.max(1).into());
         rows.map(|row| {
-            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+            // A wide character covers the cell after it.
+            let is_covered = |x: usize| x > 0 && width_of(row[x - 1].symbol()) > 1;
+            let shown = (0..row.len()).filter(|&x| !is_covered(x)).map(|x| row[x].symbol());
+            shown.collect::<String>().trim_end().to_owned() + "\n"
         })
         .collect()
     }

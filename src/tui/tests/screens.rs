@@ -13,7 +13,7 @@ use crate::tui::dialogs::prompt::Prompt;
 use crate::tui::dialogs::{question, remark};
 
 /// Every screen and dialog, by name.
-fn every_screen() -> Vec<(&'static str, Program)> {
+pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
     let after = |mut program: Program, keys: &str| {
         program.press(keys);
         program

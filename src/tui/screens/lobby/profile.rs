@@ -3,7 +3,7 @@
 use super::terms::{self, Reach};
 use crate::front::lobby::{Activity, PastGame, Request};
 use crate::game::Outcome;
-use crate::text::Text;
+use crate::text::{Columns, Text};
 use crate::tui::context::Context;
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::visitor::Visitor;
@@ -71,7 +71,7 @@ fn describe(game: &PastGame, text: Text) -> String {
     let date = text.date(game.ended);
     format!(
         "{date}  {:<8} {change:>4}  {:<16} {}",
-        text.lobby_result(result),
+        Columns(text.lobby_result(result)),
         game.opponent,
         text.terms(game.terms)
     )

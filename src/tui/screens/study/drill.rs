@@ -116,7 +116,11 @@ impl Activity for DrillScreen {
         let drill = &self.drill;
         let mut picture = self.view.picture(visitor);
         let name = text.verbatim(&drill.line().name);
-        picture.title = if name.is_empty() { text.drill_title() } else { text.drill_of(&name) };
+        picture.title = if name.is_empty() {
+            text.drill_title()
+        } else {
+            text.drill_of(&text.opening_called(&name))
+        };
         picture.series = Some(text.lines_done(drill.done_count(), drill.line_count()));
         if drill.is_line_over() {
             picture.scene.withdraw_invitation();
@@ -129,7 +133,7 @@ impl Activity for DrillScreen {
             picture.remarks.accent(text.line_goes_on(&text.spoken_move(mv)));
             picture.scene.hint = picture.scene.position.target(mv).map(|square| (square, '!'));
         } else if !name.is_empty() {
-            picture.remarks.aside(text.play_the_line(&name));
+            picture.remarks.aside(text.play_the_line(&text.opening_called(&name)));
         }
         self.view.draw(canvas, visitor, &picture);
     }

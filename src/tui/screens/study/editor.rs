@@ -282,8 +282,7 @@ impl Activity for EditorScreen {
         scene.cursor = self.selected_tool.is_none().then_some(self.cursor);
         scene.hint =
             self.checked.err().and_then(Impossible::square).or(best).map(|square| (square, '!'));
-        let title =
-            format!("{}, {}", text.editor_title(), text.empty_count(position.empty_squares()));
+        let title = text.listed([text.editor_title(), text.empty_count(position.empty_squares())]);
         let mut inside = panes::draw(canvas, visitor, &scene, &title, self.selected_tool.is_none());
 
         let (words, style) = self.status(visitor);

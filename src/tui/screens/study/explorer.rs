@@ -106,7 +106,7 @@ impl ExplorerScreen {
         let game = &self.view.game;
         let turn = game.shown_position().turn();
         let title = opening_name(game.record(), game.shown())
-            .map_or_else(|| text.explorer_title(), str::to_owned);
+            .map_or_else(|| text.explorer_title(), |name| text.opening_called(name));
         let inside = padded(canvas.pane(pane, &title, look.border(self.selected_game.is_none())));
         let path = text.end_of_line(
             &game.record().moves_to(game.shown()),

@@ -1,0 +1,17 @@
+customary_name-aircraft = Flugzeug
+customary_name-bat = Fledermaus
+customary_name-buffalo = Büffel
+customary_name-cat = Katze
+customary_name-chimney = Kamin
+customary_name-cow = Kuh
+customary_name-diagonal = Diagonale
+customary_name-heath = Heath
+customary_name-horse = Pferd
+customary_name-parallel = Parallele
+customary_name-perpendicular = Senkrechte
+customary_name-raccoon-dog = Marderhund
+customary_name-rose = Rose
+customary_name-snake = Schlange
+customary_name-swallow = Schwalbe
+customary_name-tiger = Tiger
+customary_name-x-square = X-Feld

@@ -1,0 +1,29 @@
+## What stands for a value in the help. clap pads these by characters, so none may be wide.
+
+placeholder-ADDR = ADRESSE
+placeholder-ADDRESS = ADRESSE
+placeholder-COLORS = FARBEN
+placeholder-COMMAND = BEFEHL
+placeholder-DEPTH = TIEFE
+placeholder-DIFFICULTY = STUFE
+placeholder-DIR = ORDNER
+placeholder-FILE = DATEI
+placeholder-FILES = DATEIEN
+placeholder-GAME = SPIEL
+placeholder-HOST = HOST
+placeholder-IDEA = IDEE
+placeholder-LANG = SPRACHE
+placeholder-LESSON = LEKTION
+placeholder-LEVEL = STUFE
+placeholder-MB = MB
+placeholder-MINUTES = MINUTEN
+placeholder-MOVES = ZÜGE
+placeholder-NAME = NAME
+placeholder-NEW = NEU
+placeholder-OLD = ALT
+placeholder-OPTIONS = OPTIONEN
+placeholder-PROTOCOL = PROTOKOLL
+placeholder-SEAT = SPIELER
+placeholder-SECONDS = SEKUNDEN
+placeholder-SIZE = GRÖSSE
+placeholder-YEARS = JAHRE

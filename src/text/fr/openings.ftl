@@ -1,0 +1,17 @@
+customary_name-aircraft = Avion
+customary_name-bat = Chauve-souris
+customary_name-buffalo = Buffle
+customary_name-cat = Chat
+customary_name-chimney = Cheminée
+customary_name-cow = Vache
+customary_name-diagonal = Diagonale
+customary_name-heath = Heath
+customary_name-horse = Cheval
+customary_name-parallel = Parallèle
+customary_name-perpendicular = Perpendiculaire
+customary_name-raccoon-dog = Tanuki
+customary_name-rose = Rose
+customary_name-snake = Serpent
+customary_name-swallow = Hirondelle
+customary_name-tiger = Tigre
+customary_name-x-square = Case X

@@ -1,0 +1,29 @@
+## What stands for a value in the help. clap pads these by characters, so none may be wide.
+
+placeholder-ADDR = ADRESSE
+placeholder-ADDRESS = ADRESSE
+placeholder-COLORS = COULEURS
+placeholder-COMMAND = COMMANDE
+placeholder-DEPTH = PROFONDEUR
+placeholder-DIFFICULTY = NIVEAU
+placeholder-DIR = DOSSIER
+placeholder-FILE = FICHIER
+placeholder-FILES = FICHIERS
+placeholder-GAME = JEU
+placeholder-HOST = HÔTE
+placeholder-IDEA = IDÉE
+placeholder-LANG = LANGUE
+placeholder-LESSON = LEÇON
+placeholder-LEVEL = NIVEAU
+placeholder-MB = MO
+placeholder-MINUTES = MINUTES
+placeholder-MOVES = COUPS
+placeholder-NAME = NOM
+placeholder-NEW = NOUVEAU
+placeholder-OLD = ANCIEN
+placeholder-OPTIONS = OPTIONS
+placeholder-PROTOCOL = PROTOCOLE
+placeholder-SEAT = JOUEUR
+placeholder-SECONDS = SECONDES
+placeholder-SIZE = TAILLE
+placeholder-YEARS = ANNÉES

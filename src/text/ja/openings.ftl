@@ -1,0 +1,17 @@
+customary_name-aircraft = 飛行機
+customary_name-bat = こうもり
+customary_name-buffalo = バッファロー
+customary_name-cat = 猫
+customary_name-chimney = 煙突
+customary_name-cow = 牛
+customary_name-diagonal = 斜め取り
+customary_name-heath = 飛び出し
+customary_name-horse = 馬
+customary_name-parallel = 並び取り
+customary_name-perpendicular = 縦取り
+customary_name-raccoon-dog = 狸
+customary_name-rose = ローズ
+customary_name-snake = 蛇
+customary_name-swallow = 燕
+customary_name-tiger = 虎
+customary_name-x-square = X打ち
