@@ -114,7 +114,7 @@ impl NameQuestion {
             }
             (Some(fault), _) => (
                 text.lobby_name_title(),
-                format!("{} {}", text.name_fault(fault), text.lobby_another_name()),
+                text.sentences([text.name_fault(fault), text.lobby_another_name()]),
             ),
             (None, Some(fingerprint)) => (text.lobby_link(), text.lobby_key_waits(fingerprint)),
             (None, None) => return,
