@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::game_arguments::GameArguments;
-use super::output::{Failure, warn};
+use super::output::{Failure, print, warn};
 use super::setup::Setup;
 use crate::formats::transcript;
 use crate::front::{
@@ -22,20 +22,20 @@ use crate::{console, tui};
 enum FrontEnd {
     FullScreen,
     Plain,
-    Kiosk,
+    Kiosk(Permissions),
 }
 
 impl FrontEnd {
     /// Decided first, so that a run that cannot go ahead takes over nobody's game.
-    fn choose(setup: &Setup, plain: bool, kiosk: bool) -> Result<FrontEnd, Failure> {
+    fn choose(setup: &Setup, plain: bool, kiosk: Option<Permissions>) -> Result<FrontEnd, Failure> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         match (plain, kiosk) {
-            (true, true) => Err(Failure::Usage(setup.text().kiosk_needs_game())),
-            (true, false) => Ok(FrontEnd::Plain),
+            (true, Some(_)) => Err(Failure::Usage(setup.text().kiosk_needs_game())),
+            (true, None) => Ok(FrontEnd::Plain),
             _ if !io::stdout().is_terminal() => Err(Failure::Input(setup.text().not_a_terminal())),
-            (false, true) => Ok(FrontEnd::Kiosk),
-            (false, false) if is_dumb => Ok(FrontEnd::Plain),
-            (false, false) => Ok(FrontEnd::FullScreen),
+            (false, Some(guest)) => Ok(FrontEnd::Kiosk(guest)),
+            (false, None) if is_dumb => Ok(FrontEnd::Plain),
+            (false, None) => Ok(FrontEnd::FullScreen),
         }
     }
 
@@ -43,7 +43,7 @@ impl FrontEnd {
         let text = setup.text();
         let Setup { mut preferences, locale, folders, config_file, warning } = setup;
         let permissions =
-            if self == FrontEnd::Kiosk { Permissions::KIOSK } else { Permissions::OWNER };
+            if let FrontEnd::Kiosk(guest) = self { guest } else { Permissions::OWNER };
         let is_guest = !permissions.have(Permission::Resources);
         if is_guest {
             preferences = Preferences::new(Permissions::frugal(preferences.effective().clone()));
@@ -53,14 +53,14 @@ impl FrontEnd {
         if self == FrontEnd::Plain {
             return Ok(console::run(launch, locale)?);
         }
-        let unsaved = tui::run(&mut tui::Terminal::open(locale, is_guest)?, launch)?;
-        unsaved.inspect(|unsaved| warn(&text.saving_failed(unsaved)));
-        Ok(())
+        let parting = tui::run(&mut tui::Terminal::open(locale, is_guest)?, launch)?;
+        parting.unsaved.inspect(|unsaved| warn(&text.saving_failed(unsaved)));
+        if parting.was_idle { print(&text.idle_farewell()) } else { Ok(()) }
     }
 }
 
 pub(super) fn resume(setup: Setup, plain: bool) -> Result<(), Failure> {
-    let front_end = FrontEnd::choose(&setup, plain, false)?;
+    let front_end = FrontEnd::choose(&setup, plain, None)?;
     let beginning = match storage::resume_last(&setup.folders) {
         Ok(Some(opened)) => Beginning::Game(Box::new(opened.into())),
         Ok(None) if front_end == FrontEnd::FullScreen && is_first_run(&setup) => Beginning::Welcome,
@@ -77,7 +77,7 @@ pub(super) fn open(
     plain: bool,
 ) -> Result<(), Failure> {
     let file = setup.game_file(file)?;
-    let front_end = FrontEnd::choose(&setup, plain, false)?;
+    let front_end = FrontEnd::choose(&setup, plain, None)?;
     if number.is_none() && file.has_many() {
         return front_end.run(setup, Beginning::List(file), fresh_seed());
     }
@@ -94,7 +94,7 @@ pub(super) fn exercises(
     seed: u64,
     plain: bool,
 ) -> Result<(), Failure> {
-    FrontEnd::choose(&setup, plain, false)?.run(setup, beginning, seed)
+    FrontEnd::choose(&setup, plain, None)?.run(setup, beginning, seed)
 }
 
 /// Nothing has been played, and nothing has been set.
@@ -105,7 +105,7 @@ fn is_first_run(setup: &Setup) -> bool {
 
 /// For a screen of the study desk, which the line-by-line game does not have.
 pub(super) fn study(setup: Setup, beginning: Beginning, plain: bool) -> Result<(), Failure> {
-    if FrontEnd::choose(&setup, plain, false)? == FrontEnd::Plain {
+    if FrontEnd::choose(&setup, plain, None)? == FrontEnd::Plain {
         return Err(Failure::Input(setup.text().study_needs_screen()));
     }
     FrontEnd::FullScreen.run(setup, beginning, fresh_seed())
@@ -117,6 +117,8 @@ pub(super) fn new_game(
     game: Option<Game>,
     arguments: &GameArguments,
 ) -> Result<(), Failure> {
+    let has_seats = arguments.first.is_some() || arguments.second.is_some();
+    let guest = arguments.kiosk.then(|| Permissions::kiosk(game.is_none(), !has_seats));
     let opening = arguments.opening_moves.map(|moves| {
         if moves > 0 { settings::Opening::Random } else { settings::Opening::Standard }
     });
@@ -168,9 +170,9 @@ pub(super) fn new_game(
     let record =
         new_game.record().map_err(|error| Failure::Usage(text.verbatim(&error.to_string())))?;
 
-    let front_end = FrontEnd::choose(&setup, arguments.plain, arguments.kiosk)?;
+    let front_end = FrontEnd::choose(&setup, arguments.plain, guest)?;
     let mut opened = Opened::unsaved(&setup.folders, record);
-    if front_end != FrontEnd::Kiosk
+    if guest.is_none()
         && let Err(error) = opened.autosave.save(&opened.record, storage::Author::Person)
     {
         warn(&text.saving_failed(&error));

@@ -42,6 +42,7 @@ pub(super) fn run(setup: &Setup, arguments: &ReviewArguments) -> Result<(), Fail
         return Err(Failure::Input(format!("{}: {}", text.path(&file.path), text.number_needed())));
     }
     let record = &file.game(number.unwrap_or(1) as usize).map_err(|error| setup.failure(&error))?;
+    let text = text.for_game(record.variant().game());
     let write = |format: Format, record: &Record| {
         format.write(record).map_err(|error| Failure::Input(text.write_error(error)))
     };

@@ -1,7 +1,7 @@
 //! How good a move was.
 
 use super::reasons::Reason;
-use crate::engine::Score;
+use crate::engine::{Analysis, Score};
 use crate::game::{Game, Variant};
 
 /// How good a move was, best first.
@@ -38,6 +38,17 @@ impl Verdict {
             Verdict::Inaccuracy => "inaccuracy",
             Verdict::Mistake => "mistake",
             Verdict::Blunder => "blunder",
+        }
+    }
+
+    /// Of a move with this score in a live analysis, which may have no lines yet. Only a move
+    /// that has the best score is the best.
+    pub(crate) fn at_a_glance(variant: Variant, analysis: &Analysis, score: Score) -> Verdict {
+        match analysis.moves.first().map(|first| first.score) {
+            Some(best) if best != score => {
+                Verdict::of(variant, best, score, &[]).max(Verdict::Good)
+            }
+            _ => Verdict::Best,
         }
     }
 

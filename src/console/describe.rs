@@ -122,7 +122,8 @@ pub(super) fn moves_with_facts(text: Text, position: &Position) -> String {
 
 pub(super) fn listed_game(text: Text, number: usize, game: &Result<Summary, ReadError>) -> String {
     match game {
-        Ok(Summary { names, occasion, outcome, .. }) => {
+        Ok(Summary { names, occasion, outcome, position, .. }) => {
+            let text = text.for_game(position.variant().game());
             let parts =
                 [text.listed_players(names), text.verbatim(occasion), text.result(*outcome)];
             format!("{number}. {}", text.listed(parts))

@@ -46,6 +46,7 @@ impl<'a> Exercises<'a> {
             print(&text.progress_not_saved(&text.file_error(&error))).map(|()| None)
         })?;
         let difficulty = settings.puzzles.difficulty;
+        let text = text.for_game(game);
         Ok(Exercises {
             game,
             seed,

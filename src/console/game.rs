@@ -40,6 +40,7 @@ impl Console {
         worker.set_external_engines(settings.external_engines());
         let (game, own_file) = stored.open(Instant::now());
         let autosave = own_file.unwrap_or_else(|| Autosave::new(&folders));
+        let text = text.for_game(game.record().variant().game());
         Ok(Console {
             settings,
             text,

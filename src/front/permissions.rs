@@ -7,8 +7,12 @@ const GUEST_TABLES_MB: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Permission {
-    /// The menus, the dialogs and the panes: all but the board and a line of status.
+    /// The menus, the dialogs and the history: all but the board, the status and the rules.
     Menus,
+    /// To choose the game, which a kiosk's host may have done.
+    Games,
+    /// The same for the computer's level.
+    Levels,
     Files,
     /// To start other programs, which are engines.
     Programs,
@@ -25,11 +29,24 @@ pub(crate) struct Permissions(pub(crate) &'static [Permission]);
 impl Permissions {
     pub(crate) const OWNER: Permissions = {
         use Permission::*;
-        Permissions(&[Menus, Files, Programs, Suspend, Resources])
+        Permissions(&[Menus, Games, Levels, Files, Programs, Suspend, Resources])
     };
     #[cfg(any(test, feature = "club"))]
-    pub(crate) const CLUB: Permissions = Permissions(&[Permission::Menus, Permission::Club]);
-    pub(crate) const KIOSK: Permissions = Permissions(&[]);
+    pub(crate) const CLUB: Permissions = {
+        use Permission::*;
+        Permissions(&[Menus, Games, Levels, Club])
+    };
+
+    /// A guest chooses what the host has left open.
+    pub(crate) fn kiosk(chooses_game: bool, chooses_level: bool) -> Permissions {
+        use Permission::*;
+        Permissions(match (chooses_game, chooses_level) {
+            (true, true) => &[Games, Levels],
+            (true, false) => &[Games],
+            (false, true) => &[Levels],
+            (false, false) => &[],
+        })
+    }
 
     pub(crate) fn have(self, permission: Permission) -> bool {
         self.0.contains(&permission)
@@ -38,7 +55,10 @@ impl Permissions {
     pub(crate) fn allow(self, action: Action) -> bool {
         use Action::*;
         match action {
-            Left | Down | Up | Right | Place | NextLegal | Undo | NewGame | Repaint | Quit => true,
+            Left | Down | Up | Right | Place | NextLegal | Undo | NewGame | Rules | Repaint
+            | Quit => true,
+            ChooseGame => self.have(Permission::Games),
+            NextLevel => self.have(Permission::Levels),
             Open | SaveAs | Export | ExportPosition | FilterGames | Statistics | SaveSettings
             | LoadSettings => self.have(Permission::Files),
             Lobby | Draw | Claim | Say | Block | Accept => self.have(Permission::Club),

@@ -9,7 +9,7 @@ use super::series::Series;
 use super::table::{Actor, Command, Refusal, Table, TableEvent};
 use super::viewer::{Step, Viewer};
 use crate::engine::Progress;
-use crate::game::{IllegalMove, Move, NodeId, Position, Record};
+use crate::game::{IllegalMove, Level, Move, NodeId, Position, Record, Seat, Side};
 use crate::protocol::ClientError;
 
 #[derive(Debug)]
@@ -72,6 +72,14 @@ impl LocalGame {
 
     pub(crate) fn browse(&mut self, step: Step) {
         self.viewer.browse(&self.table, step);
+    }
+
+    /// The computer's side and level, in a game between it and a person.
+    pub(crate) fn opponent(&self) -> Option<(Side, Level)> {
+        Side::BOTH.into_iter().find_map(|side| match self.table.seat(side) {
+            Seat::Computer(level) if self.table.is_human(!side) => Some((side, level)),
+            _ => None,
+        })
     }
 
     /// This game counts while it stands finished, unless it was played elsewhere.

@@ -1,12 +1,16 @@
 //! Colours and themes as the user names them. How they look is the screen's matter.
 
-use super::value::{Allowed, Value, choices, values};
-use crate::game::BySide;
+use super::value::{Allowed, Choice, Value, choices, values};
+use crate::game::{BySide, Game};
+
+const AUTO: &str = "auto";
 
 choices! {
     Theme {
         Default = "default",
         Classic = "classic",
+        /// What `board.theme`, which serves both games, calls classic.
+        Chequered = "chequered" | "checkered",
         HighContrast = "high-contrast",
         ColourBlind = "colour-blind" | "color-blind",
     }
@@ -19,10 +23,11 @@ choices! {
 }
 
 impl Theme {
-    pub(super) fn discs(self) -> BySide<Hue> {
+    pub(super) fn discs(self, game: Game) -> BySide<Hue> {
         match self {
             Theme::Default => BySide::new(Hue::Red, Hue::Yellow),
-            Theme::Classic => BySide::new(Hue::Black, Hue::White),
+            Theme::Classic if game.has_gravity() => BySide::new(Hue::Red, Hue::Yellow),
+            Theme::Classic | Theme::Chequered => BySide::new(Hue::Black, Hue::White),
             Theme::HighContrast => BySide::new(Hue::Red, Hue::White),
             Theme::ColourBlind => BySide::new(Hue::Orange, Hue::Blue),
         }
@@ -77,6 +82,9 @@ pub(crate) enum Paint {
 }
 
 values! {
+    Option<Theme> => Allowed::OneOf([vec![AUTO.to_owned()], Theme::ids()].concat()),
+        |text| if text.eq_ignore_ascii_case(AUTO) { Some(None) } else { Theme::parse(text).map(Some) },
+        |theme| theme.map_or(AUTO, Theme::id).to_owned();
     Paint => Allowed::Colour,
         |text| match Hue::parse(text) {
             Some(hue) => Some(Paint::Named(hue)),

@@ -19,7 +19,7 @@ choices! {
         NextVariation = "next_variation", MakeMainLine = "make_main_line",
         DeleteVariation = "delete_variation", Puzzles = "puzzles", Statistics = "statistics",
         Learn = "learn", Practise = "practise",
-        NewGame = "new_game", ChooseGame = "choose_game", SaveAs = "save_as", Open = "open",
+        NewGame = "new_game", NextLevel = "next_level", ChooseGame = "choose_game", SaveAs = "save_as", Open = "open",
         Export = "export", Copy = "copy",
         Lobby = "lobby", Draw = "draw", Claim = "claim", Say = "say", Block = "block",
         Accept = "accept",

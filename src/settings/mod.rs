@@ -27,6 +27,6 @@ pub(crate) use read::{Fault, Loaded, Problem};
 pub(crate) use sections::{Animations, Board, Settings};
 pub(crate) use value::{Allowed, Choice, Refusal, Value};
 pub(crate) use values::{
-    ColourTier, Depth, DiscStyle, Handicap, LanguageChoice, Megabytes, Name, Opening, Pace,
-    SeatChoice, Seconds, Switch, Threads, Whole,
+    ColourTier, Depth, DiscSize, DiscStyle, Handicap, IdleSeconds, LanguageChoice, Megabytes, Name,
+    Opening, Pace, SeatChoice, Seconds, Switch, Threads, Whole,
 };

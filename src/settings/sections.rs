@@ -10,8 +10,8 @@ use super::colour::{Hue, Paint, Theme};
 use super::keys::Bindings;
 use super::value::{self, sections};
 use super::values::{
-    ColourTier, Connect4Size, Depth, DiscStyle, Handicap, LanguageChoice, Megabytes, Name, Opening,
-    Pace, ReversiSize, SeatChoice, Seconds, Switch, Threads,
+    ColourTier, Connect4Size, Depth, DiscSize, DiscStyle, Handicap, IdleSeconds, LanguageChoice,
+    Megabytes, Name, Opening, Pace, ReversiSize, SeatChoice, Seconds, Switch, Threads, Whole,
 };
 use crate::coach::Difficulty;
 use crate::engine::EngineOptions;
@@ -34,6 +34,7 @@ pub(crate) struct Settings {
     pub(crate) animations: Animations,
     pub(crate) computer: Computer,
     pub(crate) terminal: Terminal,
+    pub(crate) kiosk: Kiosk,
     pub(crate) club: ClubSettings,
     pub(crate) keys: Bindings,
 }
@@ -59,11 +60,14 @@ sections! {
     }
     Board {
         theme: Theme = Theme::Default,
+        reversi_theme: Option<Theme> = None,
+        connect4_theme: Option<Theme> = None,
         light_square: Paint = Paint::Theme,
         dark_square: Paint = Paint::Theme,
         first_disc: Paint = Paint::Theme,
         second_disc: Paint = Paint::Theme,
         disc_style: DiscStyle = DiscStyle::Theme,
+        disc_size: DiscSize = DiscSize::Auto,
     }
     Markers {
         legal_moves: bool = true,
@@ -89,6 +93,9 @@ sections! {
         color: ColourTier = ColourTier::Auto,
         ascii: Switch = Switch::Auto,
         mouse: bool = true,
+    }
+    Kiosk {
+        idle_timeout: IdleSeconds = Some(Whole::clamped(900)),
     }
 }
 
@@ -171,11 +178,33 @@ impl Settings {
     }
 }
 
+impl Copy for Board {}
+
 impl Board {
+    /// The game's own theme, or else the one for both.
+    pub(crate) fn theme(&self, game: Game) -> Theme {
+        let own = match game {
+            Game::Reversi => self.reversi_theme,
+            Game::ConnectFour => self.connect4_theme,
+        };
+        // A file of release 0.1.0 keeps its look, and its names for the sides.
+        own.unwrap_or(if self.theme == Theme::Classic { Theme::Chequered } else { self.theme })
+    }
+
+    /// Clears the user's own colours, which would hide the theme.
+    pub(crate) fn set_theme(&mut self, game: Game, chosen: Theme) {
+        let Board { theme, reversi_theme, connect4_theme, disc_size, .. } = *self;
+        *self = Board { theme, reversi_theme, connect4_theme, disc_size, ..Board::default() };
+        match game {
+            Game::Reversi => self.reversi_theme = Some(chosen),
+            Game::ConnectFour => self.connect4_theme = Some(chosen),
+        }
+    }
+
     /// What a side is named after.
-    pub(crate) fn hue(&self, side: Side) -> Hue {
+    pub(crate) fn hue(&self, game: Game, side: Side) -> Hue {
         match BySide::new(self.first_disc, self.second_disc)[side] {
-            Paint::Theme => self.theme.discs()[side],
+            Paint::Theme => self.theme(game).discs(game)[side],
             Paint::Named(hue) => hue,
             Paint::Exact(rgb) => rgb.hue(),
         }

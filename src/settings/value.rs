@@ -53,6 +53,9 @@ pub(crate) enum Allowed {
     AutoOrWhole {
         most: usize,
     },
+    NoneOrWhole {
+        most: usize,
+    },
     Keys,
     UnreservedKey,
     Section,
@@ -179,9 +182,10 @@ pub(super) fn serialize<T: Value, S: Serializer>(value: &T, to: S) -> Result<S::
     let text = value.written();
     let bare = match T::allowed() {
         Allowed::OneOf(_) => text.parse().ok().map(toml::Value::Boolean),
-        Allowed::Seconds(_) | Allowed::Whole { .. } | Allowed::AutoOrWhole { .. } => {
-            text.parse().ok()
-        }
+        Allowed::Seconds(_)
+        | Allowed::Whole { .. }
+        | Allowed::AutoOrWhole { .. }
+        | Allowed::NoneOrWhole { .. } => text.parse().ok(),
         _ => None,
     };
     bare.unwrap_or(toml::Value::String(text)).serialize(to)

@@ -11,6 +11,7 @@ use crate::protocol::EngineCommand;
 const LONGEST_NAME: usize = 40;
 const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
 const MOST_THREADS: usize = 256;
+const MOST_IDLE_SECONDS: usize = 86_400;
 
 choices! {
     #[derive(Default)]
@@ -28,6 +29,22 @@ choices! {
         /// Coloured spaces and ASCII borders, for fonts in which block glyphs are double width.
         Blocks = "blocks",
         Letters = "letters",
+    }
+    DiscSize { Auto = "auto", Tiny = "tiny", Small = "small", Medium = "medium", Large = "large", Huge = "huge" }
+}
+
+impl DiscSize {
+    /// The rows of a square, in a window that has room for them.
+    pub(crate) fn most_rows(self) -> u16 {
+        match self {
+            DiscSize::Tiny => 1,
+            DiscSize::Small => 2,
+            DiscSize::Medium => 3,
+            DiscSize::Large => 4,
+            DiscSize::Huge => 6,
+            // Beyond this a square gains nothing but bytes.
+            DiscSize::Auto => 15,
+        }
     }
 }
 
@@ -85,6 +102,7 @@ pub(crate) type Depth = Whole<60>;
 pub(crate) type Megabytes = Whole<65536>;
 /// `None` is every core.
 pub(crate) type Threads = Option<Whole<MOST_THREADS>>;
+pub(crate) type IdleSeconds = Option<Whole<MOST_IDLE_SECONDS>>;
 
 impl<const MOST: usize> Whole<MOST> {
     pub(crate) fn clamped(number: usize) -> Self {
@@ -135,6 +153,9 @@ values! {
     Threads => Allowed::AutoOrWhole { most: MOST_THREADS },
         |text| none_or("auto", text, Whole::parse),
         |threads| threads.map_or("auto".to_owned(), |count| count.written());
+    IdleSeconds => Allowed::NoneOrWhole { most: MOST_IDLE_SECONDS },
+        |text| none_or("none", text, Whole::parse),
+        |seconds| seconds.map_or("none".to_owned(), |count| count.written());
     Seconds => Allowed::Seconds(SECONDS),
         |text| Seconds::new(text.parse().ok()?),
         |time| time.0.as_secs_f64().to_string();

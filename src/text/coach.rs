@@ -75,6 +75,18 @@ messages! {
     verdict(verdict: Verdict) for Verdict::ALL;
 }
 
+/// Up to `node`. A game that the second side starts has an empty first one.
+fn half_moves(record: &Record, node: NodeId) -> usize {
+    let played = record.back_from(node).count() - 1;
+    let second_starts = record.position_at(NodeId::START).turn() == Side::Second;
+    played + usize::from(second_starts && played > 0)
+}
+
+/// The number that the move at `node` has wherever one is shown. The start has 0.
+pub(crate) fn history_number(record: &Record, node: NodeId) -> usize {
+    half_moves(record, node).div_ceil(2)
+}
+
 impl Text {
     pub(crate) fn forecast(self, forecast: Forecast) -> String {
         match forecast {
@@ -128,10 +140,8 @@ impl Text {
 
     /// The history's number for the move at `node`: `3.`, or `3…` for the second side.
     pub(crate) fn move_number(self, record: &Record, node: NodeId) -> String {
-        let second_starts = record.position_at(NodeId::START).turn() == Side::Second;
-        let place = record.back_from(node).count().saturating_sub(2) + usize::from(second_starts);
-        let mark = if place.is_multiple_of(2) { "." } else { "…" };
-        self.fit(&format!("{}{mark}", place / 2 + 1))
+        let mark = if half_moves(record, node).is_multiple_of(2) { "…" } else { "." };
+        self.fit(&format!("{}{mark}", history_number(record, node)))
     }
 
     /// As in `3. f5` or `3… column 4`.

@@ -37,11 +37,13 @@ mod placeholders;
 mod punctuation;
 mod review;
 mod rules;
+mod screen;
 mod settings;
 mod study;
 mod usage;
 
 pub(crate) use clean::{clean, key_behind, narrowed};
+pub(crate) use coach::history_number;
 pub(crate) use columns::{Columns, is_wide, wrap};
 #[cfg_attr(not(test), allow(unused_imports))]
 pub(crate) use language::Language;

@@ -26,6 +26,13 @@ messages! {
 }
 
 impl Text {
+    /// How a move is made, which is enough to begin with.
+    pub(crate) fn first_rule(self, game: Game) -> String {
+        let paragraph =
+            |passage| if let Passage::Paragraph(words) = passage { Some(words) } else { None };
+        self.rules(game).into_iter().find_map(paragraph).unwrap_or_default()
+    }
+
     pub(crate) fn rules(self, game: Game) -> Vec<Passage> {
         match game {
             Game::Reversi => vec![

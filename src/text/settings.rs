@@ -10,9 +10,9 @@ use crate::coach::Difficulty;
 use crate::game::{Game, Seat, TimeControl};
 use crate::protocol::EngineCommand;
 use crate::settings::{
-    Allowed, Choice, ColourTier, DiscStyle, Fault, Handicap, Hue, LanguageChoice, Name, Opening,
-    Pace, Paint, Problem, Refusal, SeatChoice, Seconds, SettingsError, Switch, Theme, Threads,
-    Value, Whole,
+    Allowed, Choice, ColourTier, DiscSize, DiscStyle, Fault, Handicap, Hue, LanguageChoice, Name,
+    Opening, Pace, Paint, Problem, Refusal, SeatChoice, Seconds, SettingsError, Switch, Theme,
+    Threads, Value, Whole,
 };
 
 /// More would push the first, which often causes the rest, off the screen.
@@ -72,6 +72,7 @@ messages! {
     opening_choice(opening: Opening) for Opening::ALL;
     theme(theme: Theme) for Theme::ALL;
     disc_style(style: DiscStyle) for DiscStyle::ALL;
+    disc_size(size: DiscSize) for DiscSize::ALL;
     pace(pace: Pace) for Pace::ALL;
     colour_tier(tier: ColourTier) for ColourTier::ALL;
 }
@@ -106,6 +107,7 @@ named! {
     Handicap => |text, handicap| text.corners(handicap as u8),
     Theme => Text::theme,
     DiscStyle => Text::disc_style,
+    DiscSize => Text::disc_size,
     Pace => Text::pace,
     ColourTier => Text::colour_tier,
     LanguageChoice => Text::language,
@@ -146,6 +148,7 @@ impl Text {
             Allowed::Seconds(range) => self.allowed_seconds(*range.start(), *range.end()),
             Allowed::Whole { most } => self.allowed_whole(*most),
             Allowed::AutoOrWhole { most } => self.allowed_auto_or_whole(*most),
+            Allowed::NoneOrWhole { most } => self.allowed_none_or_whole(*most),
             Allowed::Keys | Allowed::UnreservedKey => self.allowed_keys(),
             Allowed::Like(examples) => self.allowed_like(examples),
             Allowed::Section => self.allowed_section(),
@@ -206,10 +209,20 @@ impl Text {
     }
 }
 
-/// Sizes, seats and names are labelled by their game or side, and some sections are in no form.
+/// Sizes, themes, seats and names are labelled by their game or side, and some sections are in no form.
 #[cfg(test)]
 fn labelled_places() -> Vec<&'static str> {
-    const UNLABELLED: [&str; 6] = ["_size", "-first", "-second", "_name", "keys-", "club-"];
+    const UNLABELLED: [&str; 9] = [
+        "reversi_size",
+        "connect4_size",
+        "theme",
+        "-first",
+        "-second",
+        "_name",
+        "keys-",
+        "club-",
+        "kiosk-",
+    ];
     let is_labelled = |place: &String| {
         !UNLABELLED.iter().any(|part| place.ends_with(part) || place.starts_with(part))
     };

@@ -5,8 +5,10 @@ use std::path::Path;
 use super::clean::{clean, narrowed, to_ascii};
 use super::language::Language;
 use super::locale::Locale;
-use crate::game::BySide;
+use crate::game::{BySide, Game};
 use crate::settings::{Choice, Hue, Settings, Switch};
+
+const USUAL_HUES: BySide<Hue> = BySide { first: Hue::Red, second: Hue::Yellow };
 
 /// The words in one language. Whatever it returns is safe to send to a terminal.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +17,8 @@ pub(crate) struct Text {
     pub(super) ascii: bool,
     /// The sides are named after their discs.
     pub(super) hues: BySide<Hue>,
+    /// Each game has its own theme.
+    pub(super) hues_by_game: [BySide<Hue>; Game::ALL.len()],
     pub(super) is_mute: bool,
 }
 
@@ -23,7 +27,8 @@ impl Text {
     pub(crate) const MUTE: Text = Text {
         language: Language::English,
         ascii: false,
-        hues: BySide { first: Hue::Red, second: Hue::Yellow },
+        hues: USUAL_HUES,
+        hues_by_game: [USUAL_HUES; _],
         is_mute: true,
     };
 
@@ -32,6 +37,7 @@ impl Text {
             Switch::Auto => locale.ascii,
             switch => switch == Switch::On,
         };
+        let hues = |game| BySide::from_fn(|side| settings.board.hue(game, side));
         let wanted = Language::with_tag(settings.language.id()).unwrap_or(locale.language);
         Text {
             language: if ascii && !wanted.has_ascii_spelling() {
@@ -40,9 +46,15 @@ impl Text {
                 wanted
             },
             ascii,
-            hues: BySide::from_fn(|side| settings.board.hue(side)),
+            hues: hues(settings.new_game.game),
+            hues_by_game: std::array::from_fn(|index| hues(Game::ALL[index])),
             is_mute: false,
         }
+    }
+
+    /// Names the sides as they are coloured in `game`.
+    pub(crate) fn for_game(self, game: Game) -> Text {
+        Text { hues: self.hues_by_game[game as usize], ..self }
     }
 
     pub(crate) fn is_ascii(self) -> bool {

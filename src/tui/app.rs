@@ -14,6 +14,7 @@ use super::dialogs::{
     settings, settings_file, statistics, wrong_move,
 };
 use super::draw::canvas::{Canvas, Frame, padded, split_bottom};
+use super::idleness::Idleness;
 use super::input::{Input, Target};
 use super::screens::Screens;
 use super::tips::Tips;
@@ -40,6 +41,7 @@ pub(super) struct App {
     pub(super) screens: Screens,
     /// The last one is on top and gets the input.
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
+    pub(super) idleness: Idleness,
     /// The list that the game was picked from, for picking the next.
     source: Option<Box<dyn Dialog>>,
 }
@@ -70,7 +72,8 @@ impl App {
             Beginning::Lessons(game, None) => lessons::resume(&mut context, game),
             Beginning::Puzzles(game, idea) => context.go(Destination::Puzzles(game, idea)),
         }
-        App { context, screens, dialogs: Vec::new(), source: None }
+        let idleness = Idleness { last_input: context.now() };
+        App { context, screens, dialogs: Vec::new(), idleness, source: None }
     }
 
     pub(super) fn visitor(&self) -> &Visitor {
@@ -91,6 +94,7 @@ impl App {
         }
         self.settle();
         self.screens.top_mut().follow_up(&mut self.context);
+        self.idleness.watch(&mut self.context);
         self.settle();
         std::mem::take(&mut self.context.effects)
     }
@@ -104,10 +108,9 @@ impl App {
             return canvas.finish();
         }
         self.screens.top().draw(&mut canvas, visitor);
-        if !visitor.has_menus() {
-            return canvas.finish();
+        if visitor.has_menus() {
+            menu::draw_bar(&mut canvas, None);
         }
-        menu::draw_bar(&mut canvas, None);
         club_news::draw_way_back(&mut canvas, visitor);
         for (depth, dialog) in (1..).zip(&self.dialogs) {
             // These are about the size of what covers them, and the two would read as one.
@@ -130,7 +133,8 @@ impl App {
 
     /// How long until the picture changes by itself. `None` while nothing moves.
     pub(super) fn time_to_next_frame(&self) -> Option<Duration> {
-        self.screens.top().time_to_next_frame(self.visitor())
+        let alarm = self.idleness.time_to_next_alarm(self.visitor());
+        self.screens.top().time_to_next_frame(self.visitor()).into_iter().chain(alarm).min()
     }
 
     /// The size that the screen needs, if the window is smaller.
@@ -142,6 +146,7 @@ impl App {
 
     fn input(&mut self, input: Input) {
         self.context.visitor.notice = None;
+        self.idleness.last_input = self.context.now();
         if matches!(input, Input::Paste(_)) {
             // A second try after a paste that was refused.
             self.dialogs.pop_if(|dialog| is::<remark::Remark>(dialog.as_ref()));
@@ -167,7 +172,9 @@ impl App {
     fn settle(&mut self) {
         loop {
             let draft = self.dialogs.iter().find_map(|dialog| dialog.draft());
-            self.context.visitor.draft = draft.cloned();
+            let visitor = &mut self.context.visitor;
+            visitor.draft = draft.cloned();
+            visitor.game = self.screens.top().game().unwrap_or(visitor.settings().new_game.game);
             let Some(next) = self.context.next.pop_front() else { return };
             match next {
                 Next::Open(dialog) => self.dialogs.push(dialog),
@@ -216,7 +223,7 @@ impl App {
         if !screen.offers(action) {
             return screen.refuse(action, context);
         }
-        let game = screen.game().unwrap_or(context.visitor.settings().new_game.game);
+        let game = context.visitor.game;
         match action {
             Action::Open => match self.source.take() {
                 Some(list) => self.dialogs.push(list),

@@ -10,6 +10,7 @@ pub(crate) fn first_keys(action: Action) -> Option<&'static [Key]> {
 
 /// Every key since then. Each yields silently, since the user's file may be older than it.
 const LATER_KEYS: &[(Action, &[Key])] = &[
+    (Action::NextLevel, &[Char('+')]),
     (Action::Explorer, &[Char('W')]),
     (Action::FilterGames, &[Char('/')]),
     (Action::ScoreSheet, &[Char('U')]),

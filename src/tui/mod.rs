@@ -11,6 +11,7 @@ mod context;
 mod dialogs;
 mod draw;
 mod form;
+mod idleness;
 mod input;
 mod keys;
 mod learning;

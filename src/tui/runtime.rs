@@ -38,12 +38,15 @@ enum Engines {
     Club(Link),
 }
 
-/// Runs one whole interface on this thread, until the user quits or the connection goes. Returns
-/// why the game is not saved, if it is not.
-pub(crate) fn run(
-    connection: &mut dyn Connection,
-    launch: Launch,
-) -> io::Result<Option<FileError>> {
+/// What there is to tell the user once the screen has gone.
+pub(crate) struct Parting {
+    /// Why the game is not saved.
+    pub(crate) unsaved: Option<FileError>,
+    pub(crate) was_idle: bool,
+}
+
+/// Runs one whole interface on this thread, until the user quits or the connection goes.
+pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result<Parting> {
     let Launch { preferences, permissions, files, beginning, seed, warning } = launch;
     let (sender, events) = mpsc::sync_channel(QUEUE_LENGTH);
     let input = sender.clone();
@@ -59,6 +62,7 @@ pub(crate) fn run(
     };
     let now = Instant::now();
     let visitor = Visitor {
+        game: preferences.effective().new_game.game,
         preferences,
         draft: None,
         club: ClubState::default(),
@@ -90,7 +94,8 @@ pub(crate) fn run(
     // A worker that waits for room in the queue could not end.
     drop(events);
     runtime.dispatch(Message::Leaving)?;
-    ended.map(|()| runtime.app.context.visitor.save_failure.take())
+    let was_idle = runtime.app.idleness.has_run_out(runtime.app.visitor());
+    ended.map(|()| Parting { unsaved: runtime.app.context.visitor.save_failure.take(), was_idle })
 }
 
 struct Runtime<'a> {

@@ -1,49 +1,49 @@
 //! The palettes: what each theme and each named colour looks like.
 
-use crate::game::BySide;
+use crate::game::{BySide, Game};
 use crate::settings::{Board, DiscStyle, Hue, Paint, Rgb, Theme};
 
-/// The colours of both boards. A pair is the light square, then the dark one.
+/// The colours of one game's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Colours {
-    /// Reversi's board.
+    /// The light square, then the dark one.
     pub(super) squares: [Rgb; 2],
-    /// Connect Four's board.
-    pub(super) frame: [Rgb; 2],
     /// An empty place in Connect Four.
     pub(super) hole: Rgb,
+    /// What discs lie on away from the board.
+    pub(super) backdrop: Rgb,
     pub(super) discs: BySide<Rgb>,
 }
 
 impl Colours {
     /// The theme's colours, with the user's own in their places. Each of a theme's has a close
     /// match among the 256, which is what most SSH users get.
-    pub(super) fn of(board: &Board) -> Colours {
-        let (light, dark, frame, hole) = match board.theme {
+    pub(super) fn of(board: &Board, game: Game) -> Colours {
+        let (light, dark, frame, hole) = match board.theme(game) {
             Theme::Default => (0x3f4552, 0x2c303a, 0x0a5fc0, 0x151a24),
-            Theme::Classic => (0x009f5f, 0x00875f, 0x00875f, 0x005f00),
+            Theme::Classic if game.has_gravity() => (0x2c303a, 0x2c303a, 0x0050d7, 0x0a1028),
+            Theme::Classic => (0x00875f, 0x00875f, 0x00875f, 0x005f00),
+            Theme::Chequered => (0x009f5f, 0x00875f, 0x00875f, 0x005f00),
             Theme::HighContrast => (0x3a3a3a, 0x000000, 0x0000d7, 0x000000),
             Theme::ColourBlind => (0x3a3a3a, 0x262626, 0x585858, 0x121212),
         };
-        let chequer = |light, dark| {
-            [
-                painted(board.light_square, Rgb::hex(light)),
-                painted(board.dark_square, Rgb::hex(dark)),
-            ]
-        };
+        let squares = if game.has_gravity() { [frame; 2] } else { [light, dark] };
         let discs = BySide::new(board.first_disc, board.second_disc);
         Colours {
-            squares: chequer(light, dark),
-            frame: chequer(frame, frame),
+            squares: [
+                painted(board.light_square, Rgb::hex(squares[0])),
+                painted(board.dark_square, Rgb::hex(squares[1])),
+            ],
             hole: Rgb::hex(hole),
-            discs: BySide::from_fn(|side| painted(discs[side], palette(board.hue(side)))),
+            backdrop: painted(board.dark_square, Rgb::hex(dark)),
+            discs: BySide::from_fn(|side| painted(discs[side], palette(board.hue(game, side)))),
         }
     }
 }
 
 /// Never [`DiscStyle::Theme`].
-pub(super) fn disc_style(board: &Board) -> DiscStyle {
-    match (board.disc_style, board.theme) {
+pub(super) fn disc_style(board: &Board, game: Game) -> DiscStyle {
+    match (board.disc_style, board.theme(game)) {
         (DiscStyle::Theme, Theme::ColourBlind) => DiscStyle::Shapes,
         (DiscStyle::Theme, _) => DiscStyle::Round,
         (chosen, _) => chosen,

@@ -12,6 +12,7 @@ use super::draw::orientation::Orientation;
 use super::keys::KeyTable;
 use crate::coach::Learner;
 use crate::front::{Permission, Permissions, SEED_STEP};
+use crate::game::Game;
 use crate::settings::{Action, Preferences, Settings};
 use crate::storage::FileError;
 use crate::text::{Locale, Text};
@@ -42,6 +43,8 @@ pub(super) struct Visitor {
     pub(super) locale: Locale,
     pub(super) capabilities: Capabilities,
     pub(super) size: Size,
+    /// The one on the screen, whose theme colours and names the sides.
+    pub(super) game: Game,
     pub(super) arrived: Instant,
     /// The time of the last message.
     pub(super) now: Instant,
@@ -69,11 +72,11 @@ impl Visitor {
     }
 
     pub(super) fn text(&self) -> Text {
-        Text::new(self.settings(), self.locale())
+        Text::new(self.settings(), self.locale()).for_game(self.game)
     }
 
     pub(super) fn look(&self) -> Look {
-        Look::new(self.settings(), self.capabilities, self.text())
+        Look::new(self.settings(), self.capabilities, self.text(), self.game)
     }
 
     pub(super) fn keys(&self) -> KeyTable {
@@ -94,7 +97,7 @@ impl Visitor {
     pub(super) fn body(&self) -> Rect {
         let window = Rect::new(0, 0, self.size.width, self.size.height);
         let footer = 1 + u16::from(self.club.way_back.is_some());
-        if self.has_menus() { split_bottom(skip_rows(window, 1), footer).0 } else { window }
+        split_bottom(skip_rows(window, self.has_menus().into()), footer).0
     }
 
     pub(super) fn time_here(&self) -> Duration {

@@ -8,7 +8,7 @@ use crate::home::*;
 fn a_lost_game_is_reviewed_and_its_mistake_tried_again() {
     let home = Home::new();
     let mut pty = home.start("connect4 --size 4x4 --moves 212131 --second easy", "Red to move");
-    pty.send("4").wait_for("Yellow wins").wait_for("v reviews the game");
+    pty.send("4").wait_for("Yellow wins").wait_for("v  Review");
     pty.send("v")
         .wait_for("Decided by 4. column 4")
         .send("k")

@@ -31,7 +31,7 @@ fn tour(environment: &[(&str, &str)], flags: &str) -> String {
         let mut pty = Pty::spawn(command);
         pty.wait_until("the board", |pty| pty.shows("Red") || pty.shows("Rot"));
         // Ctrl-L forces a frame, and joined to it Esc cannot be mistaken for a sequence.
-        let themes = (1..4).map(|steps| format!("c{}", RIGHT.repeat(steps)));
+        let themes = (1..5).map(|steps| format!("c{0}{DOWN}{0}", RIGHT.repeat(steps)));
         let screens = DIALOG_KEYS.map(str::to_owned).into_iter().chain(themes);
         for keys in screens.chain(["\t,".to_owned(), winning_move.to_owned()]) {
             repaint(&mut pty, |pty| pty.send(keys).send("\x0c"));

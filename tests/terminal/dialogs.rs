@@ -7,7 +7,7 @@ use crate::home::*;
 
 /// Opens the settings, and types into the row of the first player's discs.
 fn recolour(colour: &str) -> String {
-    ["c", &DOWN.repeat(3), colour].concat()
+    ["c", &DOWN.repeat(4), colour].concat()
 }
 
 #[test]

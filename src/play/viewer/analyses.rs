@@ -1,9 +1,13 @@
 //! The live analysis of each position that has been shown.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use crate::engine::Analysis;
-use crate::game::Position;
+use crate::game::{Move, NodeId, Position, Record};
+use crate::play::jobs::Task;
+
+const QUICK_LOOK: Duration = Duration::from_millis(25);
 
 /// They are kept, so that browsing back shows values at once.
 #[derive(Debug, Default)]
@@ -25,6 +29,19 @@ impl Analyses {
 
     pub(super) fn is_wanted(&self, position: &Position) -> bool {
         self.is_on && !self.known.get(position).is_some_and(|known| known.has_ended)
+    }
+
+    /// A quick look at the last position on the line through `shown` that has had none. The shown
+    /// one gets its first values before that.
+    pub(super) fn missing(&self, record: &Record, shown: NodeId) -> Option<(Task, NodeId)> {
+        let is_known = |node| self.known.contains_key(&record.position_at(node));
+        if !self.is_on || !(is_known(shown) || record.ending_at(shown).is_some()) {
+            return None;
+        }
+        record.line_through(shown).windows(2).rev().find_map(|pair| {
+            let played = record.move_at(pair[1]).filter(|&mv| mv != Move::Pass)?;
+            (!is_known(pair[0])).then_some((Task::Value(played, QUICK_LOOK), pair[0]))
+        })
     }
 
     pub(super) fn take(&mut self, position: Position, analysis: Analysis, has_ended: bool) {

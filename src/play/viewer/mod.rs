@@ -16,7 +16,7 @@ use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use super::table::Table;
 use crate::coach::{Hint, Review};
 use crate::engine::Analysis;
-use crate::game::{Move, NodeId, Position, Square};
+use crate::game::{Move, NodeId, Position, Side, Square};
 
 /// A way to move through the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,8 @@ pub struct Viewer {
     hint: Option<AskedHint>,
     pub(crate) guard: Guard,
     analyses: Analyses,
+    /// Whether the analysis also values the other positions of the shown line, for a graph.
+    pub(crate) charts_line: bool,
     pub(crate) reviewer: Reviewer,
     pub(super) job: JobSlot,
     seen_revision: u64,
@@ -84,6 +86,7 @@ impl Viewer {
             hint: None,
             guard: Guard::default(),
             analyses: Analyses::default(),
+            charts_line: false,
             reviewer: Reviewer::default(),
             job: JobSlot::default(),
             seen_revision: table.revision(),
@@ -140,6 +143,12 @@ impl Viewer {
         let wanted = hint
             .or_else(|| self.guard.wanted(record))
             .or_else(|| self.reviewer.wanted(record))
+            .or_else(|| {
+                self.charts_line
+                    .then(|| self.analyses.missing(record, shown))
+                    .flatten()
+                    .filter(|_| !self.reviewer.is_on)
+            })
             .or_else(analysis);
         self.job.want(wanted, record)
     }
@@ -158,6 +167,9 @@ impl Viewer {
             (Reply::Deepened(analysis), _) => self.analyses.take(request.position, analysis, false),
             (Reply::Valued(analysis), Task::Analysis) => {
                 self.analyses.take(request.position, analysis, true);
+            }
+            (Reply::Valued(analysis), _) if self.charts_line && !self.reviewer.is_on => {
+                self.analyses.take(request.position, analysis, false);
             }
             (Reply::Valued(analysis), _) => {
                 self.reviewer.take(request.position, analysis);
@@ -189,6 +201,12 @@ impl Viewer {
     /// The review, once every position has been valued.
     pub fn review(&self) -> Option<&Review> {
         self.reviewer.review()
+    }
+
+    /// The best that the analysis has found there, as the first side's lead.
+    pub(crate) fn lead_in(&self, position: &Position) -> Option<f32> {
+        let value = self.analyses.of(position)?.moves.first()?.score.value();
+        Some(if position.turn() == Side::First { value } else { -value })
     }
 
     pub(crate) fn is_reviewing(&self) -> bool {

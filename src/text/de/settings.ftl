@@ -60,12 +60,12 @@ setting-coach-guard = Schutz
 setting-puzzles-difficulty = Stufe
 setting-computer-engine = Externe Engine
 setting-computer-engine_depth = Ihre Suchtiefe
-setting-board-theme = Thema
 setting-board-light_square = Helle Felder
 setting-board-dark_square = Dunkle Felder
 setting-board-first_disc = Steine Spieler 1
 setting-board-second_disc = Steine Spieler 2
 setting-board-disc_style = Form der Steine
+setting-board-disc_size = Größe der Steine
 setting-computer-pace = Tempo
 setting-computer-move_time = Sekunden für Meister
 setting-computer-threads = Threads
@@ -91,6 +91,7 @@ opening_choice-random = Zufällig, fair
 
 theme-default = Standard
 theme-classic = Klassisch
+theme-chequered = Grün kariert
 theme-high-contrast = Hoher Kontrast
 theme-colour-blind = Farbenblind
 
@@ -99,6 +100,13 @@ disc_style-round = Rund
 disc_style-shapes = Kreis und Ring
 disc_style-blocks = Blöcke
 disc_style-letters = Buchstaben
+
+disc_size-auto = { automatic }
+disc_size-tiny = Winzig
+disc_size-small = Klein
+disc_size-medium = Mittel
+disc_size-large = Groß
+disc_size-huge = Riesig
 
 pace-instant = Sofort
 pace-fast = Schnell

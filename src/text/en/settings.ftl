@@ -60,12 +60,12 @@ setting-coach-guard = Guard
 setting-puzzles-difficulty = Level
 setting-computer-engine = External engine
 setting-computer-engine_depth = Its depth
-setting-board-theme = Theme
 setting-board-light_square = Light squares
 setting-board-dark_square = Dark squares
 setting-board-first_disc = First player's discs
 setting-board-second_disc = Second player's discs
 setting-board-disc_style = Disc style
+setting-board-disc_size = Disc size
 setting-computer-pace = Pace
 setting-computer-move_time = Master's seconds
 setting-computer-threads = Threads
@@ -91,6 +91,7 @@ opening_choice-random = Random, fair
 
 theme-default = Default
 theme-classic = Classic
+theme-chequered = Chequered green
 theme-high-contrast = High contrast
 theme-colour-blind = Colour-blind
 
@@ -99,6 +100,13 @@ disc_style-round = Round
 disc_style-shapes = Disc and ring
 disc_style-blocks = Blocks
 disc_style-letters = Letters
+
+disc_size-auto = { automatic }
+disc_size-tiny = Tiny
+disc_size-small = Small
+disc_size-medium = Medium
+disc_size-large = Large
+disc_size-huge = Huge
 
 pace-instant = Instant
 pace-fast = Fast

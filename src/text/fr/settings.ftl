@@ -60,12 +60,12 @@ setting-coach-guard = Garde-fou
 setting-puzzles-difficulty = Niveau
 setting-computer-engine = Moteur externe
 setting-computer-engine_depth = Sa profondeur
-setting-board-theme = Thème
 setting-board-light_square = Cases claires
 setting-board-dark_square = Cases foncées
 setting-board-first_disc = Pions du premier
 setting-board-second_disc = Pions du second
 setting-board-disc_style = Style des pions
+setting-board-disc_size = Taille des pions
 setting-computer-pace = Rythme
 setting-computer-move_time = Secondes du maître
 setting-computer-threads = Fils de calcul
@@ -91,6 +91,7 @@ opening_choice-random = Au hasard, égale
 
 theme-default = Par défaut
 theme-classic = Classique
+theme-chequered = Damier vert
 theme-high-contrast = Contraste élevé
 theme-colour-blind = Daltonisme
 
@@ -99,6 +100,13 @@ disc_style-round = Ronds
 disc_style-shapes = Disque et anneau
 disc_style-blocks = Blocs
 disc_style-letters = Lettres
+
+disc_size-auto = { automatic }
+disc_size-tiny = Minuscule
+disc_size-small = Petite
+disc_size-medium = Moyenne
+disc_size-large = Grande
+disc_size-huge = Énorme
 
 pace-instant = Immédiat
 pace-fast = Rapide

@@ -60,12 +60,12 @@ setting-coach-guard = 警告
 setting-puzzles-difficulty = 難易度
 setting-computer-engine = 外部エンジン
 setting-computer-engine_depth = その読みの深さ
-setting-board-theme = テーマ
 setting-board-light_square = 明るいマス
 setting-board-dark_square = 暗いマス
 setting-board-first_disc = 先手の石
 setting-board-second_disc = 後手の石
 setting-board-disc_style = 石の形
+setting-board-disc_size = 石の大きさ
 setting-computer-pace = 打つ速さ
 setting-computer-move_time = 名人の思考秒数
 setting-computer-threads = スレッド数
@@ -91,6 +91,7 @@ opening_choice-random = ランダム（互角）
 
 theme-default = 標準
 theme-classic = クラシック
+theme-chequered = 緑の市松
 theme-high-contrast = 高コントラスト
 theme-colour-blind = 色覚対応
 
@@ -99,6 +100,13 @@ disc_style-round = 丸
 disc_style-shapes = 丸と輪
 disc_style-blocks = 四角
 disc_style-letters = 文字
+
+disc_size-auto = { automatic }
+disc_size-tiny = 極小
+disc_size-small = 小
+disc_size-medium = 中
+disc_size-large = 大
+disc_size-huge = 特大
 
 pace-instant = 即時
 pace-fast = 速い

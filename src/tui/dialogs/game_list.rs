@@ -175,6 +175,7 @@ fn game_of_file(text: Text, list: &GameList, index: usize) -> Listed {
     let number = format!("#{} ", index + 1);
     match &list.games[index] {
         Ok(summary @ Summary { names, occasion, position, .. }) => {
+            let text = text.for_game(position.variant().game());
             let players = number + &text.listed_players(names);
             Listed {
                 lines: [

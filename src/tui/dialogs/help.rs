@@ -30,7 +30,8 @@ impl Page {
     fn all(visitor: &Visitor) -> Vec<Page> {
         let lobby = visitor.permissions.allow(Action::Lobby).then_some(Page::Lobby);
         let rules = Game::ALL.iter().copied().map(Page::Rules);
-        lobby.into_iter().chain([Page::Keys]).chain(rules).collect()
+        let keys = visitor.has_menus().then_some(Page::Keys);
+        lobby.into_iter().chain(keys).chain(rules).collect()
     }
 }
 
@@ -193,6 +194,7 @@ fn mark_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
             values(&[Forecast::About(3), Forecast::Exactly(4), Forecast::Draws]),
             text.estimate_marks(),
         ),
+        ("__".to_owned(), text.proof_mark()),
         (values(&[Forecast::WinsIn(2), Forecast::LosesIn(6)]), text.win_marks()),
     ];
     let heading = vec![Line::default(), Line::styled(text.marks_title(), look.strong())];
@@ -216,7 +218,7 @@ fn one_column(look: &Look, entries: &[(String, String)], width: u16) -> Vec<Line
 }
 
 fn rule_lines(visitor: &Visitor, game: Game, width: u16) -> Vec<Line<'static>> {
-    let look = visitor.look();
+    let look = visitor.look().in_game(game);
     let mut lines = Vec::new();
     for passage in visitor.text().rules(game) {
         match passage {
@@ -228,7 +230,7 @@ fn rule_lines(visitor: &Visitor, game: Game, width: u16) -> Vec<Line<'static>> {
             }
             Passage::Diagram(rows) => {
                 lines.push(Line::default());
-                lines.extend(rows.iter().map(|row| diagram_line(&look, game, row)));
+                lines.extend(rows.iter().map(|row| diagram_line(&look, row)));
                 lines.push(Line::default());
             }
         }
@@ -238,13 +240,9 @@ fn rule_lines(visitor: &Visitor, game: Game, width: u16) -> Vec<Line<'static>> {
 }
 
 /// Every other character of `row` is a square, or the space or arrow between two boards.
-fn diagram_line(look: &Look, game: Game, row: &str) -> Line<'static> {
+fn diagram_line(look: &Look, row: &str) -> Line<'static> {
     let inks = &look.inks;
-    let board = Style::new().fg(inks.on_board).bg(if game.has_gravity() {
-        inks.frame[0]
-    } else {
-        inks.squares[0]
-    });
+    let board = Style::new().fg(inks.on_board).bg(inks.squares[0]);
     let disc = |side: Side| (look.glyph(side), board.fg(inks.discs[side]));
     let square = |symbol: char| {
         let (glyph, style) = match symbol {

@@ -4,6 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::coach::Verdict;
 use crate::engine::Analysis;
 use crate::game::{Move, NodeId, Position, Record};
 use crate::play::Command;
@@ -92,10 +93,10 @@ pub(in crate::tui) fn draw_ranking(
         canvas.fill(line, style);
         canvas.write(line, &text.listed_move(value.mv), look.strong());
         let (figure, rest) = split_columns(skip_columns(line, move_width + 1), VALUE_WIDTH);
-        canvas.line(
-            figure,
-            Line::raw(text.short_value(position, analysis, value.mv)).right_aligned(),
-        );
+        let verdict = Verdict::at_a_glance(position.variant(), analysis, value.score);
+        let ink = if is_selected { style } else { look.verdict(verdict) };
+        let words = text.short_value(position, analysis, value.mv);
+        canvas.line(figure, Line::styled(words, ink).right_aligned());
         let rest = skip_columns(rest, 2);
         let replies = Vec::from_iter(value.line.iter().map(|&mv| text.listed_move(mv))).join(" ");
         canvas.write(

@@ -25,7 +25,7 @@ const MENUS: [MenuList; 6] = {
     use Action::*;
     [
         MenuList { title: Text::game_menu, items: &[
-            NewGame, ChooseGame, Open, SaveAs, Export, Copy, Undo, Redo, Lobby, Quit,
+            NewGame, NextLevel, ChooseGame, Open, SaveAs, Export, Copy, Undo, Redo, Lobby, Quit,
         ] },
         MenuList { title: Text::players_menu, items: &[
             Players, SwapSides, Resign, Draw, Claim, Say, Block, Accept, Pause, OneMove,

@@ -224,6 +224,7 @@ fn starts_with_game(text: &str) -> bool {
 fn saved_game(text: Text, open: &OpenGame, entry: &GameEntry) -> Listed {
     match open.peeked.get(&entry.path) {
         Some(Ok(record)) => {
+            let text = text.for_game(record.variant().game());
             let name = entry
                 .name
                 .as_deref()

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::front::Permission;
 use crate::game::{Game, Side, Variant};
-use crate::settings::{Action, Board, Choice, Preferences, Rgb, Seconds, Settings, Switch, Whole};
+use crate::settings::{Action, Choice, Preferences, Rgb, Seconds, Settings, Switch, Whole};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::board;
@@ -22,7 +22,7 @@ use crate::tui::theme::Colours;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::{Notice, Visitor};
 
-const SIZE: Size = Size::new(80, 41);
+const SIZE: Size = Size::new(80, 43);
 const ROWS_WIDTH: u16 = 45;
 const NARROWEST_PREVIEW: u16 = 16;
 const USUAL_SECONDS: [f64; 7] = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0];
@@ -52,18 +52,22 @@ pub(super) fn replace(context: &mut Context, stored: Settings) {
 
 fn rows(draft: &Preferences) -> Vec<SettingRow> {
     let settings = draft.effective();
-    // Own colours would hide the theme that is being chosen.
-    let set_theme = |all: &mut Settings, theme| all.board = Board { theme, ..Board::default() };
+    let theme_row = |game: Game| {
+        let label = move |text: Text| text.theme_of(&text.game(game));
+        let set = move |all: &mut Settings, theme| all.board.set_theme(game, theme);
+        choice(setting(label, settings.board.theme(game), set))
+    };
     let seconds = USUAL_SECONDS.into_iter().filter_map(Seconds::new);
     let threads = [None].into_iter().chain(USUAL_THREADS.map(Whole::clamped).map(Some));
-    let mut rows = vec![
-        Row::heading(Text::board_heading),
-        choice(setting(|text| text.setting("board-theme"), settings.board.theme, set_theme)),
+    let mut rows = vec![Row::heading(Text::board_heading)];
+    rows.extend(Game::ALL.iter().copied().map(theme_row));
+    rows.extend([
         colour(field!(draft, board.light_square)),
         colour(field!(draft, board.dark_square)),
         colour(field!(draft, board.first_disc)),
         colour(field!(draft, board.second_disc)),
         choice(field!(draft, board.disc_style)),
+        choice(field!(draft, board.disc_size)),
         Row::heading(Text::terminal_heading),
         choice(field!(draft, language)),
         choice(field!(draft, terminal.mouse)),
@@ -89,7 +93,7 @@ fn rows(draft: &Preferences) -> Vec<SettingRow> {
         choice(field!(draft, animations.thinking)),
         choice(field!(draft, animations.win)),
         Row::heading(Text::next_game_heading),
-    ];
+    ]);
     rows.extend(Game::ALL.iter().flat_map(|&game| size_rows(settings.variant(game), true)));
     rows.push(clock_row(draft));
     rows
@@ -113,7 +117,8 @@ impl Dialog for SettingsDialog {
         let settings = self.0.draft.effective();
         let inside = window(canvas, visitor.body(), SIZE, &canvas.text.settings_title());
         let notice = visitor.notice.as_ref().map(Notice::words);
-        let warning = notice.or_else(|| colour_clash(canvas.text, &canvas.look, settings));
+        let clash = |&game: &Game| colour_clash(canvas.text, &canvas.look, game);
+        let warning = notice.or_else(|| Game::ALL.iter().find_map(clash));
         let top = self.0.draw_foot(canvas, inside, warning, "");
         if top.width < ROWS_WIDTH + NARROWEST_PREVIEW {
             return self.0.draw_rows(canvas, top);
@@ -145,9 +150,10 @@ fn draw_preview(canvas: &mut Canvas, settings: &Settings, area: Rect) {
 }
 
 /// Two things that look alike, as chosen or as this terminal shows them.
-fn colour_clash(text: Text, look: &Look, settings: &Settings) -> Option<String> {
-    let colours = Colours::of(&settings.board);
-    let inks = look.inks;
+fn colour_clash(text: Text, look: &Look, game: Game) -> Option<String> {
+    let text = text.for_game(game);
+    let colours = Colours::of(&look.board, game);
+    let inks = look.in_game(game).inks;
     let alike = |(one, one_ink), (other, other_ink)| {
         Rgb::resembles(one, other) || (one_ink == other_ink && !look.is_mono())
     };
@@ -155,10 +161,8 @@ fn colour_clash(text: Text, look: &Look, settings: &Settings) -> Option<String> 
     if alike(disc(Side::First), disc(Side::Second)) {
         return Some(text.hard_to_tell_apart(&text.side(Side::First), &text.side(Side::Second)));
     }
-    let grounds: Vec<_> = (colours.squares.into_iter().zip(inks.squares))
-        .chain(colours.frame.into_iter().zip(inks.frame))
-        .chain([(colours.hole, inks.hole)])
-        .collect();
+    let hole = game.has_gravity().then_some((colours.hole, inks.hole));
+    let grounds: Vec<_> = colours.squares.into_iter().zip(inks.squares).chain(hole).collect();
     let hidden = Side::BOTH
         .into_iter()
         .find(|&side| grounds.iter().any(|&ground| alike(disc(side), ground)))?;

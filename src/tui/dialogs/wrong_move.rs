@@ -110,7 +110,11 @@ impl Dialog for WrongMove {
             (repair.map(|repair| text.repair(repair)), look.accent()),
             (self.list.turned.then(|| text.moves_were_turned()), look.faint()),
             (
-                has_board.then(|| text.board_before_it(&text.headline(&self.record, shown))),
+                has_board.then(|| {
+                    text.board_before_it(
+                        &text.for_game(self.record.variant().game()).headline(&self.record, shown),
+                    )
+                }),
                 look.faint(),
             ),
         ];

@@ -2,13 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::look::Look;
-use crate::game::Side;
+use crate::game::{Game, Side};
 use crate::text::Text;
 use crate::tui::input::Target;
 use crate::tui::text_field::TextField;
@@ -49,6 +49,20 @@ impl Canvas {
             cell.reset();
             cell.set_char(glyph).set_style(style);
         }
+    }
+
+    /// The background of a cell that holds nothing.
+    pub(in crate::tui) fn blank_ground(&self, x: u16, y: u16) -> Option<Color> {
+        let cell = self.frame.buffer.cell((x, y))?;
+        (cell.symbol() == " " && cell.modifier.is_empty()).then_some(cell.bg)
+    }
+
+    /// Draws with the theme of `game`, which need not be the screen's.
+    pub(in crate::tui) fn in_game(&mut self, game: Game, draw: impl FnOnce(&mut Canvas)) {
+        let look = self.look;
+        self.look = look.in_game(game);
+        draw(self);
+        self.look = look;
     }
 
     pub(in crate::tui) fn clear(&mut self, area: Rect) {
@@ -108,7 +122,7 @@ impl Canvas {
         let inks = &self.look.inks;
         Span::styled(
             format!(" {} ", look.glyph(side)),
-            look.strong().fg(inks.discs[side]).bg(inks.squares[1]),
+            look.strong().fg(inks.discs[side]).bg(inks.backdrop),
         )
     }
 

@@ -62,7 +62,7 @@ fn drawn_by_eye(
         (Shape::DISC, Glyphs::All) => Some(("▗▆▇▆▖▝   ▘", "      ▂▁▂ ")),
         (Shape::DISC, _) => Some((" ███  ▀▀▀ ", "")),
         (Shape::DOT, Glyphs::All) => Some(("  ▂       ", "       ▆  ")),
-        (Shape { width: 100, ring: true, .. }, Glyphs::All) => Some(("▗▀▀▀▖ ▀▀▀ ", "")),
+        (Shape { width: 100, ring: true, .. }, Glyphs::All) => Some(("▗▆▀▆▖▝ ▄ ▘", "      ▂ ▂ ")),
         (Shape { width: 100, ring: true, .. }, _) => Some((" █▀█  ▀▀▀ ", "")),
         _ => None,
     }

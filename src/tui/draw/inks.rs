@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Game, Side};
 use crate::settings::{ColourTier, Hue, Rgb};
 use crate::tui::theme::Colours;
 
@@ -13,7 +13,10 @@ const BLACK: Rgb = Rgb::hex(0x000000);
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Inks {
     pub(in crate::tui) squares: [Color; 2],
-    pub(in crate::tui) frame: [Color; 2],
+    /// What discs lie on away from the board.
+    pub(in crate::tui) backdrop: Color,
+    /// The lines of a ruled board.
+    pub(in crate::tui) grid: Color,
     pub(in crate::tui) hole: Color,
     pub(in crate::tui) discs: BySide<Color>,
     /// Whether a disc is black, white or grey.
@@ -24,19 +27,16 @@ pub(in crate::tui) struct Inks {
     pub(in crate::tui) on_board: Color,
     /// The dot of a legal move.
     pub(in crate::tui) dots: BySide<Color>,
-    /// Where a disc would land.
-    pub(in crate::tui) ghosts: BySide<Color>,
     // The grounds of marked squares.
     pub(in crate::tui) cursor: Color,
     pub(in crate::tui) flip: Color,
     pub(in crate::tui) last_square: Color,
-    pub(in crate::tui) last_frame: Color,
     pub(in crate::tui) hint: Color,
     pub(in crate::tui) win: Color,
 }
 
 impl Inks {
-    pub(in crate::tui) fn new(colours: Colours, tier: ColourTier) -> Inks {
+    pub(in crate::tui) fn new(colours: Colours, game: Game, tier: ColourTier) -> Inks {
         // The 16 colours are picked by hue, since the nearest by number is often grey or black.
         let ink = |rgb: Rgb, basic: Color| match tier {
             ColourTier::None => Color::Reset,
@@ -56,9 +56,13 @@ impl Inks {
                 ink(colours.discs[side].mixed(toward, percent), basic_disc(colours.discs[side]))
             })
         };
+        // Where discs fall, cyan is free of the cursor, and grey marks a win.
+        let basic_last = if game.has_gravity() { Color::Cyan } else { Color::Gray };
+        let is_plain = colours.squares[0] == colours.squares[1] && !game.has_gravity();
         Inks {
             squares: colours.squares.map(ground),
-            frame: colours.frame.map(ground),
+            backdrop: ground(colours.backdrop),
+            grid: ink(BLACK, Color::Black),
             hole: ground(colours.hole),
             discs: tinted(BLACK, 0),
             is_colourless: BySide::from_fn(|side| {
@@ -67,14 +71,14 @@ impl Inks {
             on_discs: BySide::from_fn(|side| contrast(colours.discs[side])),
             on_board: contrast(colours.squares[0]),
             dots: BySide::from_fn(|side| match colours.discs[side].hue() {
+                // On a ruled board, black dots would be taken for the four that it has.
+                Hue::Black if is_plain => tinted(colours.squares[0], 45)[side],
                 Hue::Black => tinted(WHITE, 0)[side],
                 _ => tinted(WHITE, 25)[side],
             }),
-            ghosts: tinted(colours.hole, 50),
             cursor: ink(Rgb::hex(0x0087af), Color::Cyan),
             flip: ink(Rgb::hex(0x005f87), Color::Magenta),
-            last_square: ink(shifted(colours.squares[0]), Color::Gray),
-            last_frame: ink(shifted(colours.frame[0]), Color::Cyan),
+            last_square: ink(shifted(colours.squares[0]), basic_last),
             hint: ink(Rgb::hex(0x875fd7), Color::Magenta),
             win: ink(Rgb::hex(0xd7ffff), Color::Gray),
         }

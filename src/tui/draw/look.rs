@@ -4,9 +4,9 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::inks::Inks;
-use crate::coach::Verdict;
-use crate::game::Side;
-use crate::settings::{ColourTier, DiscStyle, Settings};
+use crate::coach::{Blame, Judgement, Verdict};
+use crate::game::{Game, Side};
+use crate::settings::{Board, ColourTier, DiscStyle, Settings, Theme};
 use crate::text::Text;
 use crate::tui::connection::Capabilities;
 use crate::tui::theme::{Colours, disc_style};
@@ -27,30 +27,57 @@ pub(in crate::tui) struct Look {
     /// Never [`DiscStyle::Theme`].
     pub(in crate::tui) discs: DiscStyle,
     pub(in crate::tui) inks: Inks,
+    pub(in crate::tui) board: Board,
+    /// The discs and the inks are those of this game's theme.
+    game: Game,
 }
 
 impl Look {
-    pub(in crate::tui) fn new(settings: &Settings, capabilities: Capabilities, text: Text) -> Look {
+    pub(in crate::tui) fn new(
+        settings: &Settings,
+        capabilities: Capabilities,
+        text: Text,
+        game: Game,
+    ) -> Look {
         let tier = match settings.terminal.color {
             ColourTier::Auto => capabilities.tier,
             chosen => chosen,
         };
-        let inks = Inks::new(Colours::of(&settings.board), tier);
-        let glyphs = match disc_style(&settings.board) {
+        let glyphs = match settings.board.disc_style {
             DiscStyle::Blocks => Glyphs::Ascii,
             _ if text.is_ascii() => Glyphs::Ascii,
             _ if capabilities.primitive => Glyphs::Console,
             _ => Glyphs::All,
         };
+        Look::themed(settings.board, game, tier, glyphs)
+    }
+
+    pub(in crate::tui) fn in_game(self, game: Game) -> Look {
+        if game == self.game {
+            self
+        } else {
+            Look::themed(self.board, game, self.tier, self.glyphs)
+        }
+    }
+
+    fn themed(board: Board, game: Game, tier: ColourTier, glyphs: Glyphs) -> Look {
+        let inks = Inks::new(Colours::of(&board, game), game, tier);
         let same_colour = inks.discs.first == inks.discs.second;
-        let discs = match (disc_style(&settings.board), glyphs) {
+        let discs = match (disc_style(&board, game), glyphs) {
             (DiscStyle::Letters, _) => DiscStyle::Letters,
             (_, Glyphs::Ascii) if same_colour => DiscStyle::Letters,
             (_, Glyphs::Ascii) => DiscStyle::Blocks,
             _ if same_colour => DiscStyle::Shapes,
             (chosen, _) => chosen,
         };
-        Look { tier, glyphs, discs, inks }
+        Look { tier, glyphs, discs, inks, board, game }
+    }
+
+    /// Whether Reversi's squares are parted by lines.
+    pub(in crate::tui) fn is_ruled(&self) -> bool {
+        self.board.theme(self.game) == Theme::Classic
+            && self.glyphs == Glyphs::All
+            && !self.is_mono()
     }
 
     pub(in crate::tui) fn is_mono(&self) -> bool {
@@ -96,11 +123,37 @@ impl Look {
     }
 
     pub(in crate::tui) fn verdict(&self, verdict: Verdict) -> Style {
-        match verdict {
-            Verdict::Best | Verdict::Good => self.faint(),
-            Verdict::Inaccuracy => self.warning().not_bold(),
-            Verdict::Mistake | Verdict::Blunder => self.warning(),
+        let style = if verdict >= Verdict::Mistake { self.strong() } else { Style::new() };
+        style.fg(match verdict {
+            Verdict::Best => self.colour(34, Color::Green),
+            Verdict::Good => self.colour(37, Color::Cyan),
+            Verdict::Inaccuracy => self.colour(136, Color::Yellow),
+            Verdict::Mistake => self.colour(166, Color::Magenta),
+            Verdict::Blunder => self.colour(196, Color::Red),
+        })
+    }
+
+    /// A fine point has a colour of its own, since its verdict would not be fair.
+    pub(in crate::tui) fn judgement(&self, judged: &Judgement) -> Style {
+        match judged.blame().map(Blame::verdict) {
+            _ if judged.is_opening => self.faint(),
+            None => self.verdict(judged.verdict.min(Verdict::Good)),
+            Some(None) => Style::new().fg(self.colour(135, Color::Reset)),
+            Some(Some(verdict)) => self.verdict(verdict),
         }
+    }
+
+    /// A move's value on a board of any colour. With none, the best is reversed and a good one bold.
+    pub(in crate::tui) fn value(&self, verdict: Verdict) -> Style {
+        let ink = match verdict {
+            Verdict::Best => return self.best_value().bold(),
+            Verdict::Good => self.colour(121, Color::LightGreen),
+            Verdict::Inaccuracy => self.colour(227, Color::LightYellow),
+            Verdict::Mistake => self.colour(215, Color::LightMagenta),
+            Verdict::Blunder => self.colour(203, Color::LightRed),
+        };
+        let style = Style::new().fg(ink).bg(self.colour(233, Color::Black));
+        if verdict == Verdict::Good { style.bold() } else { style }
     }
 
     /// A side's disc in one cell.

@@ -5,6 +5,7 @@ pub(super) mod canvas;
 #[cfg(test)]
 pub(super) mod cuts;
 mod disc;
+pub(super) mod figures;
 mod inks;
 pub(super) mod look;
 pub(super) mod motion;

@@ -2,9 +2,11 @@
 
 use std::time::Instant;
 
+use ratatui::style::Color;
+
 use super::motion::Motion;
 use super::orientation::Orientation;
-use crate::coach::Frame;
+use crate::coach::{Frame, Verdict};
 use crate::game::{Move, Position, Square, Variant};
 use crate::settings::Settings;
 
@@ -12,7 +14,7 @@ use crate::settings::Settings;
 pub(in crate::tui) struct Label {
     pub(in crate::tui) square: Square,
     pub(in crate::tui) words: String,
-    pub(in crate::tui) is_best: bool,
+    pub(in crate::tui) verdict: Verdict,
 }
 
 pub(in crate::tui) struct Scene<'a> {
@@ -26,6 +28,8 @@ pub(in crate::tui) struct Scene<'a> {
     pub(in crate::tui) ghost: Option<Square>,
     pub(in crate::tui) flips: Vec<Square>,
     pub(in crate::tui) last: Option<Square>,
+    /// In a review, the colour of the verdict on the last move or the error.
+    pub(in crate::tui) verdict: Option<Color>,
     /// The square of a hint or a better move, and its mark.
     pub(in crate::tui) hint: Option<(Square, char)>,
     /// The square of a move that is an error.
@@ -54,6 +58,7 @@ impl Scene<'_> {
             ghost: None,
             flips: Vec::new(),
             last: None,
+            verdict: None,
             hint: None,
             error: None,
             marked: Vec::new(),

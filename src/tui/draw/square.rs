@@ -1,9 +1,9 @@
 //! One square of a board: its ground, its disc and its marks.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, centred};
 use super::disc::{Block, Shape, blocks};
 use super::look::Glyphs;
 use super::scale::Scale;
@@ -13,7 +13,7 @@ use crate::settings::DiscStyle;
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Disc {
     pub(in crate::tui) colour: Color,
-    /// A hole or a ghost has none, and is never a ring or a letter.
+    /// A hole has none, and is never a ring or a letter.
     pub(in crate::tui) side: Option<Side>,
     /// In percent.
     pub(in crate::tui) size: (u8, u8),
@@ -64,7 +64,9 @@ impl Painter {
                 _ => self.round_disc(canvas, area, disc, ground),
             };
         }
-        if let Some((centre, colour)) = square.centre {
+        // A mark would fill the hole of so small a ring, and its ground tells as much.
+        let is_small_ring = area.height == 2 && square.disc.is_some_and(|it| is_ring(canvas, it));
+        if let Some((centre, colour)) = square.centre.filter(|_| !is_small_ring) {
             self.centre(canvas, area, centre, colour, middle);
         }
         if let Some((sides, colour)) = square.sides.filter(|_| area.width > 2) {
@@ -74,7 +76,7 @@ impl Painter {
 
     /// Each way to draw a disc returns the style of a blank in its middle.
     fn round_disc(&mut self, canvas: &mut Canvas, area: Rect, disc: Disc, ground: Style) -> Style {
-        let ring = canvas.look.discs == DiscStyle::Shapes && disc.side == Some(Side::Second);
+        let ring = is_ring(canvas, disc);
         self.stamp(
             canvas,
             area,
@@ -129,6 +131,33 @@ impl Painter {
             }
         }
     }
+}
+
+/// A row of discs in the middle of `area`.
+pub(in crate::tui) fn draw_discs(
+    canvas: &mut Canvas,
+    sides: &[Side],
+    scale: Scale,
+    ground: Color,
+    area: Rect,
+) {
+    let all = centred(area, Size::new(sides.len() as u16 * scale.width, scale.height));
+    let mut painter = Painter::new(scale);
+    for (index, &side) in (0..).zip(sides) {
+        let disc =
+            Disc { colour: canvas.look.inks.discs[side], side: Some(side), size: (100, 100) };
+        let place = Rect {
+            x: all.x + index * scale.width,
+            width: scale.width,
+            height: scale.height,
+            ..all
+        };
+        painter.paint(canvas, place, Square { ground, disc: Some(disc), ..Square::default() });
+    }
+}
+
+fn is_ring(canvas: &Canvas, disc: Disc) -> bool {
+    canvas.look.discs == DiscStyle::Shapes && disc.side == Some(Side::Second)
 }
 
 fn solid(canvas: &Canvas, colour: Color) -> Style {

@@ -1,11 +1,13 @@
 //! A game at this keyboard.
 
-use super::activity::Activity;
+use super::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::coach::Threat;
-use crate::game::{Level, Seat, Side};
+use crate::front::{rematch, usual_game};
+use crate::game::{Game, Level, Seat, Side};
+use crate::play::{Command, Series};
 use crate::settings::{Action, Key, Switch};
 use crate::text::Text;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Destination};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::{Picture, TableView};
 use crate::tui::tips::Tips;
@@ -21,6 +23,55 @@ impl GameScreen {
                 Switch::Auto => Side::BOTH.into_iter().any(is_for_newcomers),
                 switch => switch == Switch::On,
             }
+    }
+
+    /// The computer's side, and the level above its own. A guest has no other way down, so theirs
+    /// go round.
+    fn next_level(&self, visitor: &Visitor) -> Option<(Side, Level)> {
+        let (side, level) = self.0.game.opponent()?;
+        let higher = Level::ALL.iter().copied().find(|&other| other > level);
+        Some((side, higher.or((!visitor.has_menus()).then_some(Level::Beginner))?))
+    }
+
+    /// In this game while it runs, so that nothing is lost, and else in a new one.
+    fn play_next_level(&mut self, context: &mut Context) {
+        let text = context.text();
+        let Some((side, level)) = self.next_level(&context.visitor) else {
+            return context.inform(text.no_higher_level());
+        };
+        let seat = Seat::Computer(level);
+        if self.0.game.table().ending().is_none() {
+            context.command(Command::Seat(side, seat.into()));
+            return context.inform(text.guide_level(&text.level(level)));
+        }
+        let mut new_game = rematch(context.visitor.settings(), self.0.game.record());
+        new_game.players[side] = seat.into();
+        if context.visitor.settings().seat(side).seat != Seat::Human {
+            context.remember(|settings| settings.set_seat(side, seat.into()));
+        }
+        context.go(Destination::NewGame(new_game, Series::default()));
+    }
+
+    /// For a guest, who has no start screen: the other game, with the same players.
+    pub(super) fn play_other_game(&self, context: &mut Context) {
+        let record = self.0.game.record();
+        let others = Game::ALL.iter().copied().filter(|&game| game != record.variant().game());
+        for game in others.take(1) {
+            let seed = context.visitor.take_seed();
+            let mut new_game = usual_game(context.visitor.settings(), game, seed);
+            new_game.players = record.info().players.clone();
+            context.go(Destination::NewGame(new_game, Series::default()));
+        }
+    }
+
+    fn afterwards(&self, visitor: &Visitor) -> Vec<(Action, String)> {
+        let text = visitor.text();
+        let next = self.next_level(visitor).filter(|&(_, level)| level != Level::Beginner);
+        let next =
+            next.map(|(_, level)| (Action::NextLevel, text.card_next_level(&text.level(level))));
+        let always =
+            [(Action::NewGame, text.card_rematch()), (Action::Review, text.review_title())];
+        always.into_iter().chain(next).collect()
     }
 
     /// The guard's: of the person's last move if it was a blunder, or else of what threatens now.
@@ -53,7 +104,17 @@ impl Activity for GameScreen {
         Some(&mut self.0)
     }
 
+    fn offers(&self, action: Action) -> bool {
+        let is_general = EVERYWHERE.contains(&action) || ELSEWHERE.contains(&action);
+        is_general
+            || TableView::ACTIONS.contains(&action)
+            || (action == Action::NextLevel && self.0.game.opponent().is_some())
+    }
+
     fn run(&mut self, action: Action, context: &mut Context) {
+        if action == Action::NextLevel {
+            return self.play_next_level(context);
+        }
         if !matches!(action, Action::NextMistake | Action::TryAgain) {
             return self.0.run(action, context);
         }
@@ -71,11 +132,13 @@ impl Activity for GameScreen {
         let game = &self.0.game;
         let mut picture = self.0.picture(visitor);
         self.add_warnings(&mut picture, canvas.text);
+        picture.afterwards = Some(self.afterwards(visitor));
+        picture.offers_analysis = true;
         let remarks = &mut picture.remarks;
         self.0.remark_on_analysis(remarks);
         if game.is_browsing() {
             remarks.offer(Action::ToPresent, Text::back_to_game);
-        } else if game.table().ending().is_some() {
+        } else if game.table().ending().is_some() && !self.0.shows_card() {
             remarks.offer(Action::NewGame, Text::rematch_offer);
             remarks.offer(Action::Review, Text::review_offer);
         }
@@ -86,6 +149,9 @@ impl Activity for GameScreen {
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
-        self.0.tips(tips, |tips| self.0.playing_tips(tips));
+        match tips.visitor.has_menus() {
+            true => self.0.tips(tips, |tips| self.0.playing_tips(tips)),
+            false => self.0.guest_tips(tips),
+        }
     }
 }

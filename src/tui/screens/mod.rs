@@ -177,6 +177,9 @@ impl Screens {
                 start.can_cancel = true;
                 self.push(start, context);
             }
+            (Action::ChooseGame, Screen::Game(screen)) if !context.visitor.has_menus() => {
+                screen.play_other_game(context)
+            }
             (Action::ChooseGame, _) => {
                 self.leave_exercise(context);
                 if let Some(view) = self.top().view() {

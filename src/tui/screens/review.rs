@@ -124,8 +124,7 @@ impl ReviewScreen {
         let Some((node, judged)) = self.shown_move() else { return };
         let record = self.view.game.record();
         let look = picture.remarks.look;
-        let verdict = judged.blame().and_then(Blame::verdict);
-        let style = verdict.map_or(look.strong(), |verdict| look.verdict(verdict));
+        let style = look.judgement(judged).bold();
         let mv = text.numbered_move(record, node);
         let words = format!("{} {mv}: {}", text.side(judged.side), text.judgement(judged));
         picture.remarks.urgent(style, words);
@@ -136,6 +135,8 @@ impl ReviewScreen {
             let frame = frames.get(self.frame_index(node)).unwrap_or(&frames[0]);
             self.add_error(picture, text, judged, frame);
         }
+        let shows_that_move = judged.blame().is_none() || picture.scene.error.is_some();
+        picture.scene.verdict = style.fg.filter(|_| shows_that_move && !judged.is_opening);
         let decider = self.view.game.viewer.review().and_then(Review::decided_by);
         picture.remarks.warning((decider == Some(node)).then(|| text.this_decided()));
     }
@@ -155,6 +156,7 @@ impl ReviewScreen {
         remarks.caption(look.strong(), text.explanation(judged));
         remarks.urgent(look.accent(), text.better_move(judged));
         remarks.plain(if is_before { text.why(judged) } else { text.frame(frame) });
+        remarks.aside(text.legend(judged).filter(|_| !frame.marked.is_empty()));
         let advice = judged.finding().map(|finding| text.idea_advice(finding.idea));
         let is_fine_point = judged.blame() == Some(Blame::FinePoint);
         remarks.caption(look.faint(), is_fine_point.then(|| text.fine_point_note()).or(advice));

@@ -1,6 +1,6 @@
 //! The start screen: the choices for a new game, beside a picture of it.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::activity::Activity;
@@ -12,10 +12,10 @@ use crate::text::Text;
 use crate::tui::context::{Context, Destination};
 use crate::tui::dialogs::game_list;
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{Canvas, centred, padded, skip_rows, split_columns};
+use crate::tui::draw::canvas::{Canvas, padded, skip_rows, split_columns};
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::square::{Disc, Painter, Square};
+use crate::tui::draw::square::draw_discs;
 use crate::tui::form::settings_rows::{
     SettingRow, SettingsForm, choice, clock_row, field, seat_row, size_rows,
 };
@@ -210,22 +210,9 @@ impl Activity for StartScreen {
 
 /// Four discs in a line, two of them about to flip. Returns the rows below it.
 fn draw_logo(canvas: &mut Canvas, area: Rect) -> Rect {
-    let inks = canvas.look.inks;
-    let scale = Scale { width: 5, height: 2 };
+    let scale = Scale::of_height(2);
     let discs = [Side::First, Side::Second, Side::Second, Side::First];
-    let logo = centred(
-        Rect { height: scale.height, ..skip_rows(area, 1) },
-        Size::new(4 * scale.width, scale.height),
-    );
-    let mut painter = Painter::new(scale);
-    for (index, side) in (0..).zip(discs) {
-        let disc = Disc { colour: inks.discs[side], side: Some(side), size: (100, 100) };
-        let square = Square { ground: inks.frame[0], disc: Some(disc), ..Square::default() };
-        painter.paint(
-            canvas,
-            Rect { x: logo.x + index * scale.width, width: scale.width, ..logo },
-            square,
-        );
-    }
+    let logo = Rect { height: scale.height, ..skip_rows(area, 1) };
+    draw_discs(canvas, &discs, scale, canvas.look.inks.squares[0], logo);
     skip_rows(area, 1 + scale.height)
 }

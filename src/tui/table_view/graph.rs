@@ -1,29 +1,21 @@
-//! The review's graph: the first side's lead rises from the middle, and the second's hangs from it.
+//! A game's graph: the first side's lead rises from the zero line, and the second's hangs from it.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
 
-use crate::coach::Review;
-use crate::game::{Game, NodeId, Side, Variant};
+use super::curve::Curve;
+use crate::game::Side;
 use crate::play::LocalGame;
-use crate::tui::draw::canvas::{Canvas, row};
-use crate::tui::draw::look::Glyphs;
+use crate::tui::draw::canvas::{Canvas, row, skip_columns, split_columns, width_of};
+use crate::tui::draw::look::{Glyphs, Look};
 use crate::tui::input::Target;
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-/// A lead of this many discs on 64 squares fills half the height.
-const HALF_HEIGHT_DISCS: f32 = 14.0;
+/// A graph of one row for each side has no room for marks.
+pub(super) const SHORT: u16 = 2;
 
-/// While the review is being made, this draws its progress instead.
-pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, area: Rect) {
-    match game.viewer.review() {
-        Some(review) => draw_values(canvas, game, review, area),
-        None => draw_progress(canvas, game, area),
-    }
-}
-
-fn draw_progress(canvas: &mut Canvas, game: &LocalGame, area: Rect) {
+pub(super) fn draw_progress(canvas: &mut Canvas, game: &LocalGame, area: Rect) {
     let (done, all) = game.viewer.reviewer.progress(game.record());
     let filled = usize::from(area.width) * done / all.max(1);
     canvas.line(row(area, 1), Line::from(canvas.text.reviewing(done, all)));
@@ -37,60 +29,92 @@ fn draw_progress(canvas: &mut Canvas, game: &LocalGame, area: Rect) {
     }
 }
 
-fn draw_values(canvas: &mut Canvas, game: &LocalGame, review: &Review, area: Rect) {
+pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, area: Rect) {
     let look = canvas.look;
-    let record = game.record();
-    let nodes: Vec<NodeId> =
-        [NodeId::START].into_iter().chain(review.moves.iter().map(|&(node, _)| node)).collect();
-    // In a variation, the cursor stays where that left the main line.
-    let shown = record
-        .back_from(game.shown())
-        .find_map(|node| nodes.iter().position(|&listed| listed == node))
-        .unwrap_or(0);
-    let width = usize::from(area.width);
     let half = area.height / 2;
-    let cursor = (2 * shown + 1) * width / (2 * nodes.len());
-    for (column, x) in (area.left()..area.right()).enumerate() {
-        let index =
-            if column == cursor { shown } else { (2 * column + 1) * nodes.len() / (2 * width) };
-        let lead = lead(record.variant(), review.values[index]);
-        let side = if lead >= 0.0 { Side::First } else { Side::Second };
-        let eighths = (lead.abs() * f32::from(8 * half)).ceil() as u16;
-        let ground = if column == cursor { look.inks.cursor } else { look.inks.squares[1] };
-        let style = Style::new().fg(look.inks.discs[side]).bg(ground);
-        for y in 0..2 * half {
-            let (in_half, from_middle) =
-                if y < half { (Side::First, half - 1 - y) } else { (Side::Second, y - half) };
-            let filled = if in_half == side {
-                usize::from(eighths.saturating_sub(8 * from_middle).min(8))
-            } else {
-                0
-            };
-            let (glyph, style) = match (filled, look.glyphs, side) {
-                (0, ..) if column == cursor => ('│', style.fg(look.inks.on_board)),
-                (0, ..) if eighths == 0 && y + 1 == half => ('_', style.fg(look.inks.on_board)),
-                (0, ..) => (' ', style),
-                (_, Glyphs::Ascii, _) => (look.glyph(side), style),
-                (5.., Glyphs::Console, _) | (8, ..) => ('█', style),
-                (_, Glyphs::Console, Side::First) => ('▄', style),
-                (_, Glyphs::Console, Side::Second) => ('▀', style),
-                (_, Glyphs::All, Side::First) => (EIGHTHS[filled], style),
-                (_, Glyphs::All, Side::Second) => (EIGHTHS[8 - filled], style.reversed()),
-            };
-            canvas.put(x, area.y + y, glyph, style);
+    if half == 0 {
+        return;
+    }
+    let range = curve.range();
+    let plot = draw_scale(canvas, range, Rect { height: 2 * half, ..area });
+    let width = usize::from(plot.width);
+    let column_of = |index: usize| (2 * index + 1) * width / (2 * curve.places);
+    let cursor = column_of(curve.shown);
+    for (column, x) in (plot.left()..plot.right()).enumerate() {
+        let index = if column == cursor {
+            curve.shown
+        } else {
+            (2 * column + 1) * curve.places / (2 * width)
+        };
+        let point = curve.points.get(index);
+        let height = point.and_then(|point| point.lead).map_or(0.0, |it| curve.height(it, range));
+        let strip = Rect { x, width: 1, ..plot };
+        draw_column(canvas, strip, height, column == cursor);
+        point.inspect(|point| canvas.target(strip, Target::Node(point.node)));
+    }
+    for (index, point) in curve.points.iter().enumerate().filter(|_| area.height > SHORT) {
+        let Some((mark, style)) = &point.mark else { continue };
+        // The half of the side that is behind is free.
+        let line = row(plot, if point.lead > Some(0.0) { usize::from(2 * half - 1) } else { 0 });
+        let left = (column_of(index) as u16).min(plot.width.saturating_sub(width_of(mark)));
+        let place = Rect { width: width_of(mark).min(line.width), ..skip_columns(line, left) };
+        let is_free = |x| canvas.blank_ground(x, place.y).is_some();
+        // Marks that touched would read as a graver one.
+        if (place.x.saturating_sub(1).max(plot.x)..=place.right().min(plot.right() - 1))
+            .all(is_free)
+        {
+            let ground = if look.is_rich() { Color::Indexed(233) } else { look.inks.backdrop };
+            canvas.write(place, mark, style.bg(ground));
+            canvas.target(place, Target::Node(point.node));
         }
-        canvas.target(Rect { x, width: 1, ..area }, Target::Node(nodes[index]));
     }
 }
 
-/// From -1 to 1. In Connect Four any proven win stands well above every estimate.
-fn lead(variant: Variant, value: f32) -> f32 {
-    match variant.game() {
-        Game::Reversi => {
-            value / (value.abs() + HALF_HEIGHT_DISCS * variant.area() as f32 / 64.0) * 1.2
-        }
-        Game::ConnectFour if value.abs() < 1.0 => value / 2.0,
-        Game::ConnectFour => value.signum() * (0.5 + value.abs() / variant.area() as f32),
+/// What the top, the middle and the bottom stand for. Returns the rest of `area`.
+fn draw_scale(canvas: &mut Canvas, range: Option<u32>, area: Rect) -> Rect {
+    let look = canvas.look;
+    let edge = range.map_or_else(|| canvas.text.short_proven_win(), |discs| format!("+{discs}"));
+    let (scale, plot) = split_columns(area, 1 + width_of(&edge));
+    let zero = row(scale, usize::from(area.height / 2 - 1));
+    canvas.line(zero, Line::from(Span::styled("0", look.faint().underlined())).right_aligned());
+    for (side, line) in Side::BOTH.into_iter().zip([0, area.height - 1]) {
+        let disc = Style::new().fg(look.inks.discs[side]).bg(look.inks.backdrop);
+        let rest = canvas.write(row(scale, line.into()), &look.glyph(side).to_string(), disc);
+        canvas.write(rest, &edge, look.faint().not_underlined());
     }
-    .clamp(-1.0, 1.0)
+    plot
+}
+
+/// `height` is from -1 to 1.
+fn draw_column(canvas: &mut Canvas, strip: Rect, height: f32, is_cursor: bool) {
+    let look = canvas.look;
+    let half = strip.height / 2;
+    let leader = if height >= 0.0 { Side::First } else { Side::Second };
+    let eighths = (height.abs() * f32::from(8 * half)).ceil() as u16;
+    let ground = Style::new().bg(if is_cursor { look.inks.cursor } else { look.inks.backdrop });
+    for y in 0..strip.height {
+        let (side, from_zero) =
+            if y < half { (Side::First, half - 1 - y) } else { (Side::Second, y - half) };
+        let filled = if side == leader { eighths.saturating_sub(8 * from_zero).min(8) } else { 0 };
+        let is_on_zero_line = y + 1 == half;
+        let (glyph, style) = match filled {
+            0 if is_cursor => ('│', ground.fg(look.inks.on_board)),
+            0 if is_on_zero_line => ('_', ground.fg(look.inks.on_board)),
+            0 => (' ', ground),
+            _ => bar_cell(&look, side, filled, ground.fg(look.inks.discs[side])),
+        };
+        canvas.put(strip.x, strip.y + y, glyph, style);
+    }
+}
+
+/// A cell that is filled by so many `eighths`: the first side's from below, the second's from above.
+pub(super) fn bar_cell(look: &Look, side: Side, eighths: u16, style: Style) -> (char, Style) {
+    match (eighths, look.glyphs, side) {
+        (_, Glyphs::Ascii, _) => (look.glyph(side), style),
+        (5.., Glyphs::Console, _) | (8.., ..) => ('█', style),
+        (_, Glyphs::Console, Side::First) => ('▄', style),
+        (_, Glyphs::Console, Side::Second) => ('▀', style),
+        (_, Glyphs::All, Side::First) => (EIGHTHS[usize::from(eighths)], style),
+        (_, Glyphs::All, Side::Second) => (EIGHTHS[usize::from(8 - eighths)], style.reversed()),
+    }
 }

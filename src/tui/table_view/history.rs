@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::coach::{Blame, Verdict};
 use crate::game::{Move, NodeId, Record, Side};
 use crate::play::{LocalGame, last_placement, variation_of};
 use crate::tui::draw::canvas::{
@@ -158,11 +157,7 @@ fn draw_move(canvas: &mut Canvas, game: &LocalGame, node: NodeId, cell: Rect) {
     let is_undone = !game.viewer.is_reviewing()
         && record.back_from(parent).any(|earlier| earlier == record.current());
     let note = match game.viewer.reviewer.judgement(node) {
-        Some(judged) => {
-            let verdict = judged.blame().and_then(Blame::verdict);
-            let style = look.verdict(verdict.unwrap_or(judged.verdict.min(Verdict::Good)));
-            Some((text.short_verdict(judged), style))
-        }
+        Some(judged) => Some((text.short_verdict(judged), look.judgement(judged))),
         None if cell.width < WIDTH_FOR_FLIPS || record.mark(node).is_some() => None,
         None => Some(record.position_at(parent).flips(mv).len())
             .filter(|&flips| flips > 0)

@@ -1,37 +1,47 @@
-//! Where the panes go in a window of any size.
+//! Where the panes go in a window of any size. A larger window never gets a smaller board.
 
 use ratatui::layout::{Rect, Size};
 
 use crate::game::Variant;
+use crate::settings::DiscSize;
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{split_bottom, split_columns};
+use crate::tui::draw::canvas::{centred, split_bottom, split_columns};
 use crate::tui::draw::scale::Scale;
 use crate::tui::visitor::Visitor;
 
 /// The dialogs need this much, whatever the board.
 pub(in crate::tui) const LEAST_WINDOW: Size = Size::new(32, 12);
+/// From this width on, every board has its panes beside it.
+const USUAL_WIDTH: u16 = 80;
+const BORDERS: u16 = 2;
 const NARROWEST_SIDE: u16 = 27;
 const WIDEST_SIDE: u16 = 40;
-const MOST_STATUS_LINES: u16 = 4;
-/// For the verdict, its reason and the better move, the board shrinks.
-const REVIEW_LINES: u16 = 6;
+/// A side this tall has the players' cards and a graph, and may be twice as wide.
+pub(super) const TALL_SIDE: u16 = 32;
+const WIDEST_TALL_SIDE: u16 = 96;
+/// On each side of the board, which in a tall window is room for the evaluation bar.
+const MARGIN: u16 = 2;
+pub(super) const BAR_MARGIN: u16 = 5;
+/// The status and a few moves of the history.
+const LOWEST_PANES_BELOW: u16 = 15;
+/// The graph, the verdict, its reason and the better move.
+const REVIEW_LINES: u16 = 8;
 const CAPTION_LINES: u16 = 3;
 /// The status with its graph, and a few moves of the history.
 const LEAST_PANES_OVER_CAPTION: u16 = 17;
 
 /// What lies below the board in a small window.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum StatusLines {
-    One,
     Usual,
     Review,
-    Lesson,
-    MoveList,
+    /// As many as the smallest board leaves, for a lesson or a list.
+    Most,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Arrangement {
-    /// Panes with borders: the board, and beside it the status above the history.
+    /// Panes with borders: the board, and beside or below it the status above the history.
     /// A review has lines for its sentences below them.
     Wide { board: Rect, side: Rect, caption: Rect },
     /// The bare board above a line or more of status.
@@ -44,15 +54,7 @@ impl Arrangement {
         visitor: &Visitor,
         lines: StatusLines,
     ) -> Arrangement {
-        let body = visitor.body();
-        let least = least_board(variant);
-        let has_room_for_panes = body.width >= least.width + 2 + NARROWEST_SIDE
-            && body.height >= least.height.max(LEAST_WINDOW.height) + 2;
-        match visitor.has_menus() {
-            true if has_room_for_panes => wide(variant, body, lines),
-            true => compact(variant, body, lines),
-            false => compact(variant, body, StatusLines::One),
-        }
+        Needs { variant, lines, discs: visitor.settings().board.disc_size }.arrange(visitor.body())
     }
 }
 
@@ -62,36 +64,130 @@ pub(super) fn least_board(variant: Variant) -> Size {
 
 pub(in crate::tui) fn least_window(variant: Variant, visitor: &Visitor) -> Size {
     let board = least_board(variant);
-    let bars = if visitor.has_menus() { 3 } else { 1 };
+    let bars = 2 + u16::from(visitor.has_menus());
     Size::new(board.width.max(LEAST_WINDOW.width), (board.height + bars).max(LEAST_WINDOW.height))
 }
 
-/// The board takes the largest scale that it can, and the side panes get what that leaves.
-fn wide(variant: Variant, body: Rect, lines: StatusLines) -> Arrangement {
-    let least_panes = least_board(variant).height.max(LEAST_PANES_OVER_CAPTION - 2) + 2;
-    let has_caption =
-        matches!(lines, StatusLines::Review) && body.height >= least_panes + CAPTION_LINES;
-    let (body, caption) = split_bottom(body, if has_caption { CAPTION_LINES } else { 0 });
-    let widest_pane = split_columns(body, body.width - NARROWEST_SIDE).0;
-    let scale = board::scale_for(variant, board::room_in_pane(variant, widest_pane).as_size());
-    let roomy_pane = board::size(variant, scale).width + 6;
-    let side = body.width.saturating_sub(roomy_pane).clamp(NARROWEST_SIDE, WIDEST_SIDE);
-    let (board, side) = split_columns(body, body.width - side);
-    Arrangement::Wide { board, side, caption }
+#[derive(Clone, Copy)]
+struct Needs {
+    variant: Variant,
+    lines: StatusLines,
+    discs: DiscSize,
 }
 
-fn compact(variant: Variant, body: Rect, lines: StatusLines) -> Arrangement {
-    let spare_rows = |scale| body.height.saturating_sub(board::size(variant, scale).height).max(1);
-    let status_lines = match lines {
-        StatusLines::One => 1,
-        // The list of moves lies over the status, and the board must stay in view.
-        StatusLines::MoveList | StatusLines::Lesson => spare_rows(Scale::SMALLEST_PLAYABLE),
-        StatusLines::Review => spare_rows(Scale::SMALLEST_PLAYABLE).min(REVIEW_LINES),
-        StatusLines::Usual => {
-            spare_rows(board::scale_for(variant, split_bottom(body, 1).0.as_size()))
-                .min(MOST_STATUS_LINES)
+impl Needs {
+    /// Each of the three scales grows with the window, and so does the one that they give together.
+    fn arrange(self, body: Rect) -> Arrangement {
+        let least = least_board(self.variant);
+        let has_room_for_panes = body.width >= least.width + BORDERS + NARROWEST_SIDE
+            && body.height >= least.height.max(LEAST_WINDOW.height) + BORDERS;
+        let at_usual_width = self.rows_beside_panes(Rect { width: USUAL_WIDTH, ..body });
+        let alone = self.rows_alone(body).min(at_usual_width);
+        match self.rows_beside_panes(body) {
+            rows if has_room_for_panes && rows >= alone => self.wide(body, Scale::of_height(rows)),
+            _ => self.narrow(body, Scale::of_height(alone)),
         }
-    };
-    let (board, status) = split_bottom(body, status_lines);
-    Arrangement::Compact { board, status }
+    }
+
+    fn caption_lines(self) -> u16 {
+        if self.lines == StatusLines::Review { CAPTION_LINES } else { 0 }
+    }
+
+    /// Of a square.
+    fn rows_beside_panes(self, body: Rect) -> u16 {
+        let above = split_bottom(body, self.caption_lines()).0;
+        let pane = split_columns(above, body.width.saturating_sub(NARROWEST_SIDE)).0;
+        board::scale_in_pane(self.variant, pane, self.discs).height
+    }
+
+    fn rows_alone(self, body: Rect) -> u16 {
+        let least_lines = match self.lines {
+            StatusLines::Usual => 1,
+            StatusLines::Review => REVIEW_LINES,
+            StatusLines::Most => body.height,
+        };
+        let room = split_bottom(body, least_lines).0;
+        board::scale_for(self.variant, room.as_size(), self.discs).height
+    }
+
+    /// The side panes get what the board leaves.
+    fn wide(self, body: Rect, scale: Scale) -> Arrangement {
+        let needed = board::size(self.variant, scale);
+        let least_panes =
+            (least_board(self.variant).height + BORDERS).max(LEAST_PANES_OVER_CAPTION);
+        let has_caption = body.height >= least_panes + CAPTION_LINES || scale.height > 1;
+        let (body, caption) =
+            split_bottom(body, if has_caption { self.caption_lines() } else { 0 });
+        let (margin, widest_side) = match body.height {
+            TALL_SIDE.. => (BAR_MARGIN, WIDEST_TALL_SIDE),
+            // The rows of the caption must not buy a board that a taller window would lose.
+            _ if caption.height < self.caption_lines() => (MARGIN, body.width),
+            _ => (MARGIN, WIDEST_SIDE),
+        };
+        let spare = body.width.saturating_sub(needed.width + BORDERS + 2 * margin);
+        let (board, side) =
+            split_columns(body, body.width - spare.clamp(NARROWEST_SIDE, widest_side));
+        Arrangement::Wide { board, side, caption }
+    }
+
+    /// An upright window has the panes below the board.
+    fn narrow(self, body: Rect, scale: Scale) -> Arrangement {
+        let needed = board::size(self.variant, scale);
+        let spare = body.height.saturating_sub(needed.height);
+        let has_room_for_panes = body.width >= needed.width + BORDERS
+            && spare >= BORDERS + LOWEST_PANES_BELOW + self.caption_lines();
+        if has_room_for_panes {
+            let (board, side) = split_bottom(body, spare - BORDERS);
+            let (side, caption) = split_bottom(side, self.caption_lines());
+            return Arrangement::Wide { board, side, caption };
+        }
+        let (above, status) = split_bottom(body, spare.max(1));
+        Arrangement::Compact { board: centred(above, needed), status }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+
+    fn drawn_scale(needs: Needs, width: u16, height: u16) -> Scale {
+        match needs.arrange(Rect::new(0, 1, width, height)) {
+            Arrangement::Wide { board, .. } => {
+                board::scale_in_pane(needs.variant, board, needs.discs)
+            }
+            Arrangement::Compact { board, .. } => {
+                board::scale_for(needs.variant, board.as_size(), needs.discs)
+            }
+        }
+    }
+
+    #[test]
+    fn a_larger_window_never_gets_a_smaller_board() {
+        for variant in Game::ALL.iter().copied().flat_map(Variant::all) {
+            for lines in [StatusLines::Usual, StatusLines::Review, StatusLines::Most] {
+                let needs = Needs { variant, lines, discs: DiscSize::Auto };
+                let least = least_board(variant);
+                let mut lower = vec![0; 210];
+                for height in least.height + 1..60 {
+                    let mut narrower = 3;
+                    for width in least.width..210 {
+                        let square = drawn_scale(needs, width, height).width;
+                        let before = narrower.max(lower[usize::from(width)]);
+                        assert!(square >= before, "{variant:?} {lines:?} at {width}x{height}");
+                        narrower = square;
+                        lower[usize::from(width)] = square;
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_chosen_disc_size_holds_in_any_window_that_has_room() {
+        let variant = Variant::standard(Game::Reversi);
+        let needs = Needs { variant, lines: StatusLines::Usual, discs: DiscSize::Medium };
+        let rows = [(80, 22), (120, 38), (200, 53)].map(|(x, y)| drawn_scale(needs, x, y).height);
+        assert_eq!(rows, [2, 3, 3]);
+    }
 }

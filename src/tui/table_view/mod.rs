@@ -3,16 +3,23 @@
 //! [`TableView`] holds the state. Its input, its actions and its drawing each have a file.
 
 mod actions;
+mod bar;
+mod cards;
+mod curve;
 mod departure;
+mod ending;
 mod graph;
+mod guide;
 mod history;
 mod input;
 mod layout;
 mod move_list;
 mod pasting;
 mod picture;
+mod players;
 mod remarks;
 mod saving;
+mod side;
 mod state;
 mod status;
 mod tips;

@@ -1,13 +1,12 @@
 //! What a table shows, for its screen to add to before it is drawn.
 
-use super::layout::{Arrangement, StatusLines};
 use super::remarks::Remarks;
 use super::state::{Focus, SPINNER_STEP, TableView};
-use crate::coach::{Fact, opening_name};
+use crate::coach::{Fact, Verdict, opening_name};
 use crate::engine::{MoveValue, Score};
 use crate::play::{Task, last_placement, recent_pass, variation_of};
 use crate::settings::Action;
-use crate::text::Text;
+use crate::text::{Text, history_number};
 use crate::tui::draw::look::Glyphs;
 use crate::tui::draw::scene::{Label, Scene};
 use crate::tui::visitor::{Notice, Visitor};
@@ -25,6 +24,9 @@ pub(in crate::tui) struct Picture<'a> {
     /// The title of a pane of remarks alone, in place of the status and the history.
     pub(in crate::tui) lesson: Option<String>,
     pub(in crate::tui) remarks: Remarks<'a>,
+    /// What the card at the end of the game offers. Without it there is no card.
+    pub(in crate::tui) afterwards: Option<Vec<(Action, String)>>,
+    pub(in crate::tui) offers_analysis: bool,
 }
 
 impl TableView {
@@ -40,6 +42,8 @@ impl TableView {
             headline: Some(text.headline(record, self.game.shown())),
             series: (series.games() > 0).then(|| text.series(series)),
             lesson: None,
+            afterwards: None,
+            offers_analysis: false,
             remarks: self.news(visitor),
         }
     }
@@ -85,9 +89,7 @@ impl TableView {
     }
 
     fn news<'a>(&self, visitor: &'a Visitor) -> Remarks<'a> {
-        let arrangement =
-            Arrangement::new(self.game.record().variant(), visitor, StatusLines::Usual);
-        let mut remarks = Remarks::new(visitor, matches!(arrangement, Arrangement::Wide { .. }));
+        let mut remarks = Remarks::new(visitor, self.has_panes(visitor));
         let text = remarks.text;
         let game = &self.game;
         let table = game.table();
@@ -100,7 +102,15 @@ impl TableView {
         remarks.warning(passer.map(|side| text.passes(&text.side(side))));
         let hurried = table.short_of_time(visitor.now).filter(|&side| self.controls(side));
         remarks.warning(hurried.map(|side| text.little_time(&text.side(side))));
-        remarks.plain(text.ending(game.record(), game.shown()));
+        let has_line = !game.shown_position().winning_discs().is_empty();
+        remarks.plain(has_line.then(|| text.four_in_line()));
+        let ending = text.ending(game.record(), game.shown());
+        // The board shows the line, so its places are the first thing to do without.
+        if has_line {
+            remarks.aside(ending)
+        } else {
+            remarks.plain(ending)
+        }
         let commented = last_placement(game.record(), game.shown()).unwrap_or(game.shown());
         remarks.without_panes(text.annotation(game.record(), commented));
         remarks.warning(visitor.save_failure.as_ref().map(|error| text.saving_failed(error)));
@@ -144,15 +154,20 @@ impl TableView {
     fn past_label(&self, text: Text) -> String {
         let record = self.game.record();
         let shown = self.game.shown();
-        let number = record.back_from(shown).count() - 1;
-        let length = record.line_through(shown).len() - 1;
-        if record.back_from(record.current()).any(|node| node == shown) {
-            text.past_move(number, record.back_from(record.current()).count() - 1)
+        let number = history_number(record, shown);
+        let last = record.onward_from(shown).last().unwrap_or(shown);
+        let label = if record.back_from(record.current()).any(|node| node == shown) {
+            text.past_move(number, history_number(record, record.current()))
         } else if variation_of(record, shown).is_some() {
-            text.variation_move(number, length)
+            text.variation_move(number, history_number(record, last))
         } else {
-            text.undone_move(number, length)
-        }
+            text.undone_move(number, history_number(record, last))
+        };
+        // Both sides' moves share a number.
+        record
+            .move_at(shown)
+            .map(|mv| format!("{label} ({})", text.listed_move(mv)))
+            .unwrap_or(label)
     }
 
     fn scene(&self, visitor: &Visitor) -> Scene<'_> {
@@ -177,8 +192,8 @@ impl TableView {
         if let Some(analysis) = game.viewer.analysis(game.table()) {
             let label = |value: &MoveValue| {
                 let words = visitor.text().short_value(&position, analysis, value.mv);
-                let is_best = value.score == analysis.moves[0].score;
-                Some(Label { square: position.target(value.mv)?, words, is_best })
+                let verdict = Verdict::at_a_glance(position.variant(), analysis, value.score);
+                Some(Label { square: position.target(value.mv)?, words, verdict })
             };
             scene.labels = analysis.moves.iter().filter_map(label).collect();
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::layout::{Arrangement, StatusLines, TALL_SIDE};
 use super::move_list::MoveList;
 use super::saving::Saving;
 use crate::coach::Puzzle;
@@ -48,6 +49,8 @@ pub(in crate::tui) struct TableView {
     /// Its clocks were running when it was put away.
     is_put_away: bool,
     has_rung: bool,
+    /// The revision of the game at which its card was closed.
+    closed_card: Option<u64>,
 }
 
 impl TableView {
@@ -63,6 +66,7 @@ impl TableView {
             place: Place::Here(None),
             is_put_away: false,
             has_rung: false,
+            closed_card: None,
         }
     }
 
@@ -222,6 +226,7 @@ impl TableView {
         }
         let shown = self.game.shown();
         self.motion.take_if(|motion| motion.is_over(now) || motion.node != shown);
+        self.game.viewer.charts_line = context.visitor.body().height >= TALL_SIDE;
         let pace = context.visitor.settings().computer.pace.delay();
         context.effects.extend(self.game.request(pace, now).map(Box::new).map(Effect::Think));
     }
@@ -252,6 +257,28 @@ impl TableView {
         let was_analysing = self.game.viewer.is_analysing();
         self.game.viewer.set_analysing(false);
         was_analysing
+    }
+
+    /// Whether the game stands at its end, with a card that has not been closed.
+    pub(in crate::tui) fn shows_card(&self) -> bool {
+        let table = self.game.table();
+        let is_at_end = table.ending().is_some() && !self.game.is_browsing();
+        is_at_end
+            && matches!(self.focus, Focus::Board)
+            && self.closed_card != Some(table.revision())
+    }
+
+    pub(super) fn has_panes(&self, visitor: &Visitor) -> bool {
+        let arrangement =
+            Arrangement::new(self.game.record().variant(), visitor, StatusLines::Usual);
+        matches!(arrangement, Arrangement::Wide { .. })
+    }
+
+    /// Says whether there was one.
+    pub(super) fn close_card(&mut self) -> bool {
+        let was_shown = self.shows_card();
+        self.closed_card = was_shown.then(|| self.game.table().revision()).or(self.closed_card);
+        was_shown
     }
 
     pub(in crate::tui) fn leave_history(&mut self) {

@@ -81,7 +81,7 @@ fn cancelling_a_dialog_undoes_its_edits() {
 #[test]
 fn a_typed_colour_renames_its_side_and_a_bad_one_is_refused() {
     let mut program = Program::reversi("");
-    program.press("c Down Down Down blurple Enter").shows("Allowed: a hex value");
+    program.press("c Down Down Down Down blurple Enter").shows("Allowed: a hex value");
     program.press("Ctrl-U #ffd000").shows("Hard to tell apart: Yellow 1 and Yellow 2");
     program.press("Ctrl-U grün Enter").shows("Green to move");
 }
@@ -98,7 +98,7 @@ fn a_clock_is_stepped_to_or_typed_and_letters_stay_keys() {
 
 #[test]
 fn in_a_text_field_letters_are_text() {
-    for dialog in ["m", "s", "o", "e Down", "c Down"] {
+    for dialog in ["m", "s", "o", "e Down", "c Down Down"] {
         let mut program = Program::connect4("human", "44");
         program.press(dialog).press("quh").send(Message::Input(Input::Paste("\x1bn\nu".into())), 0);
         program.shows("quhn u");
@@ -126,7 +126,9 @@ fn a_seat_switched_in_mid_game_moves_at_once() {
 #[test]
 fn settings_and_games_load_without_touching_each_other() {
     let mut program = Program::connect4("human", "44").with_files();
-    program.press("s early Enter 5 c Right Enter S dark Enter Z y").shows("Yellow to move");
+    program
+        .press("s early Enter 5 c Down Right Right Enter S dark Enter Z y")
+        .shows("Yellow to move");
     assert_eq!(program.press("L dark Enter").shows("White to move").moves(), "445");
     assert_eq!(program.press("o early Enter").shows("Black to move").moves(), "44");
     program.press("s early Enter").shows("Replace it?").press("Enter Esc o early Delete y Ctrl-U");

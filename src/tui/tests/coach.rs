@@ -12,8 +12,7 @@ pub(super) fn reviewed_loss() -> Program {
         "2121314",
     )
     .with_files();
-    let offer = program.visitor().text().review_offer("v");
-    program.answer("1").press("").shows(&offer).press("v").let_worker_finish();
+    program.answer("1").press("v").let_worker_finish();
     program
 }
 
@@ -82,7 +81,7 @@ fn the_review_can_be_cancelled_and_the_analysis_follows_browsing() {
 fn a_variation_is_entered_promoted_and_deleted() {
     let mut program = Program::connect4("human", "1234").with_files();
     program.press("u u 7").shows("└ 2. 3 4").press("d").shows("This is the main line");
-    program.press("V").shows("Variation: move 3 of 4").press("M");
+    program.press("V").shows("Variation: move 2 of 2 (3)").press("M");
     assert_eq!(transcript::write(&saved_game(&program)), "1234");
     program.press("V d").shows("Delete the variation from 2. column 7").press("y");
     assert_eq!((saved_game(&program).node_count(), program.moves().as_str()), (5, "1234"));

@@ -50,7 +50,7 @@ fn sides_and_marks_differ_in_every_tier() {
             ] {
                 let mut program = start()
                     .with(|all| all.terminal.color = tier)
-                    .with(|all| all.board.theme = theme)
+                    .with(|all| Game::ALL.iter().for_each(|&game| all.board.set_theme(game, theme)))
                     .with(|all| all.terminal.ascii = ascii)
                     .sized(width, height);
                 program.visitor().capabilities.primitive = primitive;

@@ -6,9 +6,11 @@ mod captions;
 mod clocks;
 mod coach;
 mod files;
+mod kiosk;
 mod languages;
 mod learning;
 mod lobby;
+mod looks;
 mod marks;
 mod random;
 mod screens;
@@ -66,6 +68,7 @@ impl Program {
         let now = Instant::now();
         let visitor = Visitor {
             preferences: Preferences::default(),
+            game: Game::Reversi,
             draft: None,
             club: Default::default(),
             permissions: Permissions::OWNER,

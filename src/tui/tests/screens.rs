@@ -57,7 +57,7 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         ("menu_view", reversi("g Left Left")),
         ("menu_help", reversi("g Left")),
         ("players", reversi("e Down Ann")),
-        ("settings", reversi("c Down")),
+        ("settings", reversi("c Down Down")),
         ("settings_end", reversi("c Tab")),
         ("moves_reversi", after(Program::reversi("d3c3b3b2"), "m b1")),
         ("moves_connect4", after(Program::connect4("human", "12121"), "m")),
@@ -166,7 +166,7 @@ fn other_windows_and_boards() {
     let large =
         |game, size| Program::playing(Variant::with_size(game, size).unwrap(), ["human"; 2], "");
     let mut kiosk = Program::reversi(OPENING);
-    kiosk.visitor().permissions = Permissions::KIOSK;
+    kiosk.visitor().permissions = Permissions::kiosk(true, true);
     for (name, program) in [
         ("phone_reversi", Program::reversi(OPENING).sized(40, 16)),
         ("phone_connect4", Program::connect4("human", "12233434464").sized(40, 16)),

@@ -176,7 +176,7 @@ fn two_people_play_at_one_table_while_a_third_browses() {
     bob.sees("Warte auf ann");
     ann.sees("Your move").sees("1:30:00").presses("1").sees("Waiting for bob");
     bob.sees("Du bist am Zug").presses("2");
-    eve.sees("1. 1").sees("Red to move").presses("7").presses(",").sees("Past: move 1 of 2");
+    eve.sees("1. 1").sees("Red to move").presses("7").presses(",").sees("Past: move 1 of 1 (1)");
     for _ in 0..2 {
         bob.sees("Warte auf ann");
         ann.sees("Your move").presses("1").sees("Waiting for bob");
@@ -184,7 +184,7 @@ fn two_people_play_at_one_table_while_a_third_browses() {
     }
     ann.sees("Your move").presses("1").sees("Red wins");
     bob.sees("Rot gewinnt").presses("7").sees("Die Partie ist zu Ende");
-    eve.sees("Past: move 1 of 7").presses("End").sees("Red wins");
+    eve.sees("Past: move 1 of 4 (1)").presses("End").sees("Red wins");
     assert_eq!(transcript::write(host.lock().unwrap().table.record()), "1212121");
 
     assert!(ann.has_background(|colour| matches!(colour, vt100::Color::Rgb(..))));

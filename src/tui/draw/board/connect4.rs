@@ -3,7 +3,8 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::marks::{disc_on, draw_label, draw_number, mark};
+use super::labels;
+use super::marks::{disc_on, mark};
 use crate::game::{Move, Square};
 use crate::tui::draw::canvas::{Canvas, centred, skip_rows};
 use crate::tui::draw::look::Look;
@@ -30,16 +31,22 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, room: R
     for square in variant.squares() {
         let drawn = appearance(&look, scene, square, scale);
         painter.paint(canvas, place_of(square), drawn);
-        draw_number(canvas, scene, square, place_of(square), &drawn);
+        labels::draw_number(canvas, scene, square, place_of(square), &drawn);
         if scene.clickable && scene.picks_squares {
             canvas.target(place_of(square), Target::Square(square));
         }
     }
-    // The values take the row over the columns, and the next disc what is left above that.
-    let above = above - u16::from(!scene.labels.is_empty());
+    // Small values take the row over the columns, and the next disc what is left above that.
+    let has_large_values = labels::are_large(canvas, scene, scale);
+    let above = above - u16::from(!scene.labels.is_empty() && !has_large_values);
     for label in &scene.labels {
-        let place = Rect { y: area.y + above, height: 1, ..place_of(label.square) };
-        draw_label(canvas, scene, label.square, place, &square::Square::default());
+        let place = place_of(label.square);
+        match has_large_values {
+            true => labels::draw_large_value(canvas, label, place),
+            false => {
+                labels::draw_value(canvas, label, Rect { y: area.y + above, height: 1, ..place })
+            }
+        }
     }
     for column in 0..variant.columns() {
         let top = Square::new(column, 0);
@@ -87,7 +94,7 @@ fn next_disc(look: &Look, scene: &Scene<'_>, rows: u16) -> square::Square {
     drawn.sides = (rows == 1).then_some((Sides::Corners, look.inks.on_board));
     // Black or white would vanish on some terminal's own background.
     if rows == 1 || look.inks.is_colourless[turn] {
-        drawn.ground = look.inks.frame[0];
+        drawn.ground = look.inks.squares[0];
     }
     drawn
 }
@@ -95,17 +102,14 @@ fn next_disc(look: &Look, scene: &Scene<'_>, rows: u16) -> square::Square {
 fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> square::Square {
     let inks = &look.inks;
     let turn = scene.position.turn();
-    let ground = inks.frame[usize::from(square.column + square.row) % 2];
+    let ground = inks.squares[usize::from(square.column + square.row) % 2];
     let mut drawn =
         square::Square { ground, disc: disc_on(look, scene, square), ..square::Square::default() };
     if drawn.disc.is_none() {
-        let is_ghost = scene.ghost == Some(square);
-        // In one glyph, a hole or a shaded ghost would pass for a disc.
+        // In one glyph, a hole would pass for a disc.
         let has_holes = scale.height > 1 && inks.hole != ground;
-        let shaded = is_ghost && has_holes && look.is_rich();
-        let colour = if shaded { inks.ghosts[turn] } else { inks.hole };
-        drawn.disc = has_holes.then_some(Disc { colour, side: None, size: (100, 100) });
-        if is_ghost && !shaded {
+        drawn.disc = has_holes.then_some(Disc { colour: inks.hole, side: None, size: (100, 100) });
+        if scene.ghost == Some(square) {
             drawn.centre = Some((Centre::Dot('+'), inks.dots[turn]));
         } else if !has_holes {
             drawn.centre = Some((Centre::Letter('·'), inks.on_board));

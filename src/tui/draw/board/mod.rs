@@ -1,6 +1,8 @@
 //! A board of any game, as large as its area allows.
 
 mod connect4;
+mod grid;
+mod labels;
 mod marks;
 mod reversi;
 
@@ -11,9 +13,7 @@ use super::canvas::{Canvas, centred};
 use super::scale::Scale;
 use super::scene::Scene;
 use crate::game::{Game, Variant};
-
-/// Beyond this many rows a square gains nothing but bytes.
-const TALLEST_SQUARE: u16 = 15;
+use crate::settings::DiscSize;
 
 /// The least room for a board and its labels.
 pub(in crate::tui) fn size(variant: Variant, scale: Scale) -> Size {
@@ -24,9 +24,9 @@ pub(in crate::tui) fn size(variant: Variant, scale: Scale) -> Size {
 }
 
 /// The largest that fits. Only a preview gets one that is too narrow to play on.
-pub(in crate::tui) fn scale_for(variant: Variant, room: Size) -> Scale {
+pub(in crate::tui) fn scale_for(variant: Variant, room: Size, discs: DiscSize) -> Scale {
     let scales =
-        (1..=TALLEST_SQUARE).rev().map(Scale::of_height).chain([Scale { width: 2, height: 1 }]);
+        (1..=discs.most_rows()).rev().map(Scale::of_height).chain([Scale { width: 2, height: 1 }]);
     let fits = |&scale: &Scale| {
         size(variant, scale).width <= room.width && size(variant, scale).height <= room.height
     };
@@ -34,11 +34,16 @@ pub(in crate::tui) fn scale_for(variant: Variant, room: Size) -> Scale {
 }
 
 /// Connect Four's column numbers may lie on the bottom border, which often buys a larger board.
-pub(in crate::tui) fn room_in_pane(variant: Variant, pane: Rect) -> Rect {
+fn room_in_pane(variant: Variant, pane: Rect, discs: DiscSize) -> Rect {
     let inside = pane.inner(Margin::new(1, 1));
     let with_border = Rect { height: inside.height + 1, ..inside };
-    let gains = scale_for(variant, with_border.as_size()) != scale_for(variant, inside.as_size());
+    let scale = |room: Rect| scale_for(variant, room.as_size(), discs);
+    let gains = scale(with_border) != scale(inside);
     if variant.game().has_gravity() && gains { with_border } else { inside }
+}
+
+pub(in crate::tui) fn scale_in_pane(variant: Variant, pane: Rect, discs: DiscSize) -> Scale {
+    scale_for(variant, room_in_pane(variant, pane, discs).as_size(), discs)
 }
 
 pub(in crate::tui) fn draw_in_pane(
@@ -49,19 +54,20 @@ pub(in crate::tui) fn draw_in_pane(
     border: Style,
 ) {
     canvas.pane(pane, title, border);
-    draw(canvas, scene, room_in_pane(scene.position.variant(), pane));
+    let room = room_in_pane(scene.position.variant(), pane, canvas.look.board.disc_size);
+    draw(canvas, scene, room);
 }
 
 /// Draws nothing where even the smallest board has no room.
 pub(in crate::tui) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, room: Rect) {
     let variant = scene.position.variant();
-    let scale = scale_for(variant, room.as_size());
+    let scale = scale_for(variant, room.as_size(), canvas.look.board.disc_size);
     let needed = size(variant, scale);
     if needed.width > room.width || needed.height > room.height {
         return;
     }
-    match variant.game() {
+    canvas.in_game(variant.game(), |canvas| match variant.game() {
         Game::Reversi => reversi::draw(canvas, scene, scale, centred(room, needed)),
         Game::ConnectFour => connect4::draw(canvas, scene, scale, room),
-    }
+    });
 }

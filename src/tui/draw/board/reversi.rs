@@ -1,15 +1,16 @@
-//! Reversi's chequered board, with letters above and numbers beside it.
+//! Reversi's board, with letters above and numbers beside it.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::marks::{disc_on, draw_label, draw_number, mark};
+use super::marks::{disc_on, mark};
+use super::{grid, labels};
 use crate::game::{Square, Variant};
 use crate::tui::draw::canvas::{Canvas, skip_columns, skip_rows};
 use crate::tui::draw::look::Look;
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::square::{self, Centre, Disc, Painter, Sides};
+use crate::tui::draw::square::{self, Centre, Painter, Sides};
 use crate::tui::input::Target;
 
 /// A board too small to play on has no labels.
@@ -27,13 +28,25 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
     let margins = margins(variant, scale);
     let board = skip_rows(skip_columns(area, margins.width), margins.height);
     let mut painter = Painter::new(scale);
+    let has_large_values = labels::are_large(canvas, scene, scale);
     for square in variant.squares() {
         let shown = scene.orientation.place(variant, square);
         let place = scale.area(board, shown);
         let drawn = appearance(&look, scene, square, scale);
         painter.paint(canvas, place, drawn);
-        draw_label(canvas, scene, square, place, &drawn);
-        draw_number(canvas, scene, square, place, &drawn);
+        if is_ruled(&look, scale) {
+            let left = scene.orientation.step(variant, square, (-1, 0));
+            let is_beside_disc = left != square && scene.position.disc(left).is_some();
+            grid::rule(canvas, variant, shown, place, drawn.ground, is_beside_disc);
+        }
+        // With no colour, a value would hide the cursor in so narrow a square.
+        let hides_marks = scale.height == 1 && look.is_mono() && drawn.sides.is_some();
+        match scene.labels.iter().find(|label| label.square == square) {
+            Some(label) if has_large_values => labels::draw_large_value(canvas, label, place),
+            Some(label) if !hides_marks => labels::draw_value(canvas, label, place),
+            _ => {}
+        }
+        labels::draw_number(canvas, scene, square, place, &drawn);
         if scene.clickable {
             canvas.target(place, Target::Square(square));
         }
@@ -57,6 +70,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
     }
 }
 
+fn is_ruled(look: &Look, scale: Scale) -> bool {
+    look.is_ruled() && scale.height > 1
+}
+
 fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> square::Square {
     let inks = &look.inks;
     let turn = scene.position.turn();
@@ -65,11 +82,10 @@ fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> s
         disc: disc_on(look, scene, square),
         ..square::Square::default()
     };
-    if scene.ghost == Some(square) {
-        drawn.disc = Some(Disc { colour: inks.discs[turn], side: Some(turn), size: (100, 100) });
-    } else if scene.legal.contains(&square) && scene.labels.is_empty() {
-        drawn.centre = Some((Centre::Dot(if look.is_rich() { '•' } else { '+' }), inks.dots[turn]));
-    } else if drawn.disc.is_none() && inks.squares[0] == inks.squares[1] {
+    if scene.ghost == Some(square) || (scene.legal.contains(&square) && scene.labels.is_empty()) {
+        // In one glyph, a round dot would pass for a disc.
+        drawn.centre = Some((Centre::Dot('+'), inks.dots[turn]));
+    } else if drawn.disc.is_none() && inks.squares[0] == inks.squares[1] && !is_ruled(look, scale) {
         // With no chequer, dots show where the squares are.
         drawn.centre = Some((Centre::Letter('·'), inks.on_board));
     } else if scene.flips.contains(&square) && look.is_rich() && scale.height > 1 {

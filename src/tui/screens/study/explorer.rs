@@ -71,7 +71,7 @@ impl ExplorerScreen {
     }
 
     fn panes(&self, visitor: &Visitor) -> Panes {
-        Panes::new(self.view.game.record().variant(), visitor.body(), self.selected_game.is_some())
+        Panes::new(self.view.game.record().variant(), visitor, self.selected_game.is_some())
     }
 
     fn game_count(&self) -> usize {

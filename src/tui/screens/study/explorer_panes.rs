@@ -17,6 +17,7 @@ use crate::tui::draw::canvas::{
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::widgets::draw_scroll_marks;
 use crate::tui::input::Target;
+use crate::tui::visitor::Visitor;
 
 const ROOMY_LISTS: u16 = 52;
 const NARROWEST_LISTS: u16 = 26;
@@ -46,10 +47,11 @@ pub(super) struct Panes {
 
 impl Panes {
     /// Where only one list has room, it is the one with the focus.
-    pub(super) fn new(variant: Variant, body: Rect, games_have_focus: bool) -> Panes {
+    pub(super) fn new(variant: Variant, visitor: &Visitor, games_have_focus: bool) -> Panes {
+        let body = visitor.body();
         let least = board::size(variant, Scale::SMALLEST_PLAYABLE);
         let left = split_columns(body, body.width.saturating_sub(ROOMY_LISTS)).0;
-        let scale = board::scale_for(variant, board::room_in_pane(variant, left).as_size());
+        let scale = board::scale_in_pane(variant, left, visitor.settings().board.disc_size);
         let roomy_width = board::size(variant, scale).width.max(least.width) + 2 * BORDERS;
         let width = roomy_width.min(body.width.saturating_sub(NARROWEST_LISTS));
         let games_height = body.height * 2 / 5;
@@ -153,9 +155,7 @@ fn draw_bar(canvas: &mut Canvas, area: Rect, tally: Tally, turn: Side) {
     let cells = |games: u32| (u64::from(area.width) * u64::from(games) + all / 2) / all;
     let of_side = |side| match look.is_rich() && !look.inks.is_colourless[side] {
         true => ('━', Style::new().fg(look.inks.discs[side])),
-        false => {
-            (look.glyph(side), Style::new().fg(look.inks.discs[side]).bg(look.inks.squares[1]))
-        }
+        false => (look.glyph(side), Style::new().fg(look.inks.discs[side]).bg(look.inks.backdrop)),
     };
     for (offset, at) in (0..).zip(area.positions()) {
         let (glyph, style) = match offset {

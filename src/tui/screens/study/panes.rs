@@ -19,7 +19,7 @@ pub(super) fn draw(
 ) -> Rect {
     let look = canvas.look;
     let variant = scene.position.variant();
-    padded(match Arrangement::new(variant, visitor, StatusLines::MoveList) {
+    padded(match Arrangement::new(variant, visitor, StatusLines::Most) {
         Arrangement::Wide { board, side, .. } => {
             let name = canvas.text.variant(variant);
             board::draw_in_pane(canvas, scene, board, &name, look.border(board_has_focus));

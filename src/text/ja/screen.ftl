@@ -1,0 +1,22 @@
+game_over_title = 対局終了
+four_in_line = 4つ並びました
+card_rematch = 再戦
+card_next_level = 次のレベル：{ $level }
+no_higher_level = これより上のレベルはありません
+card_discs = { $discs }石
+values_graph_title = 形勢
+discs_graph_title = 石数の差
+analysis_offer = { $key } で評価値を表示
+proof_mark = 小さいマス：読み切った石差
+theme_of = { $game }：テーマ
+
+guide_title = 遊び方
+guide_level = レベル：{ $level }
+guide_other_game = もう一つのゲーム
+short_level = レベル
+short_game = ゲーム
+short_rules = ルール
+idle_warning = キーを押さないと、まもなく終了します。
+idle_farewell = しばらく操作がなかったため、終了しました。
+about_idle_timeout = 操作のないままこの秒数がたつとキオスクを終了する（none で無効）
+allowed_none_or_whole = 使える値：none、1〜{ $most }

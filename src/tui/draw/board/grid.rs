@@ -1,0 +1,42 @@
+//! The lines and the four dots of a ruled Reversi board. They go only into cells that are blank.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use crate::game::{Square, Variant};
+use crate::tui::draw::canvas::Canvas;
+
+/// The dots are this many squares from the edges.
+const DOT_INSET: u8 = 2;
+
+/// A square rules its right and lower edges, and its left one where a disc leaves no room beyond.
+/// `shown` is its place on the screen.
+pub(super) fn rule(
+    canvas: &mut Canvas,
+    variant: Variant,
+    shown: Square,
+    place: Rect,
+    ground: Color,
+    is_beside_disc: bool,
+) {
+    let has_dots = variant.rows() > 2 * DOT_INSET;
+    let is_dotted = |line: u8| has_dots && [DOT_INSET, variant.rows() - DOT_INSET].contains(&line);
+    let style = Style::new().fg(canvas.look.inks.grid).bg(ground);
+    for at in place.positions() {
+        let is_left = at.x == place.x;
+        let is_right = at.x + 1 == place.right();
+        let is_lowest = at.y + 1 == place.bottom();
+        let is_on_dotted_row = is_lowest && is_dotted(shown.row + 1);
+        let glyph = match () {
+            _ if is_on_dotted_row && is_right && is_dotted(shown.column + 1) => '▗',
+            _ if is_on_dotted_row && is_left && is_dotted(shown.column) => '▖',
+            _ if is_right => '▕',
+            _ if is_left && is_beside_disc => '▏',
+            _ if is_lowest => ' ',
+            _ => continue,
+        };
+        if canvas.blank_ground(at.x, at.y) == Some(ground) {
+            canvas.put(at.x, at.y, glyph, if is_lowest { style.underlined() } else { style });
+        }
+    }
+}

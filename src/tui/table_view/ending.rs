@@ -1,0 +1,142 @@
+//! The card at the end of a game: the result, the score, how it ended, and what to do next.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::picture::Picture;
+use super::remarks::Remark;
+use super::state::TableView;
+use super::{players, status};
+use crate::game::{Outcome, Side, Termination};
+use crate::play::LocalGame;
+use crate::settings::Action;
+use crate::tui::draw::canvas::{
+    Canvas, centred, padded, row, skip_columns, skip_rows, split_bottom, width_of,
+};
+use crate::tui::draw::figures::{self, Figures};
+use crate::tui::draw::scale::Scale;
+use crate::tui::draw::square::draw_discs;
+use crate::tui::input::Target;
+use crate::tui::visitor::Visitor;
+
+const BORDERS: u16 = 2;
+const PLAYER_ROWS: u16 = 2;
+/// The emblem, and a free row below it.
+const EMBLEM_ROWS: u16 = figures::HEIGHT + 1;
+const WIDTH_OVER_BOARD: u16 = 30;
+
+pub(super) struct Card<'a> {
+    game: &'a LocalGame,
+    visitor: &'a Visitor,
+    picture: &'a Picture<'a>,
+    /// Each key with what it does.
+    offers: Vec<(String, &'a (Action, String))>,
+}
+
+impl<'a> Card<'a> {
+    /// `None` unless the screen has asked for one.
+    pub(super) fn of(
+        view: &'a TableView,
+        visitor: &'a Visitor,
+        picture: &'a Picture<'a>,
+    ) -> Option<Card<'a>> {
+        let offers = picture.afterwards.as_ref().filter(|_| view.shows_card())?;
+        let offers = offers.iter().filter_map(|offer| Some((visitor.key_for(offer.0)?, offer)));
+        Some(Card { game: &view.game, visitor, picture, offers: offers.collect() })
+    }
+
+    /// In the place of the status pane. Returns what is left below it.
+    pub(super) fn draw_in_side(&self, canvas: &mut Canvas, has_players: bool, side: Rect) -> Rect {
+        let remarks = &self.picture.remarks.all;
+        let room = side.height.saturating_sub(status::LEAST_HISTORY);
+        let player_rows = if has_players { PLAYER_ROWS } else { 0 };
+        let plain = self.height(remarks, side.width).saturating_add(player_rows + 1);
+        let emblem_rows = if plain.saturating_add(EMBLEM_ROWS) <= room { EMBLEM_ROWS } else { 0 };
+        let pane = Rect { height: (plain + emblem_rows).min(room), ..side };
+        let inside = self.draw_frame(canvas, pane);
+        if emblem_rows > 0 {
+            self.draw_emblem(canvas, Rect { height: figures::HEIGHT, ..inside });
+        }
+        let below = self.draw_headline(canvas, skip_rows(inside, emblem_rows));
+        players::draw(
+            canvas,
+            self.game,
+            self.visitor,
+            Rect { height: player_rows.min(below.height), ..below },
+        );
+        status::draw_remarks(canvas, remarks, 0, skip_rows(below, player_rows));
+        skip_rows(side, pane.height)
+    }
+
+    /// In a small window it covers the status, and as little of the board as it can.
+    pub(super) fn draw_over(&self, canvas: &mut Canvas, body: Rect, status: Rect) {
+        let remarks = self.picture.remarks.all.iter().filter(|remark| remark.urgent);
+        let remarks = Vec::from_iter(remarks.cloned());
+        let fits_below = self.height(&remarks, status.width) <= status.height;
+        let width = if fits_below { status.width } else { WIDTH_OVER_BOARD };
+        let card = centred(body, Size::new(width, self.height(&remarks, width)));
+        let y = match () {
+            _ if fits_below => status.y,
+            // The top of such a board is the emptiest part.
+            _ if self.game.record().variant().game().has_gravity() => body.y,
+            _ => body.bottom() - card.height,
+        };
+        if fits_below || y + card.height > status.y {
+            canvas.clear(status);
+        }
+        let inside = self.draw_frame(canvas, Rect { y, ..card });
+        let below = self.draw_headline(canvas, inside);
+        status::draw_remarks(canvas, &remarks, 0, below);
+    }
+
+    fn height(&self, remarks: &[Remark], width: u16) -> u16 {
+        let lines = status::lines_of(remarks, width.saturating_sub(2 * BORDERS));
+        lines.saturating_add(BORDERS + 1 + self.offers.len() as u16)
+    }
+
+    /// The border and the keys. Returns the room above those.
+    fn draw_frame(&self, canvas: &mut Canvas, pane: Rect) -> Rect {
+        let look = canvas.look;
+        let inside = padded(canvas.pane(pane, &canvas.text.game_over_title(), look.accent()));
+        status::draw_series(canvas, self.picture, pane);
+        let (above, keys) = split_bottom(inside, self.offers.len() as u16);
+        for (index, (key, (action, words))) in self.offers.iter().enumerate() {
+            let line = row(keys, index);
+            let rest = canvas.write(line, &format!(" {key} "), look.selection());
+            canvas.write(skip_columns(rest, 1), words, Style::new());
+            canvas.target(line, Target::Action(*action));
+        }
+        above
+    }
+
+    fn draw_headline(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let words = self.picture.headline.as_deref().unwrap_or("");
+        let indent = area.width.saturating_sub(width_of(words)) / 2;
+        canvas.fill(row(area, 0), canvas.look.selection());
+        canvas.line(skip_columns(area, indent), Line::styled(words, canvas.look.strong()));
+        skip_rows(area, 1)
+    }
+
+    /// The discs of both sides where they have decided the game, and else four of the winner's.
+    fn draw_emblem(&self, canvas: &mut Canvas, area: Rect) {
+        let position = self.game.shown_position();
+        let Some(ending) = self.game.table().ending() else { return };
+        let is_counted =
+            ending.termination == Termination::Board && position.variant().game().counts_discs();
+        let score = format!("{}-{}", position.count(Side::First), position.count(Side::Second));
+        let figures = Figures::of(canvas, &score).filter(|it| it.size().width <= area.width);
+        let sides = match (figures.filter(|_| is_counted), ending.outcome) {
+            (Some(figures), _) => return figures.draw(canvas, area, Style::new()),
+            (None, Some(Outcome::Win(side))) => [side; 4],
+            (None, _) => [Side::First, Side::Second, Side::First, Side::Second],
+        };
+        draw_discs(
+            canvas,
+            &sides,
+            Scale::of_height(2),
+            canvas.look.inks.squares[0],
+            skip_rows(area, 1),
+        );
+    }
+}

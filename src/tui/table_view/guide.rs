@@ -1,0 +1,33 @@
+//! What a guest has in the place of the history: the choices, and the rules.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::play::LocalGame;
+use crate::settings::Action;
+use crate::tui::draw::canvas::{Canvas, padded, row, skip_columns, skip_rows, wrap};
+use crate::tui::input::Target;
+use crate::tui::visitor::Visitor;
+
+pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, pane: Rect) {
+    let Canvas { look, text, .. } = *canvas;
+    let kind = game.record().variant().game();
+    let mut rest = padded(canvas.pane(pane, &text.guide_title(), look.faint()));
+    let rules = text.first_rule(kind);
+    let level = game.opponent().map(|(_, level)| text.guide_level(&text.level(level)));
+    let choices = [(Action::NextLevel, level), (Action::ChooseGame, Some(text.guide_other_game()))];
+    let choices = choices
+        .into_iter()
+        .filter_map(|(action, words)| Some((action, visitor.key_for(action)?, words?)));
+    let choices = Vec::from_iter(choices);
+    let has_room = wrap(&rules, rest.width).len() + choices.len() < usize::from(rest.height);
+    let rules = if has_room { rules } else { text.game_in_brief(kind) };
+    for (action, key, words) in &choices {
+        canvas.target(row(rest, 0), Target::Action(*action));
+        let after = canvas.write(rest, key, look.accent());
+        canvas.write(skip_columns(after, 1), words, look.strong());
+        rest = skip_rows(rest, 1);
+    }
+    let gap = !choices.is_empty() && wrap(&rules, rest.width).len() < usize::from(rest.height);
+    canvas.paragraph(skip_rows(rest, gap.into()), &rules, Style::new());
+}

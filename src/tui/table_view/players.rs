@@ -1,0 +1,108 @@
+//! The players with their scores and clocks, in a line or two.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::game::{Position, Side};
+use crate::play::LocalGame;
+use crate::tui::draw::canvas::{Canvas, row, skip_columns, width_of};
+use crate::tui::visitor::Visitor;
+
+/// One row for each.
+pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, area: Rect) {
+    for (index, side) in Side::BOTH.into_iter().enumerate() {
+        draw_player(canvas, game, visitor, side, row(area, index));
+    }
+}
+
+pub(super) fn is_to_move(game: &LocalGame, side: Side) -> bool {
+    game.shown_position().turn() == side && game.record().ending_at(game.shown()).is_none()
+}
+
+pub(super) fn scores(canvas: &Canvas, game: &LocalGame, visitor: &Visitor) -> Vec<Span<'static>> {
+    let of_side = |side| {
+        let score = score(game, side).map(|score| Span::raw(format!(" {score}")));
+        let figures = Vec::from_iter(score.into_iter().chain(clock(canvas, game, visitor, side)));
+        (!figures.is_empty())
+            .then(|| [vec![canvas.chip(side)], figures, vec![Span::raw(" ")]].concat())
+    };
+    let mut spans: Vec<_> = Side::BOTH.into_iter().filter_map(of_side).flatten().collect();
+    spans.extend((!spans.is_empty() && game.viewer.review().is_none()).then(|| Span::raw(" ")));
+    spans
+}
+
+/// The accuracy in a review, and else the discs where they count.
+pub(super) fn score(game: &LocalGame, side: Side) -> Option<String> {
+    if let Some(review) = game.viewer.review() {
+        return Some(format!("{}%", review.accuracy[side]?));
+    }
+    let position = game.shown_position();
+    position.variant().game().counts_discs().then(|| position.count(side).to_string())
+}
+
+/// The running clock is set off, and one with little time has a mark. A game that is over or
+/// stands still shows the clocks of the shown move.
+pub(super) fn clock(
+    canvas: &Canvas,
+    game: &LocalGame,
+    visitor: &Visitor,
+    side: Side,
+) -> Option<Span<'static>> {
+    let table = game.table();
+    let is_running = table.next_deadline().is_some();
+    let clocks = match game.is_browsing() && !is_running {
+        true => game.record().clocks_at(game.shown())?,
+        false => table.clocks(visitor.now)?,
+    };
+    let (mark, style) = match table.short_of_time(visitor.now) {
+        Some(short) if short == side => ('!', canvas.look.warning().reversed()),
+        _ if is_running && table.turn() == side => (' ', canvas.look.selection()),
+        _ => (' ', Style::new()),
+    };
+    Some(Span::styled(format!(" {}{mark}", canvas.text.clock_face(clocks[side])), style))
+}
+
+fn draw_player(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, side: Side, area: Rect) {
+    let Canvas { look, text, .. } = *canvas;
+    let clock = clock(canvas, game, visitor, side);
+    // Beside a clock, a score keeps its width so that the clock stands still.
+    let width = if clock.is_some() { 2 } else { 0 };
+    let score =
+        score(game, side).map(|score| Span::styled(format!(" {score:>width$}"), look.strong()));
+    let figures: Line<'_> = clock.into_iter().chain(score).collect();
+    let names = Rect { width: area.width.saturating_sub(figures.width() as u16), ..area };
+    let widest = Side::BOTH.into_iter().map(|side| width_of(&text.side(side))).max().unwrap_or(0);
+    let after_chip = skip_columns(canvas.line(names, canvas.chip(side).into()), 1);
+    let player = text.player(game.record(), side);
+    // Where a clock leaves no room for both, the disc stands for the colour.
+    let has_room = width == 0
+        || Side::BOTH.into_iter().all(|side| {
+            widest + 1 + width_of(&text.player(game.record(), side)) <= after_chip.width
+        });
+    let style = if is_to_move(game, side) { look.strong() } else { Style::new() };
+    if has_room {
+        canvas.write(after_chip, &text.side(side), style);
+        canvas.write(skip_columns(after_chip, widest + 1), &player, look.faint());
+    } else {
+        canvas.write(after_chip, &player, style);
+    }
+    canvas.line(area, figures.right_aligned());
+}
+
+/// A bar that shows each side's share of the discs.
+pub(super) fn draw_share(canvas: &mut Canvas, position: &Position, area: Rect) {
+    let look = canvas.look;
+    let has_colours =
+        look.is_rich() && !Side::BOTH.iter().any(|&side| look.inks.is_colourless[side]);
+    if !has_colours || !position.variant().game().counts_discs() {
+        return;
+    }
+    let first = position.count(Side::First);
+    let all = first + position.count(Side::Second);
+    let split = (u32::from(area.width) * first + all / 2) / all.max(1);
+    for (offset, at) in (0..).zip(area.positions()) {
+        let side = if offset < split { Side::First } else { Side::Second };
+        canvas.put(at.x, at.y, '━', Style::new().fg(look.inks.discs[side]));
+    }
+}

@@ -1,0 +1,64 @@
+//! What a guest sees and may choose.
+
+use super::*;
+use crate::game::{Level, Side};
+use crate::settings::{Value, Whole};
+
+fn kiosk(chooses_game: bool, chooses_level: bool) -> Program {
+    let mut program = Program::reversi("f5d6");
+    program.visitor().permissions = Permissions::kiosk(chooses_game, chooses_level);
+    program
+}
+
+#[test]
+fn a_guest_sees_the_turn_the_score_the_keys_and_the_rules() {
+    let mut program = kiosk(true, true);
+    for words in ["Red to move", "3 │", "Enter place", "q quit", "Place a disc so that"] {
+        program.shows(words);
+    }
+    let mut phone = kiosk(true, true).sized(45, 22);
+    phone.shows("Red to move").shows("b rules").press("b").shows("Place a disc so that");
+    phone.press("Esc").shows("Red to move");
+}
+
+#[test]
+fn a_guest_chooses_only_what_the_host_has_left_open() {
+    for (chooses_game, chooses_level) in
+        [(true, true), (true, false), (false, true), (false, false)]
+    {
+        let mut program = kiosk(chooses_game, chooses_level);
+        assert_eq!(program.screen().contains("The other game"), chooses_game);
+        assert_eq!(program.screen().contains("Level: Medium"), chooses_level);
+        assert_eq!(program.press("+").moves(), "f5d6");
+        program.press("N");
+        let level = if chooses_level { Level::Hard } else { Level::Medium };
+        assert_eq!(program.game().opponent(), Some((Side::Second, level)));
+        assert_eq!(program.record().variant().game() == Game::ConnectFour, chooses_game);
+    }
+    let mut program = kiosk(true, true);
+    assert_eq!(program.press("+ + + +").game().opponent(), Some((Side::Second, Level::Beginner)));
+}
+
+#[test]
+fn an_idle_guest_is_warned_and_then_let_go() {
+    let mut program =
+        kiosk(true, true).with(|all| all.kiosk.idle_timeout = Some(Whole::clamped(600)));
+    assert_eq!(program.app.time_to_next_frame(), Some(Duration::from_secs(540)));
+    program.send(Message::Tick, 540_000);
+    program.shows("Still there?").press("Left");
+    program.send(Message::Tick, 500_000);
+    assert!(!program.quit && !program.screen().contains("Still there?"));
+    program.send(Message::Tick, 90_000);
+    assert!(program.quit);
+}
+
+#[test]
+fn the_timeout_can_be_lifted_and_is_only_a_guests() {
+    let unlimited =
+        kiosk(true, true).with(|all| all.kiosk.idle_timeout = Value::read("none").unwrap());
+    for mut program in [unlimited, Program::reversi("")] {
+        assert_eq!(program.app.time_to_next_frame(), None);
+        program.send(Message::Tick, 100_000_000);
+        assert!(!program.quit);
+    }
+}
