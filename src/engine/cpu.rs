@@ -2,6 +2,9 @@
 
 #![allow(unsafe_code)]
 
+#[cfg(target_arch = "aarch64")]
+use std::arch::aarch64::*;
+
 /// A set of instructions. Every one gives the same results.
 pub(super) trait Cpu: Copy + Send + Sync {
     /// Runs `work` as a function that is compiled for these instructions. Only what is inlined
@@ -64,12 +67,44 @@ impl Cpu for Avx2 {
     }
 }
 
+/// Proof that the processor has NEON, the vector instructions of ARM.
+#[cfg(target_arch = "aarch64")]
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Neon(());
+
+#[cfg(target_arch = "aarch64")]
+impl Neon {
+    /// Decided by the compiler, since every ARM system with a terminal requires NEON.
+    pub(super) fn detect() -> Option<Neon> {
+        cfg!(target_feature = "neon").then_some(Neon(()))
+    }
+
+    /// Adds the products of eight pairs of 16-bit lanes to four 32-bit sums.
+    #[inline(always)]
+    pub(super) fn add_products(self, sums: int32x4_t, a: int16x8_t, b: int16x8_t) -> int32x4_t {
+        // SAFETY: `self` proves that the processor has these instructions.
+        unsafe { vmlal_high_s16(vmlal_s16(sums, vget_low_s16(a), vget_low_s16(b)), a, b) }
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+impl Cpu for Neon {
+    #[inline(always)]
+    fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
+        Portable.compiled(work)
+    }
+}
+
 /// Evaluates `$work` with `$cpu` as the best set of instructions that the processor has.
 macro_rules! with_best_cpu {
     ($cpu:ident => $work:expr) => {
         'chosen: {
             #[cfg(target_arch = "x86_64")]
             if let Some($cpu) = $crate::engine::cpu::Avx2::detect() {
+                break 'chosen $work;
+            }
+            #[cfg(target_arch = "aarch64")]
+            if let Some($cpu) = $crate::engine::cpu::Neon::detect() {
                 break 'chosen $work;
             }
             let $cpu = $crate::engine::cpu::Portable;

@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::children::{Children, Prospect};
+use super::children::{Children, Vector};
 use super::kernel::Kernel;
 use super::network::{self, HIDDEN, Row};
 use crate::engine::connect4::bits::Lanes;
@@ -22,17 +22,7 @@ impl Kernel for Avx2 {
         target: i32,
         children: &mut Children<u64>,
     ) {
-        for group in 0..children.count.div_ceil(4) {
-            let cells = Four::new(children.cells.as_chunks().0[group]);
-            let prospect = Prospect::new(board, node, target, cells);
-            children.threats.as_chunks_mut().0[group] = prospect.threats.lanes();
-            children.kinds.as_chunks_mut().0[group] = prospect.kind.lanes();
-            children.traps |= prospect.trap.top_bits() << (4 * group);
-            children.hopefuls |= prospect.hopeful.top_bits() << (4 * group);
-        }
-        let moves = (1 << children.count) - 1;
-        children.traps &= moves;
-        children.hopefuls &= moves;
+        children.look_ahead_in::<Four, 4>(board, node, target);
     }
 
     #[inline(always)]
@@ -86,7 +76,7 @@ fn vectors(row: &Row) -> Vectors {
 #[derive(Clone, Copy)]
 struct Four(__m256i);
 
-impl Four {
+impl Vector<4> for Four {
     #[inline(always)]
     fn new([a, b, c, d]: [u64; 4]) -> Four {
         // SAFETY: See `Four`.

@@ -68,6 +68,41 @@ impl<B: Bits> Children<B> {
     }
 }
 
+/// So many sets of cells in one register.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub(super) trait Vector<const WIDTH: usize>: Lanes + From<u64> {
+    fn new(lanes: [u64; WIDTH]) -> Self;
+
+    fn lanes(self) -> [u64; WIDTH];
+
+    /// The top bit of each lane, with the first lane's lowest.
+    fn top_bits(self) -> u32;
+}
+
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+impl Children<u64> {
+    /// Like [`Children::look_ahead`], a vector of moves at a time.
+    #[inline(always)]
+    pub(super) fn look_ahead_in<V: Vector<WIDTH>, const WIDTH: usize>(
+        &mut self,
+        board: &Board<u64>,
+        node: &Node<u64>,
+        target: i32,
+    ) {
+        for group in 0..self.count.div_ceil(WIDTH) {
+            let cells = V::new(self.cells.as_chunks().0[group]);
+            let prospect = Prospect::new(board, node, target, cells);
+            self.threats.as_chunks_mut().0[group] = prospect.threats.lanes();
+            self.kinds.as_chunks_mut().0[group] = prospect.kind.lanes();
+            self.traps |= prospect.trap.top_bits() << (WIDTH * group);
+            self.hopefuls |= prospect.hopeful.top_bits() << (WIDTH * group);
+        }
+        let moves = (1 << self.count) - 1;
+        self.traps &= moves;
+        self.hopefuls &= moves;
+    }
+}
+
 /// What a move leads to, in each lane.
 pub(super) struct Prospect<L> {
     /// The mover's threats after it.

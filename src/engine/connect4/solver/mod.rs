@@ -6,6 +6,8 @@ mod book;
 mod children;
 mod follow_up;
 mod kernel;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod network;
 mod order;
 mod probe;

@@ -9,8 +9,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::book::{self, Book, FULL_DISCS};
+use super::children::Children;
 use super::follow_up;
 use super::kernel::Kernel;
+use super::network;
 use super::root::Solver;
 use super::search::Search;
 use super::shape::Standard;
@@ -46,6 +48,23 @@ fn played(variant: Variant, empty_cells: u32, picks: &[Index]) -> Position {
         }
     }
     position
+}
+
+/// Like [`played`], but quick enough for an emulated processor.
+fn after_safe_moves(variant: Variant, columns: &[u16]) -> (Board<u64>, Node<u64>) {
+    let board = Board::<u64>::new(variant);
+    let mut node = board.node(&Position::new(variant));
+    for &column in columns {
+        let cell = board.safe(&node) & board.column(column % u16::from(board.columns));
+        if cell != 0 && node.empty_cells > 2 {
+            node = board.drop_disc(&node, cell);
+        }
+    }
+    (board, node)
+}
+
+fn some_columns() -> impl Strategy<Value = Vec<u16>> {
+    prop::collection::vec(0..63u16, 0..100)
 }
 
 fn picks() -> impl Strategy<Value = Vec<Index>> {
@@ -121,13 +140,43 @@ proptest! {
 }
 
 proptest! {
+    #[test]
+    fn the_kernels_look_ahead_alike(
+        moves in some_columns(),
+        (columns, rows) in prop::sample::select(&[(4, 4), (5, 9), (6, 7), (7, 6), (8, 6), (9, 5)][..]),
+        target in -1..=2,
+    ) {
+        fn look(cpu: impl Kernel, board: &Board<u64>, node: &Node<u64>, target: i32) -> (Vec<[u64; 2]>, u32, u32) {
+            let mut children = Children::new(board, node);
+            cpu.look_ahead(board, node, target, &mut children);
+            let moves = (0..children.count).map(|index| [children.threats[index], children.kinds[index]]);
+            (moves.collect(), children.traps, children.hopefuls)
+        }
+        let (board, node) = after_safe_moves(Variant::new(Game::ConnectFour, columns, rows).unwrap(), &moves);
+        prop_assert_eq!(with_best_cpu!(cpu => look(cpu, &board, &node, target)), look(Portable, &board, &node, target));
+    }
+
+    #[test]
+    fn the_kernels_run_the_network_alike(
+        moves in some_columns(),
+        target in -12..=12,
+        outputs in prop::array::uniform2(network::OUTPUTS..network::ROWS),
+    ) {
+        let (_, node) = after_safe_moves(standard(), &moves);
+        let hidden = Portable.hidden(&node, target);
+        prop_assert_eq!(with_best_cpu!(cpu => cpu.hidden(&node, target)), hidden);
+        prop_assert_eq!(with_best_cpu!(cpu => cpu.priority(&hidden, outputs)), Portable.priority(&hidden, outputs));
+    }
+}
+
+proptest! {
     #![proptest_config(ProptestConfig::with_cases(24))]
 
     #[test]
     fn the_kernels_visit_the_same_nodes(picks in picks(), target in -1..=2) {
         fn search(cpu: impl Kernel, root: &Node<u64>, target: i32) -> (i32, u16, u64) {
-let words = zeroes(1 << 16);
-let stop = Stop::new();
+            let words = zeroes(1 << 16);
+            let stop = Stop::new();
             let tables = TablePair::<Narrow>::new(&words, 49, 0).unwrap();
             let mut search = Search::new(Standard(Book::EMPTY), tables, cpu, &stop);
             let verdict = search.run(root, target).unwrap();

@@ -14,6 +14,8 @@ mod last_squares;
 mod master;
 mod midgame;
 mod near_end_table;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod patterns;
 mod perft;
 mod probcut;

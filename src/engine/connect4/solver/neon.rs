@@ -1,0 +1,134 @@
+//! The solver's inner steps in NEON.
+
+#![allow(unsafe_code)]
+
+use std::arch::aarch64::*;
+use std::mem::transmute;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+use super::children::{Children, Vector};
+use super::kernel::Kernel;
+use super::network::{self, HIDDEN, Row, WEIGHTS};
+use crate::engine::connect4::bits::Lanes;
+use crate::engine::connect4::board::{Board, Node};
+use crate::engine::cpu::Neon;
+
+impl Kernel for Neon {
+    #[inline(always)]
+    fn look_ahead(
+        self,
+        board: &Board<u64>,
+        node: &Node<u64>,
+        target: i32,
+        children: &mut Children<u64>,
+    ) {
+        children.look_ahead_in::<Two, 2>(board, node, target);
+    }
+
+    /// Plain additions, for which the compiler uses NEON by itself.
+    #[inline(always)]
+    fn hidden(self, node: &Node<u64>, target: i32) -> Row {
+        network::hidden(node, target)
+    }
+
+    #[inline(always)]
+    fn priority(self, hidden: &Row, [cell, kind]: [usize; 2]) -> i32 {
+        let weights = vectors(&WEIGHTS[cell]).into_iter().zip(vectors(&WEIGHTS[kind]));
+        // SAFETY: `self` shows that the processor has NEON.
+        unsafe {
+            // Two sums, so that a product need not wait for the one before it.
+            let mut sums = [vdupq_n_s32(0); 2];
+            for (part, (hidden, (cell, kind))) in
+                vectors(hidden).into_iter().zip(weights).enumerate()
+            {
+                sums[part % 2] = self.add_products(sums[part % 2], hidden, vaddq_s16(cell, kind));
+            }
+            vaddvq_s32(vaddq_s32(sums[0], sums[1]))
+        }
+    }
+}
+
+#[inline(always)]
+fn vectors(row: &Row) -> [int16x8_t; HIDDEN / 8] {
+    // SAFETY: Both types are plain integers.
+    unsafe { transmute::<Row, [int16x8_t; HIDDEN / 8]>(*row) }
+}
+
+/// Two sets of cells. Only the methods of [`Neon`] make one, so the processor has NEON.
+#[derive(Clone, Copy)]
+struct Two(uint64x2_t);
+
+impl Vector<2> for Two {
+    #[inline(always)]
+    fn new(lanes: [u64; 2]) -> Two {
+        // SAFETY: Both types are plain integers.
+        Two(unsafe { transmute::<[u64; 2], uint64x2_t>(lanes) })
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [u64; 2] {
+        // SAFETY: Both types are plain integers.
+        unsafe { transmute::<uint64x2_t, [u64; 2]>(self.0) }
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u32 {
+        let [first, second] = self.lanes();
+        (first >> 63 | second >> 63 << 1) as u32
+    }
+}
+
+impl From<u64> for Two {
+    #[inline(always)]
+    fn from(bits: u64) -> Two {
+        Two::new([bits; 2])
+    }
+}
+
+macro_rules! operator {
+    ($name:ident, $method:ident, $operand:ty, $intrinsic:ident, $vector:expr) => {
+        impl $name<$operand> for Two {
+            type Output = Two;
+
+            #[inline(always)]
+            fn $method(self, operand: $operand) -> Two {
+                // SAFETY: See `Two`.
+                Two(unsafe { $intrinsic(self.0, $vector(operand)) })
+            }
+        }
+    };
+    ($name:ident, $method:ident, $intrinsic:ident) => {
+        operator!($name, $method, Two, $intrinsic, |Two(lanes)| lanes);
+    };
+}
+
+operator!(Add, add, vaddq_u64);
+operator!(Sub, sub, vsubq_u64);
+operator!(BitAnd, bitand, vandq_u64);
+operator!(BitOr, bitor, vorrq_u64);
+operator!(BitXor, bitxor, veorq_u64);
+operator!(Shl, shl, u32, vshlq_u64, |bits| vdupq_n_s64(i64::from(bits)));
+// NEON shifts right by a negative count.
+operator!(Shr, shr, u32, vshlq_u64, |bits| vdupq_n_s64(-i64::from(bits)));
+
+impl Not for Two {
+    type Output = Two;
+
+    #[inline(always)]
+    fn not(self) -> Two {
+        self ^ Two::from(u64::MAX)
+    }
+}
+
+impl Lanes for Two {
+    #[inline(always)]
+    fn rest(self) -> Two {
+        self & (self - Two::from(1))
+    }
+
+    #[inline(always)]
+    fn if_none(self) -> Two {
+        // SAFETY: See `Two`.
+        Two(unsafe { vceqzq_u64(self.0) })
+    }
+}
