@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use super::files::{SAVE_LIMIT_MB, write_atomic};
+use super::files::SAVE_LIMIT_MB;
 use super::*;
 use crate::formats::{Format, WriteError, json, transcript};
 use crate::game::{Ending, Game, Move, NodeId, Outcome, Record, Side, Termination, Variant};
@@ -131,12 +131,12 @@ fn a_dangling_link_is_followed_and_a_circle_of_links_is_refused() {
     let at = |name: &str| home.path().join(name);
     symlink("second", at("first")).unwrap();
     symlink("dotfiles/config.toml", at("second")).unwrap();
-    write_atomic(&at("first"), b"new").unwrap();
+    files::write_atomic(&at("first"), b"new").unwrap();
     assert!(at("first").is_symlink() && at("second").is_symlink());
     assert_eq!(fs::read(at("dotfiles/config.toml")).unwrap(), b"new");
     assert_eq!(fs::metadata(at("first")).unwrap().permissions().mode() & 0o111, 0);
     symlink("circle", at("circle")).unwrap();
-    assert!(write_atomic(&at("circle"), b"new").is_err() && at("circle").is_symlink());
+    assert!(files::write_atomic(&at("circle"), b"new").is_err() && at("circle").is_symlink());
 }
 
 #[test]

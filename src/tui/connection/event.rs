@@ -18,6 +18,7 @@ pub(crate) enum ConnectionEvent {
     /// Another program has had the terminal, so it needs a new painter.
     Repaint,
     /// A signal asks for what Ctrl-Z does.
+    #[cfg_attr(windows, allow(dead_code))]
     Suspend,
     /// The terminal is gone, or a signal asks the program to end.
     Closed,

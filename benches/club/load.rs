@@ -1,13 +1,4 @@
-//! The club under load, with real SSH clients on loopback. They run on one thread of this process,
-//! so their own work is part of each time. It reads `/proc`, so it needs Linux.
-//!
-//! `cargo bench --bench club` measures 100 and 1,000 connections in about two and a half minutes,
-//! and needs a quiet machine. `cargo bench --bench club -- 20` measures only 20.
-
-#[path = "../tests/club/client.rs"]
-mod client;
-#[path = "../tests/club/server.rs"]
-mod server;
+//! The visitors, and what is measured of them.
 
 use std::fs;
 use std::time::Duration;
@@ -16,8 +7,8 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use self::client::Client;
-use self::server::Server;
+use crate::client::Client;
+use crate::server::Server;
 
 const SETTINGS: &str = "max_connections = 5000\nmax_per_address = 5000\nfirst_move_seconds = 600";
 const PACE: Duration = Duration::from_secs(2);
@@ -30,7 +21,7 @@ const MASTERS: usize = 20;
 const IDLE: Duration = Duration::from_secs(10);
 
 #[tokio::main(flavor = "current_thread")]
-async fn main() {
+pub async fn measure() {
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
     let asked: Vec<usize> = std::env::args().filter_map(|word| word.parse().ok()).collect();

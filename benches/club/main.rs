@@ -1,0 +1,21 @@
+//! The club under load, with real SSH clients on loopback. They run on one thread of this process,
+//! so their own work is part of each time. It reads `/proc`, so it needs Linux.
+//!
+//! `cargo bench --bench club` measures 100 and 1,000 connections in about two and a half minutes,
+//! and needs a quiet machine. `cargo bench --bench club -- 20` measures only 20.
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/club/client.rs"]
+mod client;
+#[cfg(target_os = "linux")]
+mod load;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/club/server.rs"]
+mod server;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    load::measure();
+    #[cfg(not(target_os = "linux"))]
+    eprintln!("This benchmark needs Linux.");
+}
