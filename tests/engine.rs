@@ -6,6 +6,10 @@ mod ladder;
 mod limits;
 #[path = "engine/released.rs"]
 mod released;
+#[path = "engine/reversed.rs"]
+mod reversed;
+#[path = "engine/six.rs"]
+mod six;
 #[path = "engine/threads.rs"]
 mod threads;
 

@@ -104,6 +104,8 @@ pub(super) struct SolveArguments {
     pub(super) file: Option<PathBuf>,
     #[arg(long, help = words().about_size())]
     pub(super) size: Option<String>,
+    #[arg(long, help = words().about_reversed())]
+    pub(super) reversed: bool,
     #[arg(long, help = words().about_all())]
     pub(super) all: bool,
     #[arg(long, help = words().about_no_book())]
@@ -128,6 +130,8 @@ pub(super) struct MatchArguments {
     pub(super) games: u32,
     #[arg(long, help = words().about_size())]
     pub(super) size: Option<String>,
+    #[arg(long, help = words().about_reversed())]
+    pub(super) reversed: bool,
     #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = words().about_seed())]
     pub(super) seed: Option<u64>,
     #[arg(long, value_name = "N", value_parser = within(OPENING_MOVES), help = words().about_opening_moves())]

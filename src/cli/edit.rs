@@ -21,11 +21,14 @@ pub(super) struct EditArguments {
     file: Option<PathBuf>,
     #[arg(long, help = words().about_size())]
     size: Option<String>,
+    #[arg(long, help = words().about_reversed())]
+    reversed: bool,
 }
 
 pub(super) fn run(setup: Setup, arguments: &EditArguments, plain: bool) -> Result<(), Failure> {
     let text = setup.text();
     let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
+    let variant = setup.with_rule(variant, arguments.reversed)?;
     let Some(path) = &arguments.file else {
         return launch::study(setup, Beginning::Editor(Position::new(variant)), plain);
     };
@@ -33,7 +36,7 @@ pub(super) fn run(setup: Setup, arguments: &EditArguments, plain: bool) -> Resul
     let contents = decode(&file.bytes);
     // A bare list of moves or a diagram cannot say all that the arguments do.
     let moves = formats::transcript::read(variant, &contents).ok().filter(|_| !file.has_many());
-    let position = match (moves, formats::read_position(arguments.game, &contents)) {
+    let position = match (moves, formats::read_position(variant, &contents)) {
         (Some(record), _) => *record.position(),
         (None, Ok(position)) if !file.has_many() => position,
         _ => {
@@ -41,8 +44,11 @@ pub(super) fn run(setup: Setup, arguments: &EditArguments, plain: bool) -> Resul
             record.position_at(record.end())
         }
     };
+    let position = position.reversed_if(arguments.reversed || position.variant().is_reversed());
     let found = position.variant();
-    if found.game() != arguments.game || arguments.size.is_some() && found != variant {
+    if found.game() != arguments.game
+        || arguments.size.is_some() && found.size_id() != variant.size_id()
+    {
         return Err(Failure::Input(format!(
             "{}: {}",
             text.path(&file.path),

@@ -22,6 +22,8 @@ pub(super) struct ExploreArguments {
     moves: Option<String>,
     #[arg(long, help = words().about_size())]
     size: Option<String>,
+    #[arg(long, help = words().about_reversed())]
+    reversed: bool,
     #[arg(long, value_name = "NAME", help = words().about_explore_player())]
     player: Option<String>,
     #[arg(long, value_parser = years, allow_hyphen_values = true, help = words().about_explore_years())]
@@ -37,6 +39,7 @@ fn years(written: &str) -> Result<Years, String> {
 pub(super) fn run(setup: Setup, arguments: ExploreArguments, plain: bool) -> Result<(), Failure> {
     let text = setup.text();
     let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
+    let variant = setup.with_rule(variant, arguments.reversed)?;
     let record = transcript::read(variant, &arguments.moves.unwrap_or_default())
         .map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
     let filter = Filter {

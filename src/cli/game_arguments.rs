@@ -22,6 +22,8 @@ pub(super) struct GameArguments {
     pub(super) second: Option<SeatChoice>,
     #[arg(long, help = words().about_size())]
     pub(super) size: Option<String>,
+    #[arg(long, help = words().about_reversed())]
+    pub(super) reversed: bool,
     #[arg(long, help = words().about_moves())]
     pub(super) moves: Option<String>,
     #[arg(long, value_name = "N", value_parser = within(OPENING_MOVES), conflicts_with = "moves", help = words().about_opening_moves())]

@@ -133,30 +133,32 @@ pub(super) fn new_game(
         .with_seats([arguments.first.clone(), arguments.second.clone()], arguments.engine_depth);
     let settings = setup.preferences.effective();
     let text = setup.text();
+    let is_reversed =
+        arguments.reversed || (game.is_none() && settings.usual_variant().is_reversed());
     let game = game.unwrap_or(settings.new_game.game);
-    let names_engine = |(side, flag): (Side, &Option<_>)| {
-        flag.is_some() && settings.seat(side).seat == Seat::External
-    };
-    if Side::BOTH.into_iter().zip([&arguments.first, &arguments.second]).any(names_engine)
-        && (arguments.kiosk || !game.has_external_engines())
-    {
-        let why =
-            if arguments.kiosk { text.no_engine_in_kiosk() } else { text.engine_plays_reversi() };
-        return Err(Failure::Usage(why));
-    }
-    if game.has_gravity() && handicap.is_some_and(|handicap| handicap != Handicap::None) {
-        return Err(Failure::Usage(text.handicap_needs_reversi()));
-    }
-    let variant = match arguments.size.as_deref() {
+    let board = match arguments.size.as_deref() {
         // Moves mean another game on another board, so they do not depend on what was played last.
         None if arguments.moves.is_none() && !arguments.opening.is_given() => {
             settings.variant(game)
         }
         size => setup.variant(game, size)?,
     };
+    let variant = setup.with_rule(board, is_reversed)?;
+    let names_engine = |(side, flag): (Side, &Option<_>)| {
+        flag.is_some() && settings.seat(side).seat == Seat::External
+    };
+    if Side::BOTH.into_iter().zip([&arguments.first, &arguments.second]).any(names_engine)
+        && (arguments.kiosk || !variant.has_external_engines())
+    {
+        let why =
+            if arguments.kiosk { text.no_engine_in_kiosk() } else { text.no_engine_plays(variant) };
+        return Err(Failure::Usage(why));
+    }
+    if !variant.has_handicap() && handicap.is_some_and(|handicap| handicap != Handicap::None) {
+        return Err(Failure::Usage(text.no_handicap_in(variant)));
+    }
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let mut new_game = usual_game(settings, game, seed);
-    new_game.variant = variant;
+    let mut new_game = usual_game(settings, variant, seed);
     if let Some(moves) = &arguments.moves {
         let read = transcript::read(variant, moves);
         let read =

@@ -81,6 +81,12 @@ impl Setup {
             Failure::Usage(format!("--size {}: {}", text.verbatim(size), text.sizes(game)))
         })
     }
+
+    /// The board under the rule that `--reversed` chooses.
+    pub(super) fn with_rule(&self, board: Variant, is_reversed: bool) -> Result<Variant, Failure> {
+        let variant = if is_reversed { board.reversed() } else { Some(board.reversed_if(false)) };
+        variant.ok_or_else(|| Failure::Usage(self.text().reversed_needs_reversi()))
+    }
 }
 
 /// The settings, and any warning about them.

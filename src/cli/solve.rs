@@ -34,6 +34,7 @@ struct Solved<'a> {
 pub(super) fn run(setup: &Setup, arguments: &SolveArguments) -> Result<(), Failure> {
     let text = setup.text();
     let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
+    let variant = setup.with_rule(variant, arguments.reversed)?;
     let options = setup.preferences.effective().engine_options();
     let mut engine = Engine::new(EngineOptions { use_book: !arguments.no_book, ..options });
     let counting = Counting::from_flag(arguments.zero_based);

@@ -5,6 +5,7 @@ use crate::front::lobby::{Notice, Terms};
 use crate::game::{Game, Variant};
 
 const LONGEST: usize = 200;
+const REVERSED: [&str; 2] = ["reversed", "--reversed"];
 
 /// What a visitor with a terminal has come for.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,8 +60,15 @@ fn game(name: &str) -> Result<Game, CommandError> {
     name.parse().map_err(|_| CommandError::Game)
 }
 
-/// Reads `GAME [SIZE] [CLOCK]`. A size has an `x`, so a bare number is minutes.
+/// Reads `GAME [SIZE] [CLOCK]`. A size has an `x`, so a bare number is minutes. The word `reversed`
+/// may stand anywhere, and alone names Reversi.
 fn terms(words: &[&str], rated: bool) -> Result<Terms, CommandError> {
+    let (rules, mut words): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| REVERSED.contains(word));
+    let is_reversed = !rules.is_empty();
+    if is_reversed && !words.first().is_some_and(|word| word.starts_with(char::is_alphabetic)) {
+        words.insert(0, Game::Reversi.id());
+    }
     let (name, rest) = words.split_first().ok_or(CommandError::Game)?;
     let game = game(name)?;
     let (sizes, clock): (Vec<&str>, Vec<&str>) =
@@ -69,6 +77,7 @@ fn terms(words: &[&str], rated: bool) -> Result<Terms, CommandError> {
         [] => Variant::standard(game),
         _ => Variant::with_size(game, &sizes.join(" ")).map_err(|_| CommandError::Size(game))?,
     };
+    let variant = if is_reversed { variant.reversed().ok_or(CommandError::Game)? } else { variant };
     let clock = (!clock.is_empty()).then(|| clock.join(" ").parse());
     Ok(Terms { variant, clock: clock.transpose().map_err(|_| CommandError::Clock)?, rated })
 }
@@ -91,12 +100,17 @@ mod tests {
         for typed in ["invite connect4 8x7 5+3", " Invite  Connect4 5 + 3 8X7\n"] {
             assert_eq!(read(typed), Ok(Command::Enter(Intent::Invite(timed))));
         }
+        let variant = Variant::new(Game::Reversi, 6, 6).unwrap().reversed().unwrap();
+        for typed in ["invite reversed 6x6 5+3", "invite reversi 6x6 5+3 --reversed"] {
+            assert_eq!(read(typed), Ok(Command::Enter(Intent::Invite(Terms { variant, ..timed }))));
+        }
         assert_eq!(read("ratings connect4"), Ok(Command::Ratings(Some(Game::ConnectFour))));
     }
 
     #[test]
     fn anything_else_is_refused_with_its_cause() {
         assert_eq!(read("play"), Err(CommandError::Game));
+        assert_eq!(read("play connect4 reversed"), Err(CommandError::Game));
         assert_eq!(read("ratings chess"), Err(CommandError::Game));
         assert_eq!(read("play reversi 7x7"), Err(CommandError::Size(Game::Reversi)));
         assert_eq!(read("play reversi 5 3"), Err(CommandError::Clock));

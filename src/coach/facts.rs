@@ -55,7 +55,7 @@ fn reversi_facts(position: &Position, mv: Move, after: &Position) -> Vec<Fact> {
 
     let mut facts = vec![Fact::Flips(position.flips(mv).len())];
     facts.extend(variant.is_corner(square).then_some(Fact::TakesCorner));
-    facts.extend(given.map(Fact::GivesCorner));
+    facts.extend(given.filter(|_| !variant.is_reversed()).map(Fact::GivesCorner));
     facts.extend(after.must_pass().then_some(Fact::ForcesPass));
     facts
 }

@@ -37,6 +37,7 @@ impl Threat {
     pub(crate) fn in_position(position: &Position) -> Option<Threat> {
         let opponent = !position.turn();
         match position.variant().game() {
+            Game::Reversi if position.variant().is_reversed() => None,
             Game::Reversi => open_corners(position, opponent).first().copied().map(Threat::Corner),
             Game::ConnectFour if !open_wins(position, position.turn()).is_empty() => None,
             Game::ConnectFour => {

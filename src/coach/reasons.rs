@@ -41,6 +41,7 @@ pub(super) fn reasons(position: &Position, played: &MoveValue, better: &MoveValu
         return Vec::new();
     }
     let on_the_board = match position.variant().game() {
+        Game::Reversi if position.variant().is_reversed() => None,
         Game::Reversi => reversi_reason(position, played.mv, better.mv),
         Game::ConnectFour => connect4_reason(position, played.mv, better.mv),
     };

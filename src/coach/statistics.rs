@@ -34,11 +34,15 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
-    /// Counts a finished game of a person against one level. Add the newest game first.
+    /// Counts a finished game of a person against one level. Add the newest game first. A
+    /// reversed game takes other skills, and is left out.
     pub(crate) fn add(&mut self, record: &Record) {
         let (Some(outcome), Some((person, level))) = (record.outcome(), opponents(record)) else {
             return;
         };
+        if record.variant().is_reversed() {
+            return;
+        }
         let game = record.variant().game();
         self.habits.entry(game).or_default().add(record, person);
         self.last_level.entry(game).or_insert(level);

@@ -23,7 +23,7 @@ impl Console {
             "" => {}
             "quit" => return Ok(ControlFlow::Break(())),
             "help" => print(&format!("{}\n{}", text.how_to_move(kind), text.console_commands()))?,
-            "rules" => print(&describe::rules(text, kind))?,
+            "rules" => print(&describe::rules(text, game.record().variant()))?,
             "board" => self.show()?,
             "moves" => print(&describe::choices(text, game))?,
             "history" => print(&describe::history(text, game.record()))?,
@@ -84,8 +84,8 @@ impl Console {
         let (new_game, series) = match Text::game_named(name) {
             None if name.is_empty() => (rematch, self.game.series()),
             None => return print(&self.text.no_such_game(&self.text.excerpt(name))),
-            Some(game) => {
-                let usual = usual_game(&self.settings, game, rematch.seed);
+            Some(kind) => {
+                let usual = usual_game(&self.settings, self.settings.sized(kind), rematch.seed);
                 (
                     NewGame { players: rematch.players, clock: rematch.clock, ..usual },
                     Series::default(),

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::coach::facts;
 use crate::formats::ReadError;
-use crate::game::{BySide, Game, Move, NodeId, Position, Record, Side, Square};
+use crate::game::{BySide, Move, NodeId, Position, Record, Side, Square, Variant};
 use crate::play::{LocalGame, Table, last_placement, variation_of};
 use crate::storage::Summary;
 use crate::text::{Passage, Text, wrap};
@@ -134,13 +134,13 @@ pub(super) fn listed_game(text: Text, number: usize, game: &Result<Summary, Read
     }
 }
 
-pub(super) fn rules(text: Text, game: Game) -> String {
+pub(super) fn rules(text: Text, variant: Variant) -> String {
     let passage = |passage| match passage {
         Passage::Heading(words) => format!("\n{words}"),
         Passage::Paragraph(words) => wrap(&words, LINE_WIDTH).join("\n"),
         Passage::Diagram(rows) => textwrap::indent(&rows.join("\n"), "    "),
     };
-    text.rules(game).into_iter().map(passage).collect::<Vec<_>>().join("\n")
+    text.rules(variant).into_iter().map(passage).collect::<Vec<_>>().join("\n")
 }
 
 fn is_asked_to_move(table: &Table) -> bool {

@@ -8,7 +8,7 @@ use super::lines::{Lines, print};
 use crate::coach::{Achievement, Difficulty, Hint, Idea, Learner, lessons, make_puzzle};
 use crate::engine::Stop;
 use crate::front::SEED_STEP;
-use crate::game::{Game, Move, Position};
+use crate::game::{Game, Move, Position, Variant};
 use crate::play::{Attempt, LessonRun, PuzzleRun, Refusal};
 use crate::settings::Settings;
 use crate::storage::{self, Folders};
@@ -176,7 +176,7 @@ impl<'a> Exercises<'a> {
                 ("learn", _) => return Ok(Reply::Lesson(argument.trim().to_owned())),
                 ("board", _) => self.show(position, task)?,
                 ("moves", _) => print(&describe::moves_with_facts(text, position))?,
-                ("rules", _) => print(&describe::rules(text, self.game))?,
+                ("rules", _) => print(&describe::rules(text, Variant::standard(self.game)))?,
                 ("help", _) => print(&format!(
                     "{}\n{}",
                     text.how_to_move(self.game),

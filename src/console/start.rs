@@ -10,7 +10,7 @@ use super::lines::{Lines, print};
 use crate::coach::Idea;
 use crate::engine::Stop;
 use crate::front::{Beginning, Launch, StoredGame, usual_game};
-use crate::game::{Game, Position, Record};
+use crate::game::{Position, Record, Variant};
 use crate::settings::Settings;
 use crate::storage::{GameFile, Opened};
 use crate::text::{Locale, Text, narrowed};
@@ -43,11 +43,11 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
             if let Beginning::Choice(Some(error)) = choice {
                 print(&format!("{}\n{}", text.cannot_resume(), text.file_error(&error)))?;
             }
-            let Some((game, line)) = choose_game(&mut lines, text, &settings)? else {
+            let Some((variant, line)) = choose_game(&mut lines, text, &settings)? else {
                 return Ok(());
             };
             let record =
-                usual_game(&settings, game, launch.seed).record().map_err(io::Error::other)?;
+                usual_game(&settings, variant, launch.seed).record().map_err(io::Error::other)?;
             (Opened::unsaved(&folders, record).into(), line)
         }
     };
@@ -75,12 +75,12 @@ fn choose_game(
     lines: &mut Lines,
     text: Text,
     settings: &Settings,
-) -> io::Result<Option<(Game, Option<String>)>> {
-    let usual = settings.new_game.game;
-    let first_moves = Position::new(settings.variant(usual)).legal_moves();
-    while let Some(line) = lines.ask(&text.ask_game(&text.game(usual)))? {
-        if let Some(game) = Text::game_named(&line) {
-            return Ok(Some((game, None)));
+) -> io::Result<Option<(Variant, Option<String>)>> {
+    let usual = settings.usual_variant();
+    let first_moves = Position::new(usual).legal_moves();
+    while let Some(line) = lines.ask(&text.ask_game(&text.kind(usual)))? {
+        if let Some(kind) = Text::game_named(&line) {
+            return Ok(Some((settings.sized(kind), None)));
         }
         let is_move = Text::move_named(&line).is_some_and(|mv| first_moves.contains(&mv));
         match Text::command_named(&line).as_str() {

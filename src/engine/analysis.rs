@@ -12,6 +12,8 @@ use super::value::{INFINITY, Value};
 pub(super) struct Analyse<'a> {
     pub(super) resources: Resources<'a>,
     pub(super) budget: Budget,
+    /// It ends once it has finished this depth.
+    pub(super) last_depth: u32,
     pub(super) stop: &'a Stop,
     pub(super) progress: &'a mut dyn FnMut(&Analysis),
 }
@@ -33,7 +35,7 @@ impl Task for Analyse<'_> {
         let mut search = RootSearch::new(game, self.resources, self.stop);
         let mut finished_depth = 0;
         let mut depth = 1;
-        while lines.iter().any(|line| !line.value.proven) {
+        while finished_depth < self.last_depth && lines.iter().any(|line| !line.value.proven) {
             let result = deepen(&mut search, root, &mut lines, depth);
             lines.sort_by_key(|line| Reverse(line.value.units));
             match result {

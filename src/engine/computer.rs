@@ -10,6 +10,7 @@ use super::memory::Memory;
 use super::options::EngineOptions;
 use super::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
 use super::reversi::ReversiBoards;
+use super::reversi::six::SixMaster;
 use super::reversi::standard::StandardMaster;
 use super::root_search::Resources;
 use super::searchable::{Boards, Task};
@@ -166,7 +167,12 @@ impl Engine {
             Game::Reversi => {
                 let resources =
                     Resources { table: Table::new(words, age), threads: options.threads.get() };
-                Box::new(General { boards: ReversiBoards, resources, stop })
+                match variant.rows() {
+                    6 if !variant.is_reversed() => {
+                        Box::new(SixMaster { resources, use_book: options.use_book, stop })
+                    }
+                    _ => Box::new(General { boards: ReversiBoards, resources, stop }),
+                }
             }
         }
     }

@@ -54,8 +54,9 @@ impl<B: Boards> Master for General<'_, B> {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let budget = Budget::time(time);
+        let General { resources, stop, .. } = *self;
         self.boards
-            .run(position, Analyse { resources: self.resources, budget, stop: self.stop, progress })
+            .run(position, Analyse { resources, budget, last_depth: u32::MAX, stop, progress })
     }
 
     fn solve(

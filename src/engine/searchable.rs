@@ -85,6 +85,5 @@ pub(super) fn mix(hash: u64, word: u64) -> u64 {
 
 /// The start of every key of a variant, which gives each game and size its own random choices.
 pub(super) fn salt(variant: Variant) -> u64 {
-    let name = variant.game().id().bytes().chain([variant.columns(), variant.rows()]);
-    name.fold(0, |hash, byte| mix(hash, byte.into()))
+    variant.signature().fold(0, |hash, byte| mix(hash, byte.into()))
 }

@@ -21,9 +21,7 @@ pub(super) struct Allowance {
 
 impl Allowance {
     pub(super) fn from_now(options: &EngineOptions) -> Allowance {
-        let deadline = options.time_limit.and_then(|limit| {
-            Instant::now().checked_add(limit - (limit / WIND_UP_DIVISOR).min(MOST_WIND_UP))
-        });
+        let deadline = options.time_limit.and_then(wound_up);
         Allowance { move_time: options.move_time, deadline }
     }
 
@@ -36,6 +34,11 @@ impl Allowance {
     pub(super) fn longest(self) -> Duration {
         self.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
     }
+}
+
+/// When a search must end so as to answer within `time`. A time too long for the clock is no limit.
+pub(super) fn wound_up(time: Duration) -> Option<Instant> {
+    Instant::now().checked_add(time - (time / WIND_UP_DIVISOR).min(MOST_WIND_UP))
 }
 
 /// Why a search ended early.

@@ -134,6 +134,9 @@ pub enum WriteError {
     /// The game has more moves than this limit, variations included, and could not be read back.
     #[error("the game has more than {0} moves")]
     TooManyMoves(usize),
+    /// The format would be read as a game that the most discs win.
+    #[error("this format cannot say that the fewest discs win")]
+    Reversed,
 }
 
 impl WriteError {

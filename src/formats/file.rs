@@ -11,7 +11,7 @@ use super::properties::{self, skip_count};
 use super::tokens::Counting;
 use super::wthor::{self, WthorNames};
 use super::{ggf, json, pgn, sgf};
-use crate::game::{Game, Position, Record};
+use crate::game::{Game, Position, Record, Variant};
 
 /// The games of a file in any format, one by one. A bad game is an error in its place, and the
 /// games after it still follow. There is always at least one item.
@@ -47,10 +47,13 @@ pub(crate) fn read_counting<'a>(
     })
 }
 
-/// The position of `game` that `text` draws, or that its first game ends in.
-pub(crate) fn read_position(game: Game, text: &str) -> Result<Position, ReadError> {
+/// The position that `text` draws, or that its first game ends in. It is of `kind`'s game, on any
+/// board, and reversed if either says so.
+pub(crate) fn read_position(kind: Variant, text: &str) -> Result<Position, ReadError> {
+    let game = kind.game();
     let first = TextGames::new(text.into(), Counting::FromOne, Some(game)).next();
     let position = *first.ok_or(ReadError::Empty)??.position();
+    let position = position.reversed_if(kind.is_reversed() || position.variant().is_reversed());
     let found = position.variant().game();
     if found == game { Ok(position) } else { Err(ReadError::WrongGame(found)) }
 }

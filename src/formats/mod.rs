@@ -21,6 +21,7 @@ mod plain;
 mod position_line;
 mod properties;
 mod replay;
+mod reversed;
 mod sgf;
 mod stated;
 mod times;

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::obf;
 use super::stated::stated_result;
+use super::{obf, reversed};
 use crate::game::{BySide, Game, Move, NodeId, Position, Record, Side, Square};
 
 const LETTERS: BySide<char> = BySide::new('X', 'O');
@@ -69,6 +69,9 @@ fn diagram(position: &Position) -> String {
         let numbered = rows.zip(1..).map(|(row, number)| format!("{number:width$} {row}"));
         [format!("{:width$} {columns}", "")].into_iter().chain(numbered).collect()
     };
+    if variant.is_reversed() {
+        lines.insert(0, reversed::NAME.to_owned());
+    }
     if position.outcome().is_none() {
         lines.push(format!("{} to move", LETTERS[position.turn()]));
     }
@@ -132,7 +135,12 @@ fn caption(record: &Record, node: NodeId) -> String {
         None if first.is_empty() || second.is_empty() => String::new(),
         None => "–".to_owned(),
     };
-    format!("{first} {between} {second}").trim().to_owned()
+    let players = format!("{first} {between} {second}").trim().to_owned();
+    match record.variant().is_reversed() {
+        true if players.is_empty() => reversed::NAME.to_owned(),
+        true => format!("{players} ({})", reversed::NAME),
+        false => players,
+    }
 }
 
 fn xml_text(text: &str) -> String {

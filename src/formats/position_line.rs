@@ -45,7 +45,7 @@ impl<'a> PositionLine<'a> {
 
     /// A board may be of another size than `variant`.
     pub(crate) fn read(self, variant: Variant, counting: Counting) -> Result<Position, ReadError> {
-        let in_any_form = || read_position(variant.game(), self.written());
+        let in_any_form = || read_position(variant, self.written());
         match self {
             PositionLine::Board(_) => in_any_form(),
             PositionLine::Moves("-") => Ok(Position::new(variant)),

@@ -22,7 +22,8 @@ const TERMINATIONS: [(Termination, &str, &[&str]); 4] = [
     (Termination::Abandonment, ABANDONED, &["abandon", "abort", "disconnect", FORFEIT]),
 ];
 
-/// A result in the words of PGN: `1-0`, `1/2-1/2` or `34-30`, and why the game stopped.
+/// A result in the words of PGN: `1-0`, `1/2-1/2` or `34-30`, and why the game stopped. The
+/// higher number always wins, so in a reversed game each side scores the other's discs.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct StatedResult {
     pub(super) result: Option<String>,
@@ -219,17 +220,19 @@ pub(super) fn is_resignation(ending: &Ending) -> bool {
 }
 
 fn counted_lead(end: &Position) -> i32 {
-    end.count(Side::First) as i32 - end.count(Side::Second) as i32
+    end.variant().disc_sign() * (end.count(Side::First) as i32 - end.count(Side::Second) as i32)
 }
 
 /// Who won and with how many discs, also where only a tag says so because the moves stop early.
-/// Empty squares count for the winner.
+/// Empty squares count for the winner. The points of a reversed game would pass for its discs, so
+/// it has only a winner.
 pub(crate) fn stated_result(record: &Record) -> (Option<Outcome>, Option<BySide<u32>>) {
     let stated = StatedResult::of(record, &record.position_at(record.end()));
     // GGF gives every disc to a side that wins off the board.
     let is_counted = stated.margin().is_some()
         && record.stopped(record.end()).is_none()
-        && record.variant().game().counts_discs();
+        && record.variant().game().counts_discs()
+        && !record.variant().is_reversed();
     let score = stated
         .points()
         .filter(|_| is_counted)

@@ -80,6 +80,8 @@ pub(super) fn write_checked(record: &Record) -> Result<String, WriteError> {
         Err(WriteError::StartPosition)
     } else if moves.is_empty() {
         Err(WriteError::NoMoves)
+    } else if variant.is_reversed() {
+        Err(WriteError::Reversed)
     } else if variant != Variant::standard(variant.game()) && !reads_back() {
         Err(WriteError::Board(variant))
     } else {

@@ -7,7 +7,7 @@ use super::lobby::Link;
 use super::permissions::Permissions;
 use crate::coach::Idea;
 use crate::explorer::Filter;
-use crate::game::{Game, Position, Record};
+use crate::game::{Game, Position, Record, Variant};
 use crate::play::{Command, LessonRun, LocalGame, NewGame, Opening, Table};
 use crate::settings::{self, Preferences, Settings};
 use crate::storage::{Autosave, FileError, Folders, GameFile, Opened};
@@ -83,15 +83,15 @@ impl StoredGame {
     }
 }
 
-/// The game that the settings describe.
-pub(crate) fn usual_game(settings: &Settings, game: Game, seed: u64) -> NewGame {
+/// The game of `variant` that the settings describe.
+pub(crate) fn usual_game(settings: &Settings, variant: Variant, seed: u64) -> NewGame {
     NewGame {
-        players: settings.new_players(game),
+        players: settings.new_players(variant),
         opening: usual_opening(settings),
         clock: settings.new_game.clock,
-        handicap: if game.has_gravity() { 0 } else { settings.new_game.handicap as u8 },
+        handicap: if variant.has_handicap() { settings.new_game.handicap as u8 } else { 0 },
         seed,
-        ..NewGame::new(settings.variant(game))
+        ..NewGame::new(variant)
     }
 }
 

@@ -128,7 +128,7 @@ impl Position {
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.variant.game() {
-            Game::Reversi => reversi::outcome(self.discs, Grid::board(self.variant)),
+            Game::Reversi => reversi::outcome(self.variant, self.discs),
             Game::ConnectFour => connect4::outcome(self.variant, self.discs, self.turn),
         }
     }
@@ -147,14 +147,15 @@ impl Position {
 
     /// The exact score of a finished game for the side to move. In Reversi it is the disc
     /// difference, with empty squares going to the winner. In Connect Four it is 1 plus the discs
-    /// that the winner had left. A draw is 0 and a loss is negative.
+    /// that the winner had left. A draw is 0 and a loss is negative. So a reversed game scores
+    /// just the opposite of a usual one.
     pub fn final_score(&self) -> Option<i32> {
         let Outcome::Win(winner) = self.outcome()? else {
             return Some(0);
         };
         let area = self.variant.area();
         let margin = match self.variant.game() {
-            Game::Reversi => area - 2 * self.count(!winner),
+            Game::Reversi => area - 2 * self.count(winner).min(self.count(!winner)),
             Game::ConnectFour => 1 + (self.empty_squares() / 2),
         } as i32;
         Some(if winner == self.turn { margin } else { -margin })
@@ -176,6 +177,10 @@ impl Position {
     /// The same discs with `turn` to move, to ask what a side threatens. Not for searching.
     pub(crate) fn with_turn(&self, turn: Side) -> Position {
         Position { turn, ..*self }
+    }
+
+    pub(crate) fn reversed_if(&self, is_reversed: bool) -> Position {
+        Position { variant: self.variant.reversed_if(is_reversed), ..*self }
     }
 
     /// The same position with each disc on another square.

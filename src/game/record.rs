@@ -109,6 +109,12 @@ impl Record {
         self.start.variant()
     }
 
+    /// The same moves under the rule that the fewest discs win.
+    pub(crate) fn reverse(&mut self) {
+        self.start = self.start.reversed_if(true);
+        self.position = self.position.reversed_if(true);
+    }
+
     /// The node that the next move is played from.
     pub fn current(&self) -> NodeId {
         self.current

@@ -67,9 +67,11 @@ pub(crate) fn flips(own: Grid, enemy: Grid, square: Square) -> Grid {
     flipped
 }
 
-pub(crate) fn outcome(discs: BySide<Grid>, board: Grid) -> Option<Outcome> {
+pub(crate) fn outcome(variant: Variant, discs: BySide<Grid>) -> Option<Outcome> {
+    let board = Grid::board(variant);
     if Side::BOTH.iter().any(|&side| !placements(discs[side], discs[!side], board).is_empty()) {
         return None;
     }
-    Some(Outcome::by_points(discs.first.count().cmp(&discs.second.count())))
+    let order = discs.first.count().cmp(&discs.second.count());
+    Some(Outcome::by_points(if variant.is_reversed() { order.reverse() } else { order }))
 }

@@ -35,11 +35,6 @@ impl Game {
     pub(crate) const fn counts_discs(self) -> bool {
         matches!(self, Game::Reversi)
     }
-
-    /// Whether other programs play it, over NBoard or GTP.
-    pub(crate) const fn has_external_engines(self) -> bool {
-        matches!(self, Game::Reversi)
-    }
 }
 
 impl fmt::Display for Game {
@@ -75,15 +70,23 @@ pub struct SizeError {
     pub game: Game,
 }
 
-/// A game and a size of board that it can be played on.
+/// A game, a size of board that it can be played on, and who wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     game: Game,
     columns: u8,
     rows: u8,
+    is_reversed: bool,
 }
 
 impl Variant {
+    /// What a player chooses among before a size, each on its usual board.
+    pub(crate) const KINDS: [Variant; 3] = [
+        Variant::standard(Game::Reversi),
+        Variant::standard(Game::ConnectFour),
+        Variant::standard(Game::Reversi).reversed_if(true),
+    ];
+
     /// Checks that `game` can be played on this board.
     pub fn new(game: Game, columns: u8, rows: u8) -> Result<Variant, SizeError> {
         let playable = match game {
@@ -92,7 +95,7 @@ impl Variant {
             }
             Game::ConnectFour => (4..=9).contains(&columns) && (4..=9).contains(&rows),
         };
-        let variant = Variant { game, columns, rows };
+        let variant = Variant { game, columns, rows, is_reversed: false };
         playable.then_some(variant).ok_or(SizeError { game })
     }
 
@@ -102,7 +105,7 @@ impl Variant {
             Game::Reversi => (8, 8),
             Game::ConnectFour => (7, 6),
         };
-        Variant { game, columns, rows }
+        Variant { game, columns, rows, is_reversed: false }
     }
 
     /// Reads a size written as `10` (square) or `8x7` (columns, then rows).
@@ -119,6 +122,23 @@ impl Variant {
         (4..=16).flat_map(move |columns| {
             (4..=16).filter_map(move |rows| Variant::new(game, columns, rows).ok())
         })
+    }
+
+    /// The same board, on which the side with the fewest discs wins. Only Reversi has that rule.
+    ///
+    /// ```
+    /// use flipfour::game::{Game, Variant};
+    ///
+    /// assert!(Variant::standard(Game::Reversi).reversed().is_some_and(Variant::is_reversed));
+    /// assert_eq!(Variant::standard(Game::ConnectFour).reversed(), None);
+    /// ```
+    pub fn reversed(self) -> Option<Variant> {
+        self.game.counts_discs().then_some(self.reversed_if(true))
+    }
+
+    /// Whether the side with the fewest discs wins.
+    pub const fn is_reversed(self) -> bool {
+        self.is_reversed
     }
 
     /// The game.
@@ -144,6 +164,46 @@ impl Variant {
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |c| Square::new(c, row)))
+    }
+
+    /// A game that counts no discs is never reversed.
+    pub(crate) const fn reversed_if(self, is_reversed: bool) -> Variant {
+        Variant { is_reversed: is_reversed && self.game.counts_discs(), ..self }
+    }
+
+    /// The same rules on the usual board: one of the [`Variant::KINDS`].
+    pub(crate) const fn kind(self) -> Variant {
+        Variant::standard(self.game).reversed_if(self.is_reversed)
+    }
+
+    /// The same rules on every board.
+    pub(crate) fn sizes(self) -> impl Iterator<Item = Variant> {
+        Variant::all(self.game).map(move |size| size.reversed_if(self.is_reversed))
+    }
+
+    /// What a lead in discs is multiplied by to give a score.
+    pub(crate) const fn disc_sign(self) -> i32 {
+        if self.is_reversed { -1 } else { 1 }
+    }
+
+    /// Whether other programs play it, over NBoard or GTP.
+    pub(crate) const fn has_external_engines(self) -> bool {
+        self.is_usual_reversi()
+    }
+
+    /// Whether a weaker player can be helped with corners.
+    pub(crate) const fn has_handicap(self) -> bool {
+        self.is_usual_reversi()
+    }
+
+    const fn is_usual_reversi(self) -> bool {
+        matches!(self.game, Game::Reversi) && !self.is_reversed
+    }
+
+    /// Tells the games, sizes and rules apart. Seeds and libraries depend on these bytes.
+    pub(crate) fn signature(self) -> impl Iterator<Item = u8> {
+        let rule = self.is_reversed.then_some(b'a');
+        self.game.id().bytes().chain([self.columns, self.rows]).chain(rule)
     }
 
     pub(crate) const fn area(self) -> u32 {

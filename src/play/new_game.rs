@@ -35,7 +35,7 @@ pub struct NewGame {
     pub opening: Opening,
     /// The time that each side has, if any.
     pub clock: Option<TimeControl>,
-    /// How many corners the first side starts with, in Reversi: up to 4.
+    /// How many corners the first side starts with, in Reversi: up to 4. A reversed game has none.
     pub handicap: u8,
     /// Decides a random opening and the computer's choices.
     pub seed: u64,
@@ -120,7 +120,7 @@ fn with_handicap(variant: Variant, corners: u8) -> Option<Position> {
     }
     let last = variant.rows() - 1;
     let all_corners = [(0, 0), (last, last), (last, 0), (0, last)];
-    let given = all_corners.get(..corners.into()).filter(|_| !variant.game().has_gravity())?;
+    let given = all_corners.get(..corners.into()).filter(|_| variant.has_handicap())?;
     let given = given.iter().map(|&(column, row)| (Square::new(column, row), Side::First));
     let centre = variant.squares().filter_map(|square| Some((square, usual.disc(square)?)));
     Position::from_discs(variant, centre.chain(given), Side::First).ok()

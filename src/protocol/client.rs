@@ -44,7 +44,7 @@ impl Client {
     ) -> Result<Move, ClientError> {
         let mut game = Record::from_position(*start);
         let replayed = moves.iter().try_for_each(|&mv| game.play(mv).map(drop));
-        if replayed.is_err() || !start.variant().game().has_external_engines() {
+        if replayed.is_err() || !start.variant().has_external_engines() {
             return Err(self.error(ClientFault::Unsupported));
         }
         self.conversation.take_if(|conversation| conversation.has_clock && time.is_none());

@@ -111,7 +111,7 @@ impl<W: Write> Server<W> {
     fn set_game(&mut self, text: &str) -> io::Result<()> {
         self.game.clear();
         match ggf::read(text) {
-            Ok(record) if record.variant().game().has_external_engines() => {
+            Ok(record) if record.variant().has_external_engines() => {
                 self.game = record
                     .onward_from(NodeId::START)
                     .map(|node| record.position_at(node))
@@ -119,7 +119,7 @@ impl<W: Write> Server<W> {
                 self.clocks = BySide::from_fn(|side| ggf::clock(&record, side));
                 Ok(())
             }
-            Ok(_) => say(&mut self.output, "status the game is not Reversi"),
+            Ok(_) => say(&mut self.output, "status the game is not Reversi by the usual rules"),
             Err(error) => say(
                 &mut self.output,
                 &format!("status the game cannot be read: {error}").replace(char::is_control, " "),

@@ -42,6 +42,7 @@ pub(crate) struct Settings {
 sections! {
     NewGames {
         game: Game = Game::Reversi,
+        reversed: bool = false,
         reversi_size: ReversiSize = ReversiSize(Variant::standard(Game::Reversi)),
         connect4_size: Connect4Size = Connect4Size(Variant::standard(Game::ConnectFour)),
         first: SeatChoice = Seat::Human.into(),
@@ -103,15 +104,31 @@ impl Settings {
     /// The board for a new game of this kind.
     pub(crate) fn variant(&self, game: Game) -> Variant {
         match game {
-            Game::Reversi => self.new_game.reversi_size.0,
+            Game::Reversi => self.new_game.reversi_size.0.reversed_if(self.new_game.reversed),
             Game::ConnectFour => self.new_game.connect4_size.0,
         }
+    }
+
+    /// The board and the rules for a new game.
+    pub(crate) fn usual_variant(&self) -> Variant {
+        self.variant(self.new_game.game)
+    }
+
+    /// The board for a new game under the rules of `kind`.
+    pub(crate) fn sized(&self, kind: Variant) -> Variant {
+        self.variant(kind.game()).reversed_if(kind.is_reversed())
+    }
+
+    /// Sets the game and its rule, but not its size.
+    pub(crate) fn set_kind(&mut self, variant: Variant) {
+        self.new_game.game = variant.game();
+        self.new_game.reversed = variant.is_reversed();
     }
 
     /// Sets the size for the variant's game.
     pub(crate) fn set_size(&mut self, variant: Variant) {
         match variant.game() {
-            Game::Reversi => self.new_game.reversi_size.0 = variant,
+            Game::Reversi => self.new_game.reversi_size.0 = variant.reversed_if(false),
             Game::ConnectFour => self.new_game.connect4_size.0 = variant,
         }
     }
@@ -142,10 +159,10 @@ impl Settings {
     }
 
     /// The players of a new game. A remembered name is a person's, so the computer does not get it.
-    pub(crate) fn new_players(&self, game: Game) -> BySide<Player> {
+    pub(crate) fn new_players(&self, variant: Variant) -> BySide<Player> {
         BySide::from_fn(|side| match self.seat(side).seat {
             Seat::Human => self.player(side),
-            Seat::External if game.has_external_engines() => self.external_player(side),
+            Seat::External if variant.has_external_engines() => self.external_player(side),
             Seat::External => USUAL_OPPONENT.into(),
             computer => computer.into(),
         })

@@ -3,7 +3,7 @@
 use super::clean::{key_behind, narrowed};
 use super::messages::messages;
 use super::wording::Text;
-use crate::game::{Game, Move};
+use crate::game::{Game, Move, Variant};
 
 const EXCERPT_LENGTH: usize = 40;
 const COMMANDS: &[&str] = &[
@@ -45,9 +45,13 @@ impl Text {
     }
 
     /// The game that `name` means, in any language or by its number in the question.
-    pub(crate) fn game_named(name: &str) -> Option<Game> {
+    pub(crate) fn game_named(name: &str) -> Option<Variant> {
         let name = narrowed(name).to_lowercase().replace([' ', '-'], "");
-        Text::meaning(&name, Game::ALL, Text::words_for_game).or_else(|| name.parse().ok())
+        let words = |text: Text, kind: Variant| match kind.is_reversed() {
+            true => text.words_for_reversed(),
+            false => text.words_for_game(kind.game()),
+        };
+        Text::meaning(&name, &Variant::KINDS, words).or(name.parse().ok().map(Variant::standard))
     }
 
     /// The move on a typed line. In kana mode an input method makes `え６` of `e6`.

@@ -174,6 +174,7 @@ impl Text {
             WriteError::Game(game) => self.format_lacks_game(game),
             WriteError::Board(variant) => self.format_lacks_board(&variant.size_id()),
             WriteError::StartPosition => self.format_lacks_start_position(),
+            WriteError::Reversed => self.format_lacks_reversal(),
             WriteError::NoMoves => self.format_needs_moves(),
             WriteError::TooManyMoves(limit) => self.too_many_moves(limit),
         }

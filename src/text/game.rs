@@ -81,7 +81,7 @@ impl Text {
     }
 
     pub(crate) fn variant(self, variant: Variant) -> String {
-        format!("{} {}", self.game(variant.game()), self.size(variant))
+        format!("{} {}", self.kind(variant), self.size(variant))
     }
 
     pub(crate) fn side(self, side: Side) -> String {

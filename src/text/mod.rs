@@ -35,6 +35,7 @@ mod lobby;
 mod openings;
 mod placeholders;
 mod punctuation;
+mod reversed;
 mod review;
 mod rules;
 mod screen;

@@ -2,7 +2,10 @@
 
 use super::messages::messages;
 use super::wording::Text;
-use crate::game::Game;
+use crate::game::{Game, Variant};
+
+const FLIPPING: &[&str] =
+    &["X O O +       X X X X", ". . O O   >   . . X X", ". X . X       . X . X"];
 
 pub(crate) enum Passage {
     Heading(String),
@@ -27,22 +30,27 @@ messages! {
 
 impl Text {
     /// How a move is made, which is enough to begin with.
-    pub(crate) fn first_rule(self, game: Game) -> String {
+    pub(crate) fn first_rule(self, variant: Variant) -> String {
         let paragraph =
             |passage| if let Passage::Paragraph(words) = passage { Some(words) } else { None };
-        self.rules(game).into_iter().find_map(paragraph).unwrap_or_default()
+        self.rules(variant).into_iter().find_map(paragraph).unwrap_or_default()
     }
 
-    pub(crate) fn rules(self, game: Game) -> Vec<Passage> {
-        match game {
+    pub(crate) fn rules(self, variant: Variant) -> Vec<Passage> {
+        match variant.game() {
+            Game::Reversi if variant.is_reversed() => vec![
+                Passage::Heading(self.rules_heading()),
+                Passage::Paragraph(self.reversi_flipping()),
+                Passage::Diagram(FLIPPING),
+                Passage::Paragraph(self.reversed_ending()),
+                Passage::Heading(self.tips_heading()),
+                Passage::Paragraph(self.reversed_corners_tip()),
+                Passage::Paragraph(self.reversed_mobility_tip()),
+            ],
             Game::Reversi => vec![
                 Passage::Heading(self.rules_heading()),
                 Passage::Paragraph(self.reversi_flipping()),
-                Passage::Diagram(&[
-                    "X O O +       X X X X",
-                    ". . O O   >   . . X X",
-                    ". X . X       . X . X",
-                ]),
+                Passage::Diagram(FLIPPING),
                 Passage::Paragraph(self.reversi_ending()),
                 Passage::Heading(self.tips_heading()),
                 Passage::Paragraph(self.reversi_corners_tip()),

@@ -60,7 +60,12 @@ impl Text {
     fn final_board(self, position: &Position) -> String {
         let [first, second] = Side::BOTH.map(|side| position.count(side));
         if position.variant().game().counts_discs() {
-            return self.disc_count(first.max(second), first.min(second));
+            let most = first.max(second);
+            let fewest = first.min(second);
+            return match position.variant().is_reversed() {
+                true => self.disc_count(fewest, most),
+                false => self.disc_count(most, fewest),
+            };
         }
         let rows = position.variant().rows();
         let line = position.winning_discs().into_iter();

@@ -3,7 +3,7 @@ use super::locale::Locale;
 use super::settings::Named;
 use super::wording::Text;
 use crate::coach::Reason;
-use crate::game::Game;
+use crate::game::{Game, Variant};
 use crate::settings::{Choice, Hue, LanguageChoice, Settings};
 
 fn text(language: Language) -> Text {
@@ -34,14 +34,15 @@ fn typed_words_are_understood_in_every_language() {
         assert_eq!(Text::command_named(word), "undo");
     }
     assert_eq!(Text::command_named("f5"), "f5");
-    assert_eq!(Text::game_named("Vier gewinnt"), Some(Game::ConnectFour));
+    assert_eq!(Text::game_named("Vier gewinnt"), Some(Variant::standard(Game::ConnectFour)));
     assert_eq!(text(Language::English).hue_named(" Weiss "), Some(Hue::White));
     for line in ["e6", "Ｅ　６", "え６"] {
         assert_eq!(Text::move_named(line), "e6".parse().ok(), "{line}");
     }
     assert_eq!(Text::command_named("ﾋﾝﾄ"), "hint");
-    assert_eq!(Text::game_named("Puissance 4"), Some(Game::ConnectFour));
-    assert_eq!(Text::game_named("オセロ"), Some(Game::Reversi));
+    assert_eq!(Text::game_named("Puissance 4"), Some(Variant::standard(Game::ConnectFour)));
+    assert_eq!(Text::game_named("オセロ"), Some(Variant::standard(Game::Reversi)));
+    assert!(Text::game_named("Anti-Reversi").is_some_and(Variant::is_reversed));
 }
 
 #[test]

@@ -21,6 +21,7 @@ use super::tips::Tips;
 use super::typing;
 use super::visitor::Visitor;
 use crate::front::Beginning;
+use crate::game::Variant;
 use crate::play::Answer;
 use crate::settings::{Action, Choice, Key};
 
@@ -246,7 +247,11 @@ impl App {
             Action::ResetSettings => settings_file::ask_to_reset(context),
             Action::Menu => self.open_menu(0),
             Action::Help => context.open(help::Help::new(screen.help_page())),
-            Action::Rules => context.open(help::Help::new(help::Page::Rules(game))),
+            Action::Rules => {
+                let played = screen.view().map(|view| view.game.record().variant().kind());
+                let kind = played.unwrap_or(Variant::standard(game));
+                context.open(help::Help::new(help::Page::Rules(kind)));
+            }
             Action::Repaint => context.effects.push(Effect::Repaint),
             Action::Suspend => context.effects.push(Effect::Suspend),
             Action::Quit => context.effects.push(Effect::Quit),

@@ -14,6 +14,7 @@ mod plain;
 mod prompt;
 #[path = "../terminal/pty.rs"]
 mod pty;
+mod reversed;
 mod saving;
 mod tools;
 mod user;

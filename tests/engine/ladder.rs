@@ -84,7 +84,7 @@ fn percent_scored(variant: Variant, player: Player, opponent: Player, games: u32
     percent
 }
 
-fn check_ladder(variant: Variant, levels: &[Level], games: u32, least_percent: u32) {
+pub fn check_ladder(variant: Variant, levels: &[Level], games: u32, least_percent: u32) {
     let score = |pair: &[Level]| {
         percent_scored(variant, Player::Computer(pair[1]), Player::Computer(pair[0]), games)
     };
@@ -123,6 +123,7 @@ fn the_master_scores_65_percent_against_the_expert() {
     for &game in Game::ALL {
         check_ladder(Variant::standard(game), &[Level::Expert, Level::Master], 200, 65);
     }
+    check_ladder(reversi(8).reversed().unwrap(), &[Level::Expert, Level::Master], 100, 65);
 }
 
 #[test]

@@ -111,7 +111,6 @@ fn a_result_is_a_tag_only_where_the_moves_do_not_show_it() {
 fn what_cannot_be_read_truly_is_refused() {
     for (file, error) in [
         ("(;GM[Othello]B[f5]B[d6];)", "move 2 (d6): it is the other side's turn"),
-        ("(;GM[Othello]TY[8a];)", "TY[8a] is a kind of game that flipfour does not play"),
         ("(;GM[1];B[dd])", "GM[1] is a kind of game that flipfour does not play"),
         ("(;GM[2];B[f5];AW[a1])", "\"AW\" is out of place"),
         ("(;GM[2];B[f5](;W[d6])(;W[a1]))", "move 2 (a1): a1 flips no disc"),

@@ -6,6 +6,7 @@ mod foreign;
 mod mangled;
 mod pasted;
 mod plain;
+mod reversed;
 mod round_trip;
 mod samples;
 mod saved;

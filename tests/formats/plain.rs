@@ -142,3 +142,13 @@ fn a_position_is_a_board_and_a_side() {
         assert_eq!(summary(line), [ReadError::NotABoard.to_string()]);
     }
 }
+
+#[test]
+fn short_numbers_below_each_reversi_game_are_no_games() {
+    assert_eq!(summary("f5d6c3\n33 31"), ["f5d6c3"]);
+    for file in ["f5d6c3\n33 31\nf5f6\n24 40\n", "f5d6c3\n1532\n\nf5f6\n1980\n"] {
+        assert_eq!(summary(file), ["f5d6c3", "f5f6"], "{file:?}");
+    }
+    assert_eq!(summary("f5d6c3\n1532"), ["f5d6c3", "1532"]);
+    assert_eq!(summary("f5d6c3\n1532\nf5f6\n1212121").len(), 4);
+}

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::cli::output::Failure;
 use crate::engine::{Engine, EngineOptions, Stop};
-use crate::game::{Game, Level, NodeId, Player, Seat, Side};
+use crate::game::{Level, NodeId, Player, Seat, Side, Variant};
 use crate::play::{Command, Table};
 use crate::protocol::{Client, ClientError, ClientFault};
 use crate::settings::Settings;
@@ -29,7 +29,7 @@ impl Contestant {
         text: Text,
         settings: &Settings,
         side: Side,
-        game: Game,
+        variant: Variant,
     ) -> Result<Contestant, Failure> {
         let engines = settings.external_engines();
         let seat = settings.seat(side).seat;
@@ -40,8 +40,8 @@ impl Contestant {
                 let player = Player { seat, name: level.to_string() };
                 Ok(Contestant { player, seat: level.to_string(), chooser, text })
             }
-            (Seat::External, Some(_)) if !game.has_external_engines() => {
-                Err(Failure::Usage(text.engine_plays_reversi()))
+            (Seat::External, Some(_)) if !variant.has_external_engines() => {
+                Err(Failure::Usage(text.no_engine_plays(variant)))
             }
             (Seat::External, Some(command)) => {
                 let client = Box::new(Client::new(command.clone(), engines.limits));

@@ -35,7 +35,8 @@ pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<()
     let text = setup.text();
     let settings = setup.preferences.effective();
     let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
-    let contestant = |side| Contestant::new(text, settings, side, variant.game());
+    let variant = setup.with_rule(variant, arguments.reversed)?;
+    let contestant = |side| Contestant::new(text, settings, side, variant);
     let contestants = BySide::new(contestant(Side::First)?, contestant(Side::Second)?);
     let mut series = Series {
         arguments,
@@ -79,6 +80,7 @@ impl Series<'_> {
             format!("--move-time {}", settings.engine_options().move_time.as_secs_f64()),
             format!("--engine-depth {}", settings.external_engines().limits.depth),
         ];
+        terms.extend(self.variant.is_reversed().then(|| "--reversed".to_owned()));
         terms.extend(self.arguments.clock.map(|clock| format!("--clock {clock}")));
         terms.join(" ").replace(char::is_control, " ")
     }

@@ -11,6 +11,7 @@ use crate::game::BySide;
 
 impl Hub {
     pub(super) fn seek(&mut self, visit: VisitId, terms: Terms) -> Result {
+        let terms = terms.possible();
         match self.same_seek(visit, terms) {
             Some(offer) => self.take(visit, offer),
             None => self.make_offer(visit, terms, OfferKind::Seek(visit)).map(drop),
@@ -18,7 +19,7 @@ impl Hub {
     }
 
     pub(super) fn find(&mut self, visit: VisitId, terms: Terms) -> Result {
-        let is_alike = |offer: &OpenOffer| offer.terms.variant.game() == terms.variant.game();
+        let is_alike = |offer: &OpenOffer| offer.terms.variant.kind() == terms.variant.kind();
         match self.same_seek(visit, terms).or_else(|| self.oldest_seek(visit, is_alike)) {
             Some(offer) => self.take(visit, offer),
             None => self.seek(visit, terms),
@@ -26,6 +27,7 @@ impl Hub {
     }
 
     pub(super) fn challenge(&mut self, visit: VisitId, name: &str, terms: Terms) -> Result {
+        let terms = terms.possible();
         let player = self.player(visit);
         let other = self.player_named(name)?;
         if self.visits_of(other).is_empty() {
@@ -52,6 +54,7 @@ impl Hub {
     }
 
     pub(super) fn invite(&mut self, visit: VisitId, terms: Terms) -> Result {
+        let terms = terms.possible();
         let host = self.player(visit);
         self.check_can_offer(host, terms)?;
         let expires = self.now + HOUR * self.settings.invitation_hours;

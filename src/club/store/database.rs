@@ -11,7 +11,8 @@ use rusqlite::{Connection, OpenFlags, Params, Row, ToSql, TransactionBehavior};
 use crate::front::lobby::PlayerId;
 
 /// Step `n` leads from version `n` to the next. A released step never changes: add another.
-const MIGRATIONS: &[&str] = &[include_str!("schema_1.sql"), include_str!("schema_2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("schema_1.sql"), include_str!("schema_2.sql"), include_str!("schema_3.sql")];
 /// "flp4", which marks the file as a club's.
 const APPLICATION_ID: i32 = 0x666c_7034;
 

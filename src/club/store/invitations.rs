@@ -27,13 +27,14 @@ impl Store {
         self.atomically(|| {
             self.execute("DELETE FROM invitations WHERE expires <= ?", [seconds(now)])?;
             self.execute(
-                "INSERT INTO invitations (code, host, game, size, clock, rated, expires)
-                 VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO invitations (code, host, game, size, reversed, clock, rated, expires)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 params![
                     invitation.code.reveal(),
                     invitation.host,
                     variant.game().id(),
                     variant.size_id(),
+                    variant.is_reversed(),
                     clock.map(|clock| clock.to_string()),
                     rated,
                     seconds(invitation.expires),
@@ -61,7 +62,9 @@ fn read(row: &Row) -> rusqlite::Result<Invitation> {
         code: code.ok_or_else(|| damaged("no code"))?,
         host: row.get("host")?,
         terms: Terms {
-            variant: Variant::with_size(game, &text("size")?).map_err(damaged)?,
+            variant: Variant::with_size(game, &text("size")?)
+                .map_err(damaged)?
+                .reversed_if(row.get("reversed")?),
             clock: clock.map(|clock| clock.parse()).transpose().map_err(damaged)?,
             rated: row.get("rated")?,
         },

@@ -67,6 +67,20 @@ fn a_database_of_version_2_keeps_what_an_account_has_learnt() {
 }
 
 #[test]
+fn an_invitation_of_version_1_is_not_reversed_and_a_new_one_can_be() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = released(folder.path());
+    let now = std::time::Duration::ZERO;
+    let mut invitation = store.invitations(now).unwrap().remove(0);
+    assert!(!invitation.terms.variant.is_reversed());
+    store.remove_invitation(invitation.code).unwrap();
+    invitation.terms.variant = crate::game::Variant::KINDS[2];
+    store.add_invitation(&invitation, now).unwrap();
+    let reopened = Store::open(&folder.path().join("club.sqlite")).unwrap();
+    assert_eq!(reopened.invitations(now).unwrap()[0].terms, invitation.terms);
+}
+
+#[test]
 fn a_game_that_has_ended_is_never_stored_or_rated_again() {
     let folder = tempfile::tempdir().unwrap();
     let store = released(folder.path());

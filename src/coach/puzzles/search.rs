@@ -76,7 +76,8 @@ impl Search<'_> {
 
     fn in_own_games(&mut self) -> Result<Option<Puzzle>, SearchError> {
         let mut own_moves = self.request.own_moves.clone();
-        own_moves.retain(|(position, _)| position.variant().game() == self.request.game);
+        let kind = Variant::standard(self.request.game);
+        own_moves.retain(|(position, _)| position.variant().kind() == kind);
         let hardest = *self.request.difficulty.ratings(self.request.solver_rating).end();
         for _ in 0..MOST_OWN_MOVES_TRIED {
             let Some((position, played)) = self.dice.draw(&mut own_moves) else { break };

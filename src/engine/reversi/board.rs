@@ -9,6 +9,8 @@ pub(super) const PASS: Step = 256;
 /// The masks of one size of board.
 pub(super) struct Board<S> {
     pub(super) salt: u64,
+    /// See [`Variant::disc_sign`].
+    pub(super) disc_sign: i32,
     pub(super) side: i32,
     pub(super) area: i32,
     pub(super) squares: S,
@@ -42,7 +44,7 @@ impl<S: Squares> Board<S> {
         for square in variant.squares() {
             let across = from_edge(square.column);
             let down = from_edge(square.row);
-            merit[usize::from(S::step(square))] = match (across.min(down), across.max(down)) {
+            let usual = match (across.min(down), across.max(down)) {
                 (0, 0) => 8,
                 (0, 1) => -3,
                 (1, 1) => -6,
@@ -50,9 +52,11 @@ impl<S: Squares> Board<S> {
                 (1, _) => -1,
                 _ => 0,
             };
+            merit[usize::from(S::step(square))] = usual * variant.disc_sign() as i8;
         }
         Board {
             salt: salt(variant),
+            disc_sign: variant.disc_sign(),
             side: variant.rows().into(),
             area: variant.area() as i32,
             squares: S::gather(variant.squares()),

@@ -36,7 +36,8 @@ impl<S: Squares> Board<S> {
             return merit;
         }
         let child = self.after(node, step);
-        let replies = child.placements.len() + (child.placements & self.corners).len();
+        let corners = (child.placements & self.corners).len();
+        let replies = child.placements.len() + corners * self.disc_sign.max(0);
         match depth < if to_the_end { 11 } else { 3 } {
             true => merit - 4 * replies,
             false => -evaluation::evaluate(self, &child) - POINT * replies * i32::from(to_the_end),
@@ -87,7 +88,7 @@ impl<S: Squares> Searchable for Board<S> {
             return (-self.area * POINT, self.area * POINT);
         }
         let lead = node.own.len() - node.enemy.len();
-        let score = (lead + lead.signum() * node.empty_squares as i32) * POINT;
+        let score = self.disc_sign * (lead + lead.signum() * node.empty_squares as i32) * POINT;
         (score, score)
     }
 

@@ -25,12 +25,12 @@ pub(super) fn plan(level: Level, side: i32) -> Option<Plan> {
     Some(Plan { depth, endgame, nodes, noise: discs_of_noise * POINT * side.min(8) / 8 })
 }
 
-/// A newcomer flips as many discs as they can, but does not count with care.
+/// A newcomer flips as many discs as they can, or as few if those win, but does not count with care.
 pub(super) fn appeal<S: Squares>(
     board: &Board<S>,
     node: &Node<S>,
     step: Step,
     random: &mut Pcg64Mcg,
 ) -> i32 {
-    100 * board.after(node, step).enemy.len() + random_below(random, 500)
+    100 * board.disc_sign * board.after(node, step).enemy.len() + random_below(random, 500)
 }

@@ -4,6 +4,7 @@ mod board;
 mod evaluation;
 mod general;
 mod levels;
+pub(super) mod six;
 mod squares;
 pub(super) mod standard;
 

@@ -78,6 +78,9 @@ fn key(line: &Line, side: Side) -> String {
     let moves = Symmetry::keeping(line.start).map(written).min().unwrap_or_default();
     let side = if side == Side::First { "first" } else { "second" };
     let mut key = format!("{} {} {side} {moves}", variant.game(), variant.size_id());
+    if variant.is_reversed() {
+        key += " reversed";
+    }
     if line.start != Position::new(variant) {
         key.push(' ');
         key.extend(variant.squares().map(|square| match line.start.disc(square) {

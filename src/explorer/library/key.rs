@@ -84,8 +84,7 @@ fn number(square: Square) -> u16 {
 }
 
 fn rules(variant: Variant) -> u64 {
-    let size = [variant.columns(), variant.rows()];
-    digest(&[variant.game().id().as_bytes(), &size].concat())
+    digest(&Vec::from_iter(variant.signature()))
 }
 
 /// Tells contents apart. It is no defence against someone who seeks a clash.

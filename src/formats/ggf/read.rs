@@ -62,7 +62,7 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
             return Err(ReadError::unexpected(key.0));
         } else if key.is(TYPE) {
             kind = Some(value);
-            if value.trim().parse::<u8>().is_err() {
+            if value.trim().trim_end_matches(['a', 'A']).parse::<u8>().is_err() {
                 header.add(&VOCABULARY, TYPE, value);
             }
         } else if key.is("BO") {
@@ -129,7 +129,8 @@ fn start(kind: Option<&str>, board: Option<&str>) -> Result<Position, ReadError>
     };
     let squares = board.trim_start_matches(|c: char| c.is_ascii_digit());
     let size = Variant::with_size(Game::Reversi, &board[..board.len() - squares.len()]);
-    let position = obf::read(squares)?;
-    let fits = [variant, size.ok()].into_iter().flatten().all(|size| size == position.variant());
+    let position = obf::read(squares)?.reversed_if(variant.is_some_and(Variant::is_reversed));
+    let is_its_size = |size: Variant| size.area() == position.variant().area();
+    let fits = [variant, size.ok()].into_iter().flatten().all(is_its_size);
     fits.then_some(position).ok_or(ReadError::NotABoard)
 }

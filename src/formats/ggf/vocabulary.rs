@@ -37,7 +37,7 @@ fn accepts(key: &str, value: &str) -> bool {
         "RB" | "RW" | "KM" => consists_of("+-.") && value.parse::<f64>().is_ok(),
         "TI" | "TB" | "TW" => consists_of(":/.,N"),
         "KB" | "KW" => value.contains('/'),
-        TYPE => consists_of("skrbw") && !consists_of(""),
+        TYPE => consists_of("skrbwa") && !consists_of(""),
         COMMENT => read_tags(value).is_none(),
         _ => false,
     }
@@ -70,18 +70,20 @@ pub(super) fn read_tags(comment: &str) -> Option<Vec<Tag>> {
 
 /// A type is a size among letters, as in `s8kr20`. Only `a`, where fewer discs win, is a new rule.
 pub(super) fn read_type(text: &str) -> Result<Variant, ReadError> {
-    if text.contains(['a', 'A']) {
-        return Err(ReadError::other_game("TY", text));
-    }
     let size = text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
-    Ok(Variant::with_size(Game::Reversi, size.unwrap_or("8"))?)
+    Ok(Variant::with_size(Game::Reversi, size.unwrap_or("8"))?
+        .reversed_if(text.contains(['a', 'A'])))
+}
+
+pub(super) fn write_type(variant: Variant) -> String {
+    format!("{}{}", variant.columns(), if variant.is_reversed() { "a" } else { "" })
 }
 
 pub(super) fn has_komi(kind: &str) -> bool {
     kind.contains(['k', 'K'])
 }
 
-/// A result is Black's lead, and perhaps a letter for why the game stopped: `-64.000:r`.
+/// A result is Black's score, and perhaps a letter for why the game stopped: `-64.000:r`.
 pub(super) fn read_result(text: &str, end: &Position, has_komi: bool) -> StatedResult {
     let (margin, letter) = text.split_once(':').unwrap_or((text, ""));
     let termination = TERMINATIONS.iter().find(|t| t.0.eq_ignore_ascii_case(letter.trim()));

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::clocks::start_clocks;
 use super::vocabulary::{
     COMMENT, RESERVED, SIDES, TYPE, VOCABULARY, has_komi, read_result, read_type, write_result,
-    write_tags,
+    write_tags, write_type,
 };
 use crate::formats::error::WriteError;
 use crate::formats::escape::escape;
@@ -25,7 +25,7 @@ pub fn write(record: &Record) -> Result<String, WriteError> {
     let end = record.position_at(record.end());
     let result = write_result(&StatedResult::of(record, &end), variant);
     let size = variant.columns();
-    let mut kind = size.to_string();
+    let mut kind = write_type(variant);
     let mut misfit = None;
     let mut out = String::from("(;GM[Othello]");
     let stated = read_result(&result, &end, record.info().tag(TYPE).is_some_and(has_komi));

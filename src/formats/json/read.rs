@@ -55,6 +55,10 @@ pub(crate) fn read_revision(text: &str) -> Result<(Record, u64), ReadError> {
     }
     let mut stored: Stored = serde_json::from_str(text).map_err(damaged)?;
     let variant = Variant::with_size(stored.game.parse().map_err(damaged)?, &stored.size)?;
+    let is_reversed = version > FIRST_VERSION
+        && take(&mut stored.more, REVERSED, Value::as_bool)?.unwrap_or_default();
+    let variant = if is_reversed { variant.reversed() } else { Some(variant) };
+    let variant = variant.ok_or_else(|| damaged("only Reversi can be reversed"))?;
     let mut record = Record::from_position(restore_start(variant, &stored.start)?);
     let nodes = replay(&mut record, &stored.moves)?;
     // After the moves, because none can be played after an ending.

@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::game::{BySide, Side, Tag, UnknownFields};
 
 pub(super) const FIRST_VERSION: u64 = 1;
-/// For clocks, and for endings that tags cannot hold. Add a version for any change that an older
-/// release would misread.
+/// For clocks, reversed games, and endings that tags cannot hold. Add a version for any change that
+/// an older release would misread.
 pub(super) const NEWEST_VERSION: u64 = 2;
 
+pub(super) const REVERSED: &str = "reversed";
 pub(super) const TIME_CONTROL: &str = "time_control";
 pub(super) const TIME_ON_TURN: &str = "ms_on_turn";
 pub(super) const TIME_LEFT: &str = "ms_left";

@@ -68,6 +68,9 @@ pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
     put(&mut stored.more, REVIEW, info.review.clone());
     if !fits_first_version(record, &nodes) {
         stored.version = NEWEST_VERSION;
+        // A field that version 1 had under this name must not change the rules.
+        stored.more.remove(REVERSED);
+        put(&mut stored.more, REVERSED, record.variant().is_reversed().then_some(true));
         put(&mut stored.more, TIME_CONTROL, info.time_control.map(|control| control.to_string()));
         let on_turn = Some(info.time_on_turn).filter(|time| !time.is_zero());
         put(&mut stored.more, TIME_ON_TURN, on_turn.map(milliseconds));
@@ -83,7 +86,9 @@ fn fits_first_version(record: &Record, nodes: &[NodeId]) -> bool {
     let is_plain = |&node: &NodeId| {
         record.time_left(node).is_none() && untagged_ending(record, node).is_none()
     };
-    (control.is_none() || is_only_a_tag()) && nodes.iter().all(is_plain)
+    !record.variant().is_reversed()
+        && (control.is_none() || is_only_a_tag())
+        && nodes.iter().all(is_plain)
 }
 
 /// Tags can end only the main line, and only where no move follows.

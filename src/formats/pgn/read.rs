@@ -9,8 +9,8 @@ use crate::formats::lines::split_line;
 use crate::formats::replay::Replay;
 use crate::formats::stated::{StatedResult, read_ending};
 use crate::formats::times::read_time;
-use crate::formats::transcript;
 use crate::formats::transcript::Spelling;
+use crate::formats::{reversed, transcript};
 use crate::game::{Ending, Game, Mark, Position, Record, Side, Termination, Variant};
 
 /// The key of the tag that `text` starts with, and what follows its opening quote.
@@ -59,7 +59,7 @@ pub(in crate::formats) fn game_length(text: &str) -> usize {
 pub(in crate::formats) fn read(text: &str) -> Result<Record, ReadError> {
     let mut header = Header::default();
     let mut ending = StatedResult::default();
-    let mut game = Game::Reversi;
+    let mut kind = Variant::standard(Game::Reversi);
     let mut size = None;
     let mut board = None;
     let mut rest = text.trim_start();
@@ -78,7 +78,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Record, ReadError> {
             "variant" if value.eq_ignore_ascii_case("xot") => {
                 header.add(&VOCABULARY, "Opening", &value)
             }
-            "variant" => game = read_game(&value)?,
+            "variant" => kind = read_kind(&value)?,
             "size" => size = Some(quoted),
             "fen" => board = Some(quoted),
             "setup" => {}
@@ -86,8 +86,8 @@ pub(in crate::formats) fn read(text: &str) -> Result<Record, ReadError> {
         }
         rest = after.trim_start();
     }
-    let variant =
-        size.map_or(Ok(Variant::standard(game)), |size| Variant::with_size(game, size))?;
+    let variant = size.map_or(Ok(kind), |size| Variant::with_size(kind.game(), size))?;
+    let variant = variant.reversed_if(kind.is_reversed());
     let start = board.map_or(Ok(Position::new(variant)), |board| fen::read(board, variant))?;
     let mut replay = Replay::new(start);
     let result = read_moves(&mut replay, rest)?;
@@ -110,10 +110,11 @@ fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
     }
 }
 
-fn read_game(name: &str) -> Result<Game, ReadError> {
+fn read_kind(name: &str) -> Result<Variant, ReadError> {
     match name.to_lowercase().replace([' ', '-'], "").as_str() {
-        "" | "standard" | "othello" | "reversi" => Ok(Game::Reversi),
-        "connectfour" | "connect4" => Ok(Game::ConnectFour),
+        "" | "standard" | "othello" | "reversi" => Ok(Variant::standard(Game::Reversi)),
+        "connectfour" | "connect4" => Ok(Variant::standard(Game::ConnectFour)),
+        _ if reversed::is_name(name) => Ok(Variant::standard(Game::Reversi).reversed_if(true)),
         _ => Err(ReadError::other_game("Variant", name)),
     }
 }

@@ -7,9 +7,10 @@ use super::vocabulary::{CLOCK, ENDS, RESIGNS, VOCABULARY};
 use crate::formats::date::NO_DATE;
 use crate::formats::escape::escape;
 use crate::formats::header::{self, DATE, OCCASION, OTHER_TAG};
+use crate::formats::reversed;
 use crate::formats::stated::{StatedResult, write_ending};
 use crate::formats::times::hours_minutes_seconds;
-use crate::game::{Ending, Move, NodeId, Position, Record, Side, Variant, find_tag};
+use crate::game::{Ending, Move, NodeId, Position, Record, Side, find_tag};
 
 /// A line is broken at the first gap between moves past this column.
 const WIDTH: usize = 68;
@@ -37,8 +38,10 @@ pub(in crate::formats) fn write(record: &Record) -> String {
     }
     if variant.game().has_gravity() {
         tag("Variant", "Connect Four");
+    } else if variant.is_reversed() {
+        tag("Variant", reversed::NAME);
     }
-    if variant != Variant::standard(variant.game()) {
+    if variant != variant.kind() {
         tag("Size", &variant.size_id());
     }
     if start != Position::new(variant) {

@@ -8,6 +8,7 @@ use super::survey::{Survey, is_label, split_score};
 use super::table;
 use crate::formats::error::ReadError;
 use crate::formats::lines::{is_space, split_digits, split_line};
+use crate::formats::reversed;
 use crate::formats::tokens::Counting;
 use crate::formats::{grid, transcript};
 use crate::game::{Game, NodeId, Position, Record};
@@ -85,7 +86,13 @@ impl Layout {
             titles.extend(self.take_words_below(text));
         }
         self.begun = true;
-        Some(game.map(|record| with_title(record, &titles.join("\n"))))
+        let title = titles.join("\n");
+        Some(game.map(|mut record| {
+            if reversed::is_named_in(&title) {
+                record.reverse();
+            }
+            with_title(record, &title)
+        }))
     }
 
     /// "Game 1234" above a game is a title, but "Ann - Bob 4453" above more words is a game.

@@ -23,7 +23,8 @@ pub(super) struct Survey {
     /// Whether some game stands on a line with no words, or in a drawing.
     pub(super) has_bare_games: bool,
     pub(super) has_only_columns: bool,
-    /// Whether lone numbers count or number the Reversi games below them.
+    /// Whether lone numbers count or number the Reversi games below them, or are notes on those
+    /// above.
     pub(super) has_labels: bool,
     pub(super) starts_with_count: bool,
     /// The first line with a 0, if the file has several games and counts their columns from 0.
@@ -59,7 +60,23 @@ fn columns(line: Line<'_>) -> Option<&str> {
 }
 
 pub(super) fn is_label(moves: &str) -> bool {
-    moves.chars().filter(|c| !c.is_whitespace()).count() <= DIGITS_OF_A_LABEL
+    digits(moves) <= DIGITS_OF_A_LABEL
+}
+
+fn is_noted_game(lines: &[Line]) -> bool {
+    let [game, note] = *lines else { return false };
+    columns(game).is_none() && columns(note).is_some_and(|moves| digits(moves) < SHORTEST_GAME)
+}
+
+fn digits(moves: &str) -> usize {
+    moves.chars().filter(|c| !c.is_whitespace()).count()
+}
+
+/// Whether `line` is two numbers that fill the usual Reversi board, as `33 31` does.
+fn counts_discs(line: &str) -> bool {
+    let counts: Vec<_> = line.split_whitespace().map(str::parse::<u8>).collect();
+    let area = Variant::standard(Game::Reversi).area();
+    matches!(counts[..], [Ok(first), Ok(second)] if u32::from(first) + u32::from(second) == area)
 }
 
 impl Survey {
@@ -83,9 +100,13 @@ impl Survey {
         let is_numbering = || lists.len() > 1 && numbers().eq((1..=others).map(Some));
         let are_stray = lists.iter().all(|moves| is_label(moves))
             && (others > 2 || sample.iter().any(has_words));
-        let has_labels = sample.first().is_some_and(|&line| columns(line).is_some())
-            && others > 0
-            && (are_stray || is_numbering());
+        // One game above one short list may be a file of both games.
+        let are_notes = sample.chunks(2).all(is_noted_game)
+            && (others > 1 || lists.iter().any(|moves| counts_discs(moves)));
+        let has_labels = are_notes
+            || (sample.first().is_some_and(|&line| columns(line).is_some())
+                && others > 0
+                && (are_stray || is_numbering()));
         let unscored = |moves| split_score(moves).map_or(moves, |(moves, _)| moves);
         let every_list = games()
             .skip(starts_with_count.into())

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::vocabulary::{ENDS, VOCABULARY, read_mark, read_result, read_side};
+use super::vocabulary::{ENDS, RULES, VOCABULARY, read_mark, read_result, read_side};
 use crate::formats::error::ReadError;
 use crate::formats::escape::{unescape, unquote};
 use crate::formats::header::Header;
 use crate::formats::properties::{Key, Token, tokens};
 use crate::formats::replay::Replay;
+use crate::formats::reversed;
 use crate::formats::stated::read_ending;
 use crate::formats::times::read_time;
 use crate::game::{
@@ -20,6 +21,7 @@ use crate::game::{
 #[derive(Default)]
 struct Setup {
     variant: Option<Variant>,
+    is_reversed: bool,
     /// Changes to the usual start.
     squares: HashMap<Square, Option<Side>>,
     turn: Option<Side>,
@@ -103,6 +105,8 @@ impl Reader {
             "GM" if value.trim() != "2" => return Err(ReadError::other_game("GM", value)),
             "GM" | "FF" | "CA" | "AP" | "ST" => {}
             "SZ" | "AB" | "AW" | "AE" if begun => return Err(ReadError::unexpected(key.0)),
+            RULES if reversed::is_name(value) && begun => return Err(ReadError::unexpected(key.0)),
+            RULES if reversed::is_name(value) => self.setup.is_reversed = true,
             "SZ" => {
                 let size = value.replace(':', "x");
                 self.setup.variant = Some(Variant::with_size(Game::Reversi, &size)?);
@@ -174,6 +178,7 @@ impl Setup {
 
     fn position(&self, first_mover: Option<Side>) -> Result<Position, ReadError> {
         let variant = self.variant.unwrap_or(Variant::standard(Game::Reversi));
+        let variant = variant.reversed_if(self.is_reversed);
         let usual = Position::new(variant);
         let kept = variant.squares().filter_map(|square| Some((square, usual.disc(square)?)));
         let kept = kept.filter(|(square, _)| !self.squares.contains_key(square));

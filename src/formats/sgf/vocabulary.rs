@@ -4,6 +4,7 @@ use crate::formats::date::DateNotation;
 use crate::formats::escape::unescape;
 use crate::formats::header::{OTHER_TAG, Vocabulary};
 use crate::formats::properties::Key;
+use crate::formats::reversed;
 use crate::formats::stated::{ABANDONED, FORFEIT, RESIGNATION, StatedResult, TIME};
 use crate::formats::times::ClockNotation;
 use crate::game::{BySide, Mark, Outcome, Position, Side};
@@ -19,7 +20,7 @@ pub(super) const VOCABULARY: Vocabulary = Vocabulary {
         ("BlackElo", "BR"),
         ("WhiteElo", "WR"),
     ],
-    accepts: |key, _| is_free_property(key),
+    accepts: |key, value| is_free_property(key) && !(key == RULES && reversed::is_name(value)),
     date: DateNotation::Sgf,
     clock: ClockNotation::Sgf,
 };
@@ -27,6 +28,7 @@ pub(super) const SIDES: BySide<&str> = BySide::new("B", "W");
 pub(super) const TIMES_LEFT: BySide<&str> = BySide::new("BL", "WL");
 /// Our own property, for the side that resigns in a variation, or for another ending there.
 pub(super) const ENDS: &str = "XR";
+pub(super) const RULES: &str = "RU";
 const VOID: &str = "Void";
 const TERMINATIONS: [(&str, &str); 3] =
     [("Resign", RESIGNATION), ("Time", TIME), ("Forfeit", FORFEIT)];

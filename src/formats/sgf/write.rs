@@ -3,12 +3,13 @@
 use std::fmt::Write;
 
 use super::vocabulary::{
-    ENDS, SIDES, TIMES_LEFT, VOCABULARY, mark_property, read_result, write_result,
+    ENDS, RULES, SIDES, TIMES_LEFT, VOCABULARY, mark_property, read_result, write_result,
 };
 use crate::formats::error::WriteError;
 use crate::formats::escape::escape;
 use crate::formats::header;
 use crate::formats::header::OTHER_TAG;
+use crate::formats::reversed;
 use crate::formats::stated::{StatedResult, write_ending};
 use crate::formats::times::seconds;
 use crate::game::{Move, NodeId, Position, Record, Side, Square};
@@ -27,8 +28,17 @@ pub(in crate::formats) fn write(record: &Record) -> Result<String, WriteError> {
         escape(&mut out, value, reserved, "[]\\");
         out.push(']');
     };
-    let others =
-        header::write(record, &VOCABULARY, (read_result(&result, &end), &end), &mut property);
+    if variant.is_reversed() {
+        property(RULES, reversed::NAME, "");
+    }
+    let mut displaced = None;
+    let stated = read_result(&result, &end);
+    let mut others =
+        header::write(record, &VOCABULARY, (stated, &end), |key, value, more| match key {
+            RULES if variant.is_reversed() => displaced = Some((key.to_owned(), value.to_owned())),
+            _ => property(key, value, more),
+        });
+    others.extend(displaced);
     // A key may stand only once in a node, and then takes a list.
     let mut key = OTHER_TAG;
     for text in others.iter().flat_map(|(name, value)| [name, value]) {

@@ -2,7 +2,6 @@
 
 use super::notice::{NameFault, Notice};
 use super::terms::Terms;
-use crate::game::Variant;
 use crate::text::Text;
 
 impl Text {
@@ -59,9 +58,8 @@ impl Text {
 
     /// The game and its clock. The usual size goes without saying.
     pub(crate) fn terms(self, terms: Terms) -> String {
-        let game = terms.variant.game();
-        let is_usual = terms.variant == Variant::standard(game);
-        let board = if is_usual { self.game(game) } else { self.variant(terms.variant) };
+        let is_usual = terms.variant == terms.variant.kind();
+        let board = if is_usual { self.kind(terms.variant) } else { self.variant(terms.variant) };
         let clock = terms.clock.map_or_else(|| self.club_no_clock(), |clock| clock.to_string());
         self.listed([board, clock])
     }

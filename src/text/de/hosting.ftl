@@ -50,7 +50,7 @@ club_usage =
     ssh HOST games NAME                           dessen Partien als PGN
     ssh HOST ratings [SPIEL]                      Name, Wertung und Partien von allen
 
-    SPIEL ist reversi oder connect4, und GRÖSSE ist etwa 8x7.
+    SPIEL ist reversi, connect4 oder reversed (Anti-Reversi), und GRÖSSE ist etwa 8x7.
 club_needs_terminal = Dafür braucht es ein Terminal: Gib ssh die Option -t.
 club_unknown_command = Diesen Befehl kennt der Club nicht.
 club_unknown_game = Nenne das Spiel: reversi oder connect4.

@@ -53,7 +53,7 @@ club_usage =
     ssh HOST games NAME                         that player's games as PGN
     ssh HOST ratings [GAME]                     name, rating and games of each player
 
-    GAME is reversi or connect4, and SIZE is as in 8x7.
+    GAME is reversi, connect4 or reversed (fewest discs win), and SIZE is as in 8x7.
 club_needs_terminal = That needs a terminal: add -t to ssh.
 club_unknown_command = The club has no such command.
 club_unknown_game = Name the game: reversi or connect4.

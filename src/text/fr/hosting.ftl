@@ -55,7 +55,7 @@ club_usage =
     ssh HÔTE games NOM                          les parties de ce joueur en PGN
     ssh HÔTE ratings [JEU]                      nom, classement et parties de chacun
 
-    JEU est reversi ou connect4, et TAILLE s'écrit comme 8x7.
+    JEU est reversi, connect4 ou reversed (Anti-Reversi), et TAILLE s'écrit comme 8x7.
 club_needs_terminal = Il faut un terminal : ajoutez -t à ssh.
 club_unknown_command = Le club ne connaît pas cette commande.
 club_unknown_game = Indiquez le jeu : reversi ou connect4.

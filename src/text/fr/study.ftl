@@ -179,7 +179,7 @@ repair_reaches =
     }
 holds_other_board = il contient une position de { $board }
 proven_win = gagne, d'un écart encore inconnu
-short_proven_win = Oui
+short_proven_win = Gain
 number_of_games =
     { $games ->
         [one] { $games } partie

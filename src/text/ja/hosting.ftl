@@ -50,7 +50,7 @@ club_usage =
     ssh ホスト games 名前                          その人の棋譜を PGN で出す
     ssh ホスト ratings [ゲーム]                    全員の名前、レート、対局数
 
-    ゲームは reversi か connect4、盤は 8x7 のように書きます。
+    ゲームは reversi、connect4、reversed（負けリバーシ）、盤は 8x7 のように書きます。
 club_needs_terminal = 端末が必要です。ssh に -t を付けてください。
 club_unknown_command = そのコマンドはありません。
 club_unknown_game = ゲームを指定してください：reversi か connect4。

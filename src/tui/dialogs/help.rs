@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::coach::Forecast;
-use crate::game::{Game, Side};
+use crate::game::{Side, Variant};
 use crate::settings::{Action, Choice, Key};
 use crate::text::{Columns, Passage, Text};
 use crate::tui::context::{Context, Dialog};
@@ -23,13 +23,13 @@ const TAB_ROWS: u16 = 1;
 pub(in crate::tui) enum Page {
     Lobby,
     Keys,
-    Rules(Game),
+    Rules(Variant),
 }
 
 impl Page {
     fn all(visitor: &Visitor) -> Vec<Page> {
         let lobby = visitor.permissions.allow(Action::Lobby).then_some(Page::Lobby);
-        let rules = Game::ALL.iter().copied().map(Page::Rules);
+        let rules = Variant::KINDS.map(Page::Rules);
         let keys = visitor.has_menus().then_some(Page::Keys);
         lobby.into_iter().chain(keys).chain(rules).collect()
     }
@@ -87,7 +87,7 @@ impl Dialog for Help {
             let title = match page {
                 Page::Lobby => format!(" {} ", text.lobby_help_title()),
                 Page::Keys => format!(" {} ", text.keys_page()),
-                Page::Rules(game) => format!(" {} ", text.game(game)),
+                Page::Rules(kind) => format!(" {} ", text.kind(kind)),
             };
             canvas.target(Rect { width: width_of(&title), ..rest }, Target::Row(index));
             canvas.write(
@@ -110,7 +110,7 @@ fn lines(visitor: &Visitor, page: Page, width: u16) -> Vec<Line<'static>> {
     match page {
         Page::Lobby => lobby_lines(visitor, width),
         Page::Keys => [key_lines(visitor, width), mark_lines(visitor, width)].concat(),
-        Page::Rules(game) => rule_lines(visitor, game, width),
+        Page::Rules(kind) => rule_lines(visitor, kind, width),
     }
 }
 
@@ -217,10 +217,10 @@ fn one_column(look: &Look, entries: &[(String, String)], width: u16) -> Vec<Line
     entries.iter().flat_map(single).collect()
 }
 
-fn rule_lines(visitor: &Visitor, game: Game, width: u16) -> Vec<Line<'static>> {
-    let look = visitor.look().in_game(game);
+fn rule_lines(visitor: &Visitor, kind: Variant, width: u16) -> Vec<Line<'static>> {
+    let look = visitor.look().in_game(kind.game());
     let mut lines = Vec::new();
-    for passage in visitor.text().rules(game) {
+    for passage in visitor.text().rules(kind) {
         match passage {
             Passage::Heading(words) => {
                 lines.extend([Line::default(), Line::styled(words, look.accent())])

@@ -60,11 +60,10 @@ pub(in crate::tui) fn play_from(context: &mut Context, start: Position, moves: V
 fn play_as(context: &mut Context, side: Side, start: Position, moves: Vec<Move>) {
     let variant = start.variant();
     let seed = context.visitor.take_seed();
-    let mut game = usual_game(context.visitor.settings(), variant.game(), seed);
+    let mut game = usual_game(context.visitor.settings(), variant, seed);
     if game.players[side].seat != Seat::Human {
         game.players.swap();
     }
-    game.variant = variant;
     if start == Position::new(variant) {
         game.opening = Opening::Moves(moves);
         return context.go(Destination::NewGame(game, Series::default()));

@@ -26,7 +26,7 @@ struct Players {
 pub(in crate::tui) fn open(context: &mut Context, game: &LocalGame) {
     let before = game.record().info().players.clone();
     let mut seated = context.visitor.settings().clone();
-    seated.new_game.game = game.record().variant().game();
+    seated.set_kind(game.record().variant());
     for side in Side::BOTH {
         seated.set_name(side, Name(before[side].name.clone()));
         if seated.seat(side).seat != before[side].seat {

@@ -30,7 +30,7 @@ pub(in crate::tui) fn size_rows(variant: Variant, names_game: bool) -> Vec<Setti
     if Variant::all(game).all(|size| size.columns() == size.rows()) {
         let label = move |text: Text| if names_game { text.game(game) } else { text.size_label() };
         let control = Control::new(label, variant, |&size, text| text.size(size), set);
-        return vec![control.among(Variant::all(game)).row()];
+        return vec![control.among(variant.sizes()).row()];
     }
     let row = |label: fn(Text) -> String, words, kept: fn(Variant) -> u8| {
         let label = move |text: Text| match names_game {
@@ -46,13 +46,21 @@ pub(in crate::tui) fn size_rows(variant: Variant, names_game: bool) -> Vec<Setti
     ]
 }
 
+pub(in crate::tui) fn kind_row(variant: Variant) -> SettingRow {
+    let set = |draft: &mut Preferences, kind| draft.choose(|all| all.set_kind(kind));
+    let label = |text: Text| text.setting("new_game-game");
+    Control::new(label, variant.kind(), |&kind, text| text.kind(kind), set)
+        .among(Variant::KINDS)
+        .row()
+}
+
 pub(in crate::tui) fn clock_row(draft: &Preferences) -> SettingRow {
     let usual = USUAL_CLOCKS.into_iter().filter_map(Value::parse);
     field!(draft, new_game.clock).among(usual).typed().begun_by_digit().tip(Text::clock_tip).row()
 }
 
 pub(in crate::tui) fn seat_row(settings: &Settings, side: Side) -> SettingRow {
-    let has_engine = settings.new_game.game.has_external_engines()
+    let has_engine = settings.usual_variant().has_external_engines()
         && settings.external_engines().for_side(side).next().is_some();
     let seats = Seat::built_in().chain(has_engine.then_some(Seat::External));
     let chosen = settings.seat(side).clone();

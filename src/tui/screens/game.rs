@@ -3,7 +3,7 @@
 use super::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::coach::Threat;
 use crate::front::{rematch, usual_game};
-use crate::game::{Game, Level, Seat, Side};
+use crate::game::{Game, Level, Seat, Side, Variant};
 use crate::play::{Command, Series};
 use crate::settings::{Action, Key, Switch};
 use crate::text::Text;
@@ -58,7 +58,8 @@ impl GameScreen {
         let others = Game::ALL.iter().copied().filter(|&game| game != record.variant().game());
         for game in others.take(1) {
             let seed = context.visitor.take_seed();
-            let mut new_game = usual_game(context.visitor.settings(), game, seed);
+            let mut new_game =
+                usual_game(context.visitor.settings(), Variant::standard(game), seed);
             new_game.players = record.info().players.clone();
             context.go(Destination::NewGame(new_game, Series::default()));
         }

@@ -133,10 +133,19 @@ impl SharedScreen {
             remarks.plain(change.map(|change| text.lobby_rating_change(self.name(side), change)));
         }
         remarks.accent(latest.rematch.map(|side| text.lobby_wants_rematch(self.name(side))));
-        if latest.side.is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side)) {
+        let can_rematch =
+            latest.side.is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side));
+        let can_review = self.offers(Action::Review);
+        if self.view.shows_card() {
+            let rematch = can_rematch.then(|| (Action::NewGame, text.card_rematch()));
+            let review = can_review.then(|| (Action::Review, text.review_title()));
+            picture.afterwards = Some(rematch.into_iter().chain(review).collect());
+            return;
+        }
+        if can_rematch {
             remarks.offer(Action::NewGame, Text::rematch_offer);
         }
-        if self.offers(Action::Review) {
+        if can_review {
             remarks.offer(Action::Review, Text::review_offer);
         }
     }

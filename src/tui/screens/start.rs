@@ -17,7 +17,7 @@ use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::square::draw_discs;
 use crate::tui::form::settings_rows::{
-    SettingRow, SettingsForm, choice, clock_row, field, seat_row, size_rows,
+    SettingRow, SettingsForm, choice, clock_row, field, kind_row, seat_row, size_rows,
 };
 use crate::tui::form::{Button, Form, Reply};
 use crate::tui::input::Input;
@@ -44,7 +44,7 @@ impl StartScreen {
         let mut draft = visitor.preferences.clone();
         if let Some(record) = last_game {
             draft.choose(|settings| {
-                settings.new_game.game = record.variant().game();
+                settings.set_kind(record.variant());
                 settings.new_game.clock = record.info().time_control;
                 settings.set_size(record.variant());
                 for side in Side::BOTH {
@@ -76,7 +76,7 @@ impl StartScreen {
     /// Starts the game that the form describes, and remembers those choices.
     fn start(&self, context: &mut Context) {
         let settings = self.form.draft.effective();
-        let new_game = usual_game(settings, settings.new_game.game, context.visitor.take_seed());
+        let new_game = usual_game(settings, settings.usual_variant(), context.visitor.take_seed());
         context.adopt(self.form.draft.clone());
         context.go(Destination::NewGame(new_game, Series::default()));
     }
@@ -93,11 +93,11 @@ fn form(draft: Preferences, visitor: &Visitor) -> SettingsForm {
 
 fn rows(draft: &Preferences) -> Vec<SettingRow> {
     let settings = draft.effective();
-    let mut rows = vec![choice(field!(draft, new_game.game))];
+    let mut rows = vec![kind_row(settings.usual_variant())];
     rows.extend(size_rows(settings.variant(settings.new_game.game), false));
     rows.extend(Side::BOTH.map(|side| seat_row(settings, side)));
     rows.push(choice(field!(draft, new_game.opening)));
-    if !settings.new_game.game.has_gravity() {
+    if settings.usual_variant().has_handicap() {
         let handicap = field!(draft, new_game.handicap).among(Handicap::ALL.iter().copied());
         rows.push(handicap.tip(Text::handicap_tip).row());
     }
@@ -201,7 +201,7 @@ impl Activity for StartScreen {
         match form.error(text) {
             Some(allowed) => canvas.paragraph(rest, &allowed, look.warning()),
             None => {
-                let tip = form.tip(text).unwrap_or_else(|| text.game_in_brief(variant.game()));
+                let tip = form.tip(text).unwrap_or_else(|| text.kind_in_brief(variant));
                 canvas.paragraph(rest, &tip, Style::new())
             }
         };

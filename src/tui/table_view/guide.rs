@@ -11,7 +11,7 @@ use crate::tui::visitor::Visitor;
 
 pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, pane: Rect) {
     let Canvas { look, text, .. } = *canvas;
-    let kind = game.record().variant().game();
+    let kind = game.record().variant();
     let mut rest = padded(canvas.pane(pane, &text.guide_title(), look.faint()));
     let rules = text.first_rule(kind);
     let level = game.opponent().map(|(_, level)| text.guide_level(&text.level(level)));
@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, pan
         .filter_map(|(action, words)| Some((action, visitor.key_for(action)?, words?)));
     let choices = Vec::from_iter(choices);
     let has_room = wrap(&rules, rest.width).len() + choices.len() < usize::from(rest.height);
-    let rules = if has_room { rules } else { text.game_in_brief(kind) };
+    let rules = if has_room { rules } else { text.kind_in_brief(kind) };
     for (action, key, words) in &choices {
         canvas.target(row(rest, 0), Target::Action(*action));
         let after = canvas.write(rest, key, look.accent());

@@ -24,10 +24,9 @@ impl TableView {
         let shown = self.game.shown();
         let position = self.game.shown_position();
         let goes_on = self.takes_lines && record.ending_at(shown).is_none();
-        if !goes_on
-            || position == Position::new(record.variant())
-            || pasted.len() > LONGEST_CONTINUATION
-        {
+        // Moves alone would open as a game by the usual rules.
+        let opens_the_same = position == Position::new(record.variant().reversed_if(false));
+        if !goes_on || opens_the_same || pasted.len() > LONGEST_CONTINUATION {
             return None;
         }
         let onward = MoveList::read(&position, pasted);

@@ -166,7 +166,7 @@ impl TableView {
         // Both sides' moves share a number.
         record
             .move_at(shown)
-            .map(|mv| format!("{label} ({})", text.listed_move(mv)))
+            .map(|mv| text.with_aside(&label, &text.listed_move(mv)))
             .unwrap_or(label)
     }
 

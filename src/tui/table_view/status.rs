@@ -54,7 +54,11 @@ pub(super) fn draw_pane(
     let usual = if is_reviewing { COACHING_LINES } else { USUAL_LINES };
     let lines = lines_of(remarks, side.width.saturating_sub(2 * BORDERS)).saturating_add(1);
     let wanted = lines.max(usual).saturating_add(head + BORDERS);
-    let title = if is_reviewing { text.review_title() } else { text.status_title() };
+    let title = match game.record().variant().is_reversed() {
+        _ if is_reviewing => text.review_title(),
+        true => text.fewest_discs_win(),
+        false => text.status_title(),
+    };
     let pane = Rect { height: wanted.min(side.height.saturating_sub(LEAST_HISTORY)), ..side };
     let inside = padded(canvas.pane(pane, &title, look.faint()));
     draw_series(canvas, picture, pane);

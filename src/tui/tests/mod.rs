@@ -13,6 +13,7 @@ mod lobby;
 mod looks;
 mod marks;
 mod random;
+mod reversed;
 mod screens;
 mod study;
 mod two_seats;

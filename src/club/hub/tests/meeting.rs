@@ -22,6 +22,21 @@ fn play_pairs_only_those_who_ask_for_the_same() {
 }
 
 #[test]
+fn a_reversed_seek_meets_only_its_like_in_an_unrated_game_that_outlasts_a_restart() {
+    let mut room = Room::new();
+    let ann = room.account("ann", "play reversi reversed");
+    let bob = room.account("bob", "");
+    let usual = Terms { variant: Variant::standard(Game::Reversi), clock: None, rated: true };
+    room.ask(bob, Request::Find(usual));
+    assert!(!room.is_at_table(ann));
+    let cat = room.account("cat", "play reversed");
+    assert_eq!(room.view(cat).id, room.view(ann).id);
+    room.restart(SECOND);
+    let ann = room.account("ann", "");
+    assert!(room.view(ann).table.record().variant().is_reversed() && !room.view(ann).rated);
+}
+
+#[test]
 fn one_key_finds_any_seek_for_the_game_and_a_seek_ends_with_its_visit() {
     let mut room = Room::new();
     let gone = room.account("gone", "play connect4");

@@ -63,7 +63,7 @@ pub(super) fn to_move(square: u8) -> Move {
 }
 
 /// The squares of a set, from a1 on.
-pub(super) struct Squares(pub(super) u64);
+pub(in crate::engine::reversi) struct Squares(pub(in crate::engine::reversi) u64);
 
 impl Iterator for Squares {
     type Item = u8;
@@ -81,7 +81,7 @@ impl Iterator for Squares {
 
 /// The squares that touch one of `squares`.
 #[inline(always)]
-pub(super) const fn around(squares: u64) -> u64 {
+pub(in crate::engine::reversi) const fn around(squares: u64) -> u64 {
     let beside = (squares << 1 & !0x0101_0101_0101_0101) | (squares >> 1 & !0x8080_8080_8080_8080);
     beside | (squares | beside) << 8 | (squares | beside) >> 8
 }

@@ -16,7 +16,7 @@ const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0
 
 /// The quadrants with an odd number of empty squares. Who moves there first may also move last.
 #[inline(always)]
-pub(super) fn odd_quadrants(empty: u64) -> u64 {
+pub(in crate::engine::reversi) fn odd_quadrants(empty: u64) -> u64 {
     let mut odd = 0;
     for quadrant in QUADRANTS {
         odd |= quadrant * u64::from((empty & quadrant).count_ones() & 1);

@@ -20,6 +20,7 @@ mod patterns;
 mod perft;
 mod probcut;
 mod root;
+mod rules;
 mod search;
 mod solving;
 mod stability;
@@ -31,5 +32,8 @@ mod tests;
 pub mod training;
 mod weights;
 
+pub(super) use board::{Squares, around};
+pub(super) use last_squares::odd_quadrants;
 pub(in crate::engine) use master::StandardMaster;
 pub(crate) use perft::perft;
+pub(super) use rules::Rules;

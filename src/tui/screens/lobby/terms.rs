@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use crate::front::lobby::{Request, Terms};
-use crate::game::{Game, TimeControl, Variant};
+use crate::game::{TimeControl, Variant};
 use crate::settings::{Name, Value};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
@@ -62,9 +62,9 @@ fn rows(draft: &Draft) -> Vec<Row<Draft>> {
     );
     let game = Control::new(
         |text| text.setting("new_game-game"),
-        variant.game(),
-        |&game, text| text.game(game),
-        |draft: &mut Draft, game| draft.terms.variant = Variant::standard(game),
+        variant.kind(),
+        |&kind, text| text.kind(kind),
+        |draft: &mut Draft, kind| draft.terms.variant = kind,
     );
     let size = Control::new(
         Text::size_label,
@@ -89,8 +89,8 @@ fn rows(draft: &Draft) -> Vec<Row<Draft>> {
     );
     let rows = [
         (draft.reach == Reach::Named).then(|| opponent.free_text().row()),
-        Some(game.among(Game::ALL.iter().copied()).row()),
-        Some(size.among(Variant::all(variant.game())).row()),
+        Some(game.among(Variant::KINDS).row()),
+        Some(size.among(variant.sizes()).row()),
         Some(
             clock
                 .among(CLOCKS.into_iter().filter_map(Value::parse))
@@ -99,7 +99,8 @@ fn rows(draft: &Draft) -> Vec<Row<Draft>> {
                 .tip(Text::lobby_clock_tip)
                 .row(),
         ),
-        draft.can_be_rated.then(|| rated.among([true, false]).tip(Text::lobby_stakes_tip).row()),
+        (draft.can_be_rated && draft.terms.can_be_rated())
+            .then(|| rated.among([true, false]).tip(Text::lobby_stakes_tip).row()),
     ];
     rows.into_iter().flatten().collect()
 }
@@ -120,7 +121,7 @@ impl Dialog for TermsDialog {
         };
         context.ask_club(request);
         context.visitor.club.terms = Some(terms);
-        context.remember(|settings| settings.new_game.game = terms.variant.game());
+        context.remember(|settings| settings.set_kind(terms.variant));
         context.close();
     }
 

@@ -100,11 +100,9 @@ impl EditorScreen {
                 self.edit(|draft| variant.squares().for_each(|square| draft.put(square, None)))
             }
             (Tool::Reset, _) => self.start_with(variant),
-            (Tool::Game, _) => {
-                self.start_with(Variant::standard(next(Game::ALL, variant.game(), step)))
-            }
+            (Tool::Game, _) => self.start_with(next(&Variant::KINDS, variant.kind(), step)),
             (Tool::Size, _) => {
-                self.start_with(next(&Vec::from_iter(Variant::all(variant.game())), variant, step))
+                self.start_with(next(&Vec::from_iter(variant.sizes()), variant, step))
             }
             (_, Err(reason)) => context
                 .warn(context.text().refused_position(&context.text().impossible(reason, variant))),
@@ -141,7 +139,7 @@ impl EditorScreen {
     }
 
     fn paste(&mut self, pasted: &str, context: &mut Context) {
-        match formats::read_position(self.draft.variant().game(), pasted) {
+        match formats::read_position(self.draft.variant(), pasted) {
             Ok(position) => self.edit(|draft| *draft = Draft::from(&position)),
             Err(error) => {
                 context.warn(context.text().paste_refused(&context.text().read_error(&error)))

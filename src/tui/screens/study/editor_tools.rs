@@ -63,7 +63,7 @@ impl Tool {
     pub(super) fn value(self, draft: &Draft, text: Text) -> Option<String> {
         match self {
             Tool::Turn => Some(text.side(draft.turn)),
-            Tool::Game => Some(text.game(draft.variant().game())),
+            Tool::Game => Some(text.kind(draft.variant())),
             Tool::Size => Some(text.size(draft.variant())),
             _ => None,
         }

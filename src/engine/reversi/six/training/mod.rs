@@ -1,0 +1,8 @@
+//! Making the network and the book.
+
+mod book;
+mod fit;
+mod games;
+
+pub use book::{BookBuilder, BookLine};
+pub use games::train_network;

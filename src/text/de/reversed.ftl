@@ -1,0 +1,12 @@
+reversed_reversi = Anti-Reversi
+fewest_discs_win = Weniger gewinnt
+reversed_in_brief = Schließe gegnerische Steine ein und drehe sie um. Die Minderheit gewinnt.
+reversed_ending = Ein Zug muss mindestens einen Stein umdrehen. Wer einen solchen Zug hat, muss ziehen, sonst passt er. Kann niemand mehr ziehen, gewinnt die Seite mit weniger Steinen.
+reversed_corners_tip = Meide die Ecken: Ein Stein dort wird nie mehr umgedreht, du bleibst also auf ihm sitzen. Versuche, dem Gegner keinen anderen Zug zu lassen.
+reversed_mobility_tip = Halte dir viele Züge offen, und drehe wenige Steine um, die neben freien Feldern liegen.
+about_reversed = Reversi: Die Seite mit den wenigsten Steinen gewinnt
+reversed_needs_reversi = --reversed lässt die wenigsten Steine gewinnen und geht nur mit reversi
+reversed_has_no_handicap = Anti-Reversi kennt keine Vorgabe, denn Ecken sind dort eine Last
+reversed_has_no_engine = einer externen Engine lässt sich nicht sagen, dass die wenigsten Steine gewinnen
+format_lacks_reversal = dieses Format kann nicht angeben, dass die wenigsten Steine gewinnen; json, ggf, pgn und sgf schon
+words_for_reversed = 3, antireversi
