@@ -1,13 +1,13 @@
 //! The Reversi solver and move generator beside Edax, the solver on two threads, and the engine's
-//! judgement. The parts are `limits`, `gauge`, `ffo`, `sizes` and `perft`, and all but `gauge`
-//! need a quiet machine; docs/performance.md has the commands.
+//! judgement. The parts are `limits`, `gauge`, `ffo`, `hard`, `sizes` and `perft`, and `hardest`
+//! if it is named. All but `gauge` need a quiet machine; docs/performance.md has the commands.
 //!
 //! `EDAX` is the full path of Edax's program, which has its `data` folder beside it.
 
 mod rivals;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -18,10 +18,14 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use self::rivals::{
-    Work, data_lines, data_path, end, flipfour, is_wanted, print_row, punctuality, solve, start,
+    Work, data_lines, end, flipfour, is_wanted, print_row, punctuality, solve, start,
 };
 
-const ENDGAMES: &str = "reversi/endgames/fforum-40-49.obf";
+const ENDGAMES: &str = "reversi/endgames/fforum-40-59.obf";
+/// Of those, so many take seconds and the rest minutes.
+const QUICK_ENDGAMES: usize = 10;
+/// Solving all the hard positions would take an hour, so one in so many is solved.
+const HARD_STRIDE: usize = 20;
 const PERFT_DEPTH: u32 = 12;
 const HARD_POSITIONS: &str = "reversi/endgames/hard-25.obf";
 const GAUGE_DEPTH: u32 = 10;
@@ -38,20 +42,17 @@ fn main() {
         gauge();
     }
     if is_wanted("ffo") {
-        let lines = data_lines(ENDGAMES);
-        let positions = lines.iter().map(|line| {
-            let (position, scores) = scored_position(line);
-            (position, scores[0].1)
-        });
-        let positions: Vec<_> = positions.collect();
-        let [one, two] = [1, 2].map(|threads| {
-            let command = flipfour(&format!("solve reversi --json --cold --threads {threads}"));
-            Some(solve(command, &positions))
-        });
-        println!("| Positions | flipfour | Edax | Ratio |");
-        print_row("FFO 40-49", [one, edax().map(edax_solves)]);
+        let lines = &data_lines(ENDGAMES)[..QUICK_ENDGAMES];
+        let one = solve_beside_edax("FFO 40-49", lines);
         println!("| Positions | One thread | Two threads | Ratio |");
-        print_row("FFO 40-49", [one, two]);
+        print_row("FFO 40-49", [Some(one), Some(solve_lines(lines, 2))]);
+    }
+    if is_wanted("hard") {
+        let lines = Vec::from_iter(data_lines(HARD_POSITIONS).into_iter().step_by(HARD_STRIDE));
+        solve_beside_edax(&format!("hard-25, {} of them", lines.len()), &lines);
+    }
+    if std::env::args().any(|part| part == "hardest") {
+        solve_beside_edax("FFO 50-59", &data_lines(ENDGAMES)[QUICK_ENDGAMES..]);
     }
     if is_wanted("sizes") {
         println!("| Search | One thread | Two threads | Ratio |");
@@ -64,6 +65,23 @@ fn main() {
         println!("| Count | flipfour | Edax | Ratio |");
         print_row(&format!("Perft {PERFT_DEPTH}"), [Some(perft()), edax().map(edax_counts)]);
     }
+}
+
+/// Prints both solvers' work on one thread, and returns ours.
+fn solve_beside_edax(name: &str, lines: &[String]) -> Work {
+    let ours = solve_lines(lines, 1);
+    println!("| Positions | flipfour | Edax | Ratio |");
+    print_row(name, [Some(ours), edax().map(|edax| edax_solves(edax, lines))]);
+    ours
+}
+
+fn solve_lines(lines: &[String], threads: usize) -> Work {
+    let positions = lines.iter().map(|line| {
+        let (position, scores) = scored_position(line);
+        (position, scores[0].1)
+    });
+    let command = flipfour(&format!("solve reversi --json --cold --threads {threads}"));
+    solve(command, &Vec::from_iter(positions))
 }
 
 /// The position of a line, and the exact scores of its moves, best first.
@@ -117,6 +135,7 @@ fn search(position: &Position, depth: u32, threads: usize) -> Progress {
     let mut options = EngineOptions::default();
     options.threads = NonZeroUsize::new(threads).expect("it has a thread");
     options.memory_mb = 16;
+    options.use_book = false;
     options.move_time = Duration::MAX;
     let stop = Stop::new();
     let mut judgement = None;
@@ -138,8 +157,10 @@ fn edax() -> Option<Command> {
     Some(command)
 }
 
-fn edax_solves(mut edax: Command) -> Work {
-    edax.args(["-l", "60", "-solve"]).arg(data_path(ENDGAMES));
+fn edax_solves(mut edax: Command, lines: &[String]) -> Work {
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("positions.obf");
+    std::fs::write(&file, lines.join("\n") + "\n").expect("the folder can be written");
+    edax.args(["-l", "60", "-solve"]).arg(file);
     // The last line reads "FILE: 162553865 nodes in  0:06.245 (26029442 nodes/s)."
     first_answer(edax, "", |line| {
         let (before, after) = line.split_once(" nodes in ")?;

@@ -1,5 +1,7 @@
 //! The computer player, through the public API.
 
+#[path = "engine/book.rs"]
+mod book;
 #[path = "engine/ladder.rs"]
 mod ladder;
 #[path = "engine/limits.rs"]

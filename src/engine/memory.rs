@@ -45,11 +45,6 @@ impl Memory {
     }
 }
 
-/// At least so many zeroed bytes, for a table that is read at random.
-pub(super) fn huge_pages(bytes: usize) -> MmapMut {
-    map(bytes.next_multiple_of(HUGE_PAGE_BYTES)).unwrap_or_else(|| out_of_memory())
-}
-
 /// Linux aligns a mapping to huge pages only if it is a whole number of them.
 fn map(bytes: usize) -> Option<MmapMut> {
     let map = MmapMut::map_anon(bytes).ok()?;

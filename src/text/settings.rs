@@ -209,10 +209,12 @@ impl Text {
     }
 }
 
-/// Sizes, themes, seats and names are labelled by their game or side, and some sections are in no form.
+/// Rules, sizes, themes, seats and names are labelled by their game or side, and some sections are
+/// in no form.
 #[cfg(test)]
 fn labelled_places() -> Vec<&'static str> {
-    const UNLABELLED: [&str; 9] = [
+    const UNLABELLED: [&str; 10] = [
+        "reversed",
         "reversi_size",
         "connect4_size",
         "theme",

@@ -6,16 +6,16 @@ use crate::user::User;
 
 /// Black ends with 10 discs and White with 6.
 const SMALL_GAME: &str = "b1a1a2c1d1d3d2b4d4a3c4a4";
-const TWO_PEOPLE: &str = "--first human --second human";
+const TWO_PEOPLE: &str = "--plain --first human --second human";
 
 #[test]
 fn a_game_is_won_with_the_fewest_discs_and_keeps_its_rule_when_resumed() {
     let user = User::new();
     let start = format!("reversi --reversed --size 4 {TWO_PEOPLE} --moves {}", &SMALL_GAME[..22]);
     user.play(&start, "rules").says(&["Reversed Reversi 4", "fewer discs wins"]);
-    user.play("", "a4").says(&["Reversed Reversi 4", "White wins", "6 discs to 10"]);
+    user.play("--plain", "a4").says(&["Reversed Reversi 4", "Yellow wins", "6 discs to 10"]);
     user.play(&format!("reversi {TWO_PEOPLE}"), "").never_says("Reversed");
-    User::new().play("", "3").says(&["Reversed Reversi 8"]);
+    User::new().play("--plain", "3").says(&["Reversed Reversi 8"]);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 
 use super::*;
 
-/// A seed's random opening is the first that such an analysis calls level. If new weights or a new
-/// search fail this test, keep the old ones for that purpose, as docs/engines.md says.
+/// A seed's random opening is the first that such an analysis calls level. If a new search fails this
+/// test, keep the old one for that purpose, as docs/engines.md says.
 #[test]
 fn the_analysis_that_judges_random_openings_is_unchanged() {
     let best_value = |(side, moves)| {

@@ -50,3 +50,9 @@ fn every_level_beats_the_one_below() {
     check_ladder(reversed(6), &BELOW_MASTER, 100, 60);
     check_ladder(reversed(10), &BELOW_MASTER[..4], 30, 60);
 }
+
+#[test]
+#[ignore = "depends on the clock"]
+fn the_master_scores_well_against_the_expert() {
+    check_ladder(reversed(8), &[Level::Expert, Level::Master], 100, 60);
+}

@@ -26,8 +26,8 @@ fn connect_four_is_played_to_a_win_with_undo_browsing_and_a_restart() {
     pty.send("u").wait_for("Red to move").send("12233");
     home.wait_saved(&mut pty, &["12233"]);
 
-    pty.send("\t").send(UP).wait_for("move 4 of 5").wait_for("Red to move");
-    pty.send(UP).wait_for("move 3 of 5").wait_for("Yellow to move");
+    pty.send("\t").send(UP).wait_for("move 2 of 3 (3)").wait_for("Red to move");
+    pty.send(UP).wait_for("move 2 of 3 (2)").wait_for("Yellow to move");
     assert!(pty.send("q").wait_exit().success());
     assert_eq!(moves_played(&home.only_game()), 5, "browsing changes nothing");
 

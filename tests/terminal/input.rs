@@ -65,7 +65,7 @@ fn a_click_places_a_disc_and_jumps_in_the_history() {
     pty.wait_for("Yellow to move");
     assert_eq!(home.transcripts(), ["f5d6c3"]);
     click_on(&mut pty, "d6");
-    pty.wait_for("move 2 of 3");
+    pty.wait_for("move 1 of 2 (d6)");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn full_width_keys_work_as_their_plain_twins_except_in_the_name_of_a_file() {
     let home = Home::new();
     let mut pty = home.start(CONNECT4, "Red to move");
     home.wait_saved(pty.send("\u{3000}５"), &["45"]);
-    pty.send("、").wait_for("move 1 of 2").send("。").wait_gone("move 1 of 2");
+    pty.send("、").wait_for("Past: move 1").send("。").wait_gone("Past: move 1");
     pty.send("ｓ~/対局１.json\r").wait_for("Saved as");
     assert!(home.path().join("対局１.json").is_file());
 

@@ -107,7 +107,7 @@ impl<S: Squares> Searchable for Board<S> {
     }
 
     fn plan(&self, level: Level) -> Option<Plan> {
-        levels::plan(level, self.side)
+        levels::plan(level, self)
     }
 
     fn appeal(&self, node: &Node<S>, step: Step, random: &mut Pcg64Mcg) -> i32 {

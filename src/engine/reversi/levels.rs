@@ -8,7 +8,8 @@ use crate::engine::plan::{Plan, random_below};
 use crate::engine::searchable::{POINT, Step};
 use crate::game::Level;
 
-pub(super) fn plan(level: Level, side: i32) -> Option<Plan> {
+pub(super) fn plan<S: Squares>(level: Level, board: &Board<S>) -> Option<Plan> {
+    let side = board.side;
     let (depth, endgame, nodes, discs_of_noise) = match level {
         Level::Beginner => return None,
         // On 4×4, modest play is nearly perfect, so the levels must err more to stay apart.
@@ -22,7 +23,10 @@ pub(super) fn plan(level: Level, side: i32) -> Option<Plan> {
         Level::Expert => (5, 12, 120_000, 2),
         Level::Master => return Some(Plan::full_strength(POINT / 3)),
     };
-    Some(Plan { depth, endgame, nodes, noise: discs_of_noise * POINT * side.min(8) / 8 })
+    let noise = discs_of_noise * POINT * side.min(8) / 8;
+    // Where the fewest discs win, the values of moves lie closer together.
+    let noise = if board.disc_sign > 0 { noise } else { noise / 2 };
+    Some(Plan { depth, endgame, nodes, noise })
 }
 
 /// A newcomer flips as many discs as they can, or as few if those win, but does not count with care.

@@ -16,5 +16,5 @@ fn the_start_screen_offers_it_as_a_third_game_and_the_status_says_the_rule() {
 #[test]
 fn the_side_with_no_discs_has_won() {
     let mut program = Program::playing(Variant::KINDS[2], ["human"; 2], "d3c3b3d2e1d6d7e3f4");
-    program.shows("White wins").shows("0 discs to 13");
+    program.shows("Yellow wins").shows("0 discs to 13");
 }

@@ -55,7 +55,7 @@ fn after_safe_moves(variant: Variant, columns: &[u16]) -> (Board<u64>, Node<u64>
     let board = Board::<u64>::new(variant);
     let mut node = board.node(&Position::new(variant));
     for &column in columns {
-        let cell = board.safe(&node) & board.column(column % u16::from(board.columns));
+        let cell = board.safe(&node) & board.column(column % board.columns);
         if cell != 0 && node.empty_cells > 2 {
             node = board.drop_disc(&node, cell);
         }

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::board::{Board, NO_SQUARE, to_move};
+use super::book::{BOOK_DEPTH, Book};
 use super::kernel::Kernel;
 use super::root::{RootMove, drafts, exact, score};
 use super::search::Halt;
@@ -14,6 +15,9 @@ use crate::game::Move;
 
 /// With so many empty squares, the exact scores take long enough to prove a win first.
 const SLOW_EMPTIES: u32 = 16;
+/// Where the book has the values, a search still reports the depths up to this first. They take
+/// no time to speak of, and serve those who want a shallow opinion and stop there.
+const DEPTH_BEFORE_THE_BOOK: u8 = 6;
 
 struct Line {
     first: RootMove,
@@ -27,6 +31,7 @@ impl<K: Kernel> Team<'_, K> {
     pub(super) fn analyse(
         &mut self,
         board: Board,
+        book: Book,
         deadline: Option<Instant>,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
@@ -37,7 +42,9 @@ impl<K: Kernel> Team<'_, K> {
             return Err(SearchError::GameOver);
         }
         let mut finished_depth = 0;
-        for draft in drafts(board) {
+        let book_moves = book.moves(board);
+        let deepest = if book_moves.is_some() { DEPTH_BEFORE_THE_BOOK } else { u8::MAX };
+        for draft in drafts(board).take_while(|draft| draft.depth <= deepest) {
             if draft == exact(board) && board.empties() >= SLOW_EMPTIES {
                 let Ok(value) = self.bounded(&lines[0].first, draft, 0, 1) else { break };
                 lines[0].wins = value > 0;
@@ -58,6 +65,15 @@ impl<K: Kernel> Team<'_, K> {
             self.set_deadline(deadline);
         }
         self.unless_stopped()?;
+        if let Some(moves) = book_moves {
+            let line = |first: RootMove| Line {
+                replies: book.line(first.board).map(to_move).collect(),
+                ..unsearched(first)
+            };
+            lines = moves.into_iter().map(line).collect();
+            finished_depth = BOOK_DEPTH;
+            progress(&self.report(&lines, finished_depth));
+        }
         Ok(self.report(&lines, finished_depth))
     }
 

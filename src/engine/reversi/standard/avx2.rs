@@ -7,18 +7,19 @@ use std::mem::transmute;
 
 use super::board::Board;
 use super::kernel::{INSIDE, Kernel, RAYS, STRIDES};
+use super::layers::{FLOORS, HEAD_WIDTH, Lanes, LateHead, LateRow, PARTS, SquareSums, WIDTH};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::Avx2;
 
 impl Avx2 {
     #[inline(always)]
-    fn lanes(self, [a, b, c, d]: [u64; 4]) -> __m256i {
+    pub(super) fn lanes(self, [a, b, c, d]: [u64; 4]) -> __m256i {
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe { _mm256_set_epi64x(d as i64, c as i64, b as i64, a as i64) }
     }
 
     #[inline(always)]
-    fn union(self, lanes: __m256i) -> u64 {
+    pub(super) fn union(self, lanes: __m256i) -> u64 {
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe {
             let two =
@@ -54,6 +55,94 @@ impl Kernel for Avx2 {
                 _mm256_madd_epi16(positive, self.hidden(&head.bends)),
             ))
         }
+    }
+
+    #[inline(always)]
+    fn weigh<const COUNT: usize, const SETS: usize>(
+        self,
+        sums: &SquareSums<COUNT>,
+        sets: [u64; SETS],
+    ) -> Lanes<COUNT> {
+        let mut lanes = [0; COUNT];
+        for (index, part) in lanes.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+            // SAFETY: `self` proves that the processor has these instructions. The rest is plain numbers.
+            *part = unsafe {
+                let mut sum = _mm256_setzero_si256();
+                for set in sets {
+                    sum = _mm256_add_epi16(sum, sum);
+                    for row in 0..8 {
+                        let term = sums.of(set, row).as_chunks().0[index];
+                        sum = _mm256_add_epi16(sum, transmute::<[u16; 16], __m256i>(term));
+                    }
+                }
+                transmute::<__m256i, [u16; 16]>(sum)
+            };
+        }
+        lanes
+    }
+
+    #[inline(always)]
+    fn pool<'a, const LAYERS: usize, const ROWS: usize>(
+        self,
+        common: [&LateRow; 2],
+        row: impl Fn(usize, usize) -> &'a LateRow,
+    ) -> [f32; WIDTH] {
+        // SAFETY: `self` proves that the processor has these instructions. The rest is plain numbers.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let [first, second] = common;
+            let common = _mm256_adds_epi8(
+                transmute::<LateRow, __m256i>(*first),
+                transmute::<LateRow, __m256i>(*second),
+            );
+            let mut halves = [zero; 2];
+            for layer in 0..LAYERS {
+                let mut sum = common;
+                for index in 0..ROWS {
+                    sum = _mm256_adds_epi8(sum, transmute::<LateRow, __m256i>(*row(layer, index)));
+                }
+                sum = _mm256_max_epi8(sum, zero);
+                halves[0] = _mm256_add_epi16(halves[0], _mm256_unpacklo_epi8(sum, zero));
+                halves[1] = _mm256_add_epi16(halves[1], _mm256_unpackhi_epi8(sum, zero));
+            }
+            // Unpacking exchanged the second eight units and the third.
+            let [a, c, b, d] = transmute::<[__m256i; 2], [__m128i; 4]>(halves);
+            let mut pooled = [_mm256_setzero_ps(); 4];
+            for (floats, units) in pooled.iter_mut().zip([a, b, c, d]) {
+                *floats = _mm256_cvtepi32_ps(_mm256_cvtepi16_epi32(units));
+            }
+            transmute::<[__m256; 4], [f32; WIDTH]>(pooled)
+        }
+    }
+
+    #[inline(always)]
+    fn units(self, head: &LateHead, pooled: &[f32; WIDTH]) -> [f32; HEAD_WIDTH] {
+        // From memory, spreading an input over a vector costs nothing.
+        let pooled = std::hint::black_box(pooled);
+        let mut units = [0.0; HEAD_WIDTH];
+        for (half, units) in units.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            // SAFETY: `self` proves that the processor has these instructions. The rest is plain numbers.
+            *units = unsafe {
+                let load = |all: &[f32; HEAD_WIDTH]| {
+                    transmute::<[f32; 8], __m256>(all.as_chunks().0[half])
+                };
+                let mut sums = [_mm256_setzero_ps(); PARTS];
+                sums[0] = load(&head.biases);
+                for first in (0..WIDTH).step_by(PARTS) {
+                    for (part, sum) in sums.iter_mut().enumerate() {
+                        let input = _mm256_set1_ps(pooled[first + part]);
+                        *sum = _mm256_add_ps(
+                            *sum,
+                            _mm256_mul_ps(load(&head.inputs[first + part]), input),
+                        );
+                    }
+                }
+                let [a, b, c, d] = sums;
+                let sum = _mm256_add_ps(_mm256_add_ps(a, b), _mm256_add_ps(c, d));
+                transmute::<__m256, [f32; 8]>(_mm256_max_ps(sum, load(&FLOORS)))
+            };
+        }
+        units
     }
 
     #[inline(always)]

@@ -8,6 +8,8 @@ pub(super) const NO_SQUARE: u8 = 64;
 pub(super) const WIPEOUT: i32 = 64;
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub(super) const QUADRANTS: [u64; 4] =
+    [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 pub(super) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// The discs of the side to move, and those of the other side.

@@ -1,6 +1,6 @@
 //! How far a shallow search can be trusted to predict a deep one.
 
-use super::weights::{DISC, ERROR_TERMS};
+use super::weights::{DISC, ERROR_TERMS, ErrorModels};
 
 /// A search to the end is predicted by one of this share of its depth, less so many moves.
 const ENDGAME_PROBE_SIXTEENTHS: u32 = 7;
@@ -57,11 +57,12 @@ pub(super) struct Deviations {
 pub(super) struct Errors(pub(super) Vec<[Deviations; 64]>);
 
 impl Errors {
-    pub(super) fn new(models: [[f32; ERROR_TERMS]; 2]) -> Errors {
+    /// `models` gives those for a number of empty squares.
+    pub(super) fn new(models: impl Fn(u32) -> ErrorModels) -> Errors {
         let deviations = |empties: u32, depth: u32| {
             let deviation = |shallow| {
                 let terms = error_terms(empties, shallow, depth);
-                let factors = models[usize::from(depth >= empties)];
+                let factors = models(empties)[usize::from(depth >= empties)];
                 let discs: f32 =
                     terms.iter().zip(factors).map(|(term, factor)| term * factor).sum();
                 (discs.clamp(1.0, 16.0) * DISC as f32) as i16

@@ -1,6 +1,7 @@
 //! Finding moves and flips, and running the network, in a version for any processor.
 
 use super::board::{Board, INNER_COLUMNS, NO_SQUARE, Squares};
+use super::layers::{self, HEAD_WIDTH, Lanes, LateHead, LateRow, SquareSums, WIDTH};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Cpu, Portable};
 
@@ -20,6 +21,29 @@ pub(super) trait Kernel: Cpu {
     fn add(self, hidden: Self::Hidden, row: &Row) -> Self::Hidden;
 
     fn output(self, hidden: Self::Hidden, head: &Head<i16>) -> i32;
+
+    #[inline(always)]
+    fn weigh<const COUNT: usize, const SETS: usize>(
+        self,
+        sums: &SquareSums<COUNT>,
+        sets: [u64; SETS],
+    ) -> Lanes<COUNT> {
+        sums.weigh(sets)
+    }
+
+    #[inline(always)]
+    fn pool<'a, const LAYERS: usize, const ROWS: usize>(
+        self,
+        common: [&LateRow; 2],
+        row: impl Fn(usize, usize) -> &'a LateRow,
+    ) -> [f32; WIDTH] {
+        layers::pool::<LAYERS, ROWS>(common, row)
+    }
+
+    #[inline(always)]
+    fn units(self, head: &LateHead, pooled: &[f32; WIDTH]) -> [f32; HEAD_WIDTH] {
+        head.units(pooled)
+    }
 }
 
 impl Board {

@@ -4,15 +4,13 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, CORNERS, WIPEOUT, around};
+use super::board::{Board, CORNERS, QUADRANTS, WIPEOUT, around};
 use super::kernel::{Kernel, RAYS};
 use super::search::Search;
 use super::stability;
 
 /// Below every score.
 pub(super) const NO_SCORE: i32 = -WIPEOUT - 1;
-
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
 /// The quadrants with an odd number of empty squares. Who moves there first may also move last.
 #[inline(always)]

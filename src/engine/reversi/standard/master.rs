@@ -1,17 +1,19 @@
 //! The requests that the engine answers.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicU64;
 use std::time::{Duration, Instant};
 
 use super::board::Board;
+use super::book::Book;
+use super::choice::book_move;
 use super::evaluation::Evaluation;
+use super::fastest::with_fastest_kernel;
 use super::kernel::Kernel;
 use super::search::{Search, Shared};
 use super::table::Table;
 use super::team::Team;
-use crate::engine::cpu::with_best_cpu;
 use crate::engine::master::Master;
+use crate::engine::options::EngineOptions;
 use crate::engine::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
 use crate::engine::stop::Stop;
 use crate::engine::timing::Allowance;
@@ -22,24 +24,33 @@ pub(in crate::engine) struct StandardMaster<'a> {
     table: Table<'a>,
     threads: usize,
     shared: Shared,
+    book: Book<'static>,
+    evaluation: fn() -> &'static Evaluation,
 }
 
 impl<'a> StandardMaster<'a> {
     /// `words` must be zero, or as an earlier request left them. `age` should differ from that
-    /// request's.
+    /// request's. `as_released` asks for the first release's values, and so for no book.
     pub(in crate::engine) fn new(
         words: &'a [AtomicU64],
         age: u8,
-        threads: NonZeroUsize,
+        options: &EngineOptions,
+        as_released: bool,
         stop: &Stop,
     ) -> StandardMaster<'a> {
         // Each thread has a small table of its own, and together they stay far below the large one.
-        let threads = threads.get().min(2 + size_of_val(words) / (2 << 20));
-        StandardMaster { table: Table::new(words, age), threads, shared: Shared::new(stop) }
+        let threads = options.threads.get().min(2 + size_of_val(words) / (2 << 20));
+        StandardMaster {
+            table: Table::new(words, age),
+            threads,
+            shared: Shared::new(stop),
+            book: if options.use_book && !as_released { Book::EMBEDDED } else { Book::EMPTY },
+            evaluation: if as_released { Evaluation::released } else { Evaluation::embedded },
+        }
     }
 
     fn team<K: Kernel>(&self, kernel: K) -> Result<Team<'_, K>, SearchError> {
-        let leader = Search::new(kernel, Evaluation::embedded(), self.table, &self.shared);
+        let leader = Search::new(kernel, (self.evaluation)(), self.table, &self.shared);
         let team = Team::new(leader, self.threads);
         team.unless_stopped()?;
         Ok(team)
@@ -55,8 +66,12 @@ impl Master for StandardMaster<'_> {
         progress: &mut dyn FnMut(&Progress),
     ) -> Result<Move, SearchError> {
         let board = Board::of(position);
+        if let Some(answer) = book_move(self.book, board, seed) {
+            progress(&answer);
+            return self.shared.unless_stopped().map(|()| answer.best);
+        }
         let deadline = deadline(time.usual());
-        with_best_cpu!(kernel => self.team(kernel)?.choose(board, deadline, seed, progress))
+        with_fastest_kernel!(kernel => self.team(kernel)?.choose(board, deadline, seed, progress))
     }
 
     fn analyse(
@@ -67,7 +82,7 @@ impl Master for StandardMaster<'_> {
     ) -> Result<Analysis, SearchError> {
         let board = Board::of(position);
         let deadline = deadline(time);
-        with_best_cpu!(kernel => self.team(kernel)?.analyse(board, deadline, progress))
+        with_fastest_kernel!(kernel => self.team(kernel)?.analyse(board, self.book, deadline, progress))
     }
 
     fn solve(
@@ -75,7 +90,7 @@ impl Master for StandardMaster<'_> {
         position: &Position,
         progress: &mut dyn FnMut(&SolveProgress),
     ) -> Result<Solution, SearchError> {
-        with_best_cpu!(kernel => self.team(kernel)?.solve(Board::of(position), progress))
+        with_fastest_kernel!(kernel => self.team(kernel)?.solve(Board::of(position), progress))
     }
 }
 

@@ -61,16 +61,13 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     pub(super) fn child_node(&mut self, node: &Node, square: u8) -> Node {
         self.nodes += 1;
-        let flips = self.kernel.flips(node.board, square);
-        let features = node.features.flipped(square, flips);
-        self.evaluation.node(self.kernel, node.board.flipped(square, flips), features)
+        self.node(node.board.placed(self.kernel, square))
     }
 
     #[inline(always)]
     fn visit(&mut self, node: &Node, depth: u32, alpha: i32, beta: i32) -> Result<i32, Halt> {
         if node.moves == 0 {
-            let passed =
-                self.evaluation.node(self.kernel, node.board.passed(), node.features.passed());
+            let passed = self.node(node.board.passed());
             let depth = if passed.moves == 0 { 0 } else { depth };
             return Ok(-self.midgame(&passed, depth, -beta, -alpha)?);
         }
@@ -149,9 +146,7 @@ impl<K: Kernel> Search<'_, K> {
             let mut tried = 0;
             self.rank_midgame(node, moves, depth, alpha, &mut children)?;
             while let Some(child) = self.next_child(&mut children, share && best > -INFINITY) {
-                let flips = child.board.own ^ node.board.enemy;
                 let next = Node {
-                    features: node.features.flipped(child.square, flips),
                     board: child.board,
                     moves: child.moves,
                     estimate: child.estimate.into(),

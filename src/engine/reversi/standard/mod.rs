@@ -3,19 +3,27 @@
 mod analysis;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod board;
+mod book;
 mod children;
 mod choice;
 mod confidence;
+mod early;
 mod endgame;
 mod evaluation;
+mod fastest;
 mod kernel;
 mod last_squares;
+mod late;
+mod layers;
 mod master;
 mod midgame;
 mod near_end_table;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod octants;
 mod patterns;
 mod perft;
 mod probcut;

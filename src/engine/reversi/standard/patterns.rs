@@ -1,4 +1,4 @@
-//! The groups of squares that the evaluation looks at, and their contents as numbers in base 3.
+//! The groups of squares that the early network looks at, and their contents as numbers in base 3.
 
 use super::board::Board;
 
@@ -62,7 +62,7 @@ pub(super) const fn image(square: u8, symmetry: u8) -> u8 {
 }
 
 /// For each place of a shape, its entry in the shape's table. The digit of a square is 0 for the
-/// enemy, 1 if it is empty and 2 for the side to move, so that changing sides is a subtraction.
+/// enemy, 1 if it is empty and 2 for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
 pub(super) struct Features(pub(super) [u16; LANES]);
@@ -142,27 +142,6 @@ impl Features {
         for lane in 0..LANES {
             features.0[lane] += own.0[lane];
             features.0[lane] -= enemy.0[lane];
-        }
-        features
-    }
-
-    /// The features after a move, for the side that is then to move.
-    #[inline(always)]
-    pub(super) fn flipped(&self, square: u8, flips: u64) -> Features {
-        let placed = &ROW_UNITS[usize::from(square >> 3 & 7)][1 << (square & 7)];
-        let flipped = Features::sum(flips);
-        let mut features = self.passed();
-        for lane in 0..LANES {
-            features.0[lane] -= placed.0[lane] + 2 * flipped.0[lane];
-        }
-        features
-    }
-
-    #[inline(always)]
-    pub(super) fn passed(&self) -> Features {
-        let mut features = EMPTY_BOARD;
-        for lane in 0..LANES {
-            features.0[lane] = 2 * features.0[lane] - self.0[lane];
         }
         features
     }

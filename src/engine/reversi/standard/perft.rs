@@ -1,8 +1,8 @@
 //! Counting move sequences.
 
 use super::board::{Board, Squares};
+use super::fastest::with_fastest_kernel;
 use super::kernel::Kernel;
-use crate::engine::cpu::with_best_cpu;
 use crate::game::{self, Game, Position, Variant};
 
 /// Like [`game::perft`], but fast for 8×8 Reversi.
@@ -10,7 +10,7 @@ pub(crate) fn perft(position: &Position, depth: u32) -> u64 {
     if position.variant() != Variant::standard(Game::Reversi) {
         return game::perft(position, depth);
     }
-    with_best_cpu!(kernel => count(kernel, Board::of(position), depth))
+    with_fastest_kernel!(kernel => count(kernel, Board::of(position), depth))
 }
 
 #[inline(always)]

@@ -12,8 +12,8 @@ use super::confidence::Confidence;
 use super::evaluation::{Evaluation, Node};
 use super::kernel::Kernel;
 use super::near_end_table::NearEndTable;
-use super::patterns::Features;
 use super::table::{Draft, Key, Table};
+use crate::engine::report::SearchError;
 use crate::engine::stop::Stop;
 use crate::engine::timing::next_poll;
 
@@ -36,6 +36,10 @@ pub(super) struct Shared {
 }
 
 impl Shared {
+    pub(super) fn unless_stopped(&self) -> Result<(), SearchError> {
+        if self.stop.is_raised() { Err(SearchError::Stopped) } else { Ok(()) }
+    }
+
     pub(super) fn new(stop: &Stop) -> Shared {
         let marks = [const { AtomicU64::new(0) }; MARKS];
         Shared { stop: stop.clone(), answered: false.into(), nodes: 0.into(), marks }
@@ -102,7 +106,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     pub(super) fn node(&self, board: Board) -> Node {
         self.kernel.compiled(
             #[inline(always)]
-            || self.evaluation.node(self.kernel, board, Features::of(board)),
+            || self.evaluation.node(self.kernel, board),
         )
     }
 

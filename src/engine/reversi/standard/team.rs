@@ -31,7 +31,7 @@ impl<'a, K: Kernel> Team<'a, K> {
     }
 
     pub(super) fn unless_stopped(&self) -> Result<(), SearchError> {
-        if self.leader.shared.stop.is_raised() { Err(SearchError::Stopped) } else { Ok(()) }
+        self.leader.shared.unless_stopped()
     }
 
     pub(super) fn set_deadline(&mut self, deadline: Option<Instant>) {

@@ -5,9 +5,11 @@ use std::sync::atomic::AtomicU64;
 use proptest::prelude::*;
 
 use super::board::{Board, NO_SQUARE, Squares, WIPEOUT, to_move};
+use super::book::{self, Book};
 use super::evaluation::Evaluation;
+use super::fastest::with_fastest_kernel;
 use super::kernel::Kernel;
-use super::patterns::{Features, image};
+use super::patterns::image;
 use super::perft::perft;
 use super::root::drafts;
 use super::search::{Search, Shared};
@@ -88,6 +90,7 @@ proptest! {
         for square in Squares(board.empty()) {
             let flips = Portable.flips(board, square);
             prop_assert_eq!(with_best_cpu!(kernel => kernel.flips(board, square)), flips);
+            prop_assert_eq!(with_fastest_kernel!(kernel => kernel.flips(board, square)), flips);
             flipping |= u64::from(flips != 0) << square;
         }
         prop_assert_eq!(Portable.moves(board), flipping);
@@ -116,21 +119,20 @@ proptest! {
     }
 
     #[test]
-    fn features_follow_the_moves(board in scattered(90)) {
-        let features = Features::of(board);
-        prop_assert_eq!(features.passed(), Features::of(board.passed()));
-        for square in Squares(Portable.moves(board)) {
-            let flips = Portable.flips(board, square);
-            prop_assert_eq!(features.flipped(square, flips), Features::of(board.after(square)));
-        }
+    fn the_kernels_give_the_same_estimate(board in scattered(70)) {
+        let evaluation = Evaluation::embedded();
+        let estimate = evaluation.node(Portable, board).estimate;
+        prop_assert_eq!(with_best_cpu!(kernel => evaluation.node(kernel, board).estimate), estimate);
+        prop_assert_eq!(with_fastest_kernel!(kernel => evaluation.node(kernel, board).estimate), estimate);
     }
 
     #[test]
-    fn mirror_images_have_the_same_estimate(board in played(0..60u32), symmetry in 1..8u8) {
+    fn mirror_images_have_the_same_estimate_and_key(board in played(0..60u32), symmetry in 1..8u8) {
         let mirrored = |discs| Squares(discs).map(|square| 1u64 << image(square, symmetry)).sum();
         let twin = Board { own: mirrored(board.own), enemy: mirrored(board.enemy) };
-        let estimate = |board| Evaluation::embedded().node(Portable, board, Features::of(board)).estimate;
+        let estimate = |board| Evaluation::embedded().node(Portable, board).estimate;
         prop_assert_eq!(estimate(twin), estimate(board));
+        prop_assert_eq!(book::key(twin), book::key(board));
     }
 }
 
@@ -158,7 +160,7 @@ let mut board = Board::START;
 
     #[test]
     fn the_tables_and_cuts_keep_the_score(board in prop_oneof![played(11..=14u32), scattered(15)]) {
-        let solution = with_best_cpu!(kernel => solve(kernel, 1, board));
+        let solution = with_fastest_kernel!(kernel => solve(kernel, 1, board));
         prop_assert_eq!(solution.score, alpha_beta(board, -WIPEOUT, WIPEOUT));
         prop_assert_eq!(solve(Portable, 1, board), solution);
     }
@@ -172,7 +174,7 @@ let mut board = Board::START;
             }
             (moves.first().map(|best| (best.square, best.value)), team.nodes())
         }
-        let fast = with_best_cpu!(kernel => with_team(kernel, 1, |team| search(team, board)));
+        let fast = with_fastest_kernel!(kernel => with_team(kernel, 1, |team| search(team, board)));
         prop_assert_eq!(fast, with_team(Portable, 1, |team| search(team, board)));
     }
 }
@@ -182,11 +184,28 @@ proptest! {
 
     #[test]
     fn threads_find_the_score_that_one_does(board in played(Just(18))) {
-        let solve = |threads, board| with_best_cpu!(kernel => solve(kernel, threads, board));
+        let solve = |threads, board| with_fastest_kernel!(kernel => solve(kernel, threads, board));
         let solution = solve(3, board);
         prop_assert_eq!(solution.score, solve(1, board).score);
         if let Some(child) = best_child(board, solution) {
             prop_assert_eq!(solution.score, -solve(1, child).score);
         }
     }
+}
+
+#[test]
+fn the_book_is_sorted_small_and_backed_up() {
+    let book = Book::EMBEDDED;
+    assert!(book.0.is_sorted_by_key(|&record| book::unpack(record).0));
+    assert!(size_of_val(book.0) <= 1_000_000);
+    let mut board = Board::START;
+    let value = book.moves(board).unwrap()[0].value;
+    let line: Vec<u8> = book.line(board).collect();
+    assert!(line.len() >= 10, "{line:?}");
+    for (square, sign) in line.into_iter().zip([1, -1].into_iter().cycle()) {
+        assert_eq!(book.moves(board).unwrap()[0].value, sign * value);
+        board = board.after(square);
+    }
+    let handicap = Board { own: Board::START.own | 1, ..Board::START };
+    assert!(book.moves(handicap).is_none());
 }

@@ -1,4 +1,4 @@
-//! What the trainer learns, as it is stored.
+//! The weights of the early network, as they are stored.
 //!
 //! The file starts with little-endian 16-bit numbers: the rounds of training so far, the terms of
 //! the two error models, a bias for each number of empty squares, and a [`Head`] for each stage.
@@ -19,6 +19,8 @@ pub(super) const ROWS: usize = 144_297;
 pub(super) const FRACTION_BITS: u32 = 6;
 
 pub(super) const ERROR_TERMS: usize = 5;
+/// The factors of the error model for the midgame, and those for searches to the end.
+pub(super) type ErrorModels = [[f32; ERROR_TERMS]; 2];
 /// The units of an error term in one disc.
 const ERROR_SCALE: f32 = 512.0;
 pub(super) const BIASES: usize = 65;
@@ -59,8 +61,7 @@ impl Weights {
         std::array::from_fn(|index| i16::from_le_bytes(self.0.as_chunks().0[start + index]))
     }
 
-    /// The terms of the error model for the midgame, and those for searches to the end.
-    pub(super) fn errors(&self) -> [[f32; ERROR_TERMS]; 2] {
+    pub(super) fn errors(&self) -> ErrorModels {
         let model = |start| self.numbers(start).map(|term| f32::from(term) / ERROR_SCALE);
         [ERRORS_AT, ERRORS_AT + ERROR_TERMS].map(model)
     }
@@ -104,7 +105,7 @@ impl Weights {
         self.write(0, &[rounds.cast_signed()]);
     }
 
-    pub(super) fn set_errors(&mut self, errors: [[f32; ERROR_TERMS]; 2]) {
+    pub(super) fn set_errors(&mut self, errors: ErrorModels) {
         let errors = errors.map(|model| model.map(|term| (term * ERROR_SCALE).round() as i16));
         self.write(ERRORS_AT, errors.as_flattened());
     }

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use rand_pcg::Pcg64Mcg;
 
-use super::games::Sample;
+use super::games::{Sample, shuffle};
 use crate::engine::cpu::Portable;
 use crate::engine::plan::random_below;
 use crate::engine::reversi::standard::kernel::Kernel;
@@ -98,9 +98,7 @@ impl Model {
         samples: &mut [Sample],
         random: &mut Pcg64Mcg,
     ) {
-        for index in 1..samples.len() {
-            samples.swap(index, random_below(random, index as i32 + 1) as usize);
-        }
+        shuffle(samples, random);
         let rates = self.rates(samples);
         let steps = EPOCHS * samples.len();
         kernel.compiled(

@@ -31,6 +31,12 @@ pub(super) struct Sample {
     pub(super) label: i16,
 }
 
+pub(super) fn shuffle(samples: &mut [Sample], random: &mut Pcg64Mcg) {
+    for index in 1..samples.len() {
+        samples.swap(index, random_below(random, index as i32 + 1) as usize);
+    }
+}
+
 /// How hard a player thinks.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
@@ -83,10 +89,24 @@ pub(super) fn think<K: Kernel>(
     Some(moves[0])
 }
 
-fn random_move(board: Board, random: &mut Pcg64Mcg) -> Board {
+pub(super) fn random_move(board: Board, random: &mut Pcg64Mcg) -> Board {
     let legal = board.legal();
     let square = legal.get(random_below(random, legal.len() as i32) as usize);
     board.after(square.copied().unwrap_or(NO_SQUARE))
+}
+
+pub(super) fn is_close_game(random: &mut Pcg64Mcg) -> bool {
+    random_below(random, 100) < CLOSE_GAMES_PERCENT
+}
+
+/// Whether a side whose position has this value plays a random move.
+pub(super) fn strays(value: i32, is_close: bool, random: &mut Pcg64Mcg) -> bool {
+    let odds = match value / DISC {
+        ..-3 if is_close => 4 * STRAY_ODDS,
+        lead @ 3.. if is_close => (STRAY_ODDS * 4 / lead).max(3),
+        _ => STRAY_ODDS,
+    };
+    random_below(random, odds) == 0
 }
 
 /// Plays one game and labels its positions, from the exact end back toward the opening.
@@ -103,23 +123,23 @@ pub(super) fn self_play<K: Kernel>(
         board = random_move(board, random);
     }
     let opening_ends = board.empties() - random_below(random, 6) as u32;
-    let is_close = random_below(random, 100) < CLOSE_GAMES_PERCENT;
+    let is_close = is_close_game(random);
     let mut steps = Vec::new();
     while board.empties() >= LEAST_EMPTIES {
         // Depths of both parities, so that neither side looks better for moving last.
         let depth = effort.depth - random_below(random, 2) as u8;
         let Some(best) = think(player, board, Effort { depth, ..effort }) else { break };
-        let odds = match best.value / DISC {
-            ..-3 if is_close => 4 * STRAY_ODDS,
-            lead @ 3.. if is_close => (STRAY_ODDS * 4 / lead).max(3),
-            _ => STRAY_ODDS,
-        };
-        let stray = board.empties() > opening_ends || random_below(random, odds) == 0;
+        let stray = board.empties() > opening_ends || strays(best.value, is_close, random);
         let next = if stray { random_move(board, random) } else { best.board };
         steps.push((board, best.value, next == best.board && board.empties() > effort.exact));
         board = next;
     }
-    let mut label = (board.final_score() * DISC) as f32;
+    labelled(steps, board, hindsight)
+}
+
+/// Each step is a position, the value of its search, and whether the rest of the game bears on it.
+pub(super) fn labelled(steps: Vec<(Board, i32, bool)>, last: Board, hindsight: f32) -> Vec<Sample> {
+    let mut label = (last.final_score() * DISC) as f32;
     let label_step = |(board, value, trust_the_rest): (Board, i32, bool)| {
         let hindsight = if trust_the_rest { hindsight } else { 0.0 };
         label = (1.0 - hindsight) * value as f32 - hindsight * label;

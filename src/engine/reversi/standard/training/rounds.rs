@@ -11,7 +11,7 @@ use rand_pcg::Pcg64Mcg;
 use super::errors;
 use super::fit::Model;
 use super::games::{self, Desk, Effort, Sample};
-use super::store::{self, FileError};
+use super::store::{self, FileError, STOCK_PREFIX};
 use crate::engine::cpu::with_best_cpu;
 use crate::engine::reversi::standard::confidence::Confidence;
 use crate::engine::reversi::standard::evaluation::Evaluation;
@@ -84,8 +84,8 @@ impl Training {
     /// labels are exact, so they suit any weights. Returns how many it added.
     pub fn add_to_stock(&self) -> Result<usize, FileError> {
         let evaluation = Evaluation::new(&store::read_weights(&self.weights)?);
-        let name = format!("{}-{}", self.exact, self.seed);
-        let (path, number) = store::next_stock_path(&self.samples, &name);
+        let name = format!("{STOCK_PREFIX}{}-{}", self.exact, self.seed);
+        let (path, number) = store::next_path(&self.samples, &name);
         let seed = [self.seed, number, STOCK_STREAM, self.exact.into()].into_iter().fold(0, mix);
         let mut samples = with_best_cpu!(kernel => self.self_play(kernel, &evaluation, seed));
         samples.retain(|sample| sample.board.empties() <= self.exact);
@@ -110,7 +110,7 @@ impl Training {
         for earlier in (1..number).rev().take(usize::from(self.window.saturating_sub(1))) {
             samples.extend(store::read_samples(&store::round_path(&self.samples, earlier))?);
         }
-        for path in store::stock_paths(&self.samples)? {
+        for path in store::paths(&self.samples, STOCK_PREFIX)? {
             samples.extend(store::read_samples(&path)?);
         }
         model.fit(kernel, &mut samples, random);
@@ -231,7 +231,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let training = Training { games: 5, ..small_training(folder.path(), 1) };
         let counts = [(); 2].map(|()| training.add_to_stock().unwrap());
-        let paths = store::stock_paths(&training.samples).unwrap();
+        let paths = store::paths(&training.samples, STOCK_PREFIX).unwrap();
         let files: Vec<_> = paths.iter().map(|path| store::read_samples(path).unwrap()).collect();
         assert_eq!(files.iter().map(Vec::len).collect::<Vec<_>>(), counts);
         assert_ne!(files[0][0].board, files[1][0].board);

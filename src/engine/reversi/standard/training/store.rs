@@ -12,7 +12,7 @@ use crate::engine::reversi::standard::board::Board;
 use crate::engine::reversi::standard::weights::Weights;
 
 const SAMPLE_BYTES: usize = 18;
-const STOCK_PREFIX: &str = "solved-";
+pub(super) const STOCK_PREFIX: &str = "solved-";
 
 /// A file of the trainer could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -26,11 +26,11 @@ fn at(path: &Path) -> impl FnOnce(io::Error) -> FileError {
     move |cause| FileError { path: path.into(), cause }
 }
 
-fn damaged(path: &Path, what: &str) -> FileError {
+pub(super) fn damaged(path: &Path, what: &str) -> FileError {
     at(path)(io::Error::new(io::ErrorKind::InvalidData, format!("not a file of {what}")))
 }
 
-fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         result => result.map(Some).map_err(at(path)),
@@ -38,7 +38,7 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
 }
 
 /// An interrupted write leaves the old file.
-fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = AtomicWriteFile::open(path)?;
@@ -62,18 +62,18 @@ pub(super) fn round_path(folder: &Path, round: u16) -> PathBuf {
     folder.join(format!("round-{round:05}.samples"))
 }
 
-/// The first file of the stock with this `name` that is still to be made, and its number.
-pub(super) fn next_stock_path(folder: &Path, name: &str) -> (PathBuf, u64) {
-    let path = |number| folder.join(format!("{STOCK_PREFIX}{name}-{number:05}.samples"));
+/// The first file with this `name` that is still to be made, and its number.
+pub(super) fn next_path(folder: &Path, name: &str) -> (PathBuf, u64) {
+    let path = |number| folder.join(format!("{name}-{number:05}.samples"));
     let number = (0..u64::MAX).take_while(|&number| path(number).exists()).count() as u64;
     (path(number), number)
 }
 
-/// Every file of the stock, in an order that is the same on every machine.
-pub(super) fn stock_paths(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+/// Every file with this `prefix`, in an order that is the same on every machine.
+pub(super) fn paths(folder: &Path, prefix: &str) -> Result<Vec<PathBuf>, FileError> {
     let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(folder).and_then(Iterator::collect);
     let mut entries = entries.map_err(at(folder))?;
-    entries.retain(|entry| entry.file_name().to_string_lossy().starts_with(STOCK_PREFIX));
+    entries.retain(|entry| entry.file_name().to_string_lossy().starts_with(prefix));
     entries.sort_by_key(fs::DirEntry::file_name);
     Ok(entries.iter().map(fs::DirEntry::path).collect())
 }
