@@ -32,6 +32,7 @@ pub(super) enum CommandError {
     /// Not one of the club's commands, or not with these words.
     Unknown,
     Game,
+    Reversed,
     Size(Game),
     Clock,
 }
@@ -77,7 +78,8 @@ fn terms(words: &[&str], rated: bool) -> Result<Terms, CommandError> {
         [] => Variant::standard(game),
         _ => Variant::with_size(game, &sizes.join(" ")).map_err(|_| CommandError::Size(game))?,
     };
-    let variant = if is_reversed { variant.reversed().ok_or(CommandError::Game)? } else { variant };
+    let variant =
+        if is_reversed { variant.reversed().ok_or(CommandError::Reversed)? } else { variant };
     let clock = (!clock.is_empty()).then(|| clock.join(" ").parse());
     Ok(Terms { variant, clock: clock.transpose().map_err(|_| CommandError::Clock)?, rated })
 }
@@ -110,7 +112,7 @@ mod tests {
     #[test]
     fn anything_else_is_refused_with_its_cause() {
         assert_eq!(read("play"), Err(CommandError::Game));
-        assert_eq!(read("play connect4 reversed"), Err(CommandError::Game));
+        assert_eq!(read("play connect4 reversed"), Err(CommandError::Reversed));
         assert_eq!(read("ratings chess"), Err(CommandError::Game));
         assert_eq!(read("play reversi 7x7"), Err(CommandError::Size(Game::Reversi)));
         assert_eq!(read("play reversi 5 3"), Err(CommandError::Clock));

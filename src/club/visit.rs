@@ -159,6 +159,7 @@ fn refuse_command(visitor: &mut Visitor, text: Text, error: &CommandError) -> u3
     let mistake = match error {
         CommandError::Unknown => text.club_unknown_command(),
         CommandError::Game => text.club_unknown_game(),
+        CommandError::Reversed => text.reversed_needs_reversi(),
         CommandError::Size(game) => text.sizes(*game),
         CommandError::Clock => text.club_bad_clock(),
     };

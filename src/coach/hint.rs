@@ -36,8 +36,12 @@ fn telling(judged: &Judgement) -> Option<&Finding> {
     let explanation = judged.explanation.as_ref()?;
     let mut findings = explanation.findings.iter();
     if explanation.is_fine_point {
-        let strategies = [Idea::Centre, Idea::OddEven, Idea::MissedOddEven];
-        return findings.find(|finding| strategies.contains(&finding.idea));
+        // Earlier, the threats that odd and even rows are about are not on the board yet.
+        let is_late = 2 * judged.position.empty_squares() <= judged.position.variant().area();
+        return findings.find(|finding| match finding.idea {
+            Idea::OddEven | Idea::MissedOddEven => is_late,
+            idea => idea == Idea::Centre,
+        });
     }
     findings.find(|finding| finding.is_missed_chance).or(judged.finding())
 }

@@ -46,7 +46,10 @@ impl Verdict {
     pub(crate) fn at_a_glance(variant: Variant, analysis: &Analysis, score: Score) -> Verdict {
         match analysis.moves.first().map(|first| first.score) {
             Some(best) if best != score => {
-                Verdict::of(variant, best, score, &[]).max(Verdict::Good)
+                // A quicker loss costs nothing, but must not look like a good move.
+                let is_lost = !variant.game().counts_discs() && score.value() <= -1.0;
+                let least = if is_lost { Verdict::Mistake } else { Verdict::Good };
+                Verdict::of(variant, best, score, &[]).max(least)
             }
             _ => Verdict::Best,
         }

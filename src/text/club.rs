@@ -24,6 +24,7 @@ messages! {
     club_declined(name: &str);
     club_game_begun(name: &str);
     club_your_move(name: &str);
+    club_game_ended(name: &str, result: &str);
     club_awaiting_host(name: &str);
     club_seat_taken();
     club_key_asks();

@@ -30,6 +30,7 @@ messages! {
     hint_on_flips();
     no_such_lesson(all: usize);
     first_lesson_offer(key: &str);
+    with_shift(key: &str);
     next_exercise_offer(key: &str);
     try_again_offer(key: &str);
     practise_offer(key: &str);

@@ -73,8 +73,8 @@ messages! {
     lobby_claim_now(key: &str);
     lobby_no_claim();
     lobby_first_move_in(time: &str);
-    lobby_rating_change(name: &str, change: i32 as "+");
     lobby_wants_rematch(name: &str);
+    lobby_declines(name: &str);
     lobby_aborted();
     lobby_aborted_why();
     lobby_ask_abort();

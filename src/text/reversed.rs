@@ -13,6 +13,7 @@ messages! {
     reversed_ending();
     reversed_corners_tip();
     reversed_mobility_tip();
+    reversed_corner_taken(mv: &str);
     about_reversed();
     reversed_needs_reversi();
     reversed_has_no_handicap();

@@ -99,6 +99,11 @@ impl Text {
     fn finding(self, judged: &Judgement, finding: Option<&Finding>, better: &str) -> String {
         let played = self.spoken_move(judged.played);
         let Some(finding) = finding else {
+            let variant = judged.position.variant();
+            let is_corner = |mv| matches!(mv, Move::Place(square) if variant.is_corner(square));
+            if variant.is_reversed() && is_corner(judged.played) && !is_corner(judged.best) {
+                return self.reversed_corner_taken(&played);
+            }
             return self.sentence(judged, self.no_idea_found(&played, better));
         };
         let game = judged.position.variant().game();

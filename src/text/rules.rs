@@ -29,11 +29,13 @@ messages! {
 }
 
 impl Text {
-    /// How a move is made, which is enough to begin with.
-    pub(crate) fn first_rule(self, variant: Variant) -> String {
+    /// How a move is made and how the game is won.
+    pub(crate) fn basic_rules(self, variant: Variant) -> String {
         let paragraph =
             |passage| if let Passage::Paragraph(words) = passage { Some(words) } else { None };
-        self.rules(variant).into_iter().find_map(paragraph).unwrap_or_default()
+        let rules = self.rules(variant).into_iter().skip(1);
+        let rules = rules.take_while(|passage| !matches!(passage, Passage::Heading(_)));
+        self.sentences(rules.filter_map(paragraph))
     }
 
     pub(crate) fn rules(self, variant: Variant) -> Vec<Passage> {

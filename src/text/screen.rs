@@ -19,7 +19,7 @@ messages! {
 
     guide_title();
     guide_level(level: &str);
-    guide_other_game();
+    guide_other_game(game: &str);
     short_level();
     short_game();
     short_rules();

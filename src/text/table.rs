@@ -63,7 +63,7 @@ impl Text {
             let most = first.max(second);
             let fewest = first.min(second);
             return match position.variant().is_reversed() {
-                true => self.disc_count(fewest, most),
+                true => self.with_aside(&self.disc_count(fewest, most), &self.fewest_discs_win()),
                 false => self.disc_count(most, fewest),
             };
         }
@@ -88,10 +88,10 @@ impl Text {
         self.time_left(&clock(Side::First), &clock(Side::Second))
     }
 
-    pub(crate) fn offer(self, side: Side, offer: Offer) -> String {
+    pub(crate) fn offer(self, by: &str, offer: Offer) -> String {
         match offer {
-            Offer::Draw => self.offers_draw(&self.side(side)),
-            Offer::Takeback => self.asks_for_takeback(&self.side(side)),
+            Offer::Draw => self.offers_draw(by),
+            Offer::Takeback => self.asks_for_takeback(by),
         }
     }
 

@@ -246,11 +246,16 @@ impl App {
             Action::LoadSettings => settings_file::ask_to_load(context),
             Action::ResetSettings => settings_file::ask_to_reset(context),
             Action::Menu => self.open_menu(0),
-            Action::Help => context.open(help::Help::new(screen.help_page())),
+            Action::Help => {
+                // Elsewhere the help also tells of the keys of other screens.
+                let is_seated = context.visitor.club.table.is_some();
+                let barred = Action::ALL.iter().filter(|&&it| is_seated && !screen.offers(it));
+                context.open(help::Help::new(screen.help_page(), barred.copied().collect()));
+            }
             Action::Rules => {
                 let played = screen.view().map(|view| view.game.record().variant().kind());
                 let kind = played.unwrap_or(Variant::standard(game));
-                context.open(help::Help::new(help::Page::Rules(kind)));
+                context.open(help::Help::new(help::Page::Rules(kind), Vec::new()));
             }
             Action::Repaint => context.effects.push(Effect::Repaint),
             Action::Suspend => context.effects.push(Effect::Suspend),

@@ -1,7 +1,7 @@
 //! What the club's news does to the interface.
 
 use super::context::{Context, Destination, Effect};
-use super::draw::canvas::{Canvas, padded, row, width_of};
+use super::draw::canvas::{Canvas, padded, row, skip_rows};
 use super::screens::SharedScreen;
 use super::screens::lobby::{ask_about_key, show_profile};
 use super::visitor::Visitor;
@@ -51,14 +51,15 @@ pub(super) fn accept_challenge(context: &mut Context) {
     }
 }
 
-/// In the row between the body and the footer.
+/// In the rows between the body and the footer.
 pub(super) fn draw_way_back(canvas: &mut Canvas, visitor: &Visitor) {
-    let Some(line) = &visitor.club.way_back else { return };
-    let area = padded(row(canvas.area(), visitor.body().bottom().into()));
-    let label = canvas.text.club_way_back() + " ";
-    let has_room = width_of(&label) + width_of(line) <= area.width;
-    let rest = canvas.write(area, if has_room { &label } else { "" }, canvas.look.faint());
-    canvas.write(rest, line, canvas.look.strong());
+    let below = padded(skip_rows(canvas.area(), visitor.body().bottom()));
+    let label = canvas.text.club_way_back();
+    for (index, line) in visitor.way_back().iter().enumerate() {
+        let (label, command) = line.strip_prefix(&label).map_or(("", &line[..]), |it| (&label, it));
+        let rest = canvas.write(row(below, index), label, canvas.look.faint());
+        canvas.write(rest, command, canvas.look.strong());
+    }
 }
 
 fn hear_of_table(view: TableView, context: &mut Context) {

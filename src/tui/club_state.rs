@@ -7,7 +7,7 @@ pub(super) struct ClubState {
     pub(super) lobby: Option<Box<Lobby>>,
     pub(super) profile: Option<Box<Profile>>,
     pub(super) table: Option<TableId>,
-    /// The command that brings a guest back. It has a row of its own on every screen.
+    /// The command that brings a guest back. It has rows of its own on every screen.
     pub(super) way_back: Option<String>,
     /// The last one that was announced, so that one key never accepts terms that nobody has read.
     pub(super) challenge: Option<OfferId>,

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::club_state::ClubState;
 use super::connection::Capabilities;
-use super::draw::canvas::{skip_rows, split_bottom};
+use super::draw::canvas::{padded, skip_rows, split_bottom, width_of, wrap};
 use super::draw::look::Look;
 use super::draw::orientation::Orientation;
 use super::keys::KeyTable;
@@ -96,8 +96,20 @@ impl Visitor {
     /// The window between the menu bar and the footer.
     pub(super) fn body(&self) -> Rect {
         let window = Rect::new(0, 0, self.size.width, self.size.height);
-        let footer = 1 + u16::from(self.club.way_back.is_some());
+        let footer = 1 + self.way_back().len() as u16;
         split_bottom(skip_rows(window, self.has_menus().into()), footer).0
+    }
+
+    /// The rows that hold a guest's way back. Its label gives way only to keep it in one piece.
+    pub(super) fn way_back(&self) -> Vec<String> {
+        let Some(command) = &self.club.way_back else { return Vec::new() };
+        let width = padded(Rect::new(0, 0, self.size.width, 1)).width;
+        let labelled = wrap(&format!("{} {command}", self.text().club_way_back()), width);
+        if labelled.len() > 1 && width_of(command) <= width {
+            vec![command.clone()]
+        } else {
+            labelled
+        }
     }
 
     pub(super) fn time_here(&self) -> Duration {

@@ -50,14 +50,16 @@ fn what_does_not_go_with_it_is_refused() {
 }
 
 #[test]
-fn a_review_names_no_idea_and_a_diagram_keeps_the_rule() {
+fn a_review_names_no_idea_that_prizes_discs_and_a_diagram_keeps_the_rule() {
     let user = User::new();
     user.write("game.txt", format!("Reversed Reversi\n{SMALL_GAME}"));
     let review = user.run("review game.txt --json").succeeds().output;
     let review: Value = serde_json::from_str(&review).unwrap();
     let moves = review["moves"].as_array().unwrap();
     let ideas: Vec<_> = moves.iter().filter_map(|entry| entry["ideas"].as_array()).collect();
-    assert!(!ideas.is_empty() && ideas.iter().all(|ideas| ideas.is_empty()), "{review}");
+    let is_of_moves =
+        |idea: &Value| ["mobility", "own-mobility", "squeeze"].iter().any(|it| idea == it);
+    assert!(!ideas.is_empty() && ideas.into_iter().flatten().all(is_of_moves), "{review}");
     user.run("review game.txt").succeeds().never_says("corner");
 
     user.write("board.txt", user.run("convert game.txt --to diagram").succeeds().output);

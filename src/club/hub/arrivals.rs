@@ -107,6 +107,9 @@ impl Hub {
                 phrases: Rate::new(self.settings.phrases_per_minute, MINUTE),
             },
         );
+        if let Some(notice) = self.missed.remove(&player) {
+            self.tell(visit, notice);
+        }
         if let Err(reason) = self.lead_in(visit, &user, code, intent) {
             self.remove_visit(visit);
             return Err(reason);

@@ -134,6 +134,8 @@ pub(in crate::club) struct Hub {
     pub(super) members: HashMap<PlayerId, Member>,
     /// Newcomers who have done nothing yet that needs a row in the store.
     pub(super) unsaved: HashSet<PlayerId>,
+    /// For each account, the end of the last game that ended while it was away.
+    pub(super) missed: HashMap<PlayerId, Notice>,
     /// Every running game, and the finished ones that somebody looks at.
     pub(super) tables: BTreeMap<TableId, HostedTable>,
     pub(super) offers: BTreeMap<OfferId, OpenOffer>,
@@ -172,6 +174,7 @@ impl Hub {
             visits: BTreeMap::new(),
             members: HashMap::new(),
             unsaved: HashSet::new(),
+            missed: HashMap::new(),
             tables: BTreeMap::new(),
             offers: BTreeMap::new(),
             links: HashMap::new(),

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use super::state::{HostedTable, Hub, OfferKind, Result, VisitId};
 use crate::club::code::Code;
 use crate::club::rate::{DAY, SECOND};
-use crate::front::lobby::{Notice, PlayerId, TableId, Terms, have_both_moved};
+use crate::front::lobby::{Fate, Notice, PlayerId, TableId, Terms, have_both_moved};
 use crate::game::{BySide, Record, Side};
 use crate::play::{Actor, Command, Refusal, Table, TableEvent};
 
@@ -269,15 +269,33 @@ impl Hub {
     fn finish(&mut self, id: TableId) {
         let hosted = &self.tables[&id];
         let players = hosted.players;
-        tracing::info!(game = id.0, ending = ?hosted.table.ending().map(|ending| ending.termination), "ended");
+        let ending = hosted.table.ending();
+        let absent =
+            Vec::from_iter(Side::BOTH.into_iter().filter(|&side| hosted.seats[side].is_none()));
+        let [first, second] = Side::BOTH.map(|side| self.name(players[side]));
+        let for_first = Fate::of(Side::First, ending).id();
+        tracing::info!(game = id.0, first, second, for_first, "ended");
         if hosted.rating_changes.is_some() {
             for side in Side::BOTH {
                 let _ = self.reload_member(players[side]).map_err(Notice::from);
             }
             self.load_leaders();
         }
+        for side in absent {
+            let notice = Notice::GameEnded(self.name(players[!side]), Fate::of(side, ending));
+            self.tell_now_or_later(players[side], notice);
+        }
         self.table_changed(id);
         self.clear_if_deserted(id);
         self.seat_awaited();
+    }
+
+    /// Most guests never come back, so nothing is kept for them.
+    fn tell_now_or_later(&mut self, player: PlayerId, notice: Notice) {
+        if !self.visits_of(player).is_empty() {
+            self.tell_player(player, &notice);
+        } else if !self.card(player).is_guest {
+            self.missed.insert(player, notice);
+        }
     }
 }

@@ -108,8 +108,6 @@ fn plies(position: &Position, value: &MoveValue) -> Vec<Ply> {
 
 fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
     match lines.position().variant().game() {
-        // Each idea takes it that discs are worth having.
-        Game::Reversi if lines.position().variant().is_reversed() => None,
         Game::Reversi => reversi::evidence(idea, lines),
         Game::ConnectFour => connect4::evidence(idea, lines),
     }

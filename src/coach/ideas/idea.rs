@@ -123,7 +123,7 @@ pub(crate) struct Finding {
     /// The squares to look at, the one that matters most first.
     pub(crate) squares: Vec<Square>,
     /// For an idea that counts something: after the move played, and after the better one. A
-    /// squeeze has the moves of the mover and of the opponent.
+    /// squeeze has the moves of the mover and of the opponent, and a corner given the turns to it.
     pub(crate) counts: [u32; 2],
     /// The better line shows it, and not the line that follows the move played.
     pub(crate) is_missed_chance: bool,

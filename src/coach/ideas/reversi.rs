@@ -29,6 +29,7 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
     let is_endgame = empty_squares <= ENDGAME_SQUARES;
     let is_first_half = 2 * empty_squares > lines.position().variant().area();
     match idea {
+        _ if lines.position().variant().is_reversed() && !serves_reversed(idea, lines) => None,
         Idea::Pass
         | Idea::Mobility
         | Idea::OwnMobility
@@ -39,7 +40,7 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
             None
         }
         Idea::WipeOut => wipe_out(lines),
-        Idea::CornerGiven => corner_won(lines, !mover).map(|corner| Evidence::on([corner])),
+        Idea::CornerGiven => corner_given(lines),
         Idea::CornerMissed => {
             let corner = lines.swapped().only_played(|line| corner_taken(line.first()))?;
             Some(Evidence::on([corner]).missed())
@@ -73,6 +74,13 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
     }
 }
 
+/// Most ideas take it that discs are worth having, but moves to choose from count under either rule.
+/// Beside taking a corner they are no reason.
+fn serves_reversed(idea: Idea, lines: Comparison) -> bool {
+    matches!(idea, Idea::Mobility | Idea::OwnMobility | Idea::Squeeze)
+        && corner_taken(lines.played.first()).is_none()
+}
+
 /// The evidence is the move that flips the last discs.
 fn wipe_out(lines: Comparison) -> Option<Evidence> {
     let last_move = |loser: Side| {
@@ -96,6 +104,14 @@ fn corner_won(lines: Comparison, side: Side) -> Option<Square> {
     let mut chances = lines.better.0[1..].iter().filter(later);
     let has_one_too = side == lines.mover() && corner_taken(lines.better.first()).is_some();
     (!has_one_too && chances.all(|ply| open_corners(&ply.before, side).is_empty())).then_some(taken)
+}
+
+/// It counts the opponent's turns up to the corner.
+fn corner_given(lines: Comparison) -> Option<Evidence> {
+    let opponent = !lines.mover();
+    let corner = corner_won(lines, opponent)?;
+    let before = lines.played.by(opponent).take_while(|ply| ply.square != Some(corner)).count();
+    Some(Evidence::on([corner]).counting([before as u32 + 1, 0]))
 }
 
 fn beside_corner(lines: Comparison, diagonally: bool) -> Option<Evidence> {

@@ -192,7 +192,10 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
             let has_discs = |walk: &Walk| !squares(walk.end(), Some(loser)).is_empty();
             !has_discs(one) && has_discs(other) && one.square(one.moves.len() - 1) == Some(marked)
         }
-        Idea::CornerGiven => gives_corner(),
+        Idea::CornerGiven => {
+            let turn = played.turns(!me)[finding.counts[0] as usize - 1];
+            gives_corner() && played.square(turn) == Some(marked)
+        }
         Idea::CornerChance => wins_corner(better, played, me, marked),
         Idea::CornerMissed => only_better(&|walk| is_corner(start, first(walk))),
         Idea::XSquare | Idea::CSquare => {

@@ -12,7 +12,7 @@ mod words;
 pub(crate) use card::{Card, PlayerId, Rating};
 pub(crate) use link::{Link, Mailbox};
 pub(crate) use messages::{News, Request};
-pub(crate) use notice::{Limit, NameFault, Notice};
+pub(crate) use notice::{Fate, Limit, NameFault, Notice};
 pub(crate) use phrase::Phrase;
 pub(crate) use terms::{OfferId, Terms};
 pub(crate) use views::{

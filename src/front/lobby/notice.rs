@@ -1,7 +1,37 @@
 //! One line from the club to a visitor: a refusal, or something that has happened.
 
 use super::terms::{OfferId, Terms};
+use crate::game::{Ending, Outcome, Side};
 use crate::play::Refusal;
+
+/// How a game has ended for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Won,
+    Lost,
+    Drawn,
+    Aborted,
+}
+
+impl Fate {
+    pub(crate) fn of(side: Side, ending: Option<Ending>) -> Fate {
+        match ending.and_then(|ending| ending.outcome) {
+            Some(Outcome::Win(winner)) if winner == side => Fate::Won,
+            Some(Outcome::Win(_)) => Fate::Lost,
+            Some(Outcome::Draw) => Fate::Drawn,
+            None => Fate::Aborted,
+        }
+    }
+
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Fate::Won => "won",
+            Fate::Lost => "lost",
+            Fate::Drawn => "drawn",
+            Fate::Aborted => "aborted",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NameFault {
@@ -73,6 +103,8 @@ pub(crate) enum Notice {
     Declined(String),
     GameBegun(String),
     YourMove(String),
+    /// For a player who was not at the table.
+    GameEnded(String, Fate),
     /// The invitation holds, and its game begins when this player is back.
     AwaitingHost(String),
     SeatTaken,
@@ -116,7 +148,8 @@ impl Notice {
 
     /// Whether something that the visitor asked for did not happen.
     pub(crate) fn is_refusal(&self) -> bool {
-        use Notice::{AwaitingHost, Blocked, KeyLinked};
-        !self.rings() && !matches!(self, AwaitingHost(_) | Blocked(_) | KeyLinked(_))
+        use Notice::{AwaitingHost, Blocked, GameEnded, KeyLinked};
+        !self.rings()
+            && !matches!(self, AwaitingHost(_) | Blocked(_) | GameEnded(..) | KeyLinked(_))
     }
 }

@@ -14,6 +14,9 @@ impl Text {
             Notice::Declined(name) => self.club_declined(name),
             Notice::GameBegun(name) => self.club_game_begun(name),
             Notice::YourMove(name) => self.club_your_move(name),
+            Notice::GameEnded(name, fate) => {
+                self.club_game_ended(name, &self.lobby_result(fate.id()))
+            }
             Notice::AwaitingHost(name) => self.club_awaiting_host(name),
             Notice::SeatTaken => self.club_seat_taken(),
             Notice::KeyAsks => self.club_key_asks(),

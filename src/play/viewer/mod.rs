@@ -222,6 +222,10 @@ impl Viewer {
         Some(self.asked_hint(table).filter(|asked| asked.shows_move)?.hint.as_ref()?.best)
     }
 
+    pub(crate) fn drop_hint(&mut self) {
+        self.hint = None;
+    }
+
     pub(crate) fn asked_hint(&self, table: &Table) -> Option<&AskedHint> {
         self.hint.as_ref().filter(|asked| asked.node == self.shown(table))
     }

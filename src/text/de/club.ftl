@@ -38,6 +38,7 @@ club_no_challenge = Niemand hat dich herausgefordert
 club_declined = { $name } lehnt deine Herausforderung ab
 club_game_begun = Deine Partie gegen { $name } hat begonnen
 club_your_move = Du bist gegen { $name } am Zug
+club_game_ended = Deine Partie gegen { $name } ist zu Ende: { $result }
 club_awaiting_host = Warten auf { $name }. Die Partie beginnt, sobald es geht.
 club_seat_taken = Deine Partie läuft in einer anderen Verbindung weiter
 club_key_asks = Ein Schlüssel will zu deinem Konto gehören

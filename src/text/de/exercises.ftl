@@ -8,6 +8,7 @@ you_are = Du bist { $side }.
 hint_on_flips = Folge von jedem deiner Steine einer Linie über die andere Farbe bis zu einem leeren Feld.
 no_such_lesson = Die Lektionen haben die Nummern 1 bis { $all }.
 first_lesson_offer = Neu hier? { $key } führt zu deiner ersten Lektion.
+with_shift = Umschalt-{ $key }
 next_exercise_offer = { $key } führt weiter
 try_again_offer = { $key } gibt dir einen neuen Versuch
 progress_not_saved = Dein Fortschritt wird nicht gespeichert: { $reason }

@@ -4,6 +4,7 @@ reversed_in_brief = Schließe gegnerische Steine ein und drehe sie um. Die Minde
 reversed_ending = Ein Zug muss mindestens einen Stein umdrehen. Wer einen solchen Zug hat, muss ziehen, sonst passt er. Kann niemand mehr ziehen, gewinnt die Seite mit weniger Steinen.
 reversed_corners_tip = Meide die Ecken: Ein Stein dort wird nie mehr umgedreht, du bleibst also auf ihm sitzen. Versuche, dem Gegner keinen anderen Zug zu lassen.
 reversed_mobility_tip = Halte dir viele Züge offen, und drehe wenige Steine um, die neben freien Feldern liegen.
+reversed_corner_taken = { $mv } nimmt eine Ecke, und einen Stein dort wird man nie mehr los.
 about_reversed = Reversi: Die Seite mit den wenigsten Steinen gewinnt
 reversed_needs_reversi = --reversed lässt die wenigsten Steine gewinnen und geht nur mit reversi
 reversed_has_no_handicap = Anti-Reversi kennt keine Vorgabe, denn Ecken sind dort eine Last

@@ -72,7 +72,11 @@ idea_found-wipe-out =
 idea_advice-wipe-out = Wer keinen Stein mehr hat, verliert. Prüfe, ob ein Zug die letzten umdreht.
 
 idea_name-corner-given = Ecken hüten
-idea_found-corner-given = { $mv } lässt { $opponent } die Ecke { $square } nehmen, wo ein Stein nie mehr umgedreht wird.
+idea_found-corner-given =
+    { $count ->
+        [1] { $mv } lässt { $opponent } die Ecke { $square } nehmen, wo ein Stein nie mehr umgedreht wird.
+       *[other] Nach { $mv } erreicht { $opponent } bei bestem Spiel in { $count } Zügen die Ecke { $square }, wo ein Stein nie mehr umgedreht wird.
+    }
 idea_advice-corner-given = Prüfe vor jedem Zug, ob dein Gegner danach an eine Ecke kommt.
 
 idea_name-corner-missed = Ecken nehmen

@@ -16,7 +16,7 @@ theme_of = { $game }: Thema
 
 guide_title = So geht es
 guide_level = Stufe: { $level }
-guide_other_game = Das andere Spiel
+guide_other_game = { $game } spielen
 short_level = Stufe
 short_game = Spiel
 short_rules = Regeln

@@ -75,7 +75,7 @@ setting-terminal-ascii = Nur ASCII
 setting-terminal-mouse = Maus
 
 setting-markers-legal_moves = Erlaubte Züge
-setting-markers-flips = Steine, die umdrehen
+setting-markers-flips = Umgedrehte Steine
 setting-markers-last_move = Letzter Zug
 
 setting-animations-last_move = Rahmen um letzten Zug

@@ -38,6 +38,7 @@ club_no_challenge = Nobody has challenged you
 club_declined = { $name } declines your challenge
 club_game_begun = Your game against { $name } has begun
 club_your_move = Your move against { $name }
+club_game_ended = Your game against { $name } is over: { $result }
 club_awaiting_host = Waiting for { $name }. The game begins when they are ready.
 club_seat_taken = Your game goes on in another connection
 club_key_asks = A key asks to join your account

@@ -8,6 +8,7 @@ you_are = You are { $side }.
 hint_on_flips = From each of your discs, follow a line over the other colour to an empty square.
 no_such_lesson = The lessons are numbered from 1 to { $all }.
 first_lesson_offer = New here? Press { $key } for your first lesson.
+with_shift = Shift-{ $key }
 next_exercise_offer = { $key } goes on
 try_again_offer = { $key } lets you try again
 progress_not_saved = Your progress is not being saved: { $reason }

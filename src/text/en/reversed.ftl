@@ -4,6 +4,7 @@ reversed_in_brief = Trap the other side's discs to flip them. Fewest discs wins.
 reversed_ending = A move must flip at least one disc. If you have such a move you must play, and if not you pass. When neither side can move, the side with fewer discs wins.
 reversed_corners_tip = Shun the corners: a disc there can never be flipped, so you are left with it. Try to leave the other side nothing else to play.
 reversed_mobility_tip = Keep many moves to choose from, and flip few discs that lie beside empty squares.
+reversed_corner_taken = { $mv } takes a corner, and a disc there can never be got rid of.
 about_reversed = Reversi: the side with the fewest discs wins
 reversed_needs_reversi = --reversed lets the fewest discs win, so it goes only with reversi
 reversed_has_no_handicap = a reversed game has no handicap, because corners are a burden in it

@@ -72,7 +72,11 @@ idea_found-wipe-out =
 idea_advice-wipe-out = A side with no disc left has lost. See if one move can flip the last few.
 
 idea_name-corner-given = Guarding corners
-idea_found-corner-given = { $mv } lets { $opponent } take corner { $square }, where a disc can never be flipped.
+idea_found-corner-given =
+    { $count ->
+        [1] { $mv } lets { $opponent } take corner { $square }, where a disc can never be flipped.
+       *[other] After { $mv }, best play takes { $opponent } to corner { $square } in { $count } moves, and a disc there can never be flipped.
+    }
 idea_advice-corner-given = Before you move, check that your opponent cannot then reach a corner.
 
 idea_name-corner-missed = Taking corners
@@ -184,7 +188,7 @@ idea_found-odd-even = After { $mv } the board fills up until { $mover } must pla
 idea_advice-odd-even = Stop the first player's threats on odd rows, and the second's on even rows.
 
 idea_name-missed-odd-even = Waiting to win
-idea_found-missed-odd-even = { $mv } gives up a win by waiting: after { $better }, { $opponent } must in the end play below the winning square in { $square }.
+idea_found-missed-odd-even = { $mv } misses a waiting win: after { $better }, { $opponent } must in the end play below the winning square in { $square }.
 idea_advice-missed-odd-even = Threaten on an odd row if you moved first, on an even one if second, and wait.
 
 idea_name-centre = The centre

@@ -16,7 +16,7 @@ theme_of = { $game }: theme
 
 guide_title = How to play
 guide_level = Level: { $level }
-guide_other_game = The other game
+guide_other_game = Play { $game }
 short_level = level
 short_game = game
 short_rules = rules

@@ -39,6 +39,7 @@ club_no_challenge = Personne ne vous a défié
 club_declined = { $name } refuse votre défi
 club_game_begun = Votre partie contre { $name } a commencé
 club_your_move = À vous de jouer contre { $name }
+club_game_ended = Votre partie contre { $name } est finie : { $result }
 club_awaiting_host = On attend { $name }. La partie commencera à son arrivée.
 club_seat_taken = Votre partie continue sur une autre connexion
 club_key_asks = Une clé demande à rejoindre votre compte

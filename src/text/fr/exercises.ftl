@@ -8,6 +8,7 @@ you_are = Vous jouez { $side }.
 hint_on_flips = Depuis chacun de vos pions, suivez une ligne adverse jusqu'à une case vide.
 no_such_lesson = Les leçons sont numérotées de 1 à { $all }.
 first_lesson_offer = Vous débutez ? { $key } ouvre la première leçon.
+with_shift = Maj-{ $key }
 next_exercise_offer = { $key } pour continuer
 try_again_offer = { $key } pour réessayer
 progress_not_saved = Vos progrès ne sont pas enregistrés : { $reason }

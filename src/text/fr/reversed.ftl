@@ -4,6 +4,7 @@ reversed_in_brief = Encadrez des pions pour les retourner. Qui en a le moins gag
 reversed_ending = Un coup doit retourner au moins un pion. Si vous en avez un, vous devez jouer, sinon vous passez. Quand aucun camp ne peut jouer, celui qui a le moins de pions gagne.
 reversed_corners_tip = Fuyez les coins : un pion y est définitif, et vous reste donc sur les bras. Tâchez de ne laisser aucun autre coup à l'adversaire.
 reversed_mobility_tip = Gardez beaucoup de coups possibles, et retournez peu de pions voisins de cases vides.
+reversed_corner_taken = { $mv } prend un coin, et on ne se défait jamais d'un pion placé là.
 about_reversed = Reversi : le camp qui a le moins de pions gagne
 reversed_needs_reversi = --reversed fait gagner celui qui a le moins de pions, et ne va donc qu'avec reversi
 reversed_has_no_handicap = Anti-Reversi se joue sans handicap, car les coins y sont un fardeau

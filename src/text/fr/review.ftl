@@ -72,7 +72,11 @@ idea_found-wipe-out =
 idea_advice-wipe-out = Sans pion, on a perdu. Voyez si un coup peut retourner les derniers.
 
 idea_name-corner-given = Protéger les coins
-idea_found-corner-given = { $mv } laisse { $opponent } prendre le coin { $square }, où un pion est définitif.
+idea_found-corner-given =
+    { $count ->
+        [1] { $mv } laisse { $opponent } prendre le coin { $square }, où un pion est définitif.
+       *[other] Après { $mv }, le meilleur jeu mène { $opponent } en { $count } coups au coin { $square }, où un pion est définitif.
+    }
 idea_advice-corner-given = Avant de jouer, vérifiez que l'adversaire n'atteint pas un coin.
 
 idea_name-corner-missed = Prendre les coins

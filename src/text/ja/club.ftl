@@ -36,6 +36,7 @@ club_no_challenge = 申し込みはありません
 club_declined = { $name }さんが申し込みを断りました
 club_game_begun = { $name }さんとの対局が始まりました
 club_your_move = { $name }さんとの対局であなたの番です
+club_game_ended = { $name }さんとの対局は終了しました：{ $result }
 club_awaiting_host = { $name }さんを待っています。準備ができ次第始まります。
 club_seat_taken = 対局は別の接続で続いています
 club_key_asks = アカウントへの鍵の追加が求められています

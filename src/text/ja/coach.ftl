@@ -70,7 +70,7 @@ advice_play_more = { $level }と3局打つと、おすすめが出ます。
 ## Verdicts
 
 verdict-best = 最善
-verdict-good = 好手
+verdict-good = 次善
 verdict-inaccuracy = 疑問手
 verdict-mistake = 悪手
 verdict-blunder = 大悪手

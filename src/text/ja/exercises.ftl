@@ -8,6 +8,7 @@ you_are = あなたは{ $side }です。
 hint_on_flips = 自分の石から、相手の石を越えて空きマスまで線をたどりましょう。
 no_such_lesson = レッスンの番号は1から{ $all }までです。
 first_lesson_offer = 初めての方は { $key } でレッスンへ。
+with_shift = Shift-{ $key }
 next_exercise_offer = { $key } で次へ
 try_again_offer = { $key } でもう一度
 progress_not_saved = 進み具合を保存できません：{ $reason }

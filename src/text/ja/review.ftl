@@ -66,7 +66,11 @@ idea_found-wipe-out =
 idea_advice-wipe-out = 石がなくなれば負けです。1手で全部返せないか確かめましょう。
 
 idea_name-corner-given = 隅を守る
-idea_found-corner-given = { $mv }は{ $opponent }に隅{ $square }を与えます。隅の石は二度と返せません。
+idea_found-corner-given =
+    { $count ->
+        [1] { $mv }は{ $opponent }に隅{ $square }を与えます。隅の石は二度と返せません。
+       *[other] { $mv }の後、最善の進行では{ $opponent }が{ $count }手で隅{ $square }を取ります。隅の石は二度と返せません。
+    }
 idea_advice-corner-given = 打つ前に、相手が隅を取れるようにならないか確かめましょう。
 
 idea_name-corner-missed = 隅を取る

@@ -12,7 +12,7 @@ theme_of = { $game }：テーマ
 
 guide_title = 遊び方
 guide_level = レベル：{ $level }
-guide_other_game = もう一つのゲーム
+guide_other_game = { $game }で遊ぶ
 short_level = レベル
 short_game = ゲーム
 short_rules = ルール

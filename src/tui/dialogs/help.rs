@@ -39,16 +39,32 @@ impl Page {
 pub(in crate::tui) struct Help {
     page: Page,
     scroll: usize,
+    /// Left out of the list of keys.
+    barred: Vec<Action>,
 }
 
 impl Help {
-    pub(in crate::tui) fn new(page: Page) -> Help {
-        Help { page, scroll: 0 }
+    pub(in crate::tui) fn new(page: Page, barred: Vec<Action>) -> Help {
+        Help { page, scroll: 0, barred }
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        (self.page, self.scroll) = (page, 0);
+    }
+
+    fn lines(&self, visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
+        match self.page {
+            Page::Lobby => lobby_lines(visitor, width),
+            Page::Keys => {
+                [key_lines(visitor, &self.barred, width), mark_lines(visitor, width)].concat()
+            }
+            Page::Rules(kind) => rule_lines(visitor, kind, width),
+        }
     }
 
     fn most_scroll(&self, visitor: &Visitor) -> usize {
         let area = skip_rows(centred(visitor.body(), SIZE).inner(Margin::new(2, 1)), TAB_ROWS);
-        lines(visitor, self.page, area.width).len().saturating_sub(area.height.into())
+        self.lines(visitor, area.width).len().saturating_sub(area.height.into())
     }
 }
 
@@ -57,14 +73,14 @@ impl Dialog for Help {
         let keys = context.visitor.keys();
         let pages = Page::all(&context.visitor);
         let shown = pages.iter().position(|&page| page == self.page).unwrap_or(0);
-        let turn = |step| Help::new(pages[cycled(shown, step, pages.len())]);
+        let turn = |step| pages[cycled(shown, step, pages.len())];
         let most = self.most_scroll(&context.visitor);
         match input {
-            Input::Click(Target::Row(index)) => *self = Help::new(pages[index % pages.len()]),
+            Input::Click(Target::Row(index)) => self.turn_to(pages[index % pages.len()]),
             Input::Key(key) if keys.action(key) == Some(Action::Help) => context.close(),
             Input::Key(key) => match keys.navigation(key) {
-                Key::Left | Key::BackTab => *self = turn(-1),
-                Key::Right | Key::Tab => *self = turn(1),
+                Key::Left | Key::BackTab => self.turn_to(turn(-1)),
+                Key::Right | Key::Tab => self.turn_to(turn(1)),
                 Key::Enter => context.close(),
                 arrow => match moved_in_list(self.scroll.min(most), most + 1, arrow) {
                     Some(scroll) => self.scroll = scroll,
@@ -97,20 +113,12 @@ impl Dialog for Help {
             )
         });
         let area = skip_rows(inside, TAB_ROWS);
-        let lines = lines(visitor, self.page, area.width);
+        let lines = self.lines(visitor, area.width);
         let first = self.scroll.min(lines.len().saturating_sub(area.height.into()));
         draw_scroll_marks(canvas, area, first, lines.len());
         for (offset, line) in lines.into_iter().skip(first).enumerate() {
             canvas.line(row(area, offset), line);
         }
-    }
-}
-
-fn lines(visitor: &Visitor, page: Page, width: u16) -> Vec<Line<'static>> {
-    match page {
-        Page::Lobby => lobby_lines(visitor, width),
-        Page::Keys => [key_lines(visitor, width), mark_lines(visitor, width)].concat(),
-        Page::Rules(kind) => rule_lines(visitor, kind, width),
     }
 }
 
@@ -134,11 +142,13 @@ fn lobby_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
 }
 
 /// In two columns where they fit.
-fn key_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
+fn key_lines(visitor: &Visitor, barred: &[Action], width: u16) -> Vec<Line<'static>> {
     let look = visitor.look();
     let text = visitor.text();
     let mut entries: Vec<(String, String)> = Vec::new();
-    for &action in Action::ALL.iter().filter(|&&action| visitor.permissions.allow(action)) {
+    let applies =
+        |&&action: &&Action| visitor.permissions.allow(action) && !barred.contains(&action);
+    for &action in Action::ALL.iter().filter(applies) {
         let keys: Vec<String> =
             visitor.keys().keys(action).iter().map(|&key| text.key(key)).collect();
         entries.push((keys.join(" "), text.action_name(action)));

@@ -126,10 +126,11 @@ impl ReviewScreen {
         let look = picture.remarks.look;
         let style = look.judgement(judged).bold();
         let mv = text.numbered_move(record, node);
-        let words = format!("{} {mv}: {}", text.side(judged.side), text.judgement(judged));
+        let words =
+            text.labelled(&format!("{} {mv}", text.side(judged.side)), &text.judgement(judged));
         picture.remarks.urgent(style, words);
-        // Who was to move then would only distract from the verdict on a past move.
-        picture.headline = None;
+        // Who was to move then would distract from the verdict, unless an analysis is for that side.
+        picture.headline.take_if(|_| !self.view.game.viewer.is_analysing());
         if judged.blame().is_some() {
             let frames = judged.walkthrough();
             let frame = frames.get(self.frame_index(node)).unwrap_or(&frames[0]);
@@ -144,7 +145,9 @@ impl ReviewScreen {
     fn add_error(&self, picture: &mut Picture<'_>, text: Text, judged: &Judgement, frame: &Frame) {
         let is_before = frame.moves.is_empty();
         // The analysis and the cursor belong to the position after the move.
-        if matches!(self.view.focus, Focus::History) && !self.view.game.viewer.is_analysing() {
+        let shows_frame =
+            matches!(self.view.focus, Focus::History) && !self.view.game.viewer.is_analysing();
+        if shows_frame {
             picture.scene.show(frame);
             picture.scene.error = judged.position.target(judged.played).filter(|_| is_before);
             let better = judged.position.target(judged.best).filter(|_| is_before);
@@ -156,7 +159,7 @@ impl ReviewScreen {
         remarks.caption(look.strong(), text.explanation(judged));
         remarks.urgent(look.accent(), text.better_move(judged));
         remarks.plain(if is_before { text.why(judged) } else { text.frame(frame) });
-        remarks.aside(text.legend(judged).filter(|_| !frame.marked.is_empty()));
+        remarks.aside(text.legend(judged).filter(|_| shows_frame && !frame.marked.is_empty()));
         let advice = judged.finding().map(|finding| text.idea_advice(finding.idea));
         let is_fine_point = judged.blame() == Some(Blame::FinePoint);
         remarks.caption(look.faint(), is_fine_point.then(|| text.fine_point_note()).or(advice));

@@ -13,7 +13,7 @@ use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
-use crate::tui::table_view::{Focus, Picture, TableView};
+use crate::tui::table_view::{Focus, Picture, Remarks, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
@@ -35,6 +35,15 @@ impl SharedScreen {
     }
 
     pub(in crate::tui) fn follow(&mut self, latest: lobby::TableView, context: &mut Context) {
+        let (before, after) = (&self.latest.table, &latest.table);
+        let own_offer = before.offer().filter(|&(by, _)| latest.side == Some(by));
+        let is_unchanged = before.record().current() == after.record().current();
+        if before.ending() != after.ending() {
+            context.visitor.notice = None;
+        } else if let Some((by, _)) = own_offer.filter(|_| is_unchanged && after.offer().is_none())
+        {
+            context.inform(context.text().lobby_declines(self.name(!by)));
+        }
         self.view.follow(Table::clone(&latest.table), context);
         self.latest = latest;
     }
@@ -58,6 +67,30 @@ impl SharedScreen {
 
     fn name(&self, side: Side) -> &str {
         &self.latest.players[side].name
+    }
+
+    /// With the rating in a rated game, and what the game has done to that.
+    fn standing(&self, side: Side, text: Text) -> String {
+        let latest = &self.latest;
+        let rating = latest.players[side].rating(latest.table.record().variant().game());
+        let Some(rating) = rating.filter(|_| latest.rated) else { return self.name(side).into() };
+        let rated = format!("{} {rating}", self.name(side));
+        match latest.rating_changes {
+            Some(changes) => text.with_aside(&rated, &format!("{:+}", changes[side])),
+            None => rated,
+        }
+    }
+
+    /// Where no pane shows the players, these lines tell who has which side.
+    fn remark_on_players(&self, remarks: &mut Remarks<'_>, text: Text) {
+        for side in Side::BOTH {
+            let standing = self.standing(side, text);
+            let words = match remarks.has_panes {
+                true => self.latest.rated.then_some(standing),
+                false => Some(text.labelled(&text.side(side), &standing)),
+            };
+            if self.is_running() { remarks.aside(words) } else { remarks.plain(words) }
+        }
     }
 
     /// What the opponent has offered.
@@ -100,7 +133,8 @@ impl SharedScreen {
         let latest = &self.latest;
         let turn = latest.table.turn();
         // A small window shows only the first remark.
-        remarks.accent(latest.table.offer().map(|(side, offer)| text.offer(side, offer)));
+        remarks
+            .accent(latest.table.offer().map(|(side, offer)| text.offer(self.name(side), offer)));
         let accept = self.open_offer().and_then(|offer| {
             visitor.key_for(if offer == Offer::Draw { Action::Draw } else { Action::Undo })
         });
@@ -128,10 +162,7 @@ impl SharedScreen {
             picture.headline = Some(text.lobby_aborted());
             remarks.plain(text.lobby_aborted_why());
         }
-        for side in Side::BOTH {
-            let change = latest.rating_changes.map(|changes| changes[side]);
-            remarks.plain(change.map(|change| text.lobby_rating_change(self.name(side), change)));
-        }
+        self.remark_on_players(remarks, text);
         remarks.accent(latest.rematch.map(|side| text.lobby_wants_rematch(self.name(side))));
         let can_rematch =
             latest.side.is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side));
@@ -269,13 +300,12 @@ impl Activity for SharedScreen {
         }
         let remarks = &mut picture.remarks;
         for &(side, phrase) in &latest.talk {
-            remarks.plain(text.labelled(self.name(side), &text.phrase(phrase.id())));
+            let words = text.labelled(self.name(side), &text.phrase(phrase.id()));
+            // The card of a small window has no room for talk.
+            if self.is_running() { remarks.plain(words) } else { remarks.aside(words) }
         }
-        let game = latest.table.record().variant().game();
-        for card in
-            [&latest.players.first, &latest.players.second].into_iter().filter(|_| latest.rated)
-        {
-            remarks.aside(card.rating(game).map(|rating| format!("{} {rating}", card.name)));
+        if self.is_running() {
+            self.remark_on_players(remarks, text);
         }
         if self.view.game.is_browsing() {
             remarks.offer(Action::ToPresent, Text::back_to_game);

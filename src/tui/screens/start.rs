@@ -192,7 +192,11 @@ impl Activity for StartScreen {
         form.draw_buttons(canvas, buttons);
 
         let mut rest = skip_rows(buttons, BUTTON_ROWS + spacing);
-        if let Some(key) = visitor.key_for(Action::Learn).filter(|_| self.is_welcome) {
+        let offers_lesson = self.is_welcome && !variant.is_reversed();
+        if let Some(key) = visitor.key_for(Action::Learn).filter(|_| offers_lesson) {
+            // A newcomer does not know yet that capitals are other keys.
+            let is_capital = key.chars().all(char::is_uppercase) && key.len() == 1;
+            let key = if is_capital { text.with_shift(&key) } else { key };
             rest = canvas.paragraph(rest, &text.first_lesson_offer(&key), look.accent());
         }
         if let Some(notice) = &visitor.notice {

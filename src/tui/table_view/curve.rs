@@ -42,9 +42,10 @@ impl Curve {
 
     /// It gives nothing away, so it may show during a game.
     pub(super) fn of_discs(game: &LocalGame) -> Option<Curve> {
-        let lead =
-            |it: &Position| Some(it.count(Side::First) as f32 - it.count(Side::Second) as f32);
-        game.record().variant().game().counts_discs().then(|| Curve::of_line(game, lead))
+        let variant = game.record().variant();
+        let surplus = |it: &Position| it.count(Side::First) as i32 - it.count(Side::Second) as i32;
+        let lead = |it: &Position| Some((variant.disc_sign() * surplus(it)) as f32);
+        variant.game().counts_discs().then(|| Curve::of_line(game, lead))
     }
 
     fn of_review(game: &LocalGame, review: &Review, look: &Look, text: Text) -> Curve {

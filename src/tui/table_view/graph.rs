@@ -1,6 +1,8 @@
 //! A game's graph: the first side's lead rises from the zero line, and the second's hangs from it.
 
-use ratatui::layout::Rect;
+use std::cmp::Reverse;
+
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
@@ -30,7 +32,6 @@ pub(super) fn draw_progress(canvas: &mut Canvas, game: &LocalGame, area: Rect) {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, area: Rect) {
-    let look = canvas.look;
     let half = area.height / 2;
     if half == 0 {
         return;
@@ -52,20 +53,29 @@ pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, area: Rect) {
         draw_column(canvas, strip, height, column == cursor);
         point.inspect(|point| canvas.target(strip, Target::Node(point.node)));
     }
-    for (index, point) in curve.points.iter().enumerate().filter(|_| area.height > SHORT) {
-        let Some((mark, style)) = &point.mark else { continue };
+    if area.height > SHORT {
+        draw_marks(canvas, curve, plot, column_of);
+    }
+}
+
+/// Marks that touched would read as a graver one, so the longer ones get their places first.
+fn draw_marks(canvas: &mut Canvas, curve: &Curve, plot: Rect, column_of: impl Fn(usize) -> usize) {
+    let look = canvas.look;
+    let ground = if look.is_rich() { Color::Indexed(233) } else { look.inks.backdrop };
+    let marked = curve.points.iter().enumerate();
+    let mut marked =
+        Vec::from_iter(marked.filter_map(|(at, it)| Some((at, it, it.mark.as_ref()?))));
+    marked.sort_by_key(|(.., (mark, _))| Reverse(mark.len()));
+    let mut taken: Vec<Rect> = Vec::new();
+    for (index, point, (mark, style)) in marked {
         // The half of the side that is behind is free.
-        let line = row(plot, if point.lead > Some(0.0) { usize::from(2 * half - 1) } else { 0 });
-        let left = (column_of(index) as u16).min(plot.width.saturating_sub(width_of(mark)));
+        let line = row(plot, if point.lead > Some(0.0) { usize::from(plot.height - 1) } else { 0 });
+        let left = (column_of(index) as u16).max(1).min(plot.width.saturating_sub(width_of(mark)));
         let place = Rect { width: width_of(mark).min(line.width), ..skip_columns(line, left) };
-        let is_free = |x| canvas.blank_ground(x, place.y).is_some();
-        // Marks that touched would read as a graver one.
-        if (place.x.saturating_sub(1).max(plot.x)..=place.right().min(plot.right() - 1))
-            .all(is_free)
-        {
-            let ground = if look.is_rich() { Color::Indexed(233) } else { look.inks.backdrop };
+        if !taken.iter().any(|other| other.intersects(place)) {
             canvas.write(place, mark, style.bg(ground));
             canvas.target(place, Target::Node(point.node));
+            taken.push(place.outer(Margin::new(1, 0)));
         }
     }
 }

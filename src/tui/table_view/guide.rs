@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use crate::game::Game;
 use crate::play::LocalGame;
 use crate::settings::Action;
 use crate::tui::draw::canvas::{Canvas, padded, row, skip_columns, skip_rows, wrap};
@@ -13,9 +14,11 @@ pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, pan
     let Canvas { look, text, .. } = *canvas;
     let kind = game.record().variant();
     let mut rest = padded(canvas.pane(pane, &text.guide_title(), look.faint()));
-    let rules = text.first_rule(kind);
+    let rules = text.basic_rules(kind);
     let level = game.opponent().map(|(_, level)| text.guide_level(&text.level(level)));
-    let choices = [(Action::NextLevel, level), (Action::ChooseGame, Some(text.guide_other_game()))];
+    let other = Game::ALL.iter().find(|&&other| other != kind.game());
+    let other = other.map(|&other| text.guide_other_game(&text.game(other)));
+    let choices = [(Action::NextLevel, level), (Action::ChooseGame, other)];
     let choices = choices
         .into_iter()
         .filter_map(|(action, words)| Some((action, visitor.key_for(action)?, words?)));

@@ -70,7 +70,7 @@ impl TableView {
         let pointed_at = position.move_at(game.viewer.cursor);
         let other = analysis.moves.iter().skip(1).find(|value| value.mv == pointed_at);
         let other = other.filter(|_| !matches!(self.focus, Focus::History));
-        remarks.aside(other.map(|it| format!("{}: {}", text.listed_move(it.mv), forecast(it))));
+        remarks.aside(other.map(|it| text.labelled(&text.listed_move(it.mv), &forecast(it))));
     }
 
     /// What the move under the cursor flips, and the name of the opening.

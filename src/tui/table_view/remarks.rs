@@ -22,7 +22,7 @@ pub(in crate::tui) struct Remarks<'a> {
     pub(super) all: Vec<Remark>,
     /// Which of them go below the panes, in a window that has room for that.
     pub(super) captions: Vec<usize>,
-    has_panes: bool,
+    pub(in crate::tui) has_panes: bool,
 }
 
 impl<'a> Remarks<'a> {

@@ -134,7 +134,9 @@ pub(super) fn draw_lines(
         picture.headline.iter().map(|words| Span::styled(format!("{words}  "), look.strong()));
     let mut headline: Vec<Span<'_>> = headline.collect();
     if area.height > 1 {
-        let series = picture.series.as_deref().filter(|_| !is_reviewing);
+        let taken: usize = scores.iter().chain(&headline).map(Span::width).sum();
+        let fits = |series: &&str| taken + usize::from(width_of(series)) <= area.width.into();
+        let series = picture.series.as_deref().filter(|_| !is_reviewing).filter(fits);
         headline.extend(series.map(|series| Span::styled(series, look.faint())));
         let mut line = Line::from([scores.clone(), headline].concat());
         if game.record().info().time_control.is_some() && line.width() > area.width.into() {

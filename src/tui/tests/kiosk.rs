@@ -13,9 +13,10 @@ fn kiosk(chooses_game: bool, chooses_level: bool) -> Program {
 #[test]
 fn a_guest_sees_the_turn_the_score_the_keys_and_the_rules() {
     let mut program = kiosk(true, true);
-    for words in ["Red to move", "3 │", "Enter place", "q quit", "Place a disc so that"] {
+    for words in ["Red to move", "3 │", "Enter place", "q quit", "Most discs"] {
         program.shows(words);
     }
+    kiosk(true, true).sized(120, 40).shows("Place a disc so that").shows("more discs");
     let mut phone = kiosk(true, true).sized(45, 22);
     phone.shows("Red to move").shows("b rules").press("b").shows("Place a disc so that");
     phone.press("Esc").shows("Red to move");
@@ -27,7 +28,7 @@ fn a_guest_chooses_only_what_the_host_has_left_open() {
         [(true, true), (true, false), (false, true), (false, false)]
     {
         let mut program = kiosk(chooses_game, chooses_level);
-        assert_eq!(program.screen().contains("The other game"), chooses_game);
+        assert_eq!(program.screen().contains("N Play "), chooses_game);
         assert_eq!(program.screen().contains("Level: Medium"), chooses_level);
         assert_eq!(program.press("+").moves(), "f5d6");
         program.press("N");

@@ -99,7 +99,7 @@ fn the_guard_warns_against_the_lowest_levels_and_offers_to_take_a_blunder_back()
 #[test]
 fn a_newcomer_gets_the_lowest_level_and_the_offer_of_a_lesson() {
     let mut program = Program::new();
-    program.then(|context| context.go(Destination::Welcome)).shows("New here? Press K");
+    program.then(|context| context.go(Destination::Welcome)).shows("New here? Press Shift-K");
     program.press("K Enter").shows("Lesson 1: The first flip").press("Esc Enter");
     assert_eq!(program.record().info().players.second.seat, Seat::Computer(Level::Beginner));
 }

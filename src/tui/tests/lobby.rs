@@ -8,7 +8,7 @@ use crate::front::lobby::{
     self, Account, Activity, Audience, Card, KeyEntry, Lobby, NameFault, News, Offer, OfferId,
     Overview, PlayerId, Rating, RunningGame, TableId, Terms,
 };
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Move, Side};
 use crate::play::{Actor, Command, Table};
 use crate::tui::club_news;
 
@@ -208,29 +208,74 @@ fn before_both_have_moved_the_game_is_aborted_and_has_no_review() {
     let mut program = Program::in_lobby(busy_lobby());
     let now = program.visitor().now;
     let mut table = Table::new(Record::new(Variant::standard(Game::ConnectFour)), now);
-    let show = |program: &mut Program, table: &Table| {
-        let view = lobby::TableView {
-            id: TableId(1),
-            table: Arc::new(table.clone()),
-            side: Some(Side::First),
-            players: BySide::new(card(1, "ann"), card(2, "bob")),
-            rated: true,
-            rating_changes: None,
-            spectators: 0,
-            is_away: BySide::default(),
-            abort_at: None,
-            claim_at: None,
-            rematch: None,
-            talk: Vec::new(),
-            way_back: None,
-        };
-        program.then(|context| club_news::hear(News::Table(Box::new(view)), context));
-    };
-    show(&mut program, &table);
+    program.sees(seat_at(&table));
     program.shows("R abort").press("R").shows("Abort the game?");
     assert!(matches!(program.asks_on(Key::Char('y')), Some(lobby::Request::Abort(TableId(1)))));
     table.apply(Actor::Host, Command::Abandon(None), now).unwrap();
-    show(&mut program, &table);
+    program.sees(seat_at(&table));
     program.press("").shows("Game aborted").shows("before both");
     assert!(!program.screen().contains("review"), "{}", program.screen());
+}
+
+fn seat_at(table: &Table) -> lobby::TableView {
+    lobby::TableView {
+        id: TableId(1),
+        table: Arc::new(table.clone()),
+        side: Some(Side::First),
+        players: BySide::new(card(1, "ann"), card(2, "bob")),
+        rated: true,
+        rating_changes: None,
+        spectators: 0,
+        is_away: BySide::default(),
+        abort_at: None,
+        claim_at: None,
+        rematch: None,
+        talk: Vec::new(),
+        way_back: None,
+    }
+}
+
+impl Program {
+    fn sees(&mut self, view: lobby::TableView) -> &mut Program {
+        self.then(|context| club_news::hear(News::Table(Box::new(view)), context));
+        self
+    }
+}
+
+#[test]
+fn a_phone_names_the_players_a_refusal_and_the_new_ratings() {
+    let mut program = Program::in_lobby(busy_lobby()).sized(45, 22);
+    program.shows("Find a game").shows("Games");
+    let now = program.visitor().now;
+    let mut table = Table::new(Record::new(Variant::standard(Game::ConnectFour)), now);
+    let mut after = |side, command| {
+        table.apply(Actor::Player(side), command, now).unwrap();
+        seat_at(&table)
+    };
+    after(Side::First, Command::Play(Move::Drop(3)));
+    program.sees(after(Side::Second, Command::Play(Move::Drop(3))));
+    program.shows("Red: ann").shows("Yellow: bob");
+    assert!(!program.press("?").screen().contains("Hint"));
+    program.press("Esc").sees(after(Side::First, Command::Offer(crate::play::Offer::Draw)));
+    program.shows("ann offers a draw").sees(after(Side::Second, Command::Decline));
+    program.shows("bob declines");
+
+    let rating_changes = Some(BySide::new(7, -9));
+    let end = after(Side::Second, Command::Resign(Side::Second));
+    program.sees(lobby::TableView { rating_changes, ..end });
+    program.shows("Game over").shows("Red: ann 1840 (+7)").shows("Rematch");
+    assert!(!program.screen().contains("declines"));
+}
+
+#[test]
+fn a_guests_way_back_is_whole_in_any_window() {
+    let host = "back.3b66fbcbfa086efc@club.example.org";
+    for width in [45, 60, 80] {
+        let mut program = Program::in_lobby(busy_lobby()).sized(width, 22);
+        let now = program.visitor().now;
+        let table = Table::new(Record::new(Variant::standard(Game::Reversi)), now);
+        let way_back = Some(format!("ssh -t -p 42115 {host}"));
+        program.sees(lobby::TableView { way_back, ..seat_at(&table) });
+        program.shows("ssh -t -p 42115").shows(host);
+    }
 }

@@ -137,6 +137,12 @@ fn the_win_may_be_claimed_40_seconds_after_a_drop_unless_the_player_is_back() {
     room.wait(SECOND);
     assert_eq!(room.ask(red, claim), None);
     assert_eq!(room.ending(red), Some(Ending::lost_by(Side::Second, Termination::Abandonment)));
+
+    let lost = Notice::GameEnded(room.name(red), crate::front::lobby::Fate::Lost);
+    for is_news in [true, false] {
+        let back = room.account(&name, "");
+        assert_eq!(room.heard(back).contains(&lost), is_news);
+    }
 }
 
 #[test]

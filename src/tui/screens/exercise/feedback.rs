@@ -57,7 +57,7 @@ impl Feedback {
             if self.attempt.is_right() { remarks.look.accent() } else { remarks.look.warning() };
         remarks.urgent(style, text.attempt(&self.attempt));
         remarks.plain(text.reason_for_attempt(&self.attempt));
-        let line = (self.frames.len() > 1).then(|| text.frame(frame));
+        let line = (frame.moves.len() > 1).then(|| text.frame(frame));
         // The marks of a win cover the others.
         let has_marks = !frame.marked.is_empty() && frame.position.winning_discs().is_empty();
         let legend = self.attempt.judgement().filter(|_| has_marks).and_then(|it| text.legend(it));
@@ -92,6 +92,7 @@ impl Refutation {
                 let position = view.game.shown_position();
                 self.0 = Some(Feedback::new(attempt, &position, mv, context.now()));
                 view.focus = Focus::Board;
+                view.game.viewer.drop_hint();
             }
             right => {
                 let text = context.text();

@@ -1,8 +1,7 @@
 //! A player: their ratings, what can be done with them, and their past games.
 
 use super::terms::{self, Reach};
-use crate::front::lobby::{Activity, PastGame, Request};
-use crate::game::Outcome;
+use crate::front::lobby::{Activity, Fate, PastGame, Request};
 use crate::text::{Columns, Text};
 use crate::tui::context::Context;
 use crate::tui::dialogs::options::{Listing, Options};
@@ -61,17 +60,11 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
 }
 
 fn describe(game: &PastGame, text: Text) -> String {
-    let result = match game.ending.and_then(|ending| ending.outcome) {
-        Some(Outcome::Win(winner)) if winner == game.side => "won",
-        Some(Outcome::Win(_)) => "lost",
-        Some(Outcome::Draw) => "drawn",
-        None => "aborted",
-    };
     let change = game.rating_change.map(|change| format!("{change:+}")).unwrap_or_default();
     let date = text.date(game.ended);
     format!(
         "{date}  {:<8} {change:>4}  {:<16} {}",
-        Columns(text.lobby_result(result)),
+        Columns(text.lobby_result(Fate::of(game.side, game.ending).id())),
         game.opponent,
         text.terms(game.terms)
     )

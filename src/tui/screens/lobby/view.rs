@@ -20,7 +20,7 @@ use crate::tui::draw::widgets::draw_scroll_marks;
 use crate::tui::input::Target;
 use crate::tui::visitor::{Notice, Visitor};
 
-/// A smaller room shows one pane at a time.
+/// A smaller room shows one pane at a time, or the menu over the games.
 const ROOM_FOR_ALL: Size = Size::new(68, 16);
 const BORDERS: u16 = 2;
 const DOORS_HEIGHT: u16 = Door::ALL.len() as u16 + BORDERS;
@@ -29,6 +29,8 @@ const BOARD_HEIGHT: u16 = 8 + BORDERS;
 const NARROWEST_LEFT: u16 = 27;
 const WIDEST_LEFT: u16 = 36;
 const LEAST_GAMES_HEIGHT: u16 = 7;
+const LEAST_GAMES_BELOW_DOORS: u16 = 2 + BORDERS;
+const NARROW_STATUS_HEIGHT: u16 = 2;
 
 struct Layout {
     banner: Rect,
@@ -39,13 +41,24 @@ struct Layout {
 
 impl Layout {
     fn new(visitor: &Visitor, lobby: &Lobby, cursor: Cursor) -> Layout {
-        let (body, status) = split_bottom(visitor.body(), 1);
+        let is_narrow = visitor.size.width < ROOM_FOR_ALL.width;
+        let (body, status) =
+            split_bottom(visitor.body(), if is_narrow { NARROW_STATUS_HEIGHT } else { 1 });
+        let rows = |words: &str| wrap(words, padded(body).width).len() as u16;
         let line = invitation(lobby, cursor.choice);
-        let height = line.map_or(0, |line| 1 + wrap(line, padded(body).width).len() as u16);
+        let height = line.map_or(0, |line| rows(&visitor.text().lobby_send_line()) + rows(line));
         let banner = Rect { height: height.min(body.height), ..padded(body) };
         let room = skip_rows(body, height);
-        if room.width < ROOM_FOR_ALL.width || room.height < ROOM_FOR_ALL.height {
-            return Layout { banner, panes: vec![(cursor.pane, room)], board: None, status };
+        if is_narrow || room.height < ROOM_FOR_ALL.height {
+            let below_doors = room.height.saturating_sub(DOORS_HEIGHT);
+            let shows_both = matches!(cursor.pane, Pane::Doors | Pane::Games)
+                && below_doors >= LEAST_GAMES_BELOW_DOORS;
+            let (doors, games) = split_bottom(room, below_doors);
+            let panes = match shows_both {
+                true => vec![(Pane::Doors, doors), (Pane::Games, games)],
+                false => vec![(cursor.pane, room)],
+            };
+            return Layout { banner, panes, board: None, status };
         }
         let (left, right) =
             split_columns(room, (room.width / 4).clamp(NARROWEST_LEFT, WIDEST_LEFT));
@@ -85,8 +98,8 @@ pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor
     let Canvas { look, text, .. } = *canvas;
     let layout = Layout::new(visitor, lobby, cursor);
     if let Some(line) = invitation(lobby, cursor.choice) {
-        canvas.write(layout.banner, &text.lobby_send_line(), look.strong());
-        canvas.paragraph(skip_rows(layout.banner, 1), line, look.accent());
+        let below = canvas.paragraph(layout.banner, &text.lobby_send_line(), look.strong());
+        canvas.paragraph(below, line, look.accent());
     }
     for &(pane, area) in &layout.panes {
         draw_pane(canvas, lobby, cursor, pane, area);
@@ -106,7 +119,7 @@ pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor
         (None, Some(Entry::Door(door))) => (door.tip(visitor), look.faint()),
         (None, _) => (String::new(), look.faint()),
     };
-    canvas.write(padded(layout.status), &words, style);
+    canvas.paragraph(padded(layout.status), &words, style);
 }
 
 fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor, pane: Pane, area: Rect) {
