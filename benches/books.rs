@@ -54,7 +54,7 @@ fn play_on_the_clock(with_book: Side, seed: u64) -> Outcome {
         if let Some(ending) = table.ending() {
             return ending.outcome.expect("nobody abandons the game");
         }
-        let side = table.turn();
+        let side = table.record().position().turn();
         options.use_book = side == with_book;
         options.time_limit = table.time_budget(Instant::now());
         engines[side].set_options(options);

@@ -61,6 +61,8 @@ fn a_review_names_no_idea_that_prizes_discs_and_a_diagram_keeps_the_rule() {
         |idea: &Value| ["mobility", "own-mobility", "squeeze"].iter().any(|it| idea == it);
     assert!(!ideas.is_empty() && ideas.into_iter().flatten().all(is_of_moves), "{review}");
     user.run("review game.txt").succeeds().never_says("corner");
+    user.write("corner.pgn", "[Variant \"Reversed Reversi\"]\n[Size \"4x4\"]\n\nb1 c1 d1\n");
+    user.run("review corner.pgn").succeeds().says(&["d1 takes a corner"]);
 
     user.write("board.txt", user.run("convert game.txt --to diagram").succeeds().output);
     user.run("convert board.txt --to ggf").succeeds().says(&["TY[4a]"]);
