@@ -152,7 +152,7 @@ fn the_master_scores_90_percent_against_medium_on_other_reversi_boards() {
 
 #[test]
 #[ignore = "plays on large boards"]
-fn the_levels_are_in_order_on_other_reversi_boards() {
+fn full_ladders_of_other_reversi_boards_are_in_order() {
     check_ladder(reversi(4), &BELOW_MASTER, 2000, 52);
     check_ladder(reversi(6), &BELOW_MASTER, 100, 60);
     check_ladder(reversi(10), &BELOW_MASTER, 20, 60);

@@ -69,7 +69,7 @@ fn late_positions_score_as_with_a_plain_solver() {
 #[test]
 #[ignore = "needs a release build"]
 fn earlier_positions_score_as_with_a_plain_solver() {
-    check_against_a_plain_solver(16, 4);
+    check_against_a_plain_solver(14, 4);
 }
 
 #[test]
