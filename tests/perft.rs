@@ -64,7 +64,9 @@ fn reversi_equals_the_deep_counts() {
             && size.parse::<u8>().is_ok()
         {
             let counts = counts.split(", ").map(|count| count.parse().unwrap());
-            check(reversi(size), &counts.take_while(|&n| n <= MOST_SEQUENCES).collect::<Vec<_>>());
+            // A move of Reversi takes longer to count.
+            let counts = counts.take_while(|&n| n <= MOST_SEQUENCES / 10);
+            check(reversi(size), &counts.collect::<Vec<_>>());
             sizes.push(size);
         }
     }

@@ -76,7 +76,7 @@ impl Server {
 
 pub fn in_order(mut pair: [Pty; 2]) -> [Pty; 2] {
     for pty in &mut pair {
-        pty.wait_until("a game", |pty| pty.shows(" to move") && pty.shows("resign"));
+        pty.wait_until("a game", |pty| pty.shows(" to move") && pty.shows("C say"));
     }
     pair.sort_by_key(|pty| !pty.shows("Your move"));
     pair
