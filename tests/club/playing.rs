@@ -126,7 +126,11 @@ fn a_second_key_is_linked_and_gets_the_accounts_language() {
     assert!(laptop.wait_for("now logs in as ann").wait_exit().success());
 
     ann.send("\x1b").wait_gone("Add a key").send("c").wait_for("Language");
-    ann.send(DOWN.repeat(8)).send("\x1b[C".repeat(2)).wait_for("Sprache").send(ENTER).wait_gone("Sprache");
+    ann.send(DOWN.repeat(8))
+        .send("\x1b[C".repeat(2))
+        .wait_for("Sprache")
+        .send(ENTER)
+        .wait_gone("Sprache");
     ann.send("q").wait_exit();
     server.visit("laptop", "").wait_for("Hallo, ann");
 }

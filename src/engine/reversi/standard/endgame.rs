@@ -256,11 +256,14 @@ impl<K: Kernel> Search<'_, K> {
         alpha: i32,
         children: &mut Children,
     ) -> Result<(), Halt> {
-        let node = self.node(board);
         let mut depth = board.empties().saturating_sub(RANKING_EMPTIES) * RANKING_SIXTEENTHS / 16;
+        // Most rankings are by estimates alone, where a better one saves less time than it takes.
+        let is_quick = depth == 0;
+        let estimate =
+            if is_quick { self.quick_estimate(board) } else { self.node(board).estimate };
         // Where every move will fail, or most will do, their order matters little.
-        let is_hopeless = node.estimate < (alpha - HOPELESS_DISCS) * DISC;
-        if is_hopeless || node.estimate > (alpha + SAFE_DISCS) * DISC {
+        let is_hopeless = estimate < (alpha - HOPELESS_DISCS) * DISC;
+        if is_hopeless || estimate > (alpha + SAFE_DISCS) * DISC {
             depth = depth.saturating_sub(LOPSIDED_DEPTH_SAVED);
         }
         let floor = (alpha - RANKED_BELOW) * DISC;
@@ -268,8 +271,12 @@ impl<K: Kernel> Search<'_, K> {
         for child in children {
             let value = if is_hopeless && depth == 0 {
                 floor
+            } else if is_quick {
+                self.nodes += 1;
+                -self.quick_estimate(child.board)
             } else {
-                let next = self.child_node(&node, child.square);
+                self.nodes += 1;
+                let next = self.node(child.board);
                 -self.glance(&next, depth, (-cap).max(-INFINITY), (-floor).min(INFINITY))?
             };
             let replies = child.moves.count_ones() as i32 * REPLY_COST

@@ -33,7 +33,7 @@ impl Evaluation {
         &EMBEDDED
     }
 
-    /// That of the first release, which seeds depend on.
+    /// The early network alone, as in the first release. Seeds depend on it.
     pub(super) fn released() -> &'static Evaluation {
         static RELEASED: LazyLock<Evaluation> =
             LazyLock::new(|| Evaluation::new(&Weights::embedded()));
@@ -55,9 +55,20 @@ impl Evaluation {
     /// A finished game gets its final score as the estimate.
     #[inline(always)]
     pub(super) fn node(&self, kernel: impl Kernel, board: Board) -> Node {
+        self.node_by(self.late.as_ref(), kernel, board)
+    }
+
+    /// By the early network, which is quicker and less exact.
+    #[inline(always)]
+    pub(super) fn quick_estimate(&self, kernel: impl Kernel, board: Board) -> i32 {
+        self.node_by(None, kernel, board).estimate
+    }
+
+    #[inline(always)]
+    fn node_by(&self, late: Option<&LateNetwork>, kernel: impl Kernel, board: Board) -> Node {
         let moves = kernel.moves(board);
         let enemy_moves = kernel.moves(board.passed());
-        let value = match &self.late {
+        let value = match late {
             Some(late) if LATE_EMPTIES.contains(&board.empties()) => {
                 late.value(kernel, board, moves, enemy_moves)
             }

@@ -50,7 +50,15 @@ impl<'a> StandardMaster<'a> {
     }
 
     fn team<K: Kernel>(&self, kernel: K) -> Result<Team<'_, K>, SearchError> {
-        let leader = Search::new(kernel, (self.evaluation)(), self.table, &self.shared);
+        self.team_with(kernel, (self.evaluation)())
+    }
+
+    fn team_with<K: Kernel>(
+        &self,
+        kernel: K,
+        evaluation: &'static Evaluation,
+    ) -> Result<Team<'_, K>, SearchError> {
+        let leader = Search::new(kernel, evaluation, self.table, &self.shared);
         let team = Team::new(leader, self.threads);
         team.unless_stopped()?;
         Ok(team)
@@ -90,7 +98,10 @@ impl Master for StandardMaster<'_> {
         position: &Position,
         progress: &mut dyn FnMut(&SolveProgress),
     ) -> Result<Solution, SearchError> {
-        with_fastest_kernel!(kernel => self.team(kernel)?.solve(Board::of(position), progress))
+        // No score depends on the estimates here, and the quicker ones solve sooner.
+        let evaluation = Evaluation::released();
+        let board = Board::of(position);
+        with_fastest_kernel!(kernel => self.team_with(kernel, evaluation)?.solve(board, progress))
     }
 }
 

@@ -59,7 +59,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    pub(super) fn child_node(&mut self, node: &Node, square: u8) -> Node {
+    fn child_node(&mut self, node: &Node, square: u8) -> Node {
         self.nodes += 1;
         self.node(node.board.placed(self.kernel, square))
     }

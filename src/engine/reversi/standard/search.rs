@@ -103,6 +103,14 @@ impl<'a, K: Kernel> Search<'a, K> {
     }
 
     #[inline(always)]
+    pub(super) fn quick_estimate(&self, board: Board) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            || self.evaluation.quick_estimate(self.kernel, board),
+        )
+    }
+
+    #[inline(always)]
     pub(super) fn node(&self, board: Board) -> Node {
         self.kernel.compiled(
             #[inline(always)]

@@ -3,39 +3,66 @@
 //! An estimate that is right on average does not make a search so. The side that moves last picks
 //! the luckiest of several errors, and a fit shrinks the leads that a search then finds to be real.
 
-use crate::engine::reversi::standard::board::Board;
-use crate::engine::reversi::standard::kernel::Kernel;
-use crate::engine::reversi::standard::team::Team;
-use crate::engine::reversi::standard::weights::DISC;
-
+use super::games::Desk;
 use super::late_games::value;
+use crate::engine::reversi::standard::board::Board;
+use crate::engine::reversi::standard::evaluation::Evaluation;
+use crate::engine::reversi::standard::kernel::Kernel;
+use crate::engine::reversi::standard::late::{HEADS, LATE_EMPTIES};
+use crate::engine::reversi::standard::weights::DISC;
 
 /// One depth of each parity.
 const DEPTHS: [u32; 2] = [6, 7];
+/// The scale comes from solving the positions with these empty squares.
+const SOLVED_EMPTIES: [u32; 2] = [17, 18];
+/// A head's tempo comes from the searches that end at most so many heads away.
+const NEIGHBOURS: usize = 1;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Calibration {
     pub(super) scale: f32,
-    /// In discs, for the side to move.
-    pub(super) tempo: f32,
+    /// For each head: in discs, for the side to move.
+    pub(super) tempos: [f32; HEADS],
 }
 
 impl Calibration {
-    pub(super) const NONE: Calibration = Calibration { scale: 1.0, tempo: 0.0 };
+    pub(super) const NONE: Calibration = Calibration { scale: 1.0, tempos: [0.0; HEADS] };
 
-    /// From searches of `boards` against their exact scores.
-    pub(super) fn measure<K: Kernel>(player: &mut Team<K>, boards: &[Board]) -> Calibration {
+    /// The tempos make searches of odd and even depth agree, and the scale makes them exact.
+    pub(super) fn measure(
+        kernel: impl Kernel,
+        evaluation: &Evaluation,
+        boards: impl Iterator<Item = Board>,
+    ) -> Calibration {
         let mut products = 0.0;
         let mut squares = 0.0;
-        let mut swings = 0.0;
-        for &board in boards {
-            let [even, odd, score] = [DEPTHS[0], DEPTHS[1], board.empties()]
-                .map(|depth| value(player, board, depth) as f32 / DISC as f32);
-            products += score * (even + odd);
-            squares += even * even + odd * odd;
-            swings += odd - even;
+        let mut swings = vec![Vec::new(); HEADS];
+        for board in boards {
+            let Some(head) = board.empties().checked_sub(DEPTHS[1] + LATE_EMPTIES.start()) else {
+                continue;
+            };
+            // A table that has seen the next position would answer with another depth's value.
+            let desk = Desk::new();
+            let player = &mut desk.player(kernel, evaluation, 0);
+            let mut discs = |depth| value(player, board, depth) as f32 / DISC as f32;
+            let [even, odd] = DEPTHS.map(&mut discs);
+            for head in [head, head + 1] {
+                swings[head as usize].push(odd - even);
+            }
+            if SOLVED_EMPTIES.contains(&board.empties()) {
+                let mean = even.midpoint(odd);
+                products += discs(board.empties()) * mean;
+                squares += mean * mean;
+            }
         }
         let scale = products / squares;
-        Calibration { scale, tempo: scale * swings / (2 * boards.len()) as f32 }
+        let last = swings.iter().rposition(|swings| !swings.is_empty()).unwrap_or(0);
+        let tempo = |head: usize| {
+            let head = head.min(last);
+            let near =
+                swings[head.saturating_sub(NEIGHBOURS)..=last.min(head + NEIGHBOURS)].concat();
+            scale * near.iter().sum::<f32>() / (2 * near.len().max(1)) as f32
+        };
+        Calibration { scale, tempos: std::array::from_fn(tempo) }
     }
 }

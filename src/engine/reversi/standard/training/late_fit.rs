@@ -107,11 +107,11 @@ impl LateModel {
     /// The file that the engine reads.
     pub(super) fn file(&self, calibration: Calibration, errors: ErrorModels) -> Vec<u8> {
         let mut numbers = errors.as_flattened().to_vec();
-        for mut head in self.heads.iter().copied() {
+        for (mut head, tempo) in self.heads.iter().copied().zip(calibration.tempos) {
             head.offsets = head.offsets.map(|offset| offset * ROW_SCALE);
             head.inputs = head.inputs.map(|inputs| inputs.map(|input| input / ROW_SCALE));
             head.outputs = head.outputs.map(|output| output * calibration.scale);
-            head.bias = head.bias * calibration.scale + calibration.tempo;
+            head.bias = head.bias * calibration.scale + tempo;
             numbers.extend(head.numbers().map(|number| *number));
         }
         let mut file = Vec::new();

@@ -10,7 +10,6 @@ use super::games::{Desk, Sample, shuffle};
 use super::late_fit::LateModel;
 use super::store::{self, FileError};
 use super::{errors, late_games};
-use crate::engine::reversi::standard::board::Board;
 use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::fastest::with_fastest_kernel;
 use crate::engine::reversi::standard::kernel::Kernel;
@@ -22,8 +21,7 @@ use crate::engine::searchable::mix;
 const TAUGHT_ROUNDS: u32 = 3;
 const CHECKPOINT: &str = "late.checkpoint";
 const GAMES_PREFIX: &str = "late-";
-/// The calibration solves contested positions with these empty squares.
-const CALIBRATED_EMPTIES: [u32; 2] = [17, 18];
+/// The calibration takes the positions in which no side leads by as much.
 const CONTESTED: i32 = 24 * DISC;
 /// Of all positions of the measuring games, one in so many serves the error models.
 const MEASURED_STRIDE: usize = 31;
@@ -101,13 +99,8 @@ impl LateTraining {
     fn measure(&self, kernel: impl Kernel, games: SelfPlay) -> (Calibration, ErrorModels) {
         let plain = self.evaluation(Calibration::NONE);
         let samples = play(kernel, &plain, games, &mut self.random(games.seed));
-        let boards: Vec<Board> = samples
-            .iter()
-            .filter(|sample| i32::from(sample.label).abs() < CONTESTED)
-            .map(|sample| sample.board)
-            .filter(|board| CALIBRATED_EMPTIES.contains(&board.empties()))
-            .collect();
-        let calibration = Calibration::measure(&mut Desk::new().player(kernel, &plain, 0), &boards);
+        let contested = samples.iter().filter(|sample| i32::from(sample.label).abs() < CONTESTED);
+        let calibration = Calibration::measure(kernel, &plain, contested.map(|it| it.board));
 
         let calibrated = self.evaluation(calibration);
         let measure = |sample: &Sample| {
