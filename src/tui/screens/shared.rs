@@ -83,13 +83,14 @@ impl SharedScreen {
 
     /// Where no pane shows the players, these lines tell who has which side.
     fn remark_on_players(&self, remarks: &mut Remarks<'_>, text: Text) {
-        for side in Side::BOTH {
-            let standing = self.standing(side, text);
-            let words = match remarks.has_panes {
-                true => self.latest.rated.then_some(standing),
-                false => Some(text.labelled(&text.side(side), &standing)),
-            };
-            if self.is_running() { remarks.aside(words) } else { remarks.plain(words) }
+        let standings = Side::BOTH.map(|side| match remarks.has_panes {
+            true => self.latest.rated.then(|| self.standing(side, text)),
+            false => Some(text.labelled(&text.side(side), &self.standing(side, text))),
+        });
+        match (self.is_running(), remarks.has_panes) {
+            (true, false) => remarks.aside(text.listed(standings.into_iter().flatten())),
+            (true, true) => standings.into_iter().for_each(|words| remarks.aside(words)),
+            (false, _) => standings.into_iter().for_each(|words| remarks.plain(words)),
         }
     }
 
