@@ -30,7 +30,7 @@ const PERFT_DEPTH: u32 = 12;
 const HARD_POSITIONS: &str = "reversi/endgames/hard-25.obf";
 const GAUGE_DEPTH: u32 = 10;
 /// The side of the board, the random moves played on it, and the depth to search.
-const OTHER_SIZES: [(u8, usize, u32); 3] = [(6, 11, 21), (10, 20, 8), (16, 30, 6)];
+const OTHER_SIZES: [(u8, usize, u32); 3] = [(6, 8, 24), (10, 20, 11), (16, 30, 8)];
 const POSITIONS_OF_A_SIZE: usize = 5;
 
 fn main() {

@@ -70,7 +70,8 @@ fn measure(game: Game) -> Vec<Figure> {
         ("Output in 3 s of waiting", "bytes", idle_bytes, Some(0.0)),
         ("Wake-ups in 3 s of waiting", "count", wake_ups, Some(0.0)),
         ("A running clock, over 12 s", "bytes/s", clock.bytes, Some(200.0)),
-        ("Its last 12 s, up to the loss on time", "bytes/s", clock.last_bytes, Some(200.0)),
+        ("Its last seconds, with the warning", "bytes/s", clock.last_bytes, Some(200.0)),
+        ("The loss on time, with its card", "KB", clock.loss_bytes / KB, None),
         ("Wake-ups of a running clock", "a second", clock.wake_ups, None),
         ("A cursor move, mean", "bytes", mean(|cost| cost.cursor), Some(800.0)),
         ("A full frame, largest", "KB", most(|cost| cost.full_frame) / KB, Some(16.0)),
@@ -207,10 +208,11 @@ fn while_waiting(game: Game) -> (f64, f64) {
     (pty.read(Duration::ZERO) as f64, context_switches(&pty) - before)
 }
 
-/// Each a second.
+/// Each a second, but for the loss.
 struct ClockCost {
     bytes: f64,
     last_bytes: f64,
+    loss_bytes: f64,
     wake_ups: f64,
 }
 
@@ -222,12 +224,19 @@ fn while_clock_runs(game: Game, opening: &str) -> ClockCost {
     let (_home, mut short) = with_clock(&(CLOCK_SECONDS as f64 / 60.0).to_string());
     let sent = [&long, &short].map(|pty| pty.output().len());
     let before = context_switches(&long);
-    thread::sleep(Duration::from_secs(CLOCK_SECONDS));
+    thread::sleep(Duration::from_secs(CLOCK_SECONDS - 1));
+    short.read(Duration::ZERO);
+    let running = short.output().len();
+    thread::sleep(Duration::from_secs(1));
     long.read(Duration::ZERO);
     let wake_ups = (context_switches(&long) - before) / CLOCK_SECONDS as f64;
     short.wait_for("wins on time");
-    let rate = |pty: &Pty, sent: usize| (pty.output().len() - sent) as f64 / CLOCK_SECONDS as f64;
-    ClockCost { bytes: rate(&long, sent[0]), last_bytes: rate(&short, sent[1]), wake_ups }
+    ClockCost {
+        bytes: (long.output().len() - sent[0]) as f64 / CLOCK_SECONDS as f64,
+        last_bytes: (running - sent[1]) as f64 / (CLOCK_SECONDS - 1) as f64,
+        loss_bytes: (short.output().len() - running) as f64,
+        wake_ups,
+    }
 }
 
 /// In bytes.

@@ -1,7 +1,7 @@
 //! Reversi's board, with letters above and numbers beside it.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::marks::{disc_on, mark};
 use super::{grid, labels};
@@ -56,7 +56,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
                 false => (square.row + 1).to_string(),
             };
             let is_cursor = scene.cursor.is_some_and(|cursor| name(cursor) == name(square));
-            Line::styled(name(square), if is_cursor { look.accent() } else { look.faint() })
+            // The style of a line would also go to the blanks beside it, and be sent with them.
+            Line::from(Span::styled(
+                name(square),
+                if is_cursor { look.accent() } else { look.faint() },
+            ))
         };
         let is_on_its_side = scene.orientation.is_on_its_side(variant);
         if shown.row == 0 && margins.height > 0 {
