@@ -8,7 +8,7 @@ use flipfour::engine::{Engine, EngineOptions, Score, Stop};
 use flipfour::game::{BySide, Game, Level, Outcome, Position, Side, Variant};
 use flipfour::play::{Actor, Command, NewGame, Table};
 
-/// About 30 ms a move.
+/// Under a second for each side.
 const CLOCK: &str = "0.015+0.002";
 const USUAL_GAMES: u64 = 200;
 
