@@ -29,7 +29,7 @@ const MOVE_WIDTH: u16 = 4;
 const COUNT_WIDTH: u16 = 8;
 const SHARE_WIDTH: u16 = 5;
 const VALUE_WIDTH: u16 = 6;
-const NAME_WIDTH: u16 = 15;
+const NAME_WIDTH: u16 = 14;
 const BAR_WIDTHS: std::ops::RangeInclusive<u16> = 8..=24;
 
 const YEAR_WIDTH: u16 = 5;
