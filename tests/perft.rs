@@ -56,6 +56,17 @@ fn connect4_leaves_out_full_columns_and_won_games() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn reversi_equals_the_deep_counts() {
+    // A move of Reversi takes longer to count.
+    check_reversi_up_to(MOST_SEQUENCES / 10);
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn full_counts_of_reversi() {
+    check_reversi_up_to(MOST_SEQUENCES);
+}
+
+fn check_reversi_up_to(most_sequences: u64) {
     let readme = shared_data("README.md");
     let (_, table) = readme.split_once("## Reversi perft").unwrap();
     let mut sizes = Vec::new();
@@ -64,8 +75,7 @@ fn reversi_equals_the_deep_counts() {
             && size.parse::<u8>().is_ok()
         {
             let counts = counts.split(", ").map(|count| count.parse().unwrap());
-            // A move of Reversi takes longer to count.
-            let counts = counts.take_while(|&n| n <= MOST_SEQUENCES / 10);
+            let counts = counts.take_while(|&n| n <= most_sequences);
             check(reversi(size), &counts.collect::<Vec<_>>());
             sizes.push(size);
         }

@@ -22,7 +22,9 @@ fn the_rule_and_the_winner_read_back() {
             let back = rewritten(&record, format);
             assert_eq!(back.variant(), record.variant(), "{format}");
             assert_eq!(back.outcome(), Some(Outcome::Win(Side::Second)), "{format}");
-            assert_eq!(tag(&back, "Variant"), None, "{format}");
+            // PGN's required tags come back as placeholders.
+            let tags = &back.info().tags;
+            assert!(tags.iter().all(|(_, value)| value.starts_with('?')), "{format}: {tags:?}");
         }
         assert_eq!(Format::Transcript.write(&record), Err(WriteError::Reversed));
     }

@@ -73,6 +73,12 @@ fn earlier_positions_score_as_with_a_plain_solver() {
 }
 
 #[test]
+#[ignore = "takes minutes, and needs a release build"]
+fn full_half_games_score_as_with_a_plain_solver() {
+    check_against_a_plain_solver(16, 4);
+}
+
+#[test]
 fn every_kernel_visits_the_same_nodes() {
     let board = Board::of(&random_game(1)[17]);
     let best = with_best_cpu!(rules => solve(rules, board, &Memory::new(0)));
