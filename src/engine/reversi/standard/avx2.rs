@@ -8,6 +8,7 @@ use std::mem::transmute;
 use super::board::Board;
 use super::kernel::{INSIDE, Kernel, RAYS, STRIDES};
 use super::layers::{FLOORS, HEAD_WIDTH, Lanes, LateHead, LateRow, PARTS, SquareSums, WIDTH};
+use super::ranking::MOST_MOVES;
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::Avx2;
 
@@ -143,6 +144,17 @@ impl Kernel for Avx2 {
             };
         }
         units
+    }
+
+    #[inline(always)]
+    fn least(self, keys: &[u16; MOST_MOVES], floor: u16) -> u16 {
+        // SAFETY: `self` proves that the processor has these instructions. The rest is plain numbers.
+        unsafe {
+            let floors = _mm_set1_epi16(floor.cast_signed());
+            let [low, high] = transmute::<[u16; MOST_MOVES], [__m128i; 2]>(*keys);
+            let above = _mm_min_epu16(_mm_sub_epi16(low, floors), _mm_sub_epi16(high, floors));
+            _mm_cvtsi128_si32(_mm_minpos_epu16(above)) as u16 + floor
+        }
     }
 
     #[inline(always)]

@@ -8,21 +8,26 @@ use std::mem::transmute;
 use super::board::Board;
 use super::kernel::{Kernel, RAYS};
 use super::layers::{FLOORS, HEAD_WIDTH, Lanes, LateHead, LateRow, PARTS, SquareSums, WIDTH};
+use super::ranking::{MOST_MOVES, Ranking};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Avx2, Cpu};
 
-/// Proof that the processor has AVX-512 as Ice Lake and Zen 4 do. Earlier ones slow down for it.
+/// Proof that the processor has AVX-512.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Avx512(Avx2);
 
 impl Avx512 {
+    /// Only from Ice Lake and Zen 4 on, which brought VPOPCNTDQ. Earlier ones slow down for it.
     pub(super) fn detect() -> Option<Avx512> {
+        Avx512::even_if_slow().filter(|_| is_x86_feature_detected!("avx512vpopcntdq"))
+    }
+
+    pub(super) fn even_if_slow() -> Option<Avx512> {
         let present = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512cd")
             && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vpopcntdq");
+            && is_x86_feature_detected!("avx512vl");
         Avx2::detect().filter(|_| present).map(Avx512)
     }
 }
@@ -31,7 +36,7 @@ impl Cpu for Avx512 {
     #[inline(always)]
     fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl,avx512vpopcntdq")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
         #[inline]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -96,6 +101,16 @@ impl Kernel for Avx512 {
             let sum = _mm512_add_ps(_mm512_add_ps(a, b), _mm512_add_ps(c, d));
             transmute::<__m512, [f32; HEAD_WIDTH]>(_mm512_max_ps(sum, load(FLOORS)))
         }
+    }
+
+    #[inline(always)]
+    fn rank_by_replies(self, board: Board, moves: u64, hint: u8, ranking: &mut Ranking) {
+        self.rank_at_once(board, moves, hint, ranking);
+    }
+
+    #[inline(always)]
+    fn least(self, keys: &[u16; MOST_MOVES], floor: u16) -> u16 {
+        self.0.least(keys, floor)
     }
 
     #[inline(always)]

@@ -2,15 +2,17 @@
 //!
 //! Scores are in discs here. They are all even, so an odd `alpha` is a null window by itself.
 
-use super::board::{Board, CORNERS, NO_SQUARE, Squares, WIPEOUT, around};
+use super::board::{Board, NO_SQUARE, Squares, WIPEOUT};
 use super::children::{Child, Children};
 use super::confidence::Confidence;
+use super::effort::promise;
 use super::kernel::Kernel;
 use super::last_squares::{NO_SCORE, odd_quadrants, quadrant};
 use super::near_end_table::Slot;
+use super::ranking::Ranking;
 use super::search::{Halt, Question, Search};
 use super::stability;
-use super::table::{Entry, INFINITY, Key};
+use super::table::{Entry, Key};
 use super::weights::DISC;
 use crate::engine::memory::prefetch;
 
@@ -19,35 +21,34 @@ const SHARED_EMPTIES: u32 = 13;
 /// With no more empty squares than this, moves are ranked without the evaluation.
 const NEAR_END_EMPTIES: u32 = 11;
 
-/// What counts for a move there: being the table's move, the parity of its quadrant, and being a
-/// corner or a square with no empty neighbour.
-const REMEMBERED_BONUS: i32 = 1000;
-const ODD_QUADRANT_BONUS: i32 = 8;
-const CORNER_BONUS: i32 = 8;
-const LONELY_BONUS: i32 = 4;
-/// What counts against it: each empty square that it leaves beside our discs, and each reply. A
-/// reply in a corner counts twice.
-const FRONTIER_COST: i32 = 3;
-const NEAR_END_REPLY_COST: i32 = 16;
-/// Keeps every priority above zero, which marks a move as taken.
-const BASE_PRIORITY: i32 = 1000;
-
-/// The search that ranks moves has this share of the empty squares beyond so many as its depth.
-const RANKING_SIXTEENTHS: u32 = 6;
-const RANKING_EMPTIES: u32 = 13;
-/// It is shallower where the estimate is this far below or above the target.
+/// From so many empty squares on, moves are ranked by the effort of their proofs. That search goes
+/// one reply deeper with each step, up to the deepest.
+const EFFORT_EMPTIES: u32 = 16;
+const EFFORT_STEP: u32 = 4;
+const DEEPEST_EFFORT: u32 = 4;
+/// Where the estimate is this far below the target, all moves are expected to fail.
 const HOPELESS_DISCS: i32 = 8;
-const SAFE_DISCS: i32 = 10;
-const LOPSIDED_DEPTH_SAVED: u32 = 2;
-/// Its window, in discs from the target.
-const RANKED_BELOW: i32 = 8;
-const RANKED_ABOVE: i32 = 16;
-/// Beyond this lead over the target, so many sixteenths of a move's value are ignored.
-const AMPLE_LEAD: i32 = 4;
-const SURPLUS_IGNORED: i32 = 6;
-/// What each reply takes from a move's value, and what one in a corner takes on top.
-const REPLY_COST: i32 = DISC * 9 / 4;
-const CORNER_REPLY_COST: i32 = REPLY_COST / 4;
+
+/// The score as a value, or a bound outside the window. `test` gives a bound on the score's side
+/// of an odd number, and the first is near the value `guess`.
+pub(super) fn close_in(
+    (alpha, beta): (i32, i32),
+    guess: i32,
+    mut test: impl FnMut(i32) -> Result<i32, Halt>,
+) -> Result<i32, Halt> {
+    let mut lower = -WIPEOUT;
+    let mut upper = WIPEOUT;
+    let mut guess = guess / DISC;
+    // The even scores just outside the window.
+    let floor = 2 * alpha.div_euclid(2 * DISC);
+    let cap = -2 * (-beta).div_euclid(2 * DISC);
+    while lower < upper && lower < cap && upper > floor {
+        let threshold = (guess | 1).clamp(lower.max(floor) + 1, upper.min(cap) - 1);
+        guess = test(threshold)?;
+        if guess > threshold { lower = guess } else { upper = guess }
+    }
+    Ok(DISC * if upper <= floor { upper } else { lower })
+}
 
 impl<K: Kernel> Search<'_, K> {
     /// A bound on the final score, on the same side of the odd `alpha` as the score itself.
@@ -102,31 +103,11 @@ impl<K: Kernel> Search<'_, K> {
             return slot.upper.into();
         }
         let odd = odd_quadrants(board.empty());
-        // The keys hold the priority above the square, so that picking moves only small numbers.
-        let mut keys = [0i32; 16];
-        let mut children = [(0u64, 0u64); 16];
-        let lonely = !around(board.empty());
-        for (index, square) in Squares(moves).enumerate() {
-            let flips = self.kernel.flips(board, square);
-            let board = board.flipped(square, flips);
-            let moves = self.kernel.moves(board);
-            let priority = BASE_PRIORITY
-                + i32::from(square == slot.best) * REMEMBERED_BONUS
-                + (odd >> square & 1) as i32 * ODD_QUADRANT_BONUS
-                + (CORNERS >> square & 1) as i32 * CORNER_BONUS
-                + (lonely >> square & 1) as i32 * LONELY_BONUS
-                - (around(board.enemy) & board.empty()).count_ones() as i32 * FRONTIER_COST
-                - (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
-                    * NEAR_END_REPLY_COST;
-            keys[index & 15] = priority << 10 | i32::from(square) << 4 | index as i32;
-            children[index & 15] = (flips, moves);
-        }
         let mut best = NO_SCORE;
+        let mut ranking = Ranking::EMPTY;
+        self.kernel.rank_by_replies(board, moves, slot.best, &mut ranking);
         for _ in 0..moves.count_ones() {
-            let first = keys.into_iter().fold(0, i32::max);
-            keys = keys.map(|key| if key == first { 0 } else { key });
-            let square = (first >> 4 & 63) as u8;
-            let (flips, replies) = children[first as usize & 15];
+            let (square, flips, replies) = ranking.take_next(self.kernel);
             let child = board.flipped(square, flips);
             self.nodes += 1;
             best = best.max(-if empties == 6 {
@@ -248,7 +229,6 @@ impl<K: Kernel> Search<'_, K> {
         Ok(best)
     }
 
-    /// Weighs how likely a move is to succeed against the size of the tree below it.
     #[inline(always)]
     fn rank_endgame(
         &mut self,
@@ -256,33 +236,18 @@ impl<K: Kernel> Search<'_, K> {
         alpha: i32,
         children: &mut Children,
     ) -> Result<(), Halt> {
-        let mut depth = board.empties().saturating_sub(RANKING_EMPTIES) * RANKING_SIXTEENTHS / 16;
-        // Most rankings are by estimates alone, where a better one saves less time than it takes.
-        let is_quick = depth == 0;
-        let estimate =
-            if is_quick { self.quick_estimate(board) } else { self.node(board).estimate };
-        // Where every move will fail, or most will do, their order matters little.
-        let is_hopeless = estimate < (alpha - HOPELESS_DISCS) * DISC;
-        if is_hopeless || estimate > (alpha + SAFE_DISCS) * DISC {
-            depth = depth.saturating_sub(LOPSIDED_DEPTH_SAVED);
+        // Where every move will fail, their order matters little.
+        let is_hopeless = self.quick_estimate(board) < (alpha - HOPELESS_DISCS) * DISC;
+        let depth = ((board.empties() + EFFORT_STEP).saturating_sub(EFFORT_EMPTIES) / EFFORT_STEP)
+            .min(DEEPEST_EFFORT)
+            .saturating_sub(is_hopeless.into());
+        if depth > 0 {
+            return self.rank_by_effort(children, alpha, depth);
         }
-        let floor = (alpha - RANKED_BELOW) * DISC;
-        let cap = (alpha + RANKED_ABOVE) * DISC;
         for child in children {
-            let value = if is_hopeless && depth == 0 {
-                floor
-            } else if is_quick {
-                self.nodes += 1;
-                -self.quick_estimate(child.board)
-            } else {
-                self.nodes += 1;
-                let next = self.node(child.board);
-                -self.glance(&next, depth, (-cap).max(-INFINITY), (-floor).min(INFINITY))?
-            };
-            let replies = child.moves.count_ones() as i32 * REPLY_COST
-                + (child.moves & CORNERS).count_ones() as i32 * CORNER_REPLY_COST;
-            let over = (value - (alpha + AMPLE_LEAD) * DISC).max(0);
-            child.priority = value - over * SURPLUS_IGNORED / 16 - replies;
+            self.nodes += u64::from(!is_hopeless);
+            let value = if is_hopeless { alpha * DISC } else { -self.quick_estimate(child.board) };
+            child.priority = promise(value, child.moves, alpha);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::board::{Board, INNER_COLUMNS, NO_SQUARE, Squares};
 use super::layers::{self, HEAD_WIDTH, Lanes, LateHead, LateRow, SquareSums, WIDTH};
+use super::ranking::{MOST_MOVES, Ranking};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Cpu, Portable};
 
@@ -43,6 +44,18 @@ pub(super) trait Kernel: Cpu {
     #[inline(always)]
     fn units(self, head: &LateHead, pooled: &[f32; WIDTH]) -> [f32; HEAD_WIDTH] {
         head.units(pooled)
+    }
+
+    /// `hint` is a move to try first, if it is one of `moves`.
+    #[inline(always)]
+    fn rank_by_replies(self, board: Board, moves: u64, hint: u8, ranking: &mut Ranking) {
+        ranking.fill(self, board, moves, hint);
+    }
+
+    /// The least of the `keys` that are at least `floor`. There must be one.
+    #[inline(always)]
+    fn least(self, keys: &[u16; MOST_MOVES], floor: u16) -> u16 {
+        keys.iter().map(|key| key.wrapping_sub(floor)).fold(u16::MAX, u16::min) + floor
     }
 }
 

@@ -5,7 +5,8 @@
 use std::hint::select_unpredictable;
 
 use super::board::{Board, CORNERS, QUADRANTS, WIPEOUT, around};
-use super::kernel::{Kernel, RAYS};
+use super::kernel::Kernel;
+use super::last_three::{last_one, last_three, last_two};
 use super::search::Search;
 use super::stability;
 
@@ -27,69 +28,10 @@ pub(super) fn quadrant(square: u8) -> u64 {
     QUADRANTS[0] << (square & 0o44)
 }
 
-/// By the place of the move in a line that is otherwise full, and the mover's discs in it: the
-/// flips if the mover plays there, and in the high byte the flips if the enemy does.
-static LAST_FLIPS: [[u16; 256]; 8] = {
-    let mut counts = [[0; 256]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let place = index / 256;
-        let own = index % 256;
-        counts[place][own] = line_flips(place, own as u8) | line_flips(place, !own as u8) << 8;
-        index += 1;
-    }
-    counts
-};
-
-const fn line_flips(place: usize, own: u8) -> u16 {
-    let above = own >> place >> 1;
-    let below = own << (7 - place) << 1;
-    let up = if above == 0 { 0 } else { above.trailing_zeros() };
-    let down = if below == 0 { 0 } else { below.leading_zeros() };
-    (up + down) as u16
-}
-
-/// How many discs a move to the only empty square flips, for the side to move and for the enemy.
+/// The `wanted` moves, or all if none is.
 #[inline(always)]
-fn last_flips(own: u64, square: u8) -> (i32, i32) {
-    const COLUMN: u64 = 0x0101_0101_0101_0101;
-    let row = usize::from(square >> 3 & 7);
-    let column = usize::from(square & 7);
-    let by_row = (own >> column & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let straight = LAST_FLIPS[column][usize::from((own >> (8 * row)) as u8)]
-        + LAST_FLIPS[row][by_row as usize];
-    let mut own_flips = straight & 0xff;
-    let mut enemy_flips = straight >> 8;
-    // A diagonal can be shorter than eight, so each side needs a look-up of its own.
-    for line in DIAGONALS[usize::from(square & 63)] {
-        let flips = |discs: u64| {
-            LAST_FLIPS[column][((discs & line).wrapping_mul(COLUMN) >> 56) as usize] & 0xff
-        };
-        own_flips += flips(own);
-        enemy_flips += flips(!own);
-    }
-    (own_flips.into(), enemy_flips.into())
-}
-
-static DIAGONALS: [[u64; 2]; 64] = {
-    let mut diagonals = [[0; 2]; 64];
-    let mut square = 0;
-    while square < 64 {
-        let rays = &RAYS[square];
-        diagonals[square] = [rays.up[2] | rays.down[2], rays.up[3] | rays.down[3]];
-        square += 1;
-    }
-    diagonals
-};
-
-/// The exact score with one empty square. It has no branch, as none could be predicted.
-#[inline(always)]
-fn last_one(board: Board, square: u8) -> i32 {
-    let lead = 2 * board.own.count_ones() as i32 - 63;
-    let (own_flips, enemy_flips) = last_flips(board.own, square);
-    let enemy_takes_it = (enemy_flips != 0) | (lead < 0);
-    let after_a_pass = select_unpredictable(enemy_takes_it, lead - 1 - 2 * enemy_flips, lead + 1);
-    select_unpredictable(own_flips != 0, lead + 1 + 2 * own_flips, after_a_pass)
+pub(super) fn prefer(moves: u64, wanted: u64) -> u64 {
+    select_unpredictable(moves & wanted != 0, moves & wanted, moves)
 }
 
 impl<K: Kernel> Search<'_, K> {
@@ -100,8 +42,8 @@ impl<K: Kernel> Search<'_, K> {
         match board.empties() {
             0 => board.final_score(),
             1 => last_one(board, board.empty().trailing_zeros() as u8),
-            2 => self.last_two(board),
-            3 => self.last_three(board, alpha, odd),
+            2 => last_two(self.kernel, board),
+            3 => last_three(self.kernel, board, alpha),
             4 => self.last_four(board, alpha, odd),
             _ => self.last_five(board, moves, alpha, odd),
         }
@@ -128,11 +70,6 @@ impl<K: Kernel> Search<'_, K> {
         self.by_parity::<4>(board, self.kernel.moves(board), alpha, odd)
     }
 
-    #[inline(always)]
-    fn last_three(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
-        self.by_parity::<3>(board, self.kernel.moves(board), alpha, odd)
-    }
-
     /// Tries the moves in the `odd` quadrants first.
     #[inline(always)]
     fn by_parity<const EMPTIES: u32>(
@@ -155,53 +92,17 @@ impl<K: Kernel> Search<'_, K> {
         let mut best = NO_SCORE;
         let lonely = !around(board.empty());
         loop {
-            let prefer = |moves: u64, wanted: u64| {
-                select_unpredictable(moves & wanted != 0, moves & wanted, moves)
-            };
-            let mut choice = prefer(moves, odd);
-            if EMPTIES > 3 {
-                choice = prefer(prefer(choice, lonely), CORNERS);
-            }
-            let square = choice.trailing_zeros() as u8;
+            let square = prefer(prefer(prefer(moves, odd), lonely), CORNERS).trailing_zeros() as u8;
             moves ^= 1 << square;
             self.nodes += 1;
             let child = board.placed(self.kernel, square);
-            let odd = odd ^ quadrant(square);
             best = best.max(-match EMPTIES {
-                5 => self.last_four(child, -alpha, odd),
-                4 => self.last_three(child, -alpha, odd),
-                _ => self.last_two(child),
+                5 => self.last_four(child, -alpha, odd ^ quadrant(square)),
+                _ => last_three(self.kernel, child, -alpha),
             });
             if (best > alpha) | (moves == 0) {
                 return sign * best;
             }
         }
-    }
-
-    #[inline(always)]
-    fn last_two(&mut self, board: Board) -> i32 {
-        match self.best_of_two(board) {
-            NO_SCORE => match self.best_of_two(board.passed()) {
-                NO_SCORE => board.final_score(),
-                score => -score,
-            },
-            score => score,
-        }
-    }
-
-    /// Trying both squares costs less than a branch that is mispredicted.
-    #[inline(always)]
-    fn best_of_two(&mut self, board: Board) -> i32 {
-        let empty = board.empty();
-        let first = empty.trailing_zeros() as u8;
-        let second = (empty | 1).ilog2() as u8;
-        let mut best = NO_SCORE;
-        self.nodes += 1;
-        for (square, last) in [(first, second), (second, first)] {
-            let flips = self.kernel.flips(board, square);
-            let score = -last_one(board.flipped(square, flips), last);
-            best = best.max(select_unpredictable(flips != 0, score, NO_SCORE));
-        }
-        best
     }
 }

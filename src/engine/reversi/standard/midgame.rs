@@ -3,6 +3,7 @@
 use super::board::{CORNERS, NO_SQUARE, Squares, WIPEOUT, around};
 use super::children::{Child, Children};
 use super::confidence::Confidence;
+use super::endgame::close_in;
 use super::evaluation::Node;
 use super::kernel::Kernel;
 use super::search::{Halt, Question, Search};
@@ -22,6 +23,8 @@ const MIDGAME_REPLY_COST: i32 = DISC / 4;
 const GLANCE_START: u32 = 5;
 /// That search does not tell apart moves that are further than this below the best.
 const RANKED_BELOW: i32 = 8 * DISC;
+/// An extension that would stop within so many moves of the end goes to the end.
+const SOLVED_BEYOND_THE_EXTENSION: u32 = 9;
 
 impl<K: Kernel> Search<'_, K> {
     /// The value of a position, or a bound outside the window. `depth` must not reach the end.
@@ -34,7 +37,8 @@ impl<K: Kernel> Search<'_, K> {
         beta: i32,
     ) -> Result<i32, Halt> {
         if depth == 0 {
-            return Ok(node.estimate);
+            let extends = self.extends(alpha, beta);
+            return if extends { self.extend(node, alpha, beta) } else { Ok(node.estimate) };
         }
         self.kernel.compiled(
             #[inline(always)]
@@ -53,9 +57,28 @@ impl<K: Kernel> Search<'_, K> {
     ) -> Result<i32, Halt> {
         let confidence = self.confidence;
         self.confidence = confidence.min(Confidence(1));
+        let extension = std::mem::take(&mut self.extension);
         let value = self.midgame(node, depth, alpha, beta);
+        self.extension = extension;
         self.confidence = confidence;
         value
+    }
+
+    /// Only the lines that may be the best have a window with values inside it.
+    #[inline(always)]
+    fn extends(&self, alpha: i32, beta: i32) -> bool {
+        beta > alpha + 1 && self.extension > 0
+    }
+
+    /// Looks beyond the end of such a line. It is the best partly because its estimate is too
+    /// good, and few lines need the test.
+    #[inline(never)]
+    fn extend(&mut self, node: &Node, alpha: i32, beta: i32) -> Result<i32, Halt> {
+        if node.board.empties() > self.extension + SOLVED_BEYOND_THE_EXTENSION {
+            return self.glance(node, self.extension, alpha, beta);
+        }
+        let test = |threshold| self.endgame(node.board, node.moves, threshold);
+        close_in((alpha, beta), node.estimate, test)
     }
 
     #[inline(always)]
@@ -72,7 +95,7 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(-self.midgame(&passed, depth, -beta, -alpha)?);
         }
         let may_predict = beta == alpha + 1 && alpha.abs() < (WIPEOUT - 2) * DISC;
-        if depth == 1 {
+        if depth == 1 && !self.extends(alpha, beta) {
             if may_predict && let Some(above) = self.predict(node, depth, alpha)? {
                 return Ok(if above { beta } else { alpha });
             }
@@ -81,7 +104,10 @@ impl<K: Kernel> Search<'_, K> {
         self.poll()?;
         let question = Question { key: Key::of(node.board), draft: self.draft(depth), alpha, beta };
         let known = self.table.get(question.key);
-        if let Some(value) = known.settles(question.draft, alpha, beta) {
+        // The entry may come from a search that extended nothing.
+        if !self.extends(alpha, beta)
+            && let Some(value) = known.settles(question.draft, alpha, beta)
+        {
             return Ok(value);
         }
         if may_predict && let Some(above) = self.predict(node, depth, alpha)? {

@@ -18,6 +18,10 @@ const MIDGAME_SIXTEENTHS: u32 = 10;
 const SELECTIVE_EMPTIES: [u32; 4] = [16, 23, 24, 28];
 /// Half the width of the first window round the value of the search before.
 const ASPIRATION: i32 = 2 * DISC;
+/// From this depth on, the best lines are extended by this share of it. Seeded openings depend on
+/// the values of the depths before.
+const LEAST_EXTENDED_DEPTH: u32 = 7;
+const EXTENSION_SIXTEENTHS: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct RootMove {
@@ -48,6 +52,12 @@ pub(super) fn score(value: i32, proven: bool) -> Score {
 /// The draft whose results are proven.
 pub(super) fn exact(board: Board) -> Draft {
     Draft { depth: board.empties() as u8, confidence: Confidence::CERTAIN }
+}
+
+/// How much deeper than the others the best lines are searched.
+fn extension(draft: Draft) -> u32 {
+    let depth = u32::from(draft.depth);
+    if depth < LEAST_EXTENDED_DEPTH { 0 } else { depth * EXTENSION_SIXTEENTHS / 16 }
 }
 
 /// The searches that lead up to the exact one, each of which orders the moves for the next: ever
@@ -92,11 +102,18 @@ impl<K: Kernel> Team<'_, K> {
             let handicap =
                 if to_the_end || decided { 0 } else { moves[0].bonus - challenger.bonus };
             let to_beat = moves[0].value + handicap;
-            let value = self.bounded(&challenger, draft, to_beat, to_beat + 1)?;
+            let mut value = self.bounded(&challenger, draft, to_beat, to_beat + 1)?;
+            // Short of the end, a closer look may take that back.
+            if value > to_beat && !to_the_end {
+                value = self.bounded(&challenger, draft, to_beat, INFINITY)?;
+            }
             if value > to_beat {
                 moves[index].value = value;
                 moves[..=index].rotate_right(1);
-                moves[0].value = self.bounded(&moves[0], draft, to_beat, INFINITY)?.max(to_beat);
+                if to_the_end {
+                    moves[0].value =
+                        self.bounded(&moves[0], draft, to_beat, INFINITY)?.max(to_beat);
+                }
             }
         }
         Ok(())
@@ -128,11 +145,10 @@ impl<K: Kernel> Team<'_, K> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Halt> {
-        Ok(-self.value(
-            root_move.board,
-            root_move.below(draft),
-            (-beta, -alpha),
-            -root_move.value,
-        )?)
+        self.leader.extension = extension(draft);
+        let below = root_move.below(draft);
+        let value = self.value(root_move.board, below, (-beta, -alpha), -root_move.value);
+        self.leader.extension = 0;
+        Ok(-value?)
     }
 }

@@ -66,6 +66,8 @@ pub(super) struct Search<'a, K> {
     pub(super) near_end: NearEndTable,
     pub(super) shared: &'a Shared,
     pub(super) confidence: Confidence,
+    /// How much deeper the best lines are searched.
+    pub(super) extension: u32,
     pub(super) deadline: Option<Instant>,
     /// Whether other threads work on the same question.
     pub(super) in_company: bool,
@@ -92,6 +94,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             near_end: NearEndTable::default(),
             shared,
             confidence: Confidence::CERTAIN,
+            extension: 0,
             deadline: None,
             in_company: false,
             nodes: 0,

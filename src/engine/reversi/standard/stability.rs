@@ -1,6 +1,9 @@
 //! Discs that can never be flipped.
 
+use std::hint::black_box;
+
 use super::board::{Board, INNER_COLUMNS, WIPEOUT, around};
+use super::kernel::STRIDES;
 
 const FLANKS: u64 = !INNER_COLUMNS;
 const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
@@ -48,11 +51,10 @@ pub(super) fn stable_enemies(board: Board, enough: i32) -> u64 {
     loop {
         let before = stable;
         for _ in 0..2 {
-            stable = board.enemy
-                & (safe[0] | stable << 1 | stable >> 1)
-                & (safe[1] | stable << 8 | stable >> 8)
-                & (safe[2] | stable << 9 | stable >> 9)
-                & (safe[3] | stable << 7 | stable >> 7);
+            let along =
+                |axis: usize| safe[axis] | stable << STRIDES[axis] | stable >> STRIDES[axis];
+            // Left to itself, the compiler moves the four into a vector and back, which is slower.
+            stable = black_box(board.enemy & along(0) & along(1)) & black_box(along(2) & along(3));
         }
         if (stable == before) | (stable.count_ones() as i32 >= enough) {
             return stable;

@@ -3,11 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use super::board::{Board, WIPEOUT};
+use super::board::Board;
+use super::endgame::close_in;
 use super::kernel::Kernel;
 use super::search::{Halt, Search};
 use super::table::Draft;
-use super::weights::DISC;
 use crate::engine::cpu::Portable;
 use crate::engine::report::SearchError;
 
@@ -57,18 +57,9 @@ impl<'a, K: Kernel> Team<'a, K> {
         }
         let moves = Portable.moves(board);
         let size = board.empties().checked_sub(LEAST_SHARED_EMPTIES);
-        let mut lower = -WIPEOUT;
-        let mut upper = WIPEOUT;
-        let mut guess = guess / DISC;
-        // The even scores just outside the window.
-        let floor = 2 * alpha.div_euclid(2 * DISC);
-        let cap = -2 * (-beta).div_euclid(2 * DISC);
-        while lower < upper && lower < cap && upper > floor {
-            let threshold = (guess | 1).clamp(lower.max(floor) + 1, upper.min(cap) - 1);
-            guess = self.together(size, |search| search.endgame(board, moves, threshold))?;
-            if guess > threshold { lower = guess } else { upper = guess }
-        }
-        Ok(DISC * if upper <= floor { upper } else { lower })
+        close_in((alpha, beta), guess, |threshold| {
+            self.together(size, |search| search.endgame(board, moves, threshold))
+        })
     }
 
     /// Takes the first answer of any thread. Each step of `size` doubles the helpers that pay.
@@ -93,6 +84,7 @@ impl<'a, K: Kernel> Team<'a, K> {
             let mut running = Vec::new();
             for helper in &mut helpers[..count] {
                 helper.confidence = leader.confidence;
+                helper.extension = leader.extension;
                 helper.deadline = leader.deadline;
                 helper.in_company = true;
                 // If the system has no thread to spare, the others do the work.

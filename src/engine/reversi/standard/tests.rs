@@ -11,11 +11,13 @@ use super::fastest::with_fastest_kernel;
 use super::kernel::Kernel;
 use super::patterns::image;
 use super::perft::perft;
+use super::ranking::{MOST_MOVES, Ranking};
 use super::root::drafts;
 use super::search::{Search, Shared};
 use super::stability;
 use super::table::Table;
 use super::team::Team;
+use super::weights::DISC;
 use crate::engine::cpu::{Portable, with_best_cpu};
 use crate::engine::report::Solution;
 use crate::engine::stop::Stop;
@@ -31,6 +33,13 @@ fn with_team<K: Kernel, T>(kernel: K, threads: usize, work: impl FnOnce(Team<K>)
 
 fn solve(kernel: impl Kernel, threads: usize, board: Board) -> Solution {
     with_team(kernel, threads, |mut team| team.solve(board, &mut |_| {}).unwrap())
+}
+
+fn ranked(kernel: impl Kernel, board: Board, hint: u8) -> Vec<(u8, u64, u64)> {
+    let moves = kernel.moves(board);
+    let mut ranking = Ranking::EMPTY;
+    kernel.rank_by_replies(board, moves, hint, &mut ranking);
+    Squares(moves).take(MOST_MOVES).map(|_| ranking.take_next(kernel)).collect()
 }
 
 fn minimax(board: Board) -> i32 {
@@ -98,6 +107,23 @@ proptest! {
     }
 
     #[test]
+    fn the_kernels_rank_moves_alike(board in scattered(70), hint in 0..=NO_SQUARE) {
+        let plain = ranked(Portable, board, hint);
+        for &(square, flips, replies) in &plain {
+            prop_assert_eq!(flips, Portable.flips(board, square));
+            prop_assert_eq!(replies, Portable.moves(board.after(square)));
+        }
+        let squares: Vec<u8> = plain.iter().map(|&(square, ..)| square).collect();
+        prop_assert!(Squares(Portable.moves(board)).take(MOST_MOVES).all(|at| squares.contains(&at)));
+        prop_assert!(!squares.contains(&hint) || squares[0] == hint);
+        prop_assert_eq!(&with_best_cpu!(kernel => ranked(kernel, board, hint)), &plain);
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = super::avx512::Avx512::even_if_slow() {
+            prop_assert_eq!(ranked(kernel, board, hint), plain);
+        }
+    }
+
+    #[test]
     fn the_solver_agrees_with_minimax(board in scattered(8)) {
         let solution = solve(Portable, 1, board);
         prop_assert_eq!(solution.score, minimax(board));
@@ -141,8 +167,8 @@ proptest! {
 
     #[test]
     fn the_boards_follow_the_rules(picks in prop::collection::vec(any::<prop::sample::Index>(), 80)) {
-let mut position = Position::new(Variant::standard(Game::Reversi));
-let mut board = Board::START;
+        let mut position = Position::new(Variant::standard(Game::Reversi));
+        let mut board = Board::START;
         for pick in picks {
             prop_assert_eq!(Board::of(&position), board);
             let legal = board.legal();
@@ -169,7 +195,7 @@ let mut board = Board::START;
     fn the_kernels_search_the_midgame_alike(board in played(20..56u32)) {
         fn search(mut team: Team<impl Kernel>, board: Board) -> (Option<(u8, i32)>, u64) {
             let mut moves = team.root_moves(board);
-            for draft in drafts(board).take(6 * moves.len().min(1)) {
+            for draft in drafts(board).take(7 * moves.len().min(1)) {
                 team.find_best(&mut moves, draft).unwrap();
             }
             (moves.first().map(|best| (best.square, best.value)), team.nodes())
@@ -183,6 +209,13 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(2))]
 
     #[test]
+    fn ranking_by_effort_keeps_the_score(board in played(Just(17))) {
+        let solution = with_fastest_kernel!(kernel => solve(kernel, 1, board));
+        prop_assert_eq!(solution.score, alpha_beta(board, -WIPEOUT, WIPEOUT));
+        prop_assert_eq!(solve(Portable, 1, board), solution);
+    }
+
+    #[test]
     fn threads_find_the_score_that_one_does(board in played(Just(18))) {
         let solve = |threads, board| with_fastest_kernel!(kernel => solve(kernel, threads, board));
         let solution = solve(3, board);
@@ -191,6 +224,23 @@ proptest! {
             prop_assert_eq!(solution.score, -solve(1, child).score);
         }
     }
+}
+
+#[test]
+fn the_best_line_is_followed_beyond_the_depth() {
+    // At depth 7 of 17, only the extension reaches the end of the game.
+    let mut board = Board::START;
+    while board.empties() > 17 {
+        let legal = board.legal();
+        board = board.after(legal[board.empties() as usize % legal.len()]);
+    }
+    let values = with_team(Portable, 1, |mut team| {
+        let mut moves = team.root_moves(board);
+        let value = |draft| team.find_best(&mut moves, draft).map(|()| moves[0].value).unwrap();
+        drafts(board).take(7).map(value).collect::<Vec<_>>()
+    });
+    assert_ne!(values[5] % (2 * DISC), 0, "{values:?}");
+    assert_eq!(values[6] % (2 * DISC), 0, "{values:?}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ const TABLE_BYTES: usize = 32 << 20;
 /// A line costs this for each move, and what each side gives away. The more careful side's losses
 /// count several times, because `master` plays one of the two.
 const MOVE_COST: i32 = DISC / 2;
-const CAREFUL_FACTOR: i32 = 3;
+const CAREFUL_FACTOR: i32 = 5;
 /// The limit of that cost rises by this whenever no line within it is left to extend.
 const LIMIT_STEP: i32 = DISC / 4;
 

@@ -1,0 +1,79 @@
+//! The order of moves near the end. Fastest first: the move that leaves the fewest replies.
+
+use super::board::{Board, CORNERS, Squares, around};
+use super::kernel::Kernel;
+use super::last_squares::odd_quadrants;
+
+/// A move costs this for each reply, where one in a corner counts twice, and this for each empty
+/// square that it leaves beside our discs.
+pub(super) const REPLY_COST: u16 = 16;
+pub(super) const FRONTIER_COST: u16 = 3;
+
+/// Any further moves are left out.
+pub(super) const MOST_MOVES: usize = 16;
+/// A key holds the cost of a move above its index, so that picking one moves only small numbers.
+pub(super) const INDEX_BITS: u32 = MOST_MOVES.ilog2();
+pub(super) const NO_KEY: u16 = u16::MAX;
+
+/// Sets of squares, and what a move costs if it is outside them: the quadrants of odd parity, the
+/// corners, the squares with no empty neighbour, and the table's move.
+#[inline(always)]
+pub(super) fn preferences(board: Board, hint: u8) -> [(u64, u16); 4] {
+    [
+        (odd_quadrants(board.empty()), 8),
+        (CORNERS, 8),
+        (!around(board.empty()), 4),
+        (1u64.unbounded_shl(hint.into()), 1000),
+    ]
+}
+
+/// The moves of a position. An index that no key names has no meaning.
+#[repr(C, align(64))]
+pub(super) struct Ranking {
+    pub(super) flips: [u64; MOST_MOVES],
+    pub(super) replies: [u64; MOST_MOVES],
+    pub(super) keys: [u16; MOST_MOVES],
+    pub(super) squares: [u8; MOST_MOVES],
+    /// The moves with lower keys are taken.
+    floor: u16,
+}
+
+impl Ranking {
+    pub(super) const EMPTY: Ranking = Ranking {
+        flips: [0; MOST_MOVES],
+        replies: [0; MOST_MOVES],
+        keys: [NO_KEY; MOST_MOVES],
+        squares: [0; MOST_MOVES],
+        floor: 0,
+    };
+
+    /// It must be empty.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, kernel: impl Kernel, board: Board, moves: u64, hint: u8) {
+        let preferences = preferences(board, hint);
+        for (index, square) in Squares(moves).take(MOST_MOVES).enumerate() {
+            let flips = kernel.flips(board, square);
+            let child = board.flipped(square, flips);
+            let replies = kernel.moves(child);
+            let count = |squares: u64| squares.count_ones() as u16;
+            let mut cost = (count(replies) + count(replies & CORNERS)) * REPLY_COST
+                + count(around(child.enemy) & child.empty()) * FRONTIER_COST;
+            for (preferred, outside) in preferences {
+                cost += (!preferred >> square & 1) as u16 * outside;
+            }
+            self.flips[index] = flips;
+            self.replies[index] = replies;
+            self.keys[index] = cost << INDEX_BITS | index as u16;
+            self.squares[index] = square;
+        }
+    }
+
+    /// The square, the flips and the replies of the cheapest move that is left. There must be one.
+    #[inline(always)]
+    pub(super) fn take_next(&mut self, kernel: impl Kernel) -> (u8, u64, u64) {
+        let key = kernel.least(&self.keys, self.floor);
+        self.floor = key + 1;
+        let index = usize::from(key) % MOST_MOVES;
+        (self.squares[index], self.flips[index], self.replies[index])
+    }
+}
