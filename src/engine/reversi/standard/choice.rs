@@ -19,7 +19,7 @@ const LEAST_DEPTH: u8 = 2;
 /// The book's moves are drawn by lot. A move's tickets halve so many times as its loss grows to the
 /// variety, and one that loses more than the most has none.
 const TICKETS_OF_THE_BEST: u64 = 256;
-const HALVINGS: u64 = 3;
+const HALVINGS: u64 = 5;
 const MOST_GIVEN_AWAY: i32 = DISC * 5 / 2;
 
 /// The largest random bonus of a move: two discs at the start, and little from move 16 on.
