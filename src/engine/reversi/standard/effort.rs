@@ -14,19 +14,19 @@ use super::table::Key;
 use super::weights::DISC;
 
 /// Beyond this lead over the target, so many sixteenths of a move's value are ignored.
-const AMPLE_LEAD: i32 = 4 * DISC;
-const SURPLUS_IGNORED: i32 = 6;
+const AMPLE_LEAD: i32 = 8 * DISC;
+const SURPLUS_IGNORED: i32 = 5;
 /// What each reply takes from a move's value, and what one in a corner takes on top.
-const REPLY_COST: i32 = DISC * 9 / 4;
+const REPLY_COST: i32 = DISC * 15 / 8;
 const CORNER_REPLY_COST: i32 = REPLY_COST / 4;
 /// So much more promise halves the effort.
-const HALVING_PROMISE: i32 = DISC * 32 / 7;
+const HALVING_PROMISE: i32 = DISC * 32 / 9;
 /// That of a position that the table has proven. It keeps each sum above zero.
 const LEAST_EFFORT: f32 = 1e-9;
 
 /// The moves that are ranked by their effort at the first depth. Each further one has half as
 /// many, down to the fewest.
-const MOST_CANDIDATES: usize = 8;
+const MOST_CANDIDATES: usize = 6;
 const FEWEST_CANDIDATES: usize = 3;
 /// Further down, the prover chooses among so many of the moves that leave the fewest replies.
 const LATER_CANDIDATES: u32 = 4;
