@@ -26,11 +26,12 @@ pub(in crate::engine) struct StandardMaster<'a> {
     shared: Shared,
     book: Book<'static>,
     evaluation: fn() -> &'static Evaluation,
+    as_released: bool,
 }
 
 impl<'a> StandardMaster<'a> {
     /// `words` must be zero, or as an earlier request left them. `age` should differ from that
-    /// request's. `as_released` asks for the first release's values, and so for no book.
+    /// request's. `as_released` asks for the first release's values, and so for no book and no extension.
     pub(in crate::engine) fn new(
         words: &'a [AtomicU64],
         age: u8,
@@ -46,6 +47,7 @@ impl<'a> StandardMaster<'a> {
             shared: Shared::new(stop),
             book: if options.use_book && !as_released { Book::EMBEDDED } else { Book::EMPTY },
             evaluation: if as_released { Evaluation::released } else { Evaluation::embedded },
+            as_released,
         }
     }
 
@@ -59,7 +61,8 @@ impl<'a> StandardMaster<'a> {
         evaluation: &'static Evaluation,
     ) -> Result<Team<'_, K>, SearchError> {
         let leader = Search::new(kernel, evaluation, self.table, &self.shared);
-        let team = Team::new(leader, self.threads);
+        let mut team = Team::new(leader, self.threads);
+        team.extends = !self.as_released;
         team.unless_stopped()?;
         Ok(team)
     }

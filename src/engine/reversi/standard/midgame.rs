@@ -7,7 +7,7 @@ use super::endgame::close_in;
 use super::evaluation::Node;
 use super::kernel::Kernel;
 use super::search::{Halt, Question, Search};
-use super::table::{Entry, INFINITY, Key};
+use super::table::{Draft, Entry, INFINITY, Key};
 use super::weights::DISC;
 
 /// Threads share out the moves of positions with at least this depth.
@@ -115,7 +115,9 @@ impl<K: Kernel> Search<'_, K> {
         }
         let share = self.in_company && depth >= SHARED_DEPTH;
         if share {
-            self.enter(question);
+            // For that reason too, no entry may overtake a line that is extended.
+            let depth = if self.extends(alpha, beta) { u8::MAX } else { question.draft.depth };
+            self.enter(Question { draft: Draft { depth, ..question.draft }, ..question });
         }
         // A prediction that failed may still have found a good move.
         let hint =

@@ -17,13 +17,15 @@ const LEAST_SHARED_EMPTIES: u32 = 17;
 
 pub(super) struct Team<'a, K> {
     pub(super) leader: Search<'a, K>,
+    /// Whether the best lines are searched deeper than the others.
+    pub(super) extends: bool,
     helpers: Vec<Search<'a, K>>,
 }
 
 impl<'a, K: Kernel> Team<'a, K> {
     pub(super) fn new(leader: Search<'a, K>, threads: usize) -> Team<'a, K> {
         let helper = |_| Search::new(leader.kernel, leader.evaluation, leader.table, leader.shared);
-        Team { helpers: (1..threads).map(helper).collect(), leader }
+        Team { helpers: (1..threads).map(helper).collect(), leader, extends: true }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -68,7 +70,7 @@ impl<'a, K: Kernel> Team<'a, K> {
         size: Option<u32>,
         work: impl Fn(&mut Search<'a, K>) -> Result<i32, Halt> + Sync,
     ) -> Result<i32, Halt> {
-        let Team { leader, helpers } = self;
+        let Team { leader, helpers, .. } = self;
         let count = size.map_or(0, |size| helpers.len().min(1 << size.min(16)));
         leader.in_company = count > 0;
         if count == 0 {
