@@ -6,6 +6,8 @@ use crate::game::{Move, Position, Square};
 pub(super) const NO_SQUARE: u8 = 64;
 /// The largest final score.
 pub(super) const WIPEOUT: i32 = 64;
+/// Below every score.
+pub(super) const NO_SCORE: i32 = -WIPEOUT - 1;
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 pub(super) const QUADRANTS: [u64; 4] =

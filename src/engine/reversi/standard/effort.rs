@@ -148,7 +148,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.rank_by_replies(board, moves, NO_SQUARE, &mut ranking);
         let mut best = (i32::MIN, board, 0);
         for _ in 0..moves.count_ones().min(LATER_CANDIDATES) {
-            let (square, flips, replies) = ranking.take_next(self.kernel);
+            let (square, flips, replies) = self.kernel.take_next(&mut ranking);
             let child = board.flipped(square, flips);
             let promise = self.promise_of(child, replies, alpha);
             if promise > best.0 {

@@ -187,7 +187,7 @@ impl Avx512 {
         }
     }
 
-    /// The twin of [`Ranking::fill`].
+    /// The twin of the portable `rank_by_replies`.
     #[inline(always)]
     pub(super) fn rank_at_once(self, board: Board, moves: u64, hint: u8, ranking: &mut Ranking) {
         let used = !(!0u64 << moves.count_ones());

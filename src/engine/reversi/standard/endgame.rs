@@ -2,13 +2,13 @@
 //!
 //! Scores are in discs here. They are all even, so an odd `alpha` is a null window by itself.
 
-use super::board::{Board, NO_SQUARE, Squares, WIPEOUT};
+use super::board::{Board, NO_SCORE, NO_SQUARE, Squares, WIPEOUT};
 use super::children::{Child, Children};
 use super::confidence::Confidence;
 use super::effort::promise;
 use super::kernel::Kernel;
-use super::last_squares::{NO_SCORE, odd_quadrants, quadrant};
 use super::near_end_table::Slot;
+use super::parity::{odd_quadrants, quadrant};
 use super::ranking::Ranking;
 use super::search::{Halt, Question, Search};
 use super::stability;
@@ -107,7 +107,7 @@ impl<K: Kernel> Search<'_, K> {
         let mut ranking = Ranking::EMPTY;
         self.kernel.rank_by_replies(board, moves, slot.best, &mut ranking);
         for _ in 0..moves.count_ones() {
-            let (square, flips, replies) = ranking.take_next(self.kernel);
+            let (square, flips, replies) = self.kernel.take_next(&mut ranking);
             let child = board.flipped(square, flips);
             self.nodes += 1;
             best = best.max(-if empties == 6 {

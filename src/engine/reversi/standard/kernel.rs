@@ -2,7 +2,7 @@
 
 use super::board::{Board, INNER_COLUMNS, NO_SQUARE, Squares};
 use super::layers::{self, HEAD_WIDTH, Lanes, LateHead, LateRow, SquareSums, WIDTH};
-use super::ranking::{MOST_MOVES, Ranking};
+use super::ranking::{self, INDEX_BITS, MOST_MOVES, Ranking};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Cpu, Portable};
 
@@ -46,10 +46,26 @@ pub(super) trait Kernel: Cpu {
         head.units(pooled)
     }
 
-    /// `hint` is a move to try first, if it is one of `moves`.
+    /// `hint` is a move to try first, if it is one of `moves`. The ranking must be empty.
     #[inline(always)]
     fn rank_by_replies(self, board: Board, moves: u64, hint: u8, ranking: &mut Ranking) {
-        ranking.fill(self, board, moves, hint);
+        let preferences = ranking::preferences(board, hint);
+        for (index, square) in Squares(moves).take(MOST_MOVES).enumerate() {
+            let flips = self.flips(board, square);
+            let child = board.flipped(square, flips);
+            let replies = self.moves(child);
+            let cost = ranking::cost(square, child, replies, preferences);
+            ranking.flips[index] = flips;
+            ranking.replies[index] = replies;
+            ranking.keys[index] = cost << INDEX_BITS | index as u16;
+            ranking.squares[index] = square;
+        }
+    }
+
+    /// The square, the flips and the replies of the cheapest move that is left. There must be one.
+    #[inline(always)]
+    fn take_next(self, ranking: &mut Ranking) -> (u8, u64, u64) {
+        ranking.take(self.least(&ranking.keys, ranking.floor))
     }
 
     /// The least of the `keys` that are at least `floor`. There must be one.

@@ -2,37 +2,12 @@
 //!
 //! Each function tells whether the final score is above `alpha`, by a bound on the right side.
 
-use std::hint::select_unpredictable;
-
-use super::board::{Board, CORNERS, QUADRANTS, WIPEOUT, around};
+use super::board::{Board, CORNERS, NO_SCORE, around};
 use super::kernel::Kernel;
 use super::last_three::{last_one, last_three, last_two};
+use super::parity::{odd_quadrants, prefer, quadrant};
 use super::search::Search;
 use super::stability;
-
-/// Below every score.
-pub(super) const NO_SCORE: i32 = -WIPEOUT - 1;
-
-/// The quadrants with an odd number of empty squares. Who moves there first may also move last.
-#[inline(always)]
-pub(in crate::engine::reversi) fn odd_quadrants(empty: u64) -> u64 {
-    let mut odd = 0;
-    for quadrant in QUADRANTS {
-        odd |= quadrant * u64::from((empty & quadrant).count_ones() & 1);
-    }
-    odd
-}
-
-#[inline(always)]
-pub(super) fn quadrant(square: u8) -> u64 {
-    QUADRANTS[0] << (square & 0o44)
-}
-
-/// The `wanted` moves, or all if none is.
-#[inline(always)]
-pub(super) fn prefer(moves: u64, wanted: u64) -> u64 {
-    select_unpredictable(moves & wanted != 0, moves & wanted, moves)
-}
 
 impl<K: Kernel> Search<'_, K> {
     /// For five empty squares or fewer. `alpha` is odd, as everywhere in the endgame.

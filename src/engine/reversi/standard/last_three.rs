@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::Board;
+use super::board::{Board, NO_SCORE};
 use super::kernel::{Kernel, RAYS};
-use super::last_squares::{NO_SCORE, odd_quadrants, prefer};
+use super::parity::{odd_quadrants, prefer};
 
 /// A bound on the final score, on the same side of the odd `alpha` as the score itself.
 #[inline(always)]

@@ -28,6 +28,7 @@ mod near_end_table;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod octants;
+mod parity;
 mod patterns;
 mod perft;
 mod probcut;
@@ -46,7 +47,7 @@ pub mod training;
 mod weights;
 
 pub(super) use board::{Squares, around};
-pub(super) use last_squares::odd_quadrants;
 pub(in crate::engine) use master::StandardMaster;
+pub(super) use parity::odd_quadrants;
 pub(crate) use perft::perft;
 pub(super) use rules::Rules;

@@ -1,8 +1,7 @@
 //! The order of moves near the end. Fastest first: the move that leaves the fewest replies.
 
-use super::board::{Board, CORNERS, Squares, around};
-use super::kernel::Kernel;
-use super::last_squares::odd_quadrants;
+use super::board::{Board, CORNERS, around};
+use super::parity::odd_quadrants;
 
 /// A move costs this for each reply, where one in a corner counts twice, and this for each empty
 /// square that it leaves beside our discs.
@@ -27,6 +26,18 @@ pub(super) fn preferences(board: Board, hint: u8) -> [(u64, u16); 4] {
     ]
 }
 
+/// That of the move on `square`, which leads to `child`.
+#[inline(always)]
+pub(super) fn cost(square: u8, child: Board, replies: u64, preferences: [(u64, u16); 4]) -> u16 {
+    let count = |squares: u64| squares.count_ones() as u16;
+    let mut cost = (count(replies) + count(replies & CORNERS)) * REPLY_COST
+        + count(around(child.enemy) & child.empty()) * FRONTIER_COST;
+    for (preferred, outside) in preferences {
+        cost += (!preferred >> square & 1) as u16 * outside;
+    }
+    cost
+}
+
 /// The moves of a position. An index that no key names has no meaning.
 #[repr(C, align(64))]
 pub(super) struct Ranking {
@@ -35,7 +46,7 @@ pub(super) struct Ranking {
     pub(super) keys: [u16; MOST_MOVES],
     pub(super) squares: [u8; MOST_MOVES],
     /// The moves with lower keys are taken.
-    floor: u16,
+    pub(super) floor: u16,
 }
 
 impl Ranking {
@@ -47,31 +58,9 @@ impl Ranking {
         floor: 0,
     };
 
-    /// It must be empty.
+    /// The square, the flips and the replies of the move with this key, the least that is left.
     #[inline(always)]
-    pub(super) fn fill(&mut self, kernel: impl Kernel, board: Board, moves: u64, hint: u8) {
-        let preferences = preferences(board, hint);
-        for (index, square) in Squares(moves).take(MOST_MOVES).enumerate() {
-            let flips = kernel.flips(board, square);
-            let child = board.flipped(square, flips);
-            let replies = kernel.moves(child);
-            let count = |squares: u64| squares.count_ones() as u16;
-            let mut cost = (count(replies) + count(replies & CORNERS)) * REPLY_COST
-                + count(around(child.enemy) & child.empty()) * FRONTIER_COST;
-            for (preferred, outside) in preferences {
-                cost += (!preferred >> square & 1) as u16 * outside;
-            }
-            self.flips[index] = flips;
-            self.replies[index] = replies;
-            self.keys[index] = cost << INDEX_BITS | index as u16;
-            self.squares[index] = square;
-        }
-    }
-
-    /// The square, the flips and the replies of the cheapest move that is left. There must be one.
-    #[inline(always)]
-    pub(super) fn take_next(&mut self, kernel: impl Kernel) -> (u8, u64, u64) {
-        let key = kernel.least(&self.keys, self.floor);
+    pub(super) fn take(&mut self, key: u16) -> (u8, u64, u64) {
         self.floor = key + 1;
         let index = usize::from(key) % MOST_MOVES;
         (self.squares[index], self.flips[index], self.replies[index])

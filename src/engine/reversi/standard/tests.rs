@@ -39,7 +39,7 @@ fn ranked(kernel: impl Kernel, board: Board, hint: u8) -> Vec<(u8, u64, u64)> {
     let moves = kernel.moves(board);
     let mut ranking = Ranking::EMPTY;
     kernel.rank_by_replies(board, moves, hint, &mut ranking);
-    Squares(moves).take(MOST_MOVES).map(|_| ranking.take_next(kernel)).collect()
+    Squares(moves).take(MOST_MOVES).map(|_| kernel.take_next(&mut ranking)).collect()
 }
 
 fn minimax(board: Board) -> i32 {
