@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use flipfour::engine::{Engine, EngineOptions, Score, Stop};
-use flipfour::game::{BySide, Game, Level, Outcome, Position, Side, Variant};
+use flipfour::game::{BySide, Ending, Game, Level, Outcome, Position, Side, Termination, Variant};
 use flipfour::play::{Actor, Command, NewGame, Table};
 
 /// Under a second for each side.
@@ -26,8 +26,12 @@ fn main() {
 
 fn book_against_none(games: u64) {
     let mut points = Vec::new();
+    // A busy machine ends games on time, and those say nothing of the book.
+    let mut on_time = 0;
     for (seed, with_book) in (0..games).zip(Side::BOTH.into_iter().cycle()) {
-        points.push(match play_on_the_clock(with_book, seed) {
+        let ending = play_on_the_clock(with_book, seed);
+        on_time += u32::from(ending.termination == Termination::Time);
+        points.push(match ending.outcome.expect("nobody abandons the game") {
             Outcome::Win(side) => f64::from(side == with_book),
             Outcome::Draw => 0.5,
         });
@@ -36,13 +40,17 @@ fn book_against_none(games: u64) {
     let mean = points.iter().sum::<f64>() / games as f64;
     let squares: f64 = points.iter().map(|point| (point - mean).powi(2)).sum();
     let margin = 1.96 * squares.sqrt() / games as f64;
-    println!("| With the book at {CLOCK}: won, drawn, lost | Score |");
+    println!("| With the book at {CLOCK}: won, drawn, lost | Score | Ended on time |");
     let [won, drawn, lost] = [1.0, 0.5, 0.0].map(count);
-    println!("| {won}, {drawn}, {lost} | {:.1}% ± {:.1} |", 100.0 * mean, 100.0 * margin);
+    println!(
+        "| {won}, {drawn}, {lost} | {:.1}% ± {:.1} | {on_time} |",
+        100.0 * mean,
+        100.0 * margin
+    );
 }
 
 /// From the start, with one thread for each side. The seed varies both sides' first moves.
-fn play_on_the_clock(with_book: Side, seed: u64) -> Outcome {
+fn play_on_the_clock(with_book: Side, seed: u64) -> Ending {
     let mut new_game = NewGame::new(Variant::standard(Game::Reversi));
     new_game.clock = Some(CLOCK.parse().expect("it is a clock"));
     let mut table = Table::new(new_game.record().expect("it has no opening"), Instant::now());
@@ -52,7 +60,7 @@ fn play_on_the_clock(with_book: Side, seed: u64) -> Outcome {
     let mut engines = BySide::new(Engine::new(options), Engine::new(options));
     loop {
         if let Some(ending) = table.ending() {
-            return ending.outcome.expect("nobody abandons the game");
+            return ending;
         }
         let side = table.record().position().turn();
         options.use_book = side == with_book;
