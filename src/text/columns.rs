@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Alignment, Display, Formatter};
 
+use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -27,13 +28,23 @@ pub(crate) fn is_wide(words: &str) -> bool {
 /// allows. Other text breaks only at spaces, which keeps paths and commands whole.
 pub(crate) fn wrap(words: &str, columns: usize) -> Vec<String> {
     let separator = match is_wide(words) {
-        true => WordSeparator::UnicodeBreakProperties,
+        true => WordSeparator::Custom(unicode_words),
         false => WordSeparator::AsciiSpace,
     };
     let options = Options::new(columns.max(1))
         .word_separator(separator)
         .word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(words, options).into_iter().map(String::from).collect()
+}
+
+/// textwrap's own Unicode breaks would bring 28 more crates.
+fn unicode_words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut start = 0;
+    Box::new(unicode_linebreak::linebreaks(line).map(move |(end, _)| {
+        let word = Word::from(&line[start..end]);
+        start = end;
+        word
+    }))
 }
 
 #[cfg(test)]
