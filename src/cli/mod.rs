@@ -9,6 +9,7 @@ mod explore;
 mod game_arguments;
 mod generated;
 mod help;
+mod in_order;
 mod launch;
 mod learn;
 #[cfg(feature = "library")]

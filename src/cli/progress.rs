@@ -1,6 +1,6 @@
 //! A progress bar on standard error, for runs that turn out to be long.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -10,12 +10,12 @@ const SHORT_RUN: Duration = Duration::from_millis(500);
 /// It shows only on a terminal, and goes when dropped.
 pub(super) struct Progress {
     started: Instant,
-    bar: OnceCell<ProgressBar>,
+    bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
     pub(super) fn new() -> Progress {
-        Progress { started: Instant::now(), bar: OnceCell::new() }
+        Progress { started: Instant::now(), bar: OnceLock::new() }
     }
 
     pub(super) fn show(&self, done: u64, all: u64, words: String) {
