@@ -3,6 +3,18 @@
 //! Build with `default-features = false` to leave out the terminal program.
 //! Items hidden from these docs serve the project's own programs and may change.
 //!
+//! This chooses a move:
+//!
+//! ```
+//! use flipfour::engine::choose_move;
+//! use flipfour::formats::transcript;
+//! use flipfour::game::{Game, Level, Move, Variant};
+//!
+//! let record = transcript::read(Variant::standard(Game::ConnectFour), "121212")?;
+//! assert_eq!(choose_move(record.position(), Level::Hard)?, Move::Drop(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! This plays a whole game between two levels, and stores it:
 //!
 //! ```
@@ -23,7 +35,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! An interactive program starts from [`play`], which adds seats, clocks, undo and browsing.
+//! An interactive program starts from [`play::Session`], which adds seats, clocks, undo, hints,
+//! analysis and review.
 
 // Some crate-private items serve only the program.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]

@@ -163,7 +163,7 @@ mod tests {
     use crate::formats::transcript;
     use crate::front::lobby::TableId;
     use crate::game::{BySide, Game, Level, Record, Seat, Variant};
-    use crate::play::{LocalGame, Table};
+    use crate::play::{Session, Table};
 
     const PLAYER: PlayerId = PlayerId(1);
     const SPECTATOR: PlayerId = PlayerId(3);
@@ -174,20 +174,16 @@ mod tests {
 
     /// Asks for a hint, or for the move of a computer that is to move. Returns any refusal.
     fn ask(pool: &EnginePool, player: PlayerId, record: Record) -> Option<Notice> {
-        let mut game = LocalGame::new(Table::new(record, Instant::now()));
-        let _ = game.ask_hint(true);
+        let mut game = Session::at(Table::new(record, Instant::now()));
+        let _ = game.ask_hint();
         let mailbox = Arc::new(Mailbox::default());
-        pool.submit(
-            player,
-            Arc::clone(&mailbox),
-            game.request(Duration::ZERO, Instant::now()).unwrap(),
-        );
+        pool.submit(player, Arc::clone(&mailbox), game.request(Duration::ZERO).unwrap());
         let mut refusal = None;
-        while game.task().is_some() {
+        while game.is_thinking() {
             thread::sleep(Duration::from_millis(1));
             for news in mailbox.take() {
                 match news {
-                    News::Answer { answer, .. } => drop(game.accept(answer, Instant::now())),
+                    News::Answer { answer, .. } => drop(game.accept(answer)),
                     News::Notice(notice) => refusal = Some(notice),
                     other => panic!("{other:?}"),
                 }

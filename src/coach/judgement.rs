@@ -137,7 +137,8 @@ impl Judgement {
         self.explanation.as_ref().map_or(&[], |explanation| &explanation.line)
     }
 
-    pub(crate) fn ideas(&self) -> impl Iterator<Item = Idea> {
+    /// The ideas behind an error, the most telling first.
+    pub fn ideas(&self) -> impl Iterator<Item = Idea> {
         let findings = self.explanation.iter().flat_map(|explanation| &explanation.findings);
         findings.map(|finding| finding.idea)
     }

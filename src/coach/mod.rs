@@ -1,7 +1,7 @@
 //! The review of a game: a verdict on each move, and the idea behind each error.
 //!
 //! ```
-//! use flipfour::coach::{Review, Verdict};
+//! use flipfour::coach::{Idea, Review, Verdict};
 //! use flipfour::engine::{Engine, EngineOptions, Stop};
 //! use flipfour::formats::transcript;
 //! use flipfour::game::{Game, Move, Variant};
@@ -12,7 +12,7 @@
 //!
 //! let error = review.decided_by().and_then(|node| review.judgement(node)).expect("it was a draw");
 //! assert_eq!((error.verdict(), error.best()), (Verdict::Blunder, Move::Drop(0)));
-//! assert_eq!(error.idea_names().next(), Some("missed-block"));
+//! assert_eq!(error.ideas().next(), Some(Idea::MissedBlock));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -50,7 +50,8 @@ pub(crate) use forecast::Forecast;
 pub(crate) use guard::{Threat, plain_blunder};
 pub(crate) use habits::{Habit, Trend};
 pub(crate) use hint::Hint;
-pub(crate) use ideas::{Finding, Idea};
+pub(crate) use ideas::Finding;
+pub use ideas::Idea;
 pub(crate) use judgement::Blame;
 pub use judgement::Judgement;
 pub(crate) use learner::{Achievement, Learner};

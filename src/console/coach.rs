@@ -6,15 +6,16 @@ use super::exercises::Exercises;
 use super::game::Console;
 use super::lines::print;
 use crate::coach::Threat;
+use crate::play::HintStep;
 use crate::storage::Author;
 
 impl Console {
     /// Waits for the hint. Scripts read its move as one line, so its reason comes only after its idea.
-    pub(super) fn hint(&mut self, shows_move: bool) -> io::Result<()> {
+    pub(super) fn hint(&mut self, step: HintStep) -> io::Result<()> {
+        let shows_move = step == HintStep::Move;
         let text = self.text;
-        let has_the_idea =
-            self.game.viewer.asked_hint(self.game.table()).is_some_and(|it| !it.shows_move);
-        if let Err(refusal) = self.game.ask_hint(shows_move) {
+        let has_the_idea = self.game.hint_step() == Some(HintStep::Idea);
+        if let Err(refusal) = self.game.ask_hint_step(step) {
             return print(&text.refusal(refusal));
         }
         self.let_computer_work()?;
@@ -32,7 +33,7 @@ impl Console {
         let text = self.text;
         let record = self.game.record();
         let position = record.position();
-        if let Some(blunder) = self.game.viewer.guard.blunder(record) {
+        if let Some(blunder) = self.game.blunder() {
             return print(&format!(
                 "{} {}",
                 text.explanation(blunder),
@@ -50,13 +51,13 @@ impl Console {
             return print(&text.no_moves_yet());
         }
         print(&text.console_reviewing())?;
-        self.game.viewer.set_reviewing(true);
+        self.game.set_reviewing(true);
         self.let_computer_work()?;
         if self.game.keep_review() {
             self.save(Author::Computer)?;
         }
         let record = self.game.record();
-        if let Some(review) = self.game.viewer.review() {
+        if let Some(review) = self.game.review() {
             for (node, judged) in review.moves().filter(|(_, judged)| judged.blame().is_some()) {
                 print(&text.spoken_error(record, node, judged))?;
             }
@@ -66,7 +67,7 @@ impl Console {
                 print(&text.console_practise(takeaway.idea.id()))?;
             }
         }
-        self.game.viewer.set_reviewing(false);
+        self.game.set_reviewing(false);
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use super::game::Console;
 use super::lines::print;
 use crate::front::{rematch, usual_game};
 use crate::game::Move;
-use crate::play::{Command, LocalGame, NewGame, Refusal, Series, Table};
+use crate::play::{Command, HintStep, NewGame, Refusal, Series, Session, Table};
 use crate::storage::{self, Author, Autosave, Cause, FileError};
 use crate::text::{Text, narrowed};
 
@@ -29,8 +29,8 @@ impl Console {
             "history" => print(&describe::history(text, game.record()))?,
             "undo" => self.command(Command::Undo, &text.move_undone())?,
             "redo" => self.command(Command::Redo, &text.move_redone())?,
-            "hint" => self.hint(true)?,
-            "idea" => self.hint(false)?,
+            "hint" => self.hint(HintStep::Move)?,
+            "idea" => self.hint(HintStep::Idea)?,
             "review" => self.review()?,
             "learn" => self.practise(|exercises| exercises.learn(argument.trim()))?,
             "puzzle" => {
@@ -38,10 +38,8 @@ impl Console {
             }
             "pause" => self.command(Command::Pause(true), "")?,
             "main" => self.command(Command::Promote(self.game.shown()), &text.made_main_line())?,
-            "go" if game.table().is_paused() => {
-                drop(game.apply(Command::Pause(false), Instant::now()))
-            }
-            "go" => refused(text, game.ask_move())?,
+            "go" if game.is_paused() => game.set_paused(false),
+            "go" => refused(text, game.play_one_move())?,
             "resign" => match game.table().human_side() {
                 Some(side) => self.command(Command::Resign(side), "")?,
                 None => print(&text.nobody_to_resign())?,
@@ -94,8 +92,7 @@ impl Console {
         };
         self.leave()?;
         let record = new_game.record().map_err(io::Error::other)?;
-        self.game = LocalGame::new(Table::new(record, Instant::now()));
-        self.game.earlier_games = series;
+        self.game = Session::at(Table::new(record, Instant::now())).continuing(series);
         self.autosave = Autosave::new(&self.folders);
         self.introduce()
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::coach::facts;
 use crate::formats::ReadError;
 use crate::game::{BySide, Move, NodeId, Position, Record, Side, Square, Variant};
-use crate::play::{LocalGame, Table, last_placement, variation_of};
+use crate::play::{Session, Table, last_placement, variation_of};
 use crate::storage::Summary;
 use crate::text::{Passage, Text, wrap};
 
@@ -20,7 +20,7 @@ pub(super) fn title(text: Text, record: &Record) -> String {
     text.sentences([text.variant(record.variant()), player(Side::First), player(Side::Second)])
 }
 
-pub(super) fn board_and_status(text: Text, game: &LocalGame, now: Instant) -> String {
+pub(super) fn board_and_status(text: Text, game: &Session, now: Instant) -> String {
     format!(
         "\n{}\n{}",
         board(game.record().position(), is_asked_to_move(game.table())),
@@ -28,7 +28,7 @@ pub(super) fn board_and_status(text: Text, game: &LocalGame, now: Instant) -> St
     )
 }
 
-pub(super) fn status(text: Text, game: &LocalGame, now: Instant) -> String {
+pub(super) fn status(text: Text, game: &Session, now: Instant) -> String {
     let table = game.table();
     let record = game.record();
     let position = record.position();
@@ -100,7 +100,7 @@ pub(super) fn history(text: Text, record: &Record) -> String {
     }
 }
 
-pub(super) fn choices(text: Text, game: &LocalGame) -> String {
+pub(super) fn choices(text: Text, game: &Session) -> String {
     if game.table().ending().is_some() {
         return status(text, game, Instant::now());
     }

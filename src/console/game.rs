@@ -8,7 +8,7 @@ use super::describe;
 use super::lines::{Lines, print};
 use crate::front::StoredGame;
 use crate::game::NodeId;
-use crate::play::{Answer, Command, Event, Finding, LocalGame, Task, Worker};
+use crate::play::{Answer, Command, Event, Session, Task, Worker};
 use crate::settings::{Settings, Switch};
 use crate::storage::{Author, Autosave, Folders, Saved};
 use crate::text::Text;
@@ -18,7 +18,7 @@ pub(super) struct Console {
     pub(super) text: Text,
     pub(super) folders: Folders,
     pub(super) lines: Lines,
-    pub(super) game: LocalGame,
+    pub(super) game: Session,
     pub(super) autosave: Autosave,
     worker: Worker,
     answers: Receiver<Answer>,
@@ -93,7 +93,10 @@ impl Console {
 
     /// Keeps what a running clock shows.
     pub(super) fn leave(&mut self) -> io::Result<()> {
-        self.game.table().next_deadline().map_or(Ok(()), |_| self.save(Author::Computer))
+        if self.game.table().next_deadline().is_some() {
+            self.save(Author::Computer)?;
+        }
+        Ok(())
     }
 
     /// Waits for each of the computer's moves, and for what the coach was asked.
@@ -102,8 +105,8 @@ impl Console {
         // A pace helps only someone who watches two computers.
         let is_watched = io::stdout().is_terminal() && self.game.table().human_side().is_none();
         let pace = if is_watched { self.settings.computer.pace.delay() } else { Duration::ZERO };
-        self.game.viewer.guard.is_on = self.settings.coach.guard == Switch::On;
-        while let Some(request) = self.game.request(pace, Instant::now()) {
+        self.game.set_guarded(self.settings.coach.guard == Switch::On);
+        while let Some(request) = self.game.request(pace) {
             let before = self.game.record().current();
             let task = request.task.clone();
             self.worker.submit(request);
@@ -146,8 +149,8 @@ impl Console {
             let deadline = self.game.table().next_deadline();
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
             let answer = self.answers.recv_timeout(left.unwrap_or(Duration::MAX)).ok()?;
-            if let Some(Finding::Event(event)) = self.game.accept(answer, Instant::now())
-                && self.game.task().is_none()
+            if let Some(event) = self.game.accept(answer)
+                && !self.game.is_thinking()
             {
                 return Some(event);
             }
@@ -159,7 +162,7 @@ impl Console {
             Ok(Saved::InPlace) => Ok(()),
             Ok(Saved::AsCopy) => print(&self.text.saved_as_copy()),
             Ok(Saved::TakenOver) => {
-                let _ = self.game.apply(Command::Pause(true), Instant::now());
+                self.game.set_paused(true);
                 print(&self.text.taken_over())
             }
             Err(error) => print(&self.text.saving_failed(&error)),

@@ -56,6 +56,11 @@ impl Engine {
         Engine { as_released: true, ..self }
     }
 
+    /// Its limits.
+    pub fn options(&self) -> EngineOptions {
+        self.options
+    }
+
     /// Changes the limits for the searches that follow.
     pub fn set_options(&mut self, options: EngineOptions) {
         if options.memory_mb != self.options.memory_mb {

@@ -8,6 +8,7 @@ mod cpu;
 mod general;
 mod master;
 mod memory;
+mod one_move;
 mod options;
 mod plan;
 mod race;
@@ -27,6 +28,7 @@ pub use computer::Engine;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use connect4::solver::training as connect4_training;
+pub use one_move::choose_move;
 pub use options::EngineOptions;
 pub use report::{Analysis, MoveValue, Progress, Score, SearchError, Solution, SolveProgress};
 #[cfg(feature = "train")]

@@ -8,7 +8,7 @@ use super::permissions::Permissions;
 use crate::coach::Idea;
 use crate::explorer::Filter;
 use crate::game::{Game, Position, Record, Variant};
-use crate::play::{Command, LessonRun, LocalGame, NewGame, Opening, Table};
+use crate::play::{Command, LessonRun, NewGame, Opening, Session, Table};
 use crate::settings::{self, Preferences, Settings};
 use crate::storage::{Autosave, FileError, Folders, GameFile, Opened};
 
@@ -71,11 +71,11 @@ impl StoredGame {
     }
 
     /// A game from elsewhere may only be looked at, so its clocks wait in a pause.
-    pub(crate) fn open(self, now: Instant) -> (LocalGame, Option<Autosave>) {
+    pub(crate) fn open(self, now: Instant) -> (Session, Option<Autosave>) {
         if self.own_file.is_some() {
-            return (LocalGame::new(Table::new(self.record, now)), self.own_file);
+            return (Session::at(Table::new(self.record, now)), self.own_file);
         }
-        let mut game = LocalGame::new(Table::opened(self.record, now));
+        let mut game = Session::at(Table::opened(self.record, now));
         if game.table().next_deadline().is_some() {
             let _ = game.apply(Command::Pause(true), now);
         }

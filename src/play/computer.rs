@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use super::table::{Actor, Command, Table};
 use crate::coach::Puzzle;
-use crate::game::{Level, Move, Record, Seat, Side};
+use crate::game::{Level, Move, Seat, Side};
 use crate::protocol::{ClientError, ClientFault};
 
 /// Time to read that a side has passed, before the computer moves again.
@@ -30,15 +30,6 @@ pub enum Event {
     Failed(String),
 }
 
-/// What the computer brings back.
-#[derive(Debug)]
-pub(crate) enum Finding {
-    Event(Event),
-    /// The game that was asked for, with its random opening.
-    Game(Box<Record>),
-    Puzzle(Box<Puzzle>),
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Computer {
     pub(super) job: JobSlot,
@@ -46,6 +37,7 @@ pub(crate) struct Computer {
     asked: Option<Task>,
     /// Why an external engine has paused the game.
     pub(super) fault: Option<ClientError>,
+    pub(super) puzzle: Option<Box<Puzzle>>,
 }
 
 impl Computer {
@@ -97,7 +89,7 @@ impl Computer {
         table: &mut Table,
         answer: Answer,
         now: Instant,
-    ) -> Option<Finding> {
+    ) -> Option<Event> {
         let (request, reply) = self.job.take(answer)?;
         if self.job.task().is_none() {
             self.asked = None;
@@ -118,8 +110,14 @@ impl Computer {
             Ok(if is_done { event } else { Event::Progress })
         };
         let event = match reply {
-            Reply::Game(record) => return Some(Finding::Game(record)),
-            Reply::Puzzle(puzzle) => return Some(Finding::Puzzle(puzzle)),
+            Reply::Game(record) => {
+                table.begin_with(*record, now);
+                Ok(Event::Progress)
+            }
+            Reply::Puzzle(puzzle) => {
+                self.puzzle = Some(puzzle);
+                Ok(Event::Progress)
+            }
             Reply::Chosen(mv) => act(Command::Play(mv), Event::Moved(mv)),
             Reply::EngineFailed(error) if error.fault == ClientFault::Resigns => {
                 act(Command::Resign(side), Event::Resigned(side))
@@ -141,7 +139,7 @@ impl Computer {
             // Asking again at once would only fail again.
             let _ = table.apply(Actor::Host, Command::Pause(true), now);
         }
-        Some(Finding::Event(event.unwrap_or_else(Event::Failed)))
+        Some(event.unwrap_or_else(Event::Failed))
     }
 }
 

@@ -1,11 +1,35 @@
 //! A game in progress, for any front end.
 //!
-//! A [`NewGame`] describes a game, a [`Table`] runs it with its clocks, and any number of
-//! [`Viewer`]s browse, analyse and review it. Each has an example.
+//! A [`Session`] is all that a front end needs: the game with its clocks, the computer's seats,
+//! undo, browsing, hints, analysis and review. It never waits. After each change, ask it for a
+//! [`Request`], run that, and give the [`Answer`] back.
 //!
-//! A [`Session`] is the short way to one table, one viewer and the computer's seats, with no clocks.
-//! It never waits. After each change, ask it for a [`Request`], hand that to a
-//! [`Worker`], and give the [`Answer`]s back to the session.
+//! ```
+//! use std::time::{Duration, Instant};
+//!
+//! use flipfour::engine::{Engine, EngineOptions};
+//! use flipfour::game::{Game, Level, Move, Seat, Variant};
+//! use flipfour::play::{NewGame, Session};
+//!
+//! let mut new_game = NewGame::new(Variant::standard(Game::ConnectFour));
+//! new_game.players.second = Seat::Computer(Level::Easy).into();
+//! new_game.clock = Some("5+3".parse()?);
+//! let mut session = Session::start(&new_game, Instant::now())?;
+//! let mut engine = Engine::new(EngineOptions::default());
+//!
+//! session.play(Move::Drop(3))?;
+//! while let Some(request) = session.request(Duration::ZERO) {
+//!     session.accept(request.run(&mut engine));
+//! }
+//! assert_eq!(session.record().main_line().len(), 2);
+//! assert!(session.table().next_deadline().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A session is made of a [`Table`], which runs the game, and a [`Viewer`], of which a table may
+//! have any number. A server uses those two by themselves.
+//!
+//! A front end that must not wait hands the requests to a [`Worker`]:
 //!
 //! ```
 //! use std::sync::mpsc;
@@ -35,7 +59,6 @@
 mod computer;
 mod exercise;
 mod jobs;
-mod local_game;
 mod new_game;
 mod series;
 mod session;
@@ -47,7 +70,6 @@ mod viewer;
 mod tests;
 
 pub use computer::Event;
-pub(crate) use computer::Finding;
 pub(crate) use exercise::{Attempt, LessonRun, PuzzleRun, Retry, puzzle_game};
 #[cfg(feature = "club")]
 pub(crate) use jobs::Engines;
@@ -55,11 +77,10 @@ pub(crate) use jobs::Engines;
 pub(crate) use jobs::Reply;
 pub(crate) use jobs::Task;
 pub use jobs::{Answer, Request, Worker};
-pub(crate) use local_game::LocalGame;
 pub use new_game::{NewGame, NewGameError, Opening};
 pub use series::Series;
 pub use session::Session;
 pub(crate) use solving::Solving;
 pub use table::{Actor, Command, Offer, Refusal, Table, TableEvent};
-pub use viewer::{Step, Viewer};
+pub use viewer::{HintStep, Step, Viewer};
 pub(crate) use viewer::{last_placement, next_variation, recent_pass, variation_of};

@@ -13,7 +13,7 @@ use crate::explorer::Filter;
 use crate::explorer::drill::Drill;
 use crate::front::{Files, StoredGame, lobby};
 use crate::game::{Game, Move, NodeId, Position, Record};
-use crate::play::{Command, LessonRun, LocalGame, NewGame, Request, Retry, Series};
+use crate::play::{Command, LessonRun, NewGame, Request, Retry, Series, Session};
 use crate::settings::{Action, Key, Preferences, Settings};
 use crate::text::Text;
 
@@ -65,7 +65,7 @@ pub(super) enum Destination {
     NewGame(NewGame, Series),
     /// It takes the place of the game that there is.
     Game(StoredGame),
-    Retry(Retry, LocalGame),
+    Retry(Retry, Session),
     /// The start screen, set for a newcomer.
     Welcome,
     Lesson(LessonRun),

@@ -4,36 +4,67 @@ use crate::game::{Game, Square};
 
 /// Something that is true of a worse move and not of a better one. docs/coach.md has the conditions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Idea {
+#[non_exhaustive]
+pub enum Idea {
+    /// A side loses its last disc.
     WipeOut,
+    /// The opponent gets a corner.
     CornerGiven,
+    /// A corner could have been taken.
     CornerMissed,
+    /// The better line leads to a corner.
     CornerChance,
+    /// The move is diagonally next to an empty corner.
     XSquare,
+    /// The move is next to an empty corner along the edge.
     CSquare,
+    /// It leaves the opponent more moves.
     Mobility,
+    /// It leaves the mover fewer moves.
     OwnMobility,
+    /// It leaves more of the mover's discs next to empty squares.
     Frontier,
+    /// The opponent plays between two edge discs, and goes on to a corner.
     Wedge,
+    /// Five on an edge with one end open lose a corner.
     UnbalancedEdge,
+    /// The opponent gets more discs that can never flip.
     StableDiscs,
+    /// The mover could have had more discs that can never flip.
     StableMissed,
+    /// The opponent gets the last move in a region.
     Parity,
+    /// The mover loses a square to play next.
     Access,
+    /// The mover loses a long diagonal, and a corner at its end.
     Diagonal,
+    /// The mover has to pass, or could have made the opponent.
     Pass,
+    /// The mover runs short of choices.
     Squeeze,
+    /// It flips more discs, early in the game.
     Greed,
+    /// The game ends with fewer discs for the mover.
     Count,
+    /// Four could have been made at once.
     MissedWin,
+    /// The opponent can still make four.
     MissedBlock,
+    /// It fills the square below the opponent's winning one.
     PlaysUnder,
+    /// It fills the square below the mover's own winning one.
     WastedThreat,
+    /// The opponent gets two winning squares at once.
     DoubleThreat,
+    /// The opponent gets two winning squares, one above the other.
     StackedThreat,
+    /// The mover could have had two winning squares.
     MissedAttack,
+    /// Every move left is below a winning square of the opponent's.
     OddEven,
+    /// The opponent could have been left with only such moves.
     MissedOddEven,
+    /// The better move is nearer the centre.
     Centre,
 }
 
@@ -84,7 +115,8 @@ impl Idea {
         named.iter().map(|&(idea, _)| idea)
     }
 
-    pub(crate) fn id(self) -> &'static str {
+    /// Its name, such as `corner-given`.
+    pub fn id(self) -> &'static str {
         let named = REVERSI.iter().chain(CONNECT_FOUR).find(|(idea, _)| *idea == self);
         named.expect("every idea is in a game's table").1
     }

@@ -12,6 +12,7 @@ pub(super) use connect4::OPENING_DISCS;
 pub(crate) use explanation::Explanation;
 pub(super) use explanation::SHORT_LINE;
 pub(super) use features::open_corners;
-pub(crate) use idea::{Finding, Idea};
+pub(crate) use idea::Finding;
+pub use idea::Idea;
 pub(super) use reversi::TELLING_DIFFERENCE;
 pub(super) use threats::open_wins;

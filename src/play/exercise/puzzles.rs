@@ -8,7 +8,7 @@ use crate::coach::{
     moves_of_people,
 };
 use crate::game::{Game, Level, Move, Position, Record, Seat};
-use crate::play::local_game::LocalGame;
+use crate::play::session::Session;
 use crate::play::table::Table;
 
 /// How many of the latest games a puzzle may come from.
@@ -94,9 +94,9 @@ impl PuzzleRun {
 }
 
 /// The solver has the side to move, and `master` defends.
-pub(crate) fn puzzle_game(puzzle: &Puzzle, seed: u64, now: Instant) -> LocalGame {
+pub(crate) fn puzzle_game(puzzle: &Puzzle, seed: u64, now: Instant) -> Session {
     let mut record = Record::from_position(puzzle.position);
     record.info_mut().seed = seed;
     record.info_mut().players[!puzzle.position.turn()] = Seat::Computer(Level::Master).into();
-    LocalGame::new(Table::new(record, now))
+    Session::at(Table::new(record, now))
 }

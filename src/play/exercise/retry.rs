@@ -6,7 +6,7 @@ use super::attempt::Attempt;
 use crate::coach::Judgement;
 use crate::game::{Move, NodeId, Seat};
 use crate::play::computer::level_or_stand_in;
-use crate::play::local_game::LocalGame;
+use crate::play::session::Session;
 use crate::play::table::{Command, Kind, Table};
 
 /// A second try at a move of a reviewed game.
@@ -19,11 +19,7 @@ pub(crate) struct Retry {
 
 impl Retry {
     /// The try is played on a copy of `reviewed`, against the computer.
-    pub(crate) fn of(
-        reviewed: &LocalGame,
-        node: NodeId,
-        now: Instant,
-    ) -> Option<(Retry, LocalGame)> {
+    pub(crate) fn of(reviewed: &Session, node: NodeId, now: Instant) -> Option<(Retry, Session)> {
         let mistake = reviewed.viewer.reviewer.judgement(node)?.clone();
         let mut record = reviewed.record().clone();
         let fork = record.parent(node)?;
@@ -32,14 +28,14 @@ impl Retry {
         let opponent = level_or_stand_in(players[!mistake.side].seat);
         players[mistake.side].seat = Seat::Human;
         players[!mistake.side].seat = Seat::Computer(opponent);
-        let mut game = LocalGame::new(Table::of_kind(record, Kind::Retry(fork), now));
-        game.earlier_games = reviewed.series();
+        let mut game = Session::at(Table::of_kind(record, Kind::Retry(fork), now))
+            .continuing(reviewed.series());
         game.viewer.reviewer = reviewed.viewer.reviewer.clone();
         Some((Retry { fork, mistake }, game))
     }
 
     /// Judges a legal move, if the position of the mistake is shown.
-    pub(crate) fn attempt(&self, game: &LocalGame, mv: Move) -> Option<Attempt> {
+    pub(crate) fn attempt(&self, game: &Session, mv: Move) -> Option<Attempt> {
         let position = Some(game.shown_position()).filter(|_| game.shown() == self.fork)?;
         let judged = Judgement::of(&position, mv, game.viewer.reviewer.valued.get(&position)?)?;
         let is_better =
@@ -48,7 +44,7 @@ impl Retry {
     }
 
     /// Keeps what has been tried in `game` as a variation of the reviewed game.
-    pub(crate) fn keep(game: &LocalGame) -> Command {
+    pub(crate) fn keep(game: &Session) -> Command {
         Command::AddLine(NodeId::START, game.record().moves_to(game.record().current()))
     }
 }

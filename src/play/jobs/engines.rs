@@ -1,4 +1,4 @@
-//! The engines of one thread, and what they do with each task.
+//! The engines of one background thread.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -6,18 +6,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::request::{Answer, Reply, Request, Task};
-use crate::coach::{make_puzzle, plain_blunder, value_choice, value_moves};
-use crate::engine::{Analysis, Engine, EngineOptions, Score, SearchError};
+use super::work::not_set_up;
+use crate::engine::{Analysis, Engine, EngineOptions, Score};
 use crate::game::BySide;
-use crate::protocol::{Client, ClientError, ClientFault, ExternalEngines};
+use crate::protocol::{Client, ExternalEngines};
 
 /// Each report may cost a redraw on a slow line.
 const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 /// The first depths of an analysis take no time, and one of them should show at once.
 const FIRST_ANALYSIS_DEPTH: u32 = 4;
-const LONGEST_HINT: Duration = Duration::from_secs(1);
-/// A window left open must not keep the processor busy for good.
-const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
 const STOP_CHECK_INTERVAL: Duration = Duration::from_millis(10);
 
 pub(crate) struct Engines {
@@ -50,60 +47,23 @@ impl Engines {
     fn run(&mut self, request: &Request, deliver: &dyn Fn(Answer)) {
         let started = Instant::now();
         let mut reported = started;
-        let reply = self.work(request, &mut |reply| {
-            let is_news = matches!(&reply, Reply::Deepened(analysis) if is_milestone(analysis));
-            if is_news || reported.elapsed() >= REPORT_INTERVAL {
-                reported = Instant::now();
-                deliver(request.answer(reply));
-            }
-        });
+        let reply = if let Task::External(name) = &request.task {
+            self.ask_external(name, request)
+        } else {
+            self.engine.set_options(self.options);
+            request.work(&mut self.engine, &mut |reply| {
+                let is_news = matches!(&reply, Reply::Deepened(analysis) if is_milestone(analysis));
+                if is_news || reported.elapsed() >= REPORT_INTERVAL {
+                    reported = Instant::now();
+                    deliver(request.answer(reply));
+                }
+            })
+        };
         while started.elapsed() < request.delay && !request.stop.is_raised() {
             thread::sleep(STOP_CHECK_INTERVAL);
         }
         if !request.stop.is_raised() {
-            deliver(request.answer(reply.unwrap_or_else(|error| Reply::Failed(error.to_string()))));
-        }
-    }
-
-    fn work(
-        &mut self,
-        request: &Request,
-        report: &mut dyn FnMut(Reply),
-    ) -> Result<Reply, SearchError> {
-        let Request { position, seed, stop, .. } = request;
-        self.engine.set_options(EngineOptions { time_limit: request.time_limit, ..self.options });
-        let engine = &mut self.engine;
-        let mut choose = |level| {
-            engine.choose(position, level, *seed, stop, &mut |progress| {
-                report(Reply::Progress(*progress))
-            })
-        };
-        match &request.task {
-            Task::Move(level) => choose(*level).map(Reply::Chosen),
-            Task::Hint => {
-                let time = self.options.move_time.min(LONGEST_HINT);
-                value_moves(engine, position, time, stop, &mut |_| {}).map(Reply::Valued)
-            }
-            Task::External(name) => Ok(self.ask_external(name, request)),
-            Task::NewGame(new_game) => Ok(match new_game.record_unless(stop) {
-                Ok(record) => Reply::Game(Box::new(record)),
-                Err(error) => Reply::Failed(error.to_string()),
-            }),
-            Task::Value(played, time) => {
-                value_choice(engine, position, *played, *time, stop).map(Reply::Valued)
-            }
-            Task::Analysis => {
-                let time = request.time_limit.unwrap_or(LONGEST_ANALYSIS);
-                value_moves(engine, position, time, stop, &mut |analysis| {
-                    report(Reply::Deepened(analysis.clone()))
-                })
-                .map(Reply::Valued)
-            }
-            Task::Solve => engine
-                .solve(position, stop, &mut |bounds| report(Reply::Bounded(*bounds)))
-                .map(Reply::Solved),
-            Task::Guard(mv) => Ok(Reply::Blunder(plain_blunder(position, *mv).map(Box::new))),
-            Task::Puzzle(wanted) => make_puzzle(wanted, stop).map(Box::new).map(Reply::Puzzle),
+            deliver(request.answer(reply));
         }
     }
 
@@ -112,10 +72,7 @@ impl Engines {
         let limits = self.external.limits;
         let Some(command) = self.external.for_side(side).find(|command| command.name() == name)
         else {
-            return Reply::EngineFailed(ClientError {
-                engine: name.to_owned(),
-                fault: ClientFault::NotSetUp,
-            });
+            return not_set_up(name);
         };
         self.clients[side].take_if(|client| !client.is_for(command, limits));
         let client = self.clients[side].get_or_insert_with(|| Client::new(command.clone(), limits));

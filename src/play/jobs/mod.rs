@@ -3,6 +3,7 @@
 mod engines;
 mod request;
 mod slot;
+mod work;
 mod worker;
 
 #[cfg(feature = "club")]

@@ -39,7 +39,8 @@ pub(crate) enum Task {
     Solve,
 }
 
-/// Work for a [`Worker`](crate::play::Worker). Whoever asked stops it when it no longer applies.
+/// Work to [`run`](Request::run), or for a [`Worker`](crate::play::Worker). Whoever asked stops it
+/// when it no longer applies.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub(crate) id: RequestId,

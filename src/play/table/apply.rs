@@ -121,8 +121,8 @@ impl Table {
             Actor::Player(_) | Actor::Host => Seat::Human,
         };
         position.after(mv)?;
-        // A computer that is refused would only think again, and a `Session` is never saved.
-        if by == Seat::Human && self.kind != Kind::Session && !self.record.has_room_for(from, mv) {
+        // A computer that is refused would only think again, and a casual game is not saved.
+        if by == Seat::Human && self.kind != Kind::Casual && !self.record.has_room_for(from, mv) {
             return Err(Refusal::GameFull);
         }
 

@@ -15,8 +15,8 @@ pub(in crate::play) enum Kind {
     Opened { ending: Option<NodeId> },
     /// Its main line stays even against the computer, and undo stops at this node.
     Retry(NodeId),
-    /// As released in `Session`: no clocks, and the move last played is always the main line.
-    Session,
+    /// No clocks run, and the move last played is always the main line.
+    Casual,
 }
 
 /// One game: the record, the seats, the clocks and the offers. It changes only through
@@ -151,12 +151,12 @@ impl Table {
     }
 
     /// The side whose clock runs, if it has little time left.
-    pub(crate) fn short_of_time(&self, now: Instant) -> Option<Side> {
+    pub fn short_of_time(&self, now: Instant) -> Option<Side> {
         (self.warning_time()? <= now).then(|| self.turn())
     }
 
     /// From when the running clock has little time left.
-    pub(crate) fn warning_time(&self) -> Option<Instant> {
+    pub fn warning_time(&self) -> Option<Instant> {
         self.next_deadline()?.checked_sub(clocks::little_time(self.record.info().time_control?))
     }
 
@@ -186,7 +186,13 @@ impl Table {
 
     /// Whether its result is the players' own: not a retry's, and not one that came with a file.
     pub(in crate::play) fn is_played_here(&self) -> bool {
-        matches!(self.kind, Kind::Played | Kind::Session | Kind::Opened { ending: None })
+        matches!(self.kind, Kind::Played | Kind::Casual | Kind::Opened { ending: None })
+    }
+
+    /// The table for a rematch, which is casual if this one is.
+    pub(in crate::play) fn next_game(&self, record: Record, now: Instant) -> Table {
+        let kind = if self.kind == Kind::Casual { Kind::Casual } else { Kind::Played };
+        Table::of_kind(record, kind, now)
     }
 
     /// Puts a game in the place of one that has no moves yet.
@@ -197,7 +203,7 @@ impl Table {
     /// Whether a move from `node` would be a variation.
     pub(crate) fn is_try(&self, node: NodeId) -> bool {
         match self.kind {
-            Kind::Session => false,
+            Kind::Casual => false,
             Kind::Retry(_) => true,
             _ if node == self.record.end() || self.is_taken_back => false,
             Kind::Opened { .. } => true,
@@ -214,7 +220,7 @@ impl Table {
     }
 
     pub(super) fn keeps_time(&self) -> bool {
-        self.kind != Kind::Session && !self.is_try(self.record.current())
+        self.kind != Kind::Casual && !self.is_try(self.record.current())
     }
 
     pub(super) fn start_or_stop_clocks(&mut self, now: Instant) {

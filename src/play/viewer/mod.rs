@@ -9,6 +9,7 @@ mod reviewer;
 use self::analyses::Analyses;
 use self::guard::Guard;
 use self::hint::AskedHint;
+pub use self::hint::HintStep;
 pub(crate) use self::lines::{last_placement, next_variation, recent_pass, variation_of};
 use self::reviewer::Reviewer;
 use super::computer::Event;
@@ -16,7 +17,7 @@ use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use super::table::Table;
 use crate::coach::{Hint, Review};
 use crate::engine::Analysis;
-use crate::game::{Move, NodeId, Position, Side, Square};
+use crate::game::{NodeId, Position, Side, Square};
 
 /// A way to move through the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,15 +141,14 @@ impl Viewer {
             let is_wanted = self.analyses.is_wanted(&record.position_at(shown));
             (is_wanted && record.ending_at(shown).is_none()).then_some((Task::Analysis, shown))
         };
+        let chart = || {
+            let is_wanted = self.charts_line && !self.reviewer.is_on;
+            if is_wanted { self.analyses.missing(record, shown) } else { None }
+        };
         let wanted = hint
             .or_else(|| self.guard.wanted(record))
             .or_else(|| self.reviewer.wanted(record))
-            .or_else(|| {
-                self.charts_line
-                    .then(|| self.analyses.missing(record, shown))
-                    .flatten()
-                    .filter(|_| !self.reviewer.is_on)
-            })
+            .or_else(chart)
             .or_else(analysis);
         self.job.want(wanted, record)
     }
@@ -217,11 +217,6 @@ impl Viewer {
         self.analyses.is_on
     }
 
-    /// The suggested move for the shown position. It stays until the game changes.
-    pub(crate) fn hint(&self, table: &Table) -> Option<Move> {
-        Some(self.asked_hint(table).filter(|asked| asked.shows_move)?.hint.as_ref()?.best)
-    }
-
     pub(crate) fn drop_hint(&mut self) {
         self.hint = None;
     }
@@ -231,10 +226,10 @@ impl Viewer {
     }
 
     /// The move that follows an idea needs no second search.
-    pub(super) fn ask_hint(&mut self, table: &Table, shows_move: bool) {
+    pub(super) fn ask_hint(&mut self, table: &Table, step: HintStep) {
         let node = self.shown(table);
-        let idea = self.hint.take().filter(|asked| asked.node == node && !asked.shows_move);
-        self.hint = Some(AskedHint { node, hint: idea.and_then(|asked| asked.hint), shows_move });
+        let idea = self.hint.take().filter(|it| it.node == node && it.step == HintStep::Idea);
+        self.hint = Some(AskedHint { node, hint: idea.and_then(|asked| asked.hint), step });
     }
 
     /// Stops its job, and gives up a hint that has not come yet.

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use crate::game::{BySide, Player, Seat, Side};
-use crate::play::{Command, LocalGame};
+use crate::play::{Command, Session};
 use crate::settings::{Name, Preferences};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
@@ -23,7 +23,7 @@ struct Players {
     has_engine_failed: bool,
 }
 
-pub(in crate::tui) fn open(context: &mut Context, game: &LocalGame) {
+pub(in crate::tui) fn open(context: &mut Context, game: &Session) {
     let before = game.record().info().players.clone();
     let mut seated = context.visitor.settings().clone();
     seated.set_kind(game.record().variant());

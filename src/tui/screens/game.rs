@@ -78,12 +78,11 @@ impl GameScreen {
     /// The guard's: of the person's last move if it was a blunder, or else of what threatens now.
     fn add_warnings(&self, picture: &mut Picture<'_>, text: Text) {
         let game = &self.0.game;
-        let guard = &game.viewer.guard;
         let position = game.record().position();
-        if !guard.is_on || game.is_browsing() || game.viewer.asked_hint(game.table()).is_some() {
+        if !game.viewer.guard.is_on || game.is_browsing() || game.hint_step().is_some() {
             return;
         }
-        if let Some(blunder) = guard.blunder(game.record()) {
+        if let Some(blunder) = game.blunder() {
             picture.remarks.warning(text.refutation(blunder));
             picture.remarks.offer(Action::Undo, Text::take_back_offer);
         } else if self.0.controls(position.turn())
@@ -125,7 +124,7 @@ impl Activity for GameScreen {
     }
 
     fn follow_up(&mut self, context: &mut Context) {
-        self.0.game.viewer.guard.is_on = self.is_guarded(&context.visitor);
+        self.0.game.set_guarded(self.is_guarded(&context.visitor));
         self.0.follow_up(context);
     }
 

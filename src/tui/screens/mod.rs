@@ -26,7 +26,7 @@ use super::visitor::Visitor;
 use crate::explorer::Filter;
 use crate::front::lobby::Request;
 use crate::game::{NodeId, Record};
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::settings::Action;
 use crate::text::Text;
 
@@ -94,7 +94,7 @@ impl Screens {
 
     /// Changes with each change of the game on the screen.
     pub(super) fn revision(&self) -> Option<u64> {
-        Some(self.top().view()?.game.table().revision())
+        Some(self.top().view()?.game.revision())
     }
 
     pub(super) fn go(&mut self, destination: Destination, context: &mut Context) {
@@ -111,10 +111,11 @@ impl Screens {
             }
             Destination::Unseated => self.leave_table(context),
             Destination::NewGame(new_game, series) => {
-                match LocalGame::start(&new_game, context.now()) {
-                    Ok(mut game) => {
-                        game.earlier_games = series;
-                        self.begin(GameScreen(TableView::new(game).saved_in(None)));
+                match Session::start(&new_game, context.now()) {
+                    Ok(game) => {
+                        self.begin(GameScreen(
+                            TableView::new(game.continuing(series)).saved_in(None),
+                        ));
                     }
                     Err(error) => context.warn(context.text().verbatim(&error.to_string())),
                 }

@@ -31,14 +31,14 @@ impl ReviewScreen {
         if table.human_side().is_none() && table.ending().is_none() {
             view.command(Command::Pause(true), context);
         }
-        view.game.viewer.set_reviewing(true);
+        view.game.set_reviewing(true);
         view.focus = Focus::History;
         Some(ReviewScreen { view: view.take(), walk: None })
     }
 
     /// Gives the game back.
     pub(super) fn end(&mut self) -> TableView {
-        self.view.game.viewer.set_reviewing(false);
+        self.view.game.set_reviewing(false);
         self.view.leave_history();
         self.view.take()
     }
@@ -85,7 +85,7 @@ impl ReviewScreen {
         match next {
             Some(node) => game.show(node),
             None if !mistakes.is_empty() => game.browse(Step::Present),
-            None if game.viewer.review().is_none() => context.inform(text.review_not_ready()),
+            None if game.review().is_none() => context.inform(text.review_not_ready()),
             None => context.inform(text.no_mistakes()),
         }
         self.walk = next.map(|node| (node, 0));
@@ -138,7 +138,7 @@ impl ReviewScreen {
         }
         let shows_that_move = judged.blame().is_none() || picture.scene.error.is_some();
         picture.scene.verdict = style.fg.filter(|_| shows_that_move && !judged.is_opening);
-        let decider = self.view.game.viewer.review().and_then(Review::decided_by);
+        let decider = self.view.game.review().and_then(Review::decided_by);
         picture.remarks.warning((decider == Some(node)).then(|| text.this_decided()));
     }
 
@@ -192,7 +192,7 @@ impl Activity for ReviewScreen {
     fn idea(&self) -> Option<Idea> {
         let game = &self.view.game;
         let shown = self.shown_error().and_then(|(_, judged)| judged.ideas().next());
-        let review = game.viewer.review();
+        let review = game.review();
         let lesson = || Some(self.takeaways(review?).first()?.1.idea);
         let losing = || review?.moves[review?.losing_move(game.record())?].1.ideas().next();
         shown.or_else(lesson).or_else(losing)
@@ -205,7 +205,7 @@ impl Activity for ReviewScreen {
     fn run(&mut self, action: Action, context: &mut Context) {
         let is_in_history = matches!(self.view.focus, Focus::History);
         let game = &self.view.game;
-        match (action, game.viewer.review()) {
+        match (action, game.review()) {
             (Action::Review, _) => self.step_out(context),
             (Action::NextMistake, _) => drop(self.show_next_mistake(false, context)),
             (Action::TryAgain, _) => self.try_again(context),
@@ -246,7 +246,7 @@ impl Activity for ReviewScreen {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let mut picture = self.view.picture(visitor);
-        match self.view.game.viewer.review() {
+        match self.view.game.review() {
             Some(review) if self.shows_summary() => {
                 self.add_summary(&mut picture, canvas.text, review);
             }

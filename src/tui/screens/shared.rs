@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::activity::{Activity, EVERYWHERE};
 use crate::front::lobby::{self, Phrase, Request, have_both_moved};
 use crate::game::{Ending, Side};
-use crate::play::{Command, LocalGame, Offer, Table};
+use crate::play::{Command, Offer, Session, Table};
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::Context;
@@ -50,7 +50,7 @@ impl SharedScreen {
 
     /// The game as one of the visitor's own, to review and to try moves in.
     pub(super) fn own_copy(&self, now: Instant) -> TableView {
-        TableView::new(LocalGame::new(Table::opened(self.latest.table.record().clone(), now)))
+        TableView::new(Session::at(Table::opened(self.latest.table.record().clone(), now)))
     }
 
     fn is_running(&self) -> bool {

@@ -5,7 +5,7 @@ use super::state::{Focus, TableView, report};
 use crate::formats::{Format, WriteError};
 use crate::front::rematch;
 use crate::game::{IllegalMove, NodeId, Record, Square};
-use crate::play::{Command, Refusal, Step, last_placement, next_variation, variation_of};
+use crate::play::{Command, HintStep, Refusal, Step, last_placement, next_variation, variation_of};
 use crate::settings::Action;
 use crate::tui::context::{Context, Destination, Effect};
 use crate::tui::dialogs::{comment, details, lines, players, question, save};
@@ -72,7 +72,7 @@ impl TableView {
                 let list = MoveList::new(self.game.shown_position(), self.game.viewer.cursor);
                 self.focus = Focus::Moves(list);
             }
-            Action::Hint => game.ask_hint(game.viewer.asked_hint(game.table()).is_some())?,
+            Action::Hint => game.ask_hint_step(HintStep::after(game.hint_step()))?,
             Action::Undo | Action::Redo => {
                 self.dropped_placement = None;
                 context.command(if action == Action::Undo { Command::Undo } else { Command::Redo });
@@ -83,7 +83,7 @@ impl TableView {
             Action::ToPresent => game.browse(Step::Present),
             Action::SwitchPane if is_in_history => self.leave_history(),
             Action::SwitchPane => self.focus = Focus::History,
-            Action::Analysis => game.viewer.set_analysing(!game.viewer.is_analysing()),
+            Action::Analysis => game.set_analysing(!game.viewer.is_analysing()),
             Action::NextVariation => match next_variation(game.record(), game.shown()) {
                 Some(node) => {
                     game.show(node);
@@ -112,11 +112,11 @@ impl TableView {
             Action::NewGame => context.run(Action::ChooseGame),
             Action::Players => players::open(context, game),
             Action::Pause => {
-                let was_paused = game.table().is_paused();
+                let was_paused = game.is_paused();
                 context.command(Command::Pause(!was_paused));
                 was_paused.then(|| context.inform(text.resumed()));
             }
-            Action::OneMove => game.ask_move()?,
+            Action::OneMove => game.play_one_move()?,
             Action::SwapSides => {
                 context.command(Command::SwapSides);
                 context.inform(text.sides_swapped());
@@ -139,10 +139,10 @@ impl TableView {
         let game = &mut self.game;
         let shown = game.shown();
         game.record().ending_at(shown).map_or(Ok(()), |_| Err(IllegalMove::GameOver))?;
-        game.viewer.set_analysing(true);
+        game.set_analysing(true);
         // After the last move, a line would not be a variation but the game.
         let can_keep = self.takes_lines && game.record().children(shown).next().is_some();
-        match game.viewer.analysis(game.table()) {
+        match game.analysis() {
             Some(analysis) => lines::open(context, game.record(), shown, analysis, can_keep),
             None => context.inform(context.text().analyse_first()),
         }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::players;
 use crate::game::Side;
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::tui::draw::canvas::{
     Canvas, padded, row, skip_columns, skip_rows, split_bottom, split_columns,
 };
@@ -23,7 +23,7 @@ const NARROWEST_WITH_ALL: u16 = 35;
 /// At the top of `area`. Returns what is left below them.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    game: &LocalGame,
+    game: &Session,
     visitor: &Visitor,
     side_by_side: bool,
     area: Rect,
@@ -38,7 +38,7 @@ pub(super) fn draw(
     skip_rows(area, second.bottom() - area.y)
 }
 
-fn draw_card(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, side: Side, card: Rect) {
+fn draw_card(canvas: &mut Canvas, game: &Session, visitor: &Visitor, side: Side, card: Rect) {
     let Canvas { look, text, .. } = *canvas;
     let player = text.player(game.record(), side);
     let is_to_move = players::is_to_move(game, side);
@@ -63,7 +63,7 @@ fn draw_card(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, side: Sid
     // The border repeats the figures in words, for ASCII and where the large ones do not fit.
     let border = padded(padded(split_bottom(card, 1).1));
     if let Some(score) = &score {
-        let words = match game.viewer.review() {
+        let words = match game.review() {
             Some(_) => format!(" {} {score} ", text.accuracy()),
             None => format!(" {} ", text.card_discs(game.shown_position().count(side))),
         };

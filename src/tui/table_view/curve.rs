@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::coach::{Blame, Review};
 use crate::game::{Move, NodeId, Position, Side, Variant};
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::text::Text;
 use crate::tui::draw::look::Look;
 
@@ -30,8 +30,8 @@ pub(super) struct Curve {
 
 impl Curve {
     /// The review's values, or else the analysis's.
-    pub(super) fn of_values(game: &LocalGame, look: &Look, text: Text) -> Option<Curve> {
-        match game.viewer.review() {
+    pub(super) fn of_values(game: &Session, look: &Look, text: Text) -> Option<Curve> {
+        match game.review() {
             Some(review) => Some(Curve::of_review(game, review, look, text)),
             None if game.viewer.is_analysing() && !game.viewer.is_reviewing() => {
                 Some(Curve::of_line(game, |position| game.viewer.lead_in(position)))
@@ -41,14 +41,14 @@ impl Curve {
     }
 
     /// It gives nothing away, so it may show during a game.
-    pub(super) fn of_discs(game: &LocalGame) -> Option<Curve> {
+    pub(super) fn of_discs(game: &Session) -> Option<Curve> {
         let variant = game.record().variant();
         let surplus = |it: &Position| it.count(Side::First) as i32 - it.count(Side::Second) as i32;
         let lead = |it: &Position| Some((variant.disc_sign() * surplus(it)) as f32);
         variant.game().counts_discs().then(|| Curve::of_line(game, lead))
     }
 
-    fn of_review(game: &LocalGame, review: &Review, look: &Look, text: Text) -> Curve {
+    fn of_review(game: &Session, review: &Review, look: &Look, text: Text) -> Curve {
         let marks = review.moves.iter().map(|(node, judged)| {
             let is_grave = judged.blame() >= Some(Blame::Mistake);
             (*node, is_grave.then(|| (text.short_verdict(judged), look.judgement(judged))))
@@ -58,7 +58,7 @@ impl Curve {
         Curve::new(game, marks.zip(&review.values).map(point).collect(), 0)
     }
 
-    fn of_line(game: &LocalGame, lead: impl Fn(&Position) -> Option<f32>) -> Curve {
+    fn of_line(game: &Session, lead: impl Fn(&Position) -> Option<f32>) -> Curve {
         let record = game.record();
         let mut points: Vec<Point> = Vec::new();
         for node in record.line_through(game.shown()) {
@@ -73,7 +73,7 @@ impl Curve {
         Curve::new(game, points, squares_to_fill + 1)
     }
 
-    fn new(game: &LocalGame, points: Vec<Point>, least_places: usize) -> Curve {
+    fn new(game: &Session, points: Vec<Point>, least_places: usize) -> Curve {
         let record = game.record();
         let place = |node| points.iter().position(|point| point.node == node);
         Curve {

@@ -9,7 +9,7 @@ use super::remarks::Remark;
 use super::state::TableView;
 use super::{players, status};
 use crate::game::{Outcome, Side, Termination};
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::settings::Action;
 use crate::tui::draw::canvas::{
     Canvas, centred, padded, row, skip_columns, skip_rows, split_bottom, width_of,
@@ -27,7 +27,7 @@ const EMBLEM_ROWS: u16 = figures::HEIGHT + 1;
 const WIDTH_OVER_BOARD: u16 = 30;
 
 pub(super) struct Card<'a> {
-    game: &'a LocalGame,
+    game: &'a Session,
     visitor: &'a Visitor,
     picture: &'a Picture<'a>,
     /// Each key with what it does.

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::curve::Curve;
 use crate::game::Side;
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::tui::draw::canvas::{Canvas, row, skip_columns, split_columns, width_of};
 use crate::tui::draw::look::{Glyphs, Look};
 use crate::tui::input::Target;
@@ -17,7 +17,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// A graph of one row for each side has no room for marks.
 pub(super) const SHORT: u16 = 2;
 
-pub(super) fn draw_progress(canvas: &mut Canvas, game: &LocalGame, area: Rect) {
+pub(super) fn draw_progress(canvas: &mut Canvas, game: &Session, area: Rect) {
     let (done, all) = game.viewer.reviewer.progress(game.record());
     let filled = usize::from(area.width) * done / all.max(1);
     canvas.line(row(area, 1), Line::from(canvas.text.reviewing(done, all)));

@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::game::Game;
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::settings::Action;
 use crate::tui::draw::canvas::{Canvas, padded, row, skip_columns, skip_rows, wrap};
 use crate::tui::input::Target;
 use crate::tui::visitor::Visitor;
 
-pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, pane: Rect) {
+pub(super) fn draw(canvas: &mut Canvas, game: &Session, visitor: &Visitor, pane: Rect) {
     let Canvas { look, text, .. } = *canvas;
     let kind = game.record().variant();
     let mut rest = padded(canvas.pane(pane, &text.guide_title(), look.faint()));

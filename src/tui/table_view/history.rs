@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::game::{Move, NodeId, Record, Side};
-use crate::play::{LocalGame, last_placement, variation_of};
+use crate::play::{Session, last_placement, variation_of};
 use crate::tui::draw::canvas::{
     Canvas, first_visible, padded, row, skip_columns, split_columns, wrap,
 };
@@ -34,7 +34,7 @@ enum Row {
     Comment(NodeId, String),
 }
 
-pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, has_focus: bool, pane: Rect) {
+pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: Rect) {
     let Canvas { look, text, .. } = *canvas;
     let title = if variation_of(game.record(), game.shown()).is_some() {
         text.variation_title()
@@ -149,7 +149,7 @@ fn rows(
     rows
 }
 
-fn draw_move(canvas: &mut Canvas, game: &LocalGame, node: NodeId, cell: Rect) {
+fn draw_move(canvas: &mut Canvas, game: &Session, node: NodeId, cell: Rect) {
     let look = canvas.look;
     let text = canvas.text;
     let record = game.record();

@@ -35,7 +35,7 @@ impl TableView {
             Input::Click(Target::Node(node)) => self.game.show(node),
             Input::Click(Target::Row(rank)) => {
                 let game = &self.game;
-                if let Some(analysis) = game.viewer.analysis(game.table()) {
+                if let Some(analysis) = game.analysis() {
                     lines::step_into(context, game.record(), game.shown(), analysis, rank);
                 }
             }

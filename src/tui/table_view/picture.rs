@@ -4,7 +4,7 @@ use super::remarks::Remarks;
 use super::state::{Focus, SPINNER_STEP, TableView};
 use crate::coach::{Fact, Verdict, opening_name};
 use crate::engine::{MoveValue, Score};
-use crate::play::{Task, last_placement, recent_pass, variation_of};
+use crate::play::{HintStep, Task, last_placement, recent_pass, variation_of};
 use crate::settings::Action;
 use crate::text::{Text, history_number};
 use crate::tui::draw::look::Glyphs;
@@ -51,10 +51,10 @@ impl TableView {
     pub(in crate::tui) fn remark_on_analysis(&self, remarks: &mut Remarks<'_>) {
         let text = remarks.text;
         let game = &self.game;
-        let analysis = game.viewer.analysis(game.table());
+        let analysis = game.analysis();
         let Some((analysis, best)) = analysis.and_then(|all| Some((all, all.moves.first()?)))
         else {
-            let is_due = game.viewer.is_analysing() && game.task().is_some() && !self.is_waiting();
+            let is_due = game.viewer.is_analysing() && game.is_thinking() && !self.is_waiting();
             return remarks.aside(is_due.then(|| text.analysing()));
         };
         let position = game.shown_position();
@@ -117,7 +117,7 @@ impl TableView {
         if let Some(asked) = game.viewer.asked_hint(table)
             && let Some(hint) = &asked.hint
         {
-            if asked.shows_move {
+            if asked.step == HintStep::Move {
                 let [best, reason] = text.move_of_hint(hint);
                 remarks.accent(best);
                 remarks.plain(reason);
@@ -182,14 +182,13 @@ impl TableView {
             scene.numbered = record.placed_squares(game.shown());
         }
         scene.motion = self.motion.as_ref().map(|motion| (motion, visitor.now));
-        scene.hint =
-            game.viewer.hint(game.table()).and_then(|mv| Some((position.target(mv)?, '?')));
+        scene.hint = game.hint().and_then(|mv| Some((position.target(mv)?, '?')));
         let last = last_placement(record, game.shown()).filter(|_| settings.markers.last_move);
         scene.last = last.and_then(|node| {
             record.position_at(record.parent(node)?).target(record.move_at(node)?)
         });
 
-        if let Some(analysis) = game.viewer.analysis(game.table()) {
+        if let Some(analysis) = game.analysis() {
             let label = |value: &MoveValue| {
                 let words = visitor.text().short_value(&position, analysis, value.mv);
                 let verdict = Verdict::at_a_glance(position.variant(), analysis, value.score);

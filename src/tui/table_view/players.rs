@@ -5,22 +5,22 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game::{Position, Side};
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::tui::draw::canvas::{Canvas, row, skip_columns, width_of};
 use crate::tui::visitor::Visitor;
 
 /// One row for each.
-pub(super) fn draw(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, area: Rect) {
+pub(super) fn draw(canvas: &mut Canvas, game: &Session, visitor: &Visitor, area: Rect) {
     for (index, side) in Side::BOTH.into_iter().enumerate() {
         draw_player(canvas, game, visitor, side, row(area, index));
     }
 }
 
-pub(super) fn is_to_move(game: &LocalGame, side: Side) -> bool {
+pub(super) fn is_to_move(game: &Session, side: Side) -> bool {
     game.shown_position().turn() == side && game.record().ending_at(game.shown()).is_none()
 }
 
-pub(super) fn scores(canvas: &Canvas, game: &LocalGame, visitor: &Visitor) -> Vec<Span<'static>> {
+pub(super) fn scores(canvas: &Canvas, game: &Session, visitor: &Visitor) -> Vec<Span<'static>> {
     let of_side = |side| {
         let score = score(game, side).map(|score| Span::raw(format!(" {score}")));
         let figures = Vec::from_iter(score.into_iter().chain(clock(canvas, game, visitor, side)));
@@ -28,13 +28,13 @@ pub(super) fn scores(canvas: &Canvas, game: &LocalGame, visitor: &Visitor) -> Ve
             .then(|| [vec![canvas.chip(side)], figures, vec![Span::raw(" ")]].concat())
     };
     let mut spans: Vec<_> = Side::BOTH.into_iter().filter_map(of_side).flatten().collect();
-    spans.extend((!spans.is_empty() && game.viewer.review().is_none()).then(|| Span::raw(" ")));
+    spans.extend((!spans.is_empty() && game.review().is_none()).then(|| Span::raw(" ")));
     spans
 }
 
 /// The accuracy in a review, and else the discs where they count.
-pub(super) fn score(game: &LocalGame, side: Side) -> Option<String> {
-    if let Some(review) = game.viewer.review() {
+pub(super) fn score(game: &Session, side: Side) -> Option<String> {
+    if let Some(review) = game.review() {
         return Some(format!("{}%", review.accuracy[side]?));
     }
     let position = game.shown_position();
@@ -45,7 +45,7 @@ pub(super) fn score(game: &LocalGame, side: Side) -> Option<String> {
 /// stands still shows the clocks of the shown move.
 pub(super) fn clock(
     canvas: &Canvas,
-    game: &LocalGame,
+    game: &Session,
     visitor: &Visitor,
     side: Side,
 ) -> Option<Span<'static>> {
@@ -63,7 +63,7 @@ pub(super) fn clock(
     Some(Span::styled(format!(" {}{mark}", canvas.text.clock_face(clocks[side])), style))
 }
 
-fn draw_player(canvas: &mut Canvas, game: &LocalGame, visitor: &Visitor, side: Side, area: Rect) {
+fn draw_player(canvas: &mut Canvas, game: &Session, visitor: &Visitor, side: Side, area: Rect) {
     let Canvas { look, text, .. } = *canvas;
     let clock = clock(canvas, game, visitor, side);
     // Beside a clock, a score keeps its width so that the clock stands still.

@@ -104,7 +104,7 @@ fn draw_graph(
 fn draw_ranking(canvas: &mut Canvas, view: &TableView, pane: Rect) {
     let game = &view.game;
     let position = game.shown_position();
-    let analysis = game.viewer.analysis(game.table());
+    let analysis = game.analysis();
     let title =
         canvas.text.analysis_title(analysis.map_or(0, |it| it.depth), position.empty_squares());
     let inside = padded(canvas.pane(pane, &title, canvas.look.faint()));

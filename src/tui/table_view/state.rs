@@ -9,7 +9,7 @@ use super::saving::Saving;
 use crate::coach::Puzzle;
 use crate::explorer::Departure;
 use crate::game::{IllegalMove, Move, NodeId, Side};
-use crate::play::{Answer, Command, Event, Finding, LocalGame, Refusal, Step, Table, Task};
+use crate::play::{Answer, Command, Event, Refusal, Session, Step, Table, Task};
 use crate::storage::{Author, Autosave};
 use crate::tui::context::{Context, Effect, Visit};
 use crate::tui::draw::motion::Motion;
@@ -35,7 +35,7 @@ enum Place {
 }
 
 pub(in crate::tui) struct TableView {
-    pub(in crate::tui) game: LocalGame,
+    pub(in crate::tui) game: Session,
     pub(in crate::tui) focus: Focus,
     /// Whether several moves may be played at once, which an exercise does not allow.
     pub(in crate::tui) takes_lines: bool,
@@ -54,7 +54,7 @@ pub(in crate::tui) struct TableView {
 }
 
 impl TableView {
-    pub(in crate::tui) fn new(game: LocalGame) -> TableView {
+    pub(in crate::tui) fn new(game: Session) -> TableView {
         TableView {
             game,
             focus: Focus::Board,
@@ -80,9 +80,9 @@ impl TableView {
     }
 
     pub(in crate::tui) fn visiting(visit: Visit, now: Instant) -> TableView {
-        let mut game = LocalGame::new(Table::opened(visit.record, now));
+        let mut game = Session::at(Table::opened(visit.record, now));
         game.show(visit.shown);
-        game.viewer.set_analysing(visit.analyses);
+        game.set_analysing(visit.analyses);
         let focus = if game.is_browsing() { Focus::History } else { Focus::Board };
         let view = TableView { focus, takes_lines: true, is_visit: true, ..TableView::new(game) };
         if visit.is_kept { view.saved_in(None) } else { view }
@@ -97,12 +97,12 @@ impl TableView {
     /// Of a table that is kept elsewhere.
     pub(in crate::tui) fn of_shared(table: Table, side: Option<Side>) -> TableView {
         let place = Place::Elsewhere { side, outbox: Vec::new() };
-        TableView { place, ..TableView::new(LocalGame::new(table)) }
+        TableView { place, ..TableView::new(Session::at(table)) }
     }
 
     /// Moves it to another screen, and leaves a bare copy for the one that is about to go.
     pub(in crate::tui) fn take(&mut self) -> TableView {
-        std::mem::replace(self, TableView::new(LocalGame::new(self.game.table().clone())))
+        std::mem::replace(self, TableView::new(Session::at(self.game.table().clone())))
     }
 
     /// Whether the person here chooses the moves of `side`.
@@ -202,16 +202,15 @@ impl TableView {
         context: &mut Context,
     ) -> Option<Puzzle> {
         let before = self.game.record().current();
-        match self.game.accept(answer, context.now())? {
-            Finding::Puzzle(puzzle) => return Some(*puzzle),
-            Finding::Event(Event::Moved(_)) => self.after_others_move(before, context),
-            Finding::Event(Event::Failed(reason)) if self.game.engine_fault().is_none() => {
+        match self.game.accept_at(answer, context.now())? {
+            Event::Moved(_) => self.after_others_move(before, context),
+            Event::Failed(reason) if self.game.engine_fault().is_none() => {
                 context.warn(context.text().computer_failed(&reason));
             }
             _ => {}
         }
         self.save_changes(Author::Computer, context);
-        None
+        self.game.take_puzzle()
     }
 
     pub(in crate::tui) fn follow_up(&mut self, context: &mut Context) {
@@ -228,7 +227,7 @@ impl TableView {
         self.motion.take_if(|motion| motion.is_over(now) || motion.node != shown);
         self.game.viewer.charts_line = context.visitor.body().height >= TALL_SIDE;
         let pace = context.visitor.settings().computer.pace.delay();
-        context.effects.extend(self.game.request(pace, now).map(Box::new).map(Effect::Think));
+        context.effects.extend(self.game.request_at(pace, now).map(Box::new).map(Effect::Think));
     }
 
     /// Stops the computer and the clocks, and saves what a save has not caught.
@@ -255,7 +254,7 @@ impl TableView {
             return true;
         }
         let was_analysing = self.game.viewer.is_analysing();
-        self.game.viewer.set_analysing(false);
+        self.game.set_analysing(false);
         was_analysing
     }
 
@@ -277,7 +276,7 @@ impl TableView {
     /// Says whether there was one.
     pub(super) fn close_card(&mut self) -> bool {
         let was_shown = self.shows_card();
-        self.closed_card = was_shown.then(|| self.game.table().revision()).or(self.closed_card);
+        self.closed_card = was_shown.then(|| self.game.revision()).or(self.closed_card);
         was_shown
     }
 
@@ -325,7 +324,7 @@ impl TableView {
     }
 
     fn save_changes(&mut self, author: Author, context: &mut Context) {
-        let revision = self.game.table().revision();
+        let revision = self.game.revision();
         if matches!(&self.place, Place::Here(Some(saving)) if saving.saved_revision != revision) {
             self.save(author, context);
         }

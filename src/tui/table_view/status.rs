@@ -65,7 +65,7 @@ pub(super) fn draw_pane(
     if !words_only {
         let label = format!(" {} ", text.accuracy());
         let beside_title = Rect { y: pane.y, ..skip_columns(inside, width_of(&title) + 2) };
-        if game.viewer.review().is_some() && width_of(&label) <= beside_title.width {
+        if game.review().is_some() && width_of(&label) <= beside_title.width {
             canvas
                 .line(beside_title, Line::from(Span::styled(label, look.faint())).right_aligned());
         }
@@ -122,7 +122,7 @@ pub(super) fn draw_lines(
     if let Some(words) = picture.past.clone().filter(|_| !is_reviewing) {
         remarks.insert(0, Remark { words, style: look.warning(), urgent: true });
     }
-    if is_reviewing && game.viewer.review().is_none() {
+    if is_reviewing && game.review().is_none() {
         let (done, all) = game.viewer.reviewer.progress(game.record());
         remarks.insert(
             0,

@@ -53,7 +53,7 @@ impl TableView {
         } else if game.table().ending().is_some() {
             tips.action(0, Action::NewGame, Text::short_rematch);
             tips.action(0, Action::Review, Text::short_review);
-        } else if game.table().is_paused() {
+        } else if game.is_paused() {
             tips.action(0, Action::Pause, Text::short_resume);
             tips.action(2, Action::OneMove, Text::short_one_move);
         } else if self.own_side().is_none() {

@@ -37,7 +37,7 @@ use crate::engine::EngineOptions;
 use crate::formats::transcript;
 use crate::front::{Beginning, Files, Permissions};
 use crate::game::{Game, Record, Variant};
-use crate::play::{LocalGame, NewGame, Opening, Reply, Request, Series, Worker};
+use crate::play::{NewGame, Opening, Reply, Request, Series, Session, Worker};
 use crate::settings::{Key, Preferences, Settings};
 use crate::storage::Folders;
 use crate::text::{Language, Locale};
@@ -113,7 +113,7 @@ impl Program {
         &mut self.app.context.visitor
     }
 
-    fn game(&self) -> &LocalGame {
+    fn game(&self) -> &Session {
         &self.app.screens.top().view().unwrap().game
     }
 
@@ -122,7 +122,7 @@ impl Program {
     }
 
     fn is_thinking(&self) -> bool {
-        self.app.screens.top().view().is_some_and(|view| view.game.task().is_some())
+        self.app.screens.top().view().is_some_and(|view| view.game.is_thinking())
     }
 
     fn reversi(moves: &str) -> Program {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::feedback::{self, Feedback};
 use crate::coach::Idea;
 use crate::game::Move;
-use crate::play::{LessonRun, LocalGame, Table};
+use crate::play::{LessonRun, Session, Table};
 use crate::settings::Action;
 use crate::text::Text;
 use crate::tui::context::{Context, Destination};
@@ -31,7 +31,7 @@ pub(in crate::tui) struct LessonScreen {
 
 impl LessonScreen {
     pub(in crate::tui) fn new(run: LessonRun, context: &Context) -> LessonScreen {
-        let view = TableView::new(LocalGame::new(Table::opened(run.record(), context.now())));
+        let view = TableView::new(Session::at(Table::opened(run.record(), context.now())));
         LessonScreen { run, view, feedback: None, hints: 0 }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::feedback::{self, Refutation};
 use crate::coach::{Goal, Idea, Puzzle};
 use crate::game::{Game, Move, NodeId, Outcome, Record, Variant};
-use crate::play::{Answer, LocalGame, PuzzleRun, Table, Task, puzzle_game};
+use crate::play::{Answer, HintStep, PuzzleRun, Session, Table, Task, puzzle_game};
 use crate::settings::Action;
 use crate::storage;
 use crate::text::Text;
@@ -46,7 +46,7 @@ impl PuzzleScreen {
     }
 
     pub(in crate::tui) fn copy_of_view(&self) -> TableView {
-        TableView::new(LocalGame::new(self.view.game.table().clone()))
+        TableView::new(Session::at(self.view.game.table().clone()))
     }
 
     /// While its own position is on the board.
@@ -82,7 +82,7 @@ fn waiting_view(run: &mut PuzzleRun, seed: u64, context: &Context) -> TableView 
     let visitor = &context.visitor;
     let mut record = Record::new(Variant::standard(run.game));
     record.info_mut().seed = seed;
-    let mut waiting = LocalGame::new(Table::opened(record, context.now()));
+    let mut waiting = Session::at(Table::opened(record, context.now()));
     let request = run.request(&visitor.learner, visitor.settings().puzzles.difficulty, seed);
     waiting.ask(Task::Puzzle(request));
     TableView::new(waiting)
@@ -132,7 +132,7 @@ impl Activity for PuzzleScreen {
             _ => self.view.run(action, context),
         }
         let game = &self.view.game;
-        let is_shown = game.viewer.asked_hint(game.table()).is_some_and(|it| it.shows_move)
+        let is_shown = game.hint_step() == Some(HintStep::Move)
             || game.viewer.is_analysing()
             || action == Action::OneMove;
         if is_shown {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::feedback::{self, Refutation};
 use crate::game::Move;
-use crate::play::{LocalGame, Retry};
+use crate::play::{Retry, Session};
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Destination};
@@ -29,8 +29,8 @@ pub(in crate::tui) struct RetryScreen {
 }
 
 impl RetryScreen {
-    pub(in crate::tui) fn new(retry: Retry, game: LocalGame) -> RetryScreen {
-        let kept_revision = game.table().revision();
+    pub(in crate::tui) fn new(retry: Retry, game: Session) -> RetryScreen {
+        let kept_revision = game.revision();
         RetryScreen {
             retry,
             kept_revision,
@@ -88,7 +88,7 @@ impl Activity for RetryScreen {
     fn follow_up(&mut self, context: &mut Context) {
         self.refutation.advance(context.now());
         self.view.follow_up(context);
-        let revision = self.view.game.table().revision();
+        let revision = self.view.game.revision();
         if std::mem::replace(&mut self.kept_revision, revision) != revision {
             let line = Retry::keep(&self.view.game);
             context.with(|review: &mut ReviewScreen, context| review.command(line, context));

@@ -2,7 +2,7 @@
 
 use crate::explorer::drill::{Drill, Memory, Response};
 use crate::game::{Move, NodeId};
-use crate::play::{LocalGame, Step, Table};
+use crate::play::{Session, Step, Table};
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Destination};
@@ -26,7 +26,7 @@ pub(in crate::tui) struct DrillScreen {
 
 impl DrillScreen {
     pub(in crate::tui) fn new(drill: Drill, context: &mut Context) -> DrillScreen {
-        DrillScreen { view: TableView::new(LocalGame::new(table(&drill, context))), drill }
+        DrillScreen { view: TableView::new(Session::at(table(&drill, context))), drill }
     }
 
     fn follow_drill(&mut self, context: &mut Context) {

@@ -9,7 +9,7 @@ use super::panes;
 use crate::coach::opening_name;
 use crate::explorer::Filter;
 use crate::game::{NodeId, Record};
-use crate::play::{LocalGame, Step, Table};
+use crate::play::{Session, Step, Table};
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Destination, Visit};
@@ -53,9 +53,9 @@ impl ExplorerScreen {
         context: &Context,
     ) -> ExplorerScreen {
         let mut view =
-            TableView::new(LocalGame::new(Table::new(game.line_alone(shown), context.now())));
+            TableView::new(Session::at(Table::new(game.line_alone(shown), context.now())));
         view.takes_lines = true;
-        view.game.viewer.set_analysing(true);
+        view.game.set_analysing(true);
         ExplorerScreen {
             view,
             filter,

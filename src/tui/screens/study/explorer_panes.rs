@@ -8,7 +8,7 @@ use super::explorer_search::{Found, MoveRow};
 use crate::explorer::{Tally, turning, year_of};
 use crate::formats::is_placeholder;
 use crate::game::{Position, Record, Side, Variant};
-use crate::play::LocalGame;
+use crate::play::Session;
 use crate::storage::Summary;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{
@@ -111,10 +111,10 @@ pub(super) fn draw_moves(
     area: Rect,
     rows: &[MoveRow],
     selected: Option<usize>,
-    game: &LocalGame,
+    game: &Session,
 ) {
     let position = game.shown_position();
-    let analysis = game.viewer.analysis(game.table());
+    let analysis = game.analysis();
     let Canvas { look, text, .. } = *canvas;
     let first = first_visible(selected.unwrap_or(0), rows.len(), area);
     draw_scroll_marks(canvas, area, first, rows.len());

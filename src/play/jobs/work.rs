@@ -1,0 +1,77 @@
+//! What an engine does with each task.
+
+use std::time::Duration;
+
+use super::request::{Answer, Reply, Request, Task};
+use crate::coach::{make_puzzle, plain_blunder, value_choice, value_moves};
+use crate::engine::{Engine, EngineOptions, SearchError};
+use crate::protocol::{ClientError, ClientFault};
+
+const LONGEST_HINT: Duration = Duration::from_secs(1);
+/// A window left open must not keep the processor busy for good.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
+
+impl Request {
+    /// Does the work on this thread, and returns the last answer. It keeps no pace, and an
+    /// analysis gets the engine's move time, since nobody could stop it.
+    pub fn run(&self, engine: &mut Engine) -> Answer {
+        let mut request = self.clone();
+        if request.task == Task::Analysis {
+            request.time_limit = Some(engine.options().move_time);
+        }
+        self.answer(request.work(engine, &mut |_| {}))
+    }
+
+    pub(super) fn work(&self, engine: &mut Engine, report: &mut dyn FnMut(Reply)) -> Reply {
+        let options = engine.options();
+        let time_limit = self.time_limit.into_iter().chain(options.time_limit).min();
+        engine.set_options(EngineOptions { time_limit, ..options });
+        let reply = self.search(engine, report);
+        engine.set_options(options);
+        reply.unwrap_or_else(|error| Reply::Failed(error.to_string()))
+    }
+
+    fn search(
+        &self,
+        engine: &mut Engine,
+        report: &mut dyn FnMut(Reply),
+    ) -> Result<Reply, SearchError> {
+        let Request { position, seed, stop, .. } = self;
+        let mut choose = |level| {
+            engine.choose(position, level, *seed, stop, &mut |progress| {
+                report(Reply::Progress(*progress))
+            })
+        };
+        match &self.task {
+            Task::Move(level) => choose(*level).map(Reply::Chosen),
+            Task::Hint => {
+                let time = engine.options().move_time.min(LONGEST_HINT);
+                value_moves(engine, position, time, stop, &mut |_| {}).map(Reply::Valued)
+            }
+            Task::External(name) => Ok(not_set_up(name)),
+            Task::NewGame(new_game) => Ok(match new_game.record_unless(stop) {
+                Ok(record) => Reply::Game(Box::new(record)),
+                Err(error) => Reply::Failed(error.to_string()),
+            }),
+            Task::Value(played, time) => {
+                value_choice(engine, position, *played, *time, stop).map(Reply::Valued)
+            }
+            Task::Analysis => {
+                let time = self.time_limit.unwrap_or(LONGEST_ANALYSIS);
+                value_moves(engine, position, time, stop, &mut |analysis| {
+                    report(Reply::Deepened(analysis.clone()))
+                })
+                .map(Reply::Valued)
+            }
+            Task::Solve => engine
+                .solve(position, stop, &mut |bounds| report(Reply::Bounded(*bounds)))
+                .map(Reply::Solved),
+            Task::Guard(mv) => Ok(Reply::Blunder(plain_blunder(position, *mv).map(Box::new))),
+            Task::Puzzle(wanted) => make_puzzle(wanted, stop).map(Box::new).map(Reply::Puzzle),
+        }
+    }
+}
+
+pub(super) fn not_set_up(engine: &str) -> Reply {
+    Reply::EngineFailed(ClientError { engine: engine.to_owned(), fault: ClientFault::NotSetUp })
+}
