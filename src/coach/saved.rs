@@ -72,7 +72,7 @@ pub(super) fn read_values(position: &Position, values: &[String]) -> Option<Anal
     let is_whole = moves.len() == legal.len()
         && legal.iter().all(|&mv| moves.iter().any(|value| value.mv == mv))
         && moves.is_sorted_by(|a, b| a.score.value() >= b.score.value());
-    is_whole.then_some(Analysis { moves, depth: 0, winning: None, nodes: 0 })
+    is_whole.then_some(Analysis { moves, depth: 0, winning: None, is_from_book: false, nodes: 0 })
 }
 
 fn read_value(position: &Position, text: &str) -> Option<MoveValue> {

@@ -28,30 +28,30 @@ pub(crate) fn value_moves(
     stop: &Stop,
     progress: &mut dyn FnMut(&Analysis),
 ) -> Result<Analysis, SearchError> {
-    let mut depths: Vec<Analysis> = Vec::new();
-    let last = engine.analyse(position, time, stop, &mut |analysis| {
-        progress(&symmetric(position, steadied(analysis.clone(), &depths)));
-        depths.push(analysis.clone());
-    })?;
-    Ok(symmetric(position, steadied(last, &depths)))
+    steady(position, |report| engine.analyse(position, time, stop, report), progress)
 }
 
-/// Like [`value_moves`], limited by depth and not by time. `stop` is heeded between depths.
+/// Like [`value_moves`], limited by depth and not by time.
 pub(super) fn value_to_depth(
     engine: &mut Engine,
     position: &Position,
     depth: u32,
     stop: &Stop,
 ) -> Result<Analysis, SearchError> {
-    let deep_enough = Stop::new();
-    let mut reached = None;
-    let finished = value_moves(engine, position, Duration::MAX, &deep_enough, &mut |analysis| {
-        if reached.is_none() && (analysis.depth >= depth || stop.is_raised()) {
-            reached = Some(analysis.clone());
-            deep_enough.raise();
-        }
-    });
-    if stop.is_raised() { Err(SearchError::Stopped) } else { reached.map_or(finished, Ok) }
+    steady(position, |report| engine.analyse_to_depth(position, depth, stop, report), &mut |_| {})
+}
+
+fn steady(
+    position: &Position,
+    search: impl FnOnce(&mut dyn FnMut(&Analysis)) -> Result<Analysis, SearchError>,
+    progress: &mut dyn FnMut(&Analysis),
+) -> Result<Analysis, SearchError> {
+    let mut depths: Vec<Analysis> = Vec::new();
+    let last = search(&mut |analysis| {
+        progress(&symmetric(position, steadied(analysis.clone(), &depths)));
+        depths.push(analysis.clone());
+    })?;
+    Ok(symmetric(position, steadied(last, &depths)))
 }
 
 pub(super) fn is_proven(score: Score) -> bool {

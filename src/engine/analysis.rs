@@ -113,6 +113,7 @@ fn report<G: Searchable>(search: &RootSearch<G>, lines: &[Line], depth: u32) -> 
         moves: lines.iter().map(move_value).collect(),
         depth,
         winning: None,
+        is_from_book: false,
         nodes: search.nodes(),
     }
 }

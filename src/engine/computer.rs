@@ -107,7 +107,23 @@ impl Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         check(position, stop)?;
-        self.master(position, stop).analyse(position, time, progress)
+        self.master(position, stop).analyse(position, time, u32::MAX, progress)
+    }
+
+    /// Like [`Engine::analyse`], but it ends with the first search that is at least `depth` moves
+    /// deep, and reads no clock. A depth that reaches the end of the game proves every value.
+    ///
+    /// A new engine of one thread gives the same answer on every machine, for the same memory.
+    pub fn analyse_to_depth(
+        &mut self,
+        position: &Position,
+        depth: u32,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Result<Analysis, SearchError> {
+        check(position, stop)?;
+        let depth = if depth < position.empty_squares() { depth.max(1) } else { u32::MAX };
+        self.master(position, stop).analyse(position, Duration::MAX, depth, progress)
     }
 
     /// Finds the exact score for the side to move, however long that takes, and reports to

@@ -51,12 +51,12 @@ impl<B: Boards> Master for General<'_, B> {
         &self,
         position: &Position,
         time: Duration,
+        depth: u32,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let budget = Budget::time(time);
         let General { resources, stop, .. } = *self;
-        self.boards
-            .run(position, Analyse { resources, budget, last_depth: u32::MAX, stop, progress })
+        self.boards.run(position, Analyse { resources, budget, last_depth: depth, stop, progress })
     }
 
     fn solve(

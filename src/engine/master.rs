@@ -16,10 +16,12 @@ pub(super) trait Master {
         progress: &mut dyn FnMut(&Progress),
     ) -> Result<Move, SearchError>;
 
+    /// It ends when `time` is up, or with the first search that is at least `depth` moves deep.
     fn analyse(
         &self,
         position: &Position,
         time: Duration,
+        depth: u32,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError>;
 

@@ -58,6 +58,8 @@ pub struct Analysis {
     pub depth: u32,
     /// A move that is proven to win, which is known long before its exact score.
     pub(crate) winning: Option<Move>,
+    /// Whether the estimates are an opening book's.
+    pub(crate) is_from_book: bool,
     /// How many positions it visited.
     pub nodes: u64,
 }

@@ -155,6 +155,7 @@ fn a_hint_stays_until_the_next_move() {
         moves: vec![best],
         depth: 1,
         winning: None,
+        is_from_book: false,
         nodes: 1,
     })));
     assert_eq!((session.hint(), played(&session)), (Some(Move::Drop(3)), 0));

@@ -18,7 +18,13 @@ fn valued(lines: [(&str, f32); 2]) -> Analysis {
         let line: Vec<Move> = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
         MoveValue { mv: line[0], score: Score::Estimate(discs), line: line[1..].to_vec() }
     };
-    Analysis { moves: lines.map(value).into(), depth: 1, winning: None, nodes: 1 }
+    Analysis {
+        moves: lines.map(value).into(),
+        depth: 1,
+        winning: None,
+        is_from_book: false,
+        nodes: 1,
+    }
 }
 
 fn checked(judged: &Judgement) -> Vec<Idea> {

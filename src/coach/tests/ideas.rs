@@ -198,7 +198,7 @@ fn a_hopeless_position_makes_no_move_accurate_and_excuses_no_corner() {
         Judgement::of(
             &position,
             gives_corner,
-            &Analysis { moves, depth: 1, winning: None, nodes: 1 },
+            &Analysis { moves, depth: 1, winning: None, is_from_book: false, nodes: 1 },
         )
         .unwrap()
     };

@@ -25,10 +25,10 @@ const MOST_SOLVABLE_CELLS: u32 = 44;
 const SOLVER_EIGHTHS: usize = 7;
 /// A move may take this long without anybody noticing.
 const SPARE_TIME: Duration = Duration::from_millis(120);
-/// The time for the estimates that an analysis shows until the solver is done, with the book and
+/// The depth of the estimates that an analysis shows until the solver is done, with the book and
 /// without it.
-const GLANCE_WITH_BOOK: Duration = Duration::from_millis(2);
-const GLANCE: Duration = Duration::from_millis(300);
+const GLANCE_WITH_BOOK: u32 = 6;
+const GLANCE: u32 = 12;
 
 pub(in crate::engine) struct ConnectFourMaster<'a> {
     general: General<'a, ConnectFourBoards>,
@@ -177,15 +177,16 @@ impl Master for ConnectFourMaster<'_> {
         &self,
         position: &Position,
         time: Duration,
+        depth: u32,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
-        if position.empty_squares() > MOST_SOLVABLE_CELLS {
-            return self.general.analyse(position, time, progress);
+        if position.empty_squares() > MOST_SOLVABLE_CELLS.min(depth) {
+            return self.general.analyse(position, time, depth, progress);
         }
         let end = Instant::now().checked_add(time);
         let deadline = end.filter(|_| !self.solver.has_book_for(position));
         let glance = if self.solver.has_book_for(position) { GLANCE_WITH_BOOK } else { GLANCE };
-        let mut analysis = self.general.analyse(position, glance.min(time / 3), progress)?;
+        let mut analysis = self.general.analyse(position, time / 3, glance, progress)?;
         let general_nodes = analysis.nodes;
         let is_open = |value: &MoveValue| !matches!(value.score, Score::Exact(_));
         if let Some(best) = analysis.moves.first().filter(|best| is_open(best))

@@ -73,6 +73,7 @@ fn made_up_reply(request: &Request, choice: Index) -> Reply {
         moves: (0..).zip(&legal).map(value).collect(),
         depth: 1,
         winning: None,
+        is_from_book: false,
         nodes: 1,
     };
     match request.task {

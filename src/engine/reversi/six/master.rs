@@ -70,14 +70,19 @@ impl Master for SixMaster<'_> {
         &self,
         position: &Position,
         time: Duration,
+        depth: u32,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let SixMaster { resources, stop, .. } = *self;
         let budget = Budget::time(time);
-        let glance = Analyse { resources, budget, last_depth: GENERAL_DEPTH, stop, progress };
+        let last_depth = depth.min(GENERAL_DEPTH);
+        let glance = Analyse { resources, budget, last_depth, stop, progress };
         let mut analysis = ReversiBoards.run(position, glance)?;
+        if depth <= GENERAL_DEPTH {
+            return Ok(analysis);
+        }
         let board = Board::of(position);
-        let search = with_best_cpu!(rules => self.solver(rules).refine(board, &mut analysis, budget.deadline, progress));
+        let search = with_best_cpu!(rules => self.solver(rules).refine(board, &mut analysis, budget.deadline, depth, progress));
         self.unless_stopped(search, analysis)
     }
 
@@ -145,6 +150,7 @@ impl<R: Rules> Solver<'_, R> {
         board: Board,
         analysis: &mut Analysis,
         deadline: Option<Instant>,
+        last_depth: u32,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<(), Halt> {
         self.deadline = deadline;
@@ -175,6 +181,9 @@ impl<R: Rules> Solver<'_, R> {
                 moves.iter().map(|&root_move| self.guess(root_move)).collect::<Result<_, _>>()?;
             finished_depth = depth.min(board.empties());
             publish([&values[..], &guesses].concat(), finished_depth, self.nodes());
+            if finished_depth >= last_depth {
+                return Ok(());
+            }
         }
         for (index, &root_move) in moves.iter().enumerate() {
             values.push(self.prove(root_move)?);

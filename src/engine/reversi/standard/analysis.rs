@@ -33,6 +33,7 @@ impl<K: Kernel> Team<'_, K> {
         board: Board,
         book: Book,
         deadline: Option<Instant>,
+        last_depth: u32,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let unsearched =
@@ -42,7 +43,8 @@ impl<K: Kernel> Team<'_, K> {
             return Err(SearchError::GameOver);
         }
         let mut finished_depth = 0;
-        let book_moves = book.moves(board);
+        let book_moves =
+            if last_depth > DEPTH_BEFORE_THE_BOOK.into() { book.moves(board) } else { None };
         let deepest = if book_moves.is_some() { DEPTH_BEFORE_THE_BOOK } else { u8::MAX };
         for draft in drafts(board).take_while(|draft| draft.depth <= deepest) {
             if draft == exact(board) && board.empties() >= SLOW_EMPTIES {
@@ -59,7 +61,7 @@ impl<K: Kernel> Team<'_, K> {
             }
             finished_depth = draft.depth;
             progress(&self.report(&lines, finished_depth));
-            if lines.iter().all(|line| line.proven) {
+            if u32::from(finished_depth) >= last_depth || lines.iter().all(|line| line.proven) {
                 break;
             }
             self.set_deadline(deadline);
@@ -71,8 +73,9 @@ impl<K: Kernel> Team<'_, K> {
                 ..unsearched(first)
             };
             lines = moves.into_iter().map(line).collect();
-            finished_depth = BOOK_DEPTH;
-            progress(&self.report(&lines, finished_depth));
+            let analysis = Analysis { is_from_book: true, ..self.report(&lines, BOOK_DEPTH) };
+            progress(&analysis);
+            return Ok(analysis);
         }
         Ok(self.report(&lines, finished_depth))
     }
@@ -136,6 +139,7 @@ impl<K: Kernel> Team<'_, K> {
             moves: lines.iter().map(move_value).collect(),
             depth: depth.into(),
             winning: lines.iter().find(|line| line.wins).map(|line| to_move(line.first.square)),
+            is_from_book: false,
             nodes: self.nodes(),
         }
     }

@@ -89,11 +89,12 @@ impl Master for StandardMaster<'_> {
         &self,
         position: &Position,
         time: Duration,
+        depth: u32,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let board = Board::of(position);
         let deadline = deadline(time);
-        with_fastest_kernel!(kernel => self.team(kernel)?.analyse(board, self.book, deadline, progress))
+        with_fastest_kernel!(kernel => self.team(kernel)?.analyse(board, self.book, deadline, depth, progress))
     }
 
     fn solve(
