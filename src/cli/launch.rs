@@ -53,7 +53,7 @@ impl FrontEnd {
         if self == FrontEnd::Plain {
             return Ok(console::run(launch, locale)?);
         }
-        let parting = tui::run(&mut tui::Terminal::open(locale, is_guest)?, launch)?;
+        let parting = tui::run(&mut tui::LocalTerminal::open(locale, is_guest)?, launch)?;
         parting.unsaved.inspect(|unsaved| warn(&text.saving_failed(unsaved)));
         if parting.was_idle { print(&text.idle_farewell()) } else { Ok(()) }
     }

@@ -6,7 +6,9 @@ use ratatui::layout::Size;
 
 use super::visitor::{Line, Opening, Stream};
 use crate::text::Locale;
-use crate::tui::connection::{Capabilities, Connection, Deliver, enter_screen, leave_screen};
+use crate::tui::connection::{
+    Capabilities, Connection, Deliver, Output, enter_screen, escape_codes, leave_screen,
+};
 
 pub(super) struct RemoteScreen<'a> {
     line: &'a mut dyn Line,
@@ -24,8 +26,9 @@ impl<'a> RemoteScreen<'a> {
 }
 
 impl Connection for RemoteScreen<'_> {
-    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if bytes.is_empty() { Ok(()) } else { self.line.write(Stream::Output, bytes) }
+    fn send(&mut self, output: &Output) -> io::Result<()> {
+        let codes = escape_codes(output, self.capabilities);
+        if codes.is_empty() { Ok(()) } else { self.line.write(Stream::Output, codes.as_bytes()) }
     }
 
     fn size(&self) -> Size {
@@ -48,7 +51,7 @@ impl Connection for RemoteScreen<'_> {
 
 impl Drop for RemoteScreen<'_> {
     fn drop(&mut self) {
-        let _ = self.send(leave_screen(self.capabilities).as_bytes());
+        let _ = self.line.write(Stream::Output, leave_screen(self.capabilities).as_bytes());
     }
 }
 

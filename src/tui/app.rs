@@ -5,6 +5,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use ratatui::Frame;
 use ratatui::layout::Size;
 
 use super::club_news;
@@ -13,7 +14,7 @@ use super::dialogs::{
     bindings, game_list, help, lessons, menu, open, openings, options, prompt, puzzles, remark,
     settings, settings_file, statistics, wrong_move,
 };
-use super::draw::canvas::{Canvas, Frame, padded, split_bottom};
+use super::draw::canvas::{Canvas, Regions, padded, split_bottom};
 use super::idleness::Idleness;
 use super::input::{Input, Target};
 use super::screens::Screens;
@@ -100,9 +101,9 @@ impl App {
         std::mem::take(&mut self.context.effects)
     }
 
-    pub(super) fn draw(&self) -> Frame {
+    pub(super) fn render(&self, frame: &mut Frame) -> Regions {
         let visitor = self.visitor();
-        let mut canvas = Canvas::new(visitor.size, visitor.look(), visitor.text());
+        let mut canvas = Canvas::new(frame.buffer_mut(), visitor.look(), visitor.text());
         if let Some(Size { width, height }) = self.needed_window() {
             let notice = canvas.text.window_too_small(width, height);
             canvas.paragraph(canvas.area(), &notice, canvas.look.strong());

@@ -9,6 +9,7 @@ mod club_state;
 pub(crate) mod connection;
 mod context;
 mod dialogs;
+mod display;
 mod draw;
 mod form;
 mod idleness;
@@ -30,4 +31,4 @@ mod tests;
 
 pub(crate) use keys::first_keys;
 pub(crate) use runtime::run;
-pub(crate) use terminal::Terminal;
+pub(crate) use terminal::LocalTerminal;

@@ -8,16 +8,15 @@ use std::time::Instant;
 use super::app::{App, Message};
 use super::club_news;
 use super::club_state::ClubState;
-use super::connection::{Connection, ConnectionEvent, Painter};
+use super::connection::{Connection, ConnectionEvent, Output};
 use super::context::{Effect, Sequel};
 use super::dialogs::settings_file;
-use super::draw::canvas::Frame;
+use super::display::Display;
 use super::input::Input;
 use super::visitor::{Notice, Visitor};
 use crate::front::lobby::{self, Link, News};
 use crate::front::{Beginning, Files, Launch, Permission};
 use crate::play::{Answer, Worker};
-use crate::settings::Action;
 use crate::storage::FileError;
 
 /// Senders wait beyond this, so that a flood of input cannot fill the memory.
@@ -82,11 +81,10 @@ pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result
     let mut runtime = Runtime {
         app: App::new(visitor, beginning),
         files: permissions.have(Permission::Files).then_some(files),
-        painter: Painter::new(connection.capabilities()),
+        display: Display::new(),
         connection,
         engines,
         sender,
-        frame: Frame::default(),
         has_quit: false,
     };
     runtime.set_up_engines();
@@ -103,11 +101,9 @@ struct Runtime<'a> {
     /// Without the permission there are none, so nothing that a guest does can reach a file.
     files: Option<Files>,
     connection: &'a mut dyn Connection,
-    painter: Painter,
+    display: Display,
     engines: Engines,
     sender: SyncSender<Event>,
-    /// What is on the screen, for clicks.
-    frame: Frame,
     has_quit: bool,
 }
 
@@ -118,10 +114,7 @@ impl Runtime<'_> {
             if self.has_quit {
                 break;
             }
-            self.frame = self.app.draw();
-            let mouse = self.app.visitor().settings().terminal.mouse;
-            let output = self.painter.paint(&self.frame.buffer, mouse);
-            if self.connection.send(output.as_bytes()).is_err() {
+            if self.draw().is_err() {
                 // The terminal is gone, so there is nobody to tell.
                 break;
             }
@@ -142,12 +135,17 @@ impl Runtime<'_> {
                 let goes_on = !self.has_quit && self.app.screens.revision() == revision;
                 let Some(event) = goes_on.then(|| events.try_recv().ok()).flatten() else { break };
                 if matches!(event, Event::Connection(ConnectionEvent::Click(_))) {
-                    self.frame = self.app.draw();
+                    // A dead terminal is noticed at the next frame.
+                    let _ = self.draw();
                 }
                 self.handle(event)?;
             }
         }
         Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.connection.send(&Output::Frame(self.display.draw(&self.app)))
     }
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
@@ -182,22 +180,25 @@ impl Runtime<'_> {
             ConnectionEvent::PasteTooLong => {
                 Message::Done(Box::new(|context| context.warn(context.text().paste_too_long())))
             }
-            ConnectionEvent::Click(at) => match self.frame.target_at(at) {
+            ConnectionEvent::Click(at) => match self.display.target_at(at) {
                 Some(target) => Message::Input(Input::Click(target)),
                 None => return Ok(()),
             },
             ConnectionEvent::Scroll(arrow, at) => {
-                Message::Input(Input::Scroll(arrow, self.frame.target_at(at)))
+                Message::Input(Input::Scroll(arrow, self.display.target_at(at)))
             }
             ConnectionEvent::Resized(size) => {
-                self.painter.forget();
+                self.display.forget();
                 Message::Resize(size)
             }
             ConnectionEvent::Repaint => {
-                self.painter = Painter::new(self.connection.capabilities());
+                self.display = Display::new();
                 Message::Resize(self.connection.size())
             }
-            ConnectionEvent::Suspend => Message::Done(Box::new(|it| it.run(Action::Suspend))),
+            #[cfg(unix)]
+            ConnectionEvent::Suspend => {
+                Message::Done(Box::new(|it| it.run(crate::settings::Action::Suspend)))
+            }
             ConnectionEvent::Closed => return self.perform(Effect::Quit),
         };
         self.dispatch(message)
@@ -237,10 +238,8 @@ impl Runtime<'_> {
                 })))?;
             }
             // A dead terminal is noticed at the next frame.
-            (Effect::Copy(text), _) => {
-                drop(self.connection.send(self.painter.copy(&text).as_bytes()))
-            }
-            (Effect::Bell, _) => drop(self.connection.send(Painter::BELL.as_bytes())),
+            (Effect::Copy(text), _) => drop(self.connection.send(&Output::Copy(text))),
+            (Effect::Bell, _) => drop(self.connection.send(&Output::Bell)),
             (Effect::Repaint, _) => self.hear(ConnectionEvent::Resized(self.connection.size()))?,
             (Effect::Suspend, _) => {
                 self.dispatch(Message::Leaving)?;

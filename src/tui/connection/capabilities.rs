@@ -30,7 +30,7 @@ pub(crate) struct Capabilities {
     /// A console or a hardware terminal: no alternate screen, no mouse, and half blocks at most.
     pub(crate) primitive: bool,
     /// tmux or GNU screen, which drop a request to copy unless they are set up for it.
-    multiplexed: bool,
+    pub(super) multiplexed: bool,
 }
 
 impl Capabilities {

@@ -6,6 +6,7 @@ use ratatui::layout::Size;
 
 use super::capabilities::Capabilities;
 use super::event::ConnectionEvent;
+use super::output::Output;
 use crate::text::Locale;
 
 /// Takes each event, and returns false once nobody listens any more. It may block.
@@ -13,8 +14,8 @@ pub(crate) type Deliver = Box<dyn FnMut(ConnectionEvent) -> bool + Send>;
 
 /// Whoever makes one enters the screen first, and leaves it when the connection is dropped.
 pub(crate) trait Connection {
-    /// Sends `bytes` in one piece, and waits while the line is busy. After an error it is gone.
-    fn send(&mut self, bytes: &[u8]) -> io::Result<()>;
+    /// Sends `output` in one piece, and waits while the line is busy. After an error it is gone.
+    fn send(&mut self, output: &Output) -> io::Result<()>;
 
     fn size(&self) -> Size;
 

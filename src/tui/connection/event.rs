@@ -15,10 +15,10 @@ pub(crate) enum ConnectionEvent {
     /// The wheel, as the arrow that it stands for.
     Scroll(Key, Position),
     Resized(Size),
-    /// Another program has had the terminal, so it needs a new painter.
+    /// Another program has had the terminal, so nothing is known of what it shows.
     Repaint,
     /// A signal asks for what Ctrl-Z does.
-    #[cfg_attr(windows, allow(dead_code))]
+    #[cfg(unix)]
     Suspend,
     /// The terminal is gone, or a signal asks the program to end.
     Closed,

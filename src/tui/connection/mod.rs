@@ -1,19 +1,23 @@
-//! What an interface is drawn on: the local terminal, or a channel of the club.
+//! What an interface is drawn on: the local terminal, or a visitor's at the club.
 //!
 //! Nothing here does input or output, starts a thread or reads a clock.
 
+mod backend;
 mod capabilities;
 mod contract;
 mod decoder;
+mod escapes;
 mod event;
-mod painter;
+mod output;
 mod pen;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backend::MemoryBackend;
 pub(crate) use capabilities::{Capabilities, LARGEST_FOR_GUESTS, usable_size};
 pub(crate) use contract::{Connection, Deliver};
 pub(crate) use decoder::Decoder;
+pub(crate) use escapes::{enter_screen, escape_codes, leave_screen};
 pub(crate) use event::ConnectionEvent;
-pub(crate) use painter::{Painter, enter_screen, leave_screen};
+pub(crate) use output::{Changes, Figure, Output, Oval};

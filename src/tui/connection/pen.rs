@@ -38,7 +38,7 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    pub(super) fn of(cell: &Cell) -> Pen {
+    fn of(cell: &Cell) -> Pen {
         Pen { foreground: cell.fg, background: cell.bg, attributes: cell.modifier }
     }
 

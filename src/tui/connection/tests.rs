@@ -1,12 +1,10 @@
 use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::layout::Position;
 
 use super::ConnectionEvent::{self, Click, Paste, PasteTooLong, Scroll};
-use super::{Capabilities, Decoder, Painter, enter_screen};
+use super::{Capabilities, Changes, Decoder, Output, enter_screen, escape_codes};
 use crate::settings::{ColourTier, Key};
 
 const LONGEST_PASTE: usize = 40;
@@ -114,7 +112,8 @@ fn the_console_of_windows_gets_colours_the_mouse_pastes_and_altgr() {
         if name == "OS" { "Windows_NT".to_owned() } else { String::new() }
     });
     assert_eq!(windows.tier, ColourTier::Indexed);
-    let frame = Painter::new(windows).paint(&Buffer::with_lines(["board"]), true);
+    let frame =
+        escape_codes(&Output::Frame(Changes { mouse: Some(true), ..Changes::default() }), windows);
     let mut console = vt100::Parser::default();
     console.process((enter_screen(windows) + &frame).as_bytes());
     assert!(console.screen().bracketed_paste());
@@ -122,10 +121,6 @@ fn the_console_of_windows_gets_colours_the_mouse_pastes_and_altgr() {
 
     assert_eq!(at_once("@\\[€ł"), "@\\[€ł".chars().map(typed).collect::<Vec<_>>());
     assert_eq!(at_once("\x1b[200~f5\r\nq\x1b[201~"), [Paste("f5\r\nq".to_owned())]);
-}
-
-fn painter() -> Painter {
-    Painter::new(Capabilities::from_environment(|_| String::new()))
 }
 
 proptest! {
@@ -136,25 +131,5 @@ proptest! {
     ) {
         let reads = input.as_bytes().chunks(length);
         prop_assert_eq!(decoded(reads, 0), decoded([input.as_bytes()], 0));
-    }
-
-    #[test]
-    fn changes_leave_the_screen_as_a_whole_frame_does(
-        frames in prop::collection::vec(("[ab ●隅石]{0,8}", 0..3u8), 1..6),
-    ) {
-        let shown = |output: &str| {
-            let mut terminal = vt100::Parser::new(2, 12, 0);
-            terminal.process(output.as_bytes());
-            terminal.screen().contents().trim_end().to_owned()
-        };
-        let mut painter = painter();
-        let mut output = String::new();
-        for (line, colour) in frames {
-            let mut frame = Buffer::empty(Rect::new(0, 0, 12, 2));
-            frame.set_stringn(0, 0, &line, 16, Style::new().fg(Color::Indexed(colour)));
-            output += &painter.paint(&frame, true);
-            prop_assert_eq!(painter.paint(&frame, true), "");
-            prop_assert_eq!(shown(&output), shown(&self::painter().paint(&frame, true)));
-        }
     }
 }

@@ -10,42 +10,43 @@ use unicode_width::UnicodeWidthStr;
 use super::look::Look;
 use crate::game::{Game, Side};
 use crate::text::Text;
+use crate::tui::connection::Figure;
 use crate::tui::input::Target;
 use crate::tui::text_field::TextField;
 
-/// A picture of the program, and what a click on each part of it does.
+/// What the parts of a frame are.
 #[derive(Debug, Default)]
-pub(in crate::tui) struct Frame {
-    pub(in crate::tui) buffer: Buffer,
-    /// Later ones lie on top.
+pub(in crate::tui) struct Regions {
+    /// What a click does. Later ones lie on top.
     pub(in crate::tui) targets: Vec<(Rect, Target)>,
+    pub(in crate::tui) figures: Vec<Figure>,
 }
 
-impl Frame {
+impl Regions {
     pub(in crate::tui) fn target_at(&self, at: Position) -> Option<Target> {
         self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
     }
 }
 
-pub(in crate::tui) struct Canvas {
+pub(in crate::tui) struct Canvas<'a> {
     pub(in crate::tui) look: Look,
     pub(in crate::tui) text: Text,
-    frame: Frame,
+    buffer: &'a mut Buffer,
+    regions: Regions,
 }
 
-impl Canvas {
-    pub(in crate::tui) fn new(size: Size, look: Look, text: Text) -> Canvas {
-        let buffer = Buffer::empty(Rect::new(0, 0, size.width, size.height));
-        Canvas { look, text, frame: Frame { buffer, targets: Vec::new() } }
+impl Canvas<'_> {
+    pub(in crate::tui) fn new(buffer: &mut Buffer, look: Look, text: Text) -> Canvas<'_> {
+        Canvas { look, text, buffer, regions: Regions::default() }
     }
 
     pub(in crate::tui) fn area(&self) -> Rect {
-        self.frame.buffer.area
+        self.buffer.area
     }
 
     /// Replaces a cell, with all of its style.
     pub(in crate::tui) fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
-        if let Some(cell) = self.frame.buffer.cell_mut((x, y)) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.reset();
             cell.set_char(glyph).set_style(style);
         }
@@ -53,7 +54,7 @@ impl Canvas {
 
     /// The background of a cell that holds nothing.
     pub(in crate::tui) fn blank_ground(&self, x: u16, y: u16) -> Option<Color> {
-        let cell = self.frame.buffer.cell((x, y))?;
+        let cell = self.buffer.cell((x, y))?;
         (cell.symbol() == " " && cell.modifier.is_empty()).then_some(cell.bg)
     }
 
@@ -66,12 +67,12 @@ impl Canvas {
     }
 
     pub(in crate::tui) fn clear(&mut self, area: Rect) {
-        Clear.render(area.intersection(self.area()), &mut self.frame.buffer);
+        Clear.render(area.intersection(self.area()), self.buffer);
     }
 
     pub(in crate::tui) fn fill(&mut self, area: Rect, style: Style) {
         self.clear(area);
-        self.frame.buffer.set_style(area, style);
+        self.buffer.set_style(area, style);
     }
 
     /// Writes on the first row of `area`, and returns the rest of that row.
@@ -84,7 +85,7 @@ impl Canvas {
         let used = u16::try_from(line.width()).unwrap_or(u16::MAX);
         #[cfg(test)]
         super::cuts::note(&line, area.height > 0 && used > area.width);
-        line.render(area.intersection(self.area()), &mut self.frame.buffer);
+        line.render(area.intersection(self.area()), self.buffer);
         skip_columns(area, used)
     }
 
@@ -112,7 +113,8 @@ impl Canvas {
         let block = if title.width() > 3 { block.title(title) } else { block };
         let inside = block.inner(area);
         self.clear(area);
-        block.render(area.intersection(self.area()), &mut self.frame.buffer);
+        self.figure(Figure::Pane(area));
+        block.render(area.intersection(self.area()), self.buffer);
         inside
     }
 
@@ -150,31 +152,40 @@ impl Canvas {
     }
 
     pub(in crate::tui) fn target(&mut self, area: Rect, target: Target) {
-        self.frame.targets.push((area, target));
+        self.regions.targets.push((area, target));
+    }
+
+    pub(super) fn figure(&mut self, figure: Figure) {
+        self.regions.figures.push(figure);
     }
 
     /// Makes everything drawn so far deaf to clicks.
     pub(in crate::tui) fn forget_targets(&mut self) {
-        self.frame.targets.clear();
+        self.regions.targets.clear();
     }
 
-    pub(in crate::tui) fn finish(mut self) -> Frame {
+    pub(in crate::tui) fn finish(self) -> Regions {
         let width = usize::from(self.area().width);
-        for cells in self.frame.buffer.content.chunks_mut(width.max(1)) {
+        for cells in self.buffer.content.chunks_mut(width.max(1)) {
             for x in 0..cells.len() {
                 let symbol = cells[x].symbol();
                 if symbol.is_ascii() {
                     continue;
                 }
-                // A dialog's border may have cut a wide character in half.
-                if symbol.width() > 1 && cells.get(x + 1).is_none_or(|next| next.symbol() != " ") {
+                if symbol.width() < 2 {
+                    if let Ok(glyph) = symbol.parse() {
+                        cells[x].set_char(self.look.restrict(glyph));
+                    }
+                } else if let Some(covered) = cells.get_mut(x + 1).filter(|it| it.symbol() == " ") {
+                    // Equal to no blank, so that it is drawn once the wide character has gone.
+                    covered.set_symbol("");
+                } else {
+                    // A dialog's border has cut it in half.
                     cells[x].set_char(' ');
-                } else if let Ok(glyph) = symbol.parse() {
-                    cells[x].set_char(self.look.restrict(glyph));
                 }
             }
         }
-        self.frame
+        self.regions
     }
 }
 

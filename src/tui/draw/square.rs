@@ -9,6 +9,7 @@ use super::look::Glyphs;
 use super::scale::Scale;
 use crate::game::Side;
 use crate::settings::DiscStyle;
+use crate::tui::connection::{Figure, Oval};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Disc {
@@ -56,6 +57,7 @@ impl Painter {
     pub(in crate::tui) fn paint(&mut self, canvas: &mut Canvas, area: Rect, square: Square) {
         let ground = Style::new().bg(square.ground);
         canvas.fill(area, ground);
+        canvas.figure(figure(canvas, area, square));
         let mut middle = ground;
         if let Some(disc) = square.disc {
             middle = match canvas.look.discs {
@@ -154,6 +156,16 @@ pub(in crate::tui) fn draw_discs(
         };
         painter.paint(canvas, place, Square { ground, disc: Some(disc), ..Square::default() });
     }
+}
+
+fn figure(canvas: &Canvas, area: Rect, square: Square) -> Figure {
+    let oval =
+        |disc: Disc| Oval { colour: disc.colour, is_ring: is_ring(canvas, disc), size: disc.size };
+    let dot = match square.centre {
+        Some((Centre::Dot(_), colour)) => Some(colour),
+        _ => None,
+    };
+    Figure::Square { area, ground: square.ground, disc: square.disc.map(oval), dot }
 }
 
 fn is_ring(canvas: &Canvas, disc: Disc) -> bool {

@@ -20,6 +20,10 @@ pub(super) enum Arrival {
     Event(ConnectionEvent),
 }
 
+pub(super) fn size(largest: Size) -> Size {
+    usable_size(crossterm::terminal::size().unwrap_or_default().into(), largest)
+}
+
 /// The end of input also tells of a hang-up to a process that gets no SIGHUP.
 pub(super) fn read(arrivals: SyncSender<Arrival>) -> io::Result<()> {
     #[cfg(windows)]
@@ -55,7 +59,7 @@ pub(super) fn decode(
             let events = match arrival {
                 Ok(Arrival::Bytes(bytes)) => decoder.feed(&bytes, Instant::now()),
                 Ok(Arrival::Resized) => {
-                    vec![ConnectionEvent::Resized(usable_size(system::size(), largest))]
+                    vec![ConnectionEvent::Resized(size(largest))]
                 }
                 Ok(Arrival::Event(event)) => vec![event],
                 Err(RecvTimeoutError::Timeout) => decoder.feed(&[], Instant::now()),

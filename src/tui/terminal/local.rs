@@ -6,9 +6,11 @@ use std::sync::mpsc::{self, Receiver};
 use ratatui::layout::Size;
 
 use super::input::{self, Arrival};
-use super::{modes, system};
+use super::modes;
 use crate::text::Locale;
-use crate::tui::connection::{Capabilities, Connection, Deliver, LARGEST_FOR_GUESTS, usable_size};
+use crate::tui::connection::{
+    Capabilities, Connection, Deliver, LARGEST_FOR_GUESTS, Output, escape_codes,
+};
 
 /// No real window is larger, and a frame of the size that a client may claim would fill the memory.
 const LARGEST: Size = Size::new(1000, 300);
@@ -16,7 +18,7 @@ const LARGEST: Size = Size::new(1000, 300);
 const QUEUE_LENGTH: usize = 16;
 
 /// Owns the terminal's modes, and undoes them however the program ends.
-pub(crate) struct Terminal {
+pub(crate) struct LocalTerminal {
     capabilities: Capabilities,
     locale: Locale,
     largest: Size,
@@ -24,29 +26,29 @@ pub(crate) struct Terminal {
     arrivals: Option<Receiver<Arrival>>,
 }
 
-impl Terminal {
+impl LocalTerminal {
     /// A `guest` gets a smaller window.
-    pub(crate) fn open(locale: Locale, guest: bool) -> io::Result<Terminal> {
+    pub(crate) fn open(locale: Locale, guest: bool) -> io::Result<LocalTerminal> {
         let capabilities =
             Capabilities::from_environment(|name| std::env::var(name).unwrap_or_default());
         let largest = if guest { LARGEST_FOR_GUESTS } else { LARGEST };
         let (sender, arrivals) = mpsc::sync_channel(QUEUE_LENGTH);
         #[cfg(unix)]
         super::signals::watch(&sender)?;
-        let terminal = Terminal { capabilities, locale, largest, arrivals: Some(arrivals) };
+        let terminal = LocalTerminal { capabilities, locale, largest, arrivals: Some(arrivals) };
         modes::open(capabilities)?;
         input::read(sender)?;
         Ok(terminal)
     }
 }
 
-impl Connection for Terminal {
-    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        modes::send(bytes)
+impl Connection for LocalTerminal {
+    fn send(&mut self, output: &Output) -> io::Result<()> {
+        modes::send(escape_codes(output, self.capabilities).as_bytes())
     }
 
     fn size(&self) -> Size {
-        usable_size(system::size(), self.largest)
+        input::size(self.largest)
     }
 
     fn capabilities(&self) -> Capabilities {
@@ -67,12 +69,12 @@ impl Connection for Terminal {
         // Held throughout, so that no other thread enters the screen in between.
         let _output = io::stdout().lock();
         modes::leave();
-        system::stop_job();
+        super::system::stop_job();
         modes::enter()
     }
 }
 
-impl Drop for Terminal {
+impl Drop for LocalTerminal {
     fn drop(&mut self) {
         modes::close();
     }

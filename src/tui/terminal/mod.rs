@@ -13,4 +13,4 @@ mod system;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
-pub(crate) use local::Terminal;
+pub(crate) use local::LocalTerminal;

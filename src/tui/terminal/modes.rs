@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, thread};
 
-use super::system;
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+
 use crate::tui::connection::{Capabilities, enter_screen, leave_screen};
 
 static CAPABILITIES: OnceLock<Capabilities> = OnceLock::new();
@@ -33,7 +34,11 @@ pub(super) fn enter() -> io::Result<()> {
     let Some(&capabilities) = CAPABILITIES.get().filter(|_| OPEN.load(Ordering::SeqCst)) else {
         return Ok(());
     };
-    system::enter_raw_mode()?;
+    // crossterm does nothing while it takes raw mode to be on.
+    leave_raw_mode();
+    #[cfg(windows)]
+    super::system::use_escape_codes()?;
+    enable_raw_mode()?;
     if ENTERED.swap(true, Ordering::SeqCst) {
         return Ok(());
     }
@@ -47,7 +52,14 @@ pub(super) fn leave() {
         let _ = send(leave_screen(capabilities).as_bytes());
     }
     ENTERED.store(false, Ordering::SeqCst);
-    system::leave_raw_mode();
+    leave_raw_mode();
+}
+
+/// It needs no lock of standard output, which a stalled line may hold for good.
+pub(super) fn leave_raw_mode() {
+    let _ = disable_raw_mode();
+    #[cfg(windows)]
+    super::system::restore_console();
 }
 
 /// Sends nothing while the shell has the screen.

@@ -48,6 +48,6 @@ fn end(arrivals: SyncSender<Arrival>) {
     sleep(TIME_TO_END);
     let _ = Builder::new().spawn(modes::close);
     sleep(TIME_TO_RESTORE);
-    system::leave_raw_mode();
+    modes::leave_raw_mode();
     signal_hook::low_level::exit(0);
 }

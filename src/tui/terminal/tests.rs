@@ -6,9 +6,8 @@ mod pty;
 use std::{env, io, thread};
 
 use self::pty::Pty;
-use super::Terminal;
+use super::LocalTerminal;
 use crate::text::Locale;
-use crate::tui::connection::Connection;
 
 const IN_CHILD: &str = "FLIPFOUR_TEST_ON_TERMINAL";
 
@@ -16,8 +15,8 @@ const IN_CHILD: &str = "FLIPFOUR_TEST_ON_TERMINAL";
 fn after(fault: fn() -> io::Result<()>) -> Option<Pty> {
     if env::var_os(IN_CHILD).is_some() {
         let run = || {
-            let mut terminal = Terminal::open(Locale::detect(), false)?;
-            terminal.send(b"board")?;
+            let _terminal = LocalTerminal::open(Locale::detect(), false)?;
+            super::modes::send(b"board")?;
             fault()
         };
         run().unwrap_or_else(|error| eprintln!("{error}"));

@@ -1,41 +1,18 @@
-//! The terminal on Unix. termina's own would drop the keys that were typed ahead.
+//! Job control and the keyboard on Unix. crossterm's reader would spin on a dead terminal.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::os::fd::AsFd;
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use ratatui::layout::Size;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetpgrp, tcgetwinsize, tcsetattr};
+use rustix::termios::tcgetpgrp;
 
 /// No signal need tell of `fg`.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
-
-/// What raw mode has replaced.
-static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
-
-pub(super) fn enter_raw_mode() -> io::Result<()> {
-    let current = tcgetattr(io::stdout())?;
-    let mut raw =
-        FOUND.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(current).clone();
-    raw.make_raw();
-    Ok(tcsetattr(io::stdout(), OptionalActions::Now, &raw)?)
-}
-
-pub(super) fn leave_raw_mode() {
-    if let Some(found) = FOUND.lock().unwrap_or_else(PoisonError::into_inner).take() {
-        let _ = tcsetattr(io::stdout(), OptionalActions::Now, &found);
-    }
-}
-
-pub(super) fn size() -> Size {
-    tcgetwinsize(io::stdout()).map_or(Size::ZERO, |size| Size::new(size.ws_col, size.ws_row))
-}
 
 /// Stops until `fg`. Under `ssh -t host flipfour` the job is the whole session, with no shell that
 /// could continue it, and so it does not stop.

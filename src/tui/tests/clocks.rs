@@ -4,7 +4,7 @@ use super::coach::saved_game;
 use super::*;
 use crate::formats::Format;
 use crate::game::Termination;
-use crate::tui::connection::Painter;
+use crate::tui::display::Display;
 
 fn timed(second: &str, moves: &str) -> Program {
     Program::timed(Variant::standard(Game::ConnectFour), ["human", second], moves, "1+2")
@@ -14,15 +14,15 @@ fn timed(second: &str, moves: &str) -> Program {
 impl Program {
     /// Lets time pass as the runtime does, and returns how many bytes that sends.
     fn wait(&mut self, seconds: u64) -> usize {
-        let mut painter = Painter::new(self.visitor().capabilities);
-        painter.paint(&self.app.draw().buffer, false);
+        let mut display = Display::new();
+        self.sent_to(&mut display);
         let end = self.visitor().now + Duration::from_secs(seconds);
         let mut bytes = 0;
         while self.visitor().now < end {
             let left = end - self.visitor().now;
             let wait = self.app.time_to_next_frame().map_or(left, |wait| wait.min(left));
             self.send(Message::Tick, (wait.as_millis() as u64).max(1));
-            bytes += painter.paint(&self.app.draw().buffer, false).len();
+            bytes += self.sent_to(&mut display).len();
         }
         bytes
     }

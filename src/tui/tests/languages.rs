@@ -1,6 +1,7 @@
 //! Every screen in every language: nothing is cut off, and no English is left.
 
 use super::*;
+use crate::tui::draw::canvas::width_of;
 use crate::tui::draw::cuts;
 
 /// Keys, commands, formats and openings that are written in Latin letters in Japanese too.
@@ -52,7 +53,7 @@ fn halved_characters(program: &mut Program) -> Vec<String> {
     for width in [45, 46, 47, 80, 81, 82] {
         program.visitor().size = Size::new(width, 22);
         for row in program.app.draw().buffer.content.chunks(width.into()) {
-            let has_room = |x: usize| row.get(x + 1).is_some_and(|next| next.symbol() == " ");
+            let has_room = |x: usize| row.get(x + 1).is_some_and(|next| next.symbol().is_empty());
             let wide = (0..row.len()).filter(|&x| width_of(row[x].symbol()) > 1 && !has_room(x));
             halved.extend(wide.map(|x| format!("{} is halved at width {width}", row[x].symbol())));
         }

@@ -6,6 +6,7 @@ mod captions;
 mod clocks;
 mod coach;
 mod files;
+mod frames;
 mod kiosk;
 mod languages;
 mod learning;
@@ -30,7 +31,6 @@ use super::app::{App, Message};
 use super::connection::Capabilities;
 use super::context::{Context, Destination, Effect};
 use super::dialogs::settings_file;
-use super::draw::canvas::width_of;
 use super::input::Input;
 use super::visitor::Visitor;
 use crate::engine::EngineOptions;
@@ -213,10 +213,7 @@ impl Program {
         let buffer = self.app.draw().buffer;
         let rows = buffer.content.chunks(buffer.area.width.max(1).into());
         rows.map(|row| {
-            // A wide character covers the cell after it.
-            let is_covered = |x: usize| x > 0 && width_of(row[x - 1].symbol()) > 1;
-            let shown = (0..row.len()).filter(|&x| !is_covered(x)).map(|x| row[x].symbol());
-            shown.collect::<String>().trim_end().to_owned() + "\n"
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
         })
         .collect()
     }

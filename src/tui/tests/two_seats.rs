@@ -10,7 +10,7 @@ use crate::front::lobby::{self, Card, Link, Mailbox, News, Notice, PlayerId, Tab
 use crate::game::{BySide, Side};
 use crate::play::{Actor, Table};
 use crate::storage::FileError;
-use crate::tui::connection::{Connection, ConnectionEvent, Deliver};
+use crate::tui::connection::{Connection, ConnectionEvent, Deliver, Output, escape_codes};
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -58,8 +58,8 @@ struct Line {
 }
 
 impl Connection for &Line {
-    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.screen.lock().unwrap().process(bytes);
+    fn send(&mut self, output: &Output) -> io::Result<()> {
+        self.screen.lock().unwrap().process(escape_codes(output, self.capabilities).as_bytes());
         self.changed.notify_all();
         Ok(())
     }
