@@ -1,79 +1,8 @@
 //! The words of the analysis, the review and the statistics.
 
-use super::messages::messages;
 use super::wording::{Text, capitalised};
 use crate::coach::{Advice, Blame, Forecast, Judgement, Reason, Verdict};
-use crate::game::{Move, NodeId, Record, Side, Square};
-
-messages! {
-    in "coach";
-
-    analysing();
-    best_is(mv: &str, value: &str);
-    best_line(depth: u32, moves: &str);
-    proven_line(moves: &str);
-    review_title();
-    reviewing(done: usize, all: usize);
-    review_offer(key: &str);
-    review_first(key: &str);
-    review_not_ready();
-    leave_review_first(key: &str);
-    no_mistakes();
-    better_is(mv: &str, value: &str);
-    decided_by(mv: &str);
-    this_decided();
-    accuracy();
-    retry_title();
-    find_better(mv: &str);
-    retry_leaves(key: &str);
-    marks_title();
-    flips_mark();
-    verdict_marks();
-    hint_marks();
-    estimate_marks();
-    win_marks();
-    copied_as_pgn();
-    statistics_title();
-    won_drawn_lost();
-    no_statistics();
-    reading_games();
-    no_variation();
-    not_in_variation();
-    made_main_line();
-    ask_delete_variation(mv: &str);
-    copied(moves: &str);
-
-    wins_in(moves: u32);
-    loses_in(moves: u32);
-    forecast_draw();
-    exactly(discs: i32 as "+");
-    about_even();
-    roughly(value: i32 as "+");
-    short_wins_in(moves: u32);
-    short_loses_in(moves: u32);
-    short_best();
-
-    reason_misses_four(column: Move);
-    reason_allows_double_threat(column: Move);
-    reason_misses_corner(corner: Square);
-    reason_more_replies(played: usize, better: usize);
-    reason_win_to_loss();
-    reason_win_to_draw();
-    reason_draw_to_loss();
-    reason_costs(discs: u32);
-    reason_costs_about(discs: u32);
-    reason_slower_win();
-    reason_quicker_loss();
-    reason_looks_weaker();
-
-
-    advice_move_up(level: &str);
-    advice_move_down(level: &str);
-    advice_stay(level: &str);
-    advice_play_more(level: &str);
-
-    verdict(verdict: Verdict) for Verdict::ALL;
-}
+use crate::game::{NodeId, Record, Side};
 
 /// Up to `node`. A game that the second side starts has an empty first one.
 fn half_moves(record: &Record, node: NodeId) -> usize {

@@ -1,42 +1,14 @@
 //! The words of the line-by-line game.
 
 use super::clean::{key_behind, narrowed};
-use super::messages::messages;
 use super::wording::Text;
-use crate::game::{Game, Move, Variant};
+use crate::game::{Move, Variant};
 
 const EXCERPT_LENGTH: usize = 40;
-const COMMANDS: &[&str] = &[
+pub(super) const COMMANDS: &[&str] = &[
     "board", "moves", "hint", "idea", "review", "learn", "puzzle", "next", "undo", "redo",
     "history", "save", "new", "resign", "main", "pause", "go", "rules", "help", "quit", "yes",
 ];
-
-messages! {
-    in "console";
-
-    console_welcome();
-    plays(side: &str, mv: Move, flipped: &str);
-    drops(side: &str, column: Move, row: u8);
-    legal_moves(moves: &str);
-    not_understood(input: &str, example: &str);
-    line_too_long(limit: usize);
-    ask_game(usual: &str);
-    no_such_game(name: &str);
-    last_move_was(sentence: &str);
-    ask_name();
-    yes_or_no();
-    not_saved();
-    console_game_over();
-    console_paused();
-    console_in_variation();
-    move_undone();
-    move_redone();
-    console_commands();
-    how_to_move(game: Game) for Game::ALL;
-
-    words_for_command(command: &str) for COMMANDS;
-    words_for_game(game: Game) for Game::ALL;
-}
 
 impl Text {
     /// As much of a typed line as it takes to recognise it.

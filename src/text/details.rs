@@ -1,7 +1,6 @@
 //! The errors of the TOML and JSON parsers, which come only as English sentences.
 
 use super::language::Language;
-use super::messages::messages;
 use super::wording::Text;
 
 /// The first phrase that a sentence holds gives its kind.
@@ -19,13 +18,6 @@ const KINDS: [(&str, &str); 12] = [
     (" is ", "value"),
     ("", "unexpected"),
 ];
-
-messages! {
-    in "details";
-
-    detail(kind: &str, name: &str) for KINDS.map(|(_, kind)| kind);
-    detail_place(line: &str, column: &str);
-}
 
 impl Text {
     pub(super) fn parser_detail(self, english: &str) -> String {

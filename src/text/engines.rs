@@ -3,49 +3,8 @@
 use std::io::ErrorKind;
 
 use super::clean::clean;
-use super::messages::messages;
 use super::wording::Text;
-use crate::game::Move;
 use crate::protocol::{ClientError, ClientFault};
-
-messages! {
-    in "engines";
-
-    engine_plays_reversi();
-    no_engine_in_kiosk();
-    match_needs_computers();
-    match_result(first: &str, second: &str, wins: u32, draws: u32, losses: u32, percent: f64 as ".1");
-    match_times(first: f64 as ".4", second: f64 as ".4");
-    match_time_losses(first: u32, second: u32);
-    about_match_clock();
-    about_match_pgn();
-    match_file_busy(path: &str);
-    not_a_match_game(path: &str, number: usize);
-    another_match(path: &str, terms: &str);
-    at_line(line: usize, error: &str);
-    solving(line: usize, lower: i32, upper: i32, nodes: &str);
-    wrong_board();
-    engine_tip();
-    paste_too_long();
-    no_clipboard(instead: &str);
-    clipboard_blocked(instead: &str);
-    export_instead();
-
-    engine_not_set_up(engine: &str);
-    engine_not_found(engine: &str);
-    engine_cannot_start(engine: &str, reason: &str);
-    engine_has_no_folder(engine: &str, folder: &str);
-    engine_line_too_long(engine: &str);
-    engine_wrote(fault: &str, words: &str);
-    engine_died(engine: &str);
-    engine_silent(engine: &str, seconds: u64);
-    engine_refused(engine: &str, command: &str, answer: &str);
-    engine_gave_no_move(engine: &str, answer: &str);
-    engine_played_illegally(engine: &str, mv: Move, reason: &str);
-    engine_unsupported(engine: &str);
-    engine_resigns(engine: &str);
-    engine_stopped(engine: &str);
-}
 
 impl Text {
     pub(crate) fn engine_error(self, ClientError { engine, fault }: &ClientError) -> String {

@@ -1,95 +1,19 @@
 //! The words of the lessons and the puzzles.
 
-use super::messages::messages;
 use super::wording::Text;
 use crate::coach::{Difficulty, Forecast, Goal, Idea, Learner, Lesson, Origin, Puzzle, lessons};
 use crate::game::Game;
 use crate::play::{Attempt, LessonRun, PuzzleRun};
 
 #[cfg(test)]
-fn lesson_ids() -> impl Iterator<Item = &'static str> {
+pub(super) fn lesson_ids() -> impl Iterator<Item = &'static str> {
     Game::ALL.iter().flat_map(|&game| lessons(game)).map(|lesson| lesson.id.as_str())
 }
 
 #[cfg(test)]
-fn task_ids() -> std::collections::BTreeSet<&'static str> {
+pub(super) fn task_ids() -> std::collections::BTreeSet<&'static str> {
     let lessons = Game::ALL.iter().flat_map(|&game| lessons(game));
     lessons.flat_map(|lesson| &lesson.exercises).map(|exercise| exercise.task.as_str()).collect()
-}
-
-messages! {
-    in "exercises";
-
-    lessons_title();
-    lesson_numbered(number: usize, title: &str);
-    exercise_numbered(number: usize, all: usize);
-    lesson_is_done();
-    lesson_done(next: &str);
-    course_done();
-    you_are(side: &str);
-    hint_on_flips();
-    no_such_lesson(all: usize);
-    first_lesson_offer(key: &str);
-    with_shift(key: &str);
-    next_exercise_offer(key: &str);
-    try_again_offer(key: &str);
-    practise_offer(key: &str);
-    progress_not_saved(reason: &str);
-
-    puzzles_title();
-    puzzles_tip();
-    puzzle_title(kind: &str);
-    own_puzzle_title();
-    repeated_puzzle_title();
-    idea_label();
-    any_idea();
-    no_such_idea(name: &str, ideas: &str);
-    own_rating(rating: u32);
-    making_puzzle();
-    find_the_win();
-    find_the_win_in(moves: u32);
-    find_the_defence();
-    find_the_best();
-    winning_line(moves: &str);
-    next_puzzle_offer(key: &str);
-    puzzle_solved();
-    puzzle_spoilt(key: &str);
-    not_in_exercise();
-
-    attempt_solves();
-    attempt_right();
-    attempt_does_not_win();
-    attempt_weaker();
-    attempt_flips_too_few();
-    attempt_best();
-    attempt_better();
-    attempt_no_better(reasons: &str);
-
-    console_lessons();
-    console_puzzles();
-    console_try_again();
-    console_reviewing();
-    console_practise(idea: &str);
-    exercise_commands();
-    about_learn();
-    about_lesson();
-    about_idea();
-
-    short_lessons();
-    short_learn();
-    short_practise();
-    short_show_why();
-    short_go_on();
-    short_step_back();
-    short_step_on();
-    short_other_game();
-    learn_button();
-    puzzles_button();
-
-    difficulty(difficulty: Difficulty) for Difficulty::ALL;
-    lesson_title(id: &str) for lesson_ids();
-    lesson_text(id: &str) for lesson_ids();
-    lesson_task(id: &str) for task_ids();
 }
 
 impl Text {

@@ -7,89 +7,10 @@ use jiff::Zoned;
 
 use super::clean::clean;
 use super::language::Language;
-use super::messages::messages;
 use super::wording::Text;
 use crate::formats::{Loss, ReadError, WriteError};
-use crate::game::{Game, Move, SetupError, Square};
+use crate::game::SetupError;
 use crate::storage::{Cause, FileError};
-
-messages! {
-    in "files";
-
-    saved_to(path: &str);
-    in_game(number: usize, reason: &str);
-    number_needed();
-    settings_loaded();
-    taken_over();
-    saved_as_copy();
-    cannot_resume();
-    unreadable();
-    saving_failed_because(cause: &str);
-    pasted_text();
-    ask_append(path: &str, format: String);
-    ask_delete_current(name: &str);
-
-    date_layout();
-
-    file_no_home();
-    file_not_a_file();
-    file_too_large(megabytes: u64);
-    file_exists();
-    file_foreign();
-    file_many_games();
-    file_many_games_in(format: String);
-    file_no_such_game(games: usize);
-    file_not_found();
-    file_permission_denied();
-    file_disk_full();
-    file_read_only();
-    file_in_place_of_folder();
-    file_is_folder();
-    file_bad_name();
-    address_in_use();
-    address_not_here();
-
-    read_empty();
-    read_only_names();
-    read_damaged(detail: &str);
-    read_newer_version(version: u64);
-    read_too_many_moves(limit: usize);
-    read_not_a_move(number: usize, text: &str);
-    read_columns_from_zero(number: usize);
-    read_illegal(number: usize, mv: Move, reason: &str);
-    read_out_of_turn(number: usize, mv: Move);
-    read_other_board(cause: &str, size: &str);
-    read_one_game_or_several();
-    read_moves_or_score(number: &str);
-    read_not_a_board();
-    read_cut_short();
-    read_unexpected(text: &str);
-    read_other_game(kind: &str);
-    read_too_deep(limit: usize);
-    read_variation_after_end();
-    read_file_from_zero(line: usize);
-    read_from_zero_or_one(from_one: &str, from_zero: &str);
-    read_two_readings(first: &str, second: &str);
-    read_move_number(number: usize);
-    read_wrong_game(game: Game) for Game::ALL;
-    list_was_turned();
-    with_zero_based_hint(reason: &str);
-    about_zero_based();
-    setup_no_room(square: Square);
-    setup_floating(square: Square);
-    setup_wrong_turn();
-
-    format_lacks_board(size: &str);
-    format_lacks_start_position();
-    format_needs_moves();
-    variations_left_out();
-    comments_left_out();
-    resignation_left_out();
-    marks_left_out();
-    ending_left_out();
-    too_many_moves(limit: usize);
-    format_lacks_game(game: Game) for Game::ALL;
-}
 
 impl Text {
     pub(crate) fn date(self, time: SystemTime) -> String {

@@ -1,79 +1,9 @@
 //! The words for games, sides, moves and results.
 
-use super::messages::messages;
 use super::wording::{Text, capitalised};
 use crate::coach::Fact;
-use crate::game::{
-    BySide, Game, IllegalMove, Level, Move, Outcome, Player, Record, Seat, Side, Square, Variant,
-};
+use crate::game::{BySide, IllegalMove, Move, Outcome, Player, Record, Seat, Side, Variant};
 use crate::play::Series;
-use crate::settings::{Choice, Hue};
-
-messages! {
-    in "game";
-
-    side_to_move(side: &str);
-    wins(side: &str);
-    draw();
-    passes(side: &str);
-    resigns(side: &str);
-    unfinished();
-    disc_count(first: u32, second: u32);
-    series_score(first: u32, second: u32);
-    series_draws(draws: u32);
-    you();
-    versus(first: &str, second: &str);
-    thinking();
-    thinking_at(depth: u32);
-    seeking_hint();
-    hint_is(mv: &str);
-    opening_is(name: &str);
-    paused();
-    resumed();
-    nothing_to_undo();
-    nothing_to_redo();
-    sides_swapped();
-    nobody_to_resign();
-    key_still_held();
-    computer_failed(reason: &str);
-    column(column: Move);
-    pass();
-    past_move(shown: usize, all: usize);
-    undone_move(shown: usize, all: usize);
-    variation_move(shown: usize, all: usize);
-    back_to_game(key: &str);
-    rematch_offer(key: &str);
-    board_full();
-
-    fact_flips(count: usize);
-    fact_lands(row: u8);
-    fact_wins();
-    fact_draws();
-    fact_loses();
-    fact_takes_corner();
-    fact_gives_corner(corner: Square);
-    fact_forces_pass();
-    fact_blocks_four();
-    fact_allows_four(column: Move);
-    fact_double_threat();
-
-    illegal_game_over();
-    illegal_wrong_game(mv: Move);
-    illegal_off_board(square: Square);
-    illegal_occupied(square: Square);
-    illegal_no_flips(square: Square);
-    illegal_pass();
-    illegal_no_such_column(column: Move);
-    illegal_column_full(column: Move);
-    computers_turn();
-
-    human_seat();
-    external_seat();
-    level(level: Level) for Level::ALL;
-    game(game: Game) for Game::ALL;
-    sizes(game: Game) for Game::ALL;
-    hue(hue: Hue) for Hue::ALL;
-}
 
 impl Text {
     pub(crate) fn size(self, variant: Variant) -> String {

@@ -31,7 +31,7 @@ macro_rules! languages {
 
         /// A topic's Fluent text in each language.
         macro_rules! sources {
-            ($topic:literal) => { [$(include_str!(concat!($tag, "/", $topic, ".ftl"))),+] };
+            ($topic:literal) => { [$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text/", $tag, "/", $topic, ".ftl"))),+] };
         }
         pub(super) use sources;
     };

@@ -1,6 +1,7 @@
 //! Every word that the user reads, in each language.
 //!
-//! A topic is a module that declares its messages, and a Fluent file in each language's folder.
+//! A topic is a Fluent file in each language's folder. `build.rs` makes a method of [`Text`] for each
+//! English message, and a topic's module, if it has one, composes them.
 
 #[cfg(test)]
 mod check;
@@ -9,7 +10,8 @@ mod columns;
 mod language;
 mod locale;
 mod messages;
-mod table;
+#[cfg(test)]
+mod patterns;
 #[cfg(test)]
 mod tests;
 mod topic;
@@ -17,7 +19,6 @@ mod wording;
 
 // The topics.
 mod bindings;
-mod club;
 mod coach;
 mod console;
 mod details;
@@ -26,22 +27,16 @@ mod engines;
 mod exercises;
 mod files;
 mod game;
-#[cfg(feature = "club")]
-mod hosting;
 mod keys;
-#[cfg(feature = "library")]
-mod library;
-mod lobby;
 mod openings;
 mod placeholders;
 mod punctuation;
 mod reversed;
 mod review;
 mod rules;
-mod screen;
 mod settings;
 mod study;
-mod usage;
+mod table;
 
 pub(crate) use clean::{clean, key_behind, narrowed};
 pub(crate) use coach::history_number;

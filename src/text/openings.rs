@@ -1,10 +1,9 @@
 //! The names of the basic openings, which each language has its own words for.
 
 use super::language::Language;
-use super::messages::messages;
 use super::wording::Text;
 
-const TRANSLATED: &[&str] = &[
+pub(super) const TRANSLATED: &[&str] = &[
     "aircraft",
     "bat",
     "buffalo",
@@ -23,12 +22,6 @@ const TRANSLATED: &[&str] = &[
     "tiger",
     "x-square",
 ];
-
-messages! {
-    in "openings";
-
-    customary_name(id: &str) for TRANSLATED;
-}
 
 impl Text {
     /// The rest are mostly called after people, and keep their international names.

@@ -1,9 +1,8 @@
 //! The words that stand for values in the command line's help.
 
-use super::messages::messages;
 use super::wording::Text;
 
-const TRANSLATED: &[&str] = &[
+pub(super) const TRANSLATED: &[&str] = &[
     "ADDR",
     "ADDRESS",
     "COLORS",
@@ -32,12 +31,6 @@ const TRANSLATED: &[&str] = &[
     "SIZE",
     "YEARS",
 ];
-
-messages! {
-    in "placeholders";
-
-    placeholder(name: &str) for TRANSLATED;
-}
 
 impl Text {
     /// Each word of one such as `MINUTES+SECONDS`. The rest, such as `N`, read alike everywhere.

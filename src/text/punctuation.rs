@@ -1,18 +1,6 @@
 //! How each language joins its phrases.
 
-use super::messages::messages;
 use super::wording::Text;
-
-messages! {
-    in "punctuation";
-
-    after_label();
-    between_items();
-    between_sentences();
-    full_stop();
-    with_aside(words: &str, aside: &str);
-    percentage(percent: &str);
-}
 
 impl Text {
     /// `label: words`, or the words alone when there is no label.

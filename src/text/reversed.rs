@@ -1,26 +1,7 @@
 //! The words for Reversi that the fewest discs win.
 
-use super::messages::messages;
 use super::wording::Text;
 use crate::game::Variant;
-
-messages! {
-    in "reversed";
-
-    reversed_reversi();
-    fewest_discs_win();
-    reversed_in_brief();
-    reversed_ending();
-    reversed_corners_tip();
-    reversed_mobility_tip();
-    reversed_corner_taken(mv: &str);
-    about_reversed();
-    reversed_needs_reversi();
-    reversed_has_no_handicap();
-    reversed_has_no_engine();
-    format_lacks_reversal();
-    words_for_reversed();
-}
 
 impl Text {
     /// The name of the game, with its rule.

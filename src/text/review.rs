@@ -1,7 +1,6 @@
 //! The words for the ideas, and for a review that uses them.
 
 use super::columns::Columns;
-use super::messages::messages;
 use super::wording::{Text, capitalised};
 use crate::coach::{
     Blame, Finding, Forecast, Frame, Habit, Hint, Idea, Judgement, Review, Takeaway, Threat, Trend,
@@ -12,65 +11,8 @@ use crate::game::{Game, Move, NodeId, Position, Record, Side, Square};
 const MOVE_COLUMN: usize = 14;
 
 #[cfg(test)]
-fn every_idea() -> impl Iterator<Item = Idea> {
+pub(super) fn every_idea() -> impl Iterator<Item = Idea> {
     Game::ALL.iter().flat_map(|&game| Idea::all(game))
-}
-
-messages! {
-    in "review";
-
-    idea_name(idea: Idea) for every_idea();
-    idea_advice(idea: Idea) for every_idea();
-    idea_found(
-        idea: Idea,
-        mv: &str,
-        better: &str,
-        mover: &str,
-        opponent: &str,
-        square: &str,
-        other_square: &str,
-        count: u32,
-        other_count: u32,
-        missed: bool
-    ) for every_idea();
-    marked(kind: &str) for ["named", "gained", "lost", "replies", "exposed", "flipped", "safe", "kept", "hole", "four"];
-    no_idea_found(mv: &str, better: &str);
-    fine_point();
-    fine_point_note();
-    fine_point_mark();
-    error_marks();
-    opening_move();
-    then_follows(moves: &str);
-    better_then_follows(better: &str, moves: &str);
-    takeaway_for(side: &str, idea: &str, moves: &str);
-    lost_to(side: &str, mv: &str);
-
-    takeaway_named(side: &str, idea: &str);
-    the_best_move();
-    frame_before();
-    frame_played(mv: &str);
-    frame_better(mv: &str);
-    about_review_to();
-
-    costliest_ideas(games: usize);
-    habit_errors(errors: usize);
-    trend_improving();
-    trend_steady();
-    trend_worsening();
-
-    corners(corners: u8);
-    handicap_tip();
-    handicap_needs_reversi();
-    about_handicap();
-    guard_tip();
-    take_back_offer(key: &str);
-    hint_move_offer(key: &str);
-    hint_idea(advice: &str);
-    hint_without_idea();
-    hint_compare(sentence: &str);
-    threat_of_four(opponent: &str, square: &str);
-    threat_of_double(opponent: &str, square: &str);
-    threat_of_corner(opponent: &str, square: &str);
 }
 
 impl Text {

@@ -1,6 +1,5 @@
 //! The rules of each game, with diagrams and first tips.
 
-use super::messages::messages;
 use super::wording::Text;
 use crate::game::{Game, Variant};
 
@@ -12,20 +11,6 @@ pub(crate) enum Passage {
     Paragraph(String),
     /// Rows in which `X` and `O` are the sides' discs, `+` is a move and `.` is empty.
     Diagram(&'static [&'static str]),
-}
-
-messages! {
-    in "rules";
-
-    rules_heading();
-    tips_heading();
-    reversi_flipping();
-    reversi_ending();
-    reversi_corners_tip();
-    reversi_mobility_tip();
-    connect4_dropping();
-    connect4_centre_tip();
-    connect4_threats_tip();
 }
 
 impl Text {

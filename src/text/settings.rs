@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::clean::clean;
 use super::language::Language;
-use super::messages::messages;
 use super::wording::Text;
 use crate::coach::Difficulty;
 use crate::game::{Game, Seat, TimeControl};
@@ -17,65 +16,6 @@ use crate::settings::{
 
 /// More would push the first, which often causes the rest, off the screen.
 const MOST_PROBLEMS_SHOWN: usize = 10;
-
-messages! {
-    in "settings";
-
-    columns();
-    rows();
-    board_heading();
-    next_game_heading();
-    markers_heading();
-    animations_heading();
-    computer_heading();
-    terminal_heading();
-    on();
-    off();
-    automatic();
-    as_in_theme();
-    hard_to_tell_apart(one: &str, other: &str);
-    the_board();
-    colour_tip();
-    clock_tip();
-    without_clock();
-    name_tip();
-    number_tip();
-    size_label();
-    name_label();
-
-    own_language();
-
-    allowed_values(values: &str);
-    allowed_colours(names: &str);
-    allowed_seats(seats: &str);
-    allowed_clocks();
-    allowed_engines();
-    allowed_names(longest: usize);
-    allowed_seconds(least: f64, most: f64);
-    allowed_whole(most: usize);
-    allowed_auto_or_whole(most: usize);
-    allowed_keys();
-    allowed_section();
-    allowed_like(examples: &str);
-
-    more_problems(more: usize);
-    fault_syntax(detail: &str);
-    fault_bad_value(value: &str, allowed: &str);
-    fault_unknown(nearest: &str);
-    fault_reserved_key(key: &str);
-    fault_key_taken(key: &str, other: &str);
-    fault_key_clash(key: &str, other: &str);
-
-    /// By its section and key, as in `board-theme`.
-    setting(place: &str) for labelled_places();
-
-    opening_choice(opening: Opening) for Opening::ALL;
-    theme(theme: Theme) for Theme::ALL;
-    disc_style(style: DiscStyle) for DiscStyle::ALL;
-    disc_size(size: DiscSize) for DiscSize::ALL;
-    pace(pace: Pace) for Pace::ALL;
-    colour_tier(tier: ColourTier) for ColourTier::ALL;
-}
 
 /// A setting's value in the user's words.
 pub(crate) trait Named: Value {
@@ -212,7 +152,7 @@ impl Text {
 /// Rules, sizes, themes, seats and names are labelled by their game or side, and some sections are
 /// in no form.
 #[cfg(test)]
-fn labelled_places() -> Vec<&'static str> {
+pub(super) fn labelled_places() -> Vec<&'static str> {
     const UNLABELLED: [&str; 10] = [
         "reversed",
         "reversi_size",

@@ -2,7 +2,6 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::messages::messages;
 use super::wording::{Text, capitalised};
 use crate::coach::Forecast;
 use crate::engine::{Analysis, MoveValue, Score};
@@ -10,164 +9,10 @@ use crate::explorer::drill::MemoryError;
 use crate::explorer::{Departure, Filter, Impossible, LibraryError, LinesError, MOST_LINES};
 use crate::formats::{ReadError, Repair};
 use crate::game::{
-    BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Square, Termination, Variant,
+    BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Termination, Variant,
 };
 use crate::play::Solving;
 use crate::storage::Summary;
-
-messages! {
-    in "study";
-
-    about_explore();
-    about_explore_moves();
-    about_explore_player();
-    about_explore_years();
-    years_wanted();
-
-    library_busy();
-    library_newer();
-    library_damaged();
-
-    about_edit();
-    about_edit_file();
-    about_opening();
-    about_openings();
-    no_such_opening(name: &str);
-    no_line_fits(board: &str);
-    study_needs_screen();
-    explorer_title();
-    games_heading();
-    score_heading(side: &str);
-    value_heading();
-    no_game_here();
-    player_as(player: &str, side: &str);
-    filter_title();
-    filter_tip();
-    player_label();
-    side_label();
-    either_side();
-    years_label();
-    left_known_paths(mv: &str, usual: &str, usual_games: u32, games: u32);
-    visit_leaves(key: &str);
-
-    editor_title();
-    editor_tip();
-    empty_count(squares: u32);
-    tool_turn();
-    tool_play();
-    tool_analyse();
-    tool_solve();
-    tool_save();
-    tool_export();
-    tool_clear();
-    tool_reset();
-    tool_game();
-    tool_size();
-    refused_position(reason: &str);
-    paste_refused(reason: &str);
-    copied_diagram();
-    impossible_floating(column: u8, row: u8);
-    impossible_counts(first: u32, second: u32, side: &str);
-    impossible_played_on(side: &str);
-    impossible_order();
-    impossible_centre(square: Square);
-    impossible_detached(square: Square);
-    solving_position();
-    solving_between(lower: i32 as "+", upper: i32 as "+");
-    solving_margin(result: &str);
-    solved_position(standing: &str, mv: &str);
-    export_position_title();
-    export_position_tip();
-
-    sheet_title();
-    sheet_tip_squares();
-    sheet_tip_columns();
-    ask_drop_sheet();
-    moves_were_turned();
-    one_move_only();
-    wrong_move_title();
-    board_before_it(headline: &str);
-    use_reading_button();
-    keep_moves_button(moves: usize);
-    details_title();
-    event_label();
-    date_label();
-    result_label();
-    reason_label();
-    ended_resignation();
-    ended_time();
-    ended_agreement();
-    ended_abandonment();
-    ended_unstated();
-    result_wanted(side: &str);
-    too_many_discs(squares: u32);
-    board_decides();
-    resigning_loses();
-    comment_on(mv: &str);
-    comment_on_game();
-    comment_label();
-    mark_tip();
-
-    analysis_title(depth: u32, empty: u32);
-    step_in_button();
-    keep_line_button();
-    line_kept();
-    analyse_first();
-
-    drill_as(side: &str);
-    opening_as(side: &str);
-    other_side_button();
-    file_item();
-    all_lines(lines: usize);
-    random_line(lines: usize);
-    no_opening_matches();
-    lines_file_title();
-    lines_file_tip();
-    lines_without_moves();
-    too_many_lines(most: usize);
-    nothing_to_drill(side: &str);
-    drill_title();
-    drill_of(name: &str);
-    drill_partner();
-    lines_done(done: usize, lines: usize);
-    play_the_line(name: &str);
-    not_in_line(mv: &str);
-    line_goes_on(mv: &str);
-    other_named_line(mv: &str, name: &str);
-    other_unnamed_line(mv: &str);
-    line_right();
-    line_comes_back();
-    drill_done(missed: usize);
-    drill_file_unreadable(path: &str);
-
-    short_back();
-    short_games();
-    short_filter();
-    short_remove();
-    short_tools();
-    short_accept();
-    short_done();
-    short_numbers();
-    short_another();
-    short_next_line();
-    short_show_move();
-    short_other_side();
-    short_step_in();
-    short_keep_line();
-    short_lines();
-    short_comment();
-    study_menu();
-
-    repair_replaced(number: usize, written: &str, meant: Move);
-    repair_swapped(number: usize, written: &str, meant: Move);
-    repair_left_out(number: usize, meant: Move);
-    repair_surplus(number: usize, written: &str);
-    repair_reaches(repair: &str, moves: usize);
-    holds_other_board(board: &str);
-    proven_win();
-    short_proven_win();
-    number_of_games(games: usize);
-}
 
 impl Text {
     pub(crate) fn library_error(self, error: &LibraryError) -> String {

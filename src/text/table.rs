@@ -2,33 +2,9 @@
 
 use std::time::Duration;
 
-use super::messages::messages;
 use super::wording::Text;
 use crate::game::{BySide, Ending, NodeId, Outcome, Position, Record, Side, Termination};
 use crate::play::{Offer, Refusal};
-
-messages! {
-    in "table";
-
-    wins_on_time(side: &str);
-    out_of_time();
-    by_agreement();
-    has_left(side: &str);
-    abandoned();
-    time_left(first: &str, second: &str);
-    clocks_paused();
-    about_clock();
-    little_time(side: &str);
-    your_move();
-    waiting_for(name: &str);
-    offers_draw(side: &str);
-    asks_for_takeback(side: &str);
-    answer_offer(accept: &str, decline: &str);
-    ask_draw();
-    opponents_turn();
-    not_yours_to_do();
-    no_offer();
-}
 
 impl Text {
     /// Who is to move at `node`, or who has won.

@@ -1,3 +1,4 @@
+# (phrase: &str)
 phrase-hello = Hello!
 phrase-good_luck = Good luck
 phrase-nice_move = Nice move
@@ -7,6 +8,7 @@ phrase-good_game = Good game
 phrase-thanks = Thank you
 phrase-bye = I have to go. Bye!
 
+# (limit: &str, most: u32)
 club_over-connections = The club is full: it takes { $most } connections. Try again later.
 club_over-connections_per_address = Too many connections from your address: the limit is { $most }.
 club_over-logins = Too many logins from your address: the limit is { $most } a minute.
@@ -24,6 +26,7 @@ club_over-offers = You have as many open offers as the club allows: { $most }.
 club_over-keys = You have as many keys as the club allows: { $most }.
 club_over-blocks = You block as many players as the club allows: { $most }.
 
+# (rated: bool)
 club_rated = { $rated ->
     [true] rated
    *[false] casual
@@ -32,12 +35,14 @@ club_no_clock = no clock
 club_way_back = Your way back:
 
 club_arrived = { $name } has come in
+# (name: &str, terms: &str)
 club_challenged = { $name } challenges you: { $terms }.
 club_accept_key = { $key } accepts.
 club_no_challenge = Nobody has challenged you
 club_declined = { $name } declines your challenge
 club_game_begun = Your game against { $name } has begun
 club_your_move = Your move against { $name }
+# (name: &str, result: &str)
 club_game_ended = Your game against { $name } is over: { $result }
 club_awaiting_host = Waiting for { $name }. The game begins when they are ready.
 club_seat_taken = Your game goes on in another connection
@@ -46,6 +51,7 @@ club_key_linked = The new key now logs in as { $name }.
 club_blocked = { $name } is blocked
 club_outdated = Too late: that has changed in the meantime
 club_not_saved = Refused: the club cannot save that. Its disk may be full.
+# (longest: usize)
 club_name_malformed = A name is up to { $longest } of a-z, 0-9, - and _, and starts with a letter or digit.
 club_name_of_guest = That name looks like a guest's.
 club_name_taken = That name is taken.

@@ -1,14 +1,18 @@
 analysing = Analysing…
+# (mv: &str, value: &str)
 best_is = Best: { $mv }, { $value }
+# (depth: u32, moves: &str)
 best_line = Depth { $depth }: { $moves }
 proven_line = Line: { $moves }
 review_title = Review
+# (done: usize, all: usize)
 reviewing = Reviewing { $done }/{ $all }
 review_offer = { $key } reviews the game
 review_first = First review the game with { $key }
 review_not_ready = The review is not ready yet
 leave_review_first = To play from here, leave the review with { $key }
 no_mistakes = No mistakes to show
+# (mv: &str, value: &str)
 better_is = Better: { $mv }, { $value }
 decided_by = Decided by { $mv }
 this_decided = This decided the game
@@ -35,30 +39,42 @@ copied = Sent to the clipboard: { $moves }
 
 ## What a move leads to
 
+# (moves: u32)
 wins_in = wins in { $moves }
+# (moves: u32)
 loses_in = loses in { $moves }
 forecast_draw = draws
+# (discs: i32 as "+")
 exactly = { $discs } exact
 about_even = about even
+# (value: i32 as "+")
 roughly = about { $value }
+# (moves: u32)
 short_wins_in = W{ $moves }
+# (moves: u32)
 short_loses_in = L{ $moves }
 short_best = best
 
 ## Why a move is worse than the best
 
+# (column: Move)
 reason_misses_four = misses four in column { $column }
+# (column: Move)
 reason_allows_double_threat = allows a double threat in column { $column }
+# (corner: Square)
 reason_misses_corner = leaves corner { $corner } untaken
+# (played: usize, better: usize)
 reason_more_replies = leaves { $played } replies instead of { $better }
 reason_win_to_loss = turns a win into a loss
 reason_win_to_draw = turns a win into a draw
 reason_draw_to_loss = turns a draw into a loss
+# (discs: u32)
 reason_costs =
     { $discs ->
         [one] costs about a disc
        *[other] costs { $discs } discs
     }
+# (discs: u32)
 reason_costs_about =
     { $discs ->
         [one] costs about a disc
@@ -77,6 +93,7 @@ advice_play_more = Finish three games against { $level } for a suggestion.
 
 ## Verdicts
 
+# (verdict: coach::Verdict) for coach::Verdict::ALL
 verdict-best = best
 verdict-good = good
 verdict-inaccuracy = inaccuracy

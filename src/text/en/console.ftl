@@ -1,8 +1,12 @@
 console_welcome = Type a move, or help.
+# (side: &str, mv: Move, flipped: &str)
 plays = { $side } plays { $mv } and flips { $flipped }.
+# (side: &str, column: Move, row: u8)
 drops = { $side } drops a disc in column { $column }, row { $row }.
 legal_moves = Legal moves: { $moves }
+# (input: &str, example: &str)
 not_understood = "{ $input }" is not a move or a command. Type a move such as { $example }, or help.
+# (limit: usize)
 line_too_long = a line of input is longer than the limit of { $limit } bytes
 ask_game = Which game? 1 for Reversi, 2 for Connect Four, 3 for Reversed Reversi, or Enter for { $usual }:
 no_such_game = "{ $name }" is not a game. There are reversi, connect4 and reversed.
@@ -35,11 +39,13 @@ console_commands =
     {"  "}help          show this list
     {"  "}quit          leave; the game is kept
 
+# (game: game::Game) for game::Game::ALL
 how_to_move-reversi = Type a square, such as f5, to place a disc. + marks the legal moves. Other commands:
 how_to_move-connect4 = Type a column, such as 4, to drop a disc. Other commands:
 
 ## What may be typed: lower case, no spaces, parted by commas. Every language works at once.
 
+# (command: &str) for crate::text::console::COMMANDS
 words_for_command-board = board
 words_for_command-moves = moves
 words_for_command-hint = hint
@@ -62,5 +68,6 @@ words_for_command-help = help, ?
 words_for_command-quit = quit, exit, q
 words_for_command-yes = yes, y
 
+# (game: game::Game) for game::Game::ALL
 words_for_game-reversi = 1, reversi, othello
 words_for_game-connect4 = 2, connectfour

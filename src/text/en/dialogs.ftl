@@ -1,6 +1,7 @@
 status_title = Status
 history_title = Moves
 no_moves_yet = No moves yet
+# (columns: u16, rows: u16)
 window_too_small = Window too small: { $columns }×{ $rows } needed
 new_game_title = New game
 players_title = Players
@@ -13,6 +14,7 @@ open_title = Open game
 open_prompt = Name or path:
 no_saved_games = No saved games yet. Type a path, such as ~/game.json.
 enter_opens_path = Enter opens this path. Tab completes it.
+# (place: usize, all: usize)
 place_in_list = { $place } of { $all }
 search_prompt = Search:
 no_game_matches = No game matches. Search for a player, an event, a year or a #number.
@@ -45,6 +47,7 @@ reset_button = Reset
 yes_button = Yes
 no_button = No
 not_a_terminal = the full-screen game needs a terminal. Over SSH, use ssh -t. For pipes and scripts, use --plain.
+# (games: usize, unreadable: usize)
 game_count =
     { $unreadable ->
         [0] { $games } games
@@ -56,6 +59,7 @@ game_count =
 human_in_brief = A person at this keyboard.
 external_in_brief = The Reversi engine from your settings.
 
+# (level: game::Level) for game::Level::ALL
 level_in_brief-beginner = The computer, for your first games.
 level_in_brief-easy = The computer, seeing only the obvious.
 level_in_brief-medium = The computer, for a casual game.
@@ -63,5 +67,6 @@ level_in_brief-hard = The computer, for practised players.
 level_in_brief-expert = The computer, for strong players.
 level_in_brief-master = The computer at full strength.
 
+# (game: game::Game) for game::Game::ALL
 game_in_brief-reversi = Trap the other side's discs to flip them. Most discs wins.
 game_in_brief-connect4 = Drop discs into the columns. Four in a line wins.

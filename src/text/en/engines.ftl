@@ -1,15 +1,22 @@
 engine_plays_reversi = an external engine plays only Reversi
 no_engine_in_kiosk = a kiosk starts no external engine
 match_needs_computers = a match needs a level or an external engine in each seat
+# (first: &str, second: &str, wins: u32, draws: u32, losses: u32, percent: f64 as ".1")
 match_result = { $first } against { $second }: { $wins } won, { $draws } drawn, { $losses } lost ({ $percent }%)
+# (first: f64 as ".4", second: f64 as ".4")
 match_times = Mean seconds a move: { $first } and { $second }
+# (first: u32, second: u32)
 match_time_losses = Lost on time: { $first } and { $second }
 about_match_clock = Minutes for each side + seconds added a move, as in 5+3
 about_match_pgn = Add each game to this file, and go on after those that it holds
 match_file_busy = { $path }: another match is writing to it
+# (path: &str, number: usize)
 not_a_match_game = { $path }: game { $number } is not the next finished game of a match. Name another file
+# (path: &str, terms: &str)
 another_match = { $path } holds another match. Name another file, or go on with: match { $terms }
+# (line: usize, error: &str)
 at_line = line { $line }: { $error }
+# (line: usize, lower: i32, upper: i32, nodes: &str)
 solving = line { $line }: between { $lower } and { $upper }, { $nodes } nodes
 wrong_board = that position is for another board
 engine_tip = nboard:COMMAND or gtp:COMMAND. A seat can then be External.
@@ -22,14 +29,21 @@ paste_too_long = The pasted text is too long
 
 engine_not_set_up = The engine { $engine } is not set up. Name its command in the settings, or choose another player
 engine_not_found = The engine { $engine } cannot be started: not found
+# (engine: &str, reason: &str)
 engine_cannot_start = The engine { $engine } cannot be started: { $reason }
+# (engine: &str, folder: &str)
 engine_has_no_folder = The engine { $engine } cannot be started: there is no folder { $folder }
 engine_line_too_long = The engine { $engine } wrote a line that is longer than the limit of 1 MB
+# (fault: &str, words: &str)
 engine_wrote = { $fault }. It wrote: { $words }
 engine_died = The engine { $engine } has ended unexpectedly
+# (engine: &str, seconds: u64)
 engine_silent = The engine { $engine } did not answer within { $seconds } s
+# (engine: &str, command: &str, answer: &str)
 engine_refused = The engine { $engine } refused "{ $command }": { $answer }
+# (engine: &str, answer: &str)
 engine_gave_no_move = The engine { $engine } answered "{ $answer }", which is not a move
+# (engine: &str, mv: Move, reason: &str)
 engine_played_illegally = The engine { $engine } played the illegal move { $mv }: { $reason }
 engine_unsupported = The engine { $engine } cannot play this game or position
 engine_resigns = The engine { $engine } resigns

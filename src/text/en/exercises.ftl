@@ -1,11 +1,14 @@
 lessons_title = Lessons
+# (number: usize, title: &str)
 lesson_numbered = Lesson { $number }: { $title }
+# (number: usize, all: usize)
 exercise_numbered = Exercise { $number } of { $all }
 lesson_is_done = (done)
 lesson_done = Lesson done. Next: { $next }.
 course_done = That was the last lesson. Now play a game!
 you_are = You are { $side }.
 hint_on_flips = From each of your discs, follow a line over the other colour to an empty square.
+# (all: usize)
 no_such_lesson = The lessons are numbered from 1 to { $all }.
 first_lesson_offer = New here? Press { $key } for your first lesson.
 with_shift = Shift-{ $key }
@@ -21,10 +24,13 @@ own_puzzle_title = Puzzle from your game
 repeated_puzzle_title = Puzzle: once more
 idea_label = Idea
 any_idea = Any
+# (name: &str, ideas: &str)
 no_such_idea = "{ $name }" is not an idea of this game. There are: { $ideas }
+# (rating: u32)
 own_rating = Your rating: { $rating }
 making_puzzle = Making a puzzle…
 find_the_win = Only one move wins. Find it.
+# (moves: u32)
 find_the_win_in = Win in { $moves }. Only one move does it.
 find_the_defence = Only one move does not lose. Find it.
 find_the_best = One move is clearly the best. Find it.
@@ -71,6 +77,7 @@ short_other_game = other game
 learn_button = Learn
 puzzles_button = Puzzles
 
+# (difficulty: coach::Difficulty) for coach::Difficulty::ALL
 difficulty-rated = Your level
 difficulty-easy = Easy
 difficulty-medium = Medium
@@ -78,8 +85,11 @@ difficulty-hard = Hard
 
 ## The lessons of src/coach/lessons: title, teaching and tasks
 
+# (id: &str) for crate::text::exercises::lesson_ids()
 lesson_title-flips = The first flip
+# (id: &str) for crate::text::exercises::lesson_ids()
 lesson_text-flips = Place a disc so that a line of your opponent's discs lies between it and one of yours. They all flip to your colour. Whoever has more discs at the end wins.
+# (id: &str) for crate::text::exercises::task_ids()
 lesson_task-flips-first = Place a disc that traps one of the other colour.
 lesson_task-flips-two = Lines run across, down and diagonally. Find the move that flips along two at once.
 lesson_task-flips-all = One move flips every disc of the other colour, and wins at once.

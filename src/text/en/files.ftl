@@ -1,4 +1,5 @@
 saved_to = Saved as { $path }
+# (number: usize, reason: &str)
 in_game = game { $number }: { $reason }
 number_needed = the file has several games. Pick one with --number
 settings_loaded = Settings loaded
@@ -7,6 +8,7 @@ saved_as_copy = This game went on in another window, so this one is now a copy.
 cannot_resume = The last game cannot be resumed. Its file is left as it is.
 unreadable = Cannot be read
 saving_failed_because = Saving failed: { $cause }
+# (path: &str, format: String)
 ask_append = { $path } holds many games, so it is not replaced. Append this game to them, as { $format }?
 ask_delete_current = { $name } is the game that you are playing. Delete it? Unless you move again, it is lost for good.
 pasted_text = The pasted text
@@ -19,11 +21,14 @@ date_layout = %Y-%m-%d %H:%M
 
 file_no_home = there is no home folder
 file_not_a_file = it is not a file
+# (megabytes: u64)
 file_too_large = it is larger than the limit of { $megabytes } MB
 file_exists = the file exists already
 file_foreign = the file holds something that flipfour cannot read, so it is not replaced
 file_many_games = the file holds many games, so it is not replaced
+# (format: String)
 file_many_games_in = the file holds many games, so it is not replaced; a game can be added to it as { $format }
+# (games: usize)
 file_no_such_game = the number must be from 1 to { $games }, the count of its games
 file_not_found = no such file or folder
 file_permission_denied = permission denied
@@ -40,12 +45,19 @@ address_not_here = this computer has no such address
 read_empty = it is empty
 read_only_names = it holds only names: the games are in the .wtb file
 read_damaged = it is damaged: { $detail }
+# (version: u64)
 read_newer_version = it comes from a newer version of flipfour (format { $version })
+# (limit: usize)
 read_too_many_moves = it has more than the limit of { $limit } moves
+# (number: usize, text: &str)
 read_not_a_move = move { $number }: "{ $text }" is not a move
+# (number: usize)
 read_columns_from_zero = move { $number } is 0, but columns are counted from 1
+# (number: usize, mv: Move, reason: &str)
 read_illegal = move { $number } ({ $mv }) is illegal: { $reason }
+# (number: usize, mv: Move)
 read_out_of_turn = move { $number } ({ $mv }) is illegal: it is the other side's turn
+# (cause: &str, size: &str)
 read_other_board = { $cause } (the moves would fit a board of { $size }: give them with --size and --moves)
 read_one_game_or_several = these lines can be one game or several: join them, or put a blank line between games
 read_moves_or_score = the { $number } at the end can be moves or a score: remove it, or the space before it
@@ -53,16 +65,24 @@ read_not_a_board = the position is not a whole board followed by the side to mov
 read_cut_short = it ends in the middle of a game
 read_unexpected = "{ $text }" is out of place
 read_other_game = { $kind } is a kind of game that flipfour does not play
+# (limit: usize)
 read_too_deep = its variations are nested deeper than the limit of { $limit }
 read_variation_after_end = a variation goes on after the end of the main line
+# (line: usize)
 read_file_from_zero = line { $line } has a 0, so the columns of this file are counted from 0. solve and convert read it with --zero-based
+# (from_one: &str, from_zero: &str)
 read_from_zero_or_one = the moves are { $from_one } if columns are counted from 1, and { $from_zero } if from 0: give the right ones alone
+# (first: &str, second: &str)
 read_two_readings = it can be read as { $first } or as { $second }: keep one list, or name the game above a board
+# (number: usize)
 read_move_number = move { $number } is not on exactly one square
+# (game: game::Game) for game::Game::ALL
 read_wrong_game-reversi = it is a game of Reversi
 read_wrong_game-connect4 = it is a game of Connect Four
 list_was_turned = moves for a mirrored board are mirrored back, top for bottom
+# (square: Square)
 setup_no_room = no disc can lie on { $square }
+# (square: Square)
 setup_floating = the disc on { $square } has nothing under it
 setup_wrong_turn = with these discs, that side cannot be to move
 
@@ -75,9 +95,11 @@ variations_left_out = variations are left out
 comments_left_out = comments are left out
 marks_left_out = marks on moves are left out
 ending_left_out = how the game ended is left out
+# (limit: usize)
 too_many_moves = a game holds at most { $limit } moves, with its variations
 resignation_left_out = the resignation is left out
 
+# (game: game::Game) for game::Game::ALL
 format_lacks_game-reversi = this format cannot hold Reversi
 format_lacks_game-connect4 = this format cannot hold Connect Four; json and pgn can
 

@@ -4,12 +4,17 @@ draw = Draw
 passes = { $side } passes
 resigns = { $side } resigns
 unfinished = Unfinished
+# (first: u32, second: u32)
 disc_count = { $first } discs to { $second }
+# (first: u32, second: u32)
 series_score = Series { $first }–{ $second }
+# (draws: u32)
 series_draws = { $draws } drawn
 you = You
+# (first: &str, second: &str)
 versus = { $first } – { $second }
 thinking = Thinking…
+# (depth: u32)
 thinking_at = Thinking, depth { $depth }
 seeking_hint = Looking for a hint…
 hint_is = Hint: { $mv }
@@ -22,10 +27,14 @@ sides_swapped = Sides swapped
 nobody_to_resign = Only a person can resign
 key_still_held = Let go of the key first
 computer_failed = The computer failed: { $reason }
+# (column: Move)
 column = column { $column }
 pass = pass
+# (shown: usize, all: usize)
 past_move = Past: move { $shown } of { $all }
+# (shown: usize, all: usize)
 undone_move = Undone: move { $shown } of { $all }
+# (shown: usize, all: usize)
 variation_move = Variation: move { $shown } of { $all }
 back_to_game = { $key } returns to the game
 rematch_offer = { $key } starts a rematch
@@ -33,27 +42,37 @@ board_full = The board is full
 
 ## What a move does
 
+# (count: usize)
 fact_flips = flips { $count }
+# (row: u8)
 fact_lands = lands in row { $row }
 fact_wins = wins
 fact_draws = ends in a draw
 fact_loses = ends in a loss
 fact_takes_corner = takes a corner
+# (corner: Square)
 fact_gives_corner = gives up corner { $corner }
 fact_forces_pass = forces a pass
 fact_blocks_four = blocks a four
+# (column: Move)
 fact_allows_four = allows four in column { $column }
 fact_double_threat = makes two threats
 
 ## Why a move is refused
 
 illegal_game_over = The game is over
+# (mv: Move)
 illegal_wrong_game = { $mv } is not a move of this game
+# (square: Square)
 illegal_off_board = { $square } is off the board
+# (square: Square)
 illegal_occupied = { $square } is taken
+# (square: Square)
 illegal_no_flips = { $square } flips no disc
 illegal_pass = A side that can move may not pass
+# (column: Move)
 illegal_no_such_column = There is no column { $column }
+# (column: Move)
 illegal_column_full = Column { $column } is full
 computers_turn = It is not your turn
 
@@ -62,6 +81,7 @@ computers_turn = It is not your turn
 human_seat = Human
 external_seat = External
 
+# (level: game::Level) for game::Level::ALL
 level-beginner = Beginner
 level-easy = Easy
 level-medium = Medium
@@ -69,12 +89,15 @@ level-hard = Hard
 level-expert = Expert
 level-master = Master
 
+# (game: game::Game) for game::Game::ALL
 game-reversi = Reversi
 game-connect4 = Connect Four
 
+# (game: game::Game) for game::Game::ALL
 sizes-reversi = Reversi takes an even size from 4 to 16
 sizes-connect4 = Connect Four takes 4 to 9 columns by 4 to 9 rows, as in 7x6
 
+# (hue: settings::Hue) for settings::Hue::ALL
 hue-red = Red
 hue-orange = Orange
 hue-yellow = Yellow

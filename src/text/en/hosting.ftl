@@ -1,3 +1,5 @@
+### feature = "club"
+
 about_serve = Host a club, where people play each other over SSH
 about_listen = The address and port to listen on (default: 127.0.0.1:2424; port 0 picks a free one)
 about_public = The club's name in invitations, as others reach it
@@ -19,10 +21,12 @@ about_club_backup_file = A file that does not exist yet
 club_friends_type = A friend types: { $line }
 club_host_key = Host key: { $fingerprint }
 club_folder_in_use = Another club is running in { $folder }. Stop it, or give this one its own --data.
+# (address: &str, reason: &str)
 club_cannot_listen = Cannot listen on { $address }: { $reason }. --listen chooses another address.
 club_database_newer = a later release of flipfour wrote this database
 club_database_foreign = this is not a club's database
 club_none_in = There is no club in { $folder }. Give the same --data as to flipfour serve.
+# (joined: &str, keys: u32, games: u32, banned: bool)
 club_account = joined { $joined }, { $keys ->
     [one] 1 key
    *[other] { $keys } keys
@@ -33,14 +37,17 @@ club_account = joined { $joined }, { $keys ->
     [true] , banned
    *[false] {""}
 }
+# (who: &str, changed: bool)
 club_ban_set = { $changed ->
     [true] { $who } is banned
    *[false] { $who } is banned already
 }
+# (who: &str, changed: bool)
 club_ban_lifted = { $changed ->
     [true] The ban on { $who } is lifted
    *[false] There was no ban on { $who }
 }
+# (old: &str, new: &str)
 club_renamed = { $old } is now { $new }
 club_backup_exists = { $file } is there already, and a backup replaces no file
 club_backed_up = The database is copied to { $file }

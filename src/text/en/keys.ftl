@@ -62,10 +62,12 @@ escape_key = Esc
 backspace_key = Backspace
 page_up_key = PageUp
 page_down_key = PageDown
+# (letter: char)
 control_key = Ctrl-{ $letter }
 
 ## Actions, as the menus and the help list them
 
+# (action: settings::Action) for settings::Action::ALL
 action-left = Cursor left
 action-down = Cursor down
 action-up = Cursor up

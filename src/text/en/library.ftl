@@ -1,3 +1,5 @@
+### feature = "library"
+
 about_library = Add, list and remove the games that the explorer counts
 about_library_add = Add the games of some files
 about_library_files = Files in any format that is read. A folder means its files
@@ -5,6 +7,7 @@ about_library_list = List what has been added
 about_library_remove = Take games out again. Their files are left alone
 about_library_name = A file as it is listed, its name alone, or its folder
 
+# (games: u32, files: u32)
 library_added =
     Added { $games ->
         [one] 1 game
@@ -14,23 +17,28 @@ library_added =
         [one] {" "}from 1 file.
        *[other] {" "}from { $files } files.
     }
+# (files: u32)
 library_replaced =
     { $files ->
         [one] 1 file had changed, so its former games were taken out.
        *[other] { $files } files had changed, so their former games were taken out.
     }
+# (files: u32)
 library_known =
     { $files ->
         [one] 1 file was in the library already.
        *[other] { $files } files were in the library already.
     }
 library_no_games = there are no games to add. A folder means only the files directly in it
+# (file: &str, games: usize)
 library_more_faults = { $file }: more games that cannot be read: { $games }
 library_empty = The library is empty. Add games with: flipfour library add FILE
 library_own_games = your own finished games
 library_total = games in all
 library_lacks = { $name } is not in the library. To see what is: flipfour library list
+# (name: &str, paths: &str)
 library_ambiguous = { $name } can mean any of these, so give its path: { $paths }
+# (name: &str, games: u32)
 library_removed =
     Removed { $name } ({ $games ->
         [one] 1 game

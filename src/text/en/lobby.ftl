@@ -1,5 +1,6 @@
 lobby_welcome = Hello, { $name }
 lobby_games = Games
+# (count: usize)
 lobby_here = Here: { $count }
 lobby_leaders = Leaders
 lobby_no_games = Nobody is waiting. Press 1 to be the first, or 4 to bring a friend. Until someone comes, there are the computer, the puzzles and the lessons.
@@ -16,6 +17,7 @@ lobby_send_line = Send this line to a friend. It seats one person:
 lobby_while_waiting = A bell rings when someone comes. Meanwhile: 5 the computer, 6 a puzzle.
 lobby_copied = Copied, if your terminal allows it
 
+# (door: &str)
 lobby_door-find = Find a game
 lobby_door-seek = Offer a game
 lobby_door-challenge = Challenge
@@ -25,6 +27,7 @@ lobby_door-puzzles = Puzzles
 lobby_door-lessons = Lessons
 lobby_door-past_games = My past games
 lobby_door-account = Account and keys
+# (door: &str, terms: &str)
 lobby_door_tip-find = Join whoever waits for this game, or else offer it: { $terms }
 lobby_door_tip-seek = Anyone in the lobby can take it.
 lobby_door_tip-challenge = Ask one player who is here, by name.
@@ -34,11 +37,13 @@ lobby_door_tip-puzzles = Find the winning move. Your offers stay open.
 lobby_door_tip-lessons = Learn each game, one idea at a time.
 lobby_door_tip-past_games = Replay and review them, or take them home as PGN.
 lobby_door_tip-account = Add another computer's key, remove one, or lift a block.
+# (doing: &str)
 lobby_doing-waiting = seeks
 lobby_doing-in_lobby = lobby
 lobby_doing-practising = busy
 lobby_doing-watching = watches
 lobby_doing-playing = plays
+# (result: &str)
 lobby_result-won = won
 lobby_result-lost = lost
 lobby_result-drawn = drawn
@@ -49,6 +54,7 @@ lobby_name_opponent = Type the opponent's name.
 lobby_stakes = Rating
 lobby_stakes_tip = A game with a guest is never rated.
 lobby_clock_tip = Minutes + seconds a move; type your own. With no clock, a move may take days.
+# (game: &str, rating: &str, games: u32)
 lobby_rating = { $game }: { $rating } after { $games ->
     [one] 1 rated game
    *[other] { $games } rated games
@@ -70,12 +76,14 @@ lobby_link_how = Type this on the other computer soon, then confirm its key here
 lobby_this_key = in use
 lobby_ask_remove_key = Remove the key { $fingerprint }?
 lobby_compare_key = Does your other computer show this very key?
+# (is_mine: bool)
 lobby_key_answer = { $is_mine ->
     [true] Yes, add it to my account
    *[false] No, turn it away
 }
 lobby_key_waits = Confirm this key where you made the code: { $fingerprint }
 
+# (count: usize)
 lobby_spectators = { $count } watching
 lobby_away = { $name } is away
 lobby_claim_in = You may claim the win in { $time }
@@ -106,6 +114,7 @@ lobby_short_accept = accept
 lobby_short_abort = abort
 
 lobby_help_title = Lobby
+# (topic: &str)
 lobby_help-doors = Open that item of the lobby's menu
 lobby_help-panes = Go to the next list: the games, who is here, the leaders
 lobby_help-rows = Select in the list

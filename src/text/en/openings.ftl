@@ -1,3 +1,4 @@
+# (id: &str) for crate::text::openings::TRANSLATED
 customary_name-aircraft = Aircraft
 customary_name-bat = Bat
 customary_name-buffalo = Buffalo

@@ -1,3 +1,4 @@
+# (mv: &str, better: &str)
 no_idea_found = { $mv } is weaker than { $better }, as the best replies show.
 fine_point = fine point
 fine_point_note = Only perfect play punishes this.
@@ -5,21 +6,27 @@ fine_point_mark = In the review: an error that only perfect play punishes
 error_marks = On the board: the move played; squares to look at
 opening_move = opening
 then_follows = Then: { $moves }.
+# (better: &str, moves: &str)
 better_then_follows = After { $better }: { $moves }.
+# (side: &str, idea: &str, moves: &str)
 takeaway_for = Lesson for { $side }: { $idea } ({ $moves }).
+# (side: &str, mv: &str)
 lost_to = { $side } lost it at { $mv }
+# (side: &str, idea: &str)
 takeaway_named = Lesson for { $side }: { $idea }
 the_best_move = the best move
 frame_before = x was played, ! is better
 frame_played = What follows { $mv }
 frame_better = With { $mv } instead
 about_review_to = Print the game with the review's marks, comments and lines: pgn or sgf
+# (games: usize)
 costliest_ideas =
     { $games ->
         [0] Review your games to see which ideas cost you most.
         [one] What cost you most in your reviewed game:
        *[other] What cost you most in your last { $games } reviewed games:
     }
+# (errors: usize)
 habit_errors =
     { $errors ->
         [one] once
@@ -28,6 +35,7 @@ habit_errors =
 trend_improving = getting better
 trend_steady = no change
 trend_worsening = getting worse
+# (corners: u8)
 corners =
     { $corners ->
         [0] None
@@ -43,12 +51,16 @@ hint_move_offer = { $key } again shows the move
 hint_idea = Idea: { $advice }
 hint_without_idea = No one idea decides here.
 hint_compare = Compare: { $sentence }
+# (opponent: &str, square: &str)
 threat_of_four = Careful: { $opponent } is about to make four in { $square }.
+# (opponent: &str, square: &str)
 threat_of_double = Careful: in { $square }, { $opponent } could make two threats at once.
+# (opponent: &str, square: &str)
 threat_of_corner = Careful: { $opponent } can reach corner { $square }.
 
 ## After the mark { }, in the review and in exercises
 
+# (kind: &str)
 marked-named = squares to look at
 marked-gained = the extra moves given
 marked-lost = the moves lost
@@ -63,12 +75,15 @@ marked-four = where four can be made
 ## Advice takes one line of 78 columns under the board, and a finding two.
 ## Each idea: its name, how it shows in a position, and what to do about it
 
+# (idea: coach::Idea) for crate::text::review::every_idea()
 idea_name-wipe-out = Wipe-outs
+# (idea: coach::Idea, mv: &str, better: &str, mover: &str, opponent: &str, square: &str, other_square: &str, count: u32, other_count: u32, missed: bool) for crate::text::review::every_idea()
 idea_found-wipe-out =
     { $missed ->
         [true] { $mv } misses a win outright: after { $better }, the move on { $square } flips the last of { $opponent }'s discs.
        *[false] { $mv } lets { $opponent } flip the last of { $mover }'s discs with { $square }, which ends the game.
     }
+# (idea: coach::Idea) for crate::text::review::every_idea()
 idea_advice-wipe-out = A side with no disc left has lost. See if one move can flip the last few.
 
 idea_name-corner-given = Guarding corners

@@ -3,6 +3,7 @@ four_in_line = Four in a line
 card_rematch = Rematch
 card_next_level = Next: { $level }
 no_higher_level = There is no higher level
+# (discs: u32)
 card_discs =
     { $discs ->
         [one] { $discs } disc
@@ -23,4 +24,5 @@ short_rules = rules
 idle_warning = Still there? Press a key, or the game closes soon.
 idle_farewell = The game has closed, because no key was pressed for a while.
 about_idle_timeout = End a kiosk after this many seconds without a key, or none
+# (most: usize)
 allowed_none_or_whole = Allowed: none, 1 to { $most }

@@ -10,6 +10,7 @@ on = On
 off = Off
 automatic = Automatic
 as_in_theme = From the theme
+# (one: &str, other: &str)
 hard_to_tell_apart = Hard to tell apart: { $one } and { $other }
 the_board = the board
 colour_tip = Step through the palette, or type a name or a hex value such as #ff8700
@@ -31,9 +32,13 @@ allowed_colours = Allowed: a hex value such as #ff8700, theme, { $names }
 allowed_seats = Allowed: { $seats }, nboard:COMMAND, gtp:COMMAND
 allowed_clocks = Allowed: none, or minutes + seconds a move, as in 5+3 (over 0 and up to 30 days, plus up to a day)
 allowed_engines = Allowed: nboard:COMMAND, gtp:COMMAND, or nothing
+# (longest: usize)
 allowed_names = Allowed: up to { $longest } characters
+# (least: f64, most: f64)
 allowed_seconds = Allowed: { $least } to { $most } seconds
+# (most: usize)
 allowed_whole = Allowed: 1 to { $most }
+# (most: usize)
 allowed_auto_or_whole = Allowed: auto, 1 to { $most }
 allowed_keys = Allowed: a key such as "u", "Ctrl-U", "F2" or "Home", or a list of keys
 allowed_like = Allowed, for example: { $examples }
@@ -41,16 +46,21 @@ allowed_section = Allowed: a section, as in [board]
 
 ## Mistakes in a settings file
 
+# (more: usize)
 more_problems = and { $more } more
 fault_syntax = not valid TOML: { $detail }
+# (value: &str, allowed: &str)
 fault_bad_value = "{ $value }" is not valid. { $allowed }
 fault_unknown = unknown key. Did you mean { $nearest }?
 fault_reserved_key = the key { $key } has a fixed job
+# (key: &str, other: &str)
 fault_key_taken = clash: "{ $key }" no longer works for { $other }. Give that another key
+# (key: &str, other: &str)
 fault_key_clash = clash: "{ $key }" is also the key for { $other }. Give that another key
 
 ## Settings, by their sections and keys in the file
 
+# (place: &str) for crate::text::settings::labelled_places()
 setting-language = Language
 setting-new_game-game = Game
 setting-new_game-opening = Opening
@@ -86,21 +96,25 @@ setting-animations-win = The win
 
 ## Their values
 
+# (opening: settings::Opening) for settings::Opening::ALL
 opening_choice-standard = Standard
 opening_choice-random = Random, fair
 
+# (theme: settings::Theme) for settings::Theme::ALL
 theme-default = Default
 theme-classic = Classic
 theme-chequered = Chequered green
 theme-high-contrast = High contrast
 theme-colour-blind = Colour-blind
 
+# (style: settings::DiscStyle) for settings::DiscStyle::ALL
 disc_style-theme = { as_in_theme }
 disc_style-round = Round
 disc_style-shapes = Disc and ring
 disc_style-blocks = Blocks
 disc_style-letters = Letters
 
+# (size: settings::DiscSize) for settings::DiscSize::ALL
 disc_size-auto = { automatic }
 disc_size-tiny = Tiny
 disc_size-small = Small
@@ -108,11 +122,13 @@ disc_size-medium = Medium
 disc_size-large = Large
 disc_size-huge = Huge
 
+# (pace: settings::Pace) for settings::Pace::ALL
 pace-instant = Instant
 pace-fast = Fast
 pace-normal = Normal
 pace-slow = Slow
 
+# (tier: settings::ColourTier) for settings::ColourTier::ALL
 colour_tier-auto = { automatic }
 colour_tier-truecolor = Truecolor
 colour_tier-256 = 256

@@ -4,6 +4,7 @@ by_agreement = By agreement
 has_left = { $side } has left the game
 abandoned = Abandoned
 
+# (first: &str, second: &str)
 time_left = Time left: { $first }, { $second }
 clocks_paused = The clocks stand. Type go to start them.
 about_clock = Play with clocks: minutes + seconds added a move, as in 5+3, or none
@@ -13,6 +14,7 @@ your_move = Your move
 waiting_for = Waiting for { $name }
 offers_draw = { $side } offers a draw
 asks_for_takeback = { $side } asks for a takeback
+# (accept: &str, decline: &str)
 answer_offer = { $accept } accepts, { $decline } declines
 ask_draw = Offer a draw?
 

@@ -90,13 +90,16 @@ about_move_time = The time that master thinks for a move
 
 kiosk_needs_game = --kiosk goes only with reversi or connect4, and not with --plain
 value_missing = { $argument } needs a value.
+# (argument: &str, value: &str)
 value_refused = { $argument } cannot be "{ $value }".
 argument_unknown = unexpected argument "{ $argument }".
 command_unknown = there is no command "{ $command }".
 arguments_missing = missing { $arguments }.
+# (one: &str, other: &str)
 arguments_clash = { $one } does not go with { $other }.
 argument_not_text = an argument is not UTF-8 text.
 choices_are = Allowed: { $choices }.
+# (least: u64, most: u64)
 whole_numbers = Allowed: { $least } to { $most }
 did_you_mean = Did you mean { $nearest }?
 see_help = See --help.
