@@ -5,7 +5,7 @@ use super::draw::canvas::{Canvas, padded, row, skip_rows};
 use super::screens::SharedScreen;
 use super::screens::lobby::{ask_about_key, show_profile};
 use super::visitor::Visitor;
-use crate::front::lobby::{Lobby, News, Notice, Request, TableView};
+use crate::front::lobby::{Lobby, News, Notice, Request, Sitting};
 use crate::settings::Action;
 
 pub(super) fn hear(news: News, context: &mut Context) {
@@ -62,7 +62,7 @@ pub(super) fn draw_way_back(canvas: &mut Canvas, visitor: &Visitor) {
     }
 }
 
-fn hear_of_table(view: TableView, context: &mut Context) {
+fn hear_of_table(view: Sitting, context: &mut Context) {
     let club = &mut context.visitor.club;
     club.way_back.clone_from(&view.way_back);
     if club.table.replace(view.id) == Some(view.id) {

@@ -58,7 +58,7 @@ pub(super) enum Destination {
     Back,
     Lobby,
     /// One that the club keeps. Whatever was on the screen waits below it.
-    Table(Box<lobby::TableView>),
+    Table(Box<lobby::Sitting>),
     /// What was there before the club's table.
     Unseated,
     /// It takes the place of the game that there is, and goes on with this series.

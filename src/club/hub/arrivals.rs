@@ -1,17 +1,16 @@
 //! Visitors come and go.
 
-use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::state::{Hub, OfferKind, Result, Visit, VisitId};
+use super::offers::OfferKind;
+use super::state::Hub;
+use super::visits::{Result, Visit, VisitId};
 use crate::club::address::Origin;
 use crate::club::code::{Code, Purpose};
 use crate::club::command::Intent;
-use crate::club::name::guest_name;
 use crate::club::rate::{MINUTE, Rate, SECOND};
-use crate::club::store::Member;
-use crate::front::lobby::{Card, Limit, Mailbox, News, Notice, PlayerId};
+use crate::front::lobby::{Limit, Mailbox, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.
 const REQUEST_RESERVE: u32 = 10;
@@ -52,14 +51,17 @@ impl Hub {
     /// Returns the command that a guest needs to get back to a game or an invitation.
     pub(in crate::club) fn depart(&mut self, visit: VisitId, now: Duration) -> Option<String> {
         self.advance(now);
-        let way_back = self.way_back(self.visits.get(&visit)?.player);
+        let way_back = self.way_back(self.visits.all.get(&visit)?.player);
         self.remove_visit(visit);
         way_back
     }
 
     pub(super) fn expel(&mut self, visit: VisitId, reason: Notice) {
-        self.visits[&visit].mailbox.end(reason);
-        self.remove_visit(visit);
+        // One visit's end can bring about another's.
+        if let Some(expelled) = self.visits.all.get(&visit) {
+            expelled.mailbox.end(reason);
+            self.remove_visit(visit);
+        }
     }
 
     fn admit(&mut self, arrival: Arrival) -> Result<Welcome> {
@@ -80,34 +82,30 @@ impl Hub {
                 key = None;
                 self.returning_guest(code, origin)?
             }
-            _ => self.holder_of(key.as_deref())?,
+            _ => self.accounts.holder_of(&self.store, key.as_deref(), self.now)?,
         };
         let settings = self.store.settings(player)?;
         // Progress that cannot be read goes to the log, and keeps nobody from their games.
         if let Ok(Some(learner)) = self.store.progress(player).map_err(Notice::from) {
             mailbox.post(News::Progress(learner));
         }
-        let is_news = self.visits_of(player).is_empty() && self.visits.len() < QUIET_CLUB;
+        let is_news = !self.visits.is_here(player) && self.visits.all.len() < QUIET_CLUB;
 
-        let visit = VisitId(self.next_id());
         let requests = Rate::new(self.settings.requests_per_second, SECOND);
-        self.visits.insert(
-            visit,
-            Visit {
-                player,
-                key,
-                origin,
-                mailbox,
-                table: None,
-                looks_at_lobby: true,
-                name_wanted: None,
-                postponed: None,
-                awaited: None,
-                requests: requests.with_reserve(REQUEST_RESERVE),
-                phrases: Rate::new(self.settings.phrases_per_minute, MINUTE),
-            },
-        );
-        if let Some(notice) = self.missed.remove(&player) {
+        let visit = self.visits.add(Visit {
+            player,
+            key,
+            origin,
+            mailbox,
+            table: None,
+            looks_at_lobby: true,
+            name_wanted: None,
+            postponed: None,
+            awaited: None,
+            requests: requests.with_reserve(REQUEST_RESERVE),
+            phrases: Rate::new(self.settings.phrases_per_minute, MINUTE),
+        });
+        if let Some(notice) = self.accounts.missed.remove(&player) {
             self.tell(visit, notice);
         }
         if let Err(reason) = self.lead_in(visit, &user, code, intent) {
@@ -116,7 +114,7 @@ impl Hub {
         }
         tracing::info!(%origin, player = self.name(player), "came");
         self.seat_awaited();
-        if is_news && self.visits[&visit].table.is_none() {
+        if is_news && self.visits[visit].table.is_none() {
             self.announce(player);
         }
         self.lobby_changed();
@@ -137,18 +135,17 @@ impl Hub {
             Some((code, Purpose::Link)) => return self.ask_to_link(visit, code),
             Some((code, Purpose::Invitation)) => match self.invitation_with(code) {
                 Some(offer) => {
-                    if let Err(notice) = self.join(visit, offer) {
-                        self.tell(visit, notice);
-                    }
+                    let joined = self.join(visit, offer);
+                    self.tell_failure(visit, joined);
                     return Ok(());
                 }
                 // After a dropped line, people type the same command again.
-                None if self.games_of(player).next().is_some() => {}
-                None => return Err(self.wrong_code(self.visits[&visit].origin)),
+                None if self.tables.of(player).next().is_some() => {}
+                None => return Err(self.wrong_code(self.visits[visit].origin)),
             },
-            None if self.visits[&visit].key.is_some() && self.card(player).is_guest => {
+            None if self.visits[visit].key.is_some() && self.accounts.card(player).is_guest => {
                 match self.claim_name(visit, user) {
-                    Err(Notice::BadName(fault)) => self.visit_mut(visit).name_wanted = Some(fault),
+                    Err(Notice::BadName(fault)) => self.visits[visit].name_wanted = Some(fault),
                     Err(notice) => self.tell(visit, notice),
                     Ok(()) => {}
                 }
@@ -156,8 +153,8 @@ impl Hub {
             _ => {}
         }
         let starts_game = matches!(intent, Intent::Play(_) | Intent::Invite(_));
-        if starts_game && self.visits[&visit].name_wanted.is_some() {
-            self.visit_mut(visit).postponed = Some(intent);
+        if starts_game && self.visits[visit].name_wanted.is_some() {
+            self.visits[visit].postponed = Some(intent);
         } else {
             self.follow(visit, intent);
         }
@@ -166,18 +163,16 @@ impl Hub {
 
     pub(super) fn follow(&mut self, visit: VisitId, intent: Intent) {
         let player = self.player(visit);
-        let followed = match (self.timed_game_of(player), intent) {
+        let followed = match (self.tables.timed_game_of(player), intent) {
             (_, Intent::Watch(name)) => self.watch(visit, &name),
             (Some(table), _) => self.open(visit, table),
             (None, Intent::Play(terms)) => self.seek(visit, terms),
             (None, Intent::Invite(terms)) => self.invite(visit, terms),
             (None, Intent::Resume) => {
-                self.liveliest_game(player).map_or(Ok(()), |table| self.open(visit, table))
+                self.tables.liveliest_game(player).map_or(Ok(()), |table| self.open(visit, table))
             }
         };
-        if let Err(notice) = followed {
-            self.tell(visit, notice);
-        }
+        self.tell_failure(visit, followed);
     }
 
     pub(super) fn wrong_code(&mut self, origin: Origin) -> Notice {
@@ -187,40 +182,15 @@ impl Hub {
 
     fn returning_guest(&mut self, code: Code, origin: Origin) -> Result<PlayerId> {
         let player = self.store.player_with_code(code)?.ok_or_else(|| self.wrong_code(origin))?;
-        self.load_member(player)?;
-        if self.members[&player].is_banned { Err(Notice::Banned) } else { Ok(player) }
-    }
-
-    /// Whose key it is, or else a new guest.
-    fn holder_of(&mut self, key: Option<&str>) -> Result<PlayerId> {
-        if let Some(key) = key {
-            let has_key = |id: &&PlayerId| self.members[*id].keys.iter().any(|(own, _)| own == key);
-            let newcomer = self.unsaved.iter().find(has_key).copied();
-            if let Some(player) = self.store.player_with_key(key)?.or(newcomer) {
-                self.load_member(player)?;
-                return Ok(player);
-            }
-        }
-        self.last_player.0 += 1;
-        let id = self.last_player;
-        let added = SystemTime::UNIX_EPOCH + self.now;
-        let member = Member {
-            card: Arc::new(Card { id, name: guest_name(id), is_guest: true, ratings: Vec::new() }),
-            keys: key.map(|key| (key.to_owned(), added)).into_iter().collect(),
-            return_code: key.is_none().then(|| Code::random(Purpose::Return)).transpose()?,
-            blocked: Vec::new(),
-            is_banned: false,
-        };
-        self.members.insert(id, member);
-        self.unsaved.insert(id);
-        Ok(id)
+        self.accounts.load(&self.store, player)?;
+        if self.accounts[player].is_banned { Err(Notice::Banned) } else { Ok(player) }
     }
 
     fn announce(&self, newcomer: PlayerId) {
-        for offer in self.offers.values() {
+        for offer in self.offers.all.values() {
             if let OfferKind::Seek(waiting) = offer.kind
                 && offer.host != newcomer
-                && !self.either_blocks(offer.host, newcomer)
+                && !self.accounts.either_blocks(offer.host, newcomer)
             {
                 self.tell(waiting, Notice::Arrived(self.name(newcomer)));
             }
@@ -230,11 +200,11 @@ impl Hub {
     fn remove_visit(&mut self, visit: VisitId) {
         self.stand_up(visit);
         self.withdraw_where(|offer| offer.visit() == Some(visit));
-        let Some(Visit { player, origin, .. }) = self.visits.remove(&visit) else { return };
+        let Some(Visit { player, origin, .. }) = self.visits.all.remove(&visit) else { return };
         tracing::info!(%origin, player = self.name(player), "left");
         self.forget_links_of(visit, player);
-        if self.visits_of(player).is_empty() {
-            self.withdraw_where(|offer| offer.challenged() == Some(player));
+        if !self.visits.is_here(player) {
+            self.withdraw_where(|offer| offer.challenges(player));
         }
         self.forget_absent();
         self.lobby_changed();
@@ -242,12 +212,11 @@ impl Hub {
 
     pub(super) fn forget_absent(&mut self) {
         let seated =
-            self.tables.values().flat_map(|table| [table.players.first, table.players.second]);
-        let needed: HashSet<PlayerId> = (self.visits.values().map(|visit| visit.player))
-            .chain(self.offers.values().map(|offer| offer.host))
+            self.tables.all.values().flat_map(|table| [table.players.first, table.players.second]);
+        let needed = (self.visits.all.values().map(|visit| visit.player))
+            .chain(self.offers.all.values().map(|offer| offer.host))
             .chain(seated)
             .collect();
-        self.members.retain(|id, _| needed.contains(id));
-        self.unsaved.retain(|id| needed.contains(id));
+        self.accounts.forget_all_but(&needed);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::state::{Hub, OfferKind, OpenOffer, Result, VisitId};
+use super::state::Hub;
+use super::visits::{Result, VisitId};
 use crate::front::lobby::{Limit, Notice, Request};
 
 impl Hub {
@@ -15,7 +16,9 @@ impl Hub {
         now: Duration,
     ) {
         self.advance(now);
-        let Some(asker) = self.visits.get_mut(&visit).filter(|_| !self.is_closed) else { return };
+        let Some(asker) = self.visits.all.get_mut(&visit).filter(|_| !self.is_closed) else {
+            return;
+        };
         // These follow the screen, so refusing one would put the two out of step.
         let is_free = matches!(request, Request::Leave(_) | Request::LookAtLobby(false));
         if !is_free && !asker.requests.allows(now) {
@@ -23,16 +26,14 @@ impl Hub {
             return self.tell(visit, Notice::Over(Limit::RequestsPerSecond, most));
         }
         let done = self.carry_out(visit, request, lag);
-        if let Some(notice) = done.err().filter(|_| self.visits.contains_key(&visit)) {
-            self.tell(visit, notice);
-        }
+        self.tell_failure(visit, done);
         self.show_lobby(visit);
     }
 
     /// When [`Hub::advance`] next has something to do. An idle club has no such time.
     pub(in crate::club) fn next_deadline(&self) -> Option<Duration> {
-        (self.tables.values().filter_map(|hosted| hosted.deadline))
-            .chain(self.offers.values().filter_map(expiry))
+        (self.tables.all.values().filter_map(|hosted| hosted.deadline))
+            .chain(self.offers.next_expiry())
             .chain(self.links.values().map(|link| link.expires))
             .chain(self.lobby_deadline())
             .min()
@@ -47,16 +48,12 @@ impl Hub {
         self.now = now;
         // A failure is in the log, and there is nobody to tell.
         let _ = self.follow_outside_changes();
-        let is_due = |deadline: Option<Duration>| deadline.is_some_and(|deadline| deadline <= now);
-        let due = self.tables.iter().filter(|(_, hosted)| is_due(hosted.deadline));
-        for table in due.map(|(id, _)| *id).collect::<Vec<_>>() {
-            self.meet_deadline(table);
-        }
-        self.withdraw_where(|offer| is_due(expiry(offer)));
+        self.meet_deadlines();
+        self.withdraw_where(|offer| offer.invitation().is_some_and(|(_, expires)| expires <= now));
         while let Some((&account, _)) = self.links.iter().find(|(_, link)| link.expires <= now) {
             self.close_link(account);
         }
-        if is_due(self.lobby_deadline()) {
+        if self.lobby_deadline().is_some_and(|deadline| deadline <= now) {
             self.serve_lobby();
         }
     }
@@ -64,15 +61,15 @@ impl Hub {
     /// Sends everyone home. The games stay as they are, for the next start.
     pub(in crate::club) fn close(&mut self, now: Duration) {
         self.advance(now);
-        self.save_clocks();
+        self.tables.save_clocks(&self.store, now);
         self.is_closed = true;
-        self.visits.values().for_each(|visit| visit.mailbox.end(Notice::Closing));
+        self.visits.end_all(&Notice::Closing);
     }
 
     fn carry_out(&mut self, visit: VisitId, request: Request, lag: Duration) -> Result {
         match request {
             Request::LookAtLobby(looks) => {
-                self.visit_mut(visit).looks_at_lobby = looks;
+                self.visits[visit].looks_at_lobby = looks;
                 self.lobby_changed();
                 Ok(())
             }
@@ -85,7 +82,7 @@ impl Hub {
             Request::Open(table) => self.open(visit, table),
             Request::Watch(name) => self.watch(visit, &name),
             Request::Leave(table) => {
-                if self.visits[&visit].table == Some(table) {
+                if self.visits[visit].table == Some(table) {
                     self.send_to_lobby(visit);
                 }
                 Ok(())
@@ -109,12 +106,5 @@ impl Hub {
             Request::Achieve(achievement) => self.achieve(visit, &achievement),
             Request::SaveSettings(settings) => self.save_settings(visit, &settings),
         }
-    }
-}
-
-fn expiry(offer: &OpenOffer) -> Option<Duration> {
-    match offer.kind {
-        OfferKind::Invitation { expires, .. } => Some(expires),
-        _ => None,
     }
 }

@@ -1,7 +1,8 @@
 //! Adding a key to an account, and removing one. A code alone adds nothing: a connection of the
 //! account must confirm the new fingerprint.
 
-use super::state::{Hub, KeyLink, Result, VisitId, room_for_one};
+use super::state::{Hub, KeyLink};
+use super::visits::{Result, VisitId};
 use crate::club::code::{Code, Purpose};
 use crate::club::rate::MINUTE;
 use crate::front::lobby::{Limit, Notice, PlayerId};
@@ -9,10 +10,10 @@ use crate::front::lobby::{Limit, Notice, PlayerId};
 impl Hub {
     pub(super) fn offer_link(&mut self, visit: VisitId) -> Result {
         let player = self.player(visit);
-        if self.card(player).is_guest {
+        if self.accounts.card(player).is_guest {
             return Err(Notice::NeedsAccount);
         }
-        room_for_one(self.members[&player].keys.len(), Limit::Keys, self.settings.max_keys)?;
+        Limit::Keys.room_for_one(self.accounts[player].keys.len(), self.settings.max_keys)?;
         let code = Code::random(Purpose::Link)?;
         self.close_link(player);
         let expires = self.now + MINUTE * self.settings.link_minutes;
@@ -25,7 +26,7 @@ impl Hub {
         let is_open =
             |link: &KeyLink| link.code == code && link.asking.is_none() && link.attempts < most;
         let Some((&account, _)) = self.links.iter().find(|(_, link)| is_open(link)) else {
-            return Err(self.wrong_code(self.visits[&visit].origin));
+            return Err(self.wrong_code(self.visits[visit].origin));
         };
         let movable = self.check_key_can_move(visit, account);
         self.links.entry(account).and_modify(|link| {
@@ -33,7 +34,9 @@ impl Hub {
             link.asking = movable.is_ok().then_some(visit);
         });
         self.show_lobby_to(account);
-        movable.inspect(|()| self.tell_player(account, &Notice::KeyAsks))
+        movable?;
+        self.visits.tell_player(account, &Notice::KeyAsks);
+        Ok(())
     }
 
     /// The answer names the fingerprint that was shown, in case another key has asked since.
@@ -46,10 +49,10 @@ impl Hub {
         let account = self.player(visit);
         let asking = self.links.get(&account).and_then(|link| link.asking);
         let asking =
-            asking.filter(|asking| self.visits[asking].key.as_deref() == Some(fingerprint));
+            asking.filter(|asking| self.visits[*asking].key.as_deref() == Some(fingerprint));
         let asking = asking.ok_or(Notice::Outdated)?;
         let former = self.player(asking);
-        let origin = self.visits[&asking].origin;
+        let origin = self.visits[asking].origin;
         if !is_mine {
             tracing::warn!(%origin, player = self.name(account), "key refused");
             self.expel(asking, Notice::KeyRefused);
@@ -61,15 +64,15 @@ impl Hub {
         self.links.remove(&account);
         let linked = Notice::KeyLinked(self.name(account));
         self.tell(visit, linked.clone());
-        self.reload_member(former)?;
+        self.accounts.reload(&self.store, former)?;
         self.expel_key(fingerprint, &linked);
-        Ok(self.reload_member(account)?)
+        Ok(self.accounts.reload(&self.store, account)?)
     }
 
     /// The key in use cannot go, so an account always keeps one.
     pub(super) fn remove_key(&mut self, visit: VisitId, fingerprint: &str) -> Result {
         let player = self.player(visit);
-        if self.visits[&visit].key.as_deref() == Some(fingerprint) {
+        if self.visits[visit].key.as_deref() == Some(fingerprint) {
             return Err(Notice::KeyInUse);
         }
         if !self.store.remove_key(player, fingerprint)? {
@@ -79,13 +82,15 @@ impl Hub {
         self.expel_key(fingerprint, &Notice::KeyRefused);
         // The code may have been made, and seen, with that key.
         self.close_link(player);
-        Ok(self.reload_member(player)?)
+        Ok(self.accounts.reload(&self.store, player)?)
     }
 
     pub(super) fn close_link(&mut self, account: PlayerId) {
         if let Some(link) = self.links.remove(&account) {
             self.show_lobby_to(account);
-            link.asking.inspect(|&asking| self.expel(asking, Notice::UnknownCode));
+            if let Some(asking) = link.asking {
+                self.expel(asking, Notice::UnknownCode);
+            }
         }
     }
 
@@ -96,28 +101,26 @@ impl Hub {
             link.asking = None;
             self.show_lobby_to(account);
         }
-        if self.visits_of(player).is_empty() {
+        if !self.visits.is_here(player) {
             self.close_link(player);
         }
     }
 
     /// A key may leave its player, unless that would lock anyone out of their games.
     fn check_key_can_move(&self, visit: VisitId, account: PlayerId) -> Result {
-        self.visits[&visit].key.as_ref().ok_or(Notice::NeedsKey)?;
+        self.visits[visit].key.as_ref().ok_or(Notice::NeedsKey)?;
         let player = self.player(visit);
-        let member = &self.members[&player];
-        let has_past = !member.card.is_guest && !self.store.finished_games(player)?.is_empty();
-        let has_games = has_past || self.games_of(player).next().is_some();
-        if player == account || (member.keys.len() == 1 && has_games) {
+        let holder = &self.accounts[player];
+        let has_past = !holder.card.is_guest && !self.store.finished_games(player)?.is_empty();
+        let has_games = has_past || self.tables.of(player).next().is_some();
+        if player == account || (holder.keys.len() == 1 && has_games) {
             return Err(Notice::KeyOwned(self.name(player)));
         }
         Ok(())
     }
 
     fn expel_key(&mut self, fingerprint: &str, reason: &Notice) {
-        while let Some((&id, _)) =
-            self.visits.iter().find(|(_, visit)| visit.key.as_deref() == Some(fingerprint))
-        {
+        for id in self.visits.matching(|visit| visit.key.as_deref() == Some(fingerprint)) {
             self.expel(id, reason.clone());
         }
     }

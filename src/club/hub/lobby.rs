@@ -6,7 +6,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::state::{HostedTable, Hub, OfferKind, OpenOffer, VisitId};
+use super::hosted::HostedGame;
+use super::offers::{OfferKind, OpenOffer};
+use super::state::Hub;
+use super::visits::VisitId;
 use crate::front::lobby::{
     Account, Activity, Audience, KeyEntry, Lobby, News, Notice, Offer, OfferId, Overview, PlayerId,
     RunningGame, TableId,
@@ -30,11 +33,13 @@ impl Hub {
 
     pub(super) fn serve_lobby(&mut self) {
         if self.lobby.unserved.is_empty() && std::mem::take(&mut self.lobby.wants_round) {
-            let looking = self.visits.keys().filter(|&&visit| self.sees_lobby(visit));
+            let looking = self.visits.all.keys().filter(|&&visit| self.sees_lobby(visit));
             self.lobby.unserved = looking.copied().collect();
         }
         for _ in 0..VISITORS_A_STEP {
-            self.lobby.unserved.pop_front().inspect(|&visit| self.show_lobby(visit));
+            if let Some(visit) = self.lobby.unserved.pop_front() {
+                self.show_lobby(visit);
+            }
         }
         let pause = if self.lobby.unserved.is_empty() { PAUSE_AFTER_ROUND } else { STEP };
         self.lobby.next_at = self.now + pause;
@@ -42,7 +47,7 @@ impl Hub {
 
     /// At once, because the change is the player's own business.
     pub(super) fn show_lobby_to(&mut self, player: PlayerId) {
-        self.visits_of(player).into_iter().for_each(|visit| self.show_lobby(visit));
+        self.visits.of(player).into_iter().for_each(|visit| self.show_lobby(visit));
     }
 
     pub(super) fn show_lobby(&mut self, visit: VisitId) {
@@ -54,18 +59,20 @@ impl Hub {
         let player = self.player(visit);
         let offers = self
             .offers
+            .all
             .iter()
-            .filter(|(_, offer)| offer.host == player || offer.challenged() == Some(player));
-        let mut games: Vec<_> = self.games_of(player).map(|game| self.running_game(game)).collect();
+            .filter(|(_, offer)| offer.host == player || offer.challenges(player));
+        let mut games: Vec<_> =
+            self.tables.of(player).map(|game| self.running_game(game)).collect();
         games.sort_by_key(|game| game.players[game.position.turn()].id != player);
         let lobby = Lobby {
             overview,
-            me: self.card(player),
+            me: self.accounts.card(player),
             account: self.account(visit),
             offers: offers.map(|(id, offer)| self.offer(*id, offer)).collect(),
             games,
         };
-        self.post(visit, News::Lobby(Box::new(lobby)));
+        self.visits[visit].mailbox.post(News::Lobby(Box::new(lobby)));
     }
 
     /// If the store fails, the old list stays.
@@ -81,18 +88,20 @@ impl Hub {
     }
 
     fn sees_lobby(&self, visit: VisitId) -> bool {
-        self.visits.get(&visit).is_some_and(|visit| visit.looks_at_lobby && visit.table.is_none())
+        self.visits
+            .all
+            .get(&visit)
+            .is_some_and(|visit| visit.looks_at_lobby && visit.table.is_none())
     }
 
     fn overview(&self) -> Overview {
-        let seeks =
-            self.offers.iter().filter(|(_, offer)| matches!(offer.kind, OfferKind::Seek(_)));
+        let seeks = self.offers.all.iter().filter(|(_, offer)| offer.is_seek());
         let seeks: Vec<Offer> = seeks.map(|(id, offer)| self.offer(*id, offer)).collect();
         let waiting: HashSet<PlayerId> = seeks.iter().map(|seek| seek.from.id).collect();
 
         let mut activities = HashMap::new();
-        for visit in self.visits.values() {
-            let activity = match visit.table.map(|table| &self.tables[&table]) {
+        for visit in self.visits.all.values() {
+            let activity = match visit.table.map(|table| &self.tables[table]) {
                 Some(hosted) if hosted.side_of(visit.player).is_none() => Activity::Watching,
                 Some(hosted) if hosted.is_running => Activity::Playing,
                 _ if waiting.contains(&visit.player) => Activity::Waiting,
@@ -104,22 +113,20 @@ impl Hub {
         }
         let mut people: Vec<_> = activities
             .into_iter()
-            .map(|(player, activity)| (self.card(player), activity))
+            .map(|(player, activity)| (self.accounts.card(player), activity))
             .collect();
         people.sort_unstable_by_key(|(card, activity)| (*activity, card.is_guest, card.id));
 
-        let tables = self.tables.iter().map(|(id, hosted)| (*id, hosted));
-        let live =
-            tables.filter(|(_, hosted)| hosted.is_running && hosted.seats != BySide::default());
+        let live = self.tables.running().filter(|(_, hosted)| hosted.seats != BySide::default());
         let mut games: Vec<_> = live.map(|game| self.running_game(game)).collect();
         games.sort_by_key(|game| Reverse(game.spectators));
         Overview { people, seeks, games, leaders: self.lobby.leaders.clone() }
     }
 
-    fn running_game(&self, (id, hosted): (TableId, &HostedTable)) -> RunningGame {
+    fn running_game(&self, (id, hosted): (TableId, &HostedGame)) -> RunningGame {
         RunningGame {
             id,
-            players: BySide::from_fn(|side| self.card(hosted.players[side])),
+            players: BySide::from_fn(|side| self.accounts.card(hosted.players[side])),
             terms: hosted.terms,
             position: *hosted.table.record().position(),
             spectators: hosted.spectators.len(),
@@ -129,36 +136,36 @@ impl Hub {
     fn offer(&self, id: OfferId, offer: &OpenOffer) -> Offer {
         let audience = match offer.kind {
             OfferKind::Seek(_) => Audience::Anyone,
-            OfferKind::Challenge(_, player) => Audience::Player(self.card(player)),
+            OfferKind::Challenge(_, player) => Audience::Player(self.accounts.card(player)),
             OfferKind::Invitation { code, .. } => {
                 Audience::Invited(self.address.login_line(Some(&code.reveal())))
             }
         };
-        let from = self.card(offer.host);
+        let from = self.accounts.card(offer.host);
         let mut terms = offer.terms;
         terms.rated &= !from.is_guest;
         Offer { id, from, terms, audience }
     }
 
     fn account(&self, id: VisitId) -> Account {
-        let visit = &self.visits[&id];
-        let member = &self.members[&visit.player];
+        let visit = &self.visits[id];
+        let player = &self.accounts[visit.player];
         let link = self.links.get(&visit.player);
         let usable = link.filter(|link| link.attempts < self.settings.link_attempts);
         let is_asking = self.links.values().any(|link| link.asking == Some(id));
-        let keys = member.keys.iter().map(|(fingerprint, added)| KeyEntry {
+        let keys = player.keys.iter().map(|(fingerprint, added)| KeyEntry {
             fingerprint: fingerprint.clone(),
             added: *added,
             is_current: visit.key.as_ref() == Some(fingerprint),
         });
         Account {
-            name_wanted: visit.name_wanted.filter(|_| member.card.is_guest),
+            name_wanted: visit.name_wanted.filter(|_| player.card.is_guest),
             keys: keys.collect(),
             link_line: usable.map(|link| self.address.login_line(Some(&link.code.reveal()))),
-            asking_key: link.and_then(|link| self.visits[&link.asking?].key.clone()),
+            asking_key: link.and_then(|link| self.visits[link.asking?].key.clone()),
             waiting_key: visit.key.clone().filter(|_| is_asking),
             way_back: self.way_back(visit.player),
-            blocked: member.blocked.clone(),
+            blocked: player.blocked.clone(),
         }
     }
 }

@@ -1,16 +1,24 @@
-//! The club itself: who is here, what they offer, and the tables. It is told the time, and knows
-//! nothing of SSH. Whatever it shows to anyone is in the store already.
+//! The club itself. It is told the time, and knows nothing of SSH. Whatever it shows to anyone is
+//! in the store already.
+//!
+//! `accounts`, `offers`, `tables` and `visits` each own their state and its rules. The other files
+//! are the hub's routes between them, and to the visitors.
 
 mod accounts;
 mod arrivals;
 mod dispatch;
+mod games;
+mod hosted;
 mod keys;
 mod lobby;
+mod meeting;
 mod offers;
+mod people;
 mod seats;
 mod state;
 mod tables;
 mod thread;
+mod visits;
 
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::arrivals::{Arrival, Welcome};
-use super::state::{Hub, Result, VisitId};
+use super::state::Hub;
+use super::visits::{Result, VisitId};
 use crate::club::rate::SECOND;
 use crate::front::lobby::{Notice, Request};
 
@@ -35,7 +36,7 @@ impl HubHandle {
                 if catch_unwind(AssertUnwindSafe(|| task(&mut hub, now))).is_err() {
                     // The store is whole whatever became of the rest, so start again from there.
                     tracing::error!("the hub failed, and takes its games up again");
-                    hub.visits.values().for_each(|visit| visit.mailbox.end(Notice::Failed));
+                    hub.visits.end_all(&Notice::Failed);
                     while hub.take_up_games(now).is_err() {
                         thread::sleep(SECOND);
                     }

@@ -10,11 +10,13 @@ use rusqlite::{Connection, OpenFlags, Params, Row, ToSql, TransactionBehavior};
 
 use crate::front::lobby::PlayerId;
 
-/// Step `n` leads from version `n` to the next. A released step never changes: add another.
-const MIGRATIONS: &[&str] =
-    &[include_str!("schema_1.sql"), include_str!("schema_2.sql"), include_str!("schema_3.sql")];
+/// One step for each release, with the version that it leads to. A released step never changes.
+const MIGRATIONS: Migrations =
+    &[(3, include_str!("schema_3.sql")), (4, include_str!("schema_4.sql"))];
 /// "flp4", which marks the file as a club's.
 const APPLICATION_ID: i32 = 0x666c_7034;
+
+type Migrations<'a> = &'a [(u32, &'a str)];
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -59,8 +61,8 @@ impl Store {
         self.connection.pragma_update(None, "query_only", refuse).unwrap();
     }
 
-    pub(super) fn prepare(mut connection: Connection, migrations: &[&str]) -> Result<Store> {
-        let is_current = version(&connection, migrations)? == migrations.len();
+    pub(super) fn prepare(mut connection: Connection, migrations: Migrations) -> Result<Store> {
+        let is_current = steps_done(&connection, migrations)? == migrations.len();
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.pragma_update(None, "synchronous", "FULL")?;
         connection.pragma_update(None, "foreign_keys", true)?;
@@ -69,11 +71,11 @@ impl Store {
         if !is_current {
             let transaction = connection.transaction()?;
             // Another process may have been first.
-            for step in &migrations[version(&transaction, migrations)?..] {
+            for (version, step) in &migrations[steps_done(&transaction, migrations)?..] {
                 transaction.execute_batch(step)?;
+                transaction.pragma_update(None, "user_version", version)?;
             }
             transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
             transaction.commit()?;
         }
         Ok(Store { connection })
@@ -128,17 +130,19 @@ impl Store {
     }
 }
 
-fn version(connection: &Connection, migrations: &[&str]) -> Result<usize> {
+fn steps_done(connection: &Connection, migrations: Migrations) -> Result<usize> {
     let (application, version, tables): (i32, u32, u32) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
         [],
         |row| row.try_into(),
     )?;
-    match version as usize {
+    match migrations.iter().position(|&(known, _)| known == version) {
         _ if application != APPLICATION_ID && tables > 0 => Err(StoreError::Foreign),
-        version if version > migrations.len() => Err(StoreError::Newer),
-        version => Ok(version),
+        Some(step) => Ok(step + 1),
+        None if version == 0 => Ok(0),
+        None if migrations.iter().all(|&(known, _)| known < version) => Err(StoreError::Newer),
+        None => Err(StoreError::Foreign),
     }
 }
 

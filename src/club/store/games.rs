@@ -5,7 +5,6 @@ use std::time::{Duration, SystemTime};
 use rusqlite::params;
 
 use super::database::{Result, Store, damaged, date, seconds};
-use crate::club::code::Code;
 use crate::formats::json;
 use crate::front::lobby::{PlayerId, TableId, Terms};
 use crate::game::{BySide, Record, Side};
@@ -21,21 +20,22 @@ pub(in crate::club) struct StoredGame {
 }
 
 impl Store {
-    /// The invitation that led to the game is spent in the same step.
+    /// `also` writes in the same step, as to spend the invitation that led to the game.
     pub(in crate::club) fn begin_game(
         &self,
         players: BySide<PlayerId>,
         rated: bool,
         record: &Record,
-        invitation: Option<Code>,
+        also: impl FnOnce(&Store, TableId) -> Result<()>,
     ) -> Result<TableId> {
         self.atomically(|| {
-            invitation.map(|code| self.remove_invitation(code)).transpose()?;
             self.execute(
                 "INSERT INTO games (first, second, rated, record) VALUES (?, ?, ?, ?)",
                 params![players.first, players.second, rated, json::write(record)],
             )?;
-            Ok(TableId(self.connection.last_insert_rowid()))
+            let id = TableId(self.connection.last_insert_rowid());
+            also(self, id)?;
+            Ok(id)
         })
     }
 

@@ -13,4 +13,4 @@ mod tests;
 pub(crate) use database::{Store, StoreError};
 pub(super) use games::StoredGame;
 pub(super) use invitations::Invitation;
-pub(super) use players::Member;
+pub(super) use players::StoredPlayer;

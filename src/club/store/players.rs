@@ -13,7 +13,7 @@ use crate::front::lobby::{Card, PlayerId};
 
 /// All that is kept of a player but their games and settings.
 #[derive(Clone, Debug)]
-pub(in crate::club) struct Member {
+pub(in crate::club) struct StoredPlayer {
     pub(in crate::club) card: Arc<Card>,
     /// Fingerprints, and when each was added.
     pub(in crate::club) keys: Vec<(String, SystemTime)>,
@@ -65,7 +65,7 @@ impl Store {
         }))
     }
 
-    pub(in crate::club) fn member(&self, id: PlayerId) -> Result<Option<Member>> {
+    pub(in crate::club) fn player(&self, id: PlayerId) -> Result<Option<StoredPlayer>> {
         let sql = "SELECT return_code, banned FROM players WHERE id = ?";
         let Some((code, is_banned)) =
             self.first(sql, [id], |row| <(Option<String>, bool)>::try_from(row))?
@@ -76,7 +76,7 @@ impl Store {
         let keys = self.all(sql, [id], |row| Ok((row.get(0)?, date(row.get(1)?))))?;
         let blocked =
             self.all("SELECT blocked FROM blocks WHERE player = ?", [id], |row| row.get(0))?;
-        Ok(Some(Member {
+        Ok(Some(StoredPlayer {
             card: self.card(id)?,
             keys,
             return_code: code.and_then(|code| Code::read(&code)?.ok()),
@@ -88,22 +88,22 @@ impl Store {
     /// Keeps a newcomer, as an account if `name` is given.
     pub(in crate::club) fn add_player(
         &self,
-        member: &Member,
+        player: &StoredPlayer,
         name: Option<&Name>,
         now: Duration,
     ) -> Result<()> {
-        let id = member.card.id;
+        let id = player.card.id;
         self.atomically(|| {
             self.execute(
                 "INSERT INTO players (id, name, return_code, joined) VALUES (?, ?, ?, ?)",
                 params![
                     id,
                     name.map(Name::as_str),
-                    member.return_code.map(Code::reveal),
+                    player.return_code.map(Code::reveal),
                     seconds(now)
                 ],
             )?;
-            member.keys.iter().try_for_each(|(fingerprint, _)| self.add_key(id, fingerprint, now))
+            player.keys.iter().try_for_each(|(fingerprint, _)| self.add_key(id, fingerprint, now))
         })
     }
 

@@ -14,10 +14,10 @@ fn pragma(store: &Store, name: &str) -> String {
     format!("{:?}", value.unwrap())
 }
 
-/// A club of the first release, with a finished game, a running one and an invitation.
+/// A club that release 0.2.0 wrote, with finished games, running ones and an invitation.
 fn released(folder: &Path) -> Store {
     let file = folder.join("club.sqlite");
-    let dump = include_str!("../../../tests/fixtures/club/version-1.sql");
+    let dump = include_str!("../../../tests/fixtures/club/version-3.sql");
     Connection::open(&file).unwrap().execute_batch(dump).unwrap();
     Store::open(&file).unwrap()
 }
@@ -34,50 +34,44 @@ fn the_file_is_private_and_every_commit_reaches_the_disk() {
 }
 
 #[test]
-fn a_database_of_version_1_opens_whole() {
+fn a_database_of_version_3_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     let store = released(folder.path());
-    let ann = store.player_named("ANN").unwrap().unwrap();
-    let member = store.member(ann).unwrap().unwrap();
-    assert_eq!(store.player_with_key(&member.keys[0].0).unwrap(), Some(ann));
-    assert_eq!(member.card.rating(Game::ConnectFour).unwrap().points, 1662);
-    assert_eq!(member.blocked[0].name, "guest#3");
-    assert_eq!(store.settings(ann).unwrap(), "language = \"de\"\n");
+    assert_eq!(pragma(&store, "user_version"), "Integer(4)");
+    let [ann, bob, cat, dan] =
+        ["ANN", "bob", "cat", "dan"].map(|name| store.player_named(name).unwrap().unwrap());
+    let player = |id| store.player(id).unwrap().unwrap();
+    assert_eq!(store.player_with_key(&player(ann).keys[0].0).unwrap(), Some(ann));
+    assert_eq!(player(ann).card.rating(Game::ConnectFour).unwrap().points, 1720);
+    let guest = player(cat).blocked[0].clone();
+    assert_eq!(guest.name, "guest#3");
+    assert_eq!(
+        store.player_with_code(player(guest.id).return_code.unwrap()).unwrap(),
+        Some(guest.id)
+    );
+    assert!(store.settings(dan).unwrap().starts_with("language = \"de\"\n"));
+    assert_eq!(store.progress(ann).unwrap().unwrap().next_lesson(Game::ConnectFour), Some(1));
+    assert_eq!(store.progress(bob).unwrap(), None);
     let finished = store.game(store.finished_games(ann).unwrap()[0]).unwrap().unwrap();
     assert_eq!(finished.record.outcome(), Some(Outcome::Win(Side::First)));
-    let running = store.game(store.running_games().unwrap()[0]).unwrap().unwrap();
+    let running = store.game(store.running_games().unwrap()[1]).unwrap().unwrap();
     assert_eq!(transcript::write(&running.record), "443");
     assert_eq!(running.terms().clock, "5+3".parse().ok());
-    assert_eq!(store.invitations(std::time::Duration::ZERO).unwrap()[0].host, ann);
-    assert_eq!(store.bans().unwrap(), ["192.0.2.9"]);
+    let invitation = store.invitations(std::time::Duration::ZERO).unwrap().remove(0);
+    assert!(invitation.host == ann && invitation.terms.variant.is_reversed());
+    assert_eq!(store.bans().unwrap(), ["dan", "192.0.2.9"]);
 }
 
 #[test]
-fn a_database_of_version_2_keeps_what_an_account_has_learnt() {
+fn a_schema_that_no_release_wrote_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("club.sqlite");
     let first = include_str!("../../../tests/fixtures/club/version-1.sql");
     let second = include_str!("../../../tests/fixtures/club/version-2.sql");
-    Connection::open(&file).unwrap().execute_batch(&[first, second].concat()).unwrap();
-    let store = Store::open(&file).unwrap();
-    let progress = |name| store.progress(store.player_named(name).unwrap().unwrap()).unwrap();
-    let learner = progress("ann").unwrap();
-    assert_eq!((learner.next_lesson(Game::Reversi), learner.rating(Game::Reversi)), (Some(1), 830));
-    assert_eq!(progress("bob"), None);
-}
-
-#[test]
-fn an_invitation_of_version_1_is_not_reversed_and_a_new_one_can_be() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = released(folder.path());
-    let now = std::time::Duration::ZERO;
-    let mut invitation = store.invitations(now).unwrap().remove(0);
-    assert!(!invitation.terms.variant.is_reversed());
-    store.remove_invitation(invitation.code).unwrap();
-    invitation.terms.variant = crate::game::Variant::KINDS[2];
-    store.add_invitation(&invitation, now).unwrap();
-    let reopened = Store::open(&folder.path().join("club.sqlite")).unwrap();
-    assert_eq!(reopened.invitations(now).unwrap()[0].terms, invitation.terms);
+    for step in [first, second] {
+        Connection::open(&file).unwrap().execute_batch(step).unwrap();
+        assert!(matches!(Store::open(&file), Err(StoreError::Foreign)));
+    }
 }
 
 #[test]
@@ -95,21 +89,24 @@ fn a_game_that_has_ended_is_never_stored_or_rated_again() {
 fn a_result_whose_ratings_cannot_be_stored_is_not_stored_either() {
     let folder = tempfile::tempdir().unwrap();
     let store = released(folder.path());
-    let mut game = store.game(store.running_games().unwrap()[0]).unwrap().unwrap();
+    let mut game = store.game(store.running_games().unwrap()[1]).unwrap().unwrap();
     game.record.resign(Side::First).unwrap();
     let fail =
         "CREATE TEMP TRIGGER fail BEFORE INSERT ON ratings BEGIN SELECT RAISE(FAIL, 'full'); END";
     store.connection.execute_batch(fail).unwrap();
     assert!(store.save_game(game.id, &game.record, std::time::Duration::ZERO).is_err());
-    assert_eq!(store.running_games().unwrap(), [game.id]);
+    assert!(store.running_games().unwrap().contains(&game.id));
 }
 
 #[test]
 fn migrations_run_in_order_and_all_or_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let open = |steps| Store::prepare(Connection::open(folder.path().join("db")).unwrap(), steps);
-    let steps =
-        ["CREATE TABLE a (x); INSERT INTO a VALUES (1)", "UPDATE a SET x = x + 1", "nonsense"];
+    let steps = [
+        (3, "CREATE TABLE a (x); INSERT INTO a VALUES (1)"),
+        (4, "UPDATE a SET x = x + 1"),
+        (5, "nonsense"),
+    ];
     open(&steps[..1]).unwrap();
     assert!(matches!(open(&steps), Err(StoreError::Sqlite(_))));
     for _ in 0..2 {

@@ -28,7 +28,13 @@ impl Mailbox {
             waiting.remove(oldest);
         }
         drop(waiting);
-        self.wake.get().inspect(|wake| wake());
+        if let Some(wake) = self.wake.get() {
+            wake();
+        }
+    }
+
+    pub(crate) fn tell(&self, notice: Notice) {
+        self.post(News::Notice(notice));
     }
 
     /// Ends the visit. The first reason given is the one that the visitor reads.

@@ -4,7 +4,7 @@ use super::card::PlayerId;
 use super::notice::Notice;
 use super::phrase::Phrase;
 use super::terms::{OfferId, Terms};
-use super::views::{Lobby, Profile, TableId, TableView};
+use super::views::{Lobby, Profile, Sitting, TableId};
 use crate::coach::{Achievement, Learner};
 use crate::play::{Answer, Command};
 
@@ -64,7 +64,7 @@ pub(crate) enum Request {
 #[derive(Clone, Debug)]
 pub(crate) enum News {
     /// The visitor is at this table now, whatever was on the screen.
-    Table(Box<TableView>),
+    Table(Box<Sitting>),
     /// The visitor is at no table any more.
     Unseated,
     Lobby(Box<Lobby>),

@@ -17,5 +17,5 @@ pub(crate) use phrase::Phrase;
 pub(crate) use terms::{OfferId, Terms};
 pub(crate) use views::{
     Account, Activity, Audience, KeyEntry, Lobby, Offer, Overview, PastGame, Profile, RunningGame,
-    TableId, TableView, have_both_moved,
+    Sitting, TableId, have_both_moved,
 };

@@ -93,6 +93,11 @@ impl Limit {
             Limit::Blocks => "blocks",
         }
     }
+
+    /// Refuses one more where there are `count` already.
+    pub(crate) fn room_for_one(self, count: usize, most: u32) -> Result<(), Notice> {
+        if count < most as usize { Ok(()) } else { Err(Notice::Over(self, most)) }
+    }
 }
 
 /// A `String` is a player's name.

@@ -15,7 +15,7 @@ pub(crate) struct TableId(pub(crate) i64);
 
 /// One table, for one of those at it.
 #[derive(Clone, Debug)]
-pub(crate) struct TableView {
+pub(crate) struct Sitting {
     pub(crate) id: TableId,
     pub(crate) table: Arc<Table>,
     /// A spectator has none.

@@ -23,18 +23,18 @@ const SECOND: Duration = Duration::from_secs(1);
 
 pub(in crate::tui) struct SharedScreen {
     view: TableView,
-    latest: lobby::TableView,
+    latest: lobby::Sitting,
 }
 
 impl SharedScreen {
-    pub(super) fn new(latest: lobby::TableView) -> SharedScreen {
+    pub(super) fn new(latest: lobby::Sitting) -> SharedScreen {
         SharedScreen {
             view: TableView::of_shared(Table::clone(&latest.table), latest.side),
             latest,
         }
     }
 
-    pub(in crate::tui) fn follow(&mut self, latest: lobby::TableView, context: &mut Context) {
+    pub(in crate::tui) fn follow(&mut self, latest: lobby::Sitting, context: &mut Context) {
         let (before, after) = (&self.latest.table, &latest.table);
         let own_offer = before.offer().filter(|&(by, _)| latest.side == Some(by));
         let is_unchanged = before.record().current() == after.record().current();

@@ -217,8 +217,8 @@ fn before_both_have_moved_the_game_is_aborted_and_has_no_review() {
     assert!(!program.screen().contains("review"), "{}", program.screen());
 }
 
-fn seat_at(table: &Table) -> lobby::TableView {
-    lobby::TableView {
+fn seat_at(table: &Table) -> lobby::Sitting {
+    lobby::Sitting {
         id: TableId(1),
         table: Arc::new(table.clone()),
         side: Some(Side::First),
@@ -236,7 +236,7 @@ fn seat_at(table: &Table) -> lobby::TableView {
 }
 
 impl Program {
-    fn sees(&mut self, view: lobby::TableView) -> &mut Program {
+    fn sees(&mut self, view: lobby::Sitting) -> &mut Program {
         self.then(|context| club_news::hear(News::Table(Box::new(view)), context));
         self
     }
@@ -262,7 +262,7 @@ fn a_phone_names_the_players_a_refusal_and_the_new_ratings() {
 
     let rating_changes = Some(BySide::new(7, -9));
     let end = after(Side::Second, Command::Resign(Side::Second));
-    program.sees(lobby::TableView { rating_changes, ..end });
+    program.sees(lobby::Sitting { rating_changes, ..end });
     program.shows("Game over").shows("Red: ann 1840 (+7)").shows("Rematch");
     assert!(!program.screen().contains("declines"));
 }
@@ -275,7 +275,7 @@ fn a_guests_way_back_is_whole_in_any_window() {
         let now = program.visitor().now;
         let table = Table::new(Record::new(Variant::standard(Game::Reversi)), now);
         let way_back = Some(format!("ssh -t -p 42115 {host}"));
-        program.sees(lobby::TableView { way_back, ..seat_at(&table) });
+        program.sees(lobby::Sitting { way_back, ..seat_at(&table) });
         program.shows("ssh -t -p 42115").shows(host);
     }
 }

@@ -28,7 +28,7 @@ impl Host {
             Arc::new(Card { id: PlayerId(id), name, is_guest: true, ratings: Vec::new() })
         };
         for (side, mailbox) in &self.guests {
-            mailbox.post(News::Table(Box::new(lobby::TableView {
+            mailbox.post(News::Table(Box::new(lobby::Sitting {
                 id: TableId(1),
                 table: Arc::new(self.table.clone()),
                 side: *side,

@@ -33,7 +33,7 @@ impl Run {
     }
 
     fn step(&mut self) -> Option<()> {
-        let visits: Vec<VisitId> = self.room.hub.visits.keys().copied().collect();
+        let visits: Vec<VisitId> = self.room.hub.visits.all.keys().copied().collect();
         match self.rng.random_range(0..100) {
             0 => {
                 self.room.hub.store.refuse_writes(false);
@@ -81,9 +81,9 @@ impl Run {
     /// Also for tables, offers and keys that are other people's.
     fn any_request(&mut self, visit: VisitId) -> Option<Request> {
         let hub = &self.room.hub;
-        let offers: Vec<OfferId> = hub.offers.keys().copied().chain([OfferId(0)]).collect();
-        let tables: Vec<TableId> = hub.tables.keys().copied().chain([TableId(1)]).collect();
-        let own_table = hub.visits[&visit].table.filter(|_| self.rng.random_ratio(3, 4));
+        let offers: Vec<OfferId> = hub.offers.all.keys().copied().chain([OfferId(0)]).collect();
+        let tables: Vec<TableId> = hub.tables.all.keys().copied().chain([TableId(1)]).collect();
+        let own_table = hub.visits.all[&visit].table.filter(|_| self.rng.random_ratio(3, 4));
         let table = own_table.or(self.pick(&tables))?;
         let offer = self.pick(&offers)?;
         let name = self.pick(&KEYS)?.unwrap_or("guest#5").to_owned();
@@ -130,12 +130,12 @@ impl Run {
     /// Only the one in the seat makes a move, and only the two players end a game.
     fn ask(&mut self, visit: VisitId, request: Request) {
         self.room.wait(std::time::Duration::ZERO);
-        let before: Vec<_> = (self.room.hub.tables.iter())
+        let before: Vec<_> = (self.room.hub.tables.all.iter())
             .map(|(id, hosted)| (*id, hosted.table.clone(), hosted.seats))
             .collect();
         self.room.ask(visit, request);
         for (id, table, seats) in before {
-            let Some(after) = self.room.hub.tables.get(&id).map(|hosted| &hosted.table) else {
+            let Some(after) = self.room.hub.tables.all.get(&id).map(|hosted| &hosted.table) else {
                 continue;
             };
             if after.record().main_line().len() > table.record().main_line().len() {
@@ -149,9 +149,9 @@ impl Run {
     fn check(&mut self) {
         let hub = &self.room.hub;
         for (visit, seen) in
-            self.room.seen.iter().filter(|(visit, _)| hub.visits.contains_key(visit))
+            self.room.seen.iter().filter(|(visit, _)| hub.visits.all.contains_key(visit))
         {
-            assert_eq!(seen.table.as_ref().map(|view| view.id), hub.visits[visit].table);
+            assert_eq!(seen.table.as_ref().map(|view| view.id), hub.visits.all[visit].table);
             if let Some(view) = &seen.table {
                 let stored = hub.store.game(view.id).unwrap().unwrap();
                 assert_eq!(stored.record.main_line(), view.table.record().main_line());
@@ -174,8 +174,11 @@ impl Run {
                 self.codes.extend(Some(code_in(line)).filter(|code| !self.codes.contains(code)));
             }
         }
-        let timed =
-            hub.tables.values().filter(|hosted| hosted.is_running && hosted.terms.clock.is_some());
+        let timed = hub
+            .tables
+            .all
+            .values()
+            .filter(|hosted| hosted.is_running && hosted.terms.clock.is_some());
         let mut on_the_clock = HashSet::new();
         assert!(
             timed
@@ -227,13 +230,13 @@ fn whatever_happens_what_was_shown_is_stored_and_each_rating_counts_once() {
         room.hub.store.refuse_writes(false);
         room.wait(15 * DAY);
         room.ssh(None, "", "").unwrap();
-        for visit in room.hub.visits.keys().copied().collect::<Vec<_>>() {
+        for visit in room.hub.visits.all.keys().copied().collect::<Vec<_>>() {
             room.drop_line(visit);
         }
         room.wait(MINUTE);
         let hub = &room.hub;
         assert_eq!(
-            [hub.members.len(), hub.tables.len(), hub.offers.len(), hub.links.len()],
+            [hub.accounts.ids().len(), hub.tables.all.len(), hub.offers.all.len(), hub.links.len()],
             [0; 4]
         );
         assert_eq!(hub.next_deadline(), None);

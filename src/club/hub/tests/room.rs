@@ -10,7 +10,7 @@ use crate::club::code::Code;
 use crate::club::command::Command as Typed;
 use crate::club::hub::arrivals::Arrival;
 use crate::club::hub::state::Hub;
-pub(super) use crate::club::hub::state::VisitId;
+pub(super) use crate::club::hub::visits::VisitId;
 pub(super) use crate::club::rate::{DAY, HOUR, MINUTE, SECOND};
 use crate::club::store::Store;
 use crate::coach::Learner;
@@ -25,7 +25,7 @@ pub(super) const RED_WINS: &str = "1212121";
 #[derive(Default)]
 pub(super) struct Seen {
     pub(super) mailbox: Arc<Mailbox>,
-    pub(super) table: Option<TableView>,
+    pub(super) table: Option<Sitting>,
     pub(super) lobby: Option<Lobby>,
     pub(super) profile: Option<Profile>,
     pub(super) learner: Learner,
@@ -148,7 +148,7 @@ impl Room {
         panic!("the hub never sleeps");
     }
 
-    pub(super) fn view(&self, visit: VisitId) -> &TableView {
+    pub(super) fn view(&self, visit: VisitId) -> &Sitting {
         self.seen[&visit].table.as_ref().expect("at a table")
     }
 

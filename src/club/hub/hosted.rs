@@ -1,0 +1,71 @@
+//! One game that the club keeps: who sits at it, and how long it waits for them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::visits::VisitId;
+use crate::club::rate::{DAY, SECOND};
+use crate::front::lobby::{Phrase, PlayerId, Terms, have_both_moved};
+use crate::game::{BySide, Side};
+use crate::play::Table;
+use crate::settings::ClubSettings;
+
+pub(super) struct HostedGame {
+    pub(super) table: Arc<Table>,
+    pub(super) players: BySide<PlayerId>,
+    pub(super) terms: Terms,
+    pub(super) is_running: bool,
+    pub(super) rating_changes: Option<BySide<i32>>,
+    pub(super) seats: BySide<Option<VisitId>>,
+    pub(super) spectators: Vec<VisitId>,
+    pub(super) rematch: Option<Side>,
+    pub(super) talk: Vec<(Side, Phrase)>,
+    /// Since when each side has not been at the table.
+    pub(super) left_at: BySide<Duration>,
+    /// The last change of position, or else when the hub took the game up.
+    pub(super) moved_at: Duration,
+    pub(super) deadline: Option<Duration>,
+}
+
+impl HostedGame {
+    pub(super) fn side_of(&self, player: PlayerId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.players[side] == player)
+    }
+
+    pub(super) fn seat_of(&self, visit: VisitId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side] == Some(visit))
+    }
+
+    pub(super) fn seated(&self) -> impl Iterator<Item = VisitId> {
+        self.seats.first.into_iter().chain(self.seats.second)
+    }
+
+    /// Players come first, so that a crowd of spectators does not keep them waiting.
+    pub(super) fn present(&self) -> impl Iterator<Item = VisitId> {
+        self.seated().chain(self.spectators.iter().copied())
+    }
+
+    pub(super) fn is_on_the_clock(&self) -> bool {
+        self.is_running && self.terms.clock.is_some()
+    }
+
+    pub(super) fn abort_time(&self, settings: &ClubSettings) -> Option<Duration> {
+        let applies = self.is_on_the_clock() && !have_both_moved(&self.table);
+        applies.then(|| self.moved_at + SECOND * settings.first_move_seconds)
+    }
+
+    /// From when `side` may claim the win.
+    pub(super) fn claim_time(&self, side: Side, settings: &ClubSettings) -> Option<Duration> {
+        let applies =
+            self.is_on_the_clock() && have_both_moved(&self.table) && self.seats[!side].is_none();
+        applies.then(|| self.left_at[!side] + SECOND * settings.claim_seconds)
+    }
+
+    /// When the game has waited long enough for its first moves, or with no clock for any move.
+    pub(super) fn lapse_time(&self, settings: &ClubSettings) -> Option<Duration> {
+        if self.is_running && self.terms.clock.is_none() {
+            return Some(self.moved_at + DAY * settings.correspondence_days);
+        }
+        self.abort_time(settings)
+    }
+}

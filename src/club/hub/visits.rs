@@ -1,0 +1,82 @@
+//! Who is connected, and how to reach them.
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use crate::club::address::Origin;
+use crate::club::command::Intent;
+use crate::club::rate::Rate;
+use crate::front::lobby::{Mailbox, NameFault, Notice, OfferId, PlayerId, TableId};
+
+/// A failure is told to whoever asked.
+pub(super) type Result<T = ()> = std::result::Result<T, Notice>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::club) struct VisitId(u64);
+
+/// One connection's stay. A player may have several at once.
+pub(super) struct Visit {
+    pub(super) player: PlayerId,
+    pub(super) key: Option<String>,
+    pub(super) origin: Origin,
+    pub(super) mailbox: Arc<Mailbox>,
+    pub(super) table: Option<TableId>,
+    pub(super) looks_at_lobby: bool,
+    pub(super) name_wanted: Option<NameFault>,
+    /// What the visitor came for, until the question of the name is settled.
+    pub(super) postponed: Option<Intent>,
+    /// An invitation whose host is not ready yet.
+    pub(super) awaited: Option<OfferId>,
+    pub(super) requests: Rate,
+    pub(super) phrases: Rate,
+}
+
+#[derive(Default)]
+pub(super) struct Visits {
+    pub(super) all: BTreeMap<VisitId, Visit>,
+    last: u64,
+}
+
+impl Visits {
+    pub(super) fn add(&mut self, visit: Visit) -> VisitId {
+        self.last += 1;
+        self.all.insert(VisitId(self.last), visit);
+        VisitId(self.last)
+    }
+
+    /// Oldest first.
+    pub(super) fn matching(&self, is_it: impl Fn(&Visit) -> bool) -> Vec<VisitId> {
+        self.all.iter().filter(|(_, visit)| is_it(visit)).map(|(id, _)| *id).collect()
+    }
+
+    pub(super) fn of(&self, player: PlayerId) -> Vec<VisitId> {
+        self.matching(|visit| visit.player == player)
+    }
+
+    pub(super) fn is_here(&self, player: PlayerId) -> bool {
+        self.all.values().any(|visit| visit.player == player)
+    }
+
+    pub(super) fn tell_player(&self, player: PlayerId, notice: &Notice) {
+        self.of(player).into_iter().for_each(|id| self[id].mailbox.tell(notice.clone()));
+    }
+
+    pub(super) fn end_all(&self, reason: &Notice) {
+        self.all.values().for_each(|visit| visit.mailbox.end(reason.clone()));
+    }
+}
+
+impl Index<VisitId> for Visits {
+    type Output = Visit;
+
+    fn index(&self, id: VisitId) -> &Visit {
+        &self.all[&id]
+    }
+}
+
+impl IndexMut<VisitId> for Visits {
+    fn index_mut(&mut self, id: VisitId) -> &mut Visit {
+        self.all.get_mut(&id).expect("a visit is removed from everything when it ends")
+    }
+}
