@@ -6,8 +6,6 @@ mod book;
 mod ladder;
 #[path = "engine/limits.rs"]
 mod limits;
-#[path = "engine/released.rs"]
-mod released;
 #[path = "engine/reversed.rs"]
 mod reversed;
 #[path = "engine/six.rs"]

@@ -34,7 +34,7 @@ pub(crate) fn balanced_opening(
     seed: u64,
     stop: &Stop,
 ) -> Result<Vec<Move>, SearchError> {
-    let mut engine = small_engine(true).into_released();
+    let mut engine = small_engine(true);
     let mut dice = Dice::new(seed);
     let mut fairest = Vec::new();
     let mut least_unfairness = f32::INFINITY;

@@ -42,18 +42,12 @@ pub struct Engine {
     tenant: Option<Variant>,
     /// Counts the searches, so that the entries of earlier ones give way first.
     age: u8,
-    as_released: bool,
 }
 
 impl Engine {
     /// An engine with these limits.
     pub fn new(options: EngineOptions) -> Engine {
-        Engine { options, memory: None, tenant: None, age: 0, as_released: false }
-    }
-
-    /// From here on it values 8×8 Reversi as the first release did, for what a seed must replay.
-    pub(crate) fn into_released(self) -> Engine {
-        Engine { as_released: true, ..self }
+        Engine { options, memory: None, tenant: None, age: 0 }
     }
 
     /// Its limits.
@@ -185,12 +179,11 @@ impl Engine {
         self.age = self.age.wrapping_add(1);
         let options = self.options;
         let age = self.age;
-        let as_released = self.as_released;
         let words = self.memory().words();
         match variant.game() {
             Game::ConnectFour => Box::new(ConnectFourMaster::new(words, age, &options, stop)),
             Game::Reversi if variant == Variant::standard(Game::Reversi) => {
-                Box::new(StandardMaster::new(words, age, &options, as_released, stop))
+                Box::new(StandardMaster::new(words, age, &options, stop))
             }
             Game::Reversi => {
                 let resources =

@@ -22,6 +22,9 @@ mod stop;
 mod table;
 mod team;
 mod timing;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod training_files;
 mod value;
 
 pub use computer::Engine;

@@ -29,15 +29,15 @@ pub(super) struct Node {
 impl Evaluation {
     pub(super) fn embedded() -> &'static Evaluation {
         static EMBEDDED: LazyLock<Evaluation> =
-            LazyLock::new(|| Evaluation::released().with(LateNetwork::embedded()));
+            LazyLock::new(|| Evaluation::early().with(LateNetwork::embedded()));
         &EMBEDDED
     }
 
-    /// The early network alone, as in the first release. Seeds depend on it.
-    pub(super) fn released() -> &'static Evaluation {
-        static RELEASED: LazyLock<Evaluation> =
+    /// The early network alone, which is quicker.
+    pub(super) fn early() -> &'static Evaluation {
+        static EARLY: LazyLock<Evaluation> =
             LazyLock::new(|| Evaluation::new(&Weights::embedded()));
-        &RELEASED
+        &EARLY
     }
 
     /// The early network alone, for the whole game.

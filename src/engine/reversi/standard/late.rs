@@ -64,10 +64,7 @@ impl LateNetwork {
         let pooled = kernel.pool::<OCTANTS, { SHAPE_COUNT + 1 }>(
             [offsets, &rows[view.mobility]],
             #[inline(always)]
-            |octant, shape| match shape {
-                SHAPE_COUNT => &rows[view.quadrants[octant % 4]],
-                _ => &rows[view.row(shape, octant)],
-            },
+            |octant, shape| &rows[view.row(shape, octant)],
         );
         (head.value(&kernel.units(head, &pooled)) * DISC as f32) as i32
     }

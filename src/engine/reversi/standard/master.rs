@@ -25,18 +25,15 @@ pub(in crate::engine) struct StandardMaster<'a> {
     threads: usize,
     shared: Shared,
     book: Book<'static>,
-    evaluation: fn() -> &'static Evaluation,
-    as_released: bool,
 }
 
 impl<'a> StandardMaster<'a> {
     /// `words` must be zero, or as an earlier request left them. `age` should differ from that
-    /// request's. `as_released` asks for the first release's values, and so for no book and no extension.
+    /// request's.
     pub(in crate::engine) fn new(
         words: &'a [AtomicU64],
         age: u8,
         options: &EngineOptions,
-        as_released: bool,
         stop: &Stop,
     ) -> StandardMaster<'a> {
         // Each thread has a small table of its own, and together they stay far below the large one.
@@ -45,26 +42,17 @@ impl<'a> StandardMaster<'a> {
             table: Table::new(words, age),
             threads,
             shared: Shared::new(stop),
-            book: if options.use_book && !as_released { Book::EMBEDDED } else { Book::EMPTY },
-            evaluation: if as_released { Evaluation::released } else { Evaluation::embedded },
-            as_released,
+            book: if options.use_book { Book::EMBEDDED } else { Book::EMPTY },
         }
     }
 
-    fn team<K: Kernel>(&self, kernel: K) -> Result<Team<'_, K>, SearchError> {
-        self.team_with(kernel, (self.evaluation)())
-    }
-
-    fn team_with<K: Kernel>(
+    fn team<K: Kernel>(
         &self,
         kernel: K,
         evaluation: &'static Evaluation,
     ) -> Result<Team<'_, K>, SearchError> {
-        let leader = Search::new(kernel, evaluation, self.table, &self.shared);
-        let mut team = Team::new(leader, self.threads);
-        team.extends = !self.as_released;
-        team.unless_stopped()?;
-        Ok(team)
+        self.shared.unless_stopped()?;
+        Ok(Team::new(Search::new(kernel, evaluation, self.table, &self.shared), self.threads))
     }
 }
 
@@ -82,7 +70,7 @@ impl Master for StandardMaster<'_> {
             return self.shared.unless_stopped().map(|()| answer.best);
         }
         let deadline = deadline(time.usual());
-        with_fastest_kernel!(kernel => self.team(kernel)?.choose(board, deadline, seed, progress))
+        with_fastest_kernel!(kernel => self.team(kernel, Evaluation::embedded())?.choose(board, deadline, seed, progress))
     }
 
     fn analyse(
@@ -94,7 +82,7 @@ impl Master for StandardMaster<'_> {
     ) -> Result<Analysis, SearchError> {
         let board = Board::of(position);
         let deadline = deadline(time);
-        with_fastest_kernel!(kernel => self.team(kernel)?.analyse(board, self.book, deadline, depth, progress))
+        with_fastest_kernel!(kernel => self.team(kernel, Evaluation::embedded())?.analyse(board, self.book, deadline, depth, progress))
     }
 
     fn solve(
@@ -103,9 +91,9 @@ impl Master for StandardMaster<'_> {
         progress: &mut dyn FnMut(&SolveProgress),
     ) -> Result<Solution, SearchError> {
         // No score depends on the estimates here, and the quicker ones solve sooner.
-        let evaluation = Evaluation::released();
+        let evaluation = Evaluation::early();
         let board = Board::of(position);
-        with_fastest_kernel!(kernel => self.team_with(kernel, evaluation)?.solve(board, progress))
+        with_fastest_kernel!(kernel => self.team(kernel, evaluation)?.solve(board, progress))
     }
 }
 

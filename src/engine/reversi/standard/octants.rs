@@ -73,14 +73,18 @@ pub(super) struct View {
     /// For every octant.
     pub(super) mobility: usize,
     /// For octants `n` and `n + 4`, which have the same corner.
-    pub(super) quadrants: [usize; 4],
+    quadrants: [usize; 4],
     discs: Lanes<DISC_LANES>,
     moves: Lanes<MOVE_LANES>,
 }
 
 impl View {
+    /// The octant's quadrant counts as one more shape.
     #[inline(always)]
     pub(super) fn row(&self, shape: usize, octant: usize) -> usize {
+        if shape == SHAPE_COUNT {
+            return self.quadrants[octant % 4];
+        }
         let lane = shape * OCTANTS + octant;
         let entry =
             if lane < DISC_LANES { self.discs[lane] } else { self.moves[lane - DISC_LANES] };

@@ -18,8 +18,7 @@ const MIDGAME_SIXTEENTHS: u32 = 10;
 const SELECTIVE_EMPTIES: [u32; 4] = [16, 23, 24, 28];
 /// Half the width of the first window round the value of the search before.
 const ASPIRATION: i32 = 2 * DISC;
-/// From this depth on, the best lines are extended by this share of it. The depths before keep
-/// the first release's values.
+/// From this depth on, the best lines are extended by this share of it.
 const LEAST_EXTENDED_DEPTH: u32 = 7;
 const EXTENSION_SIXTEENTHS: u32 = 10;
 
@@ -145,7 +144,7 @@ impl<K: Kernel> Team<'_, K> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Halt> {
-        self.leader.extension = if self.extends { extension(draft) } else { 0 };
+        self.leader.extension = extension(draft);
         let below = root_move.below(draft);
         let value = self.value(root_move.board, below, (-beta, -alpha), -root_move.value);
         self.leader.extension = 0;

@@ -17,15 +17,13 @@ const LEAST_SHARED_EMPTIES: u32 = 17;
 
 pub(super) struct Team<'a, K> {
     pub(super) leader: Search<'a, K>,
-    /// Whether the best lines are searched deeper than the others.
-    pub(super) extends: bool,
     helpers: Vec<Search<'a, K>>,
 }
 
 impl<'a, K: Kernel> Team<'a, K> {
     pub(super) fn new(leader: Search<'a, K>, threads: usize) -> Team<'a, K> {
         let helper = |_| Search::new(leader.kernel, leader.evaluation, leader.table, leader.shared);
-        Team { helpers: (1..threads).map(helper).collect(), leader, extends: true }
+        Team { helpers: (1..threads).map(helper).collect(), leader }
     }
 
     pub(super) fn nodes(&self) -> u64 {

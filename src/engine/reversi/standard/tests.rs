@@ -42,7 +42,7 @@ fn ranked(kernel: impl Kernel, board: Board, hint: u8) -> Vec<(u8, u64, u64)> {
     Squares(moves).take(MOST_MOVES).map(|_| kernel.take_next(&mut ranking)).collect()
 }
 
-fn minimax(board: Board) -> i32 {
+pub(super) fn minimax(board: Board) -> i32 {
     let scores = board.legal().into_iter().map(|square| -minimax(board.after(square)));
     scores.max().unwrap_or(board.final_score())
 }

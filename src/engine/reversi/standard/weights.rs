@@ -1,6 +1,6 @@
 //! The weights of the early network, as they are stored.
 //!
-//! The file starts with little-endian 16-bit numbers: the rounds of training so far, the terms of
+//! The file starts with little-endian 16-bit numbers: a spare one, the terms of
 //! the two error models, a bias for each number of empty squares, and a [`Head`] for each stage.
 //! Then comes a [`Row`] for each content of each pattern.
 
@@ -22,7 +22,7 @@ pub(super) const ERROR_TERMS: usize = 5;
 /// The factors of the error model for the midgame, and those for searches to the end.
 pub(super) type ErrorModels = [[f32; ERROR_TERMS]; 2];
 /// The units of an error term in one disc.
-const ERROR_SCALE: f32 = 512.0;
+pub(super) const ERROR_SCALE: f32 = 512.0;
 pub(super) const BIASES: usize = 65;
 
 const ERRORS_AT: usize = 1;
@@ -49,8 +49,7 @@ pub(super) fn stage(empties: u32) -> usize {
 }
 
 /// The bytes of a file of weights.
-#[derive(Clone)]
-pub(super) struct Weights(Cow<'static, [u8]>);
+pub(super) struct Weights(pub(super) Cow<'static, [u8]>);
 
 impl Weights {
     pub(super) fn embedded() -> Weights {
@@ -78,53 +77,5 @@ impl Weights {
 
     pub(super) fn row(&self, number: usize) -> Row {
         self.0[2 * ROWS_AT..].as_chunks().0[number]
-    }
-}
-
-#[cfg(feature = "train")]
-impl Weights {
-    const BYTES: usize = 2 * ROWS_AT + ROWS * UNITS;
-
-    pub(super) fn zero() -> Weights {
-        Weights(vec![0; Weights::BYTES].into())
-    }
-
-    pub(super) fn from_bytes(bytes: Vec<u8>) -> Option<Weights> {
-        (bytes.len() == Weights::BYTES).then(|| Weights(bytes.into()))
-    }
-
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-
-    pub(super) fn rounds(&self) -> u16 {
-        self.numbers::<1>(0)[0].cast_unsigned()
-    }
-
-    pub(super) fn set_rounds(&mut self, rounds: u16) {
-        self.write(0, &[rounds.cast_signed()]);
-    }
-
-    pub(super) fn set_errors(&mut self, errors: ErrorModels) {
-        let errors = errors.map(|model| model.map(|term| (term * ERROR_SCALE).round() as i16));
-        self.write(ERRORS_AT, errors.as_flattened());
-    }
-
-    pub(super) fn set_biases(&mut self, biases: [i16; BIASES]) {
-        self.write(BIASES_AT, &biases);
-    }
-
-    pub(super) fn set_head(&mut self, stage: usize, Head { offsets, slopes, bends }: Head<i16>) {
-        self.write(HEADS_AT + 3 * stage * UNITS, [offsets, slopes, bends].as_flattened());
-    }
-
-    pub(super) fn set_row(&mut self, number: usize, row: Row) {
-        self.0.to_mut()[2 * ROWS_AT..].as_chunks_mut().0[number] = row;
-    }
-
-    fn write(&mut self, start: usize, numbers: &[i16]) {
-        for (bytes, number) in self.0.to_mut().as_chunks_mut().0[start..].iter_mut().zip(numbers) {
-            *bytes = number.to_le_bytes();
-        }
     }
 }

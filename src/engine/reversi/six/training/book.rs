@@ -11,16 +11,6 @@ use crate::engine::reversi::six::solver::Solver;
 use crate::engine::stop::Stop;
 use crate::engine::table::Table;
 
-/// One more solved position.
-pub struct BookLine {
-    /// What the book's file gets.
-    pub text: String,
-    /// The empty squares of the position.
-    pub empties: u32,
-    /// What it took to solve.
-    pub nodes: u64,
-}
-
 /// Yields the lines that a book lacks, the earliest positions first.
 pub struct BookBuilder {
     book: Book,
@@ -37,9 +27,9 @@ impl BookBuilder {
 }
 
 impl Iterator for BookBuilder {
-    type Item = BookLine;
+    type Item = String;
 
-    fn next(&mut self) -> Option<BookLine> {
+    fn next(&mut self) -> Option<String> {
         let book = &self.book;
         let reachable = book.reachable(LEAST_EMPTIES).into_iter();
         let board =
@@ -49,9 +39,9 @@ impl Iterator for BookBuilder {
         let knowledge = Knowledge { network: Network::embedded(), book, table };
         let stop = Stop::new();
         let solution = with_best_cpu!(rules => Solver::new(rules, knowledge, self.threads, &stop).solve(board, &mut |_| {}));
-        let Solution { score, best, nodes } = solution.expect("nothing stops the search");
+        let Solution { score, best, .. } = solution.expect("nothing stops the search");
         let text = Book::line(board, best?, score);
         self.book.add(&text).expect("the book reads what it writes");
-        Some(BookLine { text, empties: board.empties(), nodes })
+        Some(text)
     }
 }

@@ -4,5 +4,5 @@ mod book;
 mod fit;
 mod games;
 
-pub use book::{BookBuilder, BookLine};
+pub use book::BookBuilder;
 pub use games::train_network;

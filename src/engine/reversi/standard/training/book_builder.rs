@@ -2,9 +2,9 @@
 //! are extended first, and the values at their ends are backed up.
 
 use std::collections::{BTreeMap, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::store::{self, FileError};
 use crate::engine::memory::Memory;
 use crate::engine::reversi::standard::board::Board;
 use crate::engine::reversi::standard::book::{self, BOOK_DEPTH, Record, VALUE_BITS};
@@ -18,6 +18,7 @@ use crate::engine::reversi::standard::table::{Draft, Table};
 use crate::engine::reversi::standard::team::Team;
 use crate::engine::reversi::standard::weights::DISC;
 use crate::engine::stop::Stop;
+use crate::engine::training_files as files;
 
 /// The book stays within 1 MB, even if the last position to be opened has a move on every square.
 const MOST_RECORDS: usize = 1_000_000 / size_of::<Record>() - 64;
@@ -51,12 +52,12 @@ pub struct BookBuilder {
 
 impl BookBuilder {
     /// Without that file, the book starts empty.
-    pub fn open(path: &Path) -> Result<BookBuilder, FileError> {
-        let bytes = store::read(path)?.unwrap_or_default();
+    pub fn open(path: &Path) -> io::Result<BookBuilder> {
+        let bytes = files::read(path)?.unwrap_or_default();
         let (records, rest) = bytes.as_chunks();
         let records: Vec<(u64, i16)> = records.iter().copied().map(book::unpack).collect();
         if !rest.is_empty() || !records.is_sorted() {
-            return Err(store::damaged(path, "openings"));
+            return Err(files::damaged(path, "openings"));
         }
         Ok(BookBuilder {
             path: path.into(),
@@ -70,16 +71,11 @@ impl BookBuilder {
 
     /// Values the moves of `count` more positions, unless the book is full, and saves it. Returns
     /// how many positions have a value, and how many have one for each of their moves.
-    pub fn grow(&mut self, count: usize) -> Result<(usize, usize), FileError> {
-        with_fastest_kernel!(kernel => self.grow_with(kernel, Evaluation::embedded(), count))
+    pub fn grow(&mut self, count: usize) -> io::Result<(usize, usize)> {
+        with_fastest_kernel!(kernel => self.grow_with(kernel, count))
     }
 
-    pub(super) fn grow_with(
-        &mut self,
-        kernel: impl Kernel,
-        evaluation: &Evaluation,
-        mut count: usize,
-    ) -> Result<(usize, usize), FileError> {
+    fn grow_with(&mut self, kernel: impl Kernel, mut count: usize) -> io::Result<(usize, usize)> {
         let mut opened = self.back_up();
         while count > 0 && self.values.len() < MOST_RECORDS {
             let mut ends = Vec::new();
@@ -90,7 +86,7 @@ impl BookBuilder {
             }
             for board in ends {
                 if count > 0 && self.values.len() < MOST_RECORDS && self.moves(board).is_none() {
-                    self.extend(kernel, evaluation, board);
+                    self.extend(kernel, board);
                     count -= 1;
                 }
             }
@@ -99,7 +95,7 @@ impl BookBuilder {
         let pack =
             |(key, value): (&u64, &i16)| key << VALUE_BITS | u64::from(value.cast_unsigned());
         let bytes: Vec<u8> = self.values.iter().map(pack).flat_map(u64::to_le_bytes).collect();
-        store::write(&self.path, &bytes)?;
+        files::write(&self.path, &bytes)?;
         Ok((self.values.len(), opened))
     }
 
@@ -143,11 +139,11 @@ impl BookBuilder {
 
     /// Searches the moves that have no value yet. Each gets the mean of its last two depths, as a
     /// search favours the side that moves last.
-    fn extend(&mut self, kernel: impl Kernel, evaluation: &Evaluation, board: Board) {
+    fn extend(&mut self, kernel: impl Kernel, board: Board) {
         self.age = self.age.wrapping_add(1);
         let shared = Shared::new(&Stop::new());
         let table = Table::new(self.memory.words(), self.age);
-        let mut team = Team::new(Search::new(kernel, evaluation, table, &shared), 1);
+        let mut team = Team::new(Search::new(kernel, Evaluation::embedded(), table, &shared), 1);
         let all = team.root_moves(board);
         let keys: Vec<u64> = all.iter().map(|next| book::key(next.board)).collect();
         let mut seen = HashSet::new();

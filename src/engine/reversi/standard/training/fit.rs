@@ -1,206 +1,174 @@
-//! Fitting the network to labelled positions, by stochastic gradient descent. Values are in discs.
+//! Fitting a network to labelled positions, by stochastic gradient descent. Values are in discs.
 
-use std::f32::consts::PI;
+use std::ops::{Range, RangeInclusive};
 
-use rand_pcg::Pcg64Mcg;
+use rand::Rng;
+use rand::seq::SliceRandom;
 
-use super::games::{Sample, shuffle};
-use crate::engine::cpu::Portable;
-use crate::engine::plan::random_below;
+use super::calibration::Calibration;
+use super::samples::Sample;
+use crate::engine::reversi::standard::board::Board;
+use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::kernel::Kernel;
-use crate::engine::reversi::standard::patterns::{self, Features, PLACES, STARTS};
-use crate::engine::reversi::standard::weights::{
-    self, BIASES, DISC, FRACTION_BITS, Head, ROWS, STAGES, UNITS, Weights,
-};
+use crate::engine::reversi::standard::weights::{DISC, ErrorModels};
 
-/// The stored units in 1: of the hidden layer, and of a slope or a bend.
-const HIDDEN_SCALE: f32 = 12.0;
-const FACTOR_SCALE: f32 = (DISC << FRACTION_BITS) as f32 / HIDDEN_SCALE;
-const LARGEST_WEIGHT: f32 = i8::MAX as f32 / HIDDEN_SCALE;
-
-const EPOCHS: usize = 3;
-/// The step of a row that few samples use. It shrinks once there are about so many.
-const RARE_RATE: f32 = 0.03;
-const COMMON_USES: f32 = 500.0;
-/// The steps of what every sample uses.
-const BIAS_RATE: f32 = 1e-3;
-const FACTOR_RATE: f32 = 2e-6;
+/// The step of a row that few positions use. It shrinks once about this share of them does.
+const RARE_RATE: f32 = 0.022;
+const COMMON_SHARE: f32 = 1e-4;
+/// So many positions show how common each row is.
+const COUNTED_SAMPLES: usize = 100_000;
 /// A larger error counts as this one, so that wild positions do not outweigh the others.
-const LARGEST_ERROR: f32 = 16.0;
+const LARGEST_ERROR: f32 = 10.0;
+/// For the order of siblings, a move is e times less likely with each so many discs that it loses.
+const TEMPERATURE: f32 = 2.0;
+/// How much their order counts, and their values, against the value of a game's own position.
+const ORDER_WEIGHT: f32 = 3.0;
+const SIBLING_WEIGHT: f32 = 0.3;
 
-/// A whole cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([f32; UNITS]);
+/// The weights of a network as numbers that can take small steps.
+pub(super) trait Model {
+    /// The positions that it values.
+    const EMPTIES: RangeInclusive<u32>;
+    /// The labels of a game begin at any of these empty squares.
+    const FIRST_LABEL: Range<u32>;
+    const ROWS: usize;
+    /// What an estimate leaves for the step that corrects it.
+    type Pass;
 
-/// The numbers of the rows that a position uses.
-type Used = [u32; PLACES + 1];
-
-/// The weights as numbers that can take small steps.
-pub(super) struct Model {
-    rows: Vec<Row>,
-    heads: [Head<f32>; STAGES],
-    biases: [f32; BIASES],
-    numbers: Vec<u32>,
+    fn random(random: &mut impl Rng) -> Self;
+    /// The engine's own weights, as far as their rounding has left them.
+    fn embedded() -> Self;
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f32>;
+    /// The file that the engine reads.
+    fn file(&self, calibration: Calibration, errors: ErrorModels) -> Vec<u8>;
+    /// The engine's evaluation, with such a file in place of its own.
+    fn evaluation(file: Vec<u8>) -> Evaluation;
+    fn estimate(&self, kernel: impl Kernel, board: Board) -> (f32, Self::Pass);
+    /// Adds to the count of each row that the position uses.
+    fn count_uses(pass: &Self::Pass, uses: &mut [u32]);
+    /// Steps toward an estimate that is higher by `push`. Each row has its own rate.
+    fn learn(&mut self, pass: &Self::Pass, push: f32, rates: &[f32], pace: f32);
 }
 
-impl Model {
-    /// Weights that know nothing get a random start.
-    pub(super) fn new(weights: &Weights, random: &mut Pcg64Mcg) -> Model {
-        let numbers = patterns::weight_numbers().0;
-        if weights.head(0).slopes == [0; UNITS] {
-            let mut weight = |_| (random_below(random, 1001) - 500) as f32 * 5e-5;
-            let rows = (0..ROWS).map(|_| Row(std::array::from_fn(&mut weight))).collect();
-            return Model {
-                rows,
-                heads: std::array::from_fn(first_head),
-                biases: [0.0; BIASES],
-                numbers,
-            };
-        }
-        let row = |number| {
-            Row(weights.row(number).map(|weight| f32::from(weight.cast_signed()) / HIDDEN_SCALE))
-        };
-        Model {
-            rows: (0..ROWS).map(row).collect(),
-            heads: std::array::from_fn(|stage| {
-                convert(weights.head(stage), |stored, scale| f32::from(stored) / scale)
-            }),
-            biases: weights.biases().map(|bias| f32::from(bias) / DISC as f32),
-            numbers,
-        }
-    }
-
-    pub(super) fn write(&self, weights: &mut Weights) {
-        weights.set_biases(self.biases.map(|bias| (bias * DISC as f32).round() as i16));
-        for (stage, &head) in self.heads.iter().enumerate() {
-            weights.set_head(stage, convert(head, |value, scale| (value * scale).round() as i16));
-        }
-        for (number, row) in self.rows.iter().enumerate() {
-            weights.set_row(
-                number,
-                row.0.map(|weight| ((weight * HIDDEN_SCALE).round() as i8).cast_unsigned()),
-            );
-        }
-    }
-
-    /// The root of the mean squared error.
-    pub(super) fn deviation(&self, samples: &[Sample]) -> f64 {
-        let square =
-            |sample| f64::from(self.error(sample, &self.used_by(Portable, sample)).0).powi(2);
-        (samples.iter().map(square).sum::<f64>() / samples.len().max(1) as f64).sqrt()
-    }
-
-    /// Goes through the samples a few times, with steps that shrink to nothing.
-    pub(super) fn fit(
-        &mut self,
-        kernel: impl Kernel,
-        samples: &mut [Sample],
-        random: &mut Pcg64Mcg,
-    ) {
-        shuffle(samples, random);
-        let rates = self.rates(samples);
-        let steps = EPOCHS * samples.len();
-        kernel.compiled(
-            #[inline(always)]
-            || {
-                for (step, sample) in samples.iter().cycle().take(steps).enumerate() {
-                    self.learn(kernel, sample, 1.0 - step as f32 / steps as f32, &rates);
+/// Learns from each sample once, and from the order of each family of siblings. Returns the root of
+/// the mean squared error, each taken before its step. `pace` scales the steps.
+pub(super) fn fit<M: Model>(
+    model: &mut M,
+    kernel: impl Kernel,
+    samples: &[Sample],
+    pace: f32,
+    random: &mut impl Rng,
+) -> f64 {
+    let mut families: Vec<&[Sample]> = samples.chunk_by(|_, next| next.is_sibling).collect();
+    families.shuffle(random);
+    let rates = rates(model, kernel, &families, pace);
+    let mut squares = 0.0;
+    let (mut labels, mut estimates, mut passes) = (Vec::new(), Vec::new(), Vec::new());
+    kernel.compiled(
+        #[inline(always)]
+        || {
+            for family in families {
+                for sample in family {
+                    let (estimate, pass) = model.estimate(kernel, sample.board);
+                    labels.push(f32::from(sample.label) / DISC as f32);
+                    estimates.push(estimate);
+                    passes.push(pass);
                 }
-            },
-        );
-    }
-
-    /// A common row takes small steps, which leaves the large ones to the rare.
-    fn rates(&self, samples: &[Sample]) -> Vec<f32> {
-        let mut uses = vec![0; ROWS];
-        let stride = 1 + samples.len() / 2_000_000;
-        for number in
-            samples.iter().step_by(stride).flat_map(|sample| self.used_by(Portable, sample))
-        {
-            uses[number as usize] += stride;
-        }
-        uses.into_iter().map(|uses| RARE_RATE / (1.0 + uses as f32 / COMMON_USES).sqrt()).collect()
-    }
-
-    #[inline(always)]
-    fn learn(&mut self, kernel: impl Kernel, sample: &Sample, pace: f32, rates: &[f32]) {
-        let used = self.used_by(kernel, sample);
-        let empties = sample.board.empties();
-        let (error, hidden) = self.error(sample, &used);
-        let push = pace * error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
-        let head = &mut self.heads[weights::stage(empties)];
-        let mut gradient = [0.0; UNITS];
-        for unit in 0..UNITS {
-            let bend = if hidden[unit] > 0.0 { head.bends[unit] } else { 0.0 };
-            gradient[unit] = push * (head.slopes[unit] + bend);
-            head.offsets[unit] += BIAS_RATE * gradient[unit];
-            head.slopes[unit] += FACTOR_RATE / 2.0 * push * hidden[unit];
-            head.bends[unit] += FACTOR_RATE * push * positive(hidden[unit]);
-        }
-        self.biases[empties as usize] += BIAS_RATE * push;
-        for number in used.map(|number| number as usize) {
-            for (weight, gradient) in self.rows[number].0.iter_mut().zip(gradient) {
-                *weight =
-                    (*weight + rates[number] * gradient).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+                for (pass, push) in passes.iter().zip(pushes(&labels, &estimates)) {
+                    model.learn(pass, push, &rates, pace);
+                }
+                for (label, estimate) in labels.drain(..).zip(estimates.drain(..)) {
+                    squares += f64::from(label - estimate).powi(2);
+                }
+                passes.clear();
             }
-        }
+        },
+    );
+    (squares / samples.len().max(1) as f64).sqrt()
+}
+
+/// Down the gradient of each squared error, and of the cross-entropy between the parent's choices
+/// by the labels and by the estimates.
+fn pushes(labels: &[f32], estimates: &[f32]) -> impl Iterator<Item = f32> {
+    let weight = if labels.len() > 1 { SIBLING_WEIGHT } else { 1.0 };
+    let chances = chances(labels).zip(chances(estimates));
+    labels.iter().zip(estimates).zip(chances).map(move |((label, estimate), (due, given))| {
+        let error = (label - estimate).clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        weight * error + ORDER_WEIGHT * TEMPERATURE * (given - due)
+    })
+}
+
+/// That the parent picks each child. It wants the lowest value.
+fn chances(values: &[f32]) -> impl Iterator<Item = f32> {
+    let least = values.iter().copied().fold(f32::MAX, f32::min);
+    let odds = move |value: &f32| ((least - value) / TEMPERATURE).exp();
+    let sum: f32 = values.iter().map(odds).sum();
+    values.iter().map(move |value| odds(value) / sum)
+}
+
+/// A common row takes small steps, which leaves the large ones to the rare.
+fn rates<M: Model>(model: &M, kernel: impl Kernel, families: &[&[Sample]], pace: f32) -> Vec<f32> {
+    let mut uses = vec![0; M::ROWS];
+    let mut common = 0.0;
+    for sample in families.iter().copied().flatten().take(COUNTED_SAMPLES) {
+        M::count_uses(&model.estimate(kernel, sample.board).1, &mut uses);
+        common += COMMON_SHARE;
+    }
+    uses.into_iter().map(|uses| pace * RARE_RATE / (1.0 + uses as f32 / common).sqrt()).collect()
+}
+
+/// What one pattern adds to a hidden layer. The engine stores `SCALE` times each weight in a byte.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Row<const WIDTH: usize, const SCALE: u8>(pub(super) [f32; WIDTH]);
+
+impl<const WIDTH: usize, const SCALE: u8> Row<WIDTH, SCALE> {
+    pub(super) const SCALE: f32 = SCALE as f32;
+    pub(super) const LARGEST: f32 = i8::MAX as f32 / Self::SCALE;
+
+    pub(super) fn random(random: &mut impl Rng) -> Self {
+        Row(std::array::from_fn(|_| random.random_range(-0.03..0.03)))
+    }
+
+    pub(super) fn of_bytes(bytes: &[u8; WIDTH]) -> Self {
+        Row(bytes.map(|byte| f32::from(byte.cast_signed()) / Self::SCALE))
+    }
+
+    pub(super) fn bytes(&self) -> [u8; WIDTH] {
+        self.0.map(|weight| ((weight * Self::SCALE).round() as i8).cast_unsigned())
     }
 
     #[inline(always)]
-    fn used_by(&self, kernel: impl Kernel, sample: &Sample) -> Used {
-        let board = sample.board;
-        let features = Features::of(sample.board);
-        let mobility = patterns::mobility_entry(kernel.moves(board), kernel.moves(board.passed()));
-        let mut used = [self.numbers[mobility]; PLACES + 1];
-        for place in 0..PLACES {
-            used[place] = self.numbers[STARTS[place] + usize::from(features.0[place])];
-        }
-        used
-    }
-
-    /// What the label is above the estimate, and the hidden layer.
-    #[inline(always)]
-    fn error(&self, sample: &Sample, used: &Used) -> (f32, [f32; UNITS]) {
-        let empties = sample.board.empties();
-        let head = &self.heads[weights::stage(empties)];
-        let mut hidden = head.offsets;
-        for &number in used {
-            for (sum, weight) in hidden.iter_mut().zip(self.rows[number as usize].0) {
-                *sum += weight;
-            }
-        }
-        let term = |unit: usize| {
-            head.slopes[unit] * hidden[unit] + head.bends[unit] * positive(hidden[unit])
-        };
-        let estimate = self.biases[empties as usize] + (0..UNITS).map(term).sum::<f32>();
-        (f32::from(sample.label) / DISC as f32 - estimate, hidden)
+    pub(super) fn step(&mut self, gradient: &[f32; WIDTH], rate: f32) {
+        let mut row = self.0;
+        add(&mut row, gradient, rate);
+        self.0 = within(row, -Self::LARGEST, Self::LARGEST);
     }
 }
 
 #[inline(always)]
-fn positive(value: f32) -> f32 {
-    if value > 0.0 { value } else { 0.0 }
-}
-
-/// `change` is also told the stored units in 1.
-fn convert<A, B>(head: Head<A>, change: impl Fn(A, f32) -> B) -> Head<B> {
-    Head {
-        offsets: head.offsets.map(|offset| change(offset, HIDDEN_SCALE)),
-        slopes: head.slopes.map(|slope| change(slope, FACTOR_SCALE)),
-        bends: head.bends.map(|bend| change(bend, FACTOR_SCALE)),
+pub(super) fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term * factor;
     }
 }
 
-/// Three straight units give a pattern a worth that changes slowly in a game, and a fourth one by
-/// who moves last. The others start as V shapes, half of them upside down.
-fn first_head(stage: usize) -> Head<f32> {
-    let earliness = (stage / 2) as f32 / (STAGES / 2 - 1) as f32;
-    let parity = if stage.is_multiple_of(2) { 0.3 } else { -0.3 } * (1.0 - 0.8 * earliness);
-    let straight = [1.4, 0.8 * (PI * earliness).cos(), 0.45 * (2.0 * PI * earliness).cos(), parity];
-    let bends =
-        std::array::from_fn(|unit| if unit < straight.len() { 0.0 } else { [0.5, -0.5][unit % 2] });
-    let slopes =
-        std::array::from_fn(|unit| straight.get(unit).copied().unwrap_or(-bends[unit] / 2.0));
-    Head { offsets: [0.0; UNITS], slopes, bends }
+/// Unlike `clamp`, it becomes two vector instructions.
+#[inline(always)]
+pub(super) fn within<const N: usize>(mut values: [f32; N], least: f32, most: f32) -> [f32; N] {
+    for value in &mut values {
+        let raised = if *value > least { *value } else { least };
+        *value = if raised < most { raised } else { most };
+    }
+    values
+}
+
+#[test]
+fn the_order_of_siblings_counts_beside_their_values() {
+    let push = |labels: &[f32], estimates: &[f32]| Vec::from_iter(pushes(labels, estimates));
+    assert_eq!(push(&[3.0], &[1.0]), [2.0]);
+    assert_eq!(push(&[1.0, 2.0], &[0.0, 1.0]), [SIBLING_WEIGHT; 2]);
+    // The first has the right value, but the wrong place.
+    let swapped = push(&[0.0, 2.0], &[0.0, -2.0]);
+    assert!(swapped[0] < -1.0 && swapped[1] > 4.0 * SIBLING_WEIGHT + 1.0, "{swapped:?}");
 }

@@ -1,173 +1,166 @@
 //! Games of the engine against itself, for labels and for matches.
 
-use std::sync::atomic::AtomicU64;
+use std::ops::RangeInclusive;
 
-use rand_pcg::Pcg64Mcg;
+use clap::{Args, value_parser};
+use rand::Rng;
+use rand::seq::IndexedRandom;
 
-use crate::engine::plan::random_below;
-use crate::engine::reversi::standard::board::{Board, NO_SQUARE};
+use super::fit::Model;
+use super::samples::Sample;
+use crate::engine::reversi::standard::board::{Board, NO_SQUARE, Squares};
 use crate::engine::reversi::standard::confidence::Confidence;
-use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::kernel::Kernel;
-use crate::engine::reversi::standard::root::{self, RootMove};
-use crate::engine::reversi::standard::search::{Search, Shared};
-use crate::engine::reversi::standard::table::{Draft, Table};
+use crate::engine::reversi::standard::root::{drafts, exact};
+use crate::engine::reversi::standard::table::{Draft, INFINITY, Key};
 use crate::engine::reversi::standard::team::Team;
 use crate::engine::reversi::standard::weights::DISC;
-use crate::engine::stop::Stop;
 
+/// A game starts with so many random moves.
+const RANDOM_MOVES: RangeInclusive<u32> = 5..=10;
 /// One move in this many is random, because most positions in a search follow a bad move.
 const STRAY_ODDS: i32 = 14;
 /// In this share of the games, the side that leads strays more and the other less. That keeps them
 /// close, and close positions are those in which the evaluation decides a move.
-const CLOSE_GAMES_PERCENT: i32 = 75;
-/// Positions with fewer empty squares are never evaluated.
-const LEAST_EMPTIES: u32 = 4;
+const CLOSE_GAMES: f64 = 0.75;
+/// A match starts from positions after so many random moves, in which no side leads by as much.
+const MATCH_OPENING: usize = 14;
+const LEVEL: i32 = 3 * DISC;
 
-/// A position, and what it is worth to the side to move.
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub(super) board: Board,
-    pub(super) label: i16,
-}
-
-pub(super) fn shuffle(samples: &mut [Sample], random: &mut Pcg64Mcg) {
-    for index in 1..samples.len() {
-        samples.swap(index, random_below(random, index as i32 + 1) as usize);
-    }
-}
-
-/// How hard a player thinks.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Effort {
-    pub(super) depth: u8,
-    pub(super) confidence: Confidence,
-    /// With no more empty squares than this, it solves the game.
+/// How a network plays the games that it learns from.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct SelfPlay {
+    /// The games in a file
+    #[arg(long, default_value_t = 40_000)]
+    pub(super) games: usize,
+    /// The depth of their searches. An odd one flatters the side to move
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(2..=30))]
+    pub(super) depth: u32,
+    /// The empty squares from which labels are exact
+    #[arg(long, default_value_t = 12, value_parser = value_parser!(u32).range(..=30))]
     pub(super) exact: u32,
+    /// The percentage of a label that comes from the rest of the game, and not from a search
+    #[arg(long, default_value_t = 60, value_parser = value_parser!(u32).range(..=100))]
+    pub(super) hindsight: u32,
+    /// The percentage of positions whose children are all labelled, to learn their order
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(..=100))]
+    pub(super) children: u32,
+    /// Decides the games. Runs that share a folder need different ones
+    #[arg(long, default_value_t = 1)]
+    pub(super) seed: u64,
 }
 
-/// What a player needs beside its evaluation.
-pub(super) struct Desk {
-    words: Vec<AtomicU64>,
-    shared: Shared,
-}
-
-impl Desk {
-    pub(super) fn new() -> Desk {
-        let words = std::iter::repeat_with(AtomicU64::default).take(1 << 17).collect();
-        Desk { words, shared: Shared::new(&Stop::new()) }
+impl SelfPlay {
+    /// Plays one game and labels its positions, from the exact end back toward the opening.
+    pub(super) fn game<M: Model>(
+        self,
+        player: &mut Team<impl Kernel>,
+        random: &mut impl Rng,
+    ) -> Vec<Sample> {
+        let mut board = Board::START;
+        let opening_ends = board.empties() - random.random_range(RANDOM_MOVES);
+        let first_label = random.random_range(M::FIRST_LABEL).min(*M::EMPTIES.end());
+        let is_close = random.random_bool(CLOSE_GAMES);
+        let mut samples = Vec::new();
+        let mut line = Vec::new();
+        while board.empties() >= *M::EMPTIES.start() && !board.legal().is_empty() {
+            let is_labelled = board.empties() <= first_label;
+            let depth = if is_labelled { self.depth_for(board) } else { self.depth - 2 };
+            let value = value(player, board, depth);
+            let best = best_child(player, board);
+            let strays = board.empties() > opening_ends || strays(value, is_close, random);
+            let next = if strays { random_move(board, random) } else { best };
+            if is_labelled {
+                let follows_on = next == best && depth < board.empties();
+                line.push((board, value, if follows_on { self.hindsight as i32 } else { 0 }));
+                if board.empties() > *M::EMPTIES.start() && random.random_ratio(self.children, 100)
+                {
+                    samples.extend(self.family(player, board));
+                }
+            }
+            board = next;
+        }
+        let mut label = value(player, board, board.empties());
+        for (board, value, hindsight) in line.into_iter().rev() {
+            label = (value * (100 - hindsight) - label * hindsight) / 100;
+            samples.push(Sample { board, label: label as i16, is_sibling: false });
+        }
+        samples
     }
 
-    pub(super) fn player<'a, K: Kernel>(
-        &'a self,
-        kernel: K,
-        evaluation: &'a Evaluation,
-        game: usize,
-    ) -> Team<'a, K> {
-        let table = Table::new(&self.words, game as u8);
-        Team::new(Search::new(kernel, evaluation, table, &self.shared), 1)
+    fn depth_for(self, board: Board) -> u32 {
+        if board.empties() <= self.exact { board.empties() } else { self.depth }
+    }
+
+    /// All children, labelled by equal searches.
+    fn family(self, player: &mut Team<impl Kernel>, board: Board) -> impl Iterator<Item = Sample> {
+        Squares(player.leader.kernel.moves(board)).enumerate().map(move |(index, square)| {
+            let board = board.after(square);
+            let label = value(player, board, self.depth_for(board)) as i16;
+            Sample { board, label, is_sibling: index > 0 }
+        })
     }
 }
 
-/// The best move, unless the game is over.
-pub(super) fn think<K: Kernel>(
-    player: &mut Team<K>,
-    board: Board,
-    effort: Effort,
-) -> Option<RootMove> {
-    let mut moves = player.root_moves(board);
-    moves.first()?;
-    let drafts: Vec<Draft> = if board.empties() <= effort.exact.max(effort.depth.into()) {
-        root::drafts(board).collect()
+/// A position's value at this depth, or its score if that reaches the end.
+pub(super) fn value(player: &mut Team<impl Kernel>, board: Board, depth: u32) -> i32 {
+    let guess = player.leader.node(board).estimate;
+    let midgame = Draft { depth: depth as u8, confidence: Confidence::MIDGAME };
+    let draft = if depth < board.empties() { midgame } else { exact(board) };
+    player.value(board, draft, (-INFINITY, INFINITY), guess).unwrap_or(guess)
+}
+
+/// By the last search if the table has its move, and else by the estimates.
+fn best_child(player: &Team<impl Kernel>, board: Board) -> Board {
+    let best = player.leader.table.get(Key::of(board)).best;
+    if board.legal().contains(&best) {
+        board.after(best)
     } else {
-        let depths = (2..=effort.depth).filter(|depth| (effort.depth - depth).is_multiple_of(2));
-        depths.map(|depth| Draft { depth, confidence: effort.confidence }).collect()
-    };
-    for draft in drafts {
-        player.find_best(&mut moves, draft).ok()?;
+        player.root_moves(board)[0].board
     }
-    Some(moves[0])
 }
 
-pub(super) fn random_move(board: Board, random: &mut Pcg64Mcg) -> Board {
-    let legal = board.legal();
-    let square = legal.get(random_below(random, legal.len() as i32) as usize);
-    board.after(square.copied().unwrap_or(NO_SQUARE))
-}
-
-pub(super) fn is_close_game(random: &mut Pcg64Mcg) -> bool {
-    random_below(random, 100) < CLOSE_GAMES_PERCENT
+fn random_move(board: Board, random: &mut impl Rng) -> Board {
+    board.after(*board.legal().choose(random).unwrap_or(&NO_SQUARE))
 }
 
 /// Whether a side whose position has this value plays a random move.
-pub(super) fn strays(value: i32, is_close: bool, random: &mut Pcg64Mcg) -> bool {
+fn strays(value: i32, is_close: bool, random: &mut impl Rng) -> bool {
     let odds = match value / DISC {
         ..-3 if is_close => 4 * STRAY_ODDS,
         lead @ 3.. if is_close => (STRAY_ODDS * 4 / lead).max(3),
         _ => STRAY_ODDS,
     };
-    random_below(random, odds) == 0
+    random.random_range(0..odds) == 0
 }
 
-/// Plays one game and labels its positions, from the exact end back toward the opening.
-pub(super) fn self_play<K: Kernel>(
-    player: &mut Team<K>,
-    effort: Effort,
-    hindsight: f32,
-    random: &mut Pcg64Mcg,
-) -> Vec<Sample> {
-    let mut board = Board::START;
-    // The first moves repeat so often that few games need to label them.
-    let unlabelled = random_below(random, 8).max(random_below(random, 8));
-    for _ in 0..unlabelled {
-        board = random_move(board, random);
-    }
-    let opening_ends = board.empties() - random_below(random, 6) as u32;
-    let is_close = is_close_game(random);
-    let mut steps = Vec::new();
-    while board.empties() >= LEAST_EMPTIES {
-        // Depths of both parities, so that neither side looks better for moving last.
-        let depth = effort.depth - random_below(random, 2) as u8;
-        let Some(best) = think(player, board, Effort { depth, ..effort }) else { break };
-        let stray = board.empties() > opening_ends || strays(best.value, is_close, random);
-        let next = if stray { random_move(board, random) } else { best.board };
-        steps.push((board, best.value, next == best.board && board.empties() > effort.exact));
-        board = next;
-    }
-    labelled(steps, board, hindsight)
-}
-
-/// Each step is a position, the value of its search, and whether the rest of the game bears on it.
-pub(super) fn labelled(steps: Vec<(Board, i32, bool)>, last: Board, hindsight: f32) -> Vec<Sample> {
-    let mut label = (last.final_score() * DISC) as f32;
-    let label_step = |(board, value, trust_the_rest): (Board, i32, bool)| {
-        let hindsight = if trust_the_rest { hindsight } else { 0.0 };
-        label = (1.0 - hindsight) * value as f32 - hindsight * label;
-        Sample { board, label: label.round() as i16 }
-    };
-    steps.into_iter().rev().map(label_step).collect()
-}
-
-/// Plays one roughly even opening with both colours, and gives the first player's two scores.
+/// Plays a level opening with both colours, and gives the first player's two scores. A search
+/// goes no deeper once it has had so many `nodes`, which is an equal time on any machine.
 pub(super) fn pair<K: Kernel>(
-    players: &mut [Team<K>; 2],
-    effort: Effort,
-    random: &mut Pcg64Mcg,
+    mut players: [Team<K>; 2],
+    nodes: u64,
+    random: &mut impl Rng,
 ) -> [i32; 2] {
-    let opening = (0..3)
-        .map(|_| (0..8).fold(Board::START, |board, _| random_move(board, random)))
-        .min_by_key(|&board| players[1].leader.node(board).estimate.abs())
-        .unwrap_or(Board::START);
+    let opening = loop {
+        let board = (0..MATCH_OPENING).fold(Board::START, |board, _| random_move(board, random));
+        if value(&mut players[1], board, 4).abs() < LEVEL {
+            break board;
+        }
+    };
     [0, 1].map(|mut turn| {
         let mut board = opening;
-        let score = loop {
-            match think(&mut players[turn], board, effort) {
-                None => break board.final_score(),
-                Some(best) if board.empties() <= effort.exact => break best.value / DISC,
-                Some(best) => board = best.board,
+        while !board.legal().is_empty() {
+            let player = &mut players[turn];
+            let limit = player.nodes() + nodes;
+            let mut moves = player.root_moves(board);
+            for draft in drafts(board) {
+                if player.find_best(&mut moves, draft).is_err() || player.nodes() >= limit {
+                    break;
+                }
             }
+            board = moves[0].board;
             turn = 1 - turn;
-        };
-        if turn == 0 { score } else { -score }
+        }
+        if turn == 0 { board.final_score() } else { -board.final_score() }
     })
 }

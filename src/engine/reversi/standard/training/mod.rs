@@ -2,16 +2,15 @@
 
 mod book_builder;
 mod calibration;
+mod desk;
+mod early_model;
 mod errors;
 mod fit;
 mod games;
-mod late_fit;
-mod late_games;
-mod late_rounds;
+mod late_model;
 mod rounds;
-mod store;
+mod samples;
 
 pub use book_builder::BookBuilder;
-pub use late_rounds::{LateTraining, SelfPlay};
-pub use rounds::{Round, Training};
-pub use store::FileError;
+pub use games::SelfPlay;
+pub use rounds::{Step, train_early, train_late};

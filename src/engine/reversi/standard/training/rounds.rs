@@ -1,258 +1,280 @@
-//! A round of training: games, a fit, and a match against the old weights.
+//! Training either network: rounds of its own games and fits, and then the file for the engine.
 
-use std::num::NonZeroUsize;
-use std::ops::Range;
-use std::path::PathBuf;
-use std::sync::Mutex;
+use std::io;
+use std::path::{Path, PathBuf};
 
+use clap::{Subcommand, value_parser};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use super::errors;
-use super::fit::Model;
-use super::games::{self, Desk, Effort, Sample};
-use super::store::{self, FileError, STOCK_PREFIX};
-use crate::engine::cpu::with_best_cpu;
-use crate::engine::reversi::standard::confidence::Confidence;
+use super::calibration::Calibration;
+use super::desk::Desk;
+use super::early_model::EarlyModel;
+use super::fit::{Model, fit};
+use super::games::{self, SelfPlay};
+use super::late_model::LateModel;
+use super::samples::Sample;
+use super::{errors, samples};
 use crate::engine::reversi::standard::evaluation::Evaluation;
+use crate::engine::reversi::standard::fastest::with_fastest_kernel;
 use crate::engine::reversi::standard::kernel::Kernel;
+use crate::engine::reversi::standard::weights::{DISC, Weights};
 use crate::engine::searchable::mix;
+use crate::engine::training_files as files;
 
-/// Games that share a hash table and a random stream, so that threads cannot change the result.
-const BATCH: usize = 50;
-/// At a fixed depth, cuts would favour the weights with the more cautious error model.
-const MATCH_EFFORT: Effort = Effort { depth: 3, confidence: Confidence::CERTAIN, exact: 10 };
-/// The most positions on which the errors of shallow searches are measured.
-const MEASURED_POSITIONS: usize = 800;
+const CHECKPOINT: &str = "checkpoint";
+/// The calibration takes the positions in which no side leads by as much.
+const CONTESTED: i32 = 24 * DISC;
+/// Of all positions of the measuring games, one in so many serves the error models.
+const MEASURED_STRIDE: usize = 31;
 
-/// Each use of the seed has its own random numbers.
-const GAMES_STREAM: u64 = 0;
-const FIT_STREAM: u64 = 1;
-const MATCH_STREAM: u64 = 2;
-const STOCK_STREAM: u64 = 3;
-
-/// What a round does. The same settings and files give the same result on any number of threads.
-#[derive(Clone, Debug)]
-pub struct Training {
-    /// The file of weights to improve.
-    pub weights: PathBuf,
-    /// The folder for labelled positions.
-    pub samples: PathBuf,
-    /// Decides the games, together with the number of the round.
-    pub seed: u64,
-    /// The games of self-play.
-    pub games: usize,
-    /// The depth of their searches. It is at least 2.
-    pub depth: u8,
-    /// The empty squares from which they are solved.
-    pub exact: u32,
-    /// The share of a label that comes from the rest of the game, and not from the move's own
-    /// search. More carries results back to the opening in fewer rounds, but is noisier.
-    pub hindsight: f32,
-    /// How many rounds' positions the fit uses, the newest included.
-    pub window: u16,
-    /// The openings of the match. Each is played with both colours.
-    pub match_openings: usize,
-    /// The threads that play games.
-    pub threads: NonZeroUsize,
+/// What to do for a network. Each step uses one thread, and can be interrupted at any time.
+#[derive(Subcommand, Debug)]
+pub enum Step {
+    /// Start from the engine's own weights, and not from nothing
+    Adopt,
+    /// Play and fit in turn
+    Learn {
+        /// How many files of games to add
+        #[arg(long, default_value_t = 1)]
+        rounds: u32,
+        /// How they are played
+        #[command(flatten)]
+        games: SelfPlay,
+        /// How many of the newest files each fit uses. With 0 it only plays, as on a second core
+        #[arg(long, default_value_t = 8)]
+        files: usize,
+        /// The size of the fit's steps in percent. Lower it toward the end of a training
+        #[arg(long, default_value_t = 60, value_parser = value_parser!(u8).range(1..=100))]
+        pace: u8,
+    },
+    /// Calibrate the network, measure its errors, write the engine's file, and play it against the
+    /// engine's own weights
+    Finish {
+        /// The file to write
+        weights: PathBuf,
+        /// The games whose positions are measured
+        #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(10..))]
+        games: u32,
+        /// The openings of the match, each played with both colours
+        #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+        openings: u32,
+        /// The nodes after which a move of the match goes no deeper
+        #[arg(long, default_value_t = 20_000)]
+        nodes: u64,
+    },
 }
 
-/// What a round achieved.
-#[derive(Clone, Copy, Debug)]
-pub struct Round {
-    /// Counted from the first round that these weights ever had.
-    pub number: u16,
-    /// The positions that were fitted.
-    pub positions: usize,
-    /// The error of the old weights on the new positions, in discs.
-    pub deviation: f64,
-    /// The share of the match that the new weights won.
-    pub score: f64,
-    /// Their mean final score.
-    pub discs: f64,
-    /// Whether they replaced the old weights.
-    pub kept: bool,
+/// `folder` holds the checkpoint and the games. `report` gets a line for each result.
+pub fn train_early(folder: &Path, step: Step, report: &mut dyn FnMut(String)) -> io::Result<()> {
+    let training = Training::<EarlyModel>::open(folder, Evaluation::early())?;
+    with_fastest_kernel!(kernel => training.run(kernel, step, report))
 }
 
-impl Training {
-    /// Plays games, fits new weights, and keeps them if they win a match against the old.
-    pub fn round(&self) -> Result<Round, FileError> {
-        with_best_cpu!(kernel => self.round_with(kernel))
-    }
+/// Like [`train_early`].
+pub fn train_late(folder: &Path, step: Step, report: &mut dyn FnMut(String)) -> io::Result<()> {
+    let training = Training::<LateModel>::open(folder, Evaluation::embedded())?;
+    with_fastest_kernel!(kernel => training.run(kernel, step, report))
+}
 
-    /// Plays games, and adds their solved positions to the stock that every later fit uses. Their
-    /// labels are exact, so they suit any weights. Returns how many it added.
-    pub fn add_to_stock(&self) -> Result<usize, FileError> {
-        let evaluation = Evaluation::new(&store::read_weights(&self.weights)?);
-        let name = format!("{STOCK_PREFIX}{}-{}", self.exact, self.seed);
-        let (path, number) = store::next_path(&self.samples, &name);
-        let seed = [self.seed, number, STOCK_STREAM, self.exact.into()].into_iter().fold(0, mix);
-        let mut samples = with_best_cpu!(kernel => self.self_play(kernel, &evaluation, seed));
-        samples.retain(|sample| sample.board.empties() <= self.exact);
-        store::write_samples(&path, &samples)?;
-        Ok(samples.len())
-    }
+struct Training<'a, M> {
+    folder: &'a Path,
+    /// What the new weights must beat.
+    champion: &'static Evaluation,
+    model: M,
+    rounds: u32,
+}
 
-    fn round_with(&self, kernel: impl Kernel) -> Result<Round, FileError> {
-        let old = store::read_weights(&self.weights)?;
-        let number = old.rounds().wrapping_add(1);
-        let stream = |purpose| [self.seed, number.into(), purpose].into_iter().fold(0, mix);
-        let champion = Evaluation::new(&old);
-
-        let mut samples = self.self_play(kernel, &champion, stream(GAMES_STREAM));
-        store::write_samples(&store::round_path(&self.samples, number), &samples)?;
-        let stride = (samples.len() / MEASURED_POSITIONS).max(31);
-        let measured: Vec<Sample> = samples.iter().step_by(stride).copied().collect();
-
-        let random = &mut Pcg64Mcg::seed_from_u64(stream(FIT_STREAM));
-        let mut model = Model::new(&old, random);
-        let deviation = model.deviation(&samples[..samples.len().min(200_000)]);
-        for earlier in (1..number).rev().take(usize::from(self.window.saturating_sub(1))) {
-            samples.extend(store::read_samples(&store::round_path(&self.samples, earlier))?);
-        }
-        for path in store::paths(&self.samples, STOCK_PREFIX)? {
-            samples.extend(store::read_samples(&path)?);
-        }
-        model.fit(kernel, &mut samples, random);
-        let mut new = old.clone();
-        model.write(&mut new);
-
-        let fitted = Evaluation::new(&new);
-        new.set_errors(errors::fit(&self.in_batches(measured.len(), 0, |indices, _| {
-            let desk = Desk::new();
-            let measure = |index| {
-                errors::measure(&mut desk.player(kernel, &fitted, index), measured[index].board)
-            };
-            indices.flat_map(measure).collect()
-        })));
-
-        let scores = self.play_match(
-            kernel,
-            [&Evaluation::new(&new), &champion],
-            MATCH_EFFORT,
-            stream(MATCH_STREAM),
-        );
-        let mean = |of: fn(i32) -> i32| {
-            scores.iter().map(|&score| f64::from(of(score))).sum::<f64>()
-                / scores.len().max(1) as f64
-        };
-        let score = 0.5 + mean(i32::signum) / 2.0;
-        let discs = mean(|score| score);
-        let kept = score > 0.5;
-        let mut winner = if kept { new } else { old };
-        winner.set_rounds(number);
-        store::write_weights(&self.weights, &winner)?;
-        Ok(Round { number, positions: samples.len(), deviation, score, discs, kept })
-    }
-
-    fn self_play(&self, kernel: impl Kernel, evaluation: &Evaluation, seed: u64) -> Vec<Sample> {
-        let effort =
-            Effort { depth: self.depth.max(2), confidence: Confidence::MIDGAME, exact: self.exact };
-        self.in_batches(self.games, seed, |games, random| {
-            let desk = Desk::new();
-            let play = |game| {
-                let player = &mut desk.player(kernel, evaluation, game);
-                games::self_play(player, effort, self.hindsight, random)
-            };
-            games.flat_map(play).collect()
-        })
-    }
-
-    /// The final scores of the first side.
-    fn play_match(
-        &self,
-        kernel: impl Kernel,
-        sides: [&Evaluation; 2],
-        effort: Effort,
-        seed: u64,
-    ) -> Vec<i32> {
-        self.in_batches(self.match_openings, seed, |openings, random| {
-            let desks = [Desk::new(), Desk::new()];
-            let players =
-                |opening| [0, 1].map(|side| desks[side].player(kernel, sides[side], opening));
-            openings
-                .flat_map(|opening| games::pair(&mut players(opening), effort, random))
-                .collect()
-        })
-    }
-
-    /// Shares `count` jobs out among the threads, and gives their results in order.
-    fn in_batches<T: Send>(
-        &self,
-        count: usize,
-        seed: u64,
-        work: impl Fn(Range<usize>, &mut Pcg64Mcg) -> Vec<T> + Sync,
-    ) -> Vec<T> {
-        let mut results: Vec<Vec<T>> = (0..count.div_ceil(BATCH)).map(|_| Vec::new()).collect();
-        let batches = Mutex::new(results.iter_mut().enumerate());
-        let next = || batches.lock().ok()?.next();
-        std::thread::scope(|scope| {
-            for _ in 0..self.threads.get() {
-                scope.spawn(|| {
-                    while let Some((batch, result)) = next() {
-                        let mut random = Pcg64Mcg::seed_from_u64(mix(seed, batch as u64));
-                        *result = work(batch * BATCH..count.min((batch + 1) * BATCH), &mut random);
-                    }
-                });
+impl<'a, M: Model> Training<'a, M> {
+    fn open(folder: &'a Path, champion: &'static Evaluation) -> io::Result<Self> {
+        let mut model = M::random(&mut Pcg64Mcg::seed_from_u64(0));
+        let mut rounds = 0;
+        let path = folder.join(CHECKPOINT);
+        if let Some(bytes) = files::read(&path)? {
+            if bytes.len() != size_of::<f32>() * (1 + model.numbers().count()) {
+                return Err(files::damaged(&path, "this network's training"));
             }
-        });
-        results.into_iter().flatten().collect()
+            let words = bytes.as_chunks().0;
+            rounds = u32::from_le_bytes(words[0]);
+            for (number, &word) in model.numbers().zip(&words[1..]) {
+                *number = f32::from_le_bytes(word);
+            }
+        }
+        Ok(Training { folder, champion, model, rounds })
+    }
+
+    fn save(&mut self) -> io::Result<()> {
+        let mut bytes = self.rounds.to_le_bytes().to_vec();
+        bytes.extend(self.model.numbers().flat_map(|number| number.to_le_bytes()));
+        files::write(&self.folder.join(CHECKPOINT), &bytes)
+    }
+
+    fn run(
+        mut self,
+        kernel: impl Kernel,
+        step: Step,
+        report: &mut dyn FnMut(String),
+    ) -> io::Result<()> {
+        match step {
+            Step::Adopt if self.rounds > 0 => report("The folder has its own weights.".into()),
+            Step::Adopt => Training { model: M::embedded(), ..self }.save()?,
+            Step::Learn { rounds, games, files, pace } => {
+                for _ in 0..rounds {
+                    report(self.round(kernel, games, files, f32::from(pace) / 100.0)?);
+                    // Another process may be the one that fits.
+                    self = Training::open(self.folder, self.champion)?;
+                }
+            }
+            Step::Finish { weights, games, openings, nodes } => {
+                let file = self.measured_file(kernel, games as usize);
+                files::write(&weights, &file)?;
+                let [won, drawn, lost] =
+                    self.play_match(kernel, &M::evaluation(file), openings, nodes);
+                report(format!(
+                    "Against the engine's weights: {won} won, {drawn} drawn, {lost} lost"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a file of games, and fits the newest `files`.
+    fn round(
+        &mut self,
+        kernel: impl Kernel,
+        games: SelfPlay,
+        files: usize,
+        pace: f32,
+    ) -> io::Result<String> {
+        let name = format!("{:05}-{}", self.rounds, games.seed);
+        let (path, number) = samples::next_path(self.folder, &name);
+        let random = &mut self.random(mix(games.seed, number));
+        let new = self.play(kernel, games, random);
+        samples::write(&path, &new)?;
+        if files == 0 {
+            return Ok(format!("{} positions added", new.len()));
+        }
+        let mut samples = samples::read_newest(self.folder, files)?;
+        samples.retain(|sample| M::EMPTIES.contains(&sample.board.empties()));
+        let error = fit(&mut self.model, kernel, &samples, pace, random);
+        self.rounds += 1;
+        self.save()?;
+        Ok(format!("round {}: {} positions, error {error:.3}", self.rounds, samples.len()))
+    }
+
+    fn play(&self, kernel: impl Kernel, games: SelfPlay, random: &mut Pcg64Mcg) -> Vec<Sample> {
+        let (desk, evaluation) = (Desk::new(), self.evaluation(Calibration::NONE));
+        let player = &mut desk.player(kernel, &evaluation);
+        (0..games.games).flat_map(|_| games.game::<M>(player, random)).collect()
+    }
+
+    fn measured_file(&self, kernel: impl Kernel, games: usize) -> Vec<u8> {
+        let games = SelfPlay { games, depth: 4, exact: 12, hindsight: 60, children: 0, seed: 0 };
+        let samples = self.play(kernel, games, &mut self.random(0));
+        let contested = samples.iter().filter(|sample| i32::from(sample.label).abs() < CONTESTED);
+        let plain = self.evaluation(Calibration::NONE);
+        let calibration = Calibration::measure(kernel, &plain, contested.map(|it| it.board));
+
+        let calibrated = self.evaluation(calibration);
+        let measure = |sample: &Sample| {
+            errors::measure(&mut Desk::new().player(kernel, &calibrated), sample.board)
+        };
+        let misses: Vec<_> = samples.iter().step_by(MEASURED_STRIDE).flat_map(measure).collect();
+        self.model.file(calibration, errors::fit(&misses))
+    }
+
+    /// The games that `new` wins, draws and loses.
+    fn play_match<K: Kernel>(
+        &self,
+        kernel: K,
+        new: &Evaluation,
+        pairs: u32,
+        nodes: u64,
+    ) -> [usize; 3] {
+        let random = &mut self.random(1);
+        let pair = |_| {
+            let desks = [Desk::new(), Desk::new()];
+            let players = [desks[0].player(kernel, new), desks[1].player(kernel, self.champion)];
+            games::pair(players, nodes, random).map(i32::signum)
+        };
+        let results: Vec<i32> = (0..pairs).flat_map(pair).collect();
+        [1, 0, -1].map(|result| results.iter().filter(|&&it| it == result).count())
+    }
+
+    fn random(&self, seed: u64) -> Pcg64Mcg {
+        Pcg64Mcg::seed_from_u64(mix(seed, self.rounds.into()))
+    }
+
+    /// Until its own errors are measured, it prunes by those of the early network.
+    fn evaluation(&self, calibration: Calibration) -> Evaluation {
+        M::evaluation(self.model.file(calibration, Weights::embedded().errors()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::reversi::standard::board::Board;
-    use crate::engine::reversi::standard::weights::DISC;
+    use crate::engine::cpu::Portable;
+    use crate::engine::reversi::standard::late::{EMBEDDED_FILE, LateNetwork};
+    use crate::engine::reversi::standard::tests::minimax;
 
-    fn small_training(folder: &std::path::Path, threads: usize) -> Training {
-        Training {
-            weights: folder.join("weights.bin"),
-            samples: folder.join("samples"),
-            seed: 1,
-            games: 200,
-            depth: 2,
-            exact: 8,
-            hindsight: 0.95,
-            window: 2,
-            match_openings: 100,
-            threads: NonZeroUsize::new(threads).unwrap(),
-        }
-    }
+    const GAMES: SelfPlay =
+        SelfPlay { games: 1500, depth: 2, exact: 8, hindsight: 90, children: 5, seed: 1 };
 
-    fn minimax(board: Board) -> i32 {
-        let scores = board.legal().into_iter().map(|square| -minimax(board.after(square)));
-        scores.max().unwrap_or_else(|| board.final_score())
+    fn open<M: Model>(folder: &Path) -> Training<'_, M> {
+        Training::open(folder, Evaluation::early()).unwrap()
     }
 
     #[test]
-    fn the_stock_grows_by_new_games_with_exact_labels() {
+    fn an_adopted_checkpoint_gives_the_engines_file_back() {
+        fn adopted<M: Model>() -> M {
+            let folder = tempfile::tempdir().unwrap();
+            open::<M>(folder.path()).run(Portable, Step::Adopt, &mut drop).unwrap();
+            open(folder.path()).model
+        }
+        let late = adopted::<LateModel>().file(Calibration::NONE, LateNetwork::embedded().errors);
+        assert!(late == EMBEDDED_FILE.0);
+        let early = adopted::<EarlyModel>().file(Calibration::NONE, Weights::embedded().errors());
+        assert!(early[2..] == Weights::embedded().0[2..]);
+    }
+
+    #[test]
+    fn each_file_has_new_games_with_whole_families_and_exact_last_labels() {
         let folder = tempfile::tempdir().unwrap();
-        let training = Training { games: 5, ..small_training(folder.path(), 1) };
-        let counts = [(); 2].map(|()| training.add_to_stock().unwrap());
-        let paths = store::paths(&training.samples, STOCK_PREFIX).unwrap();
-        let files: Vec<_> = paths.iter().map(|path| store::read_samples(path).unwrap()).collect();
-        assert_eq!(files.iter().map(Vec::len).collect::<Vec<_>>(), counts);
-        assert_ne!(files[0][0].board, files[1][0].board);
-        for sample in files.concat() {
+        let games = SelfPlay { games: 2, children: 100, ..GAMES };
+        let [first, second] = [(); 2].map(|()| {
+            open::<LateModel>(folder.path()).round(Portable, games, 0, 1.0).unwrap();
+            samples::read_newest(folder.path(), 1).unwrap()
+        });
+        assert_ne!(first, second);
+        for sample in first.iter().filter(|sample| sample.board.empties() <= games.exact) {
             assert_eq!(i32::from(sample.label), minimax(sample.board) * DISC);
         }
+        let families = first.chunk_by(|_, next| next.is_sibling).filter(|all| all.len() > 1);
+        let is_family_of = |family: &[Sample], Sample { board, .. }: &Sample| {
+            board.legal().iter().map(|&at| board.after(at)).eq(family.iter().map(|it| it.board))
+        };
+        assert!(families.clone().all(|all| first.iter().any(|parent| is_family_of(all, parent))));
+        assert!(families.count() > 10);
     }
 
     #[test]
     #[ignore = "needs a release build"]
-    fn training_from_nothing_learns_and_gives_the_same_weights_on_any_threads() {
-        let [one, two] = [1, 2].map(|threads| {
+    fn training_from_nothing_goes_on_from_its_folder_and_learns() {
+        fn check<M: Model>() {
             let folder = tempfile::tempdir().unwrap();
-            let training = small_training(folder.path(), threads);
-            // A round keeps nothing in memory, so the second is a resumed one.
-            let first = training.round().unwrap();
-            let second = training.round().unwrap();
-            assert!(first.kept && first.score > 0.6, "{first:?}");
-            assert!(second.number == 2 && second.positions > first.positions, "{second:?}");
-            std::fs::read(&training.weights).unwrap()
-        });
-        assert!(one == two && one.len() <= 3_000_000);
+            let untrained = open::<M>(folder.path()).evaluation(Calibration::NONE);
+            for _ in 0..4 {
+                open::<M>(folder.path()).round(Portable, GAMES, 2, 1.0).unwrap();
+            }
+            let mut training = open::<M>(folder.path());
+            assert_eq!(training.rounds, 4);
+            training.champion = Box::leak(Box::new(untrained));
+            let trained = M::evaluation(training.measured_file(Portable, 10));
+            let [won, _, lost] = training.play_match(Portable, &trained, 20, 200);
+            assert!(won > 2 * lost, "{won} to {lost}");
+        }
+        check::<EarlyModel>();
+        check::<LateModel>();
     }
 }
