@@ -16,6 +16,7 @@ mod idleness;
 mod input;
 mod keys;
 mod learning;
+mod list;
 mod runtime;
 mod screens;
 mod table_view;

@@ -1,19 +1,21 @@
 //! Giving keys to actions.
 
-use ratatui::layout::Size;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::Span;
 
 use super::question;
 use crate::settings::{Action, Choice, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
-use crate::tui::draw::canvas::{Canvas, first_visible, row, split_bottom};
+use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{
-    cycled, draw_buttons, draw_scroll_marks, lines_in, moved_in_list, small_window, window,
+    cycled, draw_buttons, lines_in, moved_in_list, small_window, window,
 };
 use crate::tui::input::{Input, Target};
 use crate::tui::keys::KeyTable;
+use crate::tui::list::{Item, Picker};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -135,24 +137,15 @@ impl Dialog for KeyList {
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Canvas { look, text, .. } = *canvas;
         let inside = window(canvas, visitor.body(), SIZE, &text.keys_page());
-        let (above, buttons) = split_bottom(inside, 1);
-        let (list, advice) = split_bottom(above, ADVICE_ROWS);
-        let first = first_visible(self.selected, self.actions.len(), list);
-        draw_scroll_marks(canvas, list, first, self.actions.len());
-        for (index, &action) in self.actions.iter().enumerate().skip(first).take(list.height.into())
-        {
-            let line = row(list, index - first);
-            let (style, key_style) = match index == self.selected && self.button.is_none() {
-                true => (look.selection(), look.selection()),
-                false => (Style::new(), look.accent()),
-            };
+        let layout = Layout::vertical([Fill(1), Length(ADVICE_ROWS), Length(1)]);
+        let [list, advice, buttons] = inside.layout(&layout);
+        let picker = Picker::new(self.actions.len(), self.selected);
+        picker.highlighting(self.button.is_none()).draw(canvas, list, |index| {
+            let action = self.actions[index];
             let keys: Vec<_> = self.draft.keys(action).iter().map(|&key| text.key(key)).collect();
             let keys = if keys.is_empty() { text.bindings_no_key() } else { keys.join(" ") };
-            canvas.fill(line, style);
-            canvas.write(line, &text.action_name(action), style);
-            canvas.line(line, Line::styled(format!(" {keys}"), key_style).right_aligned());
-            canvas.target(line, Target::Row(index));
-        }
+            Item::new(text.action_name(action)).aside(Span::styled(keys, look.accent()))
+        });
         let (words, style) = match &visitor.notice {
             Some(notice) => (notice.words(), look.warning()),
             None => (text.bindings_tip(), look.faint()),

@@ -8,13 +8,12 @@ use super::wrong_move;
 use crate::formats::{MoveList, ReadError, decode};
 use crate::front::{Files, StoredGame};
 use crate::game::{Game, Position, Record, Variant};
-use crate::settings::Key;
 use crate::storage::{FileError, GameFile, Summary};
 use crate::text::Text;
 use crate::tui::context::{Context, Destination, Dialog};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::moved_in_list;
 use crate::tui::input::{Input, Target};
+use crate::tui::list;
 use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -132,15 +131,12 @@ impl GameList {
 impl Dialog for GameList {
     fn handle(&mut self, input: Input, context: &mut Context) {
         match input {
-            Input::Key(Key::Enter) | Input::Click(Target::Button(0)) => self.open(context),
+            Input::Click(Target::Button(0)) => self.open(context),
             Input::Click(Target::Button(_)) => context.close(),
-            Input::Click(Target::Row(row)) if row == self.selected => self.open(context),
-            Input::Click(Target::Row(row)) => self.selected = row,
             _ if self.typed.handle(&input) => self.search(),
-            Input::Key(key) => match moved_in_list(self.selected, self.listed.len(), key) {
-                Some(row) => self.selected = row,
-                None => context.ignore(key),
-            },
+            _ if list::pick(&mut self.selected, self.listed.len(), &input, context) => {
+                self.open(context)
+            }
             _ => {}
         }
     }
@@ -165,8 +161,8 @@ impl Dialog for GameList {
             canvas.paragraph(areas.0, &text.no_game_matches(), canvas.look.faint());
             return;
         }
-        draw_list(canvas, areas, self.selected, self.listed.len(), &|row| {
-            Some(game_of_file(text, self, *self.listed.get(row)?))
+        draw_list(canvas, areas, self.selected, self.listed.len(), |row| {
+            game_of_file(text, self, self.listed[row])
         });
     }
 }

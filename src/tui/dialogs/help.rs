@@ -11,7 +11,7 @@ use crate::text::{Columns, Passage, Text};
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::{Canvas, centred, row, skip_rows, width_of, wrap};
 use crate::tui::draw::look::Look;
-use crate::tui::draw::widgets::{cycled, draw_scroll_marks, moved_in_list, window};
+use crate::tui::draw::widgets::{cycled, draw_scrolled, moved_in_list, window};
 use crate::tui::input::{Input, Target};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -113,12 +113,7 @@ impl Dialog for Help {
             )
         });
         let area = skip_rows(inside, TAB_ROWS);
-        let lines = self.lines(visitor, area.width);
-        let first = self.scroll.min(lines.len().saturating_sub(area.height.into()));
-        draw_scroll_marks(canvas, area, first, lines.len());
-        for (offset, line) in lines.into_iter().skip(first).enumerate() {
-            canvas.line(row(area, offset), line);
-        }
+        draw_scrolled(canvas, area, self.lines(visitor, area.width), self.scroll);
     }
 }
 

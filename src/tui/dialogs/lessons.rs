@@ -1,7 +1,6 @@
 //! Choosing a lesson.
 
 use ratatui::layout::Size;
-use ratatui::style::Style;
 
 use crate::coach::{Idea, lesson_on, lessons};
 use crate::game::Game;
@@ -9,9 +8,10 @@ use crate::play::LessonRun;
 use crate::settings::Key;
 use crate::text::Text;
 use crate::tui::context::{Context, Destination, Dialog};
-use crate::tui::draw::canvas::{Canvas, first_visible, row, skip_rows};
-use crate::tui::draw::widgets::{cycled, draw_scroll_marks, draw_stepper, moved_in_list, window};
+use crate::tui::draw::canvas::{Canvas, row, skip_rows};
+use crate::tui::draw::widgets::{cycled, draw_stepper, window};
 use crate::tui::input::{Input, Target};
+use crate::tui::list::{self, Item, Picker};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -64,34 +64,25 @@ impl Dialog for Lessons {
             Input::Click(Target::Row(index)) => self.begin(index, context),
             Input::Click(Target::Arrow(_, step)) => self.turn(step, &context.visitor),
             Input::Key(key) => match context.visitor.keys().navigation(key) {
-                Key::Enter => self.begin(self.selected, context),
                 Key::Left => self.turn(-1, &context.visitor),
                 Key::Right | Key::Tab => self.turn(1, &context.visitor),
-                arrow => match moved_in_list(self.selected, lessons(self.game).len(), arrow) {
-                    Some(selected) => self.selected = selected,
-                    None => context.ignore(key),
-                },
+                _ if list::pick(&mut self.selected, lessons(self.game).len(), &input, context) => {
+                    self.begin(self.selected, context)
+                }
+                _ => {}
             },
             _ => {}
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let Canvas { look, text, .. } = *canvas;
+        let text = canvas.text;
         let lines = text.lesson_list(self.game, &visitor.learner);
         let size = Size::new(WIDTH, lines.len() as u16 + OTHER_ROWS);
         let inside = window(canvas, visitor.body(), size, &text.lessons_title());
         draw_stepper(canvas, row(inside, 0), 0, &text.game(self.game), false);
-        let list = skip_rows(inside, 2);
-        let first = first_visible(self.selected, lines.len(), list);
-        draw_scroll_marks(canvas, list, first, lines.len());
-        for (index, words) in lines.iter().enumerate().skip(first).take(list.height.into()) {
-            let line = row(list, index - first);
-            let style = if index == self.selected { look.selection() } else { Style::new() };
-            canvas.fill(line, style);
-            canvas.write(line, words, style);
-            canvas.target(line, Target::Row(index));
-        }
+        let item = |index: usize| Item::new(lines[index].clone());
+        Picker::new(lines.len(), self.selected).draw(canvas, skip_rows(inside, 2), item);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

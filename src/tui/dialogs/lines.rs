@@ -1,7 +1,7 @@
 //! The ranked lines of the analysis, to step into one or keep it as a variation.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
 use crate::coach::Verdict;
@@ -11,11 +11,10 @@ use crate::play::Command;
 use crate::settings::Key;
 use crate::text::Text;
 use crate::tui::context::{Context, Destination, Dialog, Visit};
-use crate::tui::draw::canvas::{
-    Canvas, first_visible, row, skip_columns, split_bottom, split_columns, width_of, wrap,
-};
-use crate::tui::draw::widgets::{draw_buttons, draw_scroll_marks, moved_in_list, window};
+use crate::tui::draw::canvas::{Canvas, width_of, wrap};
+use crate::tui::draw::widgets::{draw_buttons, window};
 use crate::tui::input::{Input, Target};
+use crate::tui::list::{self, Picker};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -82,55 +81,39 @@ pub(in crate::tui) fn draw_ranking(
     selected: Option<usize>,
 ) {
     let Canvas { look, text, .. } = *canvas;
-    let first = first_visible(selected.unwrap_or(0), analysis.moves.len(), area);
-    draw_scroll_marks(canvas, area, first, analysis.moves.len());
     let move_width =
         analysis.moves.iter().map(|value| width_of(&text.listed_move(value.mv))).max().unwrap_or(0);
-    for (rank, value) in analysis.moves.iter().enumerate().skip(first).take(area.height.into()) {
-        let line = row(area, rank - first);
-        let is_selected = selected == Some(rank);
-        let style = if is_selected { look.selection() } else { Style::new() };
-        canvas.fill(line, style);
-        canvas.write(line, &text.listed_move(value.mv), look.strong());
-        let (figure, rest) = split_columns(skip_columns(line, move_width + 1), VALUE_WIDTH);
+    let widths = [Length(move_width + 1), Length(VALUE_WIDTH), Length(2), Fill(1)];
+    let line_width = area.width.saturating_sub(move_width + VALUE_WIDTH + 3);
+    Picker::new(analysis.moves.len(), selected).draw_table(canvas, area, widths, |rank| {
+        let value = &analysis.moves[rank];
         let verdict = Verdict::at_a_glance(position.variant(), analysis, value.score);
-        let ink = if is_selected { style } else { look.verdict(verdict) };
         let words = text.short_value(position, analysis, value.mv);
-        canvas.line(figure, Line::styled(words, ink).right_aligned());
-        let rest = skip_columns(rest, 2);
         let replies = Vec::from_iter(value.line.iter().map(|&mv| text.listed_move(mv))).join(" ");
-        canvas.write(
-            rest,
-            &wrap(&replies, rest.width).swap_remove(0),
-            if is_selected { style } else { look.faint() },
-        );
-        canvas.target(line, Target::Row(rank));
-    }
+        [
+            Line::styled(text.listed_move(value.mv), look.strong()),
+            Line::styled(words, look.verdict(verdict)).right_aligned(),
+            Line::default(),
+            Line::styled(wrap(&replies, line_width).swap_remove(0), look.faint()),
+        ]
+    });
 }
 
 impl Dialog for Lines {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let input = match input {
-            Input::Key(key) => Input::Key(context.visitor.keys().navigation(key)),
-            other => other,
-        };
-        match input {
-            Input::Click(Target::Row(rank)) if rank != self.selected => self.selected = rank,
-            Input::Key(Key::Enter) | Input::Click(Target::Button(0) | Target::Row(_)) => {
-                step_into(context, &self.record, self.node, &self.analysis, self.selected);
-            }
+        let chosen = match input {
+            Input::Click(Target::Button(0)) => true,
             Input::Key(Key::Tab) | Input::Click(Target::Button(1)) if self.can_keep => {
                 context.close();
                 context
                     .command(Command::AddLine(self.node, moves_of(&self.analysis, self.selected)));
-                context.inform(context.text().line_kept());
+                return context.inform(context.text().line_kept());
             }
-            Input::Click(Target::Button(_)) => context.close(),
-            Input::Key(key) => match moved_in_list(self.selected, self.analysis.moves.len(), key) {
-                Some(rank) => self.selected = rank,
-                None => context.ignore(key),
-            },
-            _ => {}
+            Input::Click(Target::Button(_)) => return context.close(),
+            _ => list::pick(&mut self.selected, self.analysis.moves.len(), &input, context),
+        };
+        if chosen {
+            step_into(context, &self.record, self.node, &self.analysis, self.selected);
         }
     }
 
@@ -139,14 +122,9 @@ impl Dialog for Lines {
         let position = self.record.position_at(self.node);
         let size = Size::new(WIDTH, self.analysis.moves.len() as u16 + FRAME_HEIGHT);
         let title = text.analysis_title(self.analysis.depth, position.empty_squares());
-        let (top, buttons) = split_bottom(window(canvas, visitor.body(), size, &title), 1);
-        draw_ranking(
-            canvas,
-            split_bottom(top, 1).0,
-            &position,
-            &self.analysis,
-            Some(self.selected),
-        );
+        let layout = Layout::vertical([Fill(1), Length(1)]).spacing(1);
+        let [list, buttons] = window(canvas, visitor.body(), size, &title).layout(&layout);
+        draw_ranking(canvas, list, &position, &self.analysis, Some(self.selected));
         let labels = [
             Some(text.step_in_button()),
             self.can_keep.then(|| text.keep_line_button()),

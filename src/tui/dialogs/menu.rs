@@ -2,14 +2,15 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
-use crate::tui::draw::canvas::{Canvas, first_visible, padded, row, width_of, wrap};
+use crate::tui::draw::canvas::{Canvas, row, width_of, wrap};
 use crate::tui::draw::widgets::cycled;
 use crate::tui::input::{Input, Target};
+use crate::tui::list::{Item, Picker};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -122,22 +123,20 @@ impl Dialog for Menu {
 
         canvas.target(body, Target::Key(Key::Esc));
         let inside = canvas.pane(pane, "", look.accent());
-        let first = first_visible(self.selected, items.len(), inside);
-        for (index, &action) in items.iter().enumerate().skip(first) {
-            let line = row(inside, index - first);
-            let (label_style, key_style) = match self.offered.contains(&action) {
-                _ if index == self.selected => (look.selection(), look.selection()),
-                true => (Style::new(), look.accent()),
-                false => (look.faint(), look.faint()),
-            };
-            canvas.fill(line, label_style);
-            canvas.write(padded(line), &text.action(action), label_style);
-            canvas.line(
-                padded(line),
-                Line::from(Span::styled(format!(" {}", key(action)), key_style)).right_aligned(),
-            );
-            canvas.target(line, Target::Action(action));
-        }
+        let target = |index: usize| Target::Action(items[index]);
+        Picker::new(items.len(), self.selected).with_targets(&target).draw(
+            canvas,
+            inside,
+            |index| {
+                let action = items[index];
+                let (label_style, key_style) = match self.offered.contains(&action) {
+                    true => (Style::new(), look.accent()),
+                    false => (look.faint(), look.faint()),
+                };
+                Item::new(Span::styled(format!(" {}", text.action(action)), label_style))
+                    .aside(Span::styled(format!("{} ", key(action)), key_style))
+            },
+        );
     }
 }
 

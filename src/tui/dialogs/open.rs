@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::games::{Listed, draw_frame, draw_list};
-use super::{game_list, question, remark};
+use super::{game_list, prompt, question, remark};
 use crate::formats::{self, WthorNames};
 use crate::front::Files;
 use crate::game::Record;
@@ -13,8 +13,8 @@ use crate::storage::{self, FileError, GameEntry, GameFile, Summary, looks_like_p
 use crate::text::Text;
 use crate::tui::context::{Context, Destination, Dialog};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{draw_suggestions, moved_in_list};
 use crate::tui::input::{Input, Target};
+use crate::tui::list;
 use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -148,7 +148,6 @@ impl Dialog for OpenGame {
     fn handle(&mut self, input: Input, context: &mut Context) {
         let input = match input {
             Input::Click(Target::Button(index)) => Input::Key(BUTTONS[index % BUTTONS.len()]),
-            Input::Click(Target::Row(row)) if row == self.selected => Input::Key(Key::Enter),
             other => other,
         };
         match input {
@@ -168,18 +167,14 @@ impl Dialog for OpenGame {
             Input::Key(Key::Delete) if self.typed.around_caret().1.is_empty() => {
                 self.ask_to_delete(context)
             }
-            Input::Click(Target::Row(row)) => {
-                self.selected = row.min(self.listed.len().saturating_sub(1))
-            }
             _ if self.typed.handle(&input) => {
                 self.completions.clear();
                 self.selected = 0;
                 self.filter();
             }
-            Input::Key(key) => match moved_in_list(self.selected, self.listed.len(), key) {
-                Some(row) => self.selected = row,
-                None => context.ignore(key),
-            },
+            _ if list::pick(&mut self.selected, self.listed.len(), &input, context) => {
+                self.open(context)
+            }
             _ => {}
         }
         self.peek(context);
@@ -208,10 +203,10 @@ impl Dialog for OpenGame {
                 text.enter_opens_path()
             };
             let below = canvas.paragraph(area, &advice, canvas.look.faint());
-            return draw_suggestions(canvas, below, &self.completions, None);
+            return prompt::draw_suggestions(canvas, below, &self.completions, None);
         }
-        draw_list(canvas, (area, foot), self.selected, self.listed.len(), &|row| {
-            Some(saved_game(text, self, self.entry(row)?))
+        draw_list(canvas, (area, foot), self.selected, self.listed.len(), |row| {
+            saved_game(text, self, &self.all[self.listed[row]])
         });
     }
 }

@@ -14,8 +14,8 @@ use crate::storage::GameFile;
 use crate::text::Text;
 use crate::tui::context::{Context, Destination, Dialog};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::moved_in_list;
 use crate::tui::input::{Input, Target};
+use crate::tui::list;
 use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -212,18 +212,15 @@ impl Openings {
 impl Dialog for Openings {
     fn handle(&mut self, input: Input, context: &mut Context) {
         match input {
-            Input::Key(Key::Enter) | Input::Click(Target::Button(0)) => self.choose(context),
+            Input::Click(Target::Button(0)) => self.choose(context),
             Input::Key(Key::Tab | Key::BackTab) | Input::Click(Target::Button(1)) => {
                 self.side = !self.side
             }
             Input::Click(Target::Button(_)) => context.close(),
-            Input::Click(Target::Row(row)) if row == self.selected => self.choose(context),
-            Input::Click(Target::Row(row)) => self.selected = row,
             _ if self.typed.handle(&input) => self.search(&context.visitor),
-            Input::Key(key) => match moved_in_list(self.selected, self.items.len(), key) {
-                Some(row) => self.selected = row,
-                None => context.ignore(key),
-            },
+            _ if list::pick(&mut self.selected, self.items.len(), &input, context) => {
+                self.choose(context)
+            }
             _ => {}
         }
     }
@@ -245,8 +242,8 @@ impl Dialog for Openings {
             canvas.paragraph(areas.0, &text.no_opening_matches(), canvas.look.faint());
             return;
         }
-        draw_list(canvas, areas, self.selected, self.items.len(), &|row| {
-            Some(self.describe(*self.items.get(row)?, text))
+        draw_list(canvas, areas, self.selected, self.items.len(), |row| {
+            self.describe(self.items[row], text)
         });
     }
 

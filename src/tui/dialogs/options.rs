@@ -4,12 +4,13 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use crate::settings::{Action, Key};
+use crate::settings::Action;
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Effect};
-use crate::tui::draw::canvas::{Canvas, first_visible, row, skip_rows, width_of, wrap};
-use crate::tui::draw::widgets::{draw_scroll_marks, moved_in_list, window};
+use crate::tui::draw::canvas::{Canvas, skip_rows, width_of, wrap};
+use crate::tui::draw::widgets::window;
 use crate::tui::input::{Input, Target};
+use crate::tui::list::{self, Item, Picker};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -65,21 +66,17 @@ impl Dialog for Options {
         let Listing { options, command, .. } = (self.listing)(&context.visitor);
         let keys = context.visitor.keys();
         self.selected = self.selected.min(options.len().saturating_sub(1));
-        match input {
-            Input::Click(Target::Row(index)) => self.selected = index,
-            Input::Key(key) if keys.action(key) == Some(Action::Copy) => {
-                return command.into_iter().for_each(|command| copy_command(command, context));
-            }
-            Input::Key(key) if keys.navigation(key) != Key::Enter => {
-                return match moved_in_list(self.selected, options.len(), keys.navigation(key)) {
-                    Some(index) => self.selected = index,
-                    None => context.ignore(key),
-                };
-            }
-            Input::Key(_) => {}
-            _ => return,
+        // One click is enough here.
+        if let Input::Click(Target::Row(index)) = input {
+            self.selected = index;
         }
-        if let Some((_, deed)) = options.into_iter().nth(self.selected) {
+        if matches!(input, Input::Key(key) if keys.action(key) == Some(Action::Copy)) {
+            if let Some(command) = command {
+                copy_command(command, context);
+            }
+        } else if list::pick(&mut self.selected, options.len(), &input, context)
+            && let Some((_, deed)) = options.into_iter().nth(self.selected)
+        {
             deed(context);
         }
     }
@@ -107,17 +104,9 @@ impl Dialog for Options {
             .iter()
             .fold(inside, |rest, (words, style)| canvas.paragraph(rest, words, *style));
 
-        let list = skip_rows(below, gap);
         let selected = self.selected.min(options.len().saturating_sub(1));
-        let first = first_visible(selected, options.len(), list);
-        draw_scroll_marks(canvas, list, first, options.len());
-        for (index, (words, _)) in options.iter().enumerate().skip(first).take(list.height.into()) {
-            let line = row(list, index - first);
-            let style = if index == selected { look.selection() } else { Style::new() };
-            canvas.fill(line, style);
-            canvas.write(line, words, style);
-            canvas.target(line, Target::Row(index));
-        }
+        let item = |index: usize| Item::new(options[index].0.clone());
+        Picker::new(options.len(), selected).draw(canvas, skip_rows(below, gap), item);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -12,10 +12,9 @@ use crate::storage::{Cause, FileError};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::{Canvas, row, skip_rows};
-use crate::tui::draw::widgets::{
-    cycled, draw_buttons, draw_stepper, draw_suggestions, lines_in, small_window,
-};
+use crate::tui::draw::widgets::{cycled, draw_buttons, draw_stepper, lines_in, small_window};
 use crate::tui::input::{Input, Target};
+use crate::tui::list::{Item, Picker};
 use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -199,4 +198,18 @@ impl Dialog for Prompt {
             .keys(1, &[Key::Tab], Text::short_complete)
             .esc(Text::short_cancel);
     }
+}
+
+pub(super) fn draw_suggestions(
+    canvas: &mut Canvas,
+    area: Rect,
+    paths: &[String],
+    picked: Option<usize>,
+) {
+    let text = canvas.text;
+    Picker::new(paths.len(), picked).draw(canvas, area, |index| {
+        // The folder is in the field already.
+        let name = paths[index].trim_end_matches('/').rfind('/').map_or(0, |at| at + 1);
+        Item::new(text.verbatim(&paths[index][name..]))
+    });
 }

@@ -10,8 +10,8 @@ use crate::game::{Game, Level, Seat};
 use crate::storage;
 use crate::text::{Columns, Text};
 use crate::tui::context::{Context, Dialog};
-use crate::tui::draw::canvas::{Canvas, row, wrap};
-use crate::tui::draw::widgets::{draw_scroll_marks, moved_in_list, window};
+use crate::tui::draw::canvas::{Canvas, wrap};
+use crate::tui::draw::widgets::{draw_scrolled, moved_in_list, window};
 use crate::tui::input::Input;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -114,10 +114,6 @@ impl Dialog for StatisticsDialog {
         let lines = self.lines(visitor);
         let size = Size::new(WIDTH, lines.len() as u16 + BORDERS);
         let inside = window(canvas, visitor.body(), size, &canvas.text.statistics_title());
-        let first = self.first_line.min(self.hidden_lines(visitor));
-        draw_scroll_marks(canvas, inside, first, lines.len());
-        for (index, line) in lines.into_iter().skip(first).enumerate() {
-            canvas.line(row(inside, index), line);
-        }
+        draw_scrolled(canvas, inside, lines, self.first_line);
     }
 }

@@ -2,9 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Paragraph, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::look::Look;
@@ -20,6 +20,8 @@ pub(in crate::tui) struct Regions {
     /// What a click does. Later ones lie on top.
     pub(in crate::tui) targets: Vec<(Rect, Target)>,
     pub(in crate::tui) figures: Vec<Figure>,
+    /// The whole of each text that had too little room, and where its start is.
+    pub(in crate::tui) cut: Vec<(Rect, String)>,
 }
 
 impl Regions {
@@ -66,8 +68,19 @@ impl Canvas<'_> {
         self.look = look;
     }
 
+    pub(in crate::tui) fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.area()), self.buffer);
+    }
+
+    pub(in crate::tui) fn render_with<W>(&mut self, widget: W, area: Rect, mut state: W::State)
+    where
+        W: StatefulWidget<State: Sized>,
+    {
+        widget.render(area.intersection(self.area()), self.buffer, &mut state);
+    }
+
     pub(in crate::tui) fn clear(&mut self, area: Rect) {
-        Clear.render(area.intersection(self.area()), self.buffer);
+        self.render(Clear, area);
     }
 
     pub(in crate::tui) fn fill(&mut self, area: Rect, style: Style) {
@@ -83,38 +96,70 @@ impl Canvas<'_> {
     pub(in crate::tui) fn line(&mut self, area: Rect, line: Line<'_>) -> Rect {
         let area = row(area, 0);
         let used = u16::try_from(line.width()).unwrap_or(u16::MAX);
-        #[cfg(test)]
-        super::cuts::note(&line, area.height > 0 && used > area.width);
-        line.render(area.intersection(self.area()), self.buffer);
+        let line = if used > area.width && area.height > 0 { self.fit(area, line) } else { line };
+        self.render(line, area);
         skip_columns(area, used)
+    }
+
+    /// `line` with its style in its spans. If `area` is too narrow for it, it ends in an ellipsis.
+    pub(in crate::tui) fn fit<'a>(&mut self, area: Rect, mut line: Line<'a>) -> Line<'a> {
+        let style = std::mem::take(&mut line.style);
+        for span in &mut line.spans {
+            span.style = style.patch(span.style);
+        }
+        let room = usize::from(area.width);
+        if line.width() > room && line.to_string().trim_end().width() > room {
+            self.note_cut(area, line.to_string().trim());
+            while line.width() >= room
+                && let Some(last) = line.spans.last_mut()
+            {
+                if last.content.to_mut().pop().is_none() {
+                    line.spans.pop();
+                }
+            }
+            let style = line.spans.last().map(|last| last.style).unwrap_or_default();
+            line.push_span(Span::styled("…", style));
+        }
+        line
+    }
+
+    /// Lets the user call up `words`, which `area` does not show whole.
+    pub(in crate::tui) fn note_cut(&mut self, area: Rect, words: &str) {
+        self.regions.cut.push((area, words.to_owned()));
     }
 
     /// Writes wrapped text from the top of `area`, and returns the rows below it.
     pub(in crate::tui) fn paragraph(&mut self, area: Rect, words: &str, style: Style) -> Rect {
-        wrap(words, area.width).iter().fold(area, |rest, line| {
-            #[cfg(test)]
-            super::cuts::note(line, rest.height == 0);
-            self.write(rest, line, style);
-            skip_rows(rest, 1)
-        })
+        let mut lines = wrap(words, area.width);
+        if lines.len() > area.height.into() && !words.is_empty() {
+            self.note_cut(area, words);
+            lines.truncate(area.height.into());
+            if let Some(last) = lines.last_mut() {
+                while width_of(last) >= area.width && last.pop().is_some() {}
+                last.push('…');
+            }
+        }
+        let below = skip_rows(area, lines.len() as u16);
+        let lines = lines.into_iter().map(|line| Span::styled(line, style).into());
+        self.render(Paragraph::new(Vec::from_iter(lines)), area);
+        below
     }
 
     /// Clears `area`, puts a border and a title around it, and returns the inside.
     pub(in crate::tui) fn pane(&mut self, area: Rect, title: &str, border: Style) -> Rect {
-        let title = Span::styled(
-            format!(" {title} "),
-            if border == self.look.faint() { Style::reset() } else { border },
-        );
-        let title = Line::from(vec![Span::raw("─"), title.bold()]).left_aligned();
-        #[cfg(test)]
-        super::cuts::note(&title, title.width() + 2 > area.width.into());
-        let block =
+        let mut block =
             Block::bordered().border_type(BorderType::Rounded).border_style(border.not_bold());
-        let block = if title.width() > 3 { block.title(title) } else { block };
+        if !title.is_empty() && !area.is_empty() {
+            let style = if border == self.look.faint() { Style::reset() } else { border };
+            let title = Line::styled(format!(" {title} "), style.bold());
+            let mut title = self.fit(skip_columns(padded(row(area, 0)), 1), title);
+            title.spans.insert(0, Span::raw("─"));
+            block = block.title(title);
+        }
         let inside = block.inner(area);
         self.clear(area);
         self.figure(Figure::Pane(area));
-        block.render(area.intersection(self.area()), self.buffer);
+        self.render(block, area);
         inside
     }
 
@@ -159,8 +204,9 @@ impl Canvas<'_> {
         self.regions.figures.push(figure);
     }
 
-    /// Makes everything drawn so far deaf to clicks.
+    /// Makes everything drawn so far the background of a dialog, and deaf to clicks.
     pub(in crate::tui) fn forget_targets(&mut self) {
+        self.regions.cut.clear();
         self.regions.targets.clear();
     }
 
@@ -233,10 +279,4 @@ pub(in crate::tui) fn centred(area: Rect, size: Size) -> Rect {
     let width = size.width.min(area.width);
     let height = size.height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// The first row to show of a list, so that `selected` is in the middle where it can be.
-pub(in crate::tui) fn first_visible(selected: usize, length: usize, area: Rect) -> usize {
-    let height = usize::from(area.height);
-    selected.saturating_sub(height / 2).min(length.saturating_sub(height))
 }

@@ -2,8 +2,6 @@
 
 pub(super) mod board;
 pub(super) mod canvas;
-#[cfg(test)]
-pub(super) mod cuts;
 mod disc;
 pub(super) mod figures;
 mod inks;

@@ -1,12 +1,14 @@
 //! The small parts that forms and dialogs share.
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarState};
 
 use super::canvas::{
-    Canvas, centred, first_visible, padded, row, skip_columns, split_bottom, split_columns,
-    width_of, wrap,
+    Canvas, centred, padded, skip_columns, split_bottom, split_columns, width_of, wrap,
 };
 use crate::settings::Key;
 use crate::tui::input::Target;
@@ -61,20 +63,44 @@ pub(in crate::tui) fn draw_some_buttons(
     });
 }
 
-/// Arrows beside a list that has more above or below.
-pub(in crate::tui) fn draw_scroll_marks(
+/// Beside `area`, which has the `shown` of `length` items. An arrow points to where there are more.
+pub(in crate::tui) fn draw_scrollbar(
     canvas: &mut Canvas,
-    list: Rect,
-    first: usize,
+    area: Rect,
+    shown: Range<usize>,
     length: usize,
 ) {
-    let style = canvas.look.accent();
-    if first > 0 {
-        canvas.put(list.right(), list.y, '↑', style);
+    if shown.is_empty() || shown.len() >= length {
+        return;
     }
-    if first + usize::from(list.height) < length && list.height > 0 {
-        canvas.put(list.right(), list.bottom() - 1, '↓', style);
+    let bar = Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None);
+    let bar = bar.thumb_symbol("▐").thumb_style(canvas.look.faint());
+    let state = ScrollbarState::new(length - shown.len() + 1).viewport_content_length(shown.len());
+    canvas.render_with(
+        bar,
+        Rect { x: area.right(), width: 1, ..area },
+        state.position(shown.start),
+    );
+    if shown.start > 0 {
+        canvas.put(area.right(), area.y, '↑', canvas.look.accent());
     }
+    if shown.end < length {
+        canvas.put(area.right(), area.bottom() - 1, '↓', canvas.look.accent());
+    }
+}
+
+/// Lines to read, from the `first` or as near to it as fills `area`.
+pub(in crate::tui) fn draw_scrolled(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: Vec<Line>,
+    first: usize,
+) {
+    let first = first.min(lines.len().saturating_sub(area.height.into()));
+    draw_scrollbar(canvas, area, first..first + usize::from(area.height), lines.len());
+    let lines = lines.into_iter().skip(first).take(area.height.into());
+    let lines = Vec::from_iter(lines.map(|line| canvas.fit(area, line)));
+    canvas.render(Paragraph::new(lines), area);
 }
 
 /// A value between two arrows.
@@ -133,25 +159,4 @@ pub(in crate::tui) fn small_window(
 ) -> (Rect, Rect) {
     let height = u16::try_from(lines + 4).unwrap_or(u16::MAX);
     split_bottom(window(canvas, body, Size::new(SMALL_WINDOW_WIDTH, height), title), 1)
-}
-
-pub(in crate::tui) fn draw_suggestions(
-    canvas: &mut Canvas,
-    area: Rect,
-    suggestions: &[String],
-    picked: Option<usize>,
-) {
-    let first = first_visible(picked.unwrap_or(0), suggestions.len(), area);
-    draw_scroll_marks(canvas, area, first, suggestions.len());
-    for (index, suggestion) in suggestions.iter().enumerate().skip(first).take(area.height.into()) {
-        let line = row(area, index - first);
-        let style = if picked == Some(index) { canvas.look.selection() } else { Style::new() };
-        // The folder is in the field already.
-        let name = suggestion
-            .trim_end_matches('/')
-            .rfind('/')
-            .map_or(suggestion.as_str(), |at| &suggestion[at + 1..]);
-        canvas.write(line, &canvas.text.verbatim(name), style);
-        canvas.target(line, Target::Row(index));
-    }
 }

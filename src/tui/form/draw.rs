@@ -5,10 +5,10 @@ use ratatui::style::Style;
 
 use super::state::Form;
 use crate::tui::draw::canvas::{
-    Canvas, first_visible, row, skip_columns, split_bottom, split_columns, width_of, wrap,
+    Canvas, row, skip_columns, split_bottom, split_columns, width_of, wrap,
 };
-use crate::tui::draw::widgets::{draw_scroll_marks, draw_some_buttons, draw_stepper};
-use crate::tui::input::Target;
+use crate::tui::draw::widgets::{draw_some_buttons, draw_stepper};
+use crate::tui::list::{Item, Picker};
 
 const INDENT: u16 = 1;
 const LABEL_WIDTH: u16 = 10;
@@ -20,16 +20,14 @@ const TALLEST_SHORT_FORM: u16 = 14;
 impl<D> Form<D> {
     /// Scrolled to show the selected one.
     pub(in crate::tui) fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
+        let Canvas { look, text, .. } = *canvas;
         let rows = self.rows();
         let has_headings = self.has_headings();
-        let indent = if has_headings { INDENT } else { 0 };
-        let first = first_visible(self.selected, rows.len(), area);
-        draw_scroll_marks(canvas, area, first, rows.len());
-        for (index, listed) in rows.iter().enumerate().skip(first).take(area.height.into()) {
-            let line = row(area, index - first);
-            let label = (listed.label)(canvas.text);
-            let Some(value) = listed.value.as_ref().map(|words| words(canvas.text)) else {
+        let picker = Picker::new(rows.len(), self.selected).highlighting(false);
+        for (index, line) in picker.draw(canvas, area, |_| Item::new("")) {
+            let listed = &rows[index];
+            let label = (listed.label)(text);
+            let Some(value) = listed.value.as_ref().map(|words| words(text)) else {
                 canvas.write(line, &label, look.accent());
                 continue;
             };
@@ -37,9 +35,7 @@ impl<D> Form<D> {
             let width = if has_headings { wide_label(line, &label, &value) } else { LABEL_WIDTH };
             let (label_area, rest) = split_columns(line, width);
             let style = if is_selected { look.strong() } else { Style::new() };
-            canvas.write(skip_columns(label_area, indent), &label, style);
-            canvas.target(line, Target::Row(index));
-
+            canvas.write(skip_columns(label_area, INDENT * u16::from(has_headings)), &label, style);
             let value_area = split_columns(rest, VALUE_WIDTH).0;
             match &self.typing {
                 Some(typing) if is_selected => canvas.text_field(value_area, typing),

@@ -6,10 +6,9 @@ use ratatui::text::Line;
 
 use crate::game::{Move, NodeId, Record, Side};
 use crate::play::{Session, last_placement, variation_of};
-use crate::tui::draw::canvas::{
-    Canvas, first_visible, padded, row, skip_columns, split_columns, wrap,
-};
+use crate::tui::draw::canvas::{Canvas, padded, row, skip_columns, split_columns, wrap};
 use crate::tui::input::Target;
+use crate::tui::list::Picker;
 
 const NUMBER_WIDTH: u16 = 4;
 const WIDEST_MOVE: u16 = 12;
@@ -74,7 +73,8 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: R
     let comment_end =
         rows.iter().rposition(|row| matches!(row, Row::Comment(node, _) if *node == commented));
     let for_comment = comment_end.map_or(0, |last| (last + 1).saturating_sub(inside.height.into()));
-    let first = first_visible(shown_row, rows.len(), inside).max(for_comment.min(shown_row));
+    let centred = Picker::new(rows.len(), shown_row).in_view(inside, |_| 1).start;
+    let first = centred.max(for_comment.min(shown_row));
     for (offset, listed) in rows.iter().skip(first).take(inside.height.into()).enumerate() {
         let area = row(inside, offset);
         match *listed {

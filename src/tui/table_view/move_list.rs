@@ -4,20 +4,21 @@
 use std::ops::ControlFlow;
 
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::layout::Arrangement;
 use crate::coach::{Fact, facts};
 use crate::formats;
 use crate::game::{IllegalMove, Move, ParseMoveError, Position, Record, Square};
 use crate::settings::Key;
-use crate::text::Text;
+use crate::text::{Columns, Text};
 use crate::tui::context::Context;
 use crate::tui::dialogs::wrong_move;
 use crate::tui::draw::canvas::{
-    Canvas, first_visible, padded, row, skip_columns, skip_rows, split_columns, width_of, wrap,
+    Canvas, padded, skip_columns, skip_rows, split_columns, width_of, wrap,
 };
-use crate::tui::draw::widgets::{draw_scroll_marks, moved_in_list};
-use crate::tui::input::{Input, Target};
+use crate::tui::input::Input;
+use crate::tui::list::{self, Item, Picker};
 use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
 
@@ -65,24 +66,16 @@ impl MoveList {
             self.selected = self.first_match().unwrap_or(self.selected);
             return ControlFlow::Continue(());
         }
-        let selected = match input {
+        let before = self.selected;
+        match input {
             Input::Key(Key::Esc) => return ControlFlow::Break(()),
             Input::Key(Key::Enter) => return self.choose(context),
-            Input::Click(Target::Row(index)) if index == self.selected => {
+            _ if list::pick(&mut self.selected, self.moves.len(), &input, context) => {
                 return self.play_selected(context);
             }
-            Input::Click(Target::Row(index)) => index,
-            Input::Key(key) => match moved_in_list(self.selected, self.moves.len(), key) {
-                Some(index) => index,
-                None => {
-                    context.ignore(key);
-                    return ControlFlow::Continue(());
-                }
-            },
-            _ => return ControlFlow::Continue(()),
-        };
-        self.selected = selected;
-        self.typed = TextField::default();
+            _ if self.selected != before => self.typed = TextField::default(),
+            _ => {}
+        }
         ControlFlow::Continue(())
     }
 
@@ -171,37 +164,23 @@ impl MoveList {
         let name_width =
             self.moves.iter().map(|&(mv, _)| width_of(&text.listed_move(mv))).max().unwrap_or(0)
                 + 2;
-        let lines_of =
-            |facts: &[Fact]| wrap(&text.facts(facts), area.width.saturating_sub(name_width));
-        let lines: Vec<(usize, usize, String)> = (self.moves.iter().enumerate())
-            .flat_map(|(index, (_, facts))| {
-                (0..).zip(lines_of(facts)).map(move |(part, words)| (index, part, words))
-            })
-            .collect();
-        let first = first_visible(
-            lines.iter().position(|line| line.0 == self.selected).unwrap_or(0),
-            lines.len(),
-            area,
-        );
-        draw_scroll_marks(canvas, area, first, lines.len());
-        for (offset, (index, part, words)) in lines.iter().skip(first).enumerate() {
-            let line = row(area, offset);
-            let (mv, facts) = &self.moves[*index];
+        Picker::new(self.moves.len(), self.selected).draw(canvas, area, |index| {
+            let (mv, facts) = &self.moves[index];
             let is_bad = |fact: &Fact| {
                 matches!(fact, Fact::GivesCorner(_) | Fact::AllowsFour(_) | Fact::Loses)
             };
             let style = match facts.as_slice() {
-                _ if *index == self.selected => look.selection(),
                 facts if facts.iter().any(is_bad) => look.warning().not_bold(),
                 [] | [Fact::Flips(_) | Fact::Lands { .. }] => Style::new(),
                 _ => look.accent(),
             };
-            canvas.fill(line, style);
-            if *part == 0 {
-                canvas.write(line, &text.listed_move(*mv), look.strong());
-            }
-            canvas.write(skip_columns(line, name_width), words, style);
-            canvas.target(line, Target::Row(*index));
-        }
+            let line = |name: &str, words: &String| {
+                let name = format!("{:<1$}", Columns(name), name_width.into());
+                Span::styled(name, look.strong()) + Span::styled(words.clone(), style)
+            };
+            let lines = wrap(&text.facts(facts), area.width.saturating_sub(name_width));
+            let first = Item::new(line(&text.listed_move(*mv), &lines[0]));
+            lines[1..].iter().fold(first, |item, words| item.below(line("", words)))
+        });
     }
 }

@@ -12,6 +12,7 @@ use crate::tui::input::Target;
 pub(super) struct Drawn {
     pub(super) buffer: Buffer,
     pub(super) targets: Vec<(Rect, Target)>,
+    pub(super) cut: Vec<(Rect, String)>,
 }
 
 impl App {
@@ -21,7 +22,7 @@ impl App {
         let Ok(()) = terminal.autoresize();
         let regions = self.render(&mut terminal.get_frame());
         let buffer = std::mem::take(terminal.current_buffer_mut());
-        Drawn { buffer, targets: regions.targets }
+        Drawn { buffer, targets: regions.targets, cut: regions.cut }
     }
 }
 

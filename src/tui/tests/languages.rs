@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::tui::draw::canvas::width_of;
-use crate::tui::draw::cuts;
 
 /// Keys, commands, formats and openings that are written in Latin letters in Japanese too.
 const NEVER_TRANSLATED: &str = "flipfour library add ssh join ASCII SHA json ggf \
@@ -33,9 +32,7 @@ fn every_screen_is_whole_in_every_language_and_has_no_english_left() {
 }
 
 fn cut_off(program: &Program) -> Vec<String> {
-    cuts::take();
-    program.app.draw();
-    cuts::take().iter().map(|words| format!("{words:?} is cut off")).collect()
+    program.app.draw().cut.iter().map(|(_, words)| format!("{words:?} is cut off")).collect()
 }
 
 /// Words that bypass the Fluent files are English in every language, and stand out in Japanese.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::Span;
 
 use super::doors::Door;
 use super::entries::{Cursor, Entry, Pane, invitation};
@@ -12,12 +12,11 @@ use crate::game::{Game, Position};
 use crate::text::Text;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{
-    Canvas, first_visible, padded, row, skip_columns, skip_rows, split_bottom, split_columns,
-    width_of, wrap,
+    Canvas, padded, skip_rows, split_bottom, split_columns, width_of, wrap,
 };
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::widgets::draw_scroll_marks;
 use crate::tui::input::Target;
+use crate::tui::list::{Item, Picker};
 use crate::tui::visitor::{Notice, Visitor};
 
 /// A smaller room shows one pane at a time, or the menu over the games.
@@ -139,28 +138,21 @@ fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor, pane: Pane, are
     let is_selected = |entry: &Entry<'_>| {
         is_focused && cursor.choice.is_some() && entry.choice() == cursor.choice
     };
-    let first =
-        first_visible(entries.iter().position(is_selected).unwrap_or(0), entries.len(), list);
-    draw_scroll_marks(canvas, list, first, entries.len());
-    for (index, entry) in entries.iter().enumerate().skip(first).take(list.height.into()) {
-        let line = row(list, index - first);
-        let (words, aside) = describe(*entry, lobby, text);
+    let target = |index| Target::Row(index * Pane::ALL.len() + pane as usize);
+    let picker = Picker::new(entries.len(), entries.iter().position(is_selected));
+    picker.with_targets(&target).draw(canvas, list, |index| {
+        let entry = entries[index];
+        let (words, aside) = describe(entry, lobby, text);
         let (style, aside_style) = match entry {
-            _ if is_selected(entry) => (look.selection(), look.selection()),
             Entry::Heading(_) | Entry::GameHeading(_) => (look.strong(), look.faint()),
             Entry::Door(_) => (Style::new(), look.accent()),
             _ => (Style::new(), look.faint()),
         };
-        canvas.fill(line, style);
         let is_indented = pane != Pane::Doors && pane != Pane::People && entry.choice().is_some();
-        let rest = canvas.write(skip_columns(line, is_indented.into()), &words, style);
-        let rest = skip_columns(rest, 1);
-        // Cut at its end if it must be, where the least of it is.
-        let aside = Line::styled(aside.as_str(), aside_style);
-        let fits = aside.width() <= rest.width.into();
-        canvas.line(rest, if fits { aside.right_aligned() } else { aside });
-        canvas.target(line, Target::Row(index * Pane::ALL.len() + pane as usize));
-    }
+        let indent = if is_indented { " " } else { "" };
+        Item::new(Span::styled(format!("{indent}{words}"), style))
+            .aside(Span::styled(aside, aside_style))
+    });
 }
 
 /// The words at the left of a row, and those at its right.

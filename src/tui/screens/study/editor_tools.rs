@@ -1,16 +1,15 @@
 //! The list beside the editor's board.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::explorer::Draft;
 use crate::front::Permission;
 use crate::settings::Action;
 use crate::text::Text;
-use crate::tui::draw::canvas::{Canvas, first_visible, row, split_columns};
-use crate::tui::draw::widgets::{draw_scroll_marks, draw_stepper};
-use crate::tui::input::Target;
+use crate::tui::draw::canvas::{Canvas, split_columns};
+use crate::tui::draw::widgets::draw_stepper;
+use crate::tui::list::{Item, Picker};
 use crate::tui::visitor::Visitor;
 
 const LABEL_WIDTH: u16 = 8;
@@ -94,24 +93,18 @@ pub(super) fn draw(
 ) {
     let Canvas { look, text, .. } = *canvas;
     let tools = Tool::open_to(visitor);
-    let first = first_visible(selected.unwrap_or(0), tools.len(), area);
-    draw_scroll_marks(canvas, area, first, tools.len());
-    for (index, tool) in tools.into_iter().enumerate().skip(first).take(area.height.into()) {
-        let line = row(area, index - first);
-        let is_selected = selected == Some(index);
-        let value = tool.value(draft, text);
-        let style = if is_selected && value.is_none() { look.selection() } else { Style::new() };
-        canvas.fill(line, style);
-        canvas.write(line, &tool.label(text), style);
-        canvas.target(line, Target::Row(index));
-        if let Some(value) = value {
-            draw_stepper(canvas, split_columns(line, LABEL_WIDTH).1, index, &value, is_selected);
-        } else if let Some(key) = tool.action().and_then(|action| visitor.key_for(action)) {
-            canvas.line(
-                line,
-                Line::from(Span::styled(key, if is_selected { style } else { look.accent() }))
-                    .right_aligned(),
-            );
+    let value = |index: usize| tools.get(index)?.value(draft, text);
+    let picker =
+        Picker::new(tools.len(), selected).highlighting(selected.and_then(value).is_none());
+    let places = picker.draw(canvas, area, |index| {
+        let key = tools[index].action().and_then(|action| visitor.key_for(action));
+        let key = Span::styled(key.unwrap_or_default(), look.accent());
+        Item::new(tools[index].label(text)).aside(key)
+    });
+    for (index, line) in places {
+        if let Some(value) = value(index) {
+            let stepper = split_columns(line, LABEL_WIDTH).1;
+            draw_stepper(canvas, stepper, index, &value, selected == Some(index));
         }
     }
 }

@@ -15,9 +15,10 @@ use crate::text::Text;
 use crate::tui::context::{Context, Destination, Visit};
 use crate::tui::dialogs::{filter, openings};
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{Canvas, first_visible, padded, skip_rows};
+use crate::tui::draw::canvas::{Canvas, padded, skip_rows};
 use crate::tui::draw::widgets::moved_in_list;
 use crate::tui::input::{Input, Target};
+use crate::tui::list::Picker;
 use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::tui::table_view::{Focus, TableView};
 use crate::tui::tips::{Tips, UP_DOWN};
@@ -233,7 +234,7 @@ impl Activity for ExplorerScreen {
             self.selected_game = None;
         }
         let area = self.panes(&context.visitor).game_rows();
-        let first = first_visible(self.selected_game.unwrap_or(0), self.game_count(), area);
+        let first = Picker::new(self.game_count(), self.selected_game).in_view(area, |_| 1).start;
         let listed = first..first + usize::from(area.height);
         let search = Search { position, filter: self.filter.clone(), listed };
         if self.asked.replace(search.clone()).as_ref() != Some(&search) {

@@ -1,22 +1,23 @@
 //! Where the explorer's panes lie, and its two lists.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::explorer_search::{Found, MoveRow};
 use crate::explorer::{Tally, turning, year_of};
 use crate::formats::is_placeholder;
-use crate::game::{Position, Record, Side, Variant};
+use crate::game::{Position, Side, Variant};
 use crate::play::Session;
 use crate::storage::Summary;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{
-    Canvas, first_visible, padded, row, skip_columns, split_bottom, split_columns, width_of,
+    Canvas, padded, skip_columns, split_bottom, split_columns, width_of,
 };
 use crate::tui::draw::scale::Scale;
-use crate::tui::draw::widgets::draw_scroll_marks;
 use crate::tui::input::Target;
+use crate::tui::list::Picker;
 use crate::tui::visitor::Visitor;
 
 const ROOMY_LISTS: u16 = 52;
@@ -78,32 +79,31 @@ impl Panes {
     }
 }
 
-fn draw_right(canvas: &mut Canvas, area: Rect, words: String, style: Style) {
-    canvas.line(area, Line::styled(words, style).right_aligned());
-}
-
 /// The columns of a move: itself, its games, their bar and share, its value, and its name.
-fn move_columns(line: Rect) -> [Rect; 6] {
-    let spare = line.width.saturating_sub(MOVE_WIDTH + COUNT_WIDTH + SHARE_WIDTH + VALUE_WIDTH);
+fn move_columns(area: Rect) -> [Constraint; 6] {
+    let spare = area.width.saturating_sub(MOVE_WIDTH + COUNT_WIDTH + SHARE_WIDTH + VALUE_WIDTH);
     let bar =
         spare.saturating_sub(NAME_WIDTH).clamp(*BAR_WIDTHS.start(), *BAR_WIDTHS.end()).min(spare);
-    let mut rest = line;
-    [MOVE_WIDTH, COUNT_WIDTH - 1, bar, SHARE_WIDTH, VALUE_WIDTH, u16::MAX].map(|width| {
-        let column;
-        (column, rest) = split_columns(rest, width);
-        column
-    })
+    [
+        Length(MOVE_WIDTH),
+        Length(COUNT_WIDTH - 1),
+        Length(bar),
+        Length(SHARE_WIDTH),
+        Length(VALUE_WIDTH),
+        Fill(1),
+    ]
 }
 
 pub(super) fn draw_move_headings(canvas: &mut Canvas, line: Rect, turn: Side) {
     let Canvas { look, text, .. } = *canvas;
-    let [_, games, bar, share, value, _] = move_columns(line);
-    draw_right(canvas, games, text.games_heading(), look.faint());
+    let [_, games, bar, share, value, _] = line.layout(&Layout::horizontal(move_columns(line)));
     let scores = skip_columns(bar.union(share), 1);
     let heading =
         Some(text.score_heading(&text.side(turn))).filter(|words| width_of(words) <= scores.width);
-    draw_right(canvas, scores, heading.unwrap_or_default(), look.faint());
-    draw_right(canvas, value, text.value_heading(), look.faint());
+    let headings = [text.games_heading(), heading.unwrap_or_default(), text.value_heading()];
+    for (column, heading) in [games, scores, value].into_iter().zip(headings) {
+        canvas.line(column, Line::styled(heading, look.faint()).right_aligned());
+    }
 }
 
 pub(super) fn draw_moves(
@@ -114,44 +114,42 @@ pub(super) fn draw_moves(
     game: &Session,
 ) {
     let position = game.shown_position();
-    let analysis = game.analysis();
+    let analysis = game.viewer.analysis(game.table());
     let Canvas { look, text, .. } = *canvas;
-    let first = first_visible(selected.unwrap_or(0), rows.len(), area);
-    draw_scroll_marks(canvas, area, first, rows.len());
-    for (index, listed) in rows.iter().enumerate().skip(first).take(area.height.into()) {
-        let line = row(area, index - first);
-        let [mv, games, bar, share, value, name] = move_columns(line);
-        let style = if selected == Some(index) { look.selection() } else { Style::new() };
-        canvas.fill(mv.union(games), style);
-        canvas.write(mv, &text.listed_move(listed.mv), look.strong());
-        let Tally { games: count, wins, draws, losses } = listed.tally;
-        if count > 0 {
-            draw_right(canvas, games, count.to_string(), style);
-        }
-        if wins + draws + losses > 0 {
-            let percent = 50.0 * f64::from(2 * wins + draws) / f64::from(wins + draws + losses);
-            draw_bar(canvas, skip_columns(bar, 1), listed.tally, position.turn());
-            draw_right(canvas, share, format!("{percent:.0}%"), Style::new());
-        }
-        draw_right(
-            canvas,
-            value,
-            analysis.map(|it| text.short_value(&position, it, listed.mv)).unwrap_or_default(),
-            Style::new(),
-        );
-        canvas.write(
-            skip_columns(name, 1),
-            listed.name.as_deref().unwrap_or_default(),
-            look.faint(),
-        );
-        canvas.target(line, Target::Row(index));
+    let columns = move_columns(area);
+    let places = Picker::new(rows.len(), selected).draw_table(canvas, area, columns, |index| {
+        let listed = &rows[index];
+        let Tally { games, wins, draws, losses } = listed.tally;
+        let decided = f64::from(wins + draws + losses);
+        let share = || format!("{:.0}%", 50.0 * f64::from(2 * wins + draws) / decided);
+        let name = listed.name.as_ref().map(|name| format!(" {name}"));
+        [
+            Line::styled(text.listed_move(listed.mv), look.strong()),
+            figure((games > 0).then(|| games.to_string())),
+            Line::default(),
+            figure((decided > 0.0).then(share)),
+            figure(analysis.map(|it| text.short_value(&position, it, listed.mv))),
+            Line::styled(name.unwrap_or_default(), look.faint()),
+        ]
+    });
+    let [_, _, bars, ..] = area.layout::<6>(&Layout::horizontal(columns));
+    for (index, line) in places {
+        let bar = skip_columns(bars.intersection(line), 1);
+        draw_bar(canvas, bar, rows[index].tally, position.turn());
     }
+}
+
+fn figure(words: Option<String>) -> Line<'static> {
+    Line::from(words.unwrap_or_default()).right_aligned()
 }
 
 /// The mover's wins, the draws and the losses, from the left.
 fn draw_bar(canvas: &mut Canvas, area: Rect, tally: Tally, turn: Side) {
     let look = canvas.look;
     let all = u64::from(tally.wins + tally.draws + tally.losses);
+    if all == 0 {
+        return;
+    }
     let cells = |games: u32| (u64::from(area.width) * u64::from(games) + all / 2) / all;
     let of_side = |side| match look.is_rich() && !look.inks.is_colourless[side] {
         true => ('━', Style::new().fg(look.inks.discs[side])),
@@ -167,6 +165,7 @@ fn draw_bar(canvas: &mut Canvas, area: Rect, tally: Tally, turn: Side) {
     }
 }
 
+/// For each game: the move that followed, the players, the event, the year and the score.
 pub(super) fn draw_games(
     canvas: &mut Canvas,
     area: Rect,
@@ -174,50 +173,26 @@ pub(super) fn draw_games(
     position: &Position,
     selected: Option<usize>,
 ) {
-    draw_scroll_marks(canvas, area, found.first_game, found.findings.tally.games as usize);
-    for (offset, record) in found.games.iter().enumerate() {
-        let place = found.first_game + offset;
-        let line = row(area, offset);
-        draw_game(canvas, line, record, position, selected == Some(place));
-        canvas.target(line, Target::Button(place));
-    }
-}
-
-/// The move that followed, the players, the event, the year and the score.
-fn draw_game(
-    canvas: &mut Canvas,
-    line: Rect,
-    record: &Record,
-    position: &Position,
-    is_selected: bool,
-) {
     let Canvas { look, text, .. } = *canvas;
-    let style = if is_selected { look.selection() } else { Style::new() };
-    let faint = if is_selected { style } else { look.faint() };
-    let next = record.onward_from(record.current()).nth(1).and_then(|node| record.move_at(node));
-    let next = next.zip(turning(record.position(), position));
-    let next =
-        next.map(|(mv, symmetry)| text.listed_move(symmetry.of_move(position.variant(), mv)));
-    let (words, figures) = split_columns(line, line.width.saturating_sub(YEAR_WIDTH + SCORE_WIDTH));
-    let (mv, words) =
-        split_columns(words, if line.width >= NARROWEST_WITH_MOVE { MOVE_WIDTH } else { 0 });
-    let (players, event) = split_columns(words, PLAYERS_WIDTH);
-    let (year, score) = split_columns(figures, YEAR_WIDTH);
-    canvas.fill(line, style);
-    canvas.write(mv, &next.unwrap_or_default(), faint);
-    canvas.write(players, &text.players(record), style);
-    canvas.write(
-        skip_columns(event, 1),
-        &text.verbatim(
-            record.info().tag("Event").filter(|it| !is_placeholder(it)).unwrap_or_default(),
-        ),
-        faint,
-    );
-    draw_right(
-        canvas,
-        year,
-        year_of(record).map(|year| year.to_string()).unwrap_or_default(),
-        style,
-    );
-    draw_right(canvas, score, text.short_result(&Summary::of(record)), style);
+    let move_width = if area.width >= NARROWEST_WITH_MOVE { MOVE_WIDTH } else { 0 };
+    let words = area.width.saturating_sub(move_width + YEAR_WIDTH + SCORE_WIDTH);
+    let players = words.min(PLAYERS_WIDTH);
+    let columns = [move_width, players, words - players, YEAR_WIDTH, SCORE_WIDTH].map(Length);
+    let picker = Picker::new(found.findings.tally.games as usize, selected);
+    picker.with_targets(&Target::Button).draw_table(canvas, area, columns, |place| {
+        let Some(record) = found.game(place) else { return Default::default() };
+        let next =
+            record.onward_from(record.current()).nth(1).and_then(|node| record.move_at(node));
+        let next = next.zip(turning(record.position(), position));
+        let next =
+            next.map(|(mv, symmetry)| text.listed_move(symmetry.of_move(position.variant(), mv)));
+        let event = record.info().tag("Event").filter(|it| !is_placeholder(it));
+        [
+            Line::styled(next.unwrap_or_default(), look.faint()),
+            Line::from(text.players(record)),
+            Line::styled(format!(" {}", text.verbatim(event.unwrap_or_default())), look.faint()),
+            figure(year_of(record).map(|year| year.to_string())),
+            figure(Some(text.short_result(&Summary::of(record)))),
+        ]
+    });
 }
