@@ -141,5 +141,8 @@ fn a_backup_holds_what_is_committed_and_replaces_no_file() {
     host.back_up(&backup).unwrap();
     assert!(matches!(host.back_up(&backup), Err(StoreError::Io(_))));
     let accounts = Store::open(&backup).unwrap().accounts().unwrap();
-    assert_eq!(accounts.iter().map(|account| &account.name).collect::<Vec<_>>(), ["anna", "bob"]);
+    assert_eq!(
+        accounts.iter().map(|account| &account.name).collect::<Vec<_>>(),
+        ["anna", "bob", "cat", "dan"]
+    );
 }
