@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use jiff::Timestamp;
+use jiff::civil;
 use jiff::tz::TimeZone;
 
 /// PGN's way to say that a date is not known.
@@ -24,6 +25,22 @@ struct Date(Vec<u16>);
 /// Whether a tag's value only says that nothing is known.
 pub(crate) fn is_placeholder(value: &str) -> bool {
     value == "?" || value == NO_DATE
+}
+
+/// Whether it is three numbers that name no day, in any customary order.
+#[cfg(feature = "app")]
+pub(crate) fn is_impossible_date(text: &str) -> bool {
+    let parts: Result<Vec<u16>, _> =
+        text.split(['.', '-', '/']).map(|it| it.trim().parse()).collect();
+    let Ok(&[a, b, c]) = parts.as_deref() else { return false };
+    !(exists(a, b, c) || exists(c, b, a) || (text.contains(['-', '/']) && exists(c, a, b)))
+}
+
+fn exists(year: u16, month: u16, day: u16) -> bool {
+    let (Ok(year), Ok(month), Ok(day)) = (year.try_into(), month.try_into(), day.try_into()) else {
+        return false;
+    };
+    civil::Date::new(year, month, day).is_ok()
 }
 
 impl DateNotation {
@@ -84,6 +101,22 @@ impl Date {
         let known = parts.iter().zip(limits).map_while(|(part, limit)| {
             part.parse::<u16>().ok().filter(|number| limit.contains(number))
         });
-        Some(Date(known.collect())).filter(|date| !date.0.is_empty())
+        let mut known: Vec<u16> = known.collect();
+        if matches!(known[..], [year, month, day] if !exists(year, month, day)) {
+            known.pop();
+        }
+        Some(Date(known)).filter(|date| !date.0.is_empty())
     }
+}
+
+#[cfg(all(test, feature = "app"))]
+#[test]
+fn a_day_that_the_calendar_lacks_is_no_date() {
+    for date in ["2026.02.29", "2026-13-01", "31.04.2026", "12.25.2026", "2026/1/0"] {
+        assert!(is_impossible_date(date), "{date}");
+    }
+    for date in ["2024.02.29", "25.12.2026", "12/25/2026", "1980.??.??", "spring 1980", ""] {
+        assert!(!is_impossible_date(date), "{date}");
+    }
+    assert_eq!(DateNotation::Sgf.restate("2026.02.31"), (Some("2026-02".to_owned()), false));
 }

@@ -29,6 +29,8 @@ mod tokens;
 pub mod transcript;
 mod wthor;
 
+#[cfg(feature = "app")]
+pub(crate) use date::is_impossible_date;
 pub(crate) use date::is_placeholder;
 pub(crate) use decode::decode;
 pub use error::{ReadError, WriteError};

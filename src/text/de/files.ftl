@@ -83,3 +83,6 @@ format_lacks_game-connect4 = dieses Format kennt kein Vier gewinnt; json und pgn
 
 with_zero_based_hint = { $reason }; --zero-based zählt sie ab 0
 about_zero_based = Die Spalten von Vier gewinnt zählen ab 0
+
+file_no_name_on_windows = unter Windows darf ein Name weder < > : " | ? * enthalten noch ein Gerät wie CON benennen
+no_such_date = Diesen Tag gibt es nicht. Schreibe ihn wie 2026-12-26

@@ -105,3 +105,6 @@ format_lacks_game-connect4 = this format cannot hold Connect Four; json and pgn 
 
 with_zero_based_hint = { $reason }; --zero-based counts them from 0
 about_zero_based = Connect Four columns are counted from 0
+
+file_no_name_on_windows = on Windows a name cannot hold < > : " | ? * or be that of a device, such as CON
+no_such_date = The calendar has no such day. Write it as 2026-12-26

@@ -83,3 +83,6 @@ format_lacks_game-connect4 = ce format ne peut pas contenir de Puissance 4 ; js
 
 with_zero_based_hint = { $reason } ; --zero-based les compte à partir de 0
 about_zero_based = Les colonnes de Puissance 4 se comptent à partir de 0
+
+file_no_name_on_windows = sous Windows, un nom ne peut ni contenir <>:"|?* ni désigner un périphérique, comme CON
+no_such_date = Ce jour n'existe pas. Écrivez-le comme 2026-12-26

@@ -83,3 +83,6 @@ format_lacks_game-connect4 = この形式では四目並べを表せません。
 
 with_zero_based_hint = { $reason }。--zero-based で0から数えます
 about_zero_based = 四目並べの列を0から数える
+
+file_no_name_on_windows = Windows では名前に < > : " | ? * や、CON などのデバイス名は使えません
+no_such_date = その日付はありません。2026-12-26 のように書いてください

@@ -1,7 +1,7 @@
 //! A game's names, event, date and result.
 
 use super::fields::Fields;
-use crate::formats::stated_result;
+use crate::formats::{is_impossible_date, stated_result};
 use crate::game::{Ending, Outcome, Player, Record, Side, Termination};
 use crate::play::Command;
 use crate::text::{Text, clean};
@@ -12,7 +12,8 @@ use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
 /// The rows, after the two names.
-const TAGS: [(usize, &str); 2] = [(2, "Event"), (3, "Date")];
+const TAGS: [(usize, &str); 2] = [(2, "Event"), (DATE, "Date")];
+const DATE: usize = 3;
 const RESULT: usize = 4;
 const REASON: usize = 5;
 const REASONS: [Option<Termination>; 5] = [
@@ -104,6 +105,10 @@ impl Dialog for Details {
         let changed = |row, former: &str| {
             Some(self.fields.typed(row).to_owned()).filter(|typed| typed != clean(former).trim())
         };
+        let date = changed(DATE, info.tag(TAGS[1].1).unwrap_or_default());
+        if date.is_some_and(|date| is_impossible_date(&date)) {
+            return self.fields.refuse(DATE, context.text().no_such_date());
+        }
         for (row, side) in Side::BOTH.into_iter().enumerate() {
             let Player { seat, name } = info.players[side].clone();
             commands

@@ -145,8 +145,11 @@ fn a_score_sheet_is_mended_saved_and_given_its_details() {
         .shows("2 d6")
         .press(&SLIP[4..])
         .shows("Move 11 may be e3");
-    program.press("Tab Enter Ann Down Bob Down Cup Down 2026 Down 70-1 Enter").shows("only 64");
-    program.press("Ctrl-U 0-1 Down Right Right Enter").shows("Yellow wins on time");
+    program
+        .press("Tab Enter Ann Down Bob Down Cup Down 2026-02-30 Down 70-1 Enter")
+        .shows("only 64");
+    program.press("Ctrl-U 0-1 Down Right Right Enter").shows("no such day");
+    program.press("Ctrl-U 2026 Enter").shows("Yellow wins on time");
     let saved = saved_game(&program);
     assert_eq!(transcript::write(&saved), OPENING);
     assert_eq!(
