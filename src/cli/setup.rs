@@ -9,7 +9,6 @@ use crate::game::{Game, Side, Variant};
 use crate::settings::{self, Depth, Loaded, Preferences, SeatChoice, SettingsError};
 use crate::storage::{Cause, FileError, Folders, GameFile};
 use crate::text::{Locale, Text};
-use crate::tui::first_keys;
 
 pub(super) struct Setup {
     pub(super) preferences: Preferences,
@@ -35,7 +34,9 @@ impl Setup {
     }
 
     pub(super) fn warn(&self) {
-        self.warning.iter().for_each(|warning| warn(warning));
+        if let Some(warning) = &self.warning {
+            warn(warning);
+        }
     }
 
     pub(super) fn without_warning(self) -> Setup {
@@ -91,7 +92,7 @@ impl Setup {
 
 /// The settings, and any warning about them.
 fn read(path: &Path, is_named: bool) -> Result<(Loaded, Option<String>), Failure> {
-    match settings::load(path, first_keys) {
+    match settings::load(path) {
         Ok(loaded) => {
             let warning =
                 (!loaded.warnings.is_empty()).then(|| words().problems(path, &loaded.warnings));

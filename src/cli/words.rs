@@ -8,7 +8,6 @@ use std::sync::LazyLock;
 use crate::settings::{self, Switch, Value};
 use crate::storage::Folders;
 use crate::text::{Locale, Text};
-use crate::tui::first_keys;
 
 thread_local! {
     static IS_MUTE: Cell<bool> = const { Cell::new(false) };
@@ -39,7 +38,7 @@ fn early_text() -> Text {
     let path =
         value_of("--config").map(PathBuf::from).or_else(|| Folders::of_user().config_file().ok());
     let mut settings =
-        path.and_then(|path| settings::import(&path, first_keys).ok()).unwrap_or_default().settings;
+        path.and_then(|path| settings::import(&path).ok()).unwrap_or_default().settings;
     // Parsing reports a bad value.
     let language = value_of("--lang").and_then(|tag| Value::read(tag.to_str()?).ok());
     settings.language = language.unwrap_or(settings.language);

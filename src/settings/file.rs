@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::Document;
 
-use super::read::{DefaultKeys, Loaded, Problem, read};
+use super::read::{Loaded, Problem, read};
 use super::sections::Settings;
 use super::write::{put_changes, to_text};
 use crate::formats::decode;
-use crate::storage::FileError;
 use crate::storage::files::{
-    SETTINGS_LIMIT_MB, read_any, read_existing, read_regular, write_atomic, write_named,
+    SETTINGS_LIMIT_MB, read_any, read_existing, read_regular, write_atomic,
 };
+use crate::storage::{FileError, Lock, write_named};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum SettingsError {
@@ -26,38 +26,49 @@ impl From<FileError> for SettingsError {
 }
 
 /// Reads the settings to start with. The file may be a pipe.
-pub(crate) fn load(path: &Path, keys: DefaultKeys) -> Result<Loaded, SettingsError> {
-    Ok(read_file(path, &read_any(path, SETTINGS_LIMIT_MB)?, keys)?.0)
+pub(crate) fn load(path: &Path) -> Result<Loaded, SettingsError> {
+    Ok(read_file(path, &read_any(path, SETTINGS_LIMIT_MB)?)?.0)
 }
 
 /// Reads settings that the user picked in a dialog.
-pub(crate) fn import(path: &Path, keys: DefaultKeys) -> Result<Loaded, SettingsError> {
-    Ok(read_file(path, &read_regular(path, SETTINGS_LIMIT_MB)?, keys)?.0)
+pub(crate) fn import(path: &Path) -> Result<Loaded, SettingsError> {
+    Ok(read_file(path, &read_regular(path, SETTINGS_LIMIT_MB)?)?.0)
 }
 
 /// Writes what differs between `before` and `after` into the file as it is now. Its comments, its
 /// line ends, its unknown keys and another copy's changes all stay. A broken file is left alone.
 pub(crate) fn store(path: &Path, before: &Settings, after: &Settings) -> Result<(), SettingsError> {
+    let _lock = Lock::of_file(path)?;
     let old = read_existing(path, SETTINGS_LIMIT_MB)?.unwrap_or_default();
-    let mut document = read_file(path, &old, |_| None)?.1.into_mut();
+    let (Loaded { settings: stored, .. }, document) = read_file(path, &old)?;
+    let mut document = document.into_mut();
+    put_changes(&mut document, &stored, &without_keys_given(&stored, before, after));
     put_changes(&mut document, before, after);
     let line_end = if decode(&old).contains("\r\n") { "\r\n" } else { "\n" };
     let text = document.to_string().replace("\r\n", "\n").replace('\n', line_end);
     Ok(write_atomic(path, text.as_bytes())?)
 }
 
+/// Another copy may have given the same key to another action, and a file with both is refused.
+fn without_keys_given(stored: &Settings, before: &Settings, after: &Settings) -> Settings {
+    let mut settings = stored.clone();
+    for (action, given) in &after.keys.0 {
+        if before.keys.0.get(action) != Some(given) {
+            for keys in settings.keys.0.values_mut() {
+                keys.retain(|key| !given.contains(key));
+            }
+        }
+    }
+    settings
+}
+
 /// Writes every setting to a file of the user's choice.
 pub(crate) fn export(path: &Path, settings: &Settings, overwrite: bool) -> Result<(), FileError> {
-    let is_settings = |old: &[u8]| {
-        read_file(path, old, |_| None).is_ok_and(|(loaded, _)| loaded.warnings.is_empty())
-    };
+    let is_settings =
+        |old: &[u8]| read_file(path, old).is_ok_and(|(loaded, _)| loaded.warnings.is_empty());
     write_named(path, &to_text(settings), overwrite, is_settings)
 }
 
-fn read_file(
-    path: &Path,
-    bytes: &[u8],
-    keys: DefaultKeys,
-) -> Result<(Loaded, Document<String>), SettingsError> {
-    read(&decode(bytes), keys).map_err(|problems| SettingsError::Mistakes(path.into(), problems))
+fn read_file(path: &Path, bytes: &[u8]) -> Result<(Loaded, Document<String>), SettingsError> {
+    read(&decode(bytes)).map_err(|problems| SettingsError::Mistakes(path.into(), problems))
 }

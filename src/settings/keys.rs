@@ -136,13 +136,16 @@ impl<'de> Deserialize<'de> for Bindings {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Error> {
         let table = toml::Table::deserialize(from)?;
         let bound = Action::ALL.iter().filter_map(|&action| {
-            let raw = table.get(action.id())?;
-            let names = raw.as_array().map_or(std::slice::from_ref(raw), Vec::as_slice);
-            let keys: Result<_, _> = names.iter().map(free_key).collect();
+            let keys = read_keys(table.get(action.id())?);
             Some(keys.map(|keys| (action, keys)).map_err(Refusal::into_error))
         });
         bound.collect::<Result<_, _>>().map(Bindings)
     }
+}
+
+/// One key, or a list of them.
+pub(super) fn read_keys(raw: &toml::Value) -> Result<Vec<Key>, Refusal> {
+    raw.as_array().map_or(std::slice::from_ref(raw), Vec::as_slice).iter().map(free_key).collect()
 }
 
 fn free_key(raw: &toml::Value) -> Result<Key, Refusal> {

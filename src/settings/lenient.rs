@@ -1,4 +1,4 @@
-//! What people type and TOML forbids. Such files have always been read, and no library reads them.
+//! What people type and TOML forbids. No library reads it.
 
 use toml_edit::{Document, TomlError, Value};
 

@@ -55,7 +55,9 @@ impl Preferences {
     pub(crate) fn replace(&mut self, stored: Settings) {
         self.effective = stored.clone();
         self.stored = stored;
-        self.flags.iter().for_each(|flag| flag(&mut self.effective));
+        for flag in &self.flags {
+            flag(&mut self.effective);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! From the text of a settings file to settings, or to every mistake in it.
 //!
-//! serde stops at the first mistake and knows no lines, so each entry is first tried alone.
+//! serde stops at the first mistake and knows no lines, so each entry is first checked alone.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 use toml_edit::{Document, Item, TableLike, TomlError};
 
-use super::keys::{Action, Bindings, Key};
+use super::keys::{Action, Bindings, Key, read_keys};
 use super::lenient::{self, normal_key};
 use super::sections::Settings;
 use super::value::{Allowed, Choice, Refusal, plain_text};
@@ -22,9 +22,6 @@ pub(crate) static KNOWN: LazyLock<Vec<Place>> = LazyLock::new(|| {
     let keys = Bindings(Action::ALL.iter().map(|&action| (action, Vec::new())).collect());
     entries(&Settings { keys, ..Settings::default() }).into_keys().collect()
 });
-
-/// An action's default keys, if a file that takes one of them deserves a warning.
-pub(crate) type DefaultKeys = fn(Action) -> Option<&'static [Key]>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
@@ -46,11 +43,6 @@ pub(crate) enum Fault {
         key: Key,
         other: Action,
     },
-    /// The key is another action's default. Only a warning.
-    KeyTaken {
-        key: Key,
-        other: Action,
-    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,10 +51,7 @@ pub(crate) struct Loaded {
     pub(crate) warnings: Vec<Problem>,
 }
 
-pub(super) fn read(
-    text: &str,
-    defaults: DefaultKeys,
-) -> Result<(Loaded, Document<String>), Vec<Problem>> {
+pub(super) fn read(text: &str) -> Result<(Loaded, Document<String>), Vec<Problem>> {
     let document = lenient::parse(text).map_err(|(error, text)| [syntax_problem(&text, &error)])?;
     let mut reader = Reader {
         text: document.raw(),
@@ -70,12 +59,9 @@ pub(super) fn read(
         ..Reader::default()
     };
     reader.read_table("", document.as_table());
-    let mut settings = Settings::deserialize(std::mem::take(&mut reader.accepted))
-        .expect("each entry has been read alone");
-    reader.settle_keys(&mut settings.keys, defaults);
-    let (warnings, errors): (Vec<_>, Vec<_>) = reader.problems.into_iter().partition(|problem| {
-        matches!(problem.fault, Fault::Unknown { .. } | Fault::KeyTaken { .. })
-    });
+    let settings = Settings::deserialize(reader.accepted).expect("each entry has been checked");
+    let is_warning = |problem: &Problem| matches!(problem.fault, Fault::Unknown { .. });
+    let (warnings, errors): (Vec<_>, Vec<_>) = reader.problems.into_iter().partition(is_warning);
     if errors.is_empty() { Ok((Loaded { settings, warnings }, document)) } else { Err(errors) }
 }
 
@@ -85,27 +71,27 @@ struct Reader<'a> {
     line_ends: Vec<usize>,
     accepted: Table,
     problems: Vec<Problem>,
-    /// The actions that the file binds, with their lines.
-    bound: Vec<(Action, usize)>,
+    /// The keys that earlier lines have given away.
+    bound: Vec<(Key, Action)>,
 }
 
 impl Reader<'_> {
     fn read_table(&mut self, section: &str, table: &dyn TableLike) {
         for (key, item) in table.iter() {
             let may_be_section = section.is_empty() && normal_key(key) != "language";
-            if let Some(inner) = item.as_table_like().filter(|_| may_be_section) {
+            if may_be_section && let Some(inner) = item.as_table_like() {
                 self.read_table(key, inner);
                 continue;
             }
             let offset = table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
             let line = 1 + self.line_ends.partition_point(|&end| end < offset);
-            if let Err(fault) = self.accept(&normal_key(section), &normal_key(key), item, line) {
+            if let Err(fault) = self.accept(&normal_key(section), &normal_key(key), item) {
                 self.problems.push(Problem { line, key: shortened(&dotted(section, key)), fault });
             }
         }
     }
 
-    fn accept(&mut self, section: &str, key: &str, item: &Item, line: usize) -> Result<(), Fault> {
+    fn accept(&mut self, section: &str, key: &str, item: &Item) -> Result<(), Fault> {
         let written = item.as_value().and_then(|value| self.text.get(value.span()?));
         let titled =
             if item.is_array_of_tables() { Value::Array(vec![]) } else { Table::new().into() };
@@ -117,55 +103,30 @@ impl Reader<'_> {
             let value = plain_text(&value, Allowed::Section).unwrap_or_else(|other| other.value);
             return Err(if is_key { unknown() } else { bad_value(&value, Allowed::Section) });
         }
-        let mut alone = Table::new();
-        insert(&mut alone, section, key, value.clone());
-        let mut is_known = true;
-        let tried: Result<Settings, _> = serde_ignored::deserialize(alone, |_| is_known = false);
-        match tried.map_err(|error| Refusal::from_error(&error)) {
-            Ok(settings) if is_known && (section != KEYS || !settings.keys.0.is_empty()) => {
-                self.bound.extend(settings.keys.0.into_keys().map(|action| (action, line)));
-                insert(&mut self.accepted, section, key, value);
-                Ok(())
-            }
-            Err(Some(refusal)) => Err(bad_value(&refusal.value, refusal.allowed)),
-            _ => Err(unknown()),
+        let refused = |refusal: Refusal| bad_value(&refusal.value, refusal.allowed);
+        if section == KEYS {
+            let action =
+                Action::ALL.iter().find(|action| action.id() == key).ok_or_else(unknown)?;
+            self.bind(*action, read_keys(&value).map_err(refused)?)?;
+        } else {
+            Settings::check(section, key, &value).ok_or_else(unknown)?.map_err(refused)?;
         }
+        let table = match section {
+            "" => Some(&mut self.accepted),
+            _ => self.accepted.entry(section).or_insert(Table::new().into()).as_table_mut(),
+        };
+        table.expect("a section is a table").insert(key.to_owned(), value);
+        Ok(())
     }
 
-    /// Leaves in `keys` only what is not the default, so that a later release may add to those.
-    fn settle_keys(&mut self, Bindings(keys): &mut Bindings, defaults: DefaultKeys) {
-        let own = keys.clone();
-        for (index, &(action, line)) in self.bound.iter().enumerate() {
-            let pairs = own[&action]
-                .iter()
-                .flat_map(|&key| Action::ALL.iter().map(move |&other| (key, other)));
-            for (key, other) in pairs {
-                let held = keys.get(&other).map(Vec::as_slice).or(defaults(other)).unwrap_or(&[]);
-                let fault = if other == action || !held.contains(&key) {
-                    continue;
-                } else if !own.contains_key(&other) {
-                    let kept = held.iter().copied().filter(|&kept| kept != key).collect();
-                    keys.insert(other, kept);
-                    Fault::KeyTaken { key, other }
-                } else if self.bound[..index].iter().any(|&(earlier, _)| earlier == other) {
-                    Fault::KeyClash { key, other }
-                } else {
-                    // A clash between two of the file's own lines is told once, at the later one.
-                    continue;
-                };
-                self.problems.push(Problem { line, key: dotted(KEYS, action.id()), fault });
-            }
+    fn bind(&mut self, action: Action, keys: Vec<Key>) -> Result<(), Fault> {
+        let clashes = |&&(key, other): &&(Key, Action)| other != action && keys.contains(&key);
+        if let Some(&(key, other)) = self.bound.iter().find(clashes) {
+            return Err(Fault::KeyClash { key, other });
         }
-        keys.retain(|&action, keys| defaults(action) != Some(keys));
+        self.bound.extend(keys.into_iter().map(|key| (key, action)));
+        Ok(())
     }
-}
-
-fn insert(top: &mut Table, section: &str, key: &str, value: Value) {
-    let table = match section {
-        "" => Some(top),
-        _ => top.entry(section).or_insert(Table::new().into()).as_table_mut(),
-    };
-    table.map(|table| table.insert(key.to_owned(), value));
 }
 
 fn bad_value(value: &str, allowed: Allowed) -> Fault {

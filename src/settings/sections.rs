@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::club::ClubSettings;
 use super::colour::{Hue, Paint, Theme};
 use super::keys::Bindings;
-use super::value::{self, sections};
+use super::value::{self, Refusal, sections};
 use super::values::{
     ColourTier, Connect4Size, Depth, DiscSize, DiscStyle, Handicap, IdleSeconds, LanguageChoice,
     Megabytes, Name, Opening, Pace, ReversiSize, SeatChoice, Seconds, Switch, Threads, Whole,
@@ -20,23 +20,48 @@ use crate::protocol::{ClientLimits, EngineCommand, ExternalEngines};
 
 const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
 
-/// Whole or by section, it goes to and from any format of serde's. What is missing is the default.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Settings {
-    #[serde(with = "value")]
-    pub(crate) language: LanguageChoice,
-    pub(crate) new_game: NewGames,
-    pub(crate) puzzles: Puzzles,
-    pub(crate) coach: Coach,
-    pub(crate) board: Board,
-    pub(crate) markers: Markers,
-    pub(crate) animations: Animations,
-    pub(crate) computer: Computer,
-    pub(crate) terminal: Terminal,
-    pub(crate) kiosk: Kiosk,
-    pub(crate) club: ClubSettings,
-    pub(crate) keys: Bindings,
+/// Defines the settings by their sections, each written `name: Type`.
+macro_rules! settings {
+    ($($name:ident: $section:ty,)+) => {
+        /// It goes to and from any format of serde's. What is missing is the default.
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub(crate) struct Settings {
+            #[serde(with = "value")]
+            pub(crate) language: LanguageChoice,
+            $(pub(crate) $name: $section,)+
+            pub(crate) keys: Bindings,
+        }
+
+        impl Settings {
+            /// Takes over what differs between the sections of `before` and `after`.
+            pub(crate) fn take_changes(&mut self, before: &Settings, after: &Settings) {
+                $(self.$name.take_changes(&before.$name, &after.$name);)+
+            }
+
+            /// `None` if there is no such setting.
+            pub(super) fn check(section: &str, key: &str, raw: &toml::Value) -> Option<Result<(), Refusal>> {
+                match section {
+                    "" if key == "language" => Some(value::from_toml::<LanguageChoice>(raw).map(drop)),
+                    $(stringify!($name) => <$section>::check(key, raw),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    new_game: NewGames,
+    puzzles: Puzzles,
+    coach: Coach,
+    board: Board,
+    markers: Markers,
+    animations: Animations,
+    computer: Computer,
+    terminal: Terminal,
+    kiosk: Kiosk,
+    club: ClubSettings,
 }
 
 sections! {
@@ -204,7 +229,7 @@ impl Board {
             Game::Reversi => self.reversi_theme,
             Game::ConnectFour => self.connect4_theme,
         };
-        // A file of release 0.1.0 keeps its look, and its names for the sides.
+        // For both games at once, classic means black and white.
         own.unwrap_or(if self.theme == Theme::Classic { Theme::Chequered } else { self.theme })
     }
 

@@ -8,17 +8,8 @@ use crate::storage::Cause;
 const EXAMPLE: &str = include_str!("../../config.example.toml");
 const RELEASED: &str = include_str!("../../tests/fixtures/0.1.0/config.toml");
 
-fn default_keys(action: Action) -> Option<&'static [Key]> {
-    match action {
-        Action::Undo => Some(&[Key::Char('u')]),
-        Action::Redo => Some(&[Key::Char('r')]),
-        Action::Quit => Some(&[Key::Char('q'), Key::Function(4)]),
-        _ => None,
-    }
-}
-
 fn parse(text: &str) -> Result<Loaded, Vec<Problem>> {
-    read(text, default_keys).map(|(loaded, _)| loaded)
+    read(text).map(|(loaded, _)| loaded)
 }
 
 fn settings(text: &str) -> Settings {
@@ -47,7 +38,7 @@ fn stored(text: &str, change: impl Fn(&mut Settings)) -> String {
     let mut after = before.clone();
     change(&mut after);
     store(&path, &before, &after).unwrap();
-    assert_eq!(load(&path, default_keys).unwrap().settings, after);
+    assert_eq!(load(&path).unwrap().settings, after);
     fs::read_to_string(&path).unwrap()
 }
 
@@ -73,7 +64,7 @@ fn settings_survive_a_file_and_json() {
         chosen.set_seat(Side::Second, SeatChoice::read("gtp:'my engine' -l 5").unwrap());
         chosen.keys.0.insert(Action::Redo, vec![Key::Char(' '), Key::Char('0')]);
         export(&path, &chosen, true).unwrap();
-        assert_eq!(import(&path, default_keys).unwrap().settings, chosen);
+        assert_eq!(import(&path).unwrap().settings, chosen);
         let json = serde_json::to_string(&chosen).unwrap();
         assert_eq!(serde_json::from_str::<Settings>(&json).unwrap(), chosen);
         stored("# mine\n", |settings| settings.clone_from(&chosen));
@@ -136,10 +127,7 @@ fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
 #[test]
 fn keys_can_be_exchanged_but_not_shared() {
     assert_eq!(settings("[keys]\nundo = 'r'\nredo = 'u'").keys.0[&Action::Undo], [Key::Char('r')]);
-    let taken = Fault::KeyTaken { key: Key::Char('q'), other: Action::Quit };
-    assert_eq!(problem("[keys]\nundo = 'q'"), (2, "keys.undo".into(), taken));
-    let kept = &parse("[keys]\nundo = 'q'").unwrap().settings.keys.0[&Action::Quit];
-    assert_eq!(kept, &[Key::Function(4)]);
+    assert_eq!(settings("[keys]\nundo = 'q'").keys.0.len(), 1);
     let clash = Fault::KeyClash { key: Key::Char('-'), other: Action::Undo };
     assert_eq!(problem("[keys]\nundo = '-'\nredo = '-'"), (3, "keys.redo".into(), clash));
     assert_eq!(problem("[keys]\nundo = 4").2, refused("4", Allowed::UnreservedKey));
@@ -196,7 +184,7 @@ fn what_is_new_goes_below_the_users_comments() {
 #[test]
 fn a_key_that_is_reset_leaves_the_file_and_its_comments_stay() {
     let text = "[keys]\n# as in vi\nundo = 'U' # big\nredo = 'r'\n";
-    let reset = stored(text, |settings| *settings = Settings::default());
+    let reset = stored(text, |settings| drop(settings.keys.0.remove(&Action::Undo)));
     assert_eq!(reset, "[keys]\n# as in vi\n# big\nredo = 'r'\n");
 }
 
@@ -229,4 +217,34 @@ fn a_broken_file_is_never_replaced() {
     assert!(matches!(stored, Err(SettingsError::Mistakes(..))));
     assert_eq!(export(&path, &Settings::default(), true).unwrap_err().cause, Cause::Foreign);
     assert_eq!(fs::read_to_string(&path).unwrap(), "[board");
+}
+
+#[test]
+fn copies_that_store_at_once_keep_each_others_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = &folder.path().join("new/config.toml");
+    let changes = [
+        "language = 'de'",
+        "board.theme = 'classic'",
+        "markers.flips = false",
+        "keys.undo = 'U'",
+        "terminal.mouse = false",
+        "computer.pace = 'slow'",
+    ];
+    std::thread::scope(|scope| {
+        for change in changes {
+            scope.spawn(move || store(path, &Settings::default(), &settings(change)).unwrap());
+        }
+    });
+    assert_eq!(load(path).unwrap().settings, settings(&changes.join("\n")));
+}
+
+#[test]
+fn a_key_that_two_copies_give_away_goes_to_the_later_choice() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    for change in ["keys.undo = ['-', 'U']", "keys.redo = '-'"] {
+        store(&path, &Settings::default(), &settings(change)).unwrap();
+    }
+    assert_eq!(load(&path).unwrap().settings, settings("[keys]\nundo = 'U'\nredo = '-'"));
 }

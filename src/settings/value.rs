@@ -34,7 +34,7 @@ macro_rules! values {
 pub(super) use values;
 
 /// The values that a setting takes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Allowed {
     OneOf(Vec<String>),
     Clock,
@@ -64,20 +64,15 @@ pub(crate) enum Allowed {
 }
 
 /// A value that its setting does not take.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Refusal {
     pub(crate) value: String,
     pub(crate) allowed: Allowed,
 }
 
 impl Refusal {
-    /// serde's errors hold only text. As JSON a refusal stays whole, to be told in any language.
     pub(super) fn into_error<E: de::Error>(self) -> E {
-        E::custom(serde_json::json!(self))
-    }
-
-    pub(super) fn from_error(error: &toml::de::Error) -> Option<Refusal> {
-        serde_json::from_str(error.message()).ok()
+        E::invalid_value(de::Unexpected::Str(&self.value), &"a value of this setting")
     }
 }
 
@@ -151,10 +146,16 @@ macro_rules! sections {
         }
 
         impl $name {
-            /// Takes over what differs between `before` and `after`.
-            #[allow(dead_code, reason = "not every section is edited in two places at once")]
-            pub(crate) fn take_changes(&mut self, before: &$name, after: &$name) {
+            pub(super) fn take_changes(&mut self, before: &$name, after: &$name) {
                 $(if before.$key != after.$key { self.$key.clone_from(&after.$key) })+
+            }
+
+            /// `None` for a key that the section does not have.
+            pub(super) fn check(key: &str, raw: &toml::Value) -> Option<Result<(), value::Refusal>> {
+                match key {
+                    $(stringify!($key) => Some(value::from_toml::<$type>(raw).map(drop)),)+
+                    _ => None,
+                }
             }
         }
     )+};
@@ -171,10 +172,13 @@ pub(super) fn plain_text(raw: &toml::Value, allowed: Allowed) -> Result<String, 
     }
 }
 
+pub(super) fn from_toml<T: Value>(raw: &toml::Value) -> Result<T, Refusal> {
+    let value = plain_text(raw, T::allowed())?;
+    T::read(&value).map_err(|allowed| Refusal { value, allowed })
+}
+
 pub(super) fn deserialize<'de, T: Value, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
-    plain_text(&toml::Value::deserialize(from)?, T::allowed())
-        .and_then(|value| T::read(&value).map_err(|allowed| Refusal { value, allowed }))
-        .map_err(Refusal::into_error)
+    from_toml(&toml::Value::deserialize(from)?).map_err(Refusal::into_error)
 }
 
 /// A number or a boolean goes without quotes, where the setting is one.

@@ -34,7 +34,9 @@ pub(super) fn put_changes(document: &mut DocumentMut, before: &Settings, after: 
             put(document, &place, value.to_string().parse().expect("toml writes TOML"));
         }
     }
-    before.keys().for_each(|place| remove(document, place));
+    for place in before.keys() {
+        remove(document, place);
+    }
 }
 
 fn put(document: &mut DocumentMut, (section, key): &Place, mut value: Value) {

@@ -4,17 +4,17 @@
 //! take a game over, a new copy rewrites the file with a higher revision, and the old copy finds
 //! out at its next save. Nothing on disk marks an owner, so a dead copy leaves nothing to clear.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use jiff::Zoned;
 
 use super::error::{Cause, FileError, io_error};
 use super::files::{SAVE_LIMIT_MB, create_folder, read_existing, remove_leftovers, write_atomic};
 use super::folders::Folders;
+use super::lock::Lock;
 use crate::formats::{WriteError, decode, json};
 use crate::game::Record;
 
@@ -81,7 +81,7 @@ impl Autosave {
     /// If that fails, so will the next save, which tells the player.
     pub(super) fn claim(&mut self) -> Option<Record> {
         let folder = self.folder.as_ref().ok()?;
-        let _lock = lock(folder).inspect(|_| tidy(folder));
+        let _lock = lock_and_tidy(folder);
         let file = self.file.as_mut()?;
         let seen = read_existing(&file.path, SAVE_LIMIT_MB).ok()??;
         let (record, revision) = json::read_revision(&decode(&seen)).ok()?;
@@ -98,10 +98,8 @@ impl Autosave {
         }
         let folder = self.folder.as_ref().map_err(FileError::clone)?;
         create_folder(folder).map_err(io_error(folder))?;
-        let lock = lock(folder);
-        if lock.is_some() && self.file.is_none() {
-            tidy(folder);
-        }
+        let _lock =
+            if self.file.is_none() { lock_and_tidy(folder) } else { Lock::of_folder(folder) };
         let mut saved = Saved::InPlace;
         if let Some(file) = &self.file
             && read_existing(&file.path, SAVE_LIMIT_MB)?.is_some_and(|now| now != file.seen)
@@ -147,21 +145,11 @@ impl OwnFile {
     }
 }
 
-/// Only while holding the [`lock`], without which no copy writes.
-pub(super) fn tidy(folder: &Path) {
-    remove_leftovers(folder, |name| name.ends_with(".json") || name == LAST_PLAYED);
-}
-
-/// Keeps other copies out between comparing a file and writing it. A copy that was frozen in that
-/// instant, or a file system without locks, must not stop play, so this gives up after a moment.
-pub(super) fn lock(folder: &Path) -> Option<File> {
-    let handle = File::open(folder).ok()?;
-    for _ in 0..100 {
-        match handle.try_lock() {
-            Ok(()) => return Some(handle),
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(5)),
-            Err(TryLockError::Error(_)) => break,
-        }
+/// Locks a folder of games, and removes what killed writers have left there.
+pub(super) fn lock_and_tidy(folder: &Path) -> Lock {
+    let lock = Lock::of_folder(folder);
+    if lock.is_held() {
+        remove_leftovers(folder, |name| name.ends_with(".json") || name == LAST_PLAYED);
     }
-    None
+    lock
 }

@@ -17,6 +17,7 @@ pub(crate) enum Cause {
     Io(io::ErrorKind, String),
     NoHome,
     NotAFile,
+    NoNameOnWindows,
     TooLarge {
         megabytes: u64,
     },
@@ -52,6 +53,6 @@ impl Cause {
 }
 
 /// For `map_err`.
-pub(super) fn io_error(path: &Path) -> impl Fn(io::Error) -> FileError {
+pub(crate) fn io_error(path: &Path) -> impl Fn(io::Error) -> FileError {
     move |error| Cause::Io(error.kind(), error.to_string()).at(path)
 }

@@ -3,12 +3,29 @@
 use std::path::Path;
 
 use super::error::{Cause, FileError};
-use super::files::{GAME_FILE_LIMIT_MB, read_existing, write_named, write_within};
+use super::files::{GAME_FILE_LIMIT_MB, SAVE_LIMIT_MB, read_existing, write_atomic, write_within};
+use super::lock::Lock;
 use crate::formats::{self, Format, Picture, WthorNames, format_of};
 use crate::game::{NodeId, Record};
 
 /// If none of so many games at its start can be read, a file is not one of games.
 const GAMES_TRIED: usize = 5;
+
+/// Writes a file that the user named. One that exists is replaced only with `overwrite`, and only
+/// if `is_ours` can read it.
+pub(crate) fn write_named(
+    path: &Path,
+    text: &str,
+    overwrite: bool,
+    is_ours: impl Fn(&[u8]) -> bool,
+) -> Result<(), FileError> {
+    let _lock = Lock::of_file(path)?;
+    match read_existing(path, SAVE_LIMIT_MB)? {
+        Some(old) if !old.is_empty() && !is_ours(&old) => Err(Cause::Foreign.at(path)),
+        Some(_) if !overwrite => Err(Cause::Exists.at(path)),
+        _ => write_atomic(path, text.as_bytes()),
+    }
+}
 
 /// It replaces only a file of one game, and only with `overwrite`.
 pub(crate) fn export_game(
@@ -23,12 +40,13 @@ pub(crate) fn export_game(
     if readable.len() > 1 && readable.contains(&true) {
         return Err(Cause::ManyGames(format_of(&old)).at(path));
     }
-    write_named(path, &(text + "\n"), overwrite, |_| readable == [true])
+    write_named(path, &(text + "\n"), overwrite, |old| first_games(old) == [true])
 }
 
 /// Adds a game to the end of a file of games in the same format, or starts the file.
 pub(crate) fn append_game(record: &Record, format: Format, path: &Path) -> Result<(), FileError> {
     let mut text = format.write(record).map_err(|error| Cause::Unwritable(error).at(path))? + "\n";
+    let _lock = Lock::of_file(path)?;
     let mut bytes = read_existing(path, GAME_FILE_LIMIT_MB)?.unwrap_or_default();
     if !bytes.trim_ascii().is_empty() {
         if !first_games(&bytes).contains(&true) {

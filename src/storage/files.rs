@@ -65,6 +65,8 @@ pub(super) fn write_within(path: &Path, bytes: &[u8], megabytes: u64) -> Result<
         // It could not be read back.
         return Err(Cause::TooLarge { megabytes }.at(path));
     }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    check_name(&name).map_err(|cause| cause.at(path))?;
     survive_size_limit();
     let write = || {
         let target = follow_links(path)?;
@@ -72,7 +74,9 @@ pub(super) fn write_within(path: &Path, bytes: &[u8], megabytes: u64) -> Result<
         if fs::metadata(&target).is_ok_and(|metadata| metadata.permissions().readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        target.parent().map(create_folder).transpose()?;
+        if let Some(folder) = target.parent() {
+            create_folder(folder)?;
+        }
         let mut file = AtomicWriteFile::open(&target)?;
         file.write_all(bytes)?;
         file.commit()
@@ -102,7 +106,7 @@ pub(super) fn remove_leftovers(folder: &Path, was_ours: impl Fn(&str) -> bool) {
 }
 
 /// The file that `path` leads to, which need not exist yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => match fs::read_link(path) {
             Ok(target) => follow_links(&path.with_file_name("").join(target)),
@@ -123,17 +127,16 @@ fn survive_size_limit() {
     }
 }
 
-/// Writes a file that the user named. One that exists is replaced only with `overwrite`, and only
-/// if `is_ours` can read it.
-pub(crate) fn write_named(
-    path: &Path,
-    text: &str,
-    overwrite: bool,
-    is_ours: impl Fn(&[u8]) -> bool,
-) -> Result<(), FileError> {
-    match read_existing(path, SAVE_LIMIT_MB)? {
-        Some(old) if !old.is_empty() && !is_ours(&old) => Err(Cause::Foreign.at(path)),
-        Some(_) if !overwrite => Err(Cause::Exists.at(path)),
-        _ => write_atomic(path, text.as_bytes()),
-    }
+/// Refuses what Windows would take for a device, a drive, or a hidden stream of another file.
+pub(super) fn check_name(name: &str) -> Result<(), Cause> {
+    if cfg!(windows) && !is_name_on_windows(name) { Err(Cause::NoNameOnWindows) } else { Ok(()) }
+}
+
+pub(super) fn is_name_on_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
+    let is_port = (stem.strip_prefix("COM").or(stem.strip_prefix("LPT")))
+        .is_some_and(|number| matches!(number.parse(), Ok('0'..='9' | '¹' | '²' | '³')));
+    let is_device = is_port || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem);
+    let is_reserved = |character: char| character < ' ' || r#"<>:"/\|?*"#.contains(character);
+    !is_device && !name.contains(is_reserved) && !name.ends_with(['.', ' '])
 }

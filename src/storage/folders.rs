@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf, is_separator};
 use directories::{BaseDirs, ProjectDirs};
 
 use super::error::FileError;
+use super::files::check_name;
 
 /// Each is `None` for a user with no home folder.
 #[derive(Clone, Debug, Default)]
@@ -127,7 +128,9 @@ impl Folders {
             return Ok(self.expand(typed));
         }
         let ending = format!(".{extension}");
-        Ok(folder?.join(format!("{}{ending}", typed.strip_suffix(&ending).unwrap_or(typed))))
+        let name = format!("{}{ending}", typed.strip_suffix(&ending).unwrap_or(typed));
+        check_name(&name).map_err(|cause| cause.at(Path::new(typed)))?;
+        Ok(folder?.join(name))
     }
 }
 

@@ -6,9 +6,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::autosave::{Autosave, lock, tidy};
+use super::autosave::{Autosave, lock_and_tidy};
 use super::error::{Cause, FileError, io_error};
-use super::files::{SAVE_LIMIT_MB, read_regular, write_named};
+use super::export::write_named;
+use super::files::{SAVE_LIMIT_MB, read_regular};
 use super::folders::Folders;
 use super::game_file::GameFile;
 use crate::formats::{Format, decode, json};
@@ -103,8 +104,9 @@ pub(crate) fn save_copy(record: &Record, path: &Path, overwrite: bool) -> Result
     copy.info_mut().updated = Some(SystemTime::now());
     let text = Format::Json.write(&copy).map_err(|error| Cause::Unwritable(error).at(path))?;
     // Elsewhere, a hidden file of the same pattern may be the user's.
-    let own_folder = path.parent().filter(|folder| folder.ends_with(NAMED_GAMES));
-    let _lock = own_folder.and_then(|folder| lock(folder).inspect(|_| tidy(folder)));
+    if let Some(folder) = path.parent().filter(|folder| folder.ends_with(NAMED_GAMES)) {
+        drop(lock_and_tidy(folder));
+    }
     write_named(path, &(text + "\n"), overwrite, |old| json::read(&decode(old)).is_ok())
 }
 
@@ -120,10 +122,7 @@ fn take_over(folders: &Folders, path: &Path, bytes: Vec<u8>) -> Result<Opened, F
     let read = json::read_revision(&decode(&bytes));
     let (record, revision) = read.map_err(|error| Cause::Game(error).at(path))?;
     let mut autosave = Autosave::continuing(folders, path, bytes, revision);
-    if is_unfinished(&record) {
-        let record = autosave.claim().unwrap_or(record);
-        return Ok(Opened { record, autosave });
-    }
+    let record = if is_unfinished(&record) { autosave.claim().unwrap_or(record) } else { record };
     Ok(Opened { record, autosave })
 }
 

@@ -7,13 +7,14 @@ pub(crate) mod files;
 mod folders;
 mod game_file;
 mod games;
+mod lock;
 mod progress;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use autosave::{Author, Autosave, Saved};
 pub(crate) use error::{Cause, FileError};
-pub(crate) use export::{append_game, export_game, export_picture};
+pub(crate) use export::{append_game, export_game, export_picture, write_named};
 pub(crate) use files::read_input;
 pub(crate) use folders::{Folders, looks_like_path};
 pub(crate) use game_file::{GameFile, Summary};
@@ -21,4 +22,5 @@ pub(crate) use games::{
     GameEntry, Opened, delete_game, is_recent_game, list_games, open_game, peek_game, recent_games,
     resume_last, save_copy,
 };
+pub(crate) use lock::Lock;
 pub(crate) use progress::{add_progress, read_progress};

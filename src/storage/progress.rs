@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{Cause, FileError};
 use super::files::{SAVE_LIMIT_MB, read_existing, write_atomic};
 use super::folders::Folders;
+use super::lock::Lock;
 use crate::coach::{Achievement, Learner};
 use crate::formats::{ReadError, decode};
 
@@ -51,11 +52,13 @@ pub(crate) fn add_progress(
     achievement: &Achievement,
     now: SystemTime,
 ) -> Result<Learner, FileError> {
+    let path = folders.progress_file()?;
+    let _lock = Lock::of_file(&path)?;
     let mut learner = read_progress(folders)?.unwrap_or_default();
     learner.add(achievement, now);
     let stored = Stored { version: VERSION, learner };
     let text = serde_json::to_string_pretty(&stored).expect("plain data always serialises");
-    write_atomic(&folders.progress_file()?, (text + "\n").as_bytes())?;
+    write_atomic(&path, (text + "\n").as_bytes())?;
     Ok(stored.learner)
 }
 
@@ -95,6 +98,19 @@ mod tests {
             assert_eq!(read_progress(folders), Ok(Some(learner)));
         });
         assert!(written.contains("badges"));
+    }
+
+    #[test]
+    fn copies_that_write_at_once_keep_each_others_lessons() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = &Folders::under(home.path());
+        std::thread::scope(|scope| {
+            for lesson in lessons(Game::Reversi) {
+                let done = Achievement::Lesson(Game::Reversi, lesson);
+                scope.spawn(move || add_progress(folders, &done, SystemTime::now()).unwrap());
+            }
+        });
+        assert_eq!(read_progress(folders).unwrap().unwrap().next_lesson(Game::Reversi), None);
     }
 
     #[test]

@@ -224,7 +224,9 @@ fn new_folders_are_private_and_what_a_kill_left_there_is_removed() {
     }
     let hidden =
         [".1-reversi.json.aB3dEf", ".last-played.000000", ".notes"].map(|name| games.join(name));
-    hidden.iter().for_each(|path| fs::write(path, "").unwrap());
+    for path in &hidden {
+        fs::write(path, "").unwrap();
+    }
     resume_last(&folders).unwrap();
     assert_eq!(hidden.map(|path| path.exists()), [false, false, true]);
 }
@@ -245,5 +247,29 @@ fn a_summary_has_the_result_and_the_disc_score() {
             (outcome, score),
             "{file}"
         );
+    }
+}
+
+#[test]
+fn copies_that_write_one_file_at_once_lose_no_game() {
+    let home = tempfile::tempdir().unwrap();
+    let [many, one] = ["club.pgn", "one.json"].map(|name| home.path().join(name));
+    let write = || {
+        append_game(&game("4"), Format::Pgn, &many).unwrap();
+        usize::from(save_copy(&game("4"), &one, false).is_ok())
+    };
+    let saved: usize = std::thread::scope(|scope| {
+        [(); 8].map(|()| scope.spawn(write)).map(|copy| copy.join().unwrap()).iter().sum()
+    });
+    assert_eq!([GameFile::from_path(&many).unwrap().games().count(), saved], [8, 1]);
+}
+
+#[test]
+fn windows_has_no_files_named_as_devices_drives_or_streams() {
+    for name in ["con.json", "Nul", "COM1 .toml", "lpt²", "5:3.json", "why?", "a\tb", "a."] {
+        assert!(!files::is_name_on_windows(name), "{name}");
+    }
+    for name in ["connect4.json", "com10.json", "v1.2 (Zoë) 将.json", ".con"] {
+        assert!(files::is_name_on_windows(name), "{name}");
     }
 }

@@ -42,6 +42,7 @@ impl Text {
             Cause::Io(kind, description) => self.io_cause(*kind, description),
             Cause::NoHome => self.file_no_home(),
             Cause::NotAFile => self.file_not_a_file(),
+            Cause::NoNameOnWindows => self.file_no_name_on_windows(),
             Cause::TooLarge { megabytes } => self.file_too_large(*megabytes),
             Cause::Exists => self.file_exists(),
             Cause::Foreign => self.file_foreign(),

@@ -132,7 +132,6 @@ impl Text {
                 self.fault_bad_value(value, &self.allowed(allowed))
             }
             Fault::Unknown { nearest } => self.fault_unknown(nearest),
-            Fault::KeyTaken { key, other } => self.fault_key_taken(&key.to_string(), other.id()),
             Fault::KeyClash { key, other } => self.fault_key_clash(&key.to_string(), other.id()),
         };
         clean(&self.at_line(*line, &self.labelled(key, &fault)))

@@ -3,39 +3,8 @@
 use crate::settings::Key::{Char, Ctrl, Function};
 use crate::settings::{Action, Bindings, Choice, Key};
 
-/// The keys of release 0.1.0. A settings file that takes one for another action gets a warning.
-pub(crate) fn first_keys(action: Action) -> Option<&'static [Key]> {
-    FIRST_KEYS.iter().find(|(listed, _)| *listed == action).map(|&(_, keys)| keys)
-}
-
-/// Every key since then. Each yields silently, since the user's file may be older than it.
-const LATER_KEYS: &[(Action, &[Key])] = &[
-    (Action::NextLevel, &[Char('+')]),
-    (Action::Explorer, &[Char('W')]),
-    (Action::FilterGames, &[Char('/')]),
-    (Action::ScoreSheet, &[Char('U')]),
-    (Action::Editor, &[Char('F')]),
-    (Action::Drill, &[Char('O')]),
-    (Action::FromOpening, &[Char('J')]),
-    (Action::Details, &[Char('I')]),
-    (Action::Comment, &[Char(';')]),
-    (Action::StepIntoLine, &[Char('A')]),
-    (Action::ExportPosition, &[Char('Y')]),
-    (Action::Rotate, &[Char('@')]),
-    (Action::Mirror, &[Char('|')]),
-    (Action::MoveNumbers, &[Char('#')]),
-    (Action::Learn, &[Char('K')]),
-    (Action::Practise, &[Char('P')]),
-    (Action::Lobby, &[Char('Q')]),
-    (Action::Draw, &[Char('D')]),
-    (Action::Claim, &[Char('H')]),
-    (Action::Say, &[Char('C')]),
-    (Action::Block, &[Char('B')]),
-    (Action::Accept, &[Char('G')]),
-    (Action::ChangeKeys, &[Char('=')]),
-];
-
-const FIRST_KEYS: &[(Action, &[Key])] = &[
+/// Each yields to a binding of the user's.
+const DEFAULT_KEYS: &[(Action, &[Key])] = &[
     (Action::Left, &[Key::Left, Char('h')]),
     (Action::Down, &[Key::Down, Char('j')]),
     (Action::Up, &[Key::Up, Char('k')]),
@@ -81,6 +50,29 @@ const FIRST_KEYS: &[(Action, &[Key])] = &[
     (Action::Repaint, &[Ctrl('l')]),
     (Action::Suspend, &[Ctrl('z')]),
     (Action::Quit, &[Char('q')]),
+    (Action::NextLevel, &[Char('+')]),
+    (Action::Explorer, &[Char('W')]),
+    (Action::FilterGames, &[Char('/')]),
+    (Action::ScoreSheet, &[Char('U')]),
+    (Action::Editor, &[Char('F')]),
+    (Action::Drill, &[Char('O')]),
+    (Action::FromOpening, &[Char('J')]),
+    (Action::Details, &[Char('I')]),
+    (Action::Comment, &[Char(';')]),
+    (Action::StepIntoLine, &[Char('A')]),
+    (Action::ExportPosition, &[Char('Y')]),
+    (Action::Rotate, &[Char('@')]),
+    (Action::Mirror, &[Char('|')]),
+    (Action::MoveNumbers, &[Char('#')]),
+    (Action::Learn, &[Char('K')]),
+    (Action::Practise, &[Char('P')]),
+    (Action::Lobby, &[Char('Q')]),
+    (Action::Draw, &[Char('D')]),
+    (Action::Claim, &[Char('H')]),
+    (Action::Say, &[Char('C')]),
+    (Action::Block, &[Char('B')]),
+    (Action::Accept, &[Char('G')]),
+    (Action::ChangeKeys, &[Char('=')]),
 ];
 
 /// The default keys under the user's own.
@@ -96,7 +88,7 @@ impl KeyTable {
         &self.0
     }
 
-    /// Whoever loses a key is listed with the rest of theirs, so the settings load with no warning.
+    /// Whoever loses a key is listed with the rest of theirs.
     pub(super) fn bind(&mut self, action: Action, keys: Vec<Key>) {
         for &key in &keys {
             if let Some(holder) = self.action(key).filter(|&holder| holder != action) {
@@ -111,8 +103,7 @@ impl KeyTable {
     pub(super) fn keys(&self, action: Action) -> Vec<Key> {
         let own = &self.0.0;
         own.get(&action).cloned().unwrap_or_else(|| {
-            let defaults = FIRST_KEYS.iter().chain(LATER_KEYS);
-            let defaults = defaults.filter(|(listed, _)| *listed == action);
+            let defaults = DEFAULT_KEYS.iter().filter(|(listed, _)| *listed == action);
             let is_free = |key: &Key| !own.values().any(|keys| keys.contains(key));
             defaults.flat_map(|(_, keys)| keys.iter().copied()).filter(is_free).collect()
         })
@@ -153,7 +144,7 @@ mod tests {
 
     #[test]
     fn every_default_key_yields_to_the_users() {
-        for &(action, keys) in FIRST_KEYS.iter().chain(LATER_KEYS) {
+        for &(action, keys) in DEFAULT_KEYS {
             let taker = if action == Action::Quit { Action::Undo } else { Action::Quit };
             let table = KeyTable::new(&Bindings([(taker, vec![keys[0]])].into()));
             assert_eq!(table.action(keys[0]), Some(taker));
@@ -164,7 +155,7 @@ mod tests {
     #[test]
     fn the_example_lists_every_action_with_its_default_keys() {
         let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("config.example.toml");
-        let listed = crate::settings::load(&example, |_| None).unwrap().settings.keys.0;
+        let listed = crate::settings::load(&example).unwrap().settings.keys.0;
         for action in Action::ALL {
             assert_eq!(listed.get(action), Some(&KeyTable::default().keys(*action)), "{action:?}");
         }

@@ -30,6 +30,5 @@ mod visitor;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use keys::first_keys;
 pub(crate) use runtime::run;
 pub(crate) use terminal::LocalTerminal;

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use crate::explorer::lines::Line;
 use crate::game::{Position, Side, Symmetry};
 use crate::storage::files::{SAVE_LIMIT_MB, read_existing, write_atomic};
-use crate::storage::{FileError, Folders};
+use crate::storage::{FileError, Folders, Lock};
 
 /// Raise this with any change that an older release would misread.
 const VERSION: u64 = 1;
@@ -55,12 +55,13 @@ impl Memory {
 
     /// Adds to the file as it is now, since another window may have drilled in the meantime.
     pub(crate) fn note(folders: &Folders, result: &LineResult) -> Result<(), MemoryError> {
+        let file = folders.drill_file().map_err(MemoryError::File)?;
+        let _lock = Lock::of_file(&file).map_err(MemoryError::File)?;
         let mut memory = Memory { version: VERSION, ..Memory::read(folders)? };
         let streak = memory.streaks.entry(result.key.clone()).or_default();
         *streak = if result.was_right { streak.saturating_add(1) } else { 0 };
         let text = serde_json::to_string_pretty(&memory).expect("every key is text") + "\n";
-        let written = folders.drill_file().and_then(|file| write_atomic(&file, text.as_bytes()));
-        written.map_err(MemoryError::File)
+        write_atomic(&file, text.as_bytes()).map_err(MemoryError::File)
     }
 
     /// `None` for a line that has never been played.
@@ -90,4 +91,17 @@ fn key(line: &Line, side: Side) -> String {
         }));
     }
     key
+}
+
+#[test]
+fn copies_that_drill_at_once_all_count() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let result = LineResult { key: "line".to_owned(), was_right: true };
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| Memory::note(&folders, &result).unwrap());
+        }
+    });
+    assert_eq!(Memory::read(&folders).unwrap().streaks["line"], 8);
 }

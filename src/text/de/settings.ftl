@@ -46,7 +46,6 @@ fault_syntax = kein gültiges TOML: { $detail }
 fault_bad_value = „{ $value }“ ist ungültig. { $allowed }
 fault_unknown = unbekannter Schlüssel. Ist { $nearest } gemeint?
 fault_reserved_key = die Taste { $key } ist fest belegt
-fault_key_taken = Konflikt: „{ $key }“ gilt nicht mehr für { $other }. Vergib dort eine andere Taste
 fault_key_clash = Konflikt: „{ $key }“ ist auch die Taste für { $other }. Vergib dort eine andere
 
 ## Settings, by their sections and keys in the file

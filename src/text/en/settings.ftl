@@ -54,8 +54,6 @@ fault_bad_value = "{ $value }" is not valid. { $allowed }
 fault_unknown = unknown key. Did you mean { $nearest }?
 fault_reserved_key = the key { $key } has a fixed job
 # (key: &str, other: &str)
-fault_key_taken = clash: "{ $key }" no longer works for { $other }. Give that another key
-# (key: &str, other: &str)
 fault_key_clash = clash: "{ $key }" is also the key for { $other }. Give that another key
 
 ## Settings, by their sections and keys in the file

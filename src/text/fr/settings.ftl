@@ -46,7 +46,6 @@ fault_syntax = TOML non valide : { $detail }
 fault_bad_value = « { $value } » n'est pas valide. { $allowed }
 fault_unknown = clé inconnue. Vouliez-vous dire { $nearest } ?
 fault_reserved_key = la touche { $key } a un rôle fixe
-fault_key_taken = conflit : « { $key } » ne sert plus pour { $other }. Donnez-lui une autre touche
 fault_key_clash = conflit : « { $key } » est aussi la touche de { $other }. Donnez-lui une autre touche
 
 ## Settings, by their sections and keys in the file

@@ -46,7 +46,6 @@ fault_syntax = TOML として正しくありません：{ $detail }
 fault_bad_value = 「{ $value }」は使えません。{ $allowed }
 fault_unknown = 不明な項目です。{ $nearest } のことですか？
 fault_reserved_key = キー { $key } の役割は変えられません
-fault_key_taken = 重複：「{ $key }」は { $other } に使えなくなります。そちらに別のキーを割り当ててください
 fault_key_clash = 重複：「{ $key }」は { $other } のキーでもあります。そちらに別のキーを割り当ててください
 
 ## Settings, by their sections and keys in the file

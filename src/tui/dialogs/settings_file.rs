@@ -10,7 +10,6 @@ use crate::settings::{self, Settings, SettingsError};
 use crate::storage::{FileError, looks_like_path};
 use crate::text::Text;
 use crate::tui::context::Context;
-use crate::tui::keys::first_keys;
 
 /// Writes what differs from `before` to the settings file.
 pub(in crate::tui) fn store(context: &mut Context, before: Settings) {
@@ -57,7 +56,7 @@ pub(in crate::tui) fn ask_to_reset(context: &mut Context) {
 fn load(context: &mut Context, typed: String) {
     let read = move |files: &Files| {
         let path = file_to_load(files, &typed).map_err(SettingsError::File)?;
-        Ok((settings::import(&path, first_keys)?, path))
+        Ok((settings::import(&path)?, path))
     };
     context.use_files(read, |read, context| {
         let (loaded, path) = match read {

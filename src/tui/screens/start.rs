@@ -137,10 +137,7 @@ impl Activity for StartScreen {
         let old = std::mem::replace(&mut self.base, present.clone());
         let chosen = self.form.draft.effective();
         let mut draft = present.clone();
-        draft.choose(|settings| {
-            settings.new_game.take_changes(&old.effective().new_game, &chosen.new_game);
-            settings.computer.take_changes(&old.effective().computer, &chosen.computer);
-        });
+        draft.choose(|settings| settings.take_changes(old.effective(), chosen));
         self.form = form(draft, &context.visitor);
     }
 

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::settings::{self, Action, Bindings, Choice};
-use crate::tui::keys::first_keys;
 
 impl Program {
     /// Opens the dialog with `action` selected.
@@ -21,7 +20,7 @@ impl Program {
     /// As the next start reads them, which must be without a warning.
     fn stored_keys(&self) -> Bindings {
         let file = self.files.as_ref().unwrap().0.config_file.as_ref().unwrap();
-        let loaded = settings::load(file, first_keys).unwrap();
+        let loaded = settings::load(file).unwrap();
         assert_eq!(loaded.warnings, []);
         loaded.settings.keys
     }
