@@ -1,7 +1,6 @@
 //! The screens and dialogs of one connection, and how each message reaches them. Nothing here
-//! touches a file, a thread or the terminal.
+//! touches a thread or the terminal.
 
-use std::any::Any;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -9,34 +8,22 @@ use ratatui::Frame;
 use ratatui::layout::Size;
 
 use super::club_news;
-use super::context::{Context, Destination, Dialog, Effect, Next, Search, Sequel};
+use super::context::{Context, Destination, Dialog, Effect, Manner, Message};
 use super::dialogs::{
-    bindings, game_list, help, lessons, menu, open, openings, options, prompt, puzzles, remark,
-    settings, settings_file, statistics, wrong_move,
+    bindings, game_list, help, lessons, menu, open, openings, puzzles, remark, settings,
+    settings_file, statistics,
 };
 use super::draw::canvas::{Canvas, Regions, padded, split_bottom};
 use super::idleness::Idleness;
 use super::input::{Input, Target};
 use super::screens::Screens;
+use super::table_view::{LEAST_WINDOW, least_window};
 use super::tips::Tips;
-use super::typing;
 use super::visitor::Visitor;
-use crate::front::Beginning;
+use crate::front::{Beginning, Files};
 use crate::game::Variant;
-use crate::play::Answer;
 use crate::settings::{Action, Choice, Key};
-
-pub(super) enum Message {
-    Input(Input),
-    Resize(Size),
-    Answer(Answer),
-    Done(Sequel),
-    /// The program is about to stop, for a while or for good.
-    Leaving,
-    Returned,
-    /// Time has passed.
-    Tick,
-}
+use crate::text::key_behind;
 
 pub(super) struct App {
     pub(super) context: Context,
@@ -50,9 +37,15 @@ pub(super) struct App {
 
 impl App {
     /// The first message brings `beginning` on.
-    pub(super) fn new(visitor: Visitor, beginning: Beginning) -> App {
+    pub(super) fn new(visitor: Visitor, files: Option<Files>, beginning: Beginning) -> App {
         let screens = Screens::new(&visitor);
-        let mut context = Context { visitor, effects: Vec::new(), next: VecDeque::new() };
+        let mut context = Context {
+            visitor,
+            files,
+            effects: Vec::new(),
+            messages: VecDeque::new(),
+            time_to_next_frame: None,
+        };
         context.load_progress();
         match beginning {
             Beginning::Choice(None) => {}
@@ -82,20 +75,13 @@ impl App {
         &self.context.visitor
     }
 
+    /// Saving happens in here, before the next frame, so every move that was shown is on disk.
     pub(super) fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
-        let context = &mut self.context;
-        context.visitor.now = now;
-        match message {
-            Message::Input(input) => self.input(input),
-            Message::Resize(size) => context.visitor.size = size,
-            Message::Answer(answer) => self.screens.top_mut().answer(answer, context),
-            Message::Done(sequel) => sequel(context),
-            Message::Leaving => self.screens.top_mut().cover(context),
-            Message::Returned => self.screens.top_mut().uncover(context),
-            Message::Tick => {}
-        }
+        self.context.visitor.now = now;
+        self.context.time_to_next_frame = None;
+        self.context.send(message);
         self.settle();
-        self.screens.top_mut().follow_up(&mut self.context);
+        self.context.send(Message::Settled);
         self.idleness.watch(&mut self.context);
         self.settle();
         std::mem::take(&mut self.context.effects)
@@ -116,8 +102,7 @@ impl App {
         club_news::draw_way_back(&mut canvas, visitor);
         for (depth, dialog) in (1..).zip(&self.dialogs) {
             // These are about the size of what covers them, and the two would read as one.
-            let is_small =
-                is::<prompt::Prompt>(dialog.as_ref()) || is::<options::Options>(dialog.as_ref());
+            let is_small = matches!(dialog.manner(), Manner::Small | Manner::SmallText);
             if depth == self.dialogs.len() || !is_small {
                 canvas.forget_targets();
                 dialog.draw(&mut canvas, visitor);
@@ -136,13 +121,14 @@ impl App {
     /// How long until the picture changes by itself. `None` while nothing moves.
     pub(super) fn time_to_next_frame(&self) -> Option<Duration> {
         let alarm = self.idleness.time_to_next_alarm(self.visitor());
-        self.screens.top().time_to_next_frame(self.visitor()).into_iter().chain(alarm).min()
+        self.context.time_to_next_frame.into_iter().chain(alarm).min()
     }
 
     /// The size that the screen needs, if the window is smaller.
     fn needed_window(&self) -> Option<Size> {
         let size = self.visitor().size;
-        let least = self.screens.top().least_window(self.visitor());
+        let board = self.screens.top().subject().board;
+        let least = board.map_or(LEAST_WINDOW, |board| least_window(board, self.visitor()));
         (size.width < least.width || size.height < least.height).then_some(least)
     }
 
@@ -150,11 +136,9 @@ impl App {
         self.context.visitor.notice = None;
         self.idleness.last_input = self.context.now();
         if matches!(input, Input::Paste(_)) {
-            // A second try after a paste that was refused.
-            self.dialogs.pop_if(|dialog| is::<remark::Remark>(dialog.as_ref()));
-            self.dialogs.pop_if(|dialog| is::<wrong_move::WrongMove>(dialog.as_ref()));
+            self.dialogs.pop_if(|dialog| dialog.manner() == Manner::Refusal);
         }
-        let input = typing::as_meant(input, self.dialogs.last().map(Box::as_ref));
+        let input = as_meant(input, self.dialogs.last().map_or(Manner::Keys, |it| it.manner()));
         let is_blind = self.needed_window().is_some();
         let context = &mut self.context;
         match (self.dialogs.last_mut(), input) {
@@ -167,7 +151,7 @@ impl App {
             },
             (None, Input::Click(Target::Action(action))) => context.run(action),
             (None, Input::Click(Target::Menu(index))) => self.open_menu(index),
-            (None, input) => self.screens.top_mut().handle(input, context),
+            (None, input) => self.screens.update(Message::Input(input), context),
         }
     }
 
@@ -176,38 +160,53 @@ impl App {
             let draft = self.dialogs.iter().find_map(|dialog| dialog.draft());
             let visitor = &mut self.context.visitor;
             visitor.draft = draft.cloned();
-            visitor.game = self.screens.top().game().unwrap_or(visitor.settings().new_game.game);
-            let Some(next) = self.context.next.pop_front() else { return };
-            match next {
-                Next::Open(dialog) => self.dialogs.push(dialog),
-                Next::Close => drop(self.dialogs.pop()),
-                Next::Go(destination) => self.go(*destination),
-                Next::Run(action) => self.run(action),
-                Next::Play(mv) => self.screens.top_mut().play(mv, &mut self.context),
-                Next::PlayLine(moves) => {
-                    let view = self.screens.top_mut().view_mut();
-                    view.into_iter().for_each(|view| view.play_line(&moves, &mut self.context));
-                }
-                Next::Command(command) => {
-                    self.screens.top_mut().command(command, &mut self.context)
-                }
-                Next::With(search) => self.search(search),
+            let game = self.screens.top().subject().game;
+            visitor.game = game.unwrap_or(visitor.settings().new_game.game);
+            let Some(message) = self.context.messages.pop_front() else { return };
+            self.deliver(message);
+        }
+    }
+
+    fn deliver(&mut self, message: Message) {
+        let context = &mut self.context;
+        match message {
+            Message::Input(input) => self.input(input),
+            Message::PasteTooLong => context.warn(context.text().paste_too_long()),
+            Message::Resize(size) => context.visitor.size = size,
+            Message::News(news) => club_news::hear(*news, context),
+            Message::Tick => {}
+            Message::Open(dialog) => self.dialogs.push(dialog),
+            Message::Close => drop(self.dialogs.pop()),
+            Message::Go(destination) => self.go(*destination),
+            Message::AskClub(request) => context.ask_club(request),
+            Message::Warn(words) => context.warn(words),
+            Message::Run(action) => self.run(action),
+            Message::ReplaceSettings(stored) if context.visitor.draft.is_none() => {
+                let mut changed = context.visitor.preferences.clone();
+                changed.replace(*stored);
+                context.adopt(changed);
             }
+            Message::ReadingDone
+            | Message::Overwrite
+            | Message::DeleteGame(_)
+            | Message::OfferKey(..)
+            | Message::BindKeys(..)
+            | Message::ReplaceSettings(_) => {
+                if let Some(dialog) = self.dialogs.last_mut() {
+                    dialog.hear(message, context);
+                }
+            }
+            _ => self.screens.update(message, context),
         }
     }
 
     fn go(&mut self, destination: Destination) {
         let asked_in = self.dialogs.drain(..).next_back();
         if matches!(destination, Destination::Game(_) | Destination::NewGame(..)) {
-            self.source = asked_in.filter(|dialog| is::<game_list::GameList>(dialog.as_ref()));
+            self.source = asked_in.filter(|dialog| dialog.manner() == Manner::Source);
         }
         self.screens.go(destination, &mut self.context);
         self.screens.report_leaving(&mut self.context);
-    }
-
-    fn search(&mut self, mut search: Search) {
-        let dialogs = self.dialogs.iter_mut().rev().map(|dialog| dialog.as_mut() as &mut dyn Any);
-        dialogs.chain(self.screens.top_down()).any(|layer| search(layer, &mut self.context));
     }
 
     fn open_menu(&mut self, index: usize) {
@@ -223,7 +222,7 @@ impl App {
         }
         let screen = self.screens.top();
         if !screen.offers(action) {
-            return screen.refuse(action, context);
+            return context.send(Message::Refused(action));
         }
         let game = context.visitor.game;
         match action {
@@ -231,9 +230,9 @@ impl App {
                 Some(list) => self.dialogs.push(list),
                 None => open::open(context, screen.view().and_then(|view| view.own_file())),
             },
-            Action::Learn => lessons::open(context, game, screen.idea()),
-            Action::Puzzles => puzzles::open(context, game, screen.idea()),
-            Action::Practise => context.go(Destination::Puzzles(game, screen.idea())),
+            Action::Learn => lessons::open(context, game, screen.subject().idea),
+            Action::Puzzles => puzzles::open(context, game, screen.subject().idea),
+            Action::Practise => context.go(Destination::Puzzles(game, screen.subject().idea)),
             Action::Drill => openings::open(context, openings::Use::Drill, game),
             Action::FromOpening => openings::open(context, openings::Use::Game, game),
             Action::Rotate => context.visitor.orientation.rotate(game),
@@ -251,7 +250,7 @@ impl App {
                 // Elsewhere the help also tells of the keys of other screens.
                 let is_seated = context.visitor.club.table.is_some();
                 let barred = Action::ALL.iter().filter(|&&it| is_seated && !screen.offers(it));
-                context.open(help::Help::new(screen.help_page(), barred.copied().collect()));
+                context.open(help::Help::new(screen.subject().help, barred.copied().collect()));
             }
             Action::Rules => {
                 let played = screen.view().map(|view| view.game.record().variant().kind());
@@ -261,11 +260,16 @@ impl App {
             Action::Repaint => context.effects.push(Effect::Repaint),
             Action::Suspend => context.effects.push(Effect::Suspend),
             Action::Quit => context.effects.push(Effect::Quit),
-            _ => self.screens.run(action, context),
+            _ => self.screens.update(Message::Run(action), context),
         }
     }
 }
 
-pub(super) fn is<T: Dialog>(dialog: &dyn Dialog) -> bool {
-    (dialog as &dyn Any).is::<T>()
+/// What a key that has come through an input method stands for.
+fn as_meant(input: Input, manner: Manner) -> Input {
+    match (manner, input.clone().narrowed()) {
+        (Manner::Text | Manner::SmallText, _) => input,
+        (Manner::Keys, Input::Key(Key::Char(typed))) => Input::Key(Key::Char(key_behind(typed))),
+        (_, narrowed) => narrowed,
+    }
 }

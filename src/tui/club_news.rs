@@ -1,8 +1,7 @@
 //! What the club's news does to the interface.
 
-use super::context::{Context, Destination, Effect};
+use super::context::{Context, Destination, Effect, Message};
 use super::draw::canvas::{Canvas, padded, row, skip_rows};
-use super::screens::SharedScreen;
 use super::screens::lobby::{ask_about_key, show_profile};
 use super::visitor::Visitor;
 use crate::front::lobby::{Lobby, News, Notice, Request, Sitting};
@@ -66,7 +65,7 @@ fn hear_of_table(view: Sitting, context: &mut Context) {
     let club = &mut context.visitor.club;
     club.way_back.clone_from(&view.way_back);
     if club.table.replace(view.id) == Some(view.id) {
-        return context.with(|screen: &mut SharedScreen, context| screen.follow(view, context));
+        return context.send(Message::TableChanged(Box::new(view)));
     }
     context.visitor.notice = None;
     let has_begun = view.side.is_some() && view.table.ending().is_none();

@@ -1,8 +1,10 @@
-//! What a screen or a dialog may ask for while it takes in a message. Nothing here is done at once.
+//! The messages of the interface, and what a screen or a dialog may ask for while it takes one in.
 
-use std::any::Any;
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
 
 use super::draw::canvas::Canvas;
 use super::input::Input;
@@ -12,18 +14,25 @@ use crate::coach::Idea;
 use crate::explorer::Filter;
 use crate::explorer::drill::Drill;
 use crate::front::{Files, StoredGame, lobby};
-use crate::game::{Game, Move, NodeId, Position, Record};
-use crate::play::{Command, LessonRun, NewGame, Request, Retry, Series, Session};
+use crate::game::{Game, Move, NodeId, Position, Record, Square};
+use crate::play::{Answer, Command, LessonRun, NewGame, Request, Retry, Series, Session};
 use crate::settings::{Action, Key, Preferences, Settings};
 use crate::text::Text;
 
 /// A dialog edits only its own copy of things, so closing it undoes its edits. Esc closes any.
-pub(super) trait Dialog: Any {
+pub(super) trait Dialog {
     fn handle(&mut self, input: Input, context: &mut Context);
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor);
 
     fn tips(&self, tips: &mut Tips<'_>);
+
+    /// The answer to something that it has begun, such as a question.
+    fn hear(&mut self, _message: Message, _context: &mut Context) {}
+
+    fn manner(&self) -> Manner {
+        Manner::Plain
+    }
 
     /// Settings that show while the dialog is open.
     fn draft(&self) -> Option<&Preferences> {
@@ -31,18 +40,98 @@ pub(super) trait Dialog: Any {
     }
 }
 
-/// What is done with the result of work, once that has come.
-pub(super) type Sequel = Box<dyn FnOnce(&mut Context) + Send>;
+/// How a dialog takes keys, and how it gets on with others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Manner {
+    Plain,
+    /// It takes no text, so even kana are keys.
+    Keys,
+    /// What is typed stays as it is typed.
+    Text,
+    /// As `Text`, and so small that it hides while it is covered.
+    SmallText,
+    /// It hides while it is covered.
+    Small,
+    /// It has refused a paste, and gives way to the next.
+    Refusal,
+    /// A list of games, which is kept for picking the next one.
+    Source,
+}
+
+/// Everything that happens in the interface.
+pub(super) enum Message {
+    // From the runtime.
+    Input(Input),
+    PasteTooLong,
+    Resize(Size),
+    Answer(Answer),
+    News(Box<lobby::News>),
+    /// Time has passed.
+    Tick,
+
+    // For the app.
+    Open(Box<dyn Dialog>),
+    /// Of the top dialog.
+    Close,
+    Go(Box<Destination>),
+    AskClub(lobby::Request),
+    /// It outlasts whatever else the present message has to say.
+    Warn(String),
+
+    // For the top screen.
+    /// The screen offers this action, and the visitor may use it.
+    Run(Action),
+    /// The screen does not offer this action, and may say why.
+    Refused(Action),
+    /// Esc, which leaves the innermost thing that the player is in.
+    StepOut,
+    /// Puts the board's cursor on a square.
+    Point(Square),
+    /// A move that the person has chosen, in whatever way.
+    Play(Move),
+    /// Legal moves from the position that is shown.
+    PlayLine(Vec<Move>),
+    /// Shows the position after these moves from the start.
+    ShowLine(Vec<Move>),
+    Command(Command),
+    Filter(Filter),
+    /// All else has been dealt with: the time for what follows from the state.
+    Settled,
+    /// Another screen takes its place, or the program stops for a while or for good.
+    Leaving,
+    Returned,
+
+    // For a screen that may be covered.
+    /// The latest state of the club's table.
+    TableChanged(Box<lobby::Sitting>),
+    /// Keeps a second try in the reviewed game.
+    KeepTry(Command),
+
+    // For the top dialog.
+    ReadingDone,
+    /// The user agrees to change a file that exists.
+    Overwrite,
+    DeleteGame(PathBuf),
+    /// An action is to have this key beside those.
+    OfferKey(Action, Key, Vec<Key>),
+    BindKeys(Action, Vec<Key>),
+    /// In their dialog if it is open, so that Cancel undoes that too.
+    ReplaceSettings(Box<Settings>),
+}
+
+impl From<Destination> for Message {
+    fn from(destination: Destination) -> Message {
+        Message::Go(Box::new(destination))
+    }
+}
 
 /// What only the runtime can do.
 pub(super) enum Effect {
     Think(Box<Request>),
-    /// Quick work, which is done before the next frame.
-    Files(Box<dyn FnOnce(&Files) -> Sequel>),
-    /// Work that may take seconds, on a thread of its own.
-    SlowFiles(Box<dyn FnOnce(&Files) -> Sequel + Send>),
-    /// The settings have changed, from these stored ones.
-    Adopt(Box<Settings>),
+    /// Work that may take seconds, on a thread of its own. [`Message::ReadingDone`] follows it.
+    Read(Box<dyn FnOnce() + Send>),
+    /// The settings have changed.
+    SetUpEngines,
     Club(lobby::Request),
     Copy(String),
     Bell,
@@ -74,11 +163,11 @@ pub(super) enum Destination {
     Explorer(Record, NodeId, Filter),
     Editor(Position),
     Drill(Drill),
-    Visit(Visit),
+    Detour(Detour),
 }
 
 /// A game over the screen that led to it, to which Esc goes back.
-pub(super) struct Visit {
+pub(super) struct Detour {
     pub(super) record: Record,
     pub(super) shown: NodeId,
     /// Whether it is saved once it changes.
@@ -86,28 +175,31 @@ pub(super) struct Visit {
     pub(super) analyses: bool,
 }
 
-/// Is given every dialog and screen from the top, until it says that it has found its own.
-pub(super) type Search = Box<dyn FnMut(&mut dyn Any, &mut Context) -> bool>;
-
-/// What the app does next, before the message has been dealt with.
-pub(super) enum Next {
-    Open(Box<dyn Dialog>),
-    Close,
-    Go(Box<Destination>),
-    Run(Action),
-    Play(Move),
-    PlayLine(Vec<Move>),
-    Command(Command),
-    With(Search),
-}
-
 pub(super) struct Context {
     pub(super) visitor: Visitor,
+    /// Without the permission there are none, so nothing that a guest does can reach a file.
+    pub(super) files: Option<Files>,
     pub(super) effects: Vec<Effect>,
-    pub(super) next: VecDeque<Next>,
+    /// They are dealt with before the next frame.
+    pub(super) messages: VecDeque<Message>,
+    /// How long until the picture changes by itself.
+    pub(super) time_to_next_frame: Option<Duration>,
 }
 
 impl Context {
+    pub(super) fn send(&mut self, message: Message) {
+        self.messages.push_back(message);
+    }
+
+    pub(super) fn files(&self) -> Option<&Files> {
+        self.files.as_ref()
+    }
+
+    /// Asks for a [`Message::Tick`], unless another message comes sooner.
+    pub(super) fn wake_in(&mut self, wait: Duration) {
+        self.time_to_next_frame = Some(self.time_to_next_frame.map_or(wait, |it| it.min(wait)));
+    }
+
     pub(super) fn text(&self) -> Text {
         self.visitor.text()
     }
@@ -124,8 +216,8 @@ impl Context {
         self.visitor.notice = Some(Notice::Warning(words));
     }
 
-    pub(super) fn open(&mut self, dialog: impl Dialog) {
-        self.next.push_back(Next::Open(Box::new(dialog)));
+    pub(super) fn open(&mut self, dialog: impl Dialog + 'static) {
+        self.send(Message::Open(Box::new(dialog)));
     }
 
     pub(super) fn ask_club(&mut self, request: lobby::Request) {
@@ -134,41 +226,33 @@ impl Context {
 
     /// Closes the top dialog.
     pub(super) fn close(&mut self) {
-        self.next.push_back(Next::Close);
+        self.send(Message::Close);
     }
 
     pub(super) fn go(&mut self, destination: Destination) {
-        self.next.push_back(Next::Go(Box::new(destination)));
+        self.send(destination.into());
     }
 
     /// As if its key were pressed on the screen.
     pub(super) fn run(&mut self, action: Action) {
-        self.next.push_back(Next::Run(action));
+        self.send(Message::Run(action));
+    }
+
+    /// Runs the action of `key`, if it has one.
+    pub(super) fn run_key(&mut self, key: Key) {
+        if let Some(action) = self.visitor.keys().action(key) {
+            self.run(action);
+        }
     }
 
     /// As if it were chosen on the screen's board.
     pub(super) fn play(&mut self, mv: Move) {
-        self.next.push_back(Next::Play(mv));
-    }
-
-    /// Legal moves from the position that the screen shows.
-    pub(super) fn play_line(&mut self, moves: Vec<Move>) {
-        self.next.push_back(Next::PlayLine(moves));
+        self.send(Message::Play(mv));
     }
 
     /// For the screen's table.
     pub(super) fn command(&mut self, command: Command) {
-        self.next.push_back(Next::Command(command));
-    }
-
-    /// Changes the topmost dialog or screen of type `T`, if there is one.
-    pub(super) fn with<T: Any>(&mut self, change: impl FnOnce(&mut T, &mut Context) + 'static) {
-        let mut change = Some(change);
-        self.next.push_back(Next::With(Box::new(move |layer, context| {
-            let Some(layer) = layer.downcast_mut() else { return false };
-            change.take().into_iter().for_each(|change| change(layer, context));
-            true
-        })));
+        self.send(Message::Command(command));
     }
 
     /// For a key that its receiver has no use for: a few work everywhere.
@@ -178,33 +262,4 @@ impl Context {
             self.run(action);
         }
     }
-
-    /// For a visitor who may reach no file, neither `work` nor `then` is done.
-    pub(super) fn use_files<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce(&Files) -> T + 'static,
-        then: impl FnOnce(T, &mut Context) + Send + 'static,
-    ) {
-        self.effects.push(Effect::Files(Box::new(|files| sequel(work(files), then))));
-    }
-
-    /// Makes `changed` the settings, and stores what differs.
-    pub(super) fn adopt(&mut self, changed: Preferences) {
-        let before = std::mem::replace(&mut self.visitor.preferences, changed);
-        self.effects.push(Effect::Adopt(Box::new(before.stored().clone())));
-    }
-
-    /// Makes and stores one choice.
-    pub(super) fn remember(&mut self, change: impl Fn(&mut Settings)) {
-        let mut changed = self.visitor.preferences.clone();
-        changed.choose(change);
-        self.adopt(changed);
-    }
-}
-
-pub(super) fn sequel<T: Send + 'static>(
-    result: T,
-    then: impl FnOnce(T, &mut Context) + Send + 'static,
-) -> Sequel {
-    Box::new(move |context| then(result, context))
 }

@@ -14,8 +14,8 @@ mod draw;
 mod form;
 mod idleness;
 mod input;
+mod keeping;
 mod keys;
-mod learning;
 mod list;
 mod runtime;
 mod screens;
@@ -24,7 +24,6 @@ mod terminal;
 mod text_field;
 mod theme;
 mod tips;
-mod typing;
 mod visitor;
 
 #[cfg(test)]

@@ -5,17 +5,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Instant;
 
-use super::app::{App, Message};
-use super::club_news;
+use super::app::App;
 use super::club_state::ClubState;
 use super::connection::{Connection, ConnectionEvent, Output};
-use super::context::{Effect, Sequel};
-use super::dialogs::settings_file;
+use super::context::{Effect, Message};
 use super::display::Display;
 use super::input::Input;
 use super::visitor::{Notice, Visitor};
-use crate::front::lobby::{self, Link, News};
-use crate::front::{Beginning, Files, Launch, Permission};
+use crate::front::lobby::{Link, News};
+use crate::front::{Beginning, Launch, Permission};
 use crate::play::{Answer, Worker};
 use crate::storage::FileError;
 
@@ -23,16 +21,16 @@ use crate::storage::FileError;
 const QUEUE_LENGTH: usize = 256;
 
 /// Whatever wakes the loop.
-enum Event {
+enum Wake {
     Connection(ConnectionEvent),
     Answer(Answer),
-    Done(Sequel),
+    ReadingDone,
     /// The club has news.
     News,
 }
 
 /// Who thinks for this interface.
-enum Engines {
+enum Thinker {
     Own(Worker),
     Club(Link),
 }
@@ -49,15 +47,15 @@ pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result
     let Launch { preferences, permissions, files, beginning, seed, warning } = launch;
     let (sender, events) = mpsc::sync_channel(QUEUE_LENGTH);
     let input = sender.clone();
-    connection.listen(Box::new(move |event| input.send(Event::Connection(event)).is_ok()))?;
+    connection.listen(Box::new(move |event| input.send(Wake::Connection(event)).is_ok()))?;
     let wake = sender.clone();
-    let engines = if let Beginning::Lobby(link) = &beginning {
+    let thinker = if let Beginning::Lobby(link) = &beginning {
         // With a full queue the loop is awake anyway, and it looks for news before each frame.
-        link.on_news(move || drop(wake.try_send(Event::News)));
-        Engines::Club(link.clone())
+        link.on_news(move || drop(wake.try_send(Wake::News)));
+        Thinker::Club(link.clone())
     } else {
-        let deliver = move |answer| drop(wake.send(Event::Answer(answer)));
-        Engines::Own(Worker::spawn(preferences.effective().engine_options(), deliver)?)
+        let deliver = move |answer| drop(wake.send(Wake::Answer(answer)));
+        Thinker::Own(Worker::spawn(preferences.effective().engine_options(), deliver)?)
     };
     let now = Instant::now();
     let visitor = Visitor {
@@ -79,11 +77,10 @@ pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result
         save_failure: None,
     };
     let mut runtime = Runtime {
-        app: App::new(visitor, beginning),
-        files: permissions.have(Permission::Files).then_some(files),
+        app: App::new(visitor, permissions.have(Permission::Files).then_some(files), beginning),
         display: Display::new(),
         connection,
-        engines,
+        thinker,
         sender,
         has_quit: false,
     };
@@ -98,17 +95,15 @@ pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result
 
 struct Runtime<'a> {
     app: App,
-    /// Without the permission there are none, so nothing that a guest does can reach a file.
-    files: Option<Files>,
     connection: &'a mut dyn Connection,
     display: Display,
-    engines: Engines,
-    sender: SyncSender<Event>,
+    thinker: Thinker,
+    sender: SyncSender<Wake>,
     has_quit: bool,
 }
 
 impl Runtime<'_> {
-    fn serve(&mut self, events: &Receiver<Event>) -> io::Result<()> {
+    fn serve(&mut self, events: &Receiver<Wake>) -> io::Result<()> {
         while !self.has_quit {
             self.take_news()?;
             if self.has_quit {
@@ -132,9 +127,11 @@ impl Runtime<'_> {
             }
             // Keys that have piled up share one frame, but each move gets its own.
             for _ in 0..QUEUE_LENGTH {
-                let goes_on = !self.has_quit && self.app.screens.revision() == revision;
-                let Some(event) = goes_on.then(|| events.try_recv().ok()).flatten() else { break };
-                if matches!(event, Event::Connection(ConnectionEvent::Click(_))) {
+                if self.has_quit || self.app.screens.revision() != revision {
+                    break;
+                }
+                let Ok(event) = events.try_recv() else { break };
+                if matches!(event, Wake::Connection(ConnectionEvent::Click(_))) {
                     // A dead terminal is noticed at the next frame.
                     let _ = self.draw();
                 }
@@ -148,38 +145,30 @@ impl Runtime<'_> {
         self.connection.send(&Output::Frame(self.display.draw(&self.app)))
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<()> {
+    fn handle(&mut self, event: Wake) -> io::Result<()> {
         match event {
-            Event::Connection(event) => self.hear(event),
-            Event::Answer(answer) => self.dispatch(Message::Answer(answer)),
-            Event::Done(sequel) => self.dispatch(Message::Done(sequel)),
-            Event::News => self.take_news(),
+            Wake::Connection(event) => self.hear(event),
+            Wake::Answer(answer) => self.dispatch(Message::Answer(answer)),
+            Wake::ReadingDone => self.dispatch(Message::ReadingDone),
+            Wake::News => self.take_news(),
         }
     }
 
     fn take_news(&mut self) -> io::Result<()> {
-        let Engines::Club(link) = &self.engines else { return Ok(()) };
+        let Thinker::Club(link) = &self.thinker else { return Ok(()) };
         link.take().into_iter().try_for_each(|news| {
             self.dispatch(match news {
                 News::Answer { answer, .. } => Message::Answer(answer),
-                news => Message::Done(Box::new(|context| club_news::hear(news, context))),
+                news => Message::News(Box::new(news)),
             })
         })
-    }
-
-    fn ask_club(&self, request: impl FnOnce() -> Option<lobby::Request>) {
-        if let Engines::Club(link) = &self.engines {
-            request().into_iter().for_each(|request| link.send(request));
-        }
     }
 
     fn hear(&mut self, event: ConnectionEvent) -> io::Result<()> {
         let message = match event {
             ConnectionEvent::Key(key) => Message::Input(Input::Key(key)),
             ConnectionEvent::Paste(text) => Message::Input(Input::Paste(text)),
-            ConnectionEvent::PasteTooLong => {
-                Message::Done(Box::new(|context| context.warn(context.text().paste_too_long())))
-            }
+            ConnectionEvent::PasteTooLong => Message::PasteTooLong,
             ConnectionEvent::Click(at) => match self.display.target_at(at) {
                 Some(target) => Message::Input(Input::Click(target)),
                 None => return Ok(()),
@@ -196,64 +185,53 @@ impl Runtime<'_> {
                 Message::Resize(self.connection.size())
             }
             #[cfg(unix)]
-            ConnectionEvent::Suspend => {
-                Message::Done(Box::new(|it| it.run(crate::settings::Action::Suspend)))
-            }
+            ConnectionEvent::Suspend => Message::Run(crate::settings::Action::Suspend),
             ConnectionEvent::Closed => return self.perform(Effect::Quit),
         };
         self.dispatch(message)
     }
 
-    /// Saving happens in here, before the next frame, so every move that was shown is on disk.
     fn dispatch(&mut self, message: Message) -> io::Result<()> {
         let effects = self.app.update(message, Instant::now());
         effects.into_iter().try_for_each(|effect| self.perform(effect))
     }
 
     fn perform(&mut self, effect: Effect) -> io::Result<()> {
-        match (effect, &self.files) {
-            (Effect::Think(request), _) => match &self.engines {
-                Engines::Own(worker) => worker.submit(*request),
-                Engines::Club(link) => link.think(*request),
+        match effect {
+            Effect::Think(request) => match &self.thinker {
+                Thinker::Own(worker) => worker.submit(*request),
+                Thinker::Club(link) => link.think(*request),
             },
-            (Effect::Club(request), _) => self.ask_club(|| Some(request)),
-            (Effect::Files(work), Some(files)) => self.dispatch(Message::Done(work(files)))?,
-            (Effect::SlowFiles(work), Some(files)) => {
-                let files = files.clone();
-                let sender = self.sender.clone();
-                thread::Builder::new()
-                    .spawn(move || drop(sender.send(Event::Done(work(&files)))))?;
-            }
-            (Effect::Files(_) | Effect::SlowFiles(_), None) => {}
-            (Effect::Adopt(before), _) => {
-                self.set_up_engines();
-                let stored = self.app.visitor().preferences.stored();
-                if *stored != *before {
-                    self.ask_club(|| {
-                        toml::to_string(stored).ok().map(lobby::Request::SaveSettings)
-                    });
+            Effect::Club(request) => {
+                if let Thinker::Club(link) = &self.thinker {
+                    link.send(request);
                 }
-                self.dispatch(Message::Done(Box::new(|context| {
-                    settings_file::store(context, *before)
-                })))?;
             }
+            Effect::Read(work) => {
+                let sender = self.sender.clone();
+                thread::Builder::new().spawn(move || {
+                    work();
+                    let _ = sender.send(Wake::ReadingDone);
+                })?;
+            }
+            Effect::SetUpEngines => self.set_up_engines(),
             // A dead terminal is noticed at the next frame.
-            (Effect::Copy(text), _) => drop(self.connection.send(&Output::Copy(text))),
-            (Effect::Bell, _) => drop(self.connection.send(&Output::Bell)),
-            (Effect::Repaint, _) => self.hear(ConnectionEvent::Resized(self.connection.size()))?,
-            (Effect::Suspend, _) => {
+            Effect::Copy(text) => drop(self.connection.send(&Output::Copy(text))),
+            Effect::Bell => drop(self.connection.send(&Output::Bell)),
+            Effect::Repaint => self.hear(ConnectionEvent::Resized(self.connection.size()))?,
+            Effect::Suspend => {
                 self.dispatch(Message::Leaving)?;
                 self.connection.suspend()?;
                 self.dispatch(Message::Returned)?;
                 self.hear(ConnectionEvent::Repaint)?;
             }
-            (Effect::Quit, _) => self.has_quit = true,
+            Effect::Quit => self.has_quit = true,
         }
         Ok(())
     }
 
     fn set_up_engines(&self) {
-        let Engines::Own(worker) = &self.engines else { return };
+        let Thinker::Own(worker) = &self.thinker else { return };
         let visitor = self.app.visitor();
         let settings = visitor.preferences.effective();
         worker.set_options(settings.engine_options());

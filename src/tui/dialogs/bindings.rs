@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::question;
 use crate::settings::{Action, Choice, Key};
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{
     cycled, draw_buttons, lines_in, moved_in_list, small_window, window,
@@ -95,16 +95,13 @@ impl KeyList {
         else {
             return self.bind(action, keys, context);
         };
-        question::ask(
-            context,
-            move |text| {
-                let [holder, action] = [holder, action].map(|it| text.action_name(it));
-                text.bindings_clash(&text.key(key), &holder, &action)
-            },
-            move |context| {
-                context.with(move |list: &mut KeyList, context| list.bind(action, keys, context))
-            },
+        let text = context.text();
+        let words = text.bindings_clash(
+            &text.key(key),
+            &text.action_name(holder),
+            &text.action_name(action),
         );
+        question::ask(context, words, Message::BindKeys(action, keys));
     }
 
     /// The menu leads back here, and a visitor of the club has no file to repair.
@@ -130,6 +127,14 @@ impl Dialog for KeyList {
                     self.press(Key::Enter, context);
                 }
             }
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::OfferKey(action, key, kept) => self.offer(action, kept, key, context),
+            Message::BindKeys(action, keys) => self.bind(action, keys, context),
             _ => {}
         }
     }
@@ -173,10 +178,8 @@ impl Dialog for KeyPress {
         if !key.can_be_bound() {
             return context.warn(context.text().bindings_fixed(&context.text().key(key)));
         }
-        let action = self.action;
-        let kept = std::mem::take(&mut self.kept);
         context.close();
-        context.with(move |list: &mut KeyList, context| list.offer(action, kept, key, context));
+        context.send(Message::OfferKey(self.action, key, self.kept.clone()));
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -4,7 +4,7 @@ use super::fields::Fields;
 use crate::game::{Mark, NodeId, Record};
 use crate::play::Command;
 use crate::text::{Text, clean, narrowed};
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::tips::Tips;
@@ -66,5 +66,9 @@ impl Dialog for Comment {
 
     fn tips(&self, tips: &mut Tips<'_>) {
         self.fields.tips(tips);
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Text
     }
 }

@@ -4,7 +4,7 @@ use super::fields::Fields;
 use crate::explorer::Filter;
 use crate::game::Side;
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::tips::Tips;
@@ -17,14 +17,9 @@ const SIDES: [Option<Side>; 3] = [None, Some(Side::First), Some(Side::Second)];
 
 struct FilterDialog {
     fields: Fields,
-    apply: fn(Filter, &mut Context),
 }
 
-pub(in crate::tui) fn open(
-    context: &mut Context,
-    filter: &Filter,
-    apply: fn(Filter, &mut Context),
-) {
+pub(in crate::tui) fn open(context: &mut Context, filter: &Filter) {
     let side = SIDES.iter().position(|&side| side == filter.side).unwrap_or(0);
     let side_words = |text: Text, index: usize| {
         SIDES[index].map_or_else(|| text.either_side(), |side| text.side(side))
@@ -33,7 +28,7 @@ pub(in crate::tui) fn open(
         .text(Text::player_label, &filter.player)
         .choice(Text::side_label, SIDES.len(), side_words, side)
         .text(Text::years_label, &filter.years.to_string());
-    context.open(FilterDialog { fields, apply });
+    context.open(FilterDialog { fields });
 }
 
 impl Dialog for FilterDialog {
@@ -46,7 +41,11 @@ impl Dialog for FilterDialog {
         };
         let player = self.fields.typed(PLAYER).to_owned();
         context.close();
-        (self.apply)(Filter { player, side: SIDES[self.fields.chosen(SIDE)], years }, context);
+        context.send(Message::Filter(Filter {
+            player,
+            side: SIDES[self.fields.chosen(SIDE)],
+            years,
+        }));
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

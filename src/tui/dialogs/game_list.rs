@@ -10,7 +10,7 @@ use crate::front::{Files, StoredGame};
 use crate::game::{Game, Position, Record, Variant};
 use crate::storage::{FileError, GameFile, Summary};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination, Dialog};
+use crate::tui::context::{Context, Destination, Dialog, Manner};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::{Input, Target};
 use crate::tui::list;
@@ -164,6 +164,10 @@ impl Dialog for GameList {
         draw_list(canvas, areas, self.selected, self.listed.len(), |row| {
             game_of_file(text, self, self.listed[row])
         });
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Source
     }
 }
 

@@ -19,9 +19,10 @@ use crate::tui::visitor::Visitor;
 const SIZE: Size = Size::new(80, 30);
 const TAB_ROWS: u16 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::tui) enum Page {
     Lobby,
+    #[default]
     Keys,
     Rules(Variant),
 }

@@ -29,15 +29,12 @@ pub(in crate::tui) fn open(context: &mut Context, game: Game, idea: Option<Idea>
     context.open(Lessons::new(game, idea, &context.visitor));
 }
 
-/// Goes to the first lesson that has not been done, once the progress has been read.
+/// Goes to the first lesson that has not been done.
 pub(in crate::tui) fn resume(context: &mut Context, game: Game) {
-    context.use_files(
-        |_| (),
-        move |(), context| match context.visitor.learner.next_lesson(game) {
-            Some(index) => Lessons { game, selected: index }.begin(index, context),
-            None => open(context, game, None),
-        },
-    );
+    match context.visitor.learner.next_lesson(game).and_then(|index| LessonRun::new(game, index)) {
+        Some(run) => context.go(Destination::Lesson(run)),
+        None => open(context, game, None),
+    }
 }
 
 impl Lessons {

@@ -10,7 +10,7 @@ use crate::game::{Move, NodeId, Position, Record};
 use crate::play::Command;
 use crate::settings::Key;
 use crate::text::Text;
-use crate::tui::context::{Context, Destination, Dialog, Visit};
+use crate::tui::context::{Context, Destination, Detour, Dialog};
 use crate::tui::draw::canvas::{Canvas, width_of, wrap};
 use crate::tui::draw::widgets::{draw_buttons, window};
 use crate::tui::input::{Input, Target};
@@ -69,7 +69,7 @@ pub(in crate::tui) fn step_into(
     let moves = [before.clone(), moves_of(analysis, rank)].concat();
     let record = Record::of_line(game.position_at(NodeId::START), &moves);
     let shown = record.onward_from(NodeId::START).nth(before.len() + 1).unwrap_or(record.end());
-    context.go(Destination::Visit(Visit { record, shown, is_kept: false, analyses: true }));
+    context.go(Destination::Detour(Detour { record, shown, is_kept: false, analyses: true }));
 }
 
 /// One row a move: itself, its value, and as much of its line as fits.

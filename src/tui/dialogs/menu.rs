@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::{Canvas, row, width_of, wrap};
 use crate::tui::draw::widgets::cycled;
 use crate::tui::input::{Input, Target};
@@ -137,6 +137,10 @@ impl Dialog for Menu {
                     .aside(Span::styled(format!("{} ", key(action)), key_style))
             },
         );
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Keys
     }
 }
 

@@ -11,7 +11,7 @@ use crate::game::Record;
 use crate::settings::Key;
 use crate::storage::{self, FileError, GameEntry, GameFile, Summary, looks_like_path};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination, Dialog};
+use crate::tui::context::{Context, Destination, Dialog, Manner, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::{Input, Target};
 use crate::tui::list;
@@ -38,76 +38,55 @@ pub(in crate::tui) struct OpenGame {
 }
 
 pub(in crate::tui) fn open(context: &mut Context, playing: Option<PathBuf>) {
-    context.open(OpenGame { playing, ..OpenGame::default() });
-    list(context, |_| Ok(()));
-}
-
-/// Lists the games as they are after `change`.
-fn list(context: &mut Context, change: impl FnOnce(&Files) -> Result<(), FileError> + 'static) {
-    context.use_files(
-        |files| change(files).map(|()| storage::list_games(&files.folders)),
-        |games, context| {
-            if let Some(games) = remark::unless_failed(games, context) {
-                context.with(|dialog: &mut OpenGame, context| dialog.set_games(games, context));
-            }
-        },
-    );
-}
-
-/// One of the games that saved themselves goes on in its file. Any other file may be large.
-fn open_path(context: &mut Context, path: impl FnOnce(&Files) -> PathBuf + 'static) {
-    context.use_files(
-        |files| {
-            let path = path(files);
-            let is_own = storage::is_recent_game(&files.folders, &path);
-            (is_own.then(|| storage::open_game(&files.folders, &path)), path)
-        },
-        |(own, path), context| match own.map(|own| remark::unless_failed(own, context)) {
-            Some(Some(own)) => context.go(Destination::Game(own.into())),
-            Some(None) => {}
-            None => game_list::read(context, move |_| GameFile::from_path(&path)),
-        },
-    );
+    let mut dialog = OpenGame { playing, ..OpenGame::default() };
+    dialog.list(context);
+    context.open(dialog);
 }
 
 impl OpenGame {
-    pub(in crate::tui) fn set_games(&mut self, games: Vec<GameEntry>, context: &mut Context) {
-        self.all = games;
-        self.filter();
-        self.peek(context);
+    fn list(&mut self, context: &Context) {
+        let Some(files) = context.files() else { return };
+        self.set_games(storage::list_games(&files.folders));
     }
 
-    fn complete(&mut self, completions: Vec<String>, context: &mut Context) {
-        self.typed.complete(&completions);
-        self.completions = completions;
+    pub(in crate::tui) fn set_games(&mut self, games: Vec<GameEntry>) {
+        self.all = games;
         self.filter();
-        self.peek(context);
+        self.peek();
+    }
+
+    fn complete(&mut self, context: &Context) {
+        let Some(files) = context.files() else { return };
+        self.completions = files.folders.completions(self.typed.value());
+        self.typed.complete(&self.completions);
+        self.filter();
     }
 
     fn entry(&self, row: usize) -> Option<&GameEntry> {
         self.all.get(*self.listed.get(row)?)
     }
 
-    fn peek(&self, context: &mut Context) {
-        let near = self.selected.saturating_sub(READ_AHEAD)..=self.selected + READ_AHEAD;
-        let near = near.filter_map(|row| Some(self.entry(row)?.path.clone()));
-        let unread: Vec<PathBuf> = near.filter(|path| !self.peeked.contains_key(path)).collect();
-        context.use_files(
-            |_| {
-                Vec::from_iter(
-                    unread.into_iter().map(|path| (path.clone(), storage::peek_game(&path))),
-                )
-            },
-            |games, context| context.with(|dialog: &mut OpenGame, _| dialog.peeked.extend(games)),
-        );
+    fn peek(&mut self) {
+        let first = self.selected.saturating_sub(READ_AHEAD);
+        for &index in self.listed.iter().skip(first).take(2 * READ_AHEAD + 1) {
+            let path = &self.all[index].path;
+            self.peeked.entry(path.clone()).or_insert_with(|| storage::peek_game(path));
+        }
     }
 
+    /// One of the games that saved themselves goes on in its file. Any other file may be large.
     fn open(&self, context: &mut Context) {
-        let typed = self.typed.value().trim().to_owned();
-        match self.entry(self.selected).map(|entry| entry.path.clone()) {
-            Some(path) => open_path(context, |_| path),
-            None if typed.is_empty() => {}
-            None => open_path(context, move |files| files.folders.expand(&typed)),
+        let Some(Files { folders, .. }) = context.files() else { return };
+        let path = match (self.entry(self.selected), self.typed.value().trim()) {
+            (Some(entry), _) => entry.path.clone(),
+            (None, "") => return,
+            (None, typed) => folders.expand(typed),
+        };
+        if !storage::is_recent_game(folders, &path) {
+            game_list::read(context, move |_| GameFile::from_path(&path));
+        } else if let Some(own) = remark::unless_failed(storage::open_game(folders, &path), context)
+        {
+            context.go(Destination::Game(own.into()));
         }
     }
 
@@ -116,11 +95,8 @@ impl OpenGame {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let own = self.playing.as_ref().and_then(|own| own.file_name());
         let ask = if own == path.file_name() { Text::ask_delete_current } else { Text::ask_delete };
-        question::ask(
-            context,
-            move |text| ask(text, &text.verbatim(&name)),
-            |context| list(context, move |_| storage::delete_game(&path)),
-        );
+        let words = ask(context.text(), &context.text().verbatim(&name));
+        question::ask(context, words, Message::DeleteGame(path));
     }
 
     fn filter(&mut self) {
@@ -154,15 +130,7 @@ impl Dialog for OpenGame {
             Input::Key(Key::Esc) => context.close(),
             Input::Key(Key::Enter) => self.open(context),
             Input::Paste(text) if starts_with_game(&text) => game_list::read_pasted(context, text),
-            Input::Key(Key::Tab) => {
-                let typed = self.typed.value().to_owned();
-                context.use_files(
-                    move |files| files.folders.completions(&typed),
-                    |paths, context| {
-                        context.with(|it: &mut OpenGame, context| it.complete(paths, context))
-                    },
-                );
-            }
+            Input::Key(Key::Tab) => self.complete(context),
             // At the end of the text, Delete has nothing else to delete.
             Input::Key(Key::Delete) if self.typed.around_caret().1.is_empty() => {
                 self.ask_to_delete(context)
@@ -177,7 +145,14 @@ impl Dialog for OpenGame {
             }
             _ => {}
         }
-        self.peek(context);
+        self.peek();
+    }
+
+    fn hear(&mut self, message: Message, context: &mut Context) {
+        if let Message::DeleteGame(path) = message {
+            remark::unless_failed(storage::delete_game(&path), context);
+            self.list(context);
+        }
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
@@ -208,6 +183,10 @@ impl Dialog for OpenGame {
         draw_list(canvas, (area, foot), self.selected, self.listed.len(), |row| {
             saved_game(text, self, &self.all[self.listed[row]])
         });
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Text
     }
 }
 

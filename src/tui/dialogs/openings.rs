@@ -70,12 +70,15 @@ fn play_as(context: &mut Context, side: Side, start: Position, moves: Vec<Move>)
     }
     game.opening = Opening::Standard;
     let mut record = Record::of_line(start, &moves);
-    game.record().into_iter().for_each(|usual| *record.info_mut() = usual.info().clone());
+    if let Ok(usual) = game.record() {
+        *record.info_mut() = usual.info().clone();
+    }
     context.go(Destination::Game(StoredGame::from_elsewhere(record)));
 }
 
 fn ask_for_file(context: &mut Context, purpose: Use, side: Side) {
-    let mut prompt = Prompt::new(Text::lines_file_title, move |typed, _, context| {
+    let mut prompt = Prompt::new(Text::lines_file_title, move |entered, context| {
+        let typed = entered.name.to_owned();
         reading::read(
             context,
             move |files, _| {
@@ -100,16 +103,12 @@ fn ask_for_file(context: &mut Context, purpose: Use, side: Side) {
 }
 
 fn begin_drill(context: &mut Context, lines: Vec<Line>, side: Side) {
-    let begin = move |memory: Memory, context: &mut Context| match Drill::new(lines, side, &memory)
-    {
+    // What cannot be read is reported when the first result is to be kept.
+    let memory = context.files().and_then(|files| Memory::read(&files.folders).ok());
+    match Drill::new(lines, side, &memory.unwrap_or_default()) {
         Some(drill) => context.go(Destination::Drill(drill)),
         None => context.open(Remark(context.text().nothing_to_drill(&context.text().side(side)))),
-    };
-    if !context.visitor.permissions.have(Permission::Files) {
-        return begin(Memory::default(), context);
     }
-    // What cannot be read is reported when the first result is to be kept.
-    context.use_files(|files| Memory::read(&files.folders).unwrap_or_default(), begin);
 }
 
 impl Openings {

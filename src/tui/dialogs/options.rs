@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use crate::settings::Action;
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog, Effect};
+use crate::tui::context::{Context, Dialog, Effect, Manner};
 use crate::tui::draw::canvas::{Canvas, skip_rows, width_of, wrap};
 use crate::tui::draw::widgets::window;
 use crate::tui::input::{Input, Target};
@@ -117,5 +117,9 @@ impl Dialog for Options {
             tips.keys(2, &[key], Text::lobby_short_copy);
         }
         tips.esc(Text::short_close);
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Small
     }
 }

@@ -10,7 +10,7 @@ use crate::front::Files;
 use crate::settings::Key;
 use crate::storage::{Cause, FileError};
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Manner, Message};
 use crate::tui::draw::canvas::{Canvas, row, skip_rows};
 use crate::tui::draw::widgets::{cycled, draw_buttons, draw_stepper, lines_in, small_window};
 use crate::tui::input::{Input, Target};
@@ -22,7 +22,15 @@ use crate::tui::visitor::Visitor;
 const MOST_SUGGESTIONS: usize = 6;
 const FORMAT_WIDTH: u16 = 20;
 
-type Submit = Box<dyn Fn(String, Format, &mut Context)>;
+/// What the user has entered.
+pub(in crate::tui) struct Entered<'a> {
+    pub(super) name: &'a str,
+    pub(super) format: Format,
+    /// Whether they have agreed to change a file that exists.
+    pub(super) may_overwrite: bool,
+}
+
+type Submit = Box<dyn Fn(Entered<'_>, &mut Context)>;
 /// Where a file was written, and what its format has left out.
 type Written = Result<(PathBuf, Vec<Loss>), FileError>;
 
@@ -40,47 +48,31 @@ pub(in crate::tui) struct Prompt {
     lacks_name: bool,
 }
 
-/// Closes the prompt once `write` has done so. It is told whether the user has agreed to change
-/// a file that exists.
-pub(super) fn write(
-    context: &mut Context,
-    write: impl Fn(&Files, bool) -> Written + Clone + Send + 'static,
-) {
-    let first_try = write.clone();
-    context.use_files(
-        move |files| first_try(files, false),
-        |written, context| {
-            let (path, held) = match written {
-                Err(FileError { cause: Cause::Exists, path }) => (path, None),
-                Err(FileError { cause: Cause::ManyGames(held @ Some(_)), path }) => (path, held),
-                written => return report(written, context),
-            };
-            question::ask(
-                context,
-                move |text| match held {
-                    Some(format) => text.ask_append(&text.path(&path), format.to_string()),
-                    None => text.ask_overwrite(&text.path(&path)),
-                },
-                |context| context.use_files(move |files| write(files, true), report),
-            );
-        },
-    );
-}
-
+/// Closes the prompt once its file is written, or asks about one that exists.
 fn report(written: Written, context: &mut Context) {
     let text = context.text();
-    if let Some((path, losses)) = remark::unless_failed(written, context) {
-        context.close();
-        let losses: String =
-            losses.into_iter().map(|loss| format!("; {}", text.loss(loss))).collect();
-        context.inform(text.saved_to(&text.path(&path)) + &losses);
+    match written {
+        Ok((path, losses)) => {
+            context.close();
+            let losses: String =
+                losses.into_iter().map(|loss| format!("; {}", text.loss(loss))).collect();
+            context.inform(text.saved_to(&text.path(&path)) + &losses);
+        }
+        Err(FileError { cause: Cause::Exists, path }) => {
+            question::ask(context, text.ask_overwrite(&text.path(&path)), Message::Overwrite);
+        }
+        Err(FileError { cause: Cause::ManyGames(Some(held)), path }) => {
+            let words = text.ask_append(&text.path(&path), held.to_string());
+            question::ask(context, words, Message::Overwrite);
+        }
+        Err(error) => context.open(remark::Remark(text.file_error(&error))),
     }
 }
 
 impl Prompt {
-    pub(super) fn new(
+    pub(in crate::tui) fn new(
         title: fn(Text) -> String,
-        submit: impl Fn(String, Format, &mut Context) + 'static,
+        submit: impl Fn(Entered<'_>, &mut Context) + 'static,
     ) -> Prompt {
         Prompt {
             title,
@@ -94,11 +86,26 @@ impl Prompt {
         }
     }
 
-    pub(super) fn open(self, context: &mut Context, names_in_use: fn(&Files) -> Vec<String>) {
+    /// For a file to write.
+    pub(super) fn writing(
+        title: fn(Text) -> String,
+        write: impl Fn(&Files, Entered<'_>) -> Written + 'static,
+    ) -> Prompt {
+        Prompt::new(title, move |entered, context| {
+            if let Some(files) = context.files() {
+                report(write(files, entered), context);
+            }
+        })
+    }
+
+    pub(super) fn open(mut self, context: &mut Context, names_in_use: fn(&Files) -> Vec<String>) {
+        self.suggestions = context.files().map(names_in_use).unwrap_or_default();
         context.open(self);
-        context.use_files(names_in_use, |names, context| {
-            context.with(|prompt: &mut Prompt, _| prompt.suggestions = names);
-        });
+    }
+
+    fn submit(&self, may_overwrite: bool, context: &mut Context) {
+        let name = self.typed.value().trim();
+        (self.submit)(Entered { name, format: self.format, may_overwrite }, context);
     }
 
     fn picked(&self) -> Option<usize> {
@@ -153,20 +160,23 @@ impl Dialog for Prompt {
             Input::Key(Key::Enter) | Input::Click(Target::Button(0)) if typed.is_empty() => {
                 self.lacks_name = true
             }
-            Input::Key(Key::Enter) | Input::Click(Target::Button(0)) => {
-                (self.submit)(typed, self.format, context)
-            }
+            Input::Key(Key::Enter) | Input::Click(Target::Button(0)) => self.submit(false, context),
             Input::Click(Target::Button(_)) => context.close(),
-            Input::Key(Key::Tab) => context.use_files(
-                move |files| files.folders.completions(&typed),
-                |paths, context| context.with(|prompt: &mut Prompt, _| prompt.complete(paths)),
-            ),
+            Input::Key(Key::Tab) if let Some(files) = context.files() => {
+                self.complete(files.folders.completions(&typed))
+            }
             Input::Key(Key::Down) => self.pick(self.picked().map_or(0, |at| cycled(at, 1, count))),
             Input::Key(Key::Up) => self.pick(cycled(self.picked().unwrap_or(0), -1, count)),
             Input::Click(Target::Row(index)) => self.pick(index),
             _ if self.typed.handle(&input) => self.follow_extension(),
             Input::Key(key) => context.ignore(key),
             _ => {}
+        }
+    }
+
+    fn hear(&mut self, message: Message, context: &mut Context) {
+        if matches!(message, Message::Overwrite) {
+            self.submit(true, context);
         }
     }
 
@@ -197,6 +207,10 @@ impl Dialog for Prompt {
         tips.enter(Text::short_ok)
             .keys(1, &[Key::Tab], Text::short_complete)
             .esc(Text::short_cancel);
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::SmallText
     }
 }
 

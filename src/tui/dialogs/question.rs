@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::settings::Key;
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog, Sequel};
+use crate::tui::context::{Context, Dialog, Manner, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{draw_buttons, lines_in, small_window};
 use crate::tui::input::{Input, Target};
@@ -12,22 +12,14 @@ use crate::tui::tips::{LEFT_RIGHT, Tips};
 use crate::tui::visitor::Visitor;
 
 pub(in crate::tui) struct Question {
-    words: Box<dyn Fn(Text) -> String>,
-    on_yes: Option<Sequel>,
+    words: String,
+    on_yes: Option<Message>,
     /// It starts on no, so that a second Enter destroys nothing.
     is_on_yes: bool,
 }
 
-pub(in crate::tui) fn ask(
-    context: &mut Context,
-    words: impl Fn(Text) -> String + 'static,
-    on_yes: impl FnOnce(&mut Context) + Send + 'static,
-) {
-    context.open(Question {
-        words: Box::new(words),
-        on_yes: Some(Box::new(on_yes)),
-        is_on_yes: false,
-    });
+pub(in crate::tui) fn ask(context: &mut Context, words: String, on_yes: impl Into<Message>) {
+    context.open(Question { words, on_yes: Some(on_yes.into()), is_on_yes: false });
 }
 
 impl Dialog for Question {
@@ -45,17 +37,17 @@ impl Dialog for Question {
         };
         context.close();
         if yes && let Some(on_yes) = self.on_yes.take() {
-            on_yes(context);
+            context.send(on_yes);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let text = canvas.text;
         let body = visitor.body();
-        let words = (self.words)(text);
+        let words = &self.words;
         let (top, buttons) =
-            small_window(canvas, body, &text.question_title(), lines_in(body, &words));
-        canvas.paragraph(top, &words, Style::new());
+            small_window(canvas, body, &text.question_title(), lines_in(body, words));
+        canvas.paragraph(top, words, Style::new());
         let labels = [text.yes_button(), text.no_button()];
         draw_buttons(canvas, buttons, &labels, Some(usize::from(!self.is_on_yes)));
     }
@@ -63,5 +55,9 @@ impl Dialog for Question {
     fn tips(&self, tips: &mut Tips<'_>) {
         tips.keys(0, &[tips.visitor.text().yes_key()], Text::short_yes);
         tips.keys(1, LEFT_RIGHT, Text::short_select).esc(Text::short_cancel);
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Keys
     }
 }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use crate::settings::Key;
 use crate::storage::FileError;
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{draw_buttons, lines_in, small_window};
 use crate::tui::input::Input;
@@ -47,5 +47,9 @@ impl Dialog for Remark {
 
     fn tips(&self, tips: &mut Tips<'_>) {
         tips.esc(Text::short_close);
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Refusal
     }
 }

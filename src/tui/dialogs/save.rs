@@ -1,6 +1,6 @@
 //! Saving a copy of a game under a name, and exporting it.
 
-use super::prompt::{self, Prompt};
+use super::prompt::{Entered, Prompt};
 use crate::formats::Format;
 use crate::game::{NodeId, Record};
 use crate::storage::{self, Cause, FileError};
@@ -8,12 +8,10 @@ use crate::text::Text;
 use crate::tui::context::Context;
 
 pub(in crate::tui) fn ask_for_name(context: &mut Context, record: Record) {
-    let mut prompt = Prompt::new(Text::save_game_title, move |typed, _, context| {
-        let record = record.clone();
-        prompt::write(context, move |files, overwrite| {
-            let path = files.folders.game_file(&typed)?;
-            storage::save_copy(&record, &path, overwrite).map(|()| (path, Vec::new()))
-        });
+    let mut prompt = Prompt::writing(Text::save_game_title, move |files, entered| {
+        let Entered { name, may_overwrite, .. } = entered;
+        let path = files.folders.game_file(name)?;
+        storage::save_copy(&record, &path, may_overwrite).map(|()| (path, Vec::new()))
     });
     prompt.advice = |text| format!("{} {}", text.name_or_path_tip(), text.save_game_tip());
     prompt.open(context, |files| {
@@ -24,21 +22,19 @@ pub(in crate::tui) fn ask_for_name(context: &mut Context, record: Record) {
 pub(in crate::tui) fn ask_to_export(context: &mut Context, record: Record) {
     let formats =
         Format::ALL.iter().copied().filter(|format| format.write(&record).is_ok()).collect();
-    let mut prompt = Prompt::new(Text::export_title, move |typed, format, context| {
-        let record = record.clone();
-        prompt::write(context, move |files, has_agreed| {
-            let mut path = files.folders.expand(&typed);
-            if path.extension().is_none() {
-                path.set_extension(format.extension());
+    let mut prompt = Prompt::writing(Text::export_title, move |files, entered| {
+        let Entered { name, format, may_overwrite } = entered;
+        let mut path = files.folders.expand(name);
+        if path.extension().is_none() {
+            path.set_extension(format.extension());
+        }
+        let format = match storage::export_game(&record, format, &path, may_overwrite) {
+            Err(FileError { cause: Cause::ManyGames(Some(held)), .. }) if may_overwrite => {
+                storage::append_game(&record, held, &path).map(|()| held)
             }
-            let format = match storage::export_game(&record, format, &path, has_agreed) {
-                Err(FileError { cause: Cause::ManyGames(Some(held)), .. }) if has_agreed => {
-                    storage::append_game(&record, held, &path).map(|()| held)
-                }
-                exported => exported.map(|()| format),
-            }?;
-            Ok((std::path::absolute(&path).unwrap_or(path), format.loses(&record)))
-        });
+            exported => exported.map(|()| format),
+        }?;
+        Ok((std::path::absolute(&path).unwrap_or(path), format.loses(&record)))
     });
     prompt.advice = Text::export_tip;
     prompt.formats = formats;
@@ -46,13 +42,11 @@ pub(in crate::tui) fn ask_to_export(context: &mut Context, record: Record) {
 }
 
 pub(in crate::tui) fn ask_to_export_position(context: &mut Context, record: Record, node: NodeId) {
-    let mut prompt = Prompt::new(Text::export_position_title, move |typed, _, context| {
-        let record = record.clone();
-        prompt::write(context, move |files, overwrite| {
-            let path = files.folders.expand(&typed);
-            storage::export_picture(&record, node, &path, overwrite)?;
-            Ok((std::path::absolute(&path).unwrap_or(path), Vec::new()))
-        });
+    let mut prompt = Prompt::writing(Text::export_position_title, move |files, entered| {
+        let Entered { name, may_overwrite, .. } = entered;
+        let path = files.folders.expand(name);
+        storage::export_picture(&record, node, &path, may_overwrite)?;
+        Ok((std::path::absolute(&path).unwrap_or(path), Vec::new()))
     });
     prompt.advice = Text::export_position_tip;
     context.open(prompt);

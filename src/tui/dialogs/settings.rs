@@ -7,7 +7,7 @@ use crate::front::Permission;
 use crate::game::{Game, Side, Variant};
 use crate::settings::{Action, Choice, Preferences, Rgb, Seconds, Settings, Switch, Whole};
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, skip_columns, skip_rows, split_bottom, split_columns};
 use crate::tui::draw::look::Look;
@@ -38,16 +38,6 @@ pub(in crate::tui) fn open(context: &mut Context) {
         false => &[Button::Ok, Button::Cancel, Button::Reset],
     };
     context.open(SettingsDialog(Form::new(context.visitor.preferences.clone(), rows, buttons)));
-}
-
-/// Loads or resets the settings: in their dialog if it is open, so that Cancel undoes that too.
-pub(super) fn replace(context: &mut Context, stored: Settings) {
-    if context.visitor.draft.is_some() {
-        return context.with(|dialog: &mut SettingsDialog, _| dialog.0.draft.replace(stored));
-    }
-    let mut changed = context.visitor.preferences.clone();
-    changed.replace(stored);
-    context.adopt(changed);
 }
 
 fn rows(draft: &Preferences) -> Vec<SettingRow> {
@@ -110,6 +100,12 @@ impl Dialog for SettingsDialog {
                 context.adopt(self.0.draft.clone());
             }
             None => {}
+        }
+    }
+
+    fn hear(&mut self, message: Message, _: &mut Context) {
+        if let Message::ReplaceSettings(stored) = message {
+            self.0.draft.replace(*stored);
         }
     }
 

@@ -6,7 +6,7 @@ use crate::formats::{MoveList, ReadError};
 use crate::game::{Move, Position, Record};
 use crate::settings::Key;
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Dialog, Manner, Message};
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, skip_columns, split_bottom, split_columns};
 use crate::tui::draw::scene::Scene;
@@ -52,12 +52,14 @@ pub(in crate::tui) fn ask(
 /// Plays a list that was read from the shown `position`, or asks what to make of its wrong move.
 pub(in crate::tui) fn play_or_ask(position: Position, list: MoveList, context: &mut Context) {
     if list.fault.is_some() {
-        return ask(context, position, list, |moves, context| context.play_line(moves));
+        return ask(context, position, list, |moves, context| {
+            context.send(Message::PlayLine(moves))
+        });
     }
     if list.turned {
         context.inform(context.text().moves_were_turned());
     }
-    context.play_line(list.moves);
+    context.send(Message::PlayLine(list.moves));
 }
 
 impl WrongMove {
@@ -128,5 +130,9 @@ impl Dialog for WrongMove {
 
     fn tips(&self, tips: &mut Tips<'_>) {
         tips.keys(1, LEFT_RIGHT, Text::short_select).enter(Text::short_ok).esc(Text::short_cancel);
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Refusal
     }
 }

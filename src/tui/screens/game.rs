@@ -2,43 +2,38 @@
 
 use super::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::coach::Threat;
-use crate::front::{rematch, usual_game};
-use crate::game::{Game, Level, Seat, Side, Variant};
+use crate::front::rematch;
+use crate::game::{Level, Seat, Side};
 use crate::play::{Command, Series};
 use crate::settings::{Action, Key, Switch};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Destination, Message};
+use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::{Picture, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
-pub(super) struct GameScreen(pub(super) TableView);
+pub(in crate::tui) struct GameScreen(pub(super) TableView);
 
 impl GameScreen {
     fn is_guarded(&self, visitor: &Visitor) -> bool {
         let is_for_newcomers = |side| matches!(self.0.game.table().seat(side), Seat::Computer(level) if level <= Level::Easy);
-        visitor.has_menus()
-            && match visitor.settings().coach.guard {
-                Switch::Auto => Side::BOTH.into_iter().any(is_for_newcomers),
-                switch => switch == Switch::On,
-            }
+        match visitor.settings().coach.guard {
+            Switch::Auto => Side::BOTH.into_iter().any(is_for_newcomers),
+            switch => switch == Switch::On,
+        }
     }
 
-    /// The computer's side, and the level above its own. A guest has no other way down, so theirs
-    /// go round.
-    fn next_level(&self, visitor: &Visitor) -> Option<(Side, Level)> {
+    /// The computer's side, and the level above its own.
+    pub(super) fn next_level(&self) -> Option<(Side, Level)> {
         let (side, level) = self.0.game.opponent()?;
-        let higher = Level::ALL.iter().copied().find(|&other| other > level);
-        Some((side, higher.or((!visitor.has_menus()).then_some(Level::Beginner))?))
+        Some((side, Level::ALL.iter().copied().find(|&other| other > level)?))
     }
 
     /// In this game while it runs, so that nothing is lost, and else in a new one.
-    fn play_next_level(&mut self, context: &mut Context) {
+    pub(super) fn play_level(&self, side: Side, level: Level, context: &mut Context) {
         let text = context.text();
-        let Some((side, level)) = self.next_level(&context.visitor) else {
-            return context.inform(text.no_higher_level());
-        };
         let seat = Seat::Computer(level);
         if self.0.game.table().ending().is_none() {
             context.command(Command::Seat(side, seat.into()));
@@ -52,24 +47,11 @@ impl GameScreen {
         context.go(Destination::NewGame(new_game, Series::default()));
     }
 
-    /// For a guest, who has no start screen: the other game, with the same players.
-    pub(super) fn play_other_game(&self, context: &mut Context) {
-        let record = self.0.game.record();
-        let others = Game::ALL.iter().copied().filter(|&game| game != record.variant().game());
-        for game in others.take(1) {
-            let seed = context.visitor.take_seed();
-            let mut new_game =
-                usual_game(context.visitor.settings(), Variant::standard(game), seed);
-            new_game.players = record.info().players.clone();
-            context.go(Destination::NewGame(new_game, Series::default()));
-        }
-    }
-
     fn afterwards(&self, visitor: &Visitor) -> Vec<(Action, String)> {
         let text = visitor.text();
-        let next = self.next_level(visitor).filter(|&(_, level)| level != Level::Beginner);
-        let next =
-            next.map(|(_, level)| (Action::NextLevel, text.card_next_level(&text.level(level))));
+        let next = self
+            .next_level()
+            .map(|(_, level)| (Action::NextLevel, text.card_next_level(&text.level(level))));
         let always =
             [(Action::NewGame, text.card_rematch()), (Action::Review, text.review_title())];
         always.into_iter().chain(next).collect()
@@ -96,12 +78,34 @@ impl GameScreen {
 }
 
 impl Activity for GameScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.0)
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::StepOut if self.0.is_detour => context.go(Destination::Back),
+            Message::StepOut => _ = self.0.step_out(),
+            Message::Run(Action::NextLevel) => match self.next_level() {
+                Some((side, level)) => self.play_level(side, level, context),
+                None => context.inform(context.text().no_higher_level()),
+            },
+            Message::Run(Action::NextMistake | Action::TryAgain) => {
+                let text = context.text();
+                let key =
+                    context.visitor.key_for(Action::Review).unwrap_or_else(|| text.short_menu());
+                context.inform(text.review_first(&key));
+            }
+            Message::Run(Action::Lobby) if self.0.game.record().ending().is_none() => {
+                question::ask(context, context.text().lobby_ask_drop_game(), Destination::Lobby);
+            }
+            Message::Run(Action::Lobby) => context.go(Destination::Lobby),
+            Message::Settled => {
+                self.0.game.set_guarded(self.is_guarded(&context.visitor));
+                self.0.follow_up(context);
+            }
+            message => self.0.update(message, context),
+        }
     }
 
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.0)
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.0)
     }
 
     fn offers(&self, action: Action) -> bool {
@@ -109,23 +113,6 @@ impl Activity for GameScreen {
         is_general
             || TableView::ACTIONS.contains(&action)
             || (action == Action::NextLevel && self.0.game.opponent().is_some())
-    }
-
-    fn run(&mut self, action: Action, context: &mut Context) {
-        if action == Action::NextLevel {
-            return self.play_next_level(context);
-        }
-        if !matches!(action, Action::NextMistake | Action::TryAgain) {
-            return self.0.run(action, context);
-        }
-        let text = context.text();
-        let key = context.visitor.key_for(Action::Review).unwrap_or_else(|| text.short_menu());
-        context.inform(text.review_first(&key));
-    }
-
-    fn follow_up(&mut self, context: &mut Context) {
-        self.0.game.set_guarded(self.is_guarded(&context.visitor));
-        self.0.follow_up(context);
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -143,15 +130,12 @@ impl Activity for GameScreen {
             remarks.offer(Action::Review, Text::review_offer);
         }
         remarks
-            .aside(self.0.is_visit.then(|| canvas.text.visit_leaves(&canvas.text.key(Key::Esc))));
+            .aside(self.0.is_detour.then(|| canvas.text.visit_leaves(&canvas.text.key(Key::Esc))));
         self.0.remark_on_position(remarks);
         self.0.draw(canvas, visitor, &picture);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
-        match tips.visitor.has_menus() {
-            true => self.0.tips(tips, |tips| self.0.playing_tips(tips)),
-            false => self.0.guest_tips(tips),
-        }
+        self.0.tips(tips, |tips| self.0.playing_tips(tips));
     }
 }

@@ -3,36 +3,34 @@
 mod activity;
 pub(super) mod exercise;
 mod game;
+mod kiosk;
 pub(super) mod lobby;
 mod review;
 mod shared;
 mod start;
 pub(super) mod study;
 
-use std::any::Any;
-
-pub(super) use self::activity::Activity;
+pub(super) use self::activity::{Activity, Subject};
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
+use self::kiosk::KioskScreen;
 use self::lobby::LobbyScreen;
 use self::review::ReviewScreen;
-pub(super) use self::shared::SharedScreen;
+use self::shared::SharedScreen;
 use self::start::StartScreen;
 use self::study::{DrillScreen, EditorScreen, ExplorerScreen, ScoreSheetScreen};
-use super::context::{Context, Destination};
-use super::dialogs::question;
-use super::table_view::TableView;
+use super::context::{Context, Destination, Message};
+use super::table_view::{Role, TableView};
 use super::visitor::Visitor;
 use crate::explorer::Filter;
 use crate::front::lobby::Request;
-use crate::game::{NodeId, Record};
+use crate::game::{NodeId, Position, Record};
 use crate::play::Session;
 use crate::settings::Action;
-use crate::text::Text;
 
 macro_rules! screens {
     ($($name:ident($state:ty),)+) => {
-        enum Screen { $($name(Box<$state>)),+ }
+        pub(super) enum Screen { $($name(Box<$state>)),+ }
 
         impl Screen {
             fn activity(&self) -> &dyn Activity {
@@ -57,6 +55,7 @@ screens! {
     Lobby(LobbyScreen),
     Shared(SharedScreen),
     Game(GameScreen),
+    Kiosk(KioskScreen),
     Review(ReviewScreen),
     Retry(RetryScreen),
     Lesson(LessonScreen),
@@ -69,7 +68,7 @@ screens! {
 
 /// Only the top screen is drawn, thinks and lets its clocks run.
 pub(super) struct Screens {
-    top: Screen,
+    pub(super) top: Screen,
     /// Those that Esc goes back to, the nearest last.
     below: Vec<Screen>,
 }
@@ -83,13 +82,26 @@ impl Screens {
         self.top.activity()
     }
 
-    pub(super) fn top_mut(&mut self) -> &mut dyn Activity {
-        self.top.activity_mut()
-    }
-
-    pub(super) fn top_down(&mut self) -> impl Iterator<Item = &mut dyn Any> {
-        let all = std::iter::once(&mut self.top).chain(self.below.iter_mut().rev());
-        all.map(|screen| screen.activity_mut() as &mut dyn Any)
+    pub(super) fn update(&mut self, message: Message, context: &mut Context) {
+        let mut top_down = std::iter::once(&mut self.top).chain(self.below.iter_mut().rev());
+        match message {
+            Message::TableChanged(latest) => {
+                if let Some(Screen::Shared(it)) =
+                    top_down.find(|it| matches!(it, Screen::Shared(_)))
+                {
+                    it.follow(*latest, context);
+                }
+            }
+            Message::KeepTry(line) => {
+                if let Some(Screen::Review(it)) =
+                    top_down.find(|it| matches!(it, Screen::Review(_)))
+                {
+                    it.view.command(line, context);
+                }
+            }
+            Message::Run(action) => self.run(action, context),
+            message => self.top.activity_mut().update(message, context),
+        }
     }
 
     /// Changes with each change of the game on the screen.
@@ -103,7 +115,7 @@ impl Screens {
             Destination::Lobby => {
                 self.top = LobbyScreen::new().into();
                 self.below.clear();
-                self.top_mut().uncover(context);
+                self.update(Message::Returned, context);
             }
             Destination::Table(view) => {
                 self.leave_table(context);
@@ -113,16 +125,14 @@ impl Screens {
             Destination::NewGame(new_game, series) => {
                 match Session::start(&new_game, context.now()) {
                     Ok(game) => {
-                        self.begin(GameScreen(
-                            TableView::new(game.continuing(series)).saved_in(None),
-                        ));
+                        self.begin(TableView::new(game.continuing(series)).saved_in(None), context);
                     }
                     Err(error) => context.warn(context.text().verbatim(&error.to_string())),
                 }
             }
             Destination::Game(stored) => {
                 let (game, own_file) = stored.open(context.now());
-                self.begin(GameScreen(TableView::new(game).saved_in(own_file)));
+                self.begin(TableView::new(game).saved_in(own_file), context);
             }
             Destination::Retry(retry, game) => self.push(RetryScreen::new(retry, game), context),
             Destination::Explorer(record, node, filter) => {
@@ -133,8 +143,8 @@ impl Screens {
                 self.leave_exercise(context);
                 self.push(DrillScreen::new(drill, context), context);
             }
-            Destination::Visit(visit) => {
-                self.push(GameScreen(TableView::visiting(visit, context.now())), context)
+            Destination::Detour(detour) => {
+                self.push(GameScreen(TableView::on_detour(detour, context.now())), context)
             }
             Destination::Welcome => self.top = StartScreen::welcome(&context.visitor).into(),
             Destination::Lesson(run) => {
@@ -159,12 +169,9 @@ impl Screens {
     }
 
     /// The actions that lead to another screen. The others are the top screen's.
-    pub(super) fn run(&mut self, action: Action, context: &mut Context) {
+    fn run(&mut self, action: Action, context: &mut Context) {
         match (action, &mut self.top) {
-            (Action::Lobby, Screen::Game(screen)) if screen.0.game.record().ending().is_none() => {
-                question::ask(context, Text::lobby_ask_drop_game, |it| it.go(Destination::Lobby));
-            }
-            (Action::Lobby, top) if !matches!(top, Screen::Shared(_)) => {
+            (Action::Lobby, top) if !matches!(top, Screen::Shared(_) | Screen::Game(_)) => {
                 context.go(Destination::Lobby)
             }
             (Action::Review, Screen::Shared(screen)) => {
@@ -178,10 +185,7 @@ impl Screens {
                 start.can_cancel = true;
                 self.push(start, context);
             }
-            (Action::ChooseGame, Screen::Game(screen)) if !context.visitor.has_menus() => {
-                screen.play_other_game(context)
-            }
-            (Action::ChooseGame, _) => {
+            (Action::ChooseGame, top) if !matches!(top, Screen::Kiosk(_)) => {
                 self.leave_exercise(context);
                 if let Some(view) = self.top().view() {
                     let start = StartScreen::new(&context.visitor, Some(view.game.record()));
@@ -189,11 +193,7 @@ impl Screens {
                 }
             }
             (Action::Review, Screen::Game(screen)) => {
-                screen.0.look_up_departure(context, |departure, context| {
-                    context.with(move |review: &mut ReviewScreen, _| {
-                        review.view_mut().into_iter().for_each(|view| view.departure = departure);
-                    });
-                });
+                screen.0.look_up_departure(context);
                 if let Some(review) = ReviewScreen::of(&mut screen.0, context) {
                     self.top = review.into();
                 }
@@ -206,7 +206,7 @@ impl Screens {
                     self.push(review, context);
                 }
             }
-            _ => self.top_mut().run(action, context),
+            _ => self.top.activity_mut().update(Message::Run(action), context),
         }
     }
 
@@ -217,8 +217,12 @@ impl Screens {
             self.leave_exercise(context);
         }
         let settings = context.visitor.settings();
-        let variant = settings.variant(self.top().game().unwrap_or(settings.new_game.game));
-        let (record, node) = self.top().shown().unwrap_or((Record::new(variant), NodeId::START));
+        let Subject { game, position, .. } = self.top().subject();
+        let usual = Position::new(settings.variant(game.unwrap_or(settings.new_game.game)));
+        let (record, node) = match self.top().view() {
+            Some(view) => (view.game.record().clone(), view.game.shown()),
+            None => (Record::from_position(position.unwrap_or(usual)), NodeId::START),
+        };
         match action {
             Action::Explorer => context.go(Destination::Explorer(record, node, Filter::default())),
             Action::Editor => context.go(Destination::Editor(record.position_at(node))),
@@ -227,14 +231,19 @@ impl Screens {
     }
 
     fn push(&mut self, screen: impl Into<Screen>, context: &mut Context) {
-        self.top_mut().cover(context);
+        self.update(Message::Leaving, context);
         self.below.push(std::mem::replace(&mut self.top, screen.into()));
     }
 
     /// Puts a game in the place of whatever was there. That is not saved again, since the new game
     /// may have taken its file over.
-    fn begin(&mut self, screen: impl Into<Screen>) {
-        self.below.push(std::mem::replace(&mut self.top, screen.into()));
+    fn begin(&mut self, mut view: TableView, context: &Context) {
+        view.role = Role::at_home(&context.visitor);
+        let screen = match view.role {
+            Role::Kiosk => KioskScreen(GameScreen(view)).into(),
+            _ => GameScreen(view).into(),
+        };
+        self.below.push(std::mem::replace(&mut self.top, screen));
         self.below.retain(|screen| matches!(screen, Screen::Lobby(_)));
     }
 
@@ -244,7 +253,7 @@ impl Screens {
             self.top = GameScreen(review.end()).into();
         } else if let Some(below) = self.below.pop() {
             self.top = below;
-            self.top_mut().uncover(context);
+            self.update(Message::Returned, context);
         }
     }
 
@@ -255,7 +264,7 @@ impl Screens {
         if let Some(depth) = self.below.iter().position(is_table).or(on_top) {
             self.below.truncate(depth);
             self.top = self.below.pop().unwrap_or_else(|| LobbyScreen::new().into());
-            self.top_mut().uncover(context);
+            self.update(Message::Returned, context);
         }
     }
 

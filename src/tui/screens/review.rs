@@ -1,20 +1,20 @@
 //! The review of a game: its lesson, why each error is one, and the way to try one again.
 
-use super::activity::Activity;
+use super::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::coach::{Blame, Frame, Idea, Judgement, Review, Takeaway};
 use crate::game::{Move, NodeId, Outcome, Side};
 use crate::play::{Answer, Command, Retry, Step, last_placement};
 use crate::settings::{Action, Key};
 use crate::storage::Author;
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::save;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::{Focus, Picture, TableView};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
-pub(super) struct ReviewScreen {
+pub(in crate::tui) struct ReviewScreen {
     pub(super) view: TableView,
     /// The error that is being walked through, and the frame on show.
     walk: Option<(NodeId, usize)>,
@@ -177,16 +177,6 @@ impl ReviewScreen {
             .caption(look.strong(), first.or_else(|| self.idea().map(|it| text.idea_advice(it))));
         remarks.plain(takeaways.next().map(|(side, it)| text.takeaway_in_brief(side, it.idea)));
     }
-}
-
-impl Activity for ReviewScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
-    }
-
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.view)
-    }
 
     /// Of the shown error, or else the lesson of the game.
     fn idea(&self) -> Option<Idea> {
@@ -198,15 +188,11 @@ impl Activity for ReviewScreen {
         shown.or_else(lesson).or_else(losing)
     }
 
-    fn step_out(&mut self, context: &mut Context) {
-        context.go(Destination::Back);
-    }
-
     fn run(&mut self, action: Action, context: &mut Context) {
         let is_in_history = matches!(self.view.focus, Focus::History);
         let game = &self.view.game;
         match (action, game.review()) {
-            (Action::Review, _) => self.step_out(context),
+            (Action::Review, _) => context.go(Destination::Back),
             (Action::NextMistake, _) => drop(self.show_next_mistake(false, context)),
             (Action::TryAgain, _) => self.try_again(context),
             (Action::Place, _) if is_in_history && !self.shows_summary() => self.try_again(context),
@@ -242,6 +228,31 @@ impl Activity for ReviewScreen {
         if self.view.game.keep_review() {
             self.view.save(Author::Computer, context);
         }
+    }
+}
+
+impl Activity for ReviewScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::StepOut => context.go(Destination::Back),
+            Message::Run(action) => self.run(action, context),
+            Message::Play(mv) => self.play(mv, context),
+            Message::Answer(answer) => self.answer(answer, context),
+            message => self.view.update(message, context),
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { idea: self.idea(), ..Subject::of(&self.view) }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        [EVERYWHERE, ELSEWHERE, TableView::ACTIONS].concat().contains(&action)
+            || (action == Action::Practise && self.idea().is_some())
+    }
+
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.view)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -8,7 +8,7 @@ use crate::game::{Ending, Side};
 use crate::play::{Command, Offer, Session, Table};
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
@@ -108,7 +108,7 @@ impl SharedScreen {
         let leave = Request::Leave(self.latest.id);
         let is_timed = self.latest.table.record().info().time_control.is_some();
         if is_timed && self.is_running() && self.latest.side.is_some() {
-            question::ask(context, Text::lobby_ask_leave, |context| context.ask_club(leave));
+            question::ask(context, context.text().lobby_ask_leave(), Message::AskClub(leave));
         } else {
             context.ask_club(leave);
         }
@@ -181,31 +181,6 @@ impl SharedScreen {
             remarks.offer(Action::Review, Text::review_offer);
         }
     }
-}
-
-impl Activity for SharedScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
-    }
-
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.view)
-    }
-
-    /// Nothing here reaches the engine until the game is over.
-    fn offers(&self, action: Action) -> bool {
-        use Action::*;
-        let is_player = self.latest.side.is_some();
-        match action {
-            Place | NextLegal | MoveDialog | Undo | Draw | Resign | Claim => {
-                is_player && self.is_running()
-            }
-            NewGame => is_player && !self.is_running(),
-            Say | Block => is_player,
-            Review => !self.is_running() && !self.is_aborted(),
-            _ => EVERYWHERE.contains(&action) || TableView::BROWSING.contains(&action),
-        }
-    }
 
     fn refuse(&self, action: Action, context: &mut Context) {
         let text = context.text();
@@ -216,13 +191,6 @@ impl Activity for SharedScreen {
             Action::Review => text.lobby_aborted_why(),
             _ => text.not_yours_to_do(),
         });
-    }
-
-    /// A pasted game would take the place of this one.
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        if !matches!(input, Input::Paste(_)) && self.view.handle(input, context).is_break() {
-            self.step_out(context);
-        }
     }
 
     fn step_out(&mut self, context: &mut Context) {
@@ -242,16 +210,15 @@ impl Activity for SharedScreen {
             }
             (Action::Resign, _) if self.can_abort() => {
                 let abort = Request::Abort(table);
-                question::ask(context, Text::lobby_ask_abort, |it| it.ask_club(abort));
+                question::ask(context, context.text().lobby_ask_abort(), Message::AskClub(abort));
             }
             (Action::Undo, _) => context.command(Command::Offer(Offer::Takeback)),
             (Action::Draw, _) if self.open_offer() == Some(Offer::Draw) => {
                 context.command(Command::Offer(Offer::Draw));
             }
             (Action::Draw, _) => {
-                question::ask(context, Text::ask_draw, |it| {
-                    it.command(Command::Offer(Offer::Draw))
-                });
+                let offer = Message::Command(Command::Offer(Offer::Draw));
+                question::ask(context, context.text().ask_draw(), offer);
             }
             (Action::Claim, _) if self.can_claim(context.now()) => {
                 context.ask_club(Request::Claim(table))
@@ -264,28 +231,53 @@ impl Activity for SharedScreen {
             (Action::Block, Some(side)) => {
                 let opponent = self.latest.players[!side].clone();
                 let block = Request::Block(opponent.id);
-                question::ask(
-                    context,
-                    move |text| text.lobby_ask_block(&opponent.name),
-                    |it| it.ask_club(block),
-                );
+                let words = context.text().lobby_ask_block(&opponent.name);
+                question::ask(context, words, Message::AskClub(block));
             }
             _ => self.view.run(action, context),
         }
     }
+}
 
-    fn follow_up(&mut self, context: &mut Context) {
-        self.view.follow_up(context);
-        let revision = self.latest.table.revision();
-        for command in self.view.take_commands() {
-            context.ask_club(Request::Play { table: self.latest.id, revision, command });
+impl Activity for SharedScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            // A pasted game would take the place of this one.
+            Message::Input(Input::Paste(_)) => {}
+            Message::StepOut => self.step_out(context),
+            Message::Run(action) => self.run(action, context),
+            Message::Refused(action) => self.refuse(action, context),
+            Message::Command(command) => {
+                let revision = self.latest.table.revision();
+                context.ask_club(Request::Play { table: self.latest.id, revision, command });
+            }
+            Message::Settled => {
+                self.view.follow_up(context);
+                if self.latest.abort_at.or(self.latest.claim_at) > Some(context.now()) {
+                    context.wake_in(SECOND);
+                }
+            }
+            message => self.view.update(message, context),
         }
     }
 
-    fn time_to_next_frame(&self, visitor: &Visitor) -> Option<Duration> {
-        let countdown =
-            self.latest.abort_at.or(self.latest.claim_at).filter(|&end| end > visitor.now);
-        self.view.time_to_next_frame(visitor).or(countdown.map(|_| SECOND))
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.view)
+    }
+
+    /// Nothing here reaches the engine until the game is over.
+    fn offers(&self, action: Action) -> bool {
+        use Action::*;
+        let is_player = self.latest.side.is_some();
+        match action {
+            Place | NextLegal | MoveDialog | Undo | Draw | Resign | Claim => {
+                is_player && self.is_running()
+            }
+            NewGame => is_player && !self.is_running(),
+            Say | Block => is_player,
+            Review => !self.is_running() && !self.is_aborted(),
+            _ => EVERYWHERE.contains(&action) || TableView::BROWSING.contains(&action),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

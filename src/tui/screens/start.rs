@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::activity::Activity;
+use super::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::front::{Permission, usual_game};
-use crate::game::{Game, Level, Record, Seat, Side};
+use crate::game::{Level, Record, Seat, Side};
 use crate::play::Series;
 use crate::settings::{Action, Choice, Handicap, Key, Preferences};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::game_list;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, padded, skip_rows, split_columns};
@@ -29,7 +29,7 @@ const FORM_WIDTH: u16 = 33;
 const ROWS_FOR_LOGO: u16 = 18;
 const NARROWEST_PICTURE: u16 = 28;
 
-pub(super) struct StartScreen {
+pub(in crate::tui) struct StartScreen {
     form: SettingsForm,
     /// The settings that the form's own copy was made from.
     base: Preferences,
@@ -80,6 +80,35 @@ impl StartScreen {
         context.adopt(self.form.draft.clone());
         context.go(Destination::NewGame(new_game, Series::default()));
     }
+
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        let keys = context.visitor.keys();
+        match input.plain() {
+            Input::Key(Key::Esc) => context.go(Destination::Back),
+            Input::Paste(text) => game_list::read_pasted(context, text),
+            input => match self.form.handle(input, &keys, context.text()) {
+                Some(Reply::Pressed(Button::Open)) => context.run(Action::Open),
+                Some(Reply::Pressed(Button::Learn)) => context.run(Action::Learn),
+                Some(Reply::Pressed(Button::Puzzles)) => context.run(Action::Puzzles),
+                Some(Reply::Pressed(_)) => self.start(context),
+                Some(Reply::Ignored(key)) => context.run_key(key),
+                None => {}
+            },
+        }
+    }
+
+    /// When the settings change, the form keeps only the choices that were made in it.
+    fn follow_up(&mut self, context: &mut Context) {
+        let present = &context.visitor.preferences;
+        if (present.stored(), present.effective()) == (self.base.stored(), self.base.effective()) {
+            return;
+        }
+        let old = std::mem::replace(&mut self.base, present.clone());
+        let chosen = self.form.draft.effective();
+        let mut draft = present.clone();
+        draft.choose(|settings| settings.take_changes(old.effective(), chosen));
+        self.form = form(draft, &context.visitor);
+    }
 }
 
 fn form(draft: Preferences, visitor: &Visitor) -> SettingsForm {
@@ -106,39 +135,20 @@ fn rows(draft: &Preferences) -> Vec<SettingRow> {
 }
 
 impl Activity for StartScreen {
-    fn game(&self) -> Option<Game> {
-        Some(self.form.draft.effective().new_game.game)
-    }
-
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        let keys = context.visitor.keys();
-        match input.plain() {
-            Input::Key(Key::Esc) => context.go(Destination::Back),
-            Input::Paste(text) => game_list::read_pasted(context, text),
-            input => match self.form.handle(input, &keys, context.text()) {
-                Some(Reply::Pressed(Button::Open)) => context.run(Action::Open),
-                Some(Reply::Pressed(Button::Learn)) => context.run(Action::Learn),
-                Some(Reply::Pressed(Button::Puzzles)) => context.run(Action::Puzzles),
-                Some(Reply::Pressed(_)) => self.start(context),
-                Some(Reply::Ignored(key)) => {
-                    keys.action(key).into_iter().for_each(|it| context.run(it))
-                }
-                None => {}
-            },
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Input(input) => self.handle(input, context),
+            Message::Settled => self.follow_up(context),
+            _ => {}
         }
     }
 
-    /// When the settings change, the form keeps only the choices that were made in it.
-    fn follow_up(&mut self, context: &mut Context) {
-        let present = &context.visitor.preferences;
-        if (present.stored(), present.effective()) == (self.base.stored(), self.base.effective()) {
-            return;
-        }
-        let old = std::mem::replace(&mut self.base, present.clone());
-        let chosen = self.form.draft.effective();
-        let mut draft = present.clone();
-        draft.choose(|settings| settings.take_changes(old.effective(), chosen));
-        self.form = form(draft, &context.visitor);
+    fn subject(&self) -> Subject {
+        Subject { game: Some(self.form.draft.effective().new_game.game), ..Subject::default() }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        [EVERYWHERE, ELSEWHERE].concat().contains(&action)
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -7,7 +7,7 @@ use crate::front::rematch;
 use crate::game::{IllegalMove, NodeId, Record, Square};
 use crate::play::{Command, HintStep, Refusal, Step, last_placement, next_variation, variation_of};
 use crate::settings::Action;
-use crate::tui::context::{Context, Destination, Effect};
+use crate::tui::context::{Context, Destination, Effect, Message};
 use crate::tui::dialogs::{comment, details, lines, players, question, save};
 
 impl TableView {
@@ -63,12 +63,16 @@ impl TableView {
             }
             Action::Place if is_in_history => {
                 self.focus = Focus::Board;
-                game.is_browsing().then(|| context.command(Command::GoTo(game.shown())));
+                if game.is_browsing() {
+                    context.command(Command::GoTo(game.shown()));
+                }
             }
             Action::Place => context.play(game.shown_position().move_at(game.viewer.cursor)),
             Action::NextLegal => self.point_at_next_move(),
             Action::MoveDialog => {
-                self.obstacle().map_or(Ok(()), Err)?;
+                if let Some(obstacle) = self.obstacle() {
+                    return Err(obstacle);
+                }
                 let list = MoveList::new(self.game.shown_position(), self.game.viewer.cursor);
                 self.focus = Focus::Moves(list);
             }
@@ -104,17 +108,15 @@ impl TableView {
             }
             Action::SaveAs => save::ask_for_name(context, game.record().clone()),
             Action::Export => save::ask_to_export(context, game.record().clone()),
-            // Without menus there is no start screen.
-            Action::NewGame if game.table().ending().is_some() || !context.visitor.has_menus() => {
-                let new_game = rematch(context.visitor.settings(), game.record());
-                context.go(Destination::NewGame(new_game, game.series()));
-            }
+            Action::NewGame if game.table().ending().is_some() => self.start_rematch(context),
             Action::NewGame => context.run(Action::ChooseGame),
             Action::Players => players::open(context, game),
             Action::Pause => {
                 let was_paused = game.is_paused();
                 context.command(Command::Pause(!was_paused));
-                was_paused.then(|| context.inform(text.resumed()));
+                if was_paused {
+                    context.inform(text.resumed());
+                }
             }
             Action::OneMove => game.play_one_move()?,
             Action::SwapSides => {
@@ -125,8 +127,8 @@ impl TableView {
             Action::Resign => match self.own_side() {
                 Some(side) => question::ask(
                     context,
-                    move |text| text.ask_resign(&text.side(side)),
-                    move |context| context.command(Command::Resign(side)),
+                    text.ask_resign(&text.side(side)),
+                    Message::Command(Command::Resign(side)),
                 ),
                 None => context.warn(text.nobody_to_resign()),
             },
@@ -135,10 +137,17 @@ impl TableView {
         Ok(())
     }
 
+    pub(in crate::tui) fn start_rematch(&self, context: &mut Context) {
+        let new_game = rematch(context.visitor.settings(), self.game.record());
+        context.go(Destination::NewGame(new_game, self.game.series()));
+    }
+
     fn list_lines(&mut self, context: &mut Context) -> Result<(), Refusal> {
         let game = &mut self.game;
         let shown = game.shown();
-        game.record().ending_at(shown).map_or(Ok(()), |_| Err(IllegalMove::GameOver))?;
+        if game.record().ending_at(shown).is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
         game.set_analysing(true);
         // After the last move, a line would not be a variation but the game.
         let can_keep = self.takes_lines && game.record().children(shown).next().is_some();
@@ -172,11 +181,8 @@ impl TableView {
             return context.inform(context.text().made_main_line());
         }
         let first_move = context.text().numbered_move(self.game.record(), first);
-        question::ask(
-            context,
-            move |text| text.ask_delete_variation(&first_move),
-            move |context| context.command(Command::Delete(first)),
-        );
+        let words = context.text().ask_delete_variation(&first_move);
+        question::ask(context, words, Message::Command(Command::Delete(first)));
     }
 
     /// The line up to the shown position. Terminals never confirm a copy, so the status shows it too.

@@ -8,17 +8,9 @@ use crate::tui::context::Context;
 
 impl TableView {
     /// A library that cannot be read has nothing to say here. The explorer says why.
-    pub(in crate::tui) fn look_up_departure(
-        &mut self,
-        context: &mut Context,
-        then: fn(Option<Departure>, &mut Context),
-    ) {
-        let record = self.game.record().clone();
-        self.departure = None;
-        context.use_files(
-            move |files| Departure::of(&record, &Library::open(&files.folders).ok()?).ok()?,
-            then,
-        );
+    pub(in crate::tui) fn look_up_departure(&mut self, context: &Context) {
+        let library = context.files().and_then(|files| Library::open(&files.folders).ok());
+        self.departure = library.and_then(|it| Departure::of(self.game.record(), &it).ok()?);
     }
 
     /// On that move, and at either end of the game.

@@ -1,35 +1,28 @@
 //! Keys and clicks on the board and in the history pane.
 
-use std::ops::ControlFlow;
-
 use super::state::{Focus, TableView};
 use crate::game::Move;
 use crate::play::Step;
 use crate::settings::{Action, Key};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::lines;
 use crate::tui::draw::widgets::PAGE;
 use crate::tui::input::{Input, Target};
 
 impl TableView {
-    /// Breaks for Esc, whose meaning is the screen's.
-    pub(in crate::tui) fn handle(
-        &mut self,
-        input: Input,
-        context: &mut Context,
-    ) -> ControlFlow<()> {
+    pub(in crate::tui) fn handle(&mut self, input: Input, context: &mut Context) {
         if let Focus::Moves(list) = &mut self.focus {
             if list.handle(input.plain(), context).is_break() {
                 self.focus = Focus::Board;
             }
-            return ControlFlow::Continue(());
+            return;
         }
         match input {
-            Input::Key(key) | Input::Click(Target::Key(key)) => return self.press(key, context),
+            Input::Key(key) | Input::Click(Target::Key(key)) => self.press(key, context),
             Input::Click(Target::Square(square))
                 if self.game.record().variant().contains(square) =>
             {
-                self.game.viewer.cursor = square;
+                context.send(Message::Point(square));
                 context.play(self.game.shown_position().move_at(square));
             }
             Input::Click(Target::Node(node)) => self.game.show(node),
@@ -44,10 +37,9 @@ impl TableView {
             Input::Paste(text) => self.paste(text, context),
             Input::Click(_) | Input::Scroll(..) => {}
         }
-        ControlFlow::Continue(())
     }
 
-    fn press(&mut self, key: Key, context: &mut Context) -> ControlFlow<()> {
+    fn press(&mut self, key: Key, context: &mut Context) {
         let has_columns = self.game.record().variant().game().has_gravity();
         match (key, context.visitor.keys().action(key)) {
             (_, Some(action)) => context.run(action),
@@ -56,13 +48,12 @@ impl TableView {
             }
             // Only in a small window is the card in the way.
             (Key::Esc, _) if !self.has_panes(&context.visitor) && self.close_card() => {}
-            _ if !context.visitor.has_menus() => {}
-            (Key::Esc, _) => return ControlFlow::Break(()),
+            _ if !self.role.has_history() => {}
+            (Key::Esc, _) => context.send(Message::StepOut),
             (Key::BackTab, _) => context.run(Action::SwitchPane),
             (Key::PageUp, _) => self.game.browse(Step::Back(PAGE)),
             (Key::PageDown, _) => self.game.browse(Step::Forward(PAGE)),
             _ => {}
         }
-        ControlFlow::Continue(())
     }
 }

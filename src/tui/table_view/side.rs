@@ -37,7 +37,7 @@ pub(super) fn draw(
         Some(card) => card.draw_in_side(canvas, !is_tall, rest),
         None => status::draw_pane(canvas, view, visitor, picture, remarks, is_tall, rest),
     };
-    if !visitor.has_menus() {
+    if !view.role.has_history() {
         return guide::draw(canvas, game, visitor, rest);
     }
     let rest = if is_tall { draw_graph(canvas, view, visitor, picture, rest) } else { rest };

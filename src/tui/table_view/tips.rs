@@ -4,7 +4,7 @@ use super::state::{Focus, TableView};
 use crate::play::{next_variation, variation_of};
 use crate::settings::Action;
 use crate::text::Text;
-use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
+use crate::tui::tips::{Tips, UP_DOWN};
 
 impl TableView {
     /// Those of the variations, then `own`, then those of every screen.
@@ -67,21 +67,6 @@ impl TableView {
             tips.action(5, Action::Redo, Text::short_redo);
         }
         tips.action(6, Action::SwitchPane, Text::short_history);
-    }
-
-    /// For a visitor who has no menus to find them in.
-    pub(in crate::tui) fn guest_tips(&self, tips: &mut Tips<'_>) {
-        if self.game.table().ending().is_none() {
-            let falls = self.game.record().variant().game().has_gravity();
-            let arrows = [LEFT_RIGHT, if falls { &[] } else { UP_DOWN }].concat();
-            self.place_tip(1, tips.keys(5, &arrows, Text::short_select));
-        }
-        tips.action(6, Action::Undo, Text::short_undo);
-        tips.action(4, Action::NewGame, Text::short_new);
-        tips.action(3, Action::NextLevel, Text::short_level);
-        tips.action(3, Action::ChooseGame, Text::short_game);
-        tips.action(2, Action::Rules, Text::short_rules);
-        tips.action(0, Action::Quit, Text::short_quit);
     }
 
     pub(in crate::tui) fn place_tip<'a, 'b>(

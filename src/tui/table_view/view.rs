@@ -1,6 +1,6 @@
 //! Drawing a table: its panes, each in its place.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::curve::Curve;
 use super::ending::Card;
@@ -15,10 +15,6 @@ use crate::tui::visitor::Visitor;
 const WIDEST_HISTORY_OVER_BOARD: u16 = 30;
 
 impl TableView {
-    pub(in crate::tui) fn least_window(&self, visitor: &Visitor) -> Size {
-        layout::least_window(self.game.record().variant(), visitor)
-    }
-
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas,

@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::game::Seat;
-use crate::tui::app::is;
-use crate::tui::dialogs::open::OpenGame;
 
 #[test]
 fn the_players_move_is_drawn_before_the_computer_answers() {
@@ -161,8 +159,8 @@ fn a_list_of_games_is_searched_and_comes_back_until_it_is_left() {
     assert!(!program.paste(&file).shows("Ann").press("bo").screen().contains("Ann"));
     assert_eq!(program.press("Enter").moves(), "f5d6");
     assert_eq!(program.press("o Down Enter").moves(), "f5f6");
-    program.press("o Esc o");
-    assert!(matches!(&program.app.dialogs[..], [dialog] if is::<OpenGame>(dialog.as_ref())));
+    program.press("o Esc o").shows("Open game");
+    assert_eq!(program.app.dialogs.len(), 1);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::storage::{list_games, peek_game};
-use crate::tui::screens::exercise::PuzzleScreen;
 
 /// On 4×4, where every value is proven at once, Red's last move has let Yellow win.
 pub(super) fn reviewed_loss() -> Program {
@@ -17,11 +16,8 @@ pub(super) fn reviewed_loss() -> Program {
 }
 
 fn puzzle_of(program: &Program) -> Option<crate::coach::Puzzle> {
-    (program.app.screens.top() as &dyn std::any::Any)
-        .downcast_ref::<PuzzleScreen>()?
-        .run
-        .puzzle()
-        .cloned()
+    let Screen::Puzzle(screen) = &program.app.screens.top else { return None };
+    screen.run.puzzle().cloned()
 }
 
 pub(super) fn saved_game(program: &Program) -> crate::game::Record {

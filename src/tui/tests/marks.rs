@@ -60,8 +60,7 @@ fn sides_and_marks_differ_in_every_tier() {
                     program = program
                         .with(|all| all.board.light_square = grey)
                         .with(|all| all.board.dark_square = grey);
-                    program.app.screens.top_mut().view_mut().unwrap().game.viewer.cursor =
-                        Square::new(2, 5);
+                    program.send(Message::Point(Square::new(2, 5)), 0);
                 }
                 let looks: HashSet<Vec<Cell>> =
                     squares.iter().map(|square| cells(&program, square)).collect();

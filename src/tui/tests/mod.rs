@@ -27,11 +27,11 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use super::app::{App, Message};
+use super::app::App;
 use super::connection::Capabilities;
-use super::context::{Context, Destination, Effect};
-use super::dialogs::settings_file;
+use super::context::{Context, Destination, Effect, Message};
 use super::input::Input;
+use super::screens::Screen;
 use super::visitor::Visitor;
 use crate::engine::EngineOptions;
 use crate::formats::transcript;
@@ -51,7 +51,6 @@ thread_local! {
 
 struct Program {
     app: App,
-    /// Without files, their tasks are dropped.
     files: Option<(Files, TempDir)>,
     /// Every request so far, for a test to answer when it likes.
     requests: Vec<Request>,
@@ -85,7 +84,7 @@ impl Program {
             learner: Default::default(),
             save_failure: None,
         };
-        let app = App::new(visitor, Beginning::Choice(None));
+        let app = App::new(visitor, None, Beginning::Choice(None));
         Program { app, files: None, requests: Vec::new(), bells: 0, quit: false }
     }
 
@@ -104,8 +103,9 @@ impl Program {
         program
     }
 
-    fn then(&mut self, sequel: impl FnOnce(&mut Context) + Send + 'static) -> &mut Program {
-        self.send(Message::Done(Box::new(sequel)), 0);
+    fn then(&mut self, deed: impl FnOnce(&mut Context)) -> &mut Program {
+        deed(&mut self.app.context);
+        self.send(Message::Tick, 0);
         self
     }
 
@@ -136,7 +136,9 @@ impl Program {
     fn with_files(mut self) -> Program {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::under(home.path());
-        self.files = Some((Files { config_file: folders.config_file(), folders }, home));
+        let files = Files { config_file: folders.config_file(), folders };
+        self.app.context.files = Some(files.clone());
+        self.files = Some((files, home));
         self
     }
 
@@ -153,15 +155,14 @@ impl Program {
     fn send(&mut self, message: Message, after_ms: u64) {
         let now = self.visitor().now + Duration::from_millis(after_ms);
         for effect in self.app.update(message, now) {
-            match (effect, &self.files) {
-                (Effect::Think(request), _) => self.requests.push(*request),
-                (Effect::Files(work), Some((files, _))) => self.send(Message::Done(work(files)), 0),
-                (Effect::SlowFiles(work), Some((files, _))) => {
-                    self.send(Message::Done(work(files)), 0)
+            match effect {
+                Effect::Think(request) => self.requests.push(*request),
+                Effect::Read(work) => {
+                    work();
+                    self.send(Message::ReadingDone, 0);
                 }
-                (Effect::Adopt(before), _) => _ = self.then(|it| settings_file::store(it, *before)),
-                (Effect::Bell, _) => self.bells += 1,
-                (Effect::Quit, _) => self.quit = true,
+                Effect::Bell => self.bells += 1,
+                Effect::Quit => self.quit = true,
                 _ => {}
             }
         }

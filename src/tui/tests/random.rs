@@ -12,8 +12,6 @@ use crate::game::Move;
 use crate::play::Task;
 use crate::settings::{Action, Choice};
 use crate::tui::keys::KeyTable;
-use crate::tui::screens::exercise::RetryScreen;
-use crate::tui::screens::study::EditorScreen;
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -98,7 +96,7 @@ fn made_up_reply(request: &Request, choice: Index) -> Reply {
 
 fn assert_legal(program: &Program) {
     let running = program.requests.iter().filter(|request| !request.stop.is_raised()).count();
-    let may_solve = (program.app.screens.top() as &dyn std::any::Any).is::<EditorScreen>();
+    let may_solve = matches!(program.app.screens.top, Screen::Editor(_));
     assert!(running == usize::from(program.is_thinking()) || may_solve && running == 1);
     if let Some(view) = program.app.screens.top().view() {
         let (table, record) = (view.game.table(), view.game.record());
@@ -113,8 +111,7 @@ fn assert_legal(program: &Program) {
 }
 
 fn retried_line(program: &Program) -> Option<Vec<Move>> {
-    let screen: &dyn std::any::Any = program.app.screens.top();
-    screen.is::<RetryScreen>().then(|| program.record().main_line())
+    matches!(program.app.screens.top, Screen::Retry(_)).then(|| program.record().main_line())
 }
 
 proptest! {

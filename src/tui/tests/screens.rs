@@ -38,12 +38,10 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
             ("recent.json".into(), Ok(connect4("").record().clone())),
             ("bad.json".into(), Err(Cause::NotAFile.at("bad.json".as_ref()))),
         ];
-        told(connect4("o"), |context| {
-            context.with(|dialog: &mut OpenGame, context| {
-                dialog.set_games(games, context);
-                dialog.peeked.extend(peeked);
-            })
-        })
+        let mut dialog = OpenGame::default();
+        dialog.peeked.extend(peeked);
+        dialog.set_games(games);
+        told(connect4(""), |context| context.open(dialog))
     };
     vec![
         ("start", Program::new()),
@@ -65,16 +63,20 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         ("save_settings", connect4("S")),
         (
             "load_settings",
-            told(connect4("L"), |context| {
-                context.with(|prompt: &mut Prompt, _| {
-                    prompt.suggestions = vec!["bright".into(), "calm".into()]
-                })
+            told(connect4(""), |context| {
+                let mut prompt = Prompt::new(crate::text::Text::load_settings_title, |_, _| {});
+                prompt.suggestions = vec!["bright".into(), "calm".into()];
+                context.open(prompt);
             }),
         ),
         (
             "overwrite",
             told(connect4("s club"), |context| {
-                question::ask(context, |text| text.ask_overwrite("club.json"), |_| {})
+                question::ask(
+                    context,
+                    context.text().ask_overwrite("club.json"),
+                    Message::Overwrite,
+                )
             }),
         ),
         ("open", open()),
@@ -99,7 +101,7 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
                 crate::tui::dialogs::statistics::show(statistics(), context)
             }),
         ),
-        ("reading", connect4("T")),
+        ("reading", reading()),
         ("collection", collection()),
         ("variation", connect4("u u 1 2 Tab V")),
         ("reviewing", reversi("v")),
@@ -121,6 +123,14 @@ fn statistics() -> Statistics {
     statistics
 }
 
+fn reading() -> Program {
+    let mut program = Program::connect4("human", "44536").with_files();
+    let now = program.visitor().now;
+    // The effect that would read is dropped.
+    program.app.update(Message::Run(crate::settings::Action::Statistics), now);
+    program
+}
+
 fn collection() -> Program {
     let text = "[Black \"Ann\"]\n[White \"Bob\"]\n[Event \"Club night\"]\n1. f5 d6\n\n[Black \"Bob\"]\n1. f5 a1\n";
     let mut program = Program::connect4("human", "44536").with_files();
@@ -128,7 +138,7 @@ fn collection() -> Program {
     program
 }
 
-fn told(mut program: Program, sequel: impl FnOnce(&mut Context) + Send + 'static) -> Program {
+fn told(mut program: Program, sequel: impl FnOnce(&mut Context)) -> Program {
     program.then(sequel);
     program
 }

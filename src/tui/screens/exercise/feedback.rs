@@ -10,7 +10,6 @@ use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::table_view::{Focus, Picture, TableView};
 use crate::tui::tips::Tips;
-use crate::tui::visitor::Visitor;
 
 const STEP: Duration = Duration::from_millis(900);
 const NOT_IN_EXERCISES: &[Action] = &[Action::Players, Action::SwapSides, Action::Resign];
@@ -30,10 +29,14 @@ impl Feedback {
         Feedback { attempt, frames, shown: 0, next_step }
     }
 
-    pub(super) fn advance(&mut self, now: Instant) {
+    pub(super) fn advance(&mut self, context: &mut Context) {
+        let now = context.now();
         if self.next_step.is_some_and(|due| due <= now) {
             self.shown += 1;
             self.next_step = (self.shown + 1 < self.frames.len()).then_some(now + STEP);
+        }
+        if let Some(due) = self.next_step {
+            context.wake_in(due - now);
         }
     }
 
@@ -95,10 +98,9 @@ impl Refutation {
                 view.game.viewer.drop_hint();
             }
             right => {
-                let text = context.text();
-                right
-                    .into_iter()
-                    .for_each(|attempt| context.inform(text.attempt_with_reason(&attempt)));
+                if let Some(attempt) = right {
+                    context.inform(context.text().attempt_with_reason(&attempt));
+                }
                 view.play(mv, context);
             }
         }
@@ -112,8 +114,10 @@ impl Refutation {
         self.0.take().is_some() && matches!(action, Action::Place | Action::Undo)
     }
 
-    pub(super) fn advance(&mut self, now: Instant) {
-        self.0.iter_mut().for_each(|feedback| feedback.advance(now));
+    pub(super) fn advance(&mut self, context: &mut Context) {
+        if let Some(feedback) = &mut self.0 {
+            feedback.advance(context);
+        }
     }
 
     /// `next` is the rank, the action and the label of the way to the next exercise.
@@ -135,22 +139,6 @@ impl Refutation {
     }
 }
 
-pub(super) fn time_to_next_frame(
-    feedback: Option<&Feedback>,
-    view: &TableView,
-    visitor: &Visitor,
-) -> Option<Duration> {
-    let step = feedback.and_then(|feedback| feedback.next_step);
-    let step = step.map(|due| due.saturating_duration_since(visitor.now));
-    step.into_iter().chain(view.time_to_next_frame(visitor)).min()
-}
-
 pub(super) fn offers(action: Action) -> bool {
     !NOT_IN_EXERCISES.contains(&action)
-}
-
-pub(super) fn refuse(action: Action, context: &mut Context) {
-    if !offers(action) {
-        context.inform(context.text().not_in_exercise());
-    }
 }

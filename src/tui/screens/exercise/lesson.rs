@@ -1,16 +1,14 @@
 //! A lesson: a few words, and positions in which to try them.
 
-use std::time::Duration;
-
-use super::feedback::{self, Feedback};
+use super::feedback::Feedback;
 use crate::coach::Idea;
 use crate::game::Move;
 use crate::play::{LessonRun, Session, Table};
 use crate::settings::Action;
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Destination, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
+use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::table_view::{Focus, TableView};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -45,28 +43,9 @@ impl LessonScreen {
             None => context.go(Destination::Back),
         }
     }
-}
-
-impl Activity for LessonScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
-    }
-
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.view)
-    }
 
     fn idea(&self) -> Option<Idea> {
         self.run.lesson().ideas(self.run.game).find(|&idea| idea.to_practise() == idea)
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        [OWN, EVERYWHERE, ELSEWHERE].concat().contains(&action)
-            || (action == Action::Practise && self.idea().is_some())
-    }
-
-    fn step_out(&mut self, context: &mut Context) {
-        context.go(Destination::Back);
     }
 
     fn run(&mut self, action: Action, context: &mut Context) {
@@ -101,13 +80,32 @@ impl Activity for LessonScreen {
         self.feedback = Some(Feedback::new(attempt, &position, mv, context.now()));
         self.view.focus = Focus::Board;
     }
+}
 
-    fn follow_up(&mut self, context: &mut Context) {
-        self.feedback.iter_mut().for_each(|feedback| feedback.advance(context.now()));
+impl Activity for LessonScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::StepOut => context.go(Destination::Back),
+            Message::Run(action) => self.run(action, context),
+            Message::Play(mv) => self.play(mv, context),
+            Message::Settled if let Some(feedback) = &mut self.feedback => {
+                feedback.advance(context)
+            }
+            message => self.view.update(message, context),
+        }
     }
 
-    fn time_to_next_frame(&self, visitor: &Visitor) -> Option<Duration> {
-        feedback::time_to_next_frame(self.feedback.as_ref(), &self.view, visitor)
+    fn subject(&self) -> Subject {
+        Subject { idea: self.idea(), ..Subject::of(&self.view) }
+    }
+
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.view)
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        [OWN, EVERYWHERE, ELSEWHERE].concat().contains(&action)
+            || (action == Action::Practise && self.idea().is_some())
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -141,7 +139,9 @@ impl Activity for LessonScreen {
         } else {
             remarks.accent(text.after_lesson(self.run));
             remarks.offer(Action::Place, Text::next_exercise_offer);
-            self.idea().inspect(|_| remarks.offer(Action::Practise, Text::practise_offer));
+            if self.idea().is_some() {
+                remarks.offer(Action::Practise, Text::practise_offer);
+            }
         }
         self.view.draw(canvas, visitor, &picture);
     }

@@ -1,7 +1,5 @@
 //! A run of puzzles, which are neither saved nor counted as games.
 
-use std::time::Duration;
-
 use super::feedback::{self, Refutation};
 use crate::coach::{Goal, Idea, Puzzle};
 use crate::game::{Game, Move, NodeId, Outcome, Record, Variant};
@@ -9,9 +7,9 @@ use crate::play::{Answer, HintStep, PuzzleRun, Session, Table, Task, puzzle_game
 use crate::settings::Action;
 use crate::storage;
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
+use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::table_view::{Picture, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -30,18 +28,11 @@ impl PuzzleScreen {
         context: &mut Context,
     ) -> PuzzleScreen {
         let mut run = PuzzleRun::new(game, idea);
+        if let Some(files) = context.files() {
+            run.own_moves = PuzzleRun::moves_in(storage::recent_games(&files.folders));
+        }
         let seed = context.visitor.take_seed();
         let view = waiting_view(&mut run, seed, context);
-        // A visitor without files keeps that request.
-        context.use_files(
-            |files| PuzzleRun::moves_in(storage::recent_games(&files.folders)),
-            move |own_moves, context| {
-                context.with(move |screen: &mut PuzzleScreen, context| {
-                    screen.run.own_moves = own_moves;
-                    screen.view = waiting_view(&mut screen.run, seed, context);
-                });
-            },
-        );
         PuzzleScreen { run, view, refutation: Refutation::default() }
     }
 
@@ -75,51 +66,6 @@ impl PuzzleScreen {
             _ => {}
         }
         self.view.remark_on_position(remarks);
-    }
-}
-
-fn waiting_view(run: &mut PuzzleRun, seed: u64, context: &Context) -> TableView {
-    let visitor = &context.visitor;
-    let mut record = Record::new(Variant::standard(run.game));
-    record.info_mut().seed = seed;
-    let mut waiting = Session::at(Table::opened(record, context.now()));
-    let request = run.request(&visitor.learner, visitor.settings().puzzles.difficulty, seed);
-    waiting.ask(Task::Puzzle(request));
-    TableView::new(waiting)
-}
-
-impl Activity for PuzzleScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
-    }
-
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.view)
-    }
-
-    fn idea(&self) -> Option<Idea> {
-        self.run.idea
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        match action {
-            Action::NewGame | Action::ChooseGame => true,
-            Action::NextMistake | Action::TryAgain => false,
-            _ if TableView::ACTIONS.contains(&action) => {
-                self.run.puzzle().is_some() && feedback::offers(action)
-            }
-            _ => EVERYWHERE.contains(&action) || ELSEWHERE.contains(&action),
-        }
-    }
-
-    fn refuse(&self, action: Action, context: &mut Context) {
-        feedback::refuse(action, context);
-    }
-
-    fn step_out(&mut self, context: &mut Context) {
-        if !self.view.step_out() {
-            context.go(Destination::Back);
-        }
     }
 
     fn run(&mut self, action: Action, context: &mut Context) {
@@ -155,20 +101,53 @@ impl Activity for PuzzleScreen {
             self.run.begin(puzzle);
         }
     }
+}
 
-    fn follow_up(&mut self, context: &mut Context) {
-        self.refutation.advance(context.now());
-        self.view.follow_up(context);
-    }
+fn waiting_view(run: &mut PuzzleRun, seed: u64, context: &Context) -> TableView {
+    let visitor = &context.visitor;
+    let mut record = Record::new(Variant::standard(run.game));
+    record.info_mut().seed = seed;
+    let mut waiting = Session::at(Table::opened(record, context.now()));
+    let request = run.request(&visitor.learner, visitor.settings().puzzles.difficulty, seed);
+    waiting.ask(Task::Puzzle(request));
+    TableView::new(waiting)
+}
 
-    fn uncover(&mut self, context: &mut Context) {
-        if self.run.puzzle().is_none() {
-            self.run(Action::NewGame, context);
+impl Activity for PuzzleScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Run(action) => self.run(action, context),
+            Message::Refused(action) if !feedback::offers(action) => {
+                context.inform(context.text().not_in_exercise())
+            }
+            Message::Play(mv) => self.play(mv, context),
+            Message::Answer(answer) => self.answer(answer, context),
+            Message::Settled => {
+                self.refutation.advance(context);
+                self.view.follow_up(context);
+            }
+            Message::Returned if self.run.puzzle().is_none() => self.run(Action::NewGame, context),
+            message => self.view.update(message, context),
         }
     }
 
-    fn time_to_next_frame(&self, visitor: &Visitor) -> Option<Duration> {
-        feedback::time_to_next_frame(self.refutation.0.as_ref(), &self.view, visitor)
+    fn subject(&self) -> Subject {
+        Subject { idea: self.run.idea, ..Subject::of(&self.view) }
+    }
+
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.view)
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::NewGame | Action::ChooseGame => true,
+            Action::NextMistake | Action::TryAgain => false,
+            _ if TableView::ACTIONS.contains(&action) => {
+                self.run.puzzle().is_some() && feedback::offers(action)
+            }
+            _ => EVERYWHERE.contains(&action) || ELSEWHERE.contains(&action),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -1,16 +1,13 @@
 //! A second try at a mistake of the reviewed game, which keeps it as a variation.
 
-use std::time::Duration;
-
 use super::feedback::{self, Refutation};
 use crate::game::Move;
 use crate::play::{Retry, Session};
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Destination, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
-use crate::tui::screens::review::ReviewScreen;
 use crate::tui::table_view::TableView;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -38,44 +35,21 @@ impl RetryScreen {
             refutation: Refutation::default(),
         }
     }
-}
-
-impl Activity for RetryScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
-    }
-
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.view)
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE, TableView::ACTIONS].concat().contains(&action)
-            && feedback::offers(action)
-    }
-
-    fn refuse(&self, action: Action, context: &mut Context) {
-        feedback::refuse(action, context);
-    }
-
-    fn step_out(&mut self, context: &mut Context) {
-        context.go(Destination::Back);
-    }
 
     fn run(&mut self, action: Action, context: &mut Context) {
         if self.refutation.takes(action) {
             return;
         }
         if action == Action::Review {
-            return self.step_out(context);
+            return context.go(Destination::Back);
         }
         if !OF_THE_GAME.contains(&action) {
             return self.view.run(action, context);
         }
-        self.step_out(context);
+        context.go(Destination::Back);
         if matches!(action, Action::MakeMainLine | Action::DeleteVariation) {
             let moves = self.view.game.record().moves_to(self.view.game.shown());
-            context.with(move |review: &mut ReviewScreen, _| review.view.game.show_after(&moves));
+            context.send(Message::ShowLine(moves));
         }
         context.run(action);
     }
@@ -86,17 +60,36 @@ impl Activity for RetryScreen {
     }
 
     fn follow_up(&mut self, context: &mut Context) {
-        self.refutation.advance(context.now());
+        self.refutation.advance(context);
         self.view.follow_up(context);
         let revision = self.view.game.revision();
         if std::mem::replace(&mut self.kept_revision, revision) != revision {
-            let line = Retry::keep(&self.view.game);
-            context.with(|review: &mut ReviewScreen, context| review.command(line, context));
+            context.send(Message::KeepTry(Retry::keep(&self.view.game)));
+        }
+    }
+}
+
+impl Activity for RetryScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::StepOut => context.go(Destination::Back),
+            Message::Run(action) => self.run(action, context),
+            Message::Refused(action) if !feedback::offers(action) => {
+                context.inform(context.text().not_in_exercise())
+            }
+            Message::Play(mv) => self.play(mv, context),
+            Message::Settled => self.follow_up(context),
+            message => self.view.update(message, context),
         }
     }
 
-    fn time_to_next_frame(&self, visitor: &Visitor) -> Option<Duration> {
-        feedback::time_to_next_frame(self.refutation.0.as_ref(), &self.view, visitor)
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.view)
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        [EVERYWHERE, ELSEWHERE, TableView::ACTIONS].concat().contains(&action)
+            && feedback::offers(action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

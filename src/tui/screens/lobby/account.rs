@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::front::lobby::{Account, NameFault, Request};
 use crate::settings::Key;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
@@ -54,11 +54,8 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
                 return context.warn(context.text().club_key_in_use());
             }
             let remove = Request::RemoveKey(fingerprint.clone());
-            question::ask(
-                context,
-                move |text| text.lobby_ask_remove_key(&fingerprint),
-                |it| it.ask_club(remove),
-            );
+            let words = context.text().lobby_ask_remove_key(&fingerprint);
+            question::ask(context, words, Message::AskClub(remove));
         });
     }
     for card in &account.blocked {

@@ -7,13 +7,13 @@ use super::view;
 use crate::front::lobby::{Lobby, Request};
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::help::Page;
 use crate::tui::dialogs::options::copy_command;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{cycled, moved_in_list};
 use crate::tui::input::{Input, Target};
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
+use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -51,7 +51,7 @@ impl LobbyScreen {
                     Some(index) => {
                         self.cursor.choice = choices.get(at.map_or(0, |_| index)).copied()
                     }
-                    None => keys.action(key).into_iter().for_each(|action| context.run(action)),
+                    None => context.run_key(key),
                 }
             }
         }
@@ -92,18 +92,6 @@ impl LobbyScreen {
         };
         context.ask_club(request);
     }
-}
-
-fn choices(pane: Pane, lobby: &Lobby) -> Vec<Choice> {
-    pane.entries(lobby, usize::MAX).into_iter().filter_map(Entry::choice).collect()
-}
-
-impl Activity for LobbyScreen {
-    fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE, &[Action::NewGame, Action::ChooseGame, Action::Copy]]
-            .concat()
-            .contains(&action)
-    }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         let Some(lobby) = context.visitor.club.lobby.clone() else { return };
@@ -124,18 +112,34 @@ impl Activity for LobbyScreen {
             _ => {}
         }
     }
+}
 
-    fn help_page(&self) -> Page {
-        Page::Lobby
+fn choices(pane: Pane, lobby: &Lobby) -> Vec<Choice> {
+    pane.entries(lobby, usize::MAX).into_iter().filter_map(Entry::choice).collect()
+}
+
+impl Activity for LobbyScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Input(input) => self.handle(input, context),
+            Message::Run(action) => self.run(action, context),
+            Message::Leaving => context.ask_club(Request::LookAtLobby(false)),
+            Message::Returned => {
+                self.cursor = HOME;
+                context.ask_club(Request::LookAtLobby(true));
+            }
+            _ => {}
+        }
     }
 
-    fn cover(&mut self, context: &mut Context) {
-        context.ask_club(Request::LookAtLobby(false));
+    fn subject(&self) -> Subject {
+        Subject { help: Page::Lobby, ..Subject::default() }
     }
 
-    fn uncover(&mut self, context: &mut Context) {
-        self.cursor = HOME;
-        context.ask_club(Request::LookAtLobby(true));
+    fn offers(&self, action: Action) -> bool {
+        [EVERYWHERE, ELSEWHERE, &[Action::NewGame, Action::ChooseGame, Action::Copy]]
+            .concat()
+            .contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -5,7 +5,7 @@ use crate::game::{Move, NodeId};
 use crate::play::{Session, Step, Table};
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::openings;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
@@ -32,45 +32,15 @@ impl DrillScreen {
     fn follow_drill(&mut self, context: &mut Context) {
         self.view.leave_history();
         self.view.follow(table(&self.drill, context), context);
-        let Some(result) = self.drill.take_result() else { return };
-        context.use_files(
-            move |files| Memory::note(&files.folders, &result),
-            |noted, context| {
-                noted.unwrap_or_else(|error| context.warn(context.text().progress_not_kept(&error)))
-            },
-        );
+        if let (Some(result), Some(files)) = (self.drill.take_result(), context.files())
+            && let Err(error) = Memory::note(&files.folders, &result)
+        {
+            context.warn(context.text().progress_not_kept(&error));
+        }
     }
 
     fn is_done(&self) -> bool {
         self.drill.done_count() == self.drill.line_count()
-    }
-}
-
-fn table(drill: &Drill, context: &Context) -> Table {
-    let mut record = drill.record().clone();
-    let players = &mut record.info_mut().players;
-    players[drill.side()].name = context.text().you();
-    players[!drill.side()].name = context.text().drill_partner();
-    Table::new(record, context.now())
-}
-
-impl Activity for DrillScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
-    }
-
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.view)
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE, TableView::BROWSING, ACTIONS].concat().contains(&action)
-    }
-
-    fn step_out(&mut self, context: &mut Context) {
-        if !self.view.step_out() {
-            context.go(Destination::Back);
-        }
     }
 
     fn run(&mut self, action: Action, context: &mut Context) {
@@ -109,6 +79,32 @@ impl Activity for DrillScreen {
             Err(reason) => context.warn(text.illegal(reason)),
         }
         self.follow_drill(context);
+    }
+}
+
+fn table(drill: &Drill, context: &Context) -> Table {
+    let mut record = drill.record().clone();
+    let players = &mut record.info_mut().players;
+    players[drill.side()].name = context.text().you();
+    players[!drill.side()].name = context.text().drill_partner();
+    Table::new(record, context.now())
+}
+
+impl Activity for DrillScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Run(action) => self.run(action, context),
+            Message::Play(mv) => self.play(mv, context),
+            message => self.view.update(message, context),
+        }
+    }
+
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.view)
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        [EVERYWHERE, ELSEWHERE, TableView::BROWSING, ACTIONS].concat().contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

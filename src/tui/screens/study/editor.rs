@@ -1,24 +1,22 @@
 //! The editor: setting up a position, to play, analyse, solve or save.
 
-use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::editor_tools::{self, Tool};
 use super::panes;
 use crate::explorer::{Draft, Impossible};
 use crate::formats::{self, Picture};
-use crate::game::{Game, Move, NodeId, Position, Record, Side, Square, Variant};
+use crate::game::{Move, NodeId, Position, Record, Side, Square, Variant};
 use crate::play::{Answer, Solving};
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination, Effect, Visit};
+use crate::tui::context::{Context, Destination, Detour, Effect, Message};
 use crate::tui::dialogs::{openings, save};
 use crate::tui::draw::canvas::{Canvas, split_bottom, wrap};
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::cycled;
 use crate::tui::input::{Input, Target};
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
-use crate::tui::table_view::least_window;
+use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -123,7 +121,7 @@ impl EditorScreen {
             (Tool::Analyse, Ok(position)) => {
                 let mut record = Record::from_position(position);
                 let shown = record.play(Move::Pass).unwrap_or(NodeId::START);
-                context.go(Destination::Visit(Visit {
+                context.go(Destination::Detour(Detour {
                     record,
                     shown,
                     is_kept: true,
@@ -162,37 +160,6 @@ impl EditorScreen {
             }
             (Ok(_), None) => (text.editor_tip(), look.faint()),
         })
-    }
-}
-
-fn first_cursor(variant: Variant) -> Square {
-    let row =
-        if variant.game().has_gravity() { variant.rows() - 1 } else { variant.rows() / 2 - 2 };
-    Square::new((variant.columns() - 1) / 2, row)
-}
-
-fn next<T: Copy + PartialEq>(all: &[T], current: T, step: isize) -> T {
-    all[cycled(all.iter().position(|&one| one == current).unwrap_or(0), step, all.len())]
-}
-
-impl Activity for EditorScreen {
-    fn shown(&self) -> Option<(Record, NodeId)> {
-        Some((Record::from_position(self.checked.ok()?), NodeId::START))
-    }
-
-    fn game(&self) -> Option<Game> {
-        Some(self.draft.variant().game())
-    }
-
-    fn least_window(&self, visitor: &Visitor) -> Size {
-        least_window(self.draft.variant(), visitor)
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        let is_tool = Tool::ALL.iter().any(|tool| tool.action() == Some(action));
-        is_tool
-            || action != Action::Editor
-                && [EVERYWHERE, ELSEWHERE, ACTIONS].concat().contains(&action)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
@@ -263,9 +230,38 @@ impl Activity for EditorScreen {
             context.warn(context.text().computer_failed(&reason));
         }
     }
+}
 
-    fn cover(&mut self, _: &mut Context) {
-        self.solving.take_if(|solving| solving.is_running());
+fn first_cursor(variant: Variant) -> Square {
+    let row =
+        if variant.game().has_gravity() { variant.rows() - 1 } else { variant.rows() / 2 - 2 };
+    Square::new((variant.columns() - 1) / 2, row)
+}
+
+fn next<T: Copy + PartialEq>(all: &[T], current: T, step: isize) -> T {
+    all[cycled(all.iter().position(|&one| one == current).unwrap_or(0), step, all.len())]
+}
+
+impl Activity for EditorScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Input(input) => self.handle(input, context),
+            Message::Run(action) => self.run(action, context),
+            Message::Answer(answer) => self.answer(answer, context),
+            Message::Leaving if self.is_solving() => self.solving = None,
+            _ => {}
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { position: self.checked.ok(), ..Subject::on(self.draft.variant()) }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        let is_tool = Tool::ALL.iter().any(|tool| tool.action() == Some(action));
+        is_tool
+            || action != Action::Editor
+                && [EVERYWHERE, ELSEWHERE, ACTIONS].concat().contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

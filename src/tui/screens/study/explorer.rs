@@ -12,7 +12,7 @@ use crate::game::{NodeId, Record};
 use crate::play::{Session, Step, Table};
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination, Visit};
+use crate::tui::context::{Context, Destination, Detour, Message};
 use crate::tui::dialogs::{filter, openings};
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, padded, skip_rows};
@@ -89,16 +89,20 @@ impl ExplorerScreen {
 
     fn choose(&mut self, context: &mut Context) {
         let Some(place) = self.selected_game else {
-            return self
-                .rows()
-                .get(self.selected_move)
-                .into_iter()
-                .for_each(|row| context.play(row.mv));
+            if let Some(row) = self.rows().get(self.selected_move) {
+                context.play(row.mv);
+            }
+            return;
         };
         if let Some(mut record) = self.found.game(place).cloned() {
             let shown = record.current();
             record.go_to(record.end());
-            context.go(Destination::Visit(Visit { record, shown, is_kept: true, analyses: false }));
+            context.go(Destination::Detour(Detour {
+                record,
+                shown,
+                is_kept: true,
+                analyses: false,
+            }));
         }
     }
 
@@ -143,24 +147,10 @@ impl ExplorerScreen {
             canvas.paragraph(area, &text.no_game_here(), look.faint());
         }
     }
-}
-
-impl Activity for ExplorerScreen {
-    fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
-    }
-
-    fn view_mut(&mut self) -> Option<&mut TableView> {
-        Some(&mut self.view)
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        action != Action::Explorer && [EVERYWHERE, ELSEWHERE, ACTIONS].concat().contains(&action)
-    }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         match input {
-            _ if matches!(self.view.focus, Focus::Moves(_)) => _ = self.view.handle(input, context),
+            _ if matches!(self.view.focus, Focus::Moves(_)) => self.view.handle(input, context),
             Input::Key(Key::Backspace) => context.run(Action::Back),
             Input::Key(key @ (Key::PageUp | Key::PageDown)) | Input::Scroll(key, _) => {
                 _ = self.select(key)
@@ -178,13 +168,7 @@ impl Activity for ExplorerScreen {
                     self.choose(context);
                 }
             }
-            _ => {
-                _ = self
-                    .view
-                    .handle(input, context)
-                    .is_break()
-                    .then(|| context.go(Destination::Back))
-            }
+            _ => self.view.handle(input, context),
         }
     }
 
@@ -207,9 +191,7 @@ impl Activity for ExplorerScreen {
                 self.selected_game =
                     (self.selected_game.is_none() && self.game_count() > 0).then_some(0);
             }
-            Action::FilterGames => filter::open(context, &self.filter, |filter, context| {
-                context.with(|explorer: &mut ExplorerScreen, _| explorer.filter = filter);
-            }),
+            Action::FilterGames => filter::open(context, &self.filter),
             Action::NewGame => {
                 let record = game.record();
                 openings::play_from(
@@ -237,14 +219,32 @@ impl Activity for ExplorerScreen {
         let first = Picker::new(self.game_count(), self.selected_game).in_view(area, |_| 1).start;
         let listed = first..first + usize::from(area.height);
         let search = Search { position, filter: self.filter.clone(), listed };
-        if self.asked.replace(search.clone()).as_ref() != Some(&search) {
-            context.use_files(
-                move |files| search.run(&files.folders),
-                |found, context| {
-                    context.with(|explorer: &mut ExplorerScreen, _| explorer.found = found)
-                },
-            );
+        if self.asked.replace(search.clone()).as_ref() != Some(&search)
+            && let Some(files) = context.files()
+        {
+            self.found = search.run(&files.folders);
         }
+    }
+}
+
+impl Activity for ExplorerScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Input(input) => self.handle(input, context),
+            Message::StepOut => context.go(Destination::Back),
+            Message::Run(action) => self.run(action, context),
+            Message::Filter(filter) => self.filter = filter,
+            Message::Settled => self.follow_up(context),
+            message => self.view.update(message, context),
+        }
+    }
+
+    fn view(&self) -> Option<&TableView> {
+        Some(&self.view)
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        action != Action::Explorer && [EVERYWHERE, ELSEWHERE, ACTIONS].concat().contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -2,23 +2,22 @@
 
 use std::time::SystemTime;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::panes;
 use crate::formats::MoveList;
 use crate::front::StoredGame;
-use crate::game::{Game, Move, Position, Record, Variant};
+use crate::game::{Move, Position, Record, Variant};
 use crate::play::Command;
 use crate::settings::{Action, Key};
 use crate::text::Text;
-use crate::tui::context::{Context, Destination};
+use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::{question, wrong_move};
 use crate::tui::draw::canvas::{Canvas, row, skip_columns, skip_rows, split_bottom};
 use crate::tui::draw::scene::Scene;
 use crate::tui::input::{Input, Target};
-use crate::tui::screens::activity::{Activity, EVERYWHERE};
-use crate::tui::table_view::least_window;
+use crate::tui::screens::activity::{Activity, EVERYWHERE, Subject};
 use crate::tui::text_field::TextField;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -126,40 +125,14 @@ impl ScoreSheetScreen {
             }
         }
     }
-}
-
-/// It counts as the user's own game, is saved at once, and asks for its details.
-fn open_game(start: Position, moves: &[Move], context: &mut Context) {
-    let mut record = Record::of_line(start, moves);
-    record.info_mut().started = Some(SystemTime::now());
-    let end = record.end();
-    context.go(Destination::Game(StoredGame::from_elsewhere(record)));
-    context.command(Command::Promote(end));
-    context.run(Action::Details);
-}
-
-impl Activity for ScoreSheetScreen {
-    fn game(&self) -> Option<Game> {
-        Some(self.start.variant().game())
-    }
-
-    fn least_window(&self, visitor: &Visitor) -> Size {
-        least_window(self.start.variant(), visitor)
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, &[Action::Rotate, Action::Mirror, Action::MoveNumbers]]
-            .concat()
-            .contains(&action)
-    }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         match input.plain() {
             Input::Key(Key::Enter) => self.finish(context),
             Input::Key(Key::Esc) if self.typed.value().is_empty() => context.go(Destination::Back),
-            Input::Key(Key::Esc) => question::ask(context, Text::ask_drop_sheet, |context| {
-                context.go(Destination::Back)
-            }),
+            Input::Key(Key::Esc) => {
+                question::ask(context, context.text().ask_drop_sheet(), Destination::Back)
+            }
             Input::Key(Key::Tab) => self.take_repair(),
             Input::Click(Target::Square(square)) if self.read.fault.is_none() => {
                 let position = *self.record().position();
@@ -173,19 +146,40 @@ impl Activity for ScoreSheetScreen {
             Input::Key(Key::Char(character))
                 if !character.is_alphanumeric() && !" ,.-".contains(character) =>
             {
-                context
-                    .visitor
-                    .keys()
-                    .action(Key::Char(character))
-                    .into_iter()
-                    .for_each(|it| context.run(it));
+                context.run_key(Key::Char(character));
             }
             input if self.typed.handle(&input) => self.reread(),
-            Input::Key(key) => {
-                context.visitor.keys().action(key).into_iter().for_each(|it| context.run(it))
-            }
+            Input::Key(key) => context.run_key(key),
             _ => {}
         }
+    }
+}
+
+/// It counts as the user's own game, is saved at once, and asks for its details.
+fn open_game(start: Position, moves: &[Move], context: &mut Context) {
+    let mut record = Record::of_line(start, moves);
+    record.info_mut().started = Some(SystemTime::now());
+    let end = record.end();
+    context.go(Destination::Game(StoredGame::from_elsewhere(record)));
+    context.command(Command::Promote(end));
+    context.run(Action::Details);
+}
+
+impl Activity for ScoreSheetScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        if let Message::Input(input) = message {
+            self.handle(input, context);
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::on(self.start.variant())
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        [EVERYWHERE, &[Action::Rotate, Action::Mirror, Action::MoveNumbers]]
+            .concat()
+            .contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
