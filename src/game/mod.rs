@@ -19,6 +19,7 @@ mod setup_error;
 mod side;
 mod symmetry;
 mod variant;
+pub(crate) mod word;
 
 pub use clock::{TimeControl, TimeControlError};
 pub use ending::{Ending, Termination};

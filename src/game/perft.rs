@@ -1,5 +1,6 @@
 //! Counting move sequences, the usual check of a move generator.
 
+use super::moves::Move;
 use super::position::Position;
 use super::variant::Game;
 
@@ -17,13 +18,13 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
     if depth == 0 {
         return 1;
     }
-    let moves = position.legal_moves();
-    if moves.is_empty() {
-        return u64::from(position.variant().game() == Game::Reversi);
+    let choices = position.choices();
+    if choices.is_empty() {
+        let at_the_end = u64::from(position.variant().game() == Game::Reversi);
+        return position.after(Move::Pass).map_or(at_the_end, |next| perft(&next, depth - 1));
     }
     if depth == 1 {
-        return moves.len() as u64;
+        return choices.count().into();
     }
-    let children = moves.into_iter().filter_map(|mv| position.after(mv).ok());
-    children.map(|child| perft(&child, depth - 1)).sum()
+    choices.squares().map(|square| perft(&position.after_choice(square), depth - 1)).sum()
 }

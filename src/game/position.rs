@@ -79,14 +79,23 @@ impl Position {
     /// The legal moves in reading order: only [`Move::Pass`] for a side that must pass, and none
     /// once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
+        let choices = self.choices();
+        if choices.is_empty() && self.must_pass() {
+            return vec![Move::Pass];
+        }
+        let mut moves = Vec::with_capacity(choices.count() as usize);
+        moves.extend(choices.squares().map(|square| self.move_at(square)));
+        moves
+    }
+
+    /// For each legal move but a pass, a square that [`Position::move_at`] turns into it.
+    #[inline(always)]
+    pub(super) fn choices(&self) -> Grid {
         match self.variant.game() {
-            Game::Reversi if self.must_pass() => vec![Move::Pass],
-            Game::Reversi => self.placements(self.turn).squares().map(Move::Place).collect(),
-            Game::ConnectFour if self.outcome().is_some() => Vec::new(),
-            Game::ConnectFour => (0..self.variant.columns())
-                .filter(|&column| self.disc(Square::new(column, 0)).is_none())
-                .map(Move::Drop)
-                .collect(),
+            Game::Reversi => self.placements(self.turn),
+            Game::ConnectFour => {
+                connect4::entries(self.variant, self.discs[self.turn], self.discs[!self.turn])
+            }
         }
     }
 
@@ -100,13 +109,23 @@ impl Position {
     /// Plays a move for the side to move.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let (placed, flipped) = self.changes(mv)?;
-        if let Some(square) = placed {
-            self.discs[self.turn].insert(square);
-        }
-        self.discs[self.turn] = self.discs[self.turn] | flipped;
-        self.discs[!self.turn] = self.discs[!self.turn] ^ flipped;
-        self.turn = !self.turn;
+        *self = self.changed(placed, flipped);
         Ok(())
+    }
+
+    /// The position after one of the [`Position::choices`], which needs no check.
+    #[inline(always)]
+    pub(super) fn after_choice(&self, square: Square) -> Position {
+        let (placed, flipped) = self.effect(square);
+        self.changed(placed, flipped)
+    }
+
+    #[inline(always)]
+    fn changed(&self, placed: Option<Square>, flipped: Grid) -> Position {
+        let own = self.discs[self.turn] | flipped | placed.map_or(Grid::EMPTY, Grid::only);
+        let enemy = self.discs[!self.turn] ^ flipped;
+        let discs = BySide::from_fn(|side| if side == self.turn { own } else { enemy });
+        Position { variant: self.variant, discs, turn: !self.turn }
     }
 
     /// The position that `mv` leads to.
@@ -187,7 +206,9 @@ impl Position {
     pub(super) fn rearranged(&self, moved: impl Fn(Square) -> Square) -> Position {
         let mut discs = BySide::<Grid>::default();
         for side in Side::BOTH {
-            self.discs[side].squares().for_each(|square| discs[side].insert(moved(square)));
+            for square in self.discs[side].squares() {
+                discs[side].insert(moved(square));
+            }
         }
         Position { discs, ..*self }
     }
@@ -205,10 +226,23 @@ impl Position {
         reversi::placements(self.discs[side], self.discs[!side], Grid::board(self.variant))
     }
 
+    /// What pointing at `square` fills and flips. In Reversi the square must be empty.
+    #[inline(always)]
+    fn effect(&self, square: Square) -> (Option<Square>, Grid) {
+        let (own, enemy) = (self.discs[self.turn], self.discs[!self.turn]);
+        match self.variant.game() {
+            Game::Reversi => {
+                (Some(square), reversi::flips(own, enemy, Grid::board(self.variant), square))
+            }
+            Game::ConnectFour => {
+                (connect4::landing(self.variant, own | enemy, square.column), Grid::EMPTY)
+            }
+        }
+    }
+
     /// The square that a move fills and the discs that it flips.
+    #[inline(always)]
     fn changes(&self, mv: Move) -> Result<(Option<Square>, Grid), IllegalMove> {
-        let own = self.discs[self.turn];
-        let enemy = self.discs[!self.turn];
         let fault = match (self.variant.game(), mv) {
             (Game::Reversi, Move::Pass) if self.must_pass() => return Ok((None, Grid::EMPTY)),
             (Game::Reversi, Move::Pass) => IllegalMove::CannotPass,
@@ -218,20 +252,18 @@ impl Position {
             (Game::Reversi, Move::Place(square)) if self.disc(square).is_some() => {
                 IllegalMove::Occupied(square)
             }
-            (Game::Reversi, Move::Place(square)) => match reversi::flips(own, enemy, square) {
-                Grid::EMPTY => IllegalMove::NoFlips(square),
-                flipped => return Ok((Some(square), flipped)),
+            (Game::Reversi, Move::Place(square)) => match self.effect(square) {
+                (_, Grid::EMPTY) => IllegalMove::NoFlips(square),
+                changes => return Ok(changes),
             },
             (Game::ConnectFour, _) if self.outcome().is_some() => IllegalMove::GameOver,
             (Game::ConnectFour, Move::Drop(column)) if column >= self.variant.columns() => {
                 IllegalMove::NoSuchColumn(column)
             }
-            (Game::ConnectFour, Move::Drop(column)) => {
-                match connect4::landing(self.variant, own | enemy, column) {
-                    None => IllegalMove::ColumnFull(column),
-                    landing => return Ok((landing, Grid::EMPTY)),
-                }
-            }
+            (Game::ConnectFour, Move::Drop(column)) => match self.effect(Square::new(column, 0)) {
+                (None, _) => IllegalMove::ColumnFull(column),
+                changes => return Ok(changes),
+            },
             (Game::Reversi, Move::Drop(_)) | (Game::ConnectFour, _) => IllegalMove::WrongGame(mv),
         };
         // A legal Reversi move proves that the game goes on, so only a fault pays for this check.

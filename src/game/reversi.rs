@@ -5,6 +5,7 @@ use super::moves::Square;
 use super::outcome::Outcome;
 use super::side::{BySide, Side};
 use super::variant::Variant;
+use super::word;
 
 pub(crate) const DIRECTIONS: [(i8, i8); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -23,6 +24,9 @@ pub(crate) fn start(variant: Variant) -> BySide<Grid> {
 
 /// The squares of `board` where the owner of `own` may place a disc.
 pub(crate) fn placements(own: Grid, enemy: Grid, board: Grid) -> Grid {
+    if fits_a_word(board) {
+        return Grid::of_word(word::placements(own.word(), enemy.word())) & board;
+    }
     // Spelt out, so that each direction compiles to fixed shifts.
     let ends = run_ends::<-1, -1>(own, enemy)
         | run_ends::<0, -1>(own, enemy)
@@ -33,6 +37,11 @@ pub(crate) fn placements(own: Grid, enemy: Grid, board: Grid) -> Grid {
         | run_ends::<0, 1>(own, enemy)
         | run_ends::<1, 1>(own, enemy);
     ends & board & !(own | enemy)
+}
+
+#[inline(always)]
+fn fits_a_word(board: Grid) -> bool {
+    !board.contains(Square::new(8, 8))
 }
 
 /// The squares just past any stretch of enemy discs that begins beside an own disc.
@@ -48,8 +57,15 @@ fn run_ends<const RIGHT: i8, const DOWN: i8>(own: Grid, enemy: Grid) -> Grid {
     ends
 }
 
-/// The discs that turn over when the owner of `own` plays `square`.
-pub(crate) fn flips(own: Grid, enemy: Grid, square: Square) -> Grid {
+/// The discs that turn over when the owner of `own` plays the empty `square` of `board`.
+pub(crate) fn flips(own: Grid, enemy: Grid, board: Grid, square: Square) -> Grid {
+    if fits_a_word(board) {
+        return Grid::of_word(word::flips(
+            own.word(),
+            enemy.word(),
+            8 * square.row + square.column,
+        ));
+    }
     let mut flipped = Grid::EMPTY;
     for (right, down) in DIRECTIONS {
         let mut end = square.step((right, down));

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::engine::searchable::{Step, mix};
 use crate::game::grid::Grid;
-use crate::game::{Square, reversi};
+use crate::game::{Square, reversi, word};
 
 pub(super) trait Squares:
     Copy
@@ -65,36 +65,6 @@ pub(super) trait Squares:
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
-/// The enemy discs in unbroken runs from `from`, towards higher bits and towards lower bits.
-#[inline(always)]
-fn runs<const STRIDE: u32>(from: u64, enemy: u64) -> (u64, u64) {
-    // No run that can be flipped sideways includes an outer column, so none wraps around.
-    let enemy = if STRIDE == 8 { enemy } else { enemy & !(LEFT_COLUMN | RIGHT_COLUMN) };
-    let mut up = enemy & from << STRIDE;
-    let mut down = enemy & from >> STRIDE;
-    up |= enemy & up << STRIDE;
-    down |= enemy & down >> STRIDE;
-    let pairs = enemy & enemy << STRIDE;
-    for _ in 0..2 {
-        up |= pairs & up << (2 * STRIDE);
-        down |= pairs >> STRIDE & down >> (2 * STRIDE);
-    }
-    (up, down)
-}
-
-#[inline(always)]
-fn run_ends<const STRIDE: u32>(own: u64, enemy: u64) -> u64 {
-    let (up, down) = runs::<STRIDE>(own, enemy);
-    up << STRIDE | down >> STRIDE
-}
-
-#[inline(always)]
-fn closed_runs<const STRIDE: u32>(placed: u64, own: u64, enemy: u64) -> u64 {
-    let (up, down) = runs::<STRIDE>(placed, enemy);
-    (if up << STRIDE & own != 0 { up } else { 0 })
-        | (if down >> STRIDE & own != 0 { down } else { 0 })
-}
-
 impl Squares for u64 {
     const NONE: u64 = 0;
     const WIDTH: Step = 8;
@@ -138,29 +108,13 @@ impl Squares for u64 {
 
     #[inline]
     fn placements(own: u64, enemy: u64, board: u64) -> u64 {
-        let ends = run_ends::<1>(own, enemy)
-            | run_ends::<7>(own, enemy)
-            | run_ends::<8>(own, enemy)
-            | run_ends::<9>(own, enemy);
-        ends & board & !(own | enemy)
+        word::placements(own, enemy) & board
     }
 
     #[inline]
     fn flips(own: u64, enemy: u64, step: Step) -> u64 {
-        let placed = u64::only(step);
-        closed_runs::<1>(placed, own, enemy)
-            | closed_runs::<7>(placed, own, enemy)
-            | closed_runs::<8>(placed, own, enemy)
-            | closed_runs::<9>(placed, own, enemy)
+        word::flips(own, enemy, step as u8)
     }
-}
-
-/// Four rows to a word.
-#[inline(always)]
-fn words(grid: Grid) -> [u64; 4] {
-    let row = |index: usize| u64::from(grid.0[index]);
-    let word = |top| row(top) | row(top + 1) << 16 | row(top + 2) << 32 | row(top + 3) << 48;
-    [word(0), word(4), word(8), word(12)]
 }
 
 impl Squares for Grid {
@@ -169,19 +123,17 @@ impl Squares for Grid {
 
     #[inline]
     fn only(step: Step) -> Grid {
-        let mut grid = Grid::EMPTY;
-        grid.insert(Grid::square(step));
-        grid
+        Grid::only(Grid::square(step))
     }
 
     #[inline]
     fn len(self) -> i32 {
-        words(self).into_iter().map(u64::len).sum()
+        self.count() as i32
     }
 
     #[inline]
     fn for_each(self, mut visit: impl FnMut(Step)) {
-        for (index, word) in (0..).zip(words(self)) {
+        for (index, word) in (0..).zip(self.0) {
             word.for_each(|bit| visit(64 * index + bit));
         }
     }
@@ -193,7 +145,7 @@ impl Squares for Grid {
 
     #[inline]
     fn hash(self, hash: u64) -> u64 {
-        words(self).into_iter().fold(hash, mix)
+        self.0.into_iter().fold(hash, mix)
     }
 
     #[inline]
@@ -203,6 +155,6 @@ impl Squares for Grid {
 
     #[inline]
     fn flips(own: Grid, enemy: Grid, step: Step) -> Grid {
-        reversi::flips(own, enemy, Grid::square(step))
+        reversi::flips(own, enemy, !Grid::EMPTY, Grid::square(step))
     }
 }

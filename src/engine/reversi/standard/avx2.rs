@@ -6,11 +6,12 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::board::Board;
-use super::kernel::{INSIDE, Kernel, RAYS, STRIDES};
+use super::kernel::Kernel;
 use super::layers::{FLOORS, HEAD_WIDTH, Lanes, LateHead, LateRow, PARTS, SquareSums, WIDTH};
 use super::ranking::MOST_MOVES;
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::Avx2;
+use crate::game::word::{INSIDE, RAYS, STRIDES};
 
 impl Avx2 {
     #[inline(always)]

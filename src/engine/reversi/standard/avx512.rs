@@ -6,11 +6,12 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::board::Board;
-use super::kernel::{Kernel, RAYS};
+use super::kernel::Kernel;
 use super::layers::{FLOORS, HEAD_WIDTH, Lanes, LateHead, LateRow, PARTS, SquareSums, WIDTH};
 use super::ranking::{MOST_MOVES, Ranking};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Avx2, Cpu};
+use crate::game::word::RAYS;
 
 /// Proof that the processor has AVX-512.
 #[derive(Clone, Copy, Debug)]

@@ -12,7 +12,6 @@ pub(super) const NO_SCORE: i32 = -WIPEOUT - 1;
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 pub(super) const QUADRANTS: [u64; 4] =
     [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-pub(super) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// The discs of the side to move, and those of the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,10 +26,7 @@ impl Board {
 
     /// The position must be one of 8×8 Reversi.
     pub(super) fn of(position: &Position) -> Board {
-        let discs = |side| {
-            let bit = |square: Square| 1 << (8 * square.row + square.column);
-            position.discs(side).squares().map(bit).fold(0, |discs, disc: u64| discs | disc)
-        };
+        let discs = |side| position.discs(side).word();
         Board { own: discs(position.turn()), enemy: discs(!position.turn()) }
     }
 

@@ -9,9 +9,9 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::avx512::Avx512;
-use super::board::{Board, CORNERS, INNER_COLUMNS};
-use super::kernel::STRIDES;
+use super::board::{Board, CORNERS};
 use super::ranking::{self, FRONTIER_COST, INDEX_BITS, NO_KEY, REPLY_COST, Ranking};
+use crate::game::word::{INNER_COLUMNS, STRIDES};
 
 const LANES: usize = 8;
 

@@ -1,10 +1,11 @@
 //! Finding moves and flips, and running the network, in a version for any processor.
 
-use super::board::{Board, INNER_COLUMNS, NO_SQUARE, Squares};
+use super::board::{Board, NO_SQUARE, Squares};
 use super::layers::{self, HEAD_WIDTH, Lanes, LateHead, LateRow, SquareSums, WIDTH};
 use super::ranking::{self, INDEX_BITS, MOST_MOVES, Ranking};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Cpu, Portable};
+use crate::game::word;
 
 /// The operations that have a vector version. All versions give the same results.
 pub(super) trait Kernel: Cpu {
@@ -96,46 +97,6 @@ impl Board {
     }
 }
 
-/// The distance in bits between neighbours along a row, a column and the two diagonals.
-pub(super) const STRIDES: [u64; 4] = [1, 8, 9, 7];
-/// For each stride, the discs that can lie inside a line without its wrapping round the board.
-pub(super) const INSIDE: [u64; 4] = [INNER_COLUMNS, !0, INNER_COLUMNS, INNER_COLUMNS];
-
-/// The squares that one square sees along each stride, toward higher bits and toward lower ones.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Rays {
-    pub(super) up: [u64; 4],
-    pub(super) down: [u64; 4],
-}
-
-pub(super) static RAYS: [Rays; 64] = {
-    const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-    let mut rays = [Rays { up: [0; 4], down: [0; 4] }; 64];
-    let mut index = 0;
-    while index < 64 * 4 {
-        let square = index / 4;
-        let axis = index % 4;
-        let (right, down) = STEPS[axis];
-        rays[square].up[axis] = ray(square as i32, right, down);
-        rays[square].down[axis] = ray(square as i32, -right, -down);
-        index += 1;
-    }
-    rays
-};
-
-const fn ray(square: i32, right: i32, down: i32) -> u64 {
-    let mut column = square % 8 + right;
-    let mut row = square / 8 + down;
-    let mut ray = 0;
-    while column >= 0 && column < 8 && row >= 0 && row < 8 {
-        ray |= 1 << (8 * row + column);
-        column += right;
-        row += down;
-    }
-    ray
-}
-
 impl Kernel for Portable {
     type Hidden = [i16; UNITS];
 
@@ -160,34 +121,11 @@ impl Kernel for Portable {
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        let mut moves = 0;
-        for (stride, inside) in STRIDES.into_iter().zip(INSIDE) {
-            let enemy = board.enemy & inside;
-            let pairs = enemy & enemy << stride;
-            let mut up = enemy & board.own << stride;
-            let mut down = enemy & board.own >> stride;
-            up |= enemy & up << stride;
-            down |= enemy & down >> stride;
-            for _ in 0..2 {
-                up |= pairs & up << (2 * stride);
-                down |= pairs >> stride & down >> (2 * stride);
-            }
-            moves |= up << stride | down >> stride;
-        }
-        moves & board.empty()
+        word::placements(board.own, board.enemy)
     }
 
     #[inline(always)]
     fn flips(self, board: Board, square: u8) -> u64 {
-        let rays = &RAYS[usize::from(square & 63)];
-        let mut flips = 0;
-        for (up, down) in rays.up.into_iter().zip(rays.down) {
-            let ends = up & !board.enemy;
-            let anchor = ends & ends.wrapping_neg() & board.own;
-            flips |= up & anchor.saturating_sub(1);
-            let anchor = 1 << (down & !board.enemy | 1).ilog2() & down & board.own;
-            flips |= down & anchor.wrapping_neg() << 1;
-        }
-        flips
+        word::flips(board.own, board.enemy, square)
     }
 }

@@ -3,8 +3,9 @@
 use std::hint::select_unpredictable;
 
 use super::board::{Board, NO_SCORE};
-use super::kernel::{Kernel, RAYS};
+use super::kernel::Kernel;
 use super::parity::{odd_quadrants, prefer};
+use crate::game::word::RAYS;
 
 /// A bound on the final score, on the same side of the odd `alpha` as the score itself.
 #[inline(always)]

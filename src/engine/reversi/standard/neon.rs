@@ -6,9 +6,10 @@ use std::arch::aarch64::*;
 use std::mem::transmute;
 
 use super::board::Board;
-use super::kernel::{INSIDE, Kernel, RAYS, STRIDES};
+use super::kernel::Kernel;
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::Neon;
+use crate::game::word::{INSIDE, RAYS, STRIDES};
 
 impl Neon {
     #[inline(always)]

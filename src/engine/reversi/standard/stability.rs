@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use super::board::{Board, INNER_COLUMNS, WIPEOUT, around};
-use super::kernel::STRIDES;
+use super::board::{Board, WIPEOUT, around};
+use crate::game::word::{INNER_COLUMNS, STRIDES};
 
 const FLANKS: u64 = !INNER_COLUMNS;
 const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
