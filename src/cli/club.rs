@@ -1,14 +1,14 @@
-//! `flipfour club`: the host's commands. They work on the database whether the club runs or not.
+//! `flipfour club`: the host's commands. All but `restore` also work while the club runs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 
 use super::output::{Failure, print};
-use super::serve::{data_folder, store_failure};
+use super::serve::{data_folder, host_failure, store_failure};
 use super::setup::Setup;
 use super::words::words;
-use crate::club::{DATABASE, Name, Origin, Store, StoreError};
+use crate::club::{self, DATABASE, HostError, Name, Origin, Store, StoreError};
 use crate::front::lobby::{NameFault, PlayerId};
 use crate::text::Text;
 
@@ -49,6 +49,11 @@ enum HostCommand {
         #[arg(help = words().about_club_backup_file())]
         file: PathBuf,
     },
+    #[command(about = words().about_club_restore())]
+    Restore {
+        #[arg(help = words().about_club_restore_file())]
+        file: PathBuf,
+    },
 }
 
 enum Mishap {
@@ -65,6 +70,9 @@ impl From<StoreError> for Mishap {
 pub(super) fn run(setup: &Setup, arguments: ClubArguments) -> Result<(), Failure> {
     let text = setup.text();
     let folder = data_folder(setup, arguments.data)?;
+    if let Some(HostCommand::Restore { file }) = &arguments.command {
+        return restore(text, &folder, file);
+    }
     let database = folder.join(DATABASE);
     if database.try_exists().is_ok_and(|exists| !exists) {
         return Err(Failure::Input(text.club_none_in(&text.path(&folder))));
@@ -83,12 +91,22 @@ pub(super) fn run(setup: &Setup, arguments: ClubArguments) -> Result<(), Failure
             store.back_up(&file).map_err(|error| store_failure(text, &file, &error))?;
             Ok(vec![text.club_backed_up(&text.path(&file))])
         }
+        HostCommand::Restore { .. } => unreachable!("it needs no database"),
     };
     match lines {
         Ok(lines) => lines.iter().try_for_each(|line| print(line)),
         Err(Mishap::Store(error)) => Err(store_failure(text, &database, &error)),
         Err(Mishap::Refused(reason)) => Err(Failure::Input(reason)),
     }
+}
+
+fn restore(text: Text, folder: &Path, file: &Path) -> Result<(), Failure> {
+    let kept = club::restore(folder, file).map_err(|error| match error {
+        HostError::InUse(_) => Failure::Input(text.club_stop_to_restore(&text.path(folder))),
+        error => host_failure(text, error),
+    })?;
+    print(&text.club_restored(&text.path(folder)))?;
+    kept.map_or(Ok(()), |kept| print(&text.club_former_kept(&text.path(&kept))))
 }
 
 fn list(store: &Store, text: Text) -> Result<Vec<String>, Mishap> {

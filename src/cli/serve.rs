@@ -10,7 +10,7 @@ use super::output::{Failure, print};
 use super::setup::Setup;
 use super::values::checked;
 use super::words::words;
-use crate::club::{Server, StartError, StoreError};
+use crate::club::{HostError, Server, StoreError};
 use crate::settings::PublicName;
 use crate::storage::Cause;
 use crate::text::Text;
@@ -40,26 +40,14 @@ pub(super) fn run(mut setup: Setup, arguments: ServeArguments) -> Result<(), Fai
     preferences.hold(arguments.max_per_address, |all, most| all.club.max_per_address = most);
     let text = setup.text();
     let folder = data_folder(&setup, arguments.data)?;
-    let server =
-        Server::open(&setup.preferences.effective().club, &folder).map_err(
-            |error| match error {
-                StartError::File(path, error) => file_failure(text, &path, &error),
-                StartError::InUse(folder) => {
-                    Failure::Input(text.club_folder_in_use(&text.path(&folder)))
-                }
-                StartError::Store(path, error) => store_failure(text, &path, &error),
-                StartError::Listen(address, error) => Failure::Input(text.club_cannot_listen(
-                    &address.to_string(),
-                    &text.system_error(error.kind(), &error.to_string()),
-                )),
-            },
-        )?;
+    let server = Server::open(&setup.preferences.effective().club, &folder);
+    let server = server.map_err(|error| host_failure(text, error))?;
     // Scripts wait for the first line, so it is the same in every language.
-    let greeting = [
+    let mut greeting = vec![
         format!("listening on {}", server.address),
         text.club_friends_type(&server.public.login_line(None)),
-        text.club_host_key(&server.fingerprint),
     ];
+    greeting.extend(server.fingerprints().iter().map(|key| text.club_host_key(key)));
     // The club goes on if nobody reads this.
     Ok(server.run(text, || drop(print(&greeting.join("\n"))))?)
 }
@@ -70,6 +58,18 @@ pub(super) fn data_folder(setup: &Setup, flag: Option<PathBuf>) -> Result<PathBu
     flag.or(configured)
         .map_or_else(|| setup.folders.club(), Ok)
         .map_err(|error| setup.failure(&error))
+}
+
+pub(super) fn host_failure(text: Text, error: HostError) -> Failure {
+    match error {
+        HostError::File(path, error) => file_failure(text, &path, &error),
+        HostError::InUse(folder) => Failure::Input(text.club_folder_in_use(&text.path(&folder))),
+        HostError::Store(path, error) => store_failure(text, &path, &error),
+        HostError::Listen(address, error) => Failure::Input(text.club_cannot_listen(
+            &address.to_string(),
+            &text.system_error(error.kind(), &error.to_string()),
+        )),
+    }
 }
 
 pub(super) fn store_failure(text: Text, path: &Path, error: &StoreError) -> Failure {

@@ -4,7 +4,13 @@ use std::fmt;
 use std::net::{AddrParseError, IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use sha2::{Digest, Sha256};
+
+use super::code::Code;
+use crate::front::lobby::TableId;
+
 const SSH_PORT: u16 = 22;
+const SEAL_DIGITS: usize = 16;
 const IPV6_NETWORK: &str = "/64";
 
 /// An IPv4 address, or an IPv6 network of the size that one household gets.
@@ -37,11 +43,15 @@ impl fmt::Display for Origin {
     }
 }
 
-/// The club's address in the commands that it hands out.
-#[derive(Clone, Debug)]
+/// The club's address in the commands and links that it hands out.
+#[derive(Clone)]
 pub(crate) struct PublicAddress {
     host: String,
     port: u16,
+    /// As in `https://example.org`, while the web door is open.
+    pub(crate) web: Option<String>,
+    /// It keeps the ids of games from being guessed.
+    pub(super) secret: Vec<u8>,
 }
 
 impl PublicAddress {
@@ -52,7 +62,7 @@ impl PublicAddress {
             None if bound.ip().is_unspecified() => ("localhost".to_owned(), None),
             None => (bound.ip().to_string(), None),
         };
-        PublicAddress { host, port: port.unwrap_or(bound.port()) }
+        PublicAddress { host, port: port.unwrap_or(bound.port()), web: None, secret: Vec::new() }
     }
 
     /// The command that logs in with a terminal, under the visitor's own user name if none is given.
@@ -61,12 +71,35 @@ impl PublicAddress {
         format!("ssh -t -p {} {user}{}", self.port, self.host)
     }
 
+    /// `path` is as in `event/3`. A guest's name may be in it.
+    pub(super) fn link(&self, path: &str) -> Option<String> {
+        Some(format!("{}/{}", self.web.as_ref()?, path.replace('#', "%23")))
+    }
+
+    pub(super) fn code_link(&self, code: Code) -> Option<String> {
+        self.link(&format!("i/{}", code.reveal()))
+    }
+
+    pub(super) fn game_link(&self, game: TableId) -> Option<String> {
+        self.link(&format!("game/{}", self.game_id(game)))
+    }
+
+    /// The game's number, and a seal that only this club can make.
+    pub(super) fn game_id(&self, game: TableId) -> String {
+        format!("{}-{}", game.0, &digest(&[&self.secret, &game.0.to_be_bytes()])[..SEAL_DIGITS])
+    }
+
     pub(super) fn command_line(&self, command: &str) -> String {
         match self.port {
             SSH_PORT => format!("ssh {} {command}", self.host),
             port => format!("ssh -p {port} {} {command}", self.host),
         }
     }
+}
+
+/// SHA-256, in hexadecimal digits.
+pub(super) fn digest(parts: &[&[u8]]) -> String {
+    Sha256::digest(parts.concat()).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 #[cfg(test)]

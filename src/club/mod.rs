@@ -1,14 +1,17 @@
 //! `flipfour serve`: people play each other over SSH.
 //!
-//! `ssh` hands each visitor to a thread of their own, which runs a [`visit`]: the same interface as
+//! A `door` hands each visitor to a thread of their own, which runs a [`visit`]: the same interface as
 //! a local one, with a link to the one `hub`. The hub alone writes games to the `store`.
 
 mod address;
+mod call;
 mod clock;
 mod code;
 mod command;
+mod door;
 mod engine_pool;
 mod fair_play;
+mod folder;
 mod hub;
 mod log;
 mod name;
@@ -20,9 +23,9 @@ mod server;
 mod ssh;
 mod store;
 mod visit;
-mod visitor;
 
 pub(crate) use address::Origin;
+pub(crate) use folder::{DATABASE, HostError, restore};
 pub(crate) use name::Name;
-pub(crate) use server::{DATABASE, Server, StartError};
+pub(crate) use server::Server;
 pub(crate) use store::{Store, StoreError};

@@ -4,7 +4,7 @@ use std::io;
 
 use ratatui::layout::Size;
 
-use super::visitor::{Line, Opening, Stream};
+use super::call::{Line, Opening, Stream};
 use crate::text::Locale;
 use crate::tui::connection::{
     Capabilities, Connection, Deliver, Output, enter_screen, escape_codes, leave_screen,

@@ -1,64 +1,58 @@
-//! Putting the parts together: the folder, the store, the hub and the socket.
+//! Putting the parts together: the folder, the store, the hub and the doors.
 
-use std::fs::{DirBuilder, File, TryLockError};
+use std::fs::File;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+
 use super::address::PublicAddress;
 use super::clock::Clock;
+use super::door::{self, Porter};
 use super::engine_pool::EnginePool;
+use super::folder::{self, DATABASE, HostError};
 use super::hub::{Hub, HubHandle};
 use super::log::Log;
-use super::ssh::{HostKey, Listener};
-use super::store::{Store, StoreError};
+use super::ssh::{HostKeys, SshDoor};
+use super::store::Store;
 use super::visit::Club;
 use crate::settings::ClubSettings;
 use crate::text::Text;
 
-pub(crate) const DATABASE: &str = "club.sqlite";
-const HOST_KEY: &str = "host_key";
-const LOCK: &str = "lock";
-
-#[derive(Debug)]
-pub(crate) enum StartError {
-    File(PathBuf, io::Error),
-    /// Another server has this folder.
-    InUse(PathBuf),
-    Store(PathBuf, StoreError),
-    Listen(SocketAddr, io::Error),
-}
-
 pub(crate) struct Server {
     pub(crate) address: SocketAddr,
     pub(crate) public: PublicAddress,
-    pub(crate) fingerprint: String,
     settings: ClubSettings,
     database: PathBuf,
     hub: Hub,
-    listener: Listener,
+    keys: HostKeys,
+    socket: TcpListener,
+    runtime: Runtime,
     log: Log,
-    lock: File,
+    _lock: File,
 }
 
 impl Server {
     /// Makes whatever `folder` lacks, and takes the port.
-    pub(crate) fn open(settings: &ClubSettings, folder: &Path) -> Result<Server, StartError> {
-        let failed = |path: PathBuf| |error| StartError::File(path, error);
-        let log = Log::start().map_err(failed(PathBuf::new()))?;
-        let lock = lock(folder)?;
-        let key_file = folder.join(HOST_KEY);
-        let key = HostKey::load_or_make(&key_file).map_err(failed(key_file))?;
-        let fingerprint = key.fingerprint();
+    pub(crate) fn open(settings: &ClubSettings, folder: &Path) -> Result<Server, HostError> {
+        let failed = |error| HostError::File(folder.to_owned(), error);
+        let log = Log::start().map_err(failed)?;
+        let _lock = folder::lock(folder)?;
+        let keys =
+            HostKeys::load_or_make(folder).map_err(|(path, error)| HostError::File(path, error))?;
 
         allow_many_files();
-        let bound =
-            Listener::bind(key, settings).and_then(|listener| Ok((listener.address()?, listener)));
-        let (address, listener) =
-            bound.map_err(|error| StartError::Listen(settings.listen, error))?;
+        let runtime = door::runtime(settings).map_err(failed)?;
+        let listen = |address| {
+            door::listen(&runtime, address).map_err(|error| HostError::Listen(address, error))
+        };
+        let (socket, address) = listen(settings.listen)?;
         let public = settings.public.as_ref().map(|public| (public.host.as_str(), public.port));
-        let public = PublicAddress::new(public, address);
+        let mut public = PublicAddress::new(public, address);
+        public.secret = keys.secret();
 
         let database = folder.join(DATABASE);
         let clock = Clock::start();
@@ -67,43 +61,39 @@ impl Server {
             .and_then(|store| {
                 Hub::new(store, settings.clone(), public.clone(), seed, clock, clock.now())
             })
-            .map_err(|error| StartError::Store(database.clone(), error))?;
+            .map_err(|error| HostError::Store(database.clone(), error))?;
         let settings = settings.clone();
-        Ok(Server { address, public, fingerprint, settings, database, hub, listener, log, lock })
+        Ok(Server { address, public, settings, database, hub, keys, socket, runtime, log, _lock })
+    }
+
+    pub(crate) fn fingerprints(&self) -> Vec<String> {
+        self.keys.fingerprints()
     }
 
     /// Serves until SIGTERM or Ctrl-C. `ready` is called once those are caught.
-    pub(crate) fn run(self, text: Text, ready: impl FnOnce()) -> io::Result<()> {
-        let Server { address, settings, database, hub, listener, mut log, lock, .. } = self;
-        let signal = listener.stop_signal()?;
-        let engines = EnginePool::start(&settings, hub.fair_play())?;
-        let hub = HubHandle::spawn(hub)?;
-        let club = Club { database, hub: hub.clone(), engines };
-        tracing::info!(%address, "open");
+    pub(crate) fn run(mut self, text: Text, ready: impl FnOnce()) -> io::Result<()> {
+        let signal = door::stop_signal(&self.runtime)?;
+        let engines = EnginePool::start(&self.settings, self.hub.fair_play())?;
+        let hub = HubHandle::spawn(self.hub)?;
+        let club = Arc::new(Club { database: self.database.clone(), hub: hub.clone(), engines });
+        let host = Arc::clone(&club);
+        let porter = Porter::new(&self.settings, Arc::new(move |call| host.receive(call)));
+        let recognise = Arc::new(move |user: &str, key: &str| club.key_owner(user, key));
+        let ssh = SshDoor { socket: self.socket, keys: self.keys, porter, recognise };
+        tracing::info!(address = %self.address, "open");
         ready();
-        listener.run(Arc::new(move |visitor| club.receive(visitor)), text, async {
+        self.runtime.block_on(ssh.run(text, async {
             signal.await;
             hub.close();
-        });
-        tracing::info!("closed");
-        let _ = log.flush();
-        drop(lock);
+        }));
+        self.runtime.shutdown_background();
+        // A host who copies the database's one file must get the whole club.
+        match Store::open(&self.database).and_then(|store| store.checkpoint()) {
+            Ok(()) => tracing::info!("closed"),
+            Err(error) => tracing::error!(%error, "closed, with data left in {DATABASE}-wal"),
+        }
+        let _ = self.log.flush();
         Ok(())
-    }
-}
-
-/// Two hubs on one database would each move in the same games.
-fn lock(folder: &Path) -> Result<File, StartError> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    let file =
-        builder.recursive(true).create(folder).and_then(|()| File::create(folder.join(LOCK)));
-    let file = file.map_err(|error| StartError::File(folder.to_owned(), error))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(StartError::InUse(folder.to_owned())),
-        Err(TryLockError::Error(error)) => Err(StartError::File(folder.to_owned(), error)),
     }
 }
 

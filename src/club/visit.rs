@@ -5,14 +5,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::call::{Call, KeyOwner, Stream};
 use super::code::Code;
 use super::command::{Command, CommandError, Intent};
 use super::engine_pool::EnginePool;
 use super::hub::{Arrival, HubHandle, Welcome};
 use super::reports;
 use super::screen::{RemoteScreen, locale};
-use super::store::Store;
-use super::visitor::{Stream, Visitor};
+use super::store::{Store, StoreError};
 use crate::front::lobby::{Link, Notice};
 use crate::front::{Beginning, Files, Launch, Permissions};
 use crate::settings::{Preferences, Settings};
@@ -34,63 +34,78 @@ pub(super) struct Club {
 
 impl Club {
     /// Returns the exit status.
-    pub(super) fn receive(&self, mut visitor: Visitor) -> u32 {
-        let text = Text::new(&Settings::default(), locale(&visitor.opening));
-        let named_code = Code::read(&visitor.caller.user);
-        let served = match Command::read(&visitor.opening.command) {
+    pub(super) fn receive(&self, mut call: Call) -> u32 {
+        let text = Text::new(&Settings::default(), locale(&call.opening));
+        let named_code = Code::read(&call.caller.user);
+        let served = match Command::read(&call.opening.command) {
             Ok(Command::Enter(intent)) => {
-                return self.enter(&mut visitor, text, named_code, intent);
+                return self.enter(&mut call, text, named_code, intent);
             }
             Ok(Command::Code(code)) => {
-                return self.enter(&mut visitor, text, Some(code), Intent::Resume);
+                return self.enter(&mut call, text, Some(code), Intent::Resume);
             }
             Ok(Command::Games(name)) => {
-                self.report(&mut visitor, |store, write| reports::games(store, &name, write))
+                self.report(&mut call, |store, write| reports::games(store, &name, write))
             }
             Ok(Command::Ratings(game)) => {
-                self.report(&mut visitor, |store, write| Ok(reports::ratings(store, game, write)?))
+                self.report(&mut call, |store, write| Ok(reports::ratings(store, game, write)?))
             }
             Ok(Command::Help) => {
-                say(&mut visitor, Stream::Output, &text.club_usage());
+                say(&mut call, Stream::Output, &text.club_usage());
                 Ok(())
             }
-            Err(error) => return refuse_command(&mut visitor, text, &error),
+            Err(error) => return refuse_command(&mut call, text, &error),
         };
-        take_leave(&mut visitor, text, served.err().as_ref())
+        take_leave(&mut call, text, served.err().as_ref())
+    }
+
+    pub(super) fn key_owner(&self, user: &str, key: &str) -> KeyOwner {
+        let look_up = || -> Result<KeyOwner, StoreError> {
+            let store = Store::open(&self.database)?;
+            let Some(named) = store.player_named(user)? else { return Ok(KeyOwner::Other) };
+            Ok(match store.player_with_key(key)? {
+                Some(holder) if holder == named => KeyOwner::Named,
+                Some(holder) if !store.card(holder)?.is_guest => KeyOwner::Other,
+                _ => KeyOwner::Stranger,
+            })
+        };
+        // The visit will meet the same failure, and tell of it.
+        look_up().unwrap_or(KeyOwner::Other)
     }
 
     fn report(
         &self,
-        visitor: &mut Visitor,
+        call: &mut Call,
         report: impl FnOnce(&Store, reports::Write) -> Result<(), Notice>,
     ) -> Result<(), Notice> {
-        visitor.line.listen(Box::new(|_| true));
+        call.line.listen(Box::new(|_| true));
         let store = Store::open(&self.database)?;
-        let origin = visitor.caller.origin;
-        if store.is_banned(origin, visitor.caller.key.as_deref())? {
+        let origin = call.caller.origin;
+        if store.is_banned(origin, call.caller.key.as_deref())? {
             tracing::warn!(%origin, reason = ?Notice::Banned, "turned away");
             return Err(Notice::Banned);
         }
-        report(&store, &mut |piece| write(visitor, Stream::Output, piece).is_ok())
+        report(&store, &mut |piece| write(call, Stream::Output, piece).is_ok())
     }
 
     fn enter(
         &self,
-        visitor: &mut Visitor,
+        call: &mut Call,
         text: Text,
         code: Option<Result<Code, Notice>>,
         intent: Intent,
     ) -> u32 {
-        if visitor.opening.size.is_none() {
-            say(
-                visitor,
-                Stream::Error,
-                &format!("{}\n\n{}", text.club_needs_terminal(), text.club_usage()),
-            );
+        let lack = match call.opening.size {
+            None => Some(text.club_needs_terminal()),
+            Some(_) if call.opening.variable("TERM") == "dumb" => Some(text.club_dumb_terminal()),
+            Some(_) => None,
+        };
+        if let Some(lack) = lack {
+            say(call, Stream::Error, &format!("{lack}\n\n{}", text.club_usage()));
             return REFUSED;
         }
-        let caller = visitor.caller.clone();
-        let mailbox = Arc::clone(&visitor.mailbox);
+        let caller = call.caller.clone();
+        let mailbox = Arc::clone(&call.mailbox);
         let arrival = Arrival {
             origin: caller.origin,
             key: caller.key,
@@ -101,26 +116,26 @@ impl Club {
         };
         let welcome = match self.hub.arrive(arrival) {
             Ok(welcome) => welcome,
-            Err(reason) => return take_leave(visitor, text, Some(&reason)),
+            Err(reason) => return take_leave(call, text, Some(&reason)),
         };
-        if catch_unwind(AssertUnwindSafe(|| self.show(visitor, &welcome))).is_err() {
-            visitor.mailbox.end(Notice::Failed);
+        if catch_unwind(AssertUnwindSafe(|| self.show(call, &welcome))).is_err() {
+            call.mailbox.end(Notice::Failed);
         }
         let way_back = self.hub.depart(welcome.visit);
-        let farewell = visitor.mailbox.farewell().cloned();
-        let status = take_leave(visitor, text, farewell.as_ref());
+        let farewell = call.mailbox.farewell().cloned();
+        let status = take_leave(call, text, farewell.as_ref());
         if let Some(line) = way_back {
-            say(visitor, Stream::Output, &format!("{} {line}", text.club_way_back()));
+            say(call, Stream::Output, &format!("{} {line}", text.club_way_back()));
         }
         status
     }
 
-    fn show(&self, visitor: &mut Visitor, welcome: &Welcome) -> io::Result<()> {
+    fn show(&self, call: &mut Call, welcome: &Welcome) -> io::Result<()> {
         let Welcome { visit, player, .. } = *welcome;
         let hub = self.hub.clone();
-        let lag = visitor.caller.lag.clone();
+        let lag = call.caller.lag.clone();
         let engines = Arc::clone(&self.engines);
-        let mailbox = Arc::clone(&visitor.mailbox);
+        let mailbox = Arc::clone(&call.mailbox);
         let link = Link::new(
             Arc::clone(&mailbox),
             move |request| hub.request(visit, request, lag.get()),
@@ -134,8 +149,8 @@ impl Club {
             seed: getrandom::u32().unwrap_or_default().into(),
             warning: None,
         };
-        let size = visitor.opening.size.unwrap_or_default();
-        let mut screen = RemoteScreen::enter(visitor.line.as_mut(), &visitor.opening, size)?;
+        let size = call.opening.size.unwrap_or_default();
+        let mut screen = RemoteScreen::enter(call.line.as_mut(), &call.opening, size)?;
         tui::run(&mut screen, launch).map(drop)
     }
 }
@@ -150,12 +165,12 @@ fn own_settings(stored: &str) -> Settings {
     })
 }
 
-fn refuse_command(visitor: &mut Visitor, text: Text, error: &CommandError) -> u32 {
+fn refuse_command(call: &mut Call, text: Text, error: &CommandError) -> u32 {
     // Only as far as it cannot be part of a code.
-    let typed = String::from_utf8_lossy(&visitor.opening.command);
+    let typed = String::from_utf8_lossy(&call.opening.command);
     let command: String =
         typed.chars().take_while(|c| !".0123456789".contains(*c)).take(LOGGED_CHARACTERS).collect();
-    tracing::warn!(origin = %visitor.caller.origin, ?command, "refused a command");
+    tracing::warn!(origin = %call.caller.origin, ?command, "refused a command");
     let mistake = match error {
         CommandError::Unknown => text.club_unknown_command(),
         CommandError::Game => text.club_unknown_game(),
@@ -163,25 +178,25 @@ fn refuse_command(visitor: &mut Visitor, text: Text, error: &CommandError) -> u3
         CommandError::Size(game) => text.sizes(*game),
         CommandError::Clock => text.club_bad_clock(),
     };
-    say(visitor, Stream::Error, &format!("{mistake}\n\n{}", text.club_usage()));
+    say(call, Stream::Error, &format!("{mistake}\n\n{}", text.club_usage()));
     BAD_USAGE
 }
 
-fn take_leave(visitor: &mut Visitor, text: Text, farewell: Option<&Notice>) -> u32 {
+fn take_leave(call: &mut Call, text: Text, farewell: Option<&Notice>) -> u32 {
     let Some(notice) = farewell else { return SUCCESS };
-    say(visitor, Stream::Error, &text.club_notice(notice));
+    say(call, Stream::Error, &text.club_notice(notice));
     if notice.is_refusal() { REFUSED } else { SUCCESS }
 }
 
 /// If it fails, the visitor is gone.
-fn say(visitor: &mut Visitor, stream: Stream, lines: &str) {
-    let _ = write(visitor, stream, &format!("{lines}\n"));
+fn say(call: &mut Call, stream: Stream, lines: &str) {
+    let _ = write(call, stream, &format!("{lines}\n"));
 }
 
 /// A client that has asked for a terminal leaves it to the server to end lines, and has one stream.
-fn write(visitor: &mut Visitor, stream: Stream, words: &str) -> io::Result<()> {
-    match visitor.opening.size {
-        Some(_) => visitor.line.write(Stream::Output, words.replace('\n', "\r\n").as_bytes()),
-        None => visitor.line.write(stream, words.as_bytes()),
+fn write(call: &mut Call, stream: Stream, words: &str) -> io::Result<()> {
+    match call.opening.size {
+        Some(_) => call.line.write(Stream::Output, words.replace('\n', "\r\n").as_bytes()),
+        None => call.line.write(stream, words.as_bytes()),
     }
 }

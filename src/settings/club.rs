@@ -23,7 +23,7 @@ sections! {
         max_channels: u32 = 4,
         max_columns: u32 = 300,
         max_rows: u32 = 100,
-        login_seconds: u32 = 60,
+        login_seconds: u32 = 120,
         keepalive_seconds: u32 = 60,
         stall_seconds: u32 = 30,
         idle_minutes: u32 = 720,

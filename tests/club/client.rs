@@ -30,12 +30,15 @@ pub async fn connect(port: u16, mut config: Config) -> Result<Handle<Trusting>, 
 }
 
 /// Each user name has a key of its own.
-pub async fn log_in(port: u16, user: &str, config: Config) -> Handle<Trusting> {
+pub fn key_of(user: &str) -> PrivateKeyWithHashAlg {
     let mut seed = [0; 32];
     seed.iter_mut().zip(user.bytes()).for_each(|(byte, letter)| *byte = letter);
-    let key = PrivateKeyWithHashAlg::new(Arc::new(Ed25519Keypair::from_seed(&seed).into()), None);
+    PrivateKeyWithHashAlg::new(Arc::new(Ed25519Keypair::from_seed(&seed).into()), None)
+}
+
+pub async fn log_in(port: u16, user: &str, config: Config) -> Handle<Trusting> {
     let mut connection = connect(port, config).await.unwrap();
-    assert!(connection.authenticate_publickey(user, key).await.unwrap().success());
+    assert!(connection.authenticate_publickey(user, key_of(user)).await.unwrap().success());
     connection
 }
 

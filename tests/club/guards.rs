@@ -38,7 +38,10 @@ async fn the_exchange_is_post_quantum_and_keys_come_before_a_guests_login_with_n
     else {
         panic!("`none` was accepted")
     };
-    assert_eq!(remaining_methods[..], [MethodKind::PublicKey, MethodKind::KeyboardInteractive]);
+    assert_eq!(
+        remaining_methods[..],
+        [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password]
+    );
     let answer = connection.authenticate_keyboard_interactive_start("ann", None).await.unwrap();
     assert!(matches!(answer, KeyboardInteractiveAuthResponse::Success));
     Client::open(connection, "", (80, 24)).await.wait_for("Hello, guest#1").await;

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use crate::client::Client;
 use crate::server::Server;
 
-fn said(server: &Server, words: &str, status: i32) -> String {
+pub fn said(server: &Server, words: &str, status: i32) -> String {
     let output = server.command(words);
     assert_eq!(output.status.code(), Some(status), "{output:?}");
     String::from_utf8([output.stdout, output.stderr].concat()).unwrap()

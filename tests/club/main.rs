@@ -4,11 +4,13 @@
 
 mod account;
 mod client;
+mod entering;
 mod guards;
 mod host;
 mod openssh;
 mod playing;
 #[path = "../terminal/pty.rs"]
 mod pty;
+mod restoring;
 mod server;
 mod survival;

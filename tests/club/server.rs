@@ -4,7 +4,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
 use rustix::process::Pid;
@@ -24,7 +24,16 @@ impl Server {
     pub fn start(settings: &str) -> Server {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("config.toml"), format!("[club]\n{settings}")).unwrap();
+        // An RSA key takes long to make, so the tests share the first one.
+        let shared_key = Path::new(env!("CARGO_TARGET_TMPDIR")).join("host_key_rsa");
+        let own_key = home.path().join("data/host_key_rsa");
+        fs::create_dir(home.path().join("data")).unwrap();
+        let is_first = fs::copy(&shared_key, &own_key).is_err();
         let (process, port, greeting) = spawn(&home);
+        if is_first {
+            let draft = shared_key.with_extension(process.id().to_string());
+            fs::copy(own_key, &draft).and_then(|_| fs::rename(draft, shared_key)).unwrap();
+        }
         Server { home, process, port, greeting }
     }
 

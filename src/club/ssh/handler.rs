@@ -1,37 +1,44 @@
-//! What one connection may ask for. russh refuses whatever is not here: passwords, forwarding in
-//! either direction, and agents.
+//! What one connection may ask for. russh refuses whatever is not here: forwarding in either
+//! direction, and agents.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use russh::keys::HashAlg;
 use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
 use russh::{Channel, ChannelId, Error, Pty};
 use tokio::sync::oneshot;
-use tokio::task::JoinHandle;
+use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::Instant;
 
 use super::channel::{self, Shared};
-use crate::club::visitor::Caller;
+use crate::club::call::{Caller, KeyOwner};
 
 /// Lag is measured when keys come, so that an idle connection costs nothing.
 const PING_INTERVAL: Duration = Duration::from_secs(5);
 /// Longer than any name or code.
 const USER_CHARACTERS: usize = 64;
+/// The one user who gets in with no more ado. Every client tries that first, before its keys.
+const KEYLESS_USER: &str = "guest";
+
+/// Takes a user name and a key's fingerprint. It may block.
+pub(in crate::club) type Recognise = Arc<dyn Fn(&str, &str) -> KeyOwner + Send + Sync>;
 
 pub(super) struct Login {
-    caller: Caller,
-    shared: Shared,
+    /// Before the login is accepted, its key is one that has signed under somebody's name.
+    pub(super) caller: Caller,
+    pub(super) shared: Shared,
+    recognise: Recognise,
     pinged: Option<(Instant, JoinHandle<()>)>,
 }
 
 impl Login {
-    pub(super) fn new(caller: Caller, shared: Shared) -> Login {
-        Login { caller, shared, pinged: None }
+    pub(super) fn new(caller: Caller, shared: Shared, recognise: Recognise) -> Login {
+        Login { caller, shared, recognise, pinged: None }
     }
 
-    fn accept(&mut self, user: &str, key: Option<String>) -> Result<Auth, Error> {
+    fn accept(&mut self, user: &str) -> Result<Auth, Error> {
         self.caller.user = user.chars().take(USER_CHARACTERS).collect();
-        self.caller.key = key;
         Ok(Auth::Accept)
     }
 
@@ -59,23 +66,51 @@ impl Login {
 impl Handler for Login {
     type Error = Error;
 
-    /// Only here has the client proved that it holds the key.
+    async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
+        if user.eq_ignore_ascii_case(KEYLESS_USER) { self.accept(user) } else { Ok(Auth::reject()) }
+    }
+
+    /// Only here has the client proved that it holds the key. Under an account's name an unknown
+    /// key waits, since the client's next one may be the account's.
     async fn auth_publickey(
         &mut self,
         user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Error> {
-        self.accept(user, Some(key.public_key.fingerprint(HashAlg::Sha256).to_string()))
+        let key = key.public_key.fingerprint(HashAlg::Sha256).to_string();
+        let (recognise, name, asked) = (Arc::clone(&self.recognise), user.to_owned(), key.clone());
+        let owner = spawn_blocking(move || recognise(&name, &asked)).await;
+        let owner = owner.unwrap_or(KeyOwner::Other);
+        match (owner, &self.caller.key) {
+            (KeyOwner::Stranger, None) => {
+                self.caller.key = Some(key);
+                // After a partial success OpenSSH offers this key once more, behind the others. In
+                // BatchMode it has no other way in.
+                Ok(Auth::Reject { proceed_with_methods: None, partial_success: true })
+            }
+            (KeyOwner::Stranger | KeyOwner::Other, Some(waiting)) if *waiting != key => {
+                Ok(Auth::reject())
+            }
+            _ => {
+                self.caller.key = Some(key);
+                self.accept(user)
+            }
+        }
     }
 
-    /// Clients try this after their keys, so whoever gets here has none.
+    /// Any password will do, and none is kept.
+    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth, Error> {
+        self.accept(user)
+    }
+
+    /// Clients try this after their keys, so whoever gets here has no other.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         user: &str,
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        self.accept(user, None)
+        self.accept(user)
     }
 
     async fn channel_open_session(

@@ -1,16 +1,13 @@
-//! The SSH server. It turns a channel into a [`Visitor`](super::visitor::Visitor) with a thread of
-//! its own, and knows nothing of games. Only this folder uses tokio.
+//! The SSH door. It turns a channel into a visitor, and knows nothing of games.
 
 mod channel;
-mod gate;
 mod handler;
 mod host_key;
-mod input;
 mod listener;
-mod throttle;
+mod refusal;
 
 #[cfg(test)]
 mod tests;
 
-pub(super) use host_key::HostKey;
-pub(super) use listener::Listener;
+pub(super) use host_key::HostKeys;
+pub(super) use listener::SshDoor;

@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use russh::keys::PublicKeyOrCertificate;
+use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::{ChannelMsg, client};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 
-use super::listener::{config, stream};
-use super::{HostKey, Listener};
-use crate::club::visitor::Visitor;
+use super::listener::config;
+use super::{HostKeys, SshDoor};
+use crate::club::call::{Call, KeyOwner};
+use crate::club::door::{self, Porter, throttled};
 use crate::settings::{ClubSettings, Settings};
 use crate::text::{Locale, Text};
 
@@ -24,8 +26,8 @@ impl client::Handler for Trusting {
     }
 }
 
-fn host_key() -> HostKey {
-    HostKey::load_or_make(&tempfile::tempdir().unwrap().path().join("key")).unwrap()
+fn host_key() -> HostKeys {
+    HostKeys(vec![Ed25519Keypair::from_seed(&[0; 32]).into()])
 }
 
 /// Passes bytes on, each read after `delay`.
@@ -38,10 +40,13 @@ async fn relay(mut from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin
 }
 
 /// The exit status of each command, over a line whose way to the server takes `delay`.
-fn statuses(receive: fn(Visitor) -> u32, commands: &[&str], delay: Duration) -> Vec<u32> {
+fn statuses(receive: fn(Call) -> u32, commands: &[&str], delay: Duration) -> Vec<u32> {
     let settings = ClubSettings { listen: "127.0.0.1:0".parse().unwrap(), ..Default::default() };
-    let listener = Listener::bind(host_key(), &settings).unwrap();
-    let address = listener.address().unwrap();
+    let runtime = door::runtime(&settings).unwrap();
+    let (socket, address) = door::listen(&runtime, settings.listen).unwrap();
+    let porter = Porter::new(&settings, Arc::new(receive));
+    let recognise = Arc::new(|_: &str, _: &str| KeyOwner::Other);
+    let door = SshDoor { socket, keys: host_key(), porter, recognise };
     let mut statuses = Vec::new();
     let visits = async {
         for &command in commands {
@@ -61,22 +66,23 @@ fn statuses(receive: fn(Visitor) -> u32, commands: &[&str], delay: Duration) -> 
             }
         }
     };
-    listener.run(Arc::new(receive), Text::new(&Settings::default(), Locale::from_lang("")), visits);
+    runtime.block_on(door.run(Text::new(&Settings::default(), Locale::from_lang("")), visits));
+    runtime.shutdown_background();
     statuses
 }
 
 #[test]
 fn a_panic_ends_one_visit_and_the_next_is_served() {
-    let receive = |visitor: Visitor| if visitor.opening.command == b"panic" { panic!() } else { 7 };
+    let receive = |call: Call| if call.opening.command == b"panic" { panic!() } else { 7 };
     assert_eq!(statuses(receive, &["panic", "calm"], Duration::ZERO), [101, 7]);
 }
 
 #[test]
 fn the_lag_of_a_slow_line_is_measured() {
-    let lag_in_milliseconds = |visitor: Visitor| {
+    let lag_in_milliseconds = |call: Call| {
         let mut readings = (0..60_000).map(|_| {
             std::thread::sleep(Duration::from_millis(1));
-            visitor.caller.lag.get().as_millis() as u32
+            call.caller.lag.get().as_millis() as u32
         });
         readings.find(|&lag| lag > 0).unwrap_or(0)
     };
@@ -88,7 +94,7 @@ async fn no_key_waits_for_nagle_no_login_for_a_timer_and_no_dead_line_for_ever()
     let settings = ClubSettings::default();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let socket = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-    assert!(stream(socket, &settings).unwrap().writer().as_ref().nodelay().unwrap());
+    assert!(throttled(socket, &settings).unwrap().writer().as_ref().nodelay().unwrap());
     let config = config(host_key(), &settings);
     assert_eq!(config.auth_rejection_time_initial, Some(Duration::ZERO));
     assert!(config.keepalive_interval.is_some() && config.keepalive_max > 0);

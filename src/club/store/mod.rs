@@ -1,5 +1,6 @@
 //! The club's one SQLite file. Each method that writes is one transaction.
 
+mod copies;
 mod database;
 mod games;
 mod invitations;

@@ -29,6 +29,7 @@ fn the_file_is_private_and_every_commit_reaches_the_disk() {
     let store = Store::create(&file).unwrap();
     assert_eq!(pragma(&store, "journal_mode"), r#"Text("wal")"#);
     assert_eq!(pragma(&store, "synchronous"), "Integer(2)");
+    assert_eq!(pragma(&store, "fullfsync"), "Integer(1)");
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(file).unwrap()) & 0o777, 0o600);
 }

@@ -76,6 +76,8 @@ impl Library {
             return Err(LibraryError::Newer);
         }
         store.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL;")?;
+        // On macOS a plain fsync leaves the data in the drive's cache.
+        store.pragma_update(None, "fullfsync", true)?;
         Ok(Library { store })
     }
 }

@@ -1,4 +1,4 @@
-//! Someone who has logged in and asked for something, as the SSH layer hands them over.
+//! Someone who has logged in and asked for something, as a door hands them over.
 
 use std::collections::HashMap;
 use std::io;
@@ -50,6 +50,15 @@ pub(super) struct Caller {
     pub(super) lag: Lag,
 }
 
+/// Whose a key is, under the user name that came with it.
+#[derive(Clone, Copy)]
+pub(super) enum KeyOwner {
+    Named,
+    /// The name is an account's, and the key is no account's.
+    Stranger,
+    Other,
+}
+
 /// What a client has said on a channel by the time that it asks for a command.
 #[derive(Default)]
 pub(super) struct Opening {
@@ -69,7 +78,7 @@ impl Opening {
     }
 }
 
-pub(super) struct Visitor {
+pub(super) struct Call {
     pub(super) caller: Caller,
     pub(super) opening: Opening,
     pub(super) mailbox: Arc<Mailbox>,
@@ -77,4 +86,4 @@ pub(super) struct Visitor {
 }
 
 /// Serves a visitor on the calling thread, and returns the exit status.
-pub(super) type Receive = Arc<dyn Fn(Visitor) -> u32 + Send + Sync>;
+pub(super) type Receive = Arc<dyn Fn(Call) -> u32 + Send + Sync>;

@@ -1,10 +1,9 @@
-//! From a channel's bytes to its visitor's events, within the limits on input.
+//! From a client's bytes to its visitor's events, within the limits on input.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Size;
-use russh::{ChannelMsg, ChannelReadHalf};
 use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout_at};
@@ -24,7 +23,21 @@ const BATCHES_A_SECOND: u32 = 60;
 /// A new size costs a whole screen, as much as this many batches.
 const COST_OF_RESIZE: usize = 6;
 
-pub(super) fn window(columns: u32, rows: u32, settings: &ClubSettings) -> Size {
+pub(in crate::club) enum Heard {
+    /// Keys, clicks and pastes, as a terminal sends them.
+    Bytes(Vec<u8>),
+    Window {
+        columns: u32,
+        rows: u32,
+    },
+}
+
+pub(in crate::club) trait Input: Send + 'static {
+    /// `None` once the client has gone. Nothing is lost if the wait is given up.
+    fn next(&mut self) -> impl Future<Output = Option<Heard>> + Send;
+}
+
+pub(in crate::club) fn window(columns: u32, rows: u32, settings: &ClubSettings) -> Size {
     let size = |columns: u32, rows: u32| {
         Size::new(columns.try_into().unwrap_or(u16::MAX), rows.try_into().unwrap_or(u16::MAX))
     };
@@ -32,7 +45,7 @@ pub(super) fn window(columns: u32, rows: u32, settings: &ClubSettings) -> Size {
 }
 
 pub(super) async fn pump(
-    mut reader: ChannelReadHalf,
+    mut input: impl Input,
     deliver: oneshot::Receiver<Deliver>,
     mailbox: Arc<Mailbox>,
     origin: Origin,
@@ -46,22 +59,23 @@ pub(super) async fn pump(
     let mut batches = Rate::new(BATCHES_A_SECOND, SECOND);
     let farewell = loop {
         let idle_at = last_input + MINUTE * settings.idle_minutes;
-        let message = timeout_at(decoder.deadline().unwrap_or(idle_at).into(), reader.wait()).await;
+        let message = timeout_at(decoder.deadline().unwrap_or(idle_at).into(), input.next()).await;
         let now = Instant::now();
         let (events, cost) = match message {
-            Ok(Some(ChannelMsg::Data { data })) => {
+            Ok(Some(Heard::Bytes(data))) => {
                 if !bytes.spend(data.len(), now - started).is_zero() {
                     break Some(Notice::Over(Limit::InputPerSecond, settings.input_per_second));
                 }
                 last_input = now;
                 (decoder.feed(&data, now), 1)
             }
-            Ok(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
-                let size = window(col_width, row_height, &settings);
+            // Zero says that the client does not know (RFC 4254, 6.2).
+            Ok(Some(Heard::Window { columns: 0, .. } | Heard::Window { rows: 0, .. })) => continue,
+            Ok(Some(Heard::Window { columns, rows })) => {
+                let size = window(columns, rows, &settings);
                 (vec![ConnectionEvent::Resized(size)], COST_OF_RESIZE)
             }
-            Ok(None | Some(ChannelMsg::Close)) => break None,
-            Ok(Some(_)) => continue,
+            Ok(None) => break None,
             Err(_) if now >= idle_at => {
                 break Some(Notice::Over(Limit::IdleMinutes, settings.idle_minutes));
             }

@@ -12,7 +12,7 @@ use crate::club::rate::{Rate, SECOND};
 /// A packet with one key in it is about this many bytes.
 const BYTES_A_KEY: u32 = 36;
 
-pub(super) struct Throttled<R> {
+pub(in crate::club) struct Throttled<R> {
     source: R,
     rate: Rate,
     started: Instant,
