@@ -49,6 +49,24 @@ fn paths(tree: &str) -> Vec<Module> {
     all
 }
 
+/// Every path that starts at `crate` or `super`, in a `use` or anywhere else but a comment.
+fn named_paths(source: &str) -> Vec<Module> {
+    let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code = lines.collect::<Vec<_>>().join("\n");
+    let is_of_path = |c: char| c.is_alphanumeric() || c == '_' || c == ':';
+    let starts = ["crate::", "super::"].into_iter().flat_map(|root| code.match_indices(root));
+    let tree = |(start, _): (usize, &str)| {
+        let (before, rest) = code.split_at(start);
+        let end = match before {
+            _ if before.ends_with(is_of_path) || before.ends_with("(in ") => 0,
+            _ if before.ends_with("use ") => rest.find(';').unwrap(),
+            _ => rest.find(|c| !is_of_path(c)).unwrap(),
+        };
+        &rest[..end]
+    };
+    starts.map(tree).flat_map(paths).collect()
+}
+
 /// The modules that each one imports.
 fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
     let mut modules = BTreeMap::new();
@@ -63,11 +81,17 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
         (1..=whole.len()).rev().map(|end| whole[..end].to_vec()).find(|it| modules.contains_key(it))
     };
     let of_module = |(module, source): (&Module, &String)| {
-        let trees = source.split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap());
-        let used = trees.flat_map(paths).filter_map(|path| imported(module, path));
+        let used = named_paths(source).into_iter().filter_map(|path| imported(module, path));
         (module.clone(), used.filter(|used| used != module).collect())
     };
     modules.iter().map(of_module).collect()
+}
+
+#[test]
+fn a_path_is_found_wherever_it_stands() {
+    let source = "pub use crate::a::{b, c as d};\n// crate::e\npub(in crate::f) fn g() { super::super::h::i(); }";
+    let found = Vec::from_iter(named_paths(source).iter().map(|path| path.join("::")));
+    assert_eq!(found, ["crate::a::b", "crate::a::c", "super::super::h::i"]);
 }
 
 #[test]
