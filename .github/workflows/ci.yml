@@ -24,9 +24,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The API is compared with that of the last release.
-          fetch-depth: 0
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
 
