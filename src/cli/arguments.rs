@@ -68,7 +68,9 @@ pub(super) enum Command {
     #[command(about = words().about_club())]
     Club(super::club::ClubArguments),
     #[command(about = words().about_solve())]
-    Solve(SolveArguments),
+    Solve(super::solve::SolveArguments),
+    #[command(about = words().about_analyse(), alias = "analyze")]
+    Analyse(super::analyse::AnalyseArguments),
     #[command(about = words().about_match())]
     Match(MatchArguments),
     #[command(about = words().about_engine())]
@@ -94,28 +96,6 @@ pub(super) enum Command {
     },
     #[command(about = words().about_man())]
     Man,
-}
-
-#[derive(Args)]
-pub(super) struct SolveArguments {
-    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
-    pub(super) game: Game,
-    #[arg(help = words().about_positions())]
-    pub(super) file: Option<PathBuf>,
-    #[arg(long, help = words().about_size())]
-    pub(super) size: Option<String>,
-    #[arg(long, help = words().about_reversed())]
-    pub(super) reversed: bool,
-    #[arg(long, help = words().about_all())]
-    pub(super) all: bool,
-    #[arg(long, help = words().about_no_book())]
-    pub(super) no_book: bool,
-    #[arg(long, help = words().about_cold())]
-    pub(super) cold: bool,
-    #[arg(long, help = words().about_zero_based())]
-    pub(super) zero_based: bool,
-    #[arg(long, help = words().about_json())]
-    pub(super) json: bool,
 }
 
 #[derive(Args)]

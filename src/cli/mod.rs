@@ -1,10 +1,12 @@
 //! The command line: arguments and subcommands. Not a promised API.
 
+mod analyse;
 mod arguments;
 #[cfg(feature = "club")]
 mod club;
 mod convert;
 mod edit;
+mod engines;
 mod explore;
 mod game_arguments;
 mod generated;
@@ -18,7 +20,9 @@ mod matches;
 mod opening;
 mod output;
 mod overrides;
+mod positions;
 mod progress;
+mod reading;
 mod review;
 #[cfg(feature = "club")]
 mod serve;
@@ -27,6 +31,7 @@ mod solve;
 mod usage_error;
 mod values;
 mod words;
+mod writing;
 
 use std::io::{self, BufReader};
 use std::process::ExitCode;
@@ -80,6 +85,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         #[cfg(feature = "club")]
         Some(Command::Club(arguments)) => club::run(&setup()?, arguments),
         Some(Command::Solve(arguments)) => solve::run(&setup()?, &arguments),
+        Some(Command::Analyse(arguments)) => analyse::run(setup()?, &arguments),
         Some(Command::Match(arguments)) => matches::run(setup()?, &arguments),
         Some(Command::Engine { protocol, level }) => {
             let options = setup()?.preferences.effective().engine_options();

@@ -18,8 +18,12 @@ impl Progress {
         Progress { started: Instant::now(), bar: OnceLock::new() }
     }
 
+    pub(super) fn is_due(&self) -> bool {
+        self.started.elapsed() >= SHORT_RUN
+    }
+
     pub(super) fn show(&self, done: u64, all: u64, words: String) {
-        if self.started.elapsed() < SHORT_RUN {
+        if !self.is_due() {
             return;
         }
         let bar = self.bar.get_or_init(|| {

@@ -113,6 +113,27 @@ pub enum ReadError {
     /// The text holds this game, where another was asked for.
     #[error("it is a game of {0}")]
     WrongGame(Game),
+    /// The file is compressed or an archive, of the kind named.
+    #[error("it is a {0} file: unpack it first")]
+    Packed(String),
+    /// The file is a spreadsheet's own.
+    #[error("it is a spreadsheet: save it as CSV first")]
+    Spreadsheet,
+    /// These columns of a table could each hold the moves.
+    #[error("the moves could be in any of the columns {}", .0.join(", "))]
+    WhichColumn(Vec<String>),
+    /// No column of a table is known to hold moves.
+    #[error("no column of the table holds moves")]
+    NoMovesColumn,
+    /// No header names the column that was asked for.
+    #[error("there is no column {0:?}")]
+    NoSuchColumn(String),
+    /// A row of a table does not fit its header, as when a quote is missing.
+    #[error("the row does not fit the {0} columns of the header")]
+    RaggedRow(usize),
+    /// A spreadsheet took a list of columns for a number, and left this of it.
+    #[error("{0} was rounded by a spreadsheet")]
+    Rounded(String),
 }
 
 /// Why a format cannot hold a game.
@@ -141,8 +162,10 @@ pub enum WriteError {
 
 impl WriteError {
     pub(crate) fn check_length(record: &Record) -> Result<(), WriteError> {
-        let fits = record.node_count() - 1 <= Record::MOST_MOVES;
-        fits.then_some(()).ok_or(WriteError::TooManyMoves(Record::MOST_MOVES))
+        if record.node_count() - 1 > Record::MOST_MOVES {
+            return Err(WriteError::TooManyMoves(Record::MOST_MOVES));
+        }
+        Ok(())
     }
 }
 
@@ -153,6 +176,10 @@ impl ReadError {
 
     pub(super) fn two_lists(first: &str, second: &str) -> ReadError {
         ReadError::TwoReadings { first: excerpt(first), second: excerpt(second) }
+    }
+
+    pub(super) fn moves_or_score(numbers: &str) -> ReadError {
+        ReadError::MovesOrScore(excerpt(numbers))
     }
 
     /// The number of the move that is at fault, or 0.
@@ -176,6 +203,6 @@ impl ReadError {
 }
 
 /// Only the start of `text`, which may be a whole file.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(20).take_while(|c| !matches!(c, '\r' | '\n')).collect()
 }

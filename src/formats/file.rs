@@ -1,17 +1,23 @@
 //! The games of a file, whose content tells its format.
 
 use std::borrow::Cow;
+use std::io::Cursor;
 use std::ops::Range;
 
 use super::error::ReadError;
 use super::format::Format;
-use super::lines::{FENCE, is_space, narrow, split_line};
+use super::lines::{FENCE, is_space, narrow, split_line, with_line_feeds};
+use super::packed::check_unpacked;
 use super::plain::{Layout, Line, read_foreign_json, with_title};
 use super::properties::{self, skip_count};
+use super::table::{Heading, Reading};
 use super::tokens::Counting;
+use super::unread::Unread;
 use super::wthor::{self, WthorNames};
 use super::{ggf, json, pgn, sgf};
 use crate::game::{Game, Position, Record, Variant};
+
+type Games<'a> = Box<dyn Iterator<Item = Unread<'a>> + Send + Sync + 'a>;
 
 /// The games of a file in any format, one by one. A bad game is an error in its place, and the
 /// games after it still follow. There is always at least one item.
@@ -27,32 +33,73 @@ pub fn read<'a>(
     bytes: &'a [u8],
     names: &'a WthorNames,
 ) -> impl Iterator<Item = Result<Record, ReadError>> {
-    read_counting(bytes, names, Counting::FromOne)
+    split(bytes, names, &Reading::default()).map(Unread::read)
 }
 
-/// As [`read`], for lists of columns that count in this way.
-pub(crate) fn read_counting<'a>(
+/// As [`read`], but a game that is only counted or skipped costs little.
+pub(crate) fn split<'a>(
     bytes: &'a [u8],
     names: &'a WthorNames,
-    counting: Counting,
-) -> impl Iterator<Item = Result<Record, ReadError>> {
-    let binary = wthor::is_wthor(bytes).then(|| wthor::read(bytes, names));
-    let text =
-        binary.is_none().then(|| TextGames::new(sgf::decode_as_declared(bytes), counting, None));
-    let mut games = binary.into_iter().flatten().chain(text.into_iter().flatten());
-    let mut empty = Some(Err(ReadError::Empty));
+    reading: &Reading,
+) -> impl Iterator<Item = Unread<'a>> + use<'a> {
+    let games: Result<Games, _> = match wthor::is_wthor(bytes) {
+        true => Ok(Box::new(wthor::games(bytes, names))),
+        false => check_unpacked(bytes)
+            .and_then(|()| in_text(sgf::decode_as_declared(bytes), reading, None)),
+    };
+    let (mut games, mut fault) = match games {
+        Ok(games) => (Some(games), Some(ReadError::Empty)),
+        Err(fault) => (None, Some(fault)),
+    };
     std::iter::from_fn(move || {
-        let empty = empty.take();
-        games.next().or(empty)
+        let fault = fault.take();
+        games.as_mut().and_then(Iterator::next).or_else(|| Some(Unread::done(Err(fault?))))
     })
+}
+
+/// `game` is the one that a drawing of a board is known to show.
+fn in_text<'a>(
+    text: Cow<'a, str>,
+    reading: &Reading,
+    game: Option<Game>,
+) -> Result<Games<'a>, ReadError> {
+    let counting = reading.counting;
+    if let Some((syntax, offset)) = detect(&text) {
+        return Ok(Box::new(TextGames::new(text, syntax, offset, counting).flatten()));
+    }
+    let text = with_line_feeds(text);
+    let Some((heading, span)) = Heading::find(&text, reading, None)? else {
+        reading.check_no_column()?;
+        let text = narrow(text);
+        let syntax = Syntax::Plain(Layout::of(&text, counting, game));
+        return Ok(Box::new(TextGames::new(text, syntax, 0, counting).flatten()));
+    };
+    let mut title = title_of(&text[..span.start]);
+    let mut rows = Cursor::new(match text {
+        Cow::Borrowed(text) => Cow::Borrowed(text.as_bytes()),
+        Cow::Owned(text) => Cow::Owned(text.into_bytes()),
+    });
+    rows.set_position(span.end as u64);
+    // Memory cannot fail to be read.
+    Ok(Box::new(heading.rows(rows).flatten().map(move |row| {
+        let title = std::mem::take(&mut title);
+        Unread::new(move || row.read().map(|record| with_title(record, &title)))
+    })))
+}
+
+/// Text from a chat or a web page may stand in a Markdown fence.
+fn title_of(text: &str) -> String {
+    let lines = text.lines().filter(|line| !line.starts_with(FENCE));
+    let lines = lines.map(|line| line.trim_end_matches([',', ';', '\t']));
+    lines.collect::<Vec<_>>().join("\n").trim_matches(is_space).to_owned()
 }
 
 /// The position that `text` draws, or that its first game ends in. It is of `kind`'s game, on any
 /// board, and reversed if either says so.
 pub(crate) fn read_position(kind: Variant, text: &str) -> Result<Position, ReadError> {
     let game = kind.game();
-    let first = TextGames::new(text.into(), Counting::FromOne, Some(game)).next();
-    let position = *first.ok_or(ReadError::Empty)??.position();
+    let first = in_text(text.into(), &Reading::default(), Some(game))?.next();
+    let position = *first.ok_or(ReadError::Empty)?.read()?.position();
     let position = position.reversed_if(kind.is_reversed() || position.variant().is_reversed());
     let found = position.variant().game();
     if found == game { Ok(position) } else { Err(ReadError::WrongGame(found)) }
@@ -70,7 +117,10 @@ pub(crate) fn format_of(bytes: &[u8]) -> Option<Format> {
             Format::Ggf
         }
         Some((Syntax::Properties, _)) => Format::Sgf,
-        _ => Format::Transcript,
+        _ if Heading::find(&text, &Reading::default(), None).is_ok_and(|table| table.is_none()) => {
+            Format::Transcript
+        }
+        _ => return None,
     })
 }
 
@@ -92,15 +142,8 @@ struct TextGames<'a> {
 }
 
 impl TextGames<'_> {
-    /// `game` is the one that a drawing of a board is known to show.
-    fn new(mut text: Cow<str>, counting: Counting, game: Option<Game>) -> TextGames {
-        let (syntax, offset) = detect(&text).unwrap_or_else(|| {
-            text = narrow(std::mem::take(&mut text));
-            (Syntax::Plain(Layout::of(&text, counting, game)), 0)
-        });
-        // Text from a chat or a web page may stand in a Markdown fence.
-        let title = text[..offset].lines().filter(|line| !line.starts_with(FENCE));
-        let title = title.collect::<Vec<_>>().join("\n").trim_matches(is_space).to_owned();
+    fn new(text: Cow<str>, syntax: Syntax, offset: usize, counting: Counting) -> TextGames {
+        let title = title_of(&text[..offset]);
         let mut games = text[offset..].trim_end_matches(is_space);
         games = games.strip_suffix(FENCE).unwrap_or(games).trim_end();
         // In a board from a spreadsheet, tabs stand for empty squares.
@@ -152,35 +195,42 @@ fn is_pgn_without_tags(text: &str) -> bool {
         && words.any(is_pgn)
 }
 
-impl Iterator for TextGames<'_> {
-    type Item = Result<Record, ReadError>;
+/// Only another program's JSON holds more than one game in a piece.
+impl<'a> Iterator for TextGames<'a> {
+    type Item = Vec<Unread<'a>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut rest = &self.text[self.unread.clone()];
-        let game = match &mut self.syntax {
-            Syntax::Plain(layout) => layout.next(&mut rest),
+        let title = std::mem::take(&mut self.title);
+        let later = |read: fn(&str) -> Result<Record, ReadError>, game: &str| {
+            let game = game.to_owned();
+            vec![Unread::new(move || read(&game).map(|record| with_title(record, &title)))]
+        };
+        let games = match &mut self.syntax {
+            Syntax::Plain(layout) => vec![Unread::done(layout.next(&mut rest)?)],
             Syntax::Json => {
                 rest = rest.trim_start_matches(|c| c == ',' || is_space(c));
-                take(&mut rest, json::game_length).map(|game| match json::read(game) {
-                    Err(fault @ ReadError::Damaged(_)) => {
-                        read_foreign_json(game, self.counting).unwrap_or(Err(fault))
-                    }
-                    read => read,
-                })
+                let game = take(&mut rest, json::game_length)?;
+                let is_ours = game.starts_with("{\"version\":") && game.contains("\"seat\":");
+                let foreign =
+                    if is_ours { Vec::new() } else { read_foreign_json(game, self.counting) };
+                match foreign.is_empty() {
+                    true => later(json::read, game),
+                    false => foreign.into_iter().map(Unread::done).collect(),
+                }
             }
-            Syntax::Pgn => take(&mut rest, pgn::game_length).map(pgn::read),
+            Syntax::Pgn => later(pgn::read, take(&mut rest, pgn::game_length)?),
             Syntax::Properties => {
                 let uncounted = skip_count(rest.trim_start_matches(is_space));
                 rest = if uncounted.starts_with('(') { uncounted } else { rest };
-                let game = take(&mut rest, properties::game_length);
-                game.map(
-                    |game| if properties::is_ggf(game) { ggf::read(game) } else { sgf::read(game) },
-                )
+                let read = |game: &str| {
+                    if properties::is_ggf(game) { ggf::read(game) } else { sgf::read(game) }
+                };
+                later(read, take(&mut rest, properties::game_length)?)
             }
         };
         self.unread.start = self.unread.end - rest.len();
-        let title = std::mem::take(&mut self.title);
-        Some(game?.map(|record| with_title(record, &title)))
+        Some(games)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lines and spaces, as they come from any editor.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 pub(super) const FENCE: &str = "```";
 
@@ -15,6 +16,11 @@ pub(super) fn split_untrimmed(text: &str) -> (&str, &str) {
     let (line, rest) = text.split_at(end);
     let rest = rest.strip_prefix('\r').unwrap_or(rest);
     (line, rest.strip_prefix('\n').unwrap_or(rest))
+}
+
+/// Old Macs and their spreadsheets end a line with a carriage return alone.
+pub(crate) fn with_line_feeds(text: Cow<str>) -> Cow<str> {
+    if text.contains('\n') { text } else { text.replace('\r', "\n").into() }
 }
 
 /// Joined files leave byte-order marks between games, and DOS ends a file with Ctrl-Z.
@@ -35,4 +41,33 @@ pub(super) fn narrow(text: Cow<str>) -> Cow<str> {
 
 pub(super) fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// Whether there are digits, all within `range`.
+pub(super) fn is_digits(text: &str, range: RangeInclusive<char>) -> bool {
+    !text.is_empty() && text.chars().all(|c| range.contains(&c))
+}
+
+/// On any board.
+pub(super) fn starts_with_square(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'p' | b'A'..=b'P', b'1'..=b'9', ..])
+}
+
+/// Whether two squares stand in a row.
+pub(super) fn has_squares(text: &str) -> bool {
+    let mut last = [0; 4];
+    text.bytes().filter(|byte| !b" \t,-".contains(byte)).any(|byte| {
+        last = [last[1], last[2], last[3], byte.to_ascii_lowercase()];
+        matches!(last, [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8'])
+    })
+}
+
+/// Whether a spreadsheet has taken a list of columns for a number.
+pub(super) fn is_rounded(moves: &str) -> bool {
+    const EXACT_DIGITS: usize = 15;
+    let has_exponent = moves.split_once(['E', 'e']).is_some_and(|(number, exponent)| {
+        number.starts_with(|c: char| c.is_ascii_digit()) && exponent.starts_with('+')
+    });
+    let zeros = moves.get(EXACT_DIGITS..).filter(|_| is_digits(moves, '0'..='9'));
+    has_exponent || zeros.is_some_and(|zeros| zeros.len() > 2 && is_digits(zeros, '0'..='0'))
 }

@@ -1,6 +1,7 @@
 //! A Reversi position on one line: its squares from a1 in reading order, then the side to move.
 
 use super::error::ReadError;
+use super::lines::starts_with_square;
 use crate::game::{BySide, Game, Position, Side, Variant};
 
 /// Reads one line. What follows a `;`, such as the scores of moves, is ignored.
@@ -19,6 +20,14 @@ pub fn read(line: &str) -> Result<Position, ReadError> {
     let turn = squares.pop().flatten().ok_or(ReadError::NotABoard)?;
     let variant = Variant::all(Game::Reversi).find(|size| size.area() as usize == squares.len());
     from_squares(variant.ok_or(ReadError::NotABoard)?, squares, turn)
+}
+
+/// The moves that Edax writes after a board and a `;`. With scores, squares there are answers.
+pub(super) fn moves_after(line: &str) -> &str {
+    let after = line.split('%').next().and_then(|line| line.split_once(';'));
+    let after = after.map_or("", |(_, after)| after.trim_matches([' ', ';']));
+    let is_list = starts_with_square(after) && after.len() > 2 && !after.contains([':', '+', ';']);
+    if is_list { after } else { "" }
 }
 
 /// Whether `line` is meant as a position, even if it is not a good one.

@@ -2,95 +2,77 @@
 
 use super::error::ReadError;
 use super::file::read_position;
-use super::plain::has_squares;
+use super::lines::narrow;
+use super::plain::{Line, first_line_from_zero, is_remark};
+use super::table::Row;
 use super::tokens::Counting;
-use super::{obf, transcript};
-use crate::game::{Move, Position, Variant};
+use super::{grid, obf, transcript};
+use crate::game::{Position, Variant};
 
-const SMALLEST_BOARD: usize = 16;
-const COMMENT_MARKS: [char; 3] = ['#', ';', '%'];
-
-/// The part of a line that is the position.
-#[derive(Clone, Copy)]
-pub(crate) enum PositionLine<'a> {
-    Board(&'a str),
-    Moves(&'a str),
+pub(crate) struct PositionLine {
+    /// The part of the line that is the position.
+    pub(crate) written: String,
+    pub(crate) is_board: bool,
+    /// It may be on another board than was asked for.
+    pub(crate) position: Result<Position, ReadError>,
 }
 
-impl<'a> PositionLine<'a> {
-    pub(crate) fn of(variant: Variant, line: &'a str) -> PositionLine<'a> {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let Some(&first) = words.first() else { return PositionLine::Moves(line) };
-        let is_board =
-            first.len() >= SMALLEST_BOARD && !first.contains(|c: char| c.is_ascii_digit());
-        if is_board || obf::resembles(line) {
-            return PositionLine::Board(line.split(';').next().unwrap_or(line).trim_end());
-        }
-        if is_only_first_word(variant, &words) {
-            return PositionLine::Moves(first);
-        }
-        // A spaced list ends at a comment, or at a number with a sign.
-        let ends_list = |word: &str| {
-            word.starts_with(COMMENT_MARKS) || (word.starts_with(['+', '-']) && is_number(word))
+impl PositionLine {
+    /// Reads `line` as a file of games would be read, but on a known board.
+    pub(crate) fn read(line: &str, board: Variant, counting: Counting) -> PositionLine {
+        let line = &*narrow(line.into());
+        let list = |written: &str, position| PositionLine {
+            written: written.to_owned(),
+            is_board: false,
+            position,
         };
-        let mut starts = line.match_indices(char::is_whitespace).map(|(at, _)| at);
-        let end = starts.find(|&at| line[at..].split_whitespace().next().is_some_and(ends_list));
-        PositionLine::Moves(&line[..end.unwrap_or(line.len())])
-    }
-
-    pub(crate) fn written(self) -> &'a str {
-        let (PositionLine::Board(written) | PositionLine::Moves(written)) = self;
-        written
-    }
-
-    /// A board may be of another size than `variant`.
-    pub(crate) fn read(self, variant: Variant, counting: Counting) -> Result<Position, ReadError> {
-        let in_any_form = || read_position(variant, self.written());
-        match self {
-            PositionLine::Board(_) => in_any_form(),
-            PositionLine::Moves("-") => Ok(Position::new(variant)),
-            PositionLine::Moves(moves) => {
-                match transcript::read_from(Position::new(variant), moves, counting) {
-                    Ok(record) => Ok(*record.position()),
-                    // Such as a link, or a list after a label.
-                    Err(fault @ ReadError::NotAMove { .. }) if counting == Counting::FromOne => {
-                        in_any_form().or(Err(fault))
+        if line.split_whitespace().next() == Some("-") && !obf::resembles(line) {
+            return list("-", Ok(Position::new(board)));
+        }
+        let is_board = grid::read_one_line(line, None).is_some();
+        match Line::split(line).0 {
+            Line::Moves(listed) if !is_board && !line.starts_with(['{', '(']) => {
+                match listed.split_score(counting) {
+                    Ok((listed, _)) => {
+                        let record =
+                            transcript::read_from(Position::new(board), listed.moves, counting);
+                        list(listed.moves, record.map(|record| *record.position()))
                     }
-                    Err(fault) => Err(fault),
+                    Err(fault) => list(line, Err(fault)),
                 }
+            }
+            _ => {
+                let has_answers = is_board && obf::moves_after(line).is_empty();
+                let written = line.split(';').next().filter(|_| has_answers).unwrap_or(line);
+                PositionLine { is_board, ..list(written.trim_end(), read_position(board, line)) }
             }
         }
     }
-}
 
-fn is_number(word: &str) -> bool {
-    word.parse::<f64>().is_ok() && word.ends_with(|c: char| c.is_ascii_digit())
-}
+    pub(crate) fn in_row(row: &Row) -> PositionLine {
+        let written = row.moves();
+        let position = row.read().map(|record| *record.position());
+        PositionLine { is_board: obf::resembles(&written), written, position }
+    }
 
-/// Whether the first word is an unbroken list, and a score or a remark follows: `37 3`.
-fn is_only_first_word(variant: Variant, words: &[&str]) -> bool {
-    let [first, second, others @ ..] = words else { return true };
-    let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
-    let is_list = *first == "-"
-        || (has_digit(first)
-            && first.chars().all(char::is_alphanumeric)
-            && is_number(first) == variant.game().has_gravity());
-    let is_remark = second.chars().filter(|c| c.is_alphabetic()).count() > 2
-        && !has_digit(second)
-        && !second.eq_ignore_ascii_case("pass");
-    // `4 4 5` and `44 53` are columns in groups of one size, since no score is as high as 53.
-    let is_no_score = |number: f64| number > f64::from(variant.area() / 2);
-    let is_next_group = variant.game().has_gravity()
-        && second.len() == first.len()
-        && second.parse::<f64>().is_ok_and(|number| {
-            !second.starts_with(['+', '-']) && is_no_score(number)
-                || (first.len() == 1 && others.first().is_some_and(|third| is_number(third)))
-        });
-    let has_more_squares = || {
-        others.iter().any(|word| matches!(word.parse(), Ok(Move::Place(_))) || has_squares(word))
-    };
-    is_list
-        && ((is_number(second) && !is_next_group)
-            || (is_remark && !has_more_squares())
-            || *first == "-")
+    /// Whether `line` is blank, a rule or a remark.
+    pub(crate) fn is_skipped(line: &str) -> bool {
+        !line.starts_with(char::is_alphanumeric)
+            && (is_remark(line) || Line::split(line).0 == Line::Blank)
+    }
+
+    /// A file whose columns count from 0 is refused whole, since its lines without a 0 would be misread.
+    pub(crate) fn check_counting(
+        text: &str,
+        board: Variant,
+        counting: Counting,
+    ) -> Result<(), ReadError> {
+        if board.game().has_gravity()
+            && counting == Counting::FromOne
+            && let Some(line) = first_line_from_zero(board, text, 0)
+        {
+            return Err(ReadError::FileFromZero(line));
+        }
+        Ok(())
+    }
 }

@@ -1,4 +1,6 @@
-//! What files call the rule that the fewest discs win.
+//! What files call the games, and the rule that the fewest discs win.
+
+use crate::game::{Game, Variant};
 
 pub(super) const NAME: &str = "Reversed Reversi";
 
@@ -7,6 +9,15 @@ const GAMES: [&str; 2] = ["reversi", "othello"];
 
 fn is_no_letter(c: char) -> bool {
     !c.is_alphabetic()
+}
+
+/// The game on its standard board that the value of a field names.
+pub(super) fn read_kind(name: &str) -> Option<Variant> {
+    match name.to_lowercase().replace([' ', '-', '_'], "").as_str() {
+        "" | "standard" | "othello" | "reversi" => Some(Variant::standard(Game::Reversi)),
+        "connectfour" | "connect4" => Some(Variant::standard(Game::ConnectFour)),
+        _ => is_name(name).then(|| Variant::standard(Game::Reversi).reversed_if(true)),
+    }
 }
 
 /// Whether the value of a field for the rules names it, with the game or without.

@@ -95,7 +95,7 @@ impl StatedResult {
         }
     }
 
-    fn in_tags(tags: &[Tag]) -> StatedResult {
+    pub(super) fn in_tags(tags: &[Tag]) -> StatedResult {
         let tag = |name| find_tag(tags, name).map(str::to_owned);
         StatedResult {
             result: tag(Ending::RESULT_TAG),
@@ -238,6 +238,15 @@ pub(crate) fn stated_result(record: &Record) -> (Option<Outcome>, Option<BySide<
         .filter(|_| is_counted)
         .map(|(first, second)| BySide::new(first.into(), second.into()));
     (record.outcome().or(stated.outcome()), score)
+}
+
+/// Whether the file gave a finished game another result than its moves do, and no reason for that.
+pub(crate) fn contradicts_moves(record: &Record) -> bool {
+    let tagged = StatedResult::in_tags(&record.info().tags);
+    tagged.outcome().is_some()
+        && tagged.termination.is_none()
+        && tagged.lead.is_none()
+        && record.position_at(record.end()).outcome().is_some()
 }
 
 /// An ending in one phrase, such as `0-1 time forfeit`.

@@ -1,9 +1,9 @@
 //! The parts of a move list.
 
 use super::lines::split_digits;
-use crate::game::{Game, Move, Position, Square, Termination};
+use crate::game::{Game, Move, Position, Square, Termination, Variant};
 
-pub(super) const PASSES: [&str; 4] = ["pass", "pa", "ps", "--"];
+pub(super) const PASSES: [&str; 5] = ["pass", "pa", "ps", "pp", "--"];
 /// Words with which a game server ends a list.
 const LAST_WORDS: [(&str, Termination); 5] = [
     ("resign", Termination::Resignation),
@@ -26,15 +26,49 @@ pub(crate) enum Counting {
 }
 
 impl Counting {
-    pub(crate) fn from_flag(zero_based: bool) -> Counting {
-        if zero_based { Counting::FromZero } else { Counting::FromOne }
-    }
-
     pub(crate) fn write(self, mv: Move) -> String {
         match (self, mv) {
             (Counting::FromZero, Move::Drop(column)) => column.to_string(),
             _ => mv.to_string(),
         }
+    }
+
+    /// Whether a title or the name of a table's column says that columns count from 0.
+    pub(super) fn is_stated_from_zero(title: &str) -> bool {
+        const PHRASES: [&str; 6] = ["0-6", "0..6", "0 to 6", "from 0", "0-based", "0-indexed"];
+        let title = title.to_lowercase().replace('–', "-").replace("zero", "0");
+        let is_digit = |c: char| c.is_ascii_digit();
+        PHRASES
+            .iter()
+            .filter_map(|phrase| title.split_once(phrase))
+            .any(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit))
+    }
+
+    /// The first of these numbered lists with a 0, if more of them have a 0 than the last column as
+    /// counted from 1.
+    pub(super) fn first_from_zero(
+        board: Variant,
+        lists: impl Iterator<Item = (usize, impl AsRef<str>)>,
+    ) -> Option<usize> {
+        const CLEAR_LEAD: usize = 1000;
+        let last_column = char::from_digit(board.columns().into(), 10)?;
+        let mut first = None;
+        let mut lead = 0_isize;
+        for (number, moves) in lists {
+            let words =
+                moves.as_ref().split([' ', '\t', ',', ';']).filter(|word| !RESULTS.contains(word));
+            let columns = words.filter_map(|word| word.rsplit(['.', ')', ':']).next());
+            if columns.clone().any(|word| word.contains(last_column)) {
+                lead -= 1;
+            } else if columns.clone().any(|word| word.contains('0')) {
+                lead += 1;
+                first = first.or(Some(number));
+            }
+            if lead.unsigned_abs() > CLEAR_LEAD {
+                break;
+            }
+        }
+        first.filter(|_| lead > 0)
     }
 }
 
@@ -160,7 +194,8 @@ impl<'a> Tokens<'a> {
             return Token::End(termination);
         }
         let first = text.chars().next().map_or(0, char::len_utf8);
-        let length = match PASSES.into_iter().find(|pass| after_word(text, pass).is_some()) {
+        let pass = PASSES.into_iter().find(|pass| after_word(text, pass).is_some());
+        let length = match pass {
             Some(pass) => pass.len(),
             None if self.game.has_gravity() && text.starts_with(|c: char| c.is_ascii_digit()) => {
                 first
@@ -174,7 +209,8 @@ impl<'a> Tokens<'a> {
         // A hyphen may join two moves, but two are a pass.
         self.rest = after.strip_prefix('-').filter(|next| !next.starts_with('-')).unwrap_or(after);
         self.written += 1;
-        match (written.parse::<u8>(), self.counting, written.parse()) {
+        let mv = if pass.is_some() { Ok(Move::Pass) } else { written.parse() };
+        match (written.parse::<u8>(), self.counting, mv) {
             (Ok(column), Counting::FromZero, _) if self.game.has_gravity() => {
                 Token::Move(Move::Drop(column))
             }

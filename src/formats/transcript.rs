@@ -140,6 +140,7 @@ fn play_line(
     is_main: bool,
 ) -> Result<(), ReadError> {
     let variant = replay.position().variant();
+    let is_list = |aside: &str| aside.contains(|c: char| c.is_ascii_digit());
     for token in Tokens::new(text, variant.game(), spelling.counting, replay.number() - 1) {
         let number = replay.number();
         match token {
@@ -152,6 +153,13 @@ fn play_line(
             }
             Token::Move(mv) => replay.play(spelling.symmetry.of_move(variant, mv), None)?,
             Token::Zero => return Err(ReadError::ColumnsFromZero(number)),
+            // Such as `(5,6) (6,6)`, where the first pair would pass for the whole game.
+            Token::Aside(aside) if number == 1 && is_main && is_list(aside) => {
+                if text.trim().len() > aside.len() + "()".len() {
+                    return Err(ReadError::not_a_move(number, text.trim()));
+                }
+                play_line(replay, aside, spelling, false)?;
+            }
             Token::Aside(aside) if is_main => play_aside(replay, aside, spelling)?,
             Token::Aside(aside) => replay.comment(aside),
             Token::End(termination) if number > 1 => {
@@ -173,10 +181,6 @@ fn play_line(
 
 /// An aside is a variation if it is legal in place of the last move, and otherwise a comment.
 fn play_aside(replay: &mut Replay, aside: &str, spelling: Spelling) -> Result<(), ReadError> {
-    if replay.number() == 1 && aside.contains(|c: char| c.is_ascii_digit()) {
-        // The list itself stands in parentheses.
-        return play_line(replay, aside, spelling, false);
-    }
     let mut trial = replay.before_last_move_alone();
     if play_line(&mut trial, aside, spelling, false).is_err()
         || trial.number() < replay.number()

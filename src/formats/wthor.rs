@@ -6,6 +6,7 @@ use super::error::ReadError;
 use super::header::Header;
 use super::replay::Replay;
 use super::stated::StatedResult;
+use super::unread::Unread;
 use crate::game::{BySide, Game, Move, Position, Record, Square, Variant};
 
 const HEADER: usize = 16;
@@ -39,15 +40,16 @@ pub(super) fn is_wthor(bytes: &[u8]) -> bool {
     matches!(bytes, [19..=21, _, 0..=12, 0..=31, ..])
 }
 
-pub(super) fn read<'a>(
+pub(super) fn games<'a>(
     bytes: &'a [u8],
     names: &'a WthorNames,
-) -> impl Iterator<Item = Result<Record, ReadError>> {
+) -> impl Iterator<Item = Unread<'a>> {
     let (games, year, fault) = match split(bytes) {
         Ok((games, year, whole)) => (games, year, (!whole).then_some(ReadError::CutShort)),
         Err(fault) => (&[][..], 0, Some(fault)),
     };
-    games.iter().map(move |game| read_game(game, year, names)).chain(fault.map(Err))
+    let games = games.iter().map(move |game| Unread::new(move || read_game(game, year, names)));
+    games.chain(fault.map(|fault| Unread::done(Err(fault))))
 }
 
 /// The games, their year, and whether none is missing.

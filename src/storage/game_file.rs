@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::error::{Cause, FileError};
 use super::files::{GAME_FILE_LIMIT_MB, SAVE_LIMIT_MB, read_input, read_regular};
 use crate::engine::Stop;
-use crate::formats::{self, Counting, ReadError, WthorNames, is_placeholder, stated_result};
+use crate::formats::{self, ReadError, Reading, Unread, WthorNames, is_placeholder, stated_result};
 use crate::game::{BySide, Outcome, Position, Record};
 
 /// The tags that tell the games of one file apart.
@@ -18,7 +18,7 @@ pub(crate) struct GameFile {
     pub(crate) path: PathBuf,
     pub(crate) bytes: Vec<u8>,
     names: WthorNames,
-    pub(crate) counting: Counting,
+    pub(crate) reading: Reading,
 }
 
 /// Enough to list a game. Whole records of a large file would take ten times the memory.
@@ -48,7 +48,7 @@ impl GameFile {
             path: PathBuf::new(),
             bytes: text.into_bytes(),
             names: WthorNames::default(),
-            counting: Counting::FromOne,
+            reading: Reading::default(),
         }
     }
 
@@ -60,22 +60,26 @@ impl GameFile {
         } else {
             WthorNames::default()
         };
-        GameFile { path: path.to_owned(), bytes, names, counting: Counting::FromOne }
+        GameFile { path: path.to_owned(), bytes, names, reading: Reading::default() }
     }
 
     pub(crate) fn games(&self) -> impl Iterator<Item = Result<Record, ReadError>> {
-        formats::read_counting(&self.bytes, &self.names, self.counting)
+        self.unread_games().map(Unread::read)
+    }
+
+    pub(crate) fn unread_games(&self) -> impl Iterator<Item = Unread<'_>> {
+        formats::split(&self.bytes, &self.names, &self.reading)
     }
 
     pub(crate) fn has_many(&self) -> bool {
-        self.games().nth(1).is_some()
+        self.unread_games().nth(1).is_some()
     }
 
     /// Game `number`, from 1.
     pub(crate) fn game(&self, number: usize) -> Result<Record, FileError> {
-        let missing = || Cause::NoSuchGame { games: self.games().count() }.at(&self.path);
-        let game = self.games().nth(number.wrapping_sub(1)).ok_or_else(missing)?;
-        game.map_err(|error| {
+        let missing = || Cause::NoSuchGame { games: self.unread_games().count() }.at(&self.path);
+        let game = self.unread_games().nth(number.wrapping_sub(1)).ok_or_else(missing)?;
+        game.read().map_err(|error| {
             if self.has_many() {
                 self.fault(number, error)
             } else {

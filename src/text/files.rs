@@ -88,6 +88,13 @@ impl Text {
             ReadError::TwoReadings { first, second } => self.read_two_readings(first, second),
             ReadError::MoveNumber(number) => self.read_move_number(*number),
             ReadError::WrongGame(game) => self.read_wrong_game(*game),
+            ReadError::Packed(kind) => self.read_packed(kind),
+            ReadError::Spreadsheet => self.read_spreadsheet(),
+            ReadError::WhichColumn(names) => self.read_which_column(&names.join(", ")),
+            ReadError::NoMovesColumn => self.read_no_moves_column(),
+            ReadError::NoSuchColumn(name) => self.read_no_such_column(name),
+            ReadError::RaggedRow(columns) => self.read_ragged_row(*columns),
+            ReadError::Rounded(number) => self.read_rounded(number),
         })
     }
 

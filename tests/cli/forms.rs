@@ -25,7 +25,7 @@ fn solve_takes_a_spaced_list_whole_and_ignores_a_score_after_an_unbroken_one() {
     let run = User::new().pipe("solve connect4 --size 4x4", "1 2\n1 2 1 x");
     assert_eq!((first_words(&run.output), run.status), (vec!["1"], Some(1)));
     let run = User::new()
-        .pipe("solve reversi --size 4", "b1 a1 a2\n1. b1 a1 2. a2\nb1a1a2 +4 c1\nb1 a1 oops a2");
+        .pipe("solve reversi --size 4", "b1 a1 a2\n1. b1 a1 2. a2\nb1a1a2 +4\nb1 a1 oops a2");
     let answers: Vec<_> = run.output.lines().filter_map(|line| line.split_once(' ')).collect();
     assert!(answers.len() == 3 && answers.iter().all(|answer| answer.1 == answers[0].1), "{run:?}");
 }

@@ -16,5 +16,6 @@ mod prompt;
 mod pty;
 mod reversed;
 mod saving;
+mod tables;
 mod tools;
 mod user;

@@ -11,6 +11,7 @@ mod round_trip;
 mod samples;
 mod saved;
 mod specifications;
+mod tables;
 
 use flipfour::formats::{self, Format, ReadError, WthorNames, transcript};
 use flipfour::game::Record;

@@ -149,7 +149,6 @@ fn sides_commands_and_results_may_stand_around_the_moves() {
         "1.4 2.4 3.5 4.Resign 1-0",
         "1.4 2.4 3.5 4.draw",
         "Opening moves 2024\n445",
-        "Table 1 1 2 3 4 5\n445",
     ] {
         assert_eq!(summary(file), ["445"], "{file}");
     }
@@ -175,6 +174,8 @@ fn a_slip_is_never_cut_off_as_if_it_were_a_word() {
     for file in [
         "f5 d6 c3 oops d3 c4",
         "f5d6c3 then d3c4",
+        "Is f5d6c3 better than c4e3f6?",
+        "f5d6c3 Tiger d3",
         "Game: f5 d6 c3 d",
         "f5d6cc3d3 Tiger",
         "After f5 d6 I played c3",
@@ -186,6 +187,10 @@ fn a_slip_is_never_cut_off_as_if_it_were_a_word() {
         "f5d6c3.txt",
         "4453661.pgn",
         "+ + +",
+        "4,5 5,3 2,2",
+        "[\"4457\", \"3347\"]",
+        "44536 61",
+        &"⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🔴⚪⚪⚪\n".repeat(7),
         "1. e1 g1 2. e3",
     ] {
         assert!(read(file).iter().all(Result::is_err), "{file}: {:?}", summary(file));
@@ -224,7 +229,6 @@ fn one_zero_shows_how_a_whole_file_counts() {
 #[test]
 fn two_legal_readings_are_both_named() {
     for (file, error) in [
-        ("Is f5d6c3 better than c4e3f6?", "it can be read as f5d6c3 or as c4e3f6"),
         ("....\n.XO.\n.OX.\n.XO.", "it can be read as reversi 4x4 or as connect4 4x4"),
         ("[3, 3, 3, 2]", "the moves are 3332 if columns are counted from 1, and 4443 if from 0"),
         (

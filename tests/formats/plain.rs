@@ -49,6 +49,7 @@ fn one_game_in_many_spellings() {
         "Game 1\n4453",
         "Game 1234\n4453",
         "4453 -2",
+        "4453 2",
         "https://example.org/en/?pos=4453",
         "See https://example.org/?lang=en&pos=4453#top",
     ] {
@@ -82,7 +83,7 @@ fn what_can_be_read_in_two_ways_is_refused() {
     for file in ["f5 f6\ne6 f4", "4 4\n5 3"] {
         assert_eq!(summary(file), [ReadError::OneGameOrSeveral.to_string()]);
     }
-    assert_eq!(summary("445312 2"), [ReadError::MovesOrScore("2".into()).to_string()]);
+    assert_eq!(summary("44 5 3"), [ReadError::MovesOrScore("5 3".into()).to_string()]);
 }
 
 #[test]

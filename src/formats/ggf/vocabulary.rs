@@ -25,6 +25,8 @@ pub(super) const SIDES: BySide<&str> = BySide::new("B", "W");
 pub(super) const TYPE: &str = "TY";
 pub(super) const COMMENT: &str = "CO";
 pub(super) const RESERVED: &str = "[]\\";
+/// What Edax writes as the result of a game that has not ended.
+const UNFINISHED: f64 = -127.0;
 const TERMINATIONS: [(&str, &str); 3] = [("r", RESIGNATION), ("t", TIME), ("s", AGREEMENT)];
 
 /// NBoard refuses a game with any other key, or with a value that it cannot parse.
@@ -88,6 +90,7 @@ pub(super) fn read_result(text: &str, end: &Position, has_komi: bool) -> StatedR
     let (margin, letter) = text.split_once(':').unwrap_or((text, ""));
     let termination = TERMINATIONS.iter().find(|t| t.0.eq_ignore_ascii_case(letter.trim()));
     match margin.trim().parse::<f64>() {
+        Ok(UNFINISHED) if letter.is_empty() => StatedResult::default(),
         Ok(lead) if termination.is_some() || letter.is_empty() => {
             let mut stated = StatedResult::by_margin(lead, end, termination.map(|t| t.1));
             // What we would write without knowing of a komi needs no tag.

@@ -32,7 +32,7 @@ pub(in crate::formats) fn take(
             rest = after;
             if let Some(position) = read_exactly(line) {
                 *text = rest;
-                return Some(Ok(Record::from_position(position)));
+                return Some(with_moves(Record::from_position(position), obf::moves_after(line)));
             }
             let (label, board) = split_label(line);
             let found = on_one_line(line).or_else(|| on_one_line(board))?;
@@ -141,6 +141,9 @@ fn on_one_line(line: &str) -> Option<Found<'_>> {
     };
     let area = board.area() as usize;
     let mut beside = row.text_from(count).trim();
+    if beside.is_empty() {
+        beside = obf::moves_after(line);
+    }
     let mut to_move = match row.cells[..count].get(area) {
         Some(&Cell::Disc(ink)) => Some(ink),
         Some(&Cell::Number(number)) if number != 0 => Ink::of_number(number),
@@ -195,7 +198,7 @@ fn collect_rows<'a>(text: &mut &'a str) -> (Vec<Row<'a>>, Option<Game>) {
             }
         } else if !is_frame(line) {
             let row = Row::read(line);
-            if !(SHORTEST_SIDE..=LONGEST_ROW).contains(&row.cells.len()) {
+            if !(SHORTEST_SIDE..=LONGEST_ROW).contains(&row.cells.len()) || is_whole_game(&row) {
                 break;
             }
             rows.push(row);
@@ -203,6 +206,27 @@ fn collect_rows<'a>(text: &mut &'a str) -> (Vec<Row<'a>>, Option<Game>) {
         *text = rest;
     }
     (rows, likely)
+}
+
+/// Whether `row` is a board of its own, or repeats a column as no score sheet repeats a number.
+fn is_whole_game(row: &Row) -> bool {
+    let mut counts = [0; 10];
+    // The first may be the number of the row.
+    for cell in &row.cells[1..] {
+        match *cell {
+            Cell::Number(column @ 3..=9) => counts[column as usize] += 1,
+            Cell::Number(_) => counts[0] += 1,
+            _ => counts[1] += 1,
+        }
+    }
+    match counts {
+        [_, 0, columns @ ..] => columns.iter().any(|&count| count > 2),
+        _ => {
+            counts[1] + 1 == row.cells.len()
+                && counts[1] > LONGEST_SIDE
+                && !matches!(row.cells[0], Cell::Number(_))
+        }
+    }
 }
 
 fn commonest_length<'a>(rows: impl Iterator<Item = &'a Row<'a>> + Clone) -> Option<usize> {
@@ -268,6 +292,12 @@ fn remove_row_numbers(rows: &mut [Row]) -> (bool, Option<usize>) {
 fn take_rows<'a>(text: &mut &'a str) -> Option<Found<'a>> {
     let (mut rows, likely) = collect_rows(text);
     remove_rules(&mut rows)?;
+    // Too many rows are one fault. Trying each as the first would be slow, and read the last as a board.
+    let has_disc = |row: &Row| row.cells.iter().any(|cell| matches!(cell, Cell::Disc(_)));
+    if rows.len() > LONGEST_SIDE && rows.iter().any(has_disc) && rows[0].cells.len() < LONGEST_SIDE
+    {
+        return Some(Err(ReadError::NotABoard));
+    }
     if !(SHORTEST_SIDE..=LONGEST_SIDE).contains(&rows.len()) {
         return None;
     }

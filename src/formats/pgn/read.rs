@@ -5,7 +5,7 @@ use super::vocabulary::{CLOCK, ENDS, RESIGNS, VOCABULARY, is_key_letter};
 use crate::formats::error::ReadError;
 use crate::formats::escape::{find_unquoted, unescape, unquote};
 use crate::formats::header::Header;
-use crate::formats::lines::split_line;
+use crate::formats::lines::{split_line, starts_with_square};
 use crate::formats::replay::Replay;
 use crate::formats::stated::{StatedResult, read_ending};
 use crate::formats::times::read_time;
@@ -59,7 +59,7 @@ pub(in crate::formats) fn game_length(text: &str) -> usize {
 pub(in crate::formats) fn read(text: &str) -> Result<Record, ReadError> {
     let mut header = Header::default();
     let mut ending = StatedResult::default();
-    let mut kind = Variant::standard(Game::Reversi);
+    let mut kind = None;
     let mut size = None;
     let mut board = None;
     let mut rest = text.trim_start();
@@ -78,7 +78,12 @@ pub(in crate::formats) fn read(text: &str) -> Result<Record, ReadError> {
             "variant" if value.eq_ignore_ascii_case("xot") => {
                 header.add(&VOCABULARY, "Opening", &value)
             }
-            "variant" => kind = read_kind(&value)?,
+            "variant" => {
+                kind = Some(
+                    reversed::read_kind(&value)
+                        .ok_or_else(|| ReadError::other_game("Variant", &value))?,
+                )
+            }
             "size" => size = Some(quoted),
             "fen" => board = Some(quoted),
             "setup" => {}
@@ -86,6 +91,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Record, ReadError> {
         }
         rest = after.trim_start();
     }
+    let kind = kind.unwrap_or(Variant::standard(game_of(rest)));
     let variant = size.map_or(Ok(kind), |size| Variant::with_size(kind.game(), size))?;
     let variant = variant.reversed_if(kind.is_reversed());
     let start = board.map_or(Ok(Position::new(variant)), |board| fen::read(board, variant))?;
@@ -110,13 +116,16 @@ fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
     }
 }
 
-fn read_kind(name: &str) -> Result<Variant, ReadError> {
-    match name.to_lowercase().replace([' ', '-'], "").as_str() {
-        "" | "standard" | "othello" | "reversi" => Ok(Variant::standard(Game::Reversi)),
-        "connectfour" | "connect4" => Ok(Variant::standard(Game::ConnectFour)),
-        _ if reversed::is_name(name) => Ok(Variant::standard(Game::Reversi).reversed_if(true)),
-        _ => Err(ReadError::other_game("Variant", name)),
-    }
+/// With no tag to name the game, a first move that is a digit does.
+fn game_of(moves: &str) -> Game {
+    let outside_comments = moves.split(['{', '}']).step_by(2);
+    let words = outside_comments.flat_map(str::split_whitespace).filter(|word| !is_result(word));
+    let mut words = words.filter_map(|word| word.rsplit('.').next().filter(|mv| !mv.is_empty()));
+    // A move number may lack its full stop.
+    let is_column = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    let starts_with_columns =
+        words.next().is_some_and(is_column) && !words.next().is_some_and(starts_with_square);
+    if starts_with_columns { Game::ConnectFour } else { Game::Reversi }
 }
 
 /// Plays the moves, and gives the result that follows them.

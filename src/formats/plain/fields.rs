@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::amid::has_squares;
 use crate::formats::error::ReadError;
+use crate::formats::facts::{Fact, with_facts};
+use crate::formats::lines::{has_squares, is_digits};
 use crate::formats::tokens::Counting;
-use crate::formats::{grid, transcript};
-use crate::game::{Game, Move, Position, Record, Variant};
+use crate::formats::{grid, json, transcript};
+use crate::game::{Game, Move, Position, Record, Side, Variant};
 
 /// Keys whose digits are columns. Links count from 1 under the first two, and otherwise vary.
 const COLUMN_KEYS: [&str; 9] =
@@ -24,21 +25,57 @@ pub(super) struct Fields {
     is_link: bool,
 }
 
-/// Reads JSON that is no saved game of ours, if it holds a game.
+/// The games in JSON that is no saved game of ours.
 pub(in crate::formats) fn read_foreign_json(
     text: &str,
     counting: Counting,
-) -> Option<Result<Record, ReadError>> {
-    /// One game is far shorter, and a tree of values takes many times the memory of its text.
-    const LONGEST: usize = 1 << 20;
-    let value: Value =
-        serde_json::from_str(Some(text).filter(|text| text.len() <= LONGEST)?).ok()?;
-    let mut fields = Fields::default();
-    fields.add_json("", &value);
-    let is_ours = value["version"].is_u64()
-        || fields.values("parent").is_some()
-        || fields.values("seat").is_some();
-    fields.read(counting).filter(|_| !is_ours)
+) -> Vec<Result<Record, ReadError>> {
+    /// A tree of values takes many times the memory of its text.
+    const LONGEST: usize = 64 << 20;
+    let value = if text.len() <= LONGEST { serde_json::from_str(text).ok() } else { None };
+    let read = |(key, game): (&str, &Value)| {
+        let mut fields = Fields::default();
+        fields.add_json(key, game);
+        let is_ours = game["version"].is_u64()
+            || fields.values("parent").is_some()
+            || fields.values("seat").is_some();
+        if is_ours { Some(json::read(&game.to_string())) } else { fields.read(counting) }
+    };
+    value.iter().flat_map(|value| games_in("", value)).filter_map(read).collect()
+}
+
+/// `value` itself, unless it is or holds a collection of games. Each comes with its key.
+fn games_in<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
+    let parts = parts(key, value);
+    let games = parts.iter().filter(|(key, part)| holds_list(key, part));
+    let is_collection = match value {
+        Value::Array(_) => games.clone().next().is_some() && !is_column_key(key),
+        _ => games.clone().filter(|(_, part)| part.is_object()).count() > 1,
+    };
+    let inner: Vec<_> = games.clone().flat_map(|(key, part)| games_in(key, part)).collect();
+    let lies_deeper =
+        !inner.iter().map(|game| &raw const *game.1).eq(games.map(|game| &raw const *game.1));
+    if is_collection || (lies_deeper && !is_column_key(key)) { inner } else { vec![(key, value)] }
+}
+
+fn parts<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
+    match value {
+        Value::Object(object) => object.iter().map(|(key, part)| (key.as_str(), part)).collect(),
+        Value::Array(items) => items.iter().map(|item| (key, item)).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn holds_list(key: &str, value: &Value) -> bool {
+    match value {
+        Value::String(_) | Value::Number(_) | Value::Array(_) if is_column_key(key) => true,
+        Value::String(text) => has_squares(text),
+        _ => parts(key, value).iter().any(|(key, part)| holds_list(key, part)),
+    }
+}
+
+fn is_column_key(key: &str) -> bool {
+    COLUMN_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
 }
 
 fn percent_decoded(text: &str) -> String {
@@ -86,13 +123,13 @@ impl Fields {
 
     fn add_json(&mut self, key: &str, value: &Value) {
         match value {
-            Value::Object(object) => {
-                object.iter().for_each(|(key, value)| self.add_json(key, value))
-            }
-            Value::Array(items) => items.iter().for_each(|item| self.add_json(key, item)),
             Value::String(text) => self.add(key, text.clone()),
             Value::Number(number) => self.add(key, number.to_string()),
-            Value::Null | Value::Bool(_) => {}
+            _ => {
+                for (key, part) in parts(key, value) {
+                    self.add_json(key, part);
+                }
+            }
         }
     }
 
@@ -103,6 +140,15 @@ impl Fields {
     pub(super) fn read(&self, counting: Counting) -> Option<Result<Record, ReadError>> {
         let texts: Vec<(&str, String)> =
             self.fields.iter().map(|(key, values)| (key.as_str(), values.join(" "))).collect();
+        // Several lists under one key are no moves of one game.
+        let is_list = |value: &&String| {
+            has_squares(value) || (value.len() > 1 && is_digits(value, '0'..='9'))
+        };
+        for (_, values) in self.fields.iter().filter(|(key, _)| is_column_key(key)) {
+            if let [first, second, ..] = values.iter().filter(is_list).collect::<Vec<_>>()[..] {
+                return Some(Err(ReadError::two_lists(first, second)));
+            }
+        }
         let is_side = |key: &str| SIDE_KEYS.iter().any(|end| key.ends_with(end));
         let side = texts.iter().find(|(key, _)| is_side(key)).map(|(_, side)| side.as_str());
         let board = texts.iter().find_map(|(_, text)| grid::read_one_line(text, side));
@@ -155,7 +201,7 @@ impl Fields {
             .next()
             .filter(|_| board.as_ref().is_none_or(Result::is_ok))
             .or(board)?;
-        Some(game.map(|record| self.with_names(record)))
+        Some(game.and_then(|record| self.with_facts(record)))
     }
 
     fn play(
@@ -199,12 +245,19 @@ impl Fields {
         }
     }
 
-    fn with_names(&self, mut record: Record) -> Record {
-        if let Some([first, second]) = self.values("name") {
-            let players = &mut record.info_mut().players;
-            players.first.name.clone_from(first);
-            players.second.name.clone_from(second);
+    fn with_facts(&self, record: Record) -> Result<Record, ReadError> {
+        let mut facts = Vec::new();
+        for (key, values) in &self.fields {
+            match (Fact::named(key), &values[..]) {
+                (_, [first, second]) if key == "name" => facts.extend([
+                    (Fact::Player(Side::First), key.as_str(), first.as_str()),
+                    (Fact::Player(Side::Second), key, second),
+                ]),
+                (Fact::Other | Fact::Game | Fact::Size, _) => {}
+                (fact, [value]) => facts.push((fact, key, value)),
+                _ => {}
+            }
         }
-        record
+        with_facts(record, &facts)
     }
 }

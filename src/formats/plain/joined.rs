@@ -1,7 +1,7 @@
 //! A move list that may run over several lines.
 
-use super::amid::Listed;
 use super::line::Line;
+use super::listed::Listed;
 use crate::formats::error::ReadError;
 use crate::formats::lines::split_digits;
 use crate::formats::replay::Replay;
@@ -23,11 +23,15 @@ pub(crate) fn is_turned(record: &Record) -> bool {
 
 /// Reads the game that starts with `first`, and takes the lines that belong to it off `rest`.
 /// Squares that no game of Reversi starts with may be Connect Four's, or Reversi's in a mirror.
-pub(super) fn take_game(
+pub(in crate::formats) fn take_game(
     first: Listed,
     rest: &mut &str,
     counting: Counting,
 ) -> Result<Record, ReadError> {
+    // An array is a whole game, and may count from 0.
+    if first.game.has_gravity() && first.moves.starts_with('[') {
+        return transcript::read_unsized(first.game, first.moves, counting);
+    }
     let after_first = *rest;
     let attempt = |game, symmetry| {
         let mut rest = after_first;

@@ -1,17 +1,19 @@
 //! The games of a plain text, one by one, with the words above or beside each as its title.
 
-use super::amid::{Listed, has_squares, lists};
-use super::fields::Fields;
 use super::joined::take_game;
-use super::line::{Line, has_columns};
-use super::survey::{Survey, is_label, split_score};
-use super::table;
+use super::line::{Line, counts_discs, is_remark};
+use super::listed::{Listed, has_columns};
+use super::rows;
+use super::survey::{Survey, length};
 use crate::formats::error::ReadError;
-use crate::formats::lines::{is_space, split_digits, split_line};
+use crate::formats::lines::{is_space, split_digits, starts_with_square};
 use crate::formats::reversed;
 use crate::formats::tokens::Counting;
 use crate::formats::{grid, transcript};
 use crate::game::{Game, NodeId, Position, Record};
+
+/// A count, a size or the number of a game has no more.
+const DIGITS_OF_A_LABEL: usize = 3;
 
 /// What the lines so far have shown of a file's layout.
 #[derive(Default)]
@@ -57,11 +59,9 @@ impl Layout {
             if let Some(board) = grid::take(text, &titles, self.game) {
                 break board.map(|record| self.with_moves_below(record, text));
             }
-            let whole = split_line(text).0;
-            let (line, rest) = Line::split(text);
-            *text = rest;
-            let is_title = matches!(line, Line::Moves(listed) if listed.may_be_title && self.survey.has_bare_games);
-            match if is_title { Line::Title(whole) } else { line } {
+            let line;
+            (line, *text) = Line::split(text);
+            match line {
                 Line::Blank => title_fits = true,
                 Line::Title(title) if self.hides_moves(title, text) => {
                     return Some(Err(ReadError::not_a_move(1, title)));
@@ -70,14 +70,9 @@ impl Layout {
                 // In a bare list, words stand where a game should.
                 Line::Title(title) => return Some(Err(ReadError::not_a_move(1, title))),
                 Line::Position => break Err(ReadError::NotABoard),
-                Line::Link(link) => break Fields::of_link(link)?.read(self.counting)?,
+                Line::Link(link) => break Line::read_link(link, self.counting),
                 Line::Moves(listed) if self.is_label(listed, text) => {}
-                Line::Moves(listed) => {
-                    beside = [listed.before, listed.after];
-                    break self
-                        .read_moves(listed, text)
-                        .map_err(|fault| two_lists(whole).unwrap_or(fault));
-                }
+                Line::Moves(listed) => break self.read_moves(listed, text, &mut beside),
             }
         };
         self.titled |= !self.begun && titles.iter().any(|title| !is_remark(title));
@@ -104,8 +99,9 @@ impl Layout {
 
     /// Whether a number counts or numbers the games below it, or gives the size of a board.
     fn is_label(&mut self, listed: Listed, mut rest: &str) -> bool {
-        let mut is_above_board =
-            || is_label(listed.moves) && grid::take(&mut rest, &[], None).is_some();
+        let mut is_above_board = || {
+            length(listed.moves) <= DIGITS_OF_A_LABEL && grid::take(&mut rest, &[], None).is_some()
+        };
         listed.game.has_gravity()
             && !listed.has_words()
             && (std::mem::take(&mut self.survey.starts_with_count)
@@ -123,7 +119,6 @@ impl Layout {
                 Line::Title(title) if is_remark(title) => {}
                 Line::Title(title) if !may_hide_moves(title) => words.push(title),
                 Line::Blank => {}
-                _ if line.has_no_digit() => words.push(split_line(rest).0),
                 _ => break,
             }
             rest = after;
@@ -132,8 +127,10 @@ impl Layout {
             *text = rest;
             return words;
         }
-        match split_line(text) {
-            (title, rest) if !self.titled && has_score(title) => {
+        match Line::split(text) {
+            (Line::Title(title), rest)
+                if !self.titled && (has_score(title) || counts_discs(title)) =>
+            {
                 *text = rest;
                 vec![title]
             }
@@ -159,42 +156,45 @@ impl Layout {
         }
     }
 
-    fn read_moves(&self, listed: Listed, rest: &mut &str) -> Result<Record, ReadError> {
-        if !listed.game.has_gravity() {
-            return take_game(listed, rest, self.counting);
-        }
-        // Among games that need no words, a number beside words is as likely to name one.
-        if listed.has_words() && !listed.is_introduced() && self.survey.has_bare_games {
-            return Err(ReadError::not_a_move(
-                1,
-                if listed.before.is_empty() { listed.after } else { listed.before },
-            ));
-        }
-        let record = self.read_columns(listed, rest)?;
-        self.survey.line_from_zero.map_or(Ok(record), |line| Err(ReadError::FileFromZero(line)))
-    }
-
-    fn read_columns(&self, listed: Listed, rest: &mut &str) -> Result<Record, ReadError> {
-        let read = |moves: &str| transcript::read_unsized(listed.game, moves, self.counting);
-        let table = match (self.survey.has_one_move_a_line, self.survey.is_scored) {
-            (true, _) => table::take_column(listed.moves, rest),
-            (_, false) => table::take_numbered(listed.moves, rest),
-            _ => None,
-        };
-        if let Some(moves) = table {
-            return read(&moves);
-        }
-        match split_score(listed.moves) {
-            Some((moves, score)) if self.survey.is_scored || score.starts_with(['-', '+']) => {
-                let mut record = read(moves)?;
-                record.info_mut().tags.push(("Score".to_owned(), score.to_owned()));
-                Ok(record)
+    /// `beside` gets the words and labels on the line.
+    fn read_moves<'a>(
+        &self,
+        whole: Listed<'a>,
+        rest: &mut &'a str,
+        beside: &mut [&'a str; 2],
+    ) -> Result<Record, ReadError> {
+        *beside = [whole.before, whole.after];
+        if whole.game.has_gravity() {
+            // Among games that need no words, a number beside words is as likely to name one.
+            if whole.has_words() && !whole.is_introduced() && self.survey.has_bare_games {
+                let words = if whole.before.is_empty() { whole.after } else { whole.before };
+                return Err(ReadError::not_a_move(1, words));
             }
-            Some((moves, score)) if moves.len() > 4 => Err(ReadError::MovesOrScore(score.into())),
-            // An array is a whole game, and may count from 0.
-            _ if listed.moves.starts_with('[') && listed.moves.ends_with(']') => read(listed.moves),
-            _ => take_game(listed, rest, self.counting),
+            let column =
+                if self.survey.longest_list == 1 { rows::take_column } else { rows::take_numbered };
+            if let Some(moves) = column(whole.moves, rest) {
+                return transcript::read_unsized(whole.game, &moves, self.counting);
+            }
+            // Lines such as `4 4` may be the moves of one game as well as positions with scores.
+            if self.survey.longest_list <= 2 && self.survey.lists > 1 {
+                return take_game(whole, rest, self.counting);
+            }
         }
+        let (listed, score) = whole.split_score(self.counting)?;
+        beside[0] = listed.before;
+        let mut nothing = "";
+        // After its score, a list cannot go on.
+        let mut record =
+            take_game(listed, if score.is_empty() { rest } else { &mut nothing }, self.counting)?;
+        if let Some(line) = self.survey.line_from_zero
+            && listed.game.has_gravity()
+        {
+            return Err(ReadError::FileFromZero(line));
+        }
+        if !score.is_empty() {
+            record.info_mut().tags.push(("Score".to_owned(), score.to_owned()));
+        }
+        Ok(record)
     }
 }
 
@@ -205,33 +205,20 @@ pub(in crate::formats) fn with_title(mut record: Record, title: &str) -> Record 
     record
 }
 
-/// The error for a line with two lists that are each a game.
-fn two_lists(line: &str) -> Option<ReadError> {
-    let is_game = |listed: &Listed| {
-        transcript::read_unsized(listed.game, listed.moves, Counting::FromOne).is_ok()
-    };
-    let mut games = lists(line).into_iter().filter(is_game);
-    Some(ReadError::two_lists(games.next()?.moves, games.next()?.moves))
-}
-
-fn is_remark(title: &str) -> bool {
-    title.starts_with(['#', '%', '/'])
-}
-
+/// Whether a move may be among the words.
 fn may_hide_moves(title: &str) -> bool {
     let last_word = title.rsplit(' ').next().unwrap_or(title);
-    !is_remark(title) && last_word.len() > 3 && has_columns(last_word)
+    let is_square = |word: &str| word.len() == 2 && starts_with_square(word);
+    !is_remark(title)
+        && ((last_word.len() > 3 && has_columns(last_word))
+            || title.split(|c: char| !c.is_alphanumeric()).any(is_square))
 }
 
-/// Whether `title` is words and a result such as `26-38`.
+/// Whether `title` has a result such as `26-38`.
 fn has_score(title: &str) -> bool {
-    let is_words =
-        title.starts_with(char::is_alphabetic) && !has_squares(title) && lists(title).is_empty();
-    is_words
-        && title.replace(" - ", "-").split([' ', '(', ')']).any(|word| {
-            let (first, rest) = split_digits(word);
-            let second =
-                rest.strip_prefix(['-', '–', ':']).and_then(|second| second.parse::<u8>().ok());
-            first.parse::<u8>().is_ok() && second.is_some()
-        })
+    title.replace(" - ", "-").split([' ', '(', ')']).any(|word| {
+        let (first, rest) = split_digits(word);
+        let second = rest.strip_prefix(['-', '–', ':']);
+        first.parse::<u8>().is_ok() && second.is_some_and(|second| second.parse::<u8>().is_ok())
+    })
 }

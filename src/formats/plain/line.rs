@@ -1,11 +1,12 @@
 //! What a line of a plain text file holds.
 
-use super::amid::{Listed, has_squares, lists};
 use super::fields::Fields;
+use super::listed::Listed;
+use crate::formats::error::ReadError;
 use crate::formats::lines::{FENCE, is_space, split_line};
 use crate::formats::obf;
-use crate::formats::tokens::last_word;
-use crate::game::Game;
+use crate::formats::tokens::{Counting, PASSES};
+use crate::game::{Game, Record, Variant};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::formats) enum Line<'a> {
@@ -45,15 +46,18 @@ impl<'a> Line<'a> {
 
     /// Whether it may stand above the games of a file.
     pub(in crate::formats) fn may_be_title(self) -> bool {
-        matches!(
-            self,
-            Line::Blank | Line::Title(_) | Line::Moves(Listed { may_be_title: true, .. })
-        )
+        match self {
+            Line::Moves(listed) => listed.may_be_title(),
+            _ => matches!(self, Line::Blank | Line::Title(_)),
+        }
     }
 
-    /// Whether it is a word too short for a title, such as `go`.
-    pub(super) fn has_no_digit(self) -> bool {
-        matches!(self, Line::Moves(listed) if !listed.moves.contains(|c: char| c.is_ascii_digit()))
+    pub(in crate::formats) fn read_link(
+        link: &str,
+        counting: Counting,
+    ) -> Result<Record, ReadError> {
+        let game = Fields::of_link(link).and_then(|fields| fields.read(counting));
+        game.unwrap_or_else(|| Err(ReadError::not_a_move(1, link)))
     }
 
     fn of(line: &'a str) -> Line<'a> {
@@ -63,43 +67,41 @@ impl<'a> Line<'a> {
         {
             return Line::Blank;
         }
-        if line.starts_with(['#', '%']) || line.starts_with("//") || is_dated(line) {
+        if is_remark(line) || is_dated(line) || counts_discs(line) {
             return Line::Title(line);
         }
         if obf::resembles(line) {
             return Line::Position;
         }
-        if Fields::of_link(line).is_some() {
+        if line.contains(['/', '=']) && Fields::of_link(line).is_some() {
             return Line::Link(line);
         }
-        let labelled = line.split_once(':').filter(|(label, moves)| {
-            is_title(label) && (has_squares(moves) || label.eq_ignore_ascii_case("moves"))
-        });
-        let line = labelled.map_or(line, |(_, moves)| moves.trim());
-        if let [listed] = lists(line)[..] {
-            let may_be_title = listed.game.has_gravity() && is_title(line);
-            return Line::Moves(Listed { may_be_title, ..listed });
+        let is_pass = |word: &str| PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word));
+        if !line.contains(|c: char| c.is_ascii_digit()) && !line.split(' ').all(is_pass) {
+            return Line::Title(line);
         }
-        let before_aside = line.split(['(', '{']).next().unwrap_or(line).replace(['>', '-'], "");
-        if before_aside.trim().len() > 3 && has_columns(&before_aside) {
-            return Line::Moves(Listed::bare(Game::ConnectFour, line));
-        }
-        let first_word =
-            line.find(char::is_alphabetic).filter(|&at| at > 0 && last_word(&line[at..]).is_some());
-        let moves = &line[..first_word.unwrap_or(line.len())];
-        let first_letter = moves.find(|c: char| c.is_ascii_alphabetic());
-        // A stray letter after many digits does not make Reversi of Connect Four.
-        let is_reversi = first_letter.is_some_and(|at| at < 3 || !has_columns(&line[..at]));
-        match line {
-            "" => Line::Blank,
-            _ if is_title(moves) => Line::Title(line),
-            "--" => Line::Moves(Listed::bare(Game::Reversi, line)),
-            _ => Line::Moves(Listed::bare(
-                if is_reversi { Game::Reversi } else { Game::ConnectFour },
-                line,
-            )),
+        let remark = line.find(['#', '%']).filter(|&at| line[..at].ends_with(is_space));
+        let (text, remark) = line.split_at(remark.unwrap_or(line.len()));
+        match Listed::on(text.trim_end()) {
+            Some(listed @ Listed { after: "", .. }) => {
+                Line::Moves(Listed { after: remark, ..listed })
+            }
+            Some(listed) => Line::Moves(listed),
+            None if remark.is_empty() => Line::Title(line),
+            None => Listed::on(line).map_or(Line::Title(line), Line::Moves),
         }
     }
+}
+
+pub(in crate::formats) fn is_remark(line: &str) -> bool {
+    line.starts_with(['#', '%']) || line.starts_with("//")
+}
+
+/// Whether `line` is two numbers that fill the usual Reversi board, as `33 31` does.
+pub(super) fn counts_discs(line: &str) -> bool {
+    let count = |text: &str| text.parse::<u32>().ok().filter(|_| text.len() == 2);
+    let counts = line.split_once([' ', '-', ':']).and_then(|(a, b)| Some(count(a)? + count(b)?));
+    counts == Some(Variant::standard(Game::Reversi).area())
 }
 
 /// Whether `line` is a date, perhaps with a time of day.
@@ -126,23 +128,4 @@ fn is_dated(line: &str) -> bool {
 /// A Markdown fence, perhaps with the name of a language.
 fn is_fence(line: &str) -> bool {
     line.strip_prefix(FENCE).is_some_and(|name| name.chars().all(char::is_alphabetic))
-}
-
-/// Whether `line` has a word, and nothing that could be a game with a slip in it.
-fn is_title(line: &str) -> bool {
-    let is_word = |word: &str| word.len() > 2 && !word.eq_ignore_ascii_case("pass");
-    let start = line.split(|c: char| !c.is_alphanumeric()).next().unwrap_or(line);
-    let is_opening = ["d3", "c4", "f5", "e6"].iter().any(|mv| mv.eq_ignore_ascii_case(start));
-    let mut digits = line.split(|c: char| c.is_alphabetic());
-    !has_squares(line)
-        && !is_opening
-        && line.split(|c: char| !c.is_alphabetic()).any(is_word)
-        && !digits.next().is_some_and(has_columns)
-        && !line.split(|c| !matches!(c, '1'..='7')).any(|run| run.len() > 5)
-}
-
-/// Whether `text` is three or more columns of the standard board.
-pub(super) fn has_columns(text: &str) -> bool {
-    let mut marks = text.chars().filter(|c| !matches!(c, ' ' | ','));
-    marks.clone().nth(2).is_some() && marks.all(|c| matches!(c, '1'..='7'))
 }

@@ -81,6 +81,11 @@ impl Reader {
         let is_past_root = begun || self.nodes > 1;
         if let Some(side) = read_side(key.0) {
             let replay = self.begin(Some(side))?;
+            // So Little Golem writes it.
+            if value.trim().eq_ignore_ascii_case("resign") {
+                replay.stop(Ending::lost_by(side, Termination::Resignation));
+                return Ok(());
+            }
             let mv = read_move(value.trim(), replay.position().variant());
             return replay.play(
                 mv.ok_or_else(|| ReadError::not_a_move(replay.number(), value))?,
@@ -146,7 +151,9 @@ impl Reader {
         let mark = self.mark.take();
         let replay = self.begin(None)?;
         comments.iter().for_each(|text| replay.comment(text));
-        ending.into_iter().for_each(|ending| replay.stop(ending));
+        if let Some(ending) = ending {
+            replay.stop(ending);
+        }
         if let Some(mark) = mark {
             replay.mark(mark);
         }

@@ -69,7 +69,7 @@ read_other_game = { $kind } is a kind of game that flipfour does not play
 read_too_deep = its variations are nested deeper than the limit of { $limit }
 read_variation_after_end = a variation goes on after the end of the main line
 # (line: usize)
-read_file_from_zero = line { $line } has a 0, so the columns of this file are counted from 0. solve and convert read it with --zero-based
+read_file_from_zero = line { $line } has a 0, so the columns of this file are counted from 0. The flag --zero-based reads it
 # (from_one: &str, from_zero: &str)
 read_from_zero_or_one = the moves are { $from_one } if columns are counted from 1, and { $from_zero } if from 0: give the right ones alone
 # (first: &str, second: &str)

@@ -1,7 +1,7 @@
 //! Connect Four games that run down the page, which only their layout tells from several games.
 
-use super::amid::Listed;
 use super::line::Line;
+use super::listed::Listed;
 use crate::game::Game;
 
 /// With fewer, the lines are as likely to be games of their own.
@@ -34,13 +34,6 @@ fn numbered_row(number: usize, line: &str) -> Option<String> {
     cells.next().filter(|cell| cell.parse() == Ok(number))?;
     let moves: Vec<&str> = cells.take(3).collect();
     (matches!(moves.len(), 1 | 2) && moves.iter().all(|mv| is_digit(mv))).then(|| moves.concat())
-}
-
-/// Whether no line of `text` has more than one move.
-pub(super) fn has_one_move_a_line(text: &str) -> bool {
-    let is_longer =
-        |line| matches!(Line::split(line).0, Line::Moves(Listed { moves, .. }) if !is_digit(moves));
-    !text.split(['\n', '\r']).take(1000).any(is_longer)
 }
 
 /// As [`take_numbered`], for rows that have one move and nothing else.

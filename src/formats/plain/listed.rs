@@ -1,0 +1,262 @@
+//! The move list on a line, told from the words and the numbers beside it.
+
+use std::ops::Range;
+
+use crate::formats::error::{ReadError, excerpt};
+use crate::formats::lines::{has_squares, is_digits, is_rounded, starts_with_square};
+use crate::formats::tokens::{Counting, PASSES, SIDE_NAMES, last_word};
+use crate::game::Game;
+
+/// After these, any digits are columns.
+const INTRODUCTIONS: [&str; 3] = ["moves", "züge", "sequence"];
+/// So many columns are no year, count or rating: before words, and after them.
+const FEWEST_LEADING_COLUMNS: usize = 4;
+const FEWEST_COLUMNS: usize = 6;
+const HIGHEST_SCORE: u8 = 21;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::formats) struct Listed<'a> {
+    pub(in crate::formats) game: Game,
+    pub(in crate::formats) moves: &'a str,
+    pub(super) before: &'a str,
+    pub(super) after: &'a str,
+}
+
+impl<'a> Listed<'a> {
+    /// All of `moves` is meant as moves.
+    pub(in crate::formats) fn bare(moves: &'a str) -> Listed<'a> {
+        let masked = without_asides(moves);
+        let mut letters = masked.match_indices(|c: char| c.is_ascii_alphabetic());
+        // A stray letter after many digits does not make Reversi of Connect Four.
+        let is_reversi = match letters.next() {
+            Some((at, _)) => !has_columns(&moves[..at]) && last_word(&moves[at..]).is_none(),
+            None => moves == "--" || (masked.trim().is_empty() && has_squares(moves)),
+        };
+        let game = if is_reversi { Game::Reversi } else { Game::ConnectFour };
+        Listed { game, moves, before: "", after: "" }
+    }
+
+    /// `None` if the line is only words. A list runs from its first move to the last thing that may
+    /// be one, so that a word or a slip among the moves is an error, and never the end of the game.
+    pub(super) fn on(line: &'a str) -> Option<Listed<'a>> {
+        let masked = without_asides(line);
+        let label = masked.split_once(':').map(|(label, _)| label);
+        let label = label.filter(|label| !has_squares(label) && has_word(label));
+        let from = label.map_or(0, |label| label.len() + 1);
+        let span = match squares(&masked, from) {
+            Some(span) => {
+                let before = &masked[..span.start];
+                let first = masked[span.start..].split(|c: char| !c.is_alphanumeric()).next()?;
+                let is_unbroken = first.len() >= 6 && starts_with_square(first);
+                if has_word(before) && !has_squares(&masked[from..]) && !introduces(before) {
+                    return None;
+                }
+                let start = if has_word(before) || is_unbroken { span.start } else { 0 };
+                start..if has_word(&masked[span.end..]) { span.end } else { line.len() }
+            }
+            None if words(&masked).next().is_some() => columns(&masked, from)?,
+            None => 0..line.len(),
+        };
+        let [before, after] = [&line[..span.start], &line[span.end..]];
+        let is_in_path = before.ends_with(['/', '\\', '_'])
+            || after.strip_prefix('.').is_some_and(|end| end.starts_with(char::is_alphabetic));
+        let is_cut_off = Listed::bare(&line[span.clone()]).game.has_gravity()
+            && after.split(|c: char| !c.is_ascii_digit()).any(|run| is_digits(run, '1'..='7'));
+        Some(match is_in_path || is_cut_off {
+            true => Listed::bare(line),
+            false => Listed::bare(&line[span]).between(before, after),
+        })
+    }
+
+    fn between(self, before: &'a str, after: &'a str) -> Listed<'a> {
+        let is_edge = |c: char| c.is_whitespace() || ",;:|>=\"'`".contains(c);
+        let [before, after] = [before, after].map(|text| {
+            text.trim_matches(is_edge)
+                .trim_start_matches(['.', '!', '?', ' '])
+                .trim_end_matches(" -")
+        });
+        Listed { before, after, ..self }
+    }
+
+    pub(super) fn has_words(&self) -> bool {
+        self.before.contains(char::is_alphabetic) || self.after.contains(char::is_alphabetic)
+    }
+
+    /// Whether these may be numbers that belong to the words beside them.
+    pub(super) fn may_be_title(&self) -> bool {
+        self.game.has_gravity() && self.has_words()
+    }
+
+    pub(super) fn is_introduced(&self) -> bool {
+        introduces(self.before)
+    }
+
+    /// The list without the numbers beside it, and those after it: a score or labels.
+    pub(in crate::formats) fn split_score(
+        self,
+        counting: Counting,
+    ) -> Result<(Listed<'a>, &'a str), ReadError> {
+        let text = self.moves;
+        let cells = text.split(|c: char| c.is_whitespace() || ",;|\"".contains(c));
+        let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+        let is_signed = |cell: &&str| cell.starts_with(['+', '-']) && is_number(cell);
+        let signed = cells.iter().skip(1).position(is_signed).map(|at| at + 1);
+        if is_rounded(text) {
+            return Err(ReadError::Rounded(excerpt(text)));
+        }
+        // Pairs such as `4,5 5,3` may be squares, and the items of an array may be games.
+        let is_pair = |word: &&str| matches!(word.as_bytes(), [_, b',', b'0'..=b'9']);
+        let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|run| run.len() > 1);
+        if self.game.has_gravity()
+            && (text.split(' ').filter(is_pair).count() > 1
+                || (text.starts_with('[') && runs.count() > 1))
+        {
+            return Err(ReadError::not_a_move(1, text));
+        }
+        let list = if text.contains(['(', '{', '[']) {
+            None
+        } else if self.game.has_gravity() {
+            list_among(&cells, signed, text, counting)?
+        } else {
+            Some(0..signed.unwrap_or(1)).filter(|list| {
+                cells.iter().skip(list.end).all(|cell| is_number(cell))
+                    && cells.first().is_some_and(|first| !is_number(first) || signed.is_some())
+            })
+        };
+        let Some(list) = list else { return Ok((self, "")) };
+        let start = span_in(text, cells[list.start]).start;
+        let end = span_in(text, cells[list.end - 1]).end;
+        let numbers = self.between(&text[..start], &text[end..]);
+        let before = if self.before.is_empty() { numbers.before } else { self.before };
+        let moves = text[start..end].trim_end_matches(':');
+        Ok((Listed { moves, before, ..self }, numbers.after))
+    }
+}
+
+/// Which of `cells` are columns, unless all are. `signed` is the first that has a sign.
+fn list_among(
+    cells: &[&str],
+    signed: Option<usize>,
+    text: &str,
+    counting: Counting,
+) -> Result<Option<Range<usize>>, ReadError> {
+    let first_column = if counting == Counting::FromZero { '0' } else { '1' };
+    let may_be_moves = |cell: &&&str| is_digits(cell, first_column..='9');
+    let has_fields = text.contains([',', ';', '\t', '|']);
+    let lengths = cells.iter().map(|cell| if is_digits(cell, '0'..='9') { cell.len() } else { 0 });
+    let longest = lengths.clone().max().unwrap_or_default();
+    // Among fields, the list is the longest. Among words, it is the first.
+    let is_list = |length| if has_fields { length == longest } else { length > 0 };
+    let Some(at) = lengths.into_iter().position(is_list).filter(|_| longest > 0) else {
+        return Ok(None);
+    };
+    let [before, after] = [&cells[..at], &cells[at + 1..]];
+    let unsigned = &cells[..signed.unwrap_or(cells.len())];
+    let is_spaced = cells[at].len() == 1 && (unsigned.len() > 2 || text.contains(','));
+    let is_numbered = longest <= 2 && !unsigned.iter().all(|cell| is_number(cell));
+    if is_numbered || (is_spaced && unsigned.iter().all(|cell| cell.len() == 1)) {
+        return Ok(Some(0..unsigned.len()));
+    }
+    let doubtful = after.iter().take_while(|cell| !is_number(cell) || may_be_moves(cell));
+    let is_score = match doubtful.filter(may_be_moves).collect::<Vec<_>>()[..] {
+        [] => true,
+        [number] if *number == after[0] => match number.parse::<u8>() {
+            Ok(score) if !has_fields && is_digits(number, '0'..='7') => score <= HIGHEST_SCORE,
+            _ => number.len() <= 2,
+        },
+        _ => false,
+    };
+    let is_label = |cell: &&str| cell.len() <= FEWEST_COLUMNS && (has_fields && longest > 3);
+    if is_spaced || !is_score || !before.iter().filter(may_be_moves).all(is_label) {
+        return Err(ReadError::moves_or_score(&text[span_in(text, cells[1]).start..]));
+    }
+    Ok(Some(at..if after.iter().any(|cell| is_number(cell)) { at + 1 } else { cells.len() }))
+}
+
+fn is_number(text: &str) -> bool {
+    text.ends_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}
+
+/// Where `part`, which was cut from `text`, lies in it.
+fn span_in(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// `line` with a space for each byte in parentheses or braces.
+fn without_asides(line: &str) -> String {
+    let mut depth = 0_usize;
+    let mut masked = String::with_capacity(line.len());
+    for c in line.chars() {
+        depth += usize::from(matches!(c, '(' | '{'));
+        match depth {
+            0 => masked.push(c),
+            _ => masked.extend(std::iter::repeat_n(' ', c.len_utf8())),
+        }
+        depth = depth.saturating_sub(matches!(c, ')' | '}').into());
+    }
+    masked
+}
+
+/// The words that cannot belong to a list of columns.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_pass = |word: &str| PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word));
+    let runs = text.split(|c: char| !c.is_alphabetic());
+    let is_name = |word: &str| matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z']);
+    runs.filter(move |word| {
+        (word.len() > 2 || is_name(word)) && !is_pass(word) && last_word(word).is_none()
+    })
+}
+
+/// Whether there is a word that cannot belong to a list of squares.
+fn has_word(text: &str) -> bool {
+    words(text).any(|word| !SIDE_NAMES.contains(&word.to_lowercase().as_str()))
+}
+
+fn introduces(before: &str) -> bool {
+    let last = before.rsplit(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    last.is_some_and(|word| INTRODUCTIONS.contains(&word.to_lowercase().as_str()))
+}
+
+/// From the first square after `from` to the last.
+fn squares(line: &str, from: usize) -> Option<Range<usize>> {
+    let chunks = line[from..].split(|c: char| !c.is_ascii_alphanumeric());
+    let mut squares = chunks.filter(|chunk| {
+        starts_with_square(chunk.trim_start_matches(|c: char| c.is_ascii_digit()))
+            || has_squares(chunk)
+    });
+    let first = span_in(line, squares.next()?);
+    Some(first.start..squares.next_back().map_or(first.end, |last| span_in(line, last).end))
+}
+
+/// The first digits between two words that are too many to belong to the words.
+fn columns(line: &str, from: usize) -> Option<Range<usize>> {
+    let mut start = from;
+    let ends = words(&line[from..]).map(|word| span_in(line, word));
+    ends.chain(std::iter::once(line.len()..line.len())).find_map(|word| {
+        let stretch = &line[std::mem::replace(&mut start, word.end)..word.start];
+        let list = stretch.trim_matches(|c: char| !c.is_ascii_digit() && !matches!(c, '[' | ']'));
+        let list = list.trim_start_matches(']').trim_end_matches('[');
+        let span = span_in(line, list);
+        let before = &line[..span.start];
+        let runs = || list.split(|c| !matches!(c, '1'..='7')).map(str::len);
+        let singles = list.split(|c: char| !c.is_ascii_digit()).filter(|run| run.len() == 1);
+        let fewest = if before.is_empty() { FEWEST_LEADING_COLUMNS } else { FEWEST_COLUMNS };
+        let is_year = matches!(list.parse::<u16>(), Ok(1900..=2099));
+        let is_list = runs().max().max(Some(singles.count())) >= Some(fewest)
+            || (introduces(before) && !is_year && (list.len() > 2 || before.contains("startpos")));
+        // A resignation is part of the list.
+        let end = if last_word(line[span.end..].trim_start_matches(['.', ' '])).is_some() {
+            line.len()
+        } else {
+            span.end
+        };
+        (is_list && !list.is_empty()).then_some(span.start..end)
+    })
+}
+
+/// Whether `text` is three or more columns of the standard board.
+pub(super) fn has_columns(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !matches!(c, ' ' | ','));
+    marks.clone().nth(2).is_some() && marks.all(|c| matches!(c, '1'..='7'))
+}

@@ -1,0 +1,13 @@
+read_packed = es ist eine { $kind }-Datei: sie zuerst entpacken
+read_spreadsheet = es ist eine Tabellenkalkulation (xlsx, xls oder ods): sie zuerst als CSV speichern
+read_which_column = die Züge können in jeder dieser Spalten stehen: { $names }. Eine mit --column NAME wählen oder "moves" nennen
+read_no_moves_column = keine Spalte der Tabelle enthält Zuglisten oder ganze Bretter. Eine mit --column NAME angeben
+read_no_such_column = keine Kopfzeile nennt eine Spalte "{ $name }"
+read_ragged_row = die Zeile passt nicht zu den { $columns } Spalten der Kopfzeile: vielleicht fehlt ein Anführungszeichen
+read_rounded = eine Tabellenkalkulation hat die Züge zu { $number } gerundet: die Spalte als Text formatieren oder Leerzeichen zwischen die Züge setzen
+result_contradicted = Partie { $first }: die Züge widersprechen dem angegebenen Ergebnis, das erhalten bleibt. Solche Partien insgesamt: { $games }
+about_column = Die Spalte einer Tabelle, in der die Züge stehen
+about_analyse = Den besten Zug jeder Stellung einer Liste finden
+about_analyse_depth = So viele Züge vorausrechnen, jedes Mal mit derselben Antwort
+about_analyse_time = Die Zeit je Stellung. Vorgabe ist die eines Computerzugs
+positions_answered = Stellungen: { $positions }

@@ -1,0 +1,13 @@
+read_packed = c'est un fichier { $kind } : décompressez-le d'abord
+read_spreadsheet = c'est un classeur (xlsx, xls ou ods) : enregistrez-le d'abord en CSV
+read_which_column = les coups peuvent être dans chacune de ces colonnes : { $names }. Choisissez-en une avec --column NOM, ou nommez-la "moves"
+read_no_moves_column = aucune colonne du tableau ne contient des coups ou des plateaux entiers. Nommez-en une avec --column NOM
+read_no_such_column = aucun en-tête ne nomme de colonne "{ $name }"
+read_ragged_row = la ligne ne correspond pas aux { $columns } colonnes de l'en-tête : il manque peut-être un guillemet
+read_rounded = un tableur a arrondi les coups en { $number } : mettez la colonne au format texte, ou des espaces entre les coups
+result_contradicted = partie { $first } : les coups contredisent le résultat indiqué, qui est conservé. Parties dans ce cas : { $games }
+about_column = La colonne d'un tableau qui contient les coups
+about_analyse = Trouver le meilleur coup de chaque position d'une liste
+about_analyse_depth = Calculer autant de coups, avec la même réponse à chaque fois
+about_analyse_time = Le temps par position. Par défaut, celui d'un coup de l'ordinateur
+positions_answered = positions : { $positions }

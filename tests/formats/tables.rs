@@ -1,0 +1,102 @@
+//! Tables as spreadsheets and data frames save them, and the other files that are no move lists.
+
+use flipfour::formats::{Format, ReadError};
+use flipfour::game::Side;
+
+use crate::{SMALL_GAME, names, only, read, summary, tag};
+
+#[track_caller]
+fn refusal(file: impl AsRef<[u8]>) -> ReadError {
+    let mut games = read(file);
+    assert_eq!(games.len(), 1, "{games:?}");
+    games.remove(0).unwrap_err()
+}
+
+#[test]
+fn the_column_of_moves_is_found_by_its_name_or_by_its_games() {
+    for file in [
+        "id,moves\n1,4453661\n2,1212",
+        "Moves;ID\r\n4453661;1\r\n;\r\n1212;2\r\n",
+        "id\tmoves\r1\t4453661\r2\t1212",
+        "sep=;\n\"id\";\"Game Moves\"\n\"1\";\"4 4 5 3 6 6 1\"\n\"2\";\"1,2,1,2\"",
+        ",partie,elo\n0,4453661,1523\n1,1212,1477",
+        "moves,game\n7,4453661\n4,1212",
+        "League, spring\nname,game\nAnn,'4453661\nname,game\nBo,1212.0\nChecked by Cy,",
+        "id,m1,m2,m3,m4,m5,m6,m7,winner\n1,4,4,5,3,6,6,1,1\n2,1,2,1,2,,,,0",
+        "```\n| # | **Moves** |\n|--:|:--|\n| 1 | `4453661` |\n| 2 | 1212 |\n```",
+        "moves\n4453661\n1212",
+        "11,4453661\n12,1212",
+        "1. 4453661\n2. 1212",
+    ] {
+        assert_eq!(summary(file), ["4453661", "1212"], "{file:?}");
+    }
+    let nested = r#"{"round": {"games": [{"moves": "f5d6", "black": "Ann"}, {"moves": "c4e3"}]}}"#;
+    assert_eq!(summary(nested), ["f5d6", "c4e3"]);
+    assert_eq!(names(&read(nested).remove(0).unwrap()), ["Ann", ""]);
+    assert!(matches!(refusal(r#"{"moves": ["4457", "3347"]}"#), ReadError::TwoReadings { .. }));
+}
+
+#[test]
+fn other_columns_go_to_their_fields_or_to_tags() {
+    let file = "Black Player,WHITE,Date,Tournament,Round,Winner,Moves,Table\n\
+        Zoë,\"Bo, \"\"B\"\"\",2026-03-01,Open,3,\"Bo, \"\"B\"\"\",f5 d6 c3,\"by the\nwindow\"";
+    let game = only(file);
+    assert_eq!(names(&game), ["Zoë", "Bo, \"B\""]);
+    assert_eq!(
+        ["Date", "Event", "Round", "Result", "Table"].map(|name| tag(&game, name).unwrap()),
+        ["2026-03-01", "Open", "3", "0-1", "by the\nwindow"]
+    );
+    for (column, cell, result) in [
+        ("winner", "1", "1-0"),
+        ("winner", "−1", "0-1"),
+        ("winner", "0", "1/2-1/2"),
+        ("winner", "Yellow", "0-1"),
+        ("result", "black wins", "1-0"),
+        ("result", "30-34", "30-34"),
+        ("result", "0", "0"),
+    ] {
+        assert_eq!(tag(&only(format!("{column},moves\n{cell},f5d6")), "Result"), Some(result));
+    }
+    assert_eq!(names(&only("| Black | Moves |\n|---|---|\n| A\\|B | f5d6 |"))[0], "A|B");
+    let contradicted = only(format!("size,result,moves\n4,white,{SMALL_GAME}"));
+    assert_eq!(tag(&contradicted, "Result"), Some("0-1"));
+}
+
+#[test]
+fn a_table_that_could_be_misread_is_refused_with_its_cause() {
+    let both = ReadError::WhichColumn(vec!["mine".into(), "theirs".into()]);
+    for (file, error) in [
+        ("mine,theirs\nf5d6c3,c4e3f6", both),
+        ("id,top,left,right\n1,4,4,5", ReadError::NoMovesColumn),
+        ("game,ply,move\n1,1,4\n1,2,4", ReadError::NoMovesColumn),
+        ("id,moves\n1,5.14451E+21", ReadError::Rounded("5.14451E+21".into())),
+        ("id,moves\n1,4,4,5,3", ReadError::RaggedRow(2)),
+        ("moves,note\n4453,\"good\n4455,bad", ReadError::RaggedRow(2)),
+        ("id,moves\n1,3342\n2,3302\n3,55", ReadError::FileFromZero(3)),
+        ("id,moves (0-6)\n1,3342", ReadError::FileFromZero(1)),
+    ] {
+        assert_eq!(refusal(file), error, "{file:?}");
+    }
+    assert!(matches!(refusal("id,moves\n1,\"[3, 3, 2]\""), ReadError::FromZeroOrOne { .. }));
+    assert_eq!(summary("id,moves\n1,\"[3, 3, 2]\"\n2,\"[7, 1]\""), ["332", "71"]);
+}
+
+#[test]
+fn an_archive_or_a_spreadsheet_is_refused_by_that_name() {
+    for (start, kind) in
+        [(&b"PK\x03\x04f5d6"[..], "zip"), (b"\x1f\x8b\x08", "gzip"), (b"BZh91AY", "bzip2")]
+    {
+        assert_eq!(refusal(start), ReadError::Packed(kind.into()));
+    }
+    for file in [&b"PK\x03\x04..xl/workbook.xml"[..], b"\xd0\xcf\x11\xe0\xa1"] {
+        assert_eq!(refusal(file), ReadError::Spreadsheet);
+    }
+}
+
+#[test]
+fn other_programs_ways_to_end_a_game_are_known() {
+    let unfinished = only(include_str!("tables/unfinished-a.ggf"));
+    assert!(Format::Pgn.write(&unfinished).unwrap().contains("[Result \"*\"]"));
+    let resigned = only(include_str!("tables/resign-as-move-a.sgf"));
+    assert_eq!(resigned.resigned(resigned.end()), Some(Side::Second));
+}
