@@ -164,7 +164,11 @@ pub(super) fn new_game(
         let read =
             read.map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
         new_game.opening = Opening::Moves(read.main_line());
-    } else if let Some(moves) = arguments.opening.moves(&setup, variant, seed)? {
+    } else if let Some(moves) = arguments
+        .opening
+        .moves(&setup, variant, seed)
+        .map_err(|failure| if arguments.kiosk { failure.kept_from_guest() } else { failure })?
+    {
         new_game.opening = Opening::Moves(moves);
     } else if let Opening::Random(length) = &mut new_game.opening {
         *length = arguments.opening_moves;

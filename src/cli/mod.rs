@@ -58,10 +58,11 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let new_game = |game, mut arguments: GameArguments| {
         arguments.plain |= plain;
         arguments.kiosk |= kiosk;
-        // A guest should not see the host's paths.
-        let setup =
-            if arguments.kiosk { Setup::load(&overrides)?.without_warning() } else { setup()? };
-        launch::new_game(setup, game, &arguments)
+        if !arguments.kiosk {
+            return launch::new_game(setup()?, game, &arguments);
+        }
+        let setup = Setup::load(&overrides).map_err(Failure::kept_from_guest)?;
+        launch::new_game(setup.without_warning(), game, &arguments)
     };
     match command {
         None if kiosk => new_game(None, GameArguments::default()),

@@ -21,10 +21,3 @@ pub(crate) fn distinct_moves(position: &Position) -> Vec<Move> {
     moves.retain(|&mv| customary(position, mv) == mv);
     moves
 }
-
-/// The symmetry that turns `from` into `to`, if they are the same position.
-pub(crate) fn turning(from: &Position, to: &Position) -> Option<Symmetry> {
-    let may_match = from.turn() == to.turn() && from.empty_squares() == to.empty_squares();
-    Symmetry::all(from.variant().game())
-        .find(|symmetry| may_match && symmetry.of_position(from) == *to)
-}

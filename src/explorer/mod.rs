@@ -22,5 +22,5 @@ pub(crate) use filter::{Filter, Years};
 pub(crate) use findings::{Continuation, Findings, Tally};
 pub(crate) use library::Library;
 pub(crate) use lines::{Line, LinesError, MOST_LINES};
-pub(crate) use mirror::{distinct_moves, turning};
+pub(crate) use mirror::distinct_moves;
 pub(crate) use occasion::year_of;

@@ -33,6 +33,27 @@ impl Symmetry {
             .filter(move |symmetry| symmetry.of_position(&position) == position)
     }
 
+    /// The one that turns `from` into `to`, if they are the same position.
+    pub(crate) fn between(from: &Position, to: &Position) -> Option<Symmetry> {
+        let may_match = from.turn() == to.turn() && from.empty_squares() == to.empty_squares();
+        Symmetry::all(from.variant().game())
+            .find(|symmetry| may_match && symmetry.of_position(from) == *to)
+    }
+
+    /// This one, and then left for right.
+    pub(crate) fn mirrored(self) -> Symmetry {
+        Symmetry { mirrors_columns: !self.mirrors_columns, ..self }
+    }
+
+    /// This one, and then a quarter turn clockwise.
+    pub(crate) fn rotated(self) -> Symmetry {
+        Symmetry {
+            transposes: !self.transposes,
+            mirrors_columns: !self.mirrors_rows,
+            mirrors_rows: self.mirrors_columns,
+        }
+    }
+
     /// `square` must lie on the board.
     pub(crate) fn of_square(self, variant: Variant, square: Square) -> Square {
         let Square { mut column, mut row } = square;
@@ -84,6 +105,17 @@ mod tests {
                 }
                 position = after;
             }
+        }
+    }
+
+    #[test]
+    fn a_turn_or_a_mirror_follows_what_came_before() {
+        let variant = Variant::standard(Game::Reversi);
+        for symmetry in Symmetry::all(Game::Reversi) {
+            let place = |symmetry: Symmetry| symmetry.of_square(variant, Square::new(1, 0));
+            let Square { column, row } = place(symmetry);
+            assert_eq!(place(symmetry.mirrored()), Square::new(7 - column, row));
+            assert_eq!(place(symmetry.rotated()), Square::new(7 - row, column));
         }
     }
 

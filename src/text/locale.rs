@@ -44,6 +44,33 @@ fn language(locale: &str) -> Option<Language> {
     }
 }
 
+/// A name with no character set is UTF-8, unless it is one of those that glibc had before UTF-8.
 fn is_utf8(locale: &str) -> bool {
-    locale.to_ascii_lowercase().replace('-', "").contains("utf8")
+    const OLD_LANGUAGES: &str = "C POSIX aa af an ar ast be bg br bs ca cs cy da de el en es et eu \
+        fi fo fr ga gd gl gv he hr hsb hu id is it ja ka kk kl ko ku kw lg lt lv mg mi mk ms mt nb \
+        nl nn oc om pl pt ro ru sk sl so sq st sv tg th tl tr uk uz wa xh yi zh zu";
+    const NEW_IN_OLD_LANGUAGES: &str = "aa_ER aa_ER@saaho aa_ET ar_IN ar_SS be_BY@latin \
+        ca_ES@valencia en_AG en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK uz_UZ@cyrillic";
+    let name = locale.to_ascii_lowercase().replace('-', "");
+    if name.contains("utf8") || name.contains('.') {
+        return name.contains("utf8");
+    }
+    let language = locale.split(['_', '@']).next();
+    NEW_IN_OLD_LANGUAGES.split(' ').any(|new| new == locale)
+        || OLD_LANGUAGES.split(' ').all(|old| Some(old) != language)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_may_be_utf8_without_saying_so() {
+        for locale in ["en_IN", "hi_IN", "vi_VN", "sr_RS@latin", "C.UTF-8", "UTF-8", "de_DE.utf8"] {
+            assert!(is_utf8(locale), "{locale}");
+        }
+        for locale in ["C", "POSIX", "en_US", "de_DE@euro", "en_IN.ISO-8859-1", "ja_JP.eucJP"] {
+            assert!(!is_utf8(locale), "{locale}");
+        }
+    }
 }

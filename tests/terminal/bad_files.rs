@@ -140,3 +140,14 @@ fn a_config_as_windows_saves_it_is_read() {
     home.write(CONFIG, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
     home.start(CONNECT4, "Blue to move");
 }
+
+#[test]
+fn a_kiosk_names_no_file_of_its_hosts() {
+    for (config, flags) in [("[board", ""), ("", "--config secret"), ("", "--openings secret")] {
+        let home = Home::with_config(config);
+        let mut pty = Pty::spawn(home.command(&format!("reversi --kiosk {flags}")));
+        assert_eq!(pty.wait_exit().code(), Some(1));
+        pty.wait_for("not set up");
+        assert!(!pty.shows("secret") && !pty.shows(".toml"), "{}", pty.text());
+    }
+}

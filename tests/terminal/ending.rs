@@ -47,6 +47,18 @@ fn a_terminal_without_an_alternate_screen_is_left_clear() {
 }
 
 #[test]
+fn gnu_screen_is_left_clear_even_if_it_ignores_the_alternate_screen() {
+    let home = Home::new();
+    let mut command = home.command(CONNECT4);
+    command.env("TERM", "screen");
+    let mut pty = play_a_move(Pty::spawn(command));
+    quit(&mut pty);
+    let mut screen = vt100::Parser::default();
+    screen.process(printed(&pty).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!(screen.screen().contents().trim(), "");
+}
+
+#[test]
 fn an_error_is_readable_on_an_untouched_terminal() {
     let home = Home::new();
     let mut pty = Pty::spawn(home.command("open missing.json"));

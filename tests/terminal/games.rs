@@ -154,9 +154,10 @@ fn a_paused_computer_does_not_move() {
     let home = Home::with_config(INSTANT_PACE);
     let mut pty = home.start("connect4 --second beginner", "Red to move");
     pty.send("p4").wait_for("Yellow to move").wait_for("Paused");
-    pty.settle(std::time::Duration::from_millis(300));
+    // The worker answers in order, so a move that had been asked for would come before the values.
+    pty.send("a").wait_for("Best");
     assert_eq!(home.transcripts(), ["4"]);
-    home.wait_moves(pty.send("p"), 2);
+    home.wait_moves(pty.send("ap"), 2);
 }
 
 #[test]

@@ -4,7 +4,6 @@ use std::collections::{HashSet, VecDeque};
 
 use super::memory::{LineResult, Memory};
 use crate::explorer::lines::Line;
-use crate::explorer::mirror::turning;
 use crate::game::{IllegalMove, Move, Record, Side, Symmetry};
 
 /// A missed line comes back after this many others.
@@ -131,7 +130,7 @@ impl Drill {
         }
         let goes_there = |line: &&Line| {
             line.position_after(played + 1)
-                .is_some_and(|theirs| turning(&theirs, &reached).is_some())
+                .is_some_and(|theirs| Symmetry::between(&theirs, &reached).is_some())
         };
         if let Some(other) =
             self.lines.iter().filter(goes_there).min_by_key(|line| line.moves.len())

@@ -11,9 +11,9 @@ use super::store::{Library, game_id};
 use crate::explorer::error::LibraryError;
 use crate::explorer::filter::Filter;
 use crate::explorer::findings::{Continuation, Findings, Tally};
-use crate::explorer::mirror::{distinct_moves, turning};
+use crate::explorer::mirror::distinct_moves;
 use crate::formats::{self, WthorNames};
-use crate::game::{NodeId, Outcome, Position, Record, Side};
+use crate::game::{NodeId, Outcome, Position, Record, Side, Symmetry};
 
 impl Library {
     /// The moves that were played in `position`, in any orientation and after any order of moves.
@@ -69,7 +69,9 @@ impl Library {
         let moves = record.main_line();
         record.go_to(NodeId::START);
         for mv in moves {
-            if turning(record.position(), position).is_some() || record.play_aside(mv).is_err() {
+            if Symmetry::between(record.position(), position).is_some()
+                || record.play_aside(mv).is_err()
+            {
                 break;
             }
         }

@@ -13,7 +13,7 @@ use crate::explorer::departure::Departure;
 use crate::explorer::error::LibraryError;
 use crate::explorer::filter::Filter;
 use crate::explorer::findings::Tally;
-use crate::explorer::mirror::{customary, turning};
+use crate::explorer::mirror::customary;
 use crate::explorer::occasion::year_of;
 use crate::formats::{Format, stated_result, transcript};
 use crate::game::{Game, Move, NodeId, Outcome, Position, Record, Side, Symmetry, Variant};
@@ -101,7 +101,7 @@ fn assert_recount(library: &Library, games: &[&Record], filter: &Filter, asked: 
             let image = symmetry.of_position(position);
             let askers = images.entry(image).or_default();
             if askers.iter().all(|&(other, _)| other != index) {
-                askers.push((index, turning(&image, position).unwrap()));
+                askers.push((index, Symmetry::between(&image, position).unwrap()));
             }
         }
     }

@@ -14,7 +14,7 @@ lobby_your_friend = deinen Gast
 lobby_waiting_table = Freier Tisch
 lobby_send_line = Gib diese Zeile weiter. Sie gilt für eine Person:
 lobby_while_waiting = Es klingelt, wenn jemand kommt. Bis dahin: 5 Computer, 6 Aufgaben.
-lobby_copied = Kopiert, sofern dein Terminal es erlaubt
+lobby_copied = An die Zwischenablage geschickt, sofern dein Terminal es erlaubt
 
 lobby_door-find = Partie finden
 lobby_door-seek = Partie anbieten

@@ -15,7 +15,7 @@ lobby_your_friend = your friend
 lobby_waiting_table = Waiting table
 lobby_send_line = Send this line to a friend. It seats one person:
 lobby_while_waiting = A bell rings when someone comes. Meanwhile: 5 the computer, 6 a puzzle.
-lobby_copied = Copied, if your terminal allows it
+lobby_copied = Sent to the clipboard, if your terminal allows it
 
 # (door: &str)
 lobby_door-find = Find a game

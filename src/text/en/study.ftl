@@ -52,7 +52,7 @@ tool_game = Game
 tool_size = Size
 refused_position = No game can reach this. { $reason }
 paste_refused = The pasted text is no position: { $reason }
-copied_diagram = Copied as a diagram
+copied_diagram = Sent to the clipboard as a diagram, if your terminal allows it
 # (column: u8, row: u8)
 impossible_floating = The disc in column { $column }, row { $row } is floating
 # (first: u32, second: u32, side: &str)

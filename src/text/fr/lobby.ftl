@@ -14,7 +14,7 @@ lobby_your_friend = votre ami
 lobby_waiting_table = Table en attente
 lobby_send_line = Envoyez cette ligne à un ami. Elle vaut pour une personne :
 lobby_while_waiting = Une sonnerie annonce toute arrivée. D'ici là : 5 l'ordinateur, 6 un problème.
-lobby_copied = Copié, si votre terminal le permet
+lobby_copied = Envoyé au presse-papiers, si votre terminal le permet
 
 lobby_door-find = Trouver une partie
 lobby_door-seek = Proposer une partie

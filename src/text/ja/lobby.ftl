@@ -14,7 +14,7 @@ lobby_your_friend = 友達
 lobby_waiting_table = 相手待ち
 lobby_send_line = この1行を友達に送ってください。1人だけ入れます：
 lobby_while_waiting = 誰か来るとベルが鳴ります。それまで 5 でコンピュータ、6 で問題。
-lobby_copied = コピーしました（端末が対応していれば）
+lobby_copied = クリップボードに送りました（端末が対応していれば）
 
 lobby_door-find = 相手を探す
 lobby_door-seek = 対局を募集

@@ -71,14 +71,14 @@ impl Capabilities {
         }
     }
 
-    /// What can truly be said after a request to copy `moves`, or a whole game if there are none.
-    pub(crate) fn copy_notice(self, text: Text, moves: Option<&str>) -> String {
-        let instead = || moves.map_or_else(|| text.export_instead(), str::to_owned);
-        match moves {
-            _ if self.primitive => text.no_clipboard(&instead()),
-            _ if self.multiplexed => text.clipboard_blocked(&instead()),
-            Some(moves) => text.copied(moves),
-            None => text.copied_as_pgn(),
+    /// What can truly be said after a request to copy: that it was `sent`, or what to do `instead`.
+    pub(crate) fn copy_notice(self, text: Text, sent: String, instead: &str) -> String {
+        if self.primitive {
+            text.no_clipboard(instead)
+        } else if self.multiplexed {
+            text.clipboard_blocked(instead)
+        } else {
+            sent
         }
     }
 }

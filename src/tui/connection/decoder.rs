@@ -16,17 +16,21 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// How long an Esc is held back in case it starts a sequence.
 const ESC_DELAY: Duration = Duration::from_millis(50);
+/// The same for an Esc and a key that together start one, such as Esc and `O`.
+const DOUBT: Duration = Duration::from_millis(200);
 /// A single byte this long after an Esc was typed, even if it could go on with a sequence.
 const ESC_PATIENCE: Duration = Duration::from_millis(500);
 /// The same within a sequence or a paste, so that one with no end does not take the keyboard.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+#[derive(Default)]
 pub(crate) struct Decoder {
     longest_paste: usize,
     /// The character, sequence or paste that has begun.
     pending: Vec<u8>,
-    /// `pending` has had its event: it is an Esc that could wait no longer, or it is too long.
-    reported: bool,
+    /// The Esc that `pending` starts with could wait no longer, and has acted as a key.
+    has_escaped: bool,
+    is_too_long: bool,
     last_read: Option<Instant>,
     events: Vec<ConnectionEvent>,
 }
@@ -34,8 +38,7 @@ pub(crate) struct Decoder {
 impl Decoder {
     /// It holds little more than `longest_paste` bytes.
     pub(crate) fn new(longest_paste: usize) -> Decoder {
-        let pending = Vec::new();
-        Decoder { longest_paste, pending, reported: false, last_read: None, events: Vec::new() }
+        Decoder { longest_paste, ..Decoder::default() }
     }
 
     /// Takes the bytes of one read, or none when the [deadline](Self::deadline) has come.
@@ -48,17 +51,24 @@ impl Decoder {
             }
             bytes.iter().for_each(|&byte| self.push(byte));
         } else if self.deadline().is_some_and(|deadline| deadline <= now) {
-            // It stays pending, since the rest of its sequence may still come.
-            self.events.push(ConnectionEvent::Key(Key::Esc));
-            self.reported = true;
+            if self.pending == [ESC] {
+                // It stays pending, since the rest of its sequence may still come.
+                self.escape();
+            } else {
+                self.abandon();
+            }
         }
         mem::take(&mut self.events)
     }
 
-    /// When an Esc that nothing has followed becomes a key.
+    /// When the start of a sequence that nothing has followed becomes keys.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        let waits = self.pending == [ESC] && !self.reported;
-        self.last_read.filter(|_| waits).map(|read| read + ESC_DELAY)
+        let wait = match self.pending[..] {
+            [ESC] if !self.has_escaped => ESC_DELAY,
+            [ESC, _, ..] if may_be_typed(&self.pending) => DOUBT,
+            _ => return None,
+        };
+        Some(self.last_read? + wait)
     }
 
     fn ends_paste(&self, byte: u8) -> bool {
@@ -69,38 +79,57 @@ impl Decoder {
     fn push(&mut self, byte: u8) {
         if !goes_on(&self.pending, byte) {
             self.abandon();
-        } else if self.pending == [ESC] {
-            self.reported = false;
         }
         self.pending.push(byte);
         if is_whole(&self.pending) {
             let whole = mem::take(&mut self.pending);
-            if !mem::take(&mut self.reported) {
+            self.has_escaped = false;
+            if !mem::take(&mut self.is_too_long) {
                 self.events.extend(meaning(&whole));
             }
         } else if self.pending.len() >= PASTE_START.len() + self.longest_paste + PASTE_END.len() {
             // Its first and last bytes are enough to find its end.
             self.pending.drain(PASTE_START.len()..self.pending.len() - PASTE_END.len());
-            if !mem::replace(&mut self.reported, true) {
+            if !mem::replace(&mut self.is_too_long, true) {
                 self.events.push(ConnectionEvent::PasteTooLong);
             }
         }
     }
 
-    fn abandon(&mut self) {
-        if self.deadline().is_some() {
+    fn escape(&mut self) {
+        if !mem::replace(&mut self.has_escaped, true) {
             self.events.push(ConnectionEvent::Key(Key::Esc));
         }
-        self.pending = Vec::new();
-        self.reported = false;
+    }
+
+    fn abandon(&mut self) {
+        let pending = mem::take(&mut self.pending);
+        if may_be_typed(&pending) {
+            self.escape();
+            self.events.extend(pending[1..].chunks(1).filter_map(meaning));
+        }
+        self.has_escaped = false;
+        self.is_too_long = false;
     }
 }
 
-/// No key is bound with Alt, so an Esc that is joined to a key is two keys.
+/// Whether these bytes of an unfinished sequence are as likely to be Esc and the keys after it.
+fn may_be_typed(pending: &[u8]) -> bool {
+    matches!(pending, [ESC] | [ESC, b'O' | b'P' | b']' | b'_'] | [ESC, b'O' | b'P', _])
+}
+
+/// No key is bound with Alt, so an Esc that is joined to a key is two keys. What may be typed goes
+/// on only as the function keys and the answers of real terminals do.
 fn goes_on(pending: &[u8], byte: u8) -> bool {
     match pending {
         _ if pending.starts_with(PASTE_START) => true,
         [ESC] => b"[O]P_\\".contains(&byte),
+        [ESC, b'O'] => b"ABCDEFHMPQRSabcd12345678".contains(&byte),
+        [ESC, b'O', _] => b"ABCDFHPQRS;".contains(&byte),
+        [ESC, b'P'] => b"01>!".contains(&byte),
+        [ESC, b'P', _] => b"$+|".contains(&byte),
+        [ESC, b']'] => byte.is_ascii_digit(),
+        [ESC, b'_'] => byte == b'G',
         [ESC, ..] => byte >= b' ' || byte == BEL,
         _ => (0x80..0xc0).contains(&byte),
     }

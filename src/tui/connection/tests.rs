@@ -67,8 +67,9 @@ fn a_sequence_split_at_any_byte_runs_no_key() {
         assert_eq!(decoded(input.as_bytes().chunks(1), 10), expected, "{sample:?}");
         for at in 1..input.len() {
             let (head, tail) = input.as_bytes().split_at(at);
-            // By then an Esc has acted, which only cancels.
-            let mut late = decoded([head, tail], 60_000);
+            // By then an Esc has acted, which only cancels. Two or three bytes may be typed keys.
+            let may_be_typed = (2..=3).contains(&at) && head[1] != b'[';
+            let mut late = decoded([head, tail], if may_be_typed { 150 } else { 60_000 });
             late.retain(|event| *event != ESC);
             assert_eq!(late, expected, "{sample:?} at {at}");
         }
@@ -80,7 +81,19 @@ fn esc_acts_once_alone_or_joined_to_a_key() {
     assert_eq!(at_once("\x1b"), [ESC]);
     assert_eq!(at_once("\x1bq\x1b\x1b"), [ESC, typed('q'), ESC, ESC]);
     assert_eq!(decoded([b"\x1b", b"q"].map(|read| &read[..]), 100), [ESC, typed('q')]);
-    assert_eq!(decoded([b"\x1b", b"O"].map(|read| &read[..]), 600), [ESC, typed('O')]);
+}
+
+#[test]
+fn keys_that_follow_esc_at_any_pace_all_arrive() {
+    for keys in ["O", "P", "O4", "P4", "P1", "P12", "Oq", "Pq?", "]q", "_q"] {
+        let input = format!("\x1b{keys}");
+        let expected = Vec::from_iter([ESC].into_iter().chain(keys.chars().map(typed)));
+        assert_eq!(decoded([input.as_bytes()], 300), expected, "{keys}");
+        for gap in [10, 100, 300, 600] {
+            let reads = input.as_bytes().chunks(1).chain([&b""[..]; 20]);
+            assert_eq!(decoded(reads, gap), expected, "{keys} at {gap} ms");
+        }
+    }
 }
 
 #[test]

@@ -57,7 +57,8 @@ impl Options {
 
 /// Terminals never confirm a copy, so the command stays on the screen too.
 pub(in crate::tui) fn copy_command(command: String, context: &mut Context) {
-    context.inform(context.text().lobby_copied());
+    let (text, terminal) = (context.text(), context.visitor.capabilities);
+    context.inform(terminal.copy_notice(text, text.lobby_copied(), &text.select_instead()));
     context.effects.push(Effect::Copy(command));
 }
 

@@ -60,6 +60,10 @@ impl Canvas<'_> {
         (cell.symbol() == " " && cell.modifier.is_empty()).then_some(cell.bg)
     }
 
+    pub(super) fn is_border(&self, x: u16, y: u16) -> bool {
+        self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == "│")
+    }
+
     /// Draws with the theme of `game`, which need not be the screen's.
     pub(in crate::tui) fn in_game(&mut self, game: Game, draw: impl FnOnce(&mut Canvas)) {
         let look = self.look;

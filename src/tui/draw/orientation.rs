@@ -11,8 +11,7 @@ pub(in crate::tui) struct Orientation {
 impl Orientation {
     /// Where `square` is shown.
     pub(in crate::tui) fn place(self, variant: Variant, square: Square) -> Square {
-        let symmetry = self.turned.filter(|&(game, _)| game == variant.game());
-        symmetry.map_or(square, |(_, symmetry)| symmetry.of_square(variant, square))
+        self.in_game(variant.game()).of_square(variant, square)
     }
 
     /// Whether the columns run across the screen.
@@ -33,24 +32,16 @@ impl Orientation {
     }
 
     pub(in crate::tui) fn mirror(&mut self, game: Game) {
-        self.then(game, |last, place| Square::new(last - place.column, place.row));
+        self.turned = Some((game, self.in_game(game).mirrored()));
     }
 
     /// A quarter turn clockwise. Where discs fall, the board can only be seen from behind.
     pub(in crate::tui) fn rotate(&mut self, game: Game) {
-        if game.has_gravity() {
-            return self.mirror(game);
-        }
-        self.then(game, |last, place| Square::new(last - place.row, place.column));
+        let turn = if game.has_gravity() { Symmetry::mirrored } else { Symmetry::rotated };
+        self.turned = Some((game, turn(self.in_game(game))));
     }
 
-    /// `moved` is given the last column.
-    fn then(&mut self, game: Game, moved: fn(u8, Square) -> Square) {
-        let variant = Variant::standard(game);
-        let wanted = |square| moved(variant.columns() - 1, self.place(variant, square));
-        let fits = |symmetry: &Symmetry| {
-            variant.squares().all(|square| symmetry.of_square(variant, square) == wanted(square))
-        };
-        self.turned = Symmetry::all(game).find(fits).map(|symmetry| (game, symmetry));
+    fn in_game(self, game: Game) -> Symmetry {
+        self.turned.filter(|&(turned, _)| turned == game).map(|(_, it)| it).unwrap_or_default()
     }
 }

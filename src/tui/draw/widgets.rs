@@ -74,13 +74,11 @@ pub(in crate::tui) fn draw_scrollbar(
         return;
     }
     let bar = Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None);
-    let bar = bar.thumb_symbol("▐").thumb_style(canvas.look.faint());
+    let bar = bar.thumb_symbol("┃");
     let state = ScrollbarState::new(length - shown.len() + 1).viewport_content_length(shown.len());
-    canvas.render_with(
-        bar,
-        Rect { x: area.right(), width: 1, ..area },
-        state.position(shown.start),
-    );
+    // On the border, if that is a column further.
+    let x = area.right() + u16::from(canvas.is_border(area.right() + 1, area.y));
+    canvas.render_with(bar, Rect { x, width: 1, ..area }, state.position(shown.start));
     if shown.start > 0 {
         canvas.put(area.right(), area.y, '↑', canvas.look.accent());
     }

@@ -197,7 +197,9 @@ impl TableView {
             Err(WriteError::NoMoves) => return context.inform(text.no_moves_yet()),
             written => written.ok(),
         };
-        context.inform(context.visitor.capabilities.copy_notice(text, transcript.as_deref()));
+        let sent = transcript.as_deref().map_or_else(|| text.copied_as_pgn(), |it| text.copied(it));
+        let instead = transcript.clone().unwrap_or_else(|| text.export_instead());
+        context.inform(context.visitor.capabilities.copy_notice(text, sent, &instead));
         // Where there is no transcript, moves alone would mean another game.
         let copied = transcript.unwrap_or_else(|| Format::Pgn.write(&line).unwrap_or_default());
         context.effects.push(Effect::Copy(copied));

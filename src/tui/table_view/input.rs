@@ -2,7 +2,6 @@
 
 use super::state::{Focus, TableView};
 use crate::game::Move;
-use crate::play::Step;
 use crate::settings::{Action, Key};
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::lines;
@@ -51,8 +50,9 @@ impl TableView {
             _ if !self.role.has_history() => {}
             (Key::Esc, _) => context.send(Message::StepOut),
             (Key::BackTab, _) => context.run(Action::SwitchPane),
-            (Key::PageUp, _) => self.game.browse(Step::Back(PAGE)),
-            (Key::PageDown, _) => self.game.browse(Step::Forward(PAGE)),
+            // By the screen's own steps, since an exercise must stay at its position.
+            (Key::PageUp, _) => (0..PAGE).for_each(|_| context.run(Action::Back)),
+            (Key::PageDown, _) => (0..PAGE).for_each(|_| context.run(Action::Forward)),
             _ => {}
         }
     }

@@ -1,8 +1,11 @@
 //! Random keys, clicks, resizes and late answers leave the program in a legal state.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
 use crate::coach::{Forecast, Goal, Origin, Puzzle};
@@ -112,6 +115,42 @@ fn assert_legal(program: &Program) {
 
 fn retried_line(program: &Program) -> Option<Vec<Move>> {
     matches!(program.app.screens.top, Screen::Retry(_)).then(|| program.record().main_line())
+}
+
+/// `PROPTEST_CASES=2560` makes it ten times as long.
+#[test]
+fn no_screen_or_dialog_panics_under_random_input() {
+    let mut runner = TestRunner::deterministic();
+    let happenings = prop::collection::vec(happening(), 30);
+    let mut panics = Vec::new();
+    for _ in 0..ProptestConfig::default().cases / 32 {
+        let screens = super::screens::every_screen().into_iter().chain(super::lobby::screens());
+        for (name, mut program) in screens {
+            // Random keys could type any path.
+            program.files = None;
+            let all = happenings.new_tree(&mut runner).unwrap().current();
+            let panics_at = |happening: &Happening| {
+                let step = || {
+                    happen(&mut program, happening.clone());
+                    program.app.draw();
+                };
+                catch_unwind(AssertUnwindSafe(step)).is_err()
+            };
+            if let Some(last) = all.iter().position(panics_at) {
+                panics.push(format!("{name}: {:?}", &all[..=last]));
+            }
+        }
+    }
+    assert!(panics.is_empty(), "\n{}", panics.join("\n"));
+}
+
+#[test]
+fn a_page_back_leaves_a_lesson_at_its_position() {
+    let mut program = Program::reversi("");
+    program.press("K Enter Enter Enter");
+    let position = program.game().shown_position();
+    assert_ne!(program.game().shown(), crate::game::NodeId::START);
+    assert_eq!(program.press("PageUp Enter").game().shown_position(), position);
 }
 
 proptest! {

@@ -218,7 +218,12 @@ impl EditorScreen {
             (Action::Copy, ..) => {
                 let record = Record::from_position(self.draft.as_drawn());
                 context.effects.push(Effect::Copy(Picture::Diagram.draw(&record, NodeId::START)));
-                context.inform(context.text().copied_diagram());
+                let (text, terminal) = (context.text(), context.visitor.capabilities);
+                context.inform(terminal.copy_notice(
+                    text,
+                    text.copied_diagram(),
+                    &text.export_instead(),
+                ));
             }
             _ => {}
         }

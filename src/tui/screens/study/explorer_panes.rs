@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::explorer_search::{Found, MoveRow};
-use crate::explorer::{Tally, turning, year_of};
+use crate::explorer::{Tally, year_of};
 use crate::formats::is_placeholder;
-use crate::game::{Position, Side, Variant};
+use crate::game::{Position, Side, Symmetry, Variant};
 use crate::play::Session;
 use crate::storage::Summary;
 use crate::tui::draw::board;
@@ -183,7 +183,7 @@ pub(super) fn draw_games(
         let Some(record) = found.game(place) else { return Default::default() };
         let next =
             record.onward_from(record.current()).nth(1).and_then(|node| record.move_at(node));
-        let next = next.zip(turning(record.position(), position));
+        let next = next.zip(Symmetry::between(record.position(), position));
         let next =
             next.map(|(mv, symmetry)| text.listed_move(symmetry.of_move(position.variant(), mv)));
         let event = record.info().tag("Event").filter(|it| !is_placeholder(it));

@@ -1,0 +1,2 @@
+select_instead = markiere die Zeile mit Umschalt und Maus
+kiosk_not_set_up = Dieses Spiel ist nicht richtig eingerichtet. Wer es betreibt, sieht den Grund beim Start ohne --kiosk.

@@ -1,0 +1,2 @@
+select_instead = select the line with Shift and the mouse
+kiosk_not_set_up = This game is not set up correctly. Its host sees why by starting it without --kiosk.

@@ -1,0 +1,2 @@
+select_instead = sélectionnez la ligne avec Maj et la souris
+kiosk_not_set_up = Ce jeu est mal configuré. Son hôte en verra la raison en le lançant sans --kiosk.
