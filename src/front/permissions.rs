@@ -55,8 +55,8 @@ impl Permissions {
     pub(crate) fn allow(self, action: Action) -> bool {
         use Action::*;
         match action {
-            Left | Down | Up | Right | Place | NextLegal | Undo | NewGame | Rules | Repaint
-            | Quit => true,
+            Left | Down | Up | Right | Place | NextLegal | Undo | NewGame | Rules | ReadAll
+            | Repaint | Quit => true,
             ChooseGame => self.have(Permission::Games),
             NextLevel => self.have(Permission::Levels),
             Open | SaveAs | Export | ExportPosition | FilterGames | Statistics | SaveSettings

@@ -33,7 +33,7 @@ choices! {
         Settings = "settings", SaveSettings = "save_settings", LoadSettings = "load_settings",
         ResetSettings = "reset_settings", ChangeKeys = "change_keys",
         Menu = "menu", Help = "help", Rules = "rules",
-        Repaint = "repaint", Suspend = "suspend", Quit = "quit",
+        ReadAll = "read_all", Repaint = "repaint", Suspend = "suspend", Quit = "quit",
     }
 }
 

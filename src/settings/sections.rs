@@ -230,7 +230,8 @@ impl Board {
             Game::ConnectFour => self.connect4_theme,
         };
         // For both games at once, classic means black and white.
-        own.unwrap_or(if self.theme == Theme::Classic { Theme::Chequered } else { self.theme })
+        let is_recoloured = self.theme == Theme::Classic && game.has_gravity();
+        own.unwrap_or(if is_recoloured { Theme::Chequered } else { self.theme })
     }
 
     /// Clears the user's own colours, which would hide the theme.

@@ -4,13 +4,13 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::club_news;
 use super::context::{Context, Destination, Dialog, Effect, Manner, Message};
 use super::dialogs::{
-    bindings, game_list, help, lessons, menu, open, openings, puzzles, remark, settings,
+    bindings, game_list, help, lessons, menu, open, openings, puzzles, reader, remark, settings,
     settings_file, statistics,
 };
 use super::draw::canvas::{Canvas, Regions, padded, split_bottom};
@@ -23,7 +23,7 @@ use super::visitor::Visitor;
 use crate::front::{Beginning, Files};
 use crate::game::Variant;
 use crate::settings::{Action, Choice, Key};
-use crate::text::key_behind;
+use crate::text::{Text, key_behind};
 
 pub(super) struct App {
     pub(super) context: Context,
@@ -87,9 +87,9 @@ impl App {
         std::mem::take(&mut self.context.effects)
     }
 
-    pub(super) fn render(&self, frame: &mut Frame) -> Regions {
+    pub(super) fn render(&self, buffer: &mut Buffer) -> Regions {
         let visitor = self.visitor();
-        let mut canvas = Canvas::new(frame.buffer_mut(), visitor.look(), visitor.text());
+        let mut canvas = Canvas::new(buffer, visitor.look(), visitor.text());
         if let Some(Size { width, height }) = self.needed_window() {
             let notice = canvas.text.window_too_small(width, height);
             canvas.paragraph(canvas.area(), &notice, canvas.look.strong());
@@ -109,6 +109,9 @@ impl App {
             }
         }
         let mut tips = Tips::new(visitor);
+        if canvas.make_cuts_clickable(Target::Action(Action::ReadAll)) {
+            tips.action(0, Action::ReadAll, Text::short_more);
+        }
         match self.dialogs.last() {
             Some(dialog) => dialog.tips(&mut tips),
             None => self.screens.top().tips(&mut tips),
@@ -132,9 +135,27 @@ impl App {
         (size.width < least.width || size.height < least.height).then_some(least)
     }
 
+    /// It works in any dialog, but for a letter, which may be text there.
+    fn asks_to_read_all(&self, input: &Input) -> bool {
+        match *input {
+            Input::Key(Key::Char(_)) if !self.dialogs.is_empty() => false,
+            Input::Key(key) => self.visitor().keys().keys(Action::ReadAll).contains(&key),
+            _ => matches!(input, Input::Click(Target::Action(Action::ReadAll))),
+        }
+    }
+
+    fn cut_texts(&self) -> Vec<String> {
+        let regions = self.render(&mut Buffer::empty(self.visitor().size.into()));
+        regions.cut.into_iter().map(|(_, words)| words).collect()
+    }
+
     fn input(&mut self, input: Input) {
-        self.context.visitor.notice = None;
         self.idleness.last_input = self.context.now();
+        // Before the notice goes, which may be what is cut.
+        if self.asks_to_read_all(&input) && !self.cut_texts().is_empty() {
+            return self.run(Action::ReadAll);
+        }
+        self.context.visitor.notice = None;
         if matches!(input, Input::Paste(_)) {
             self.dialogs.pop_if(|dialog| dialog.manner() == Manner::Refusal);
         }
@@ -257,6 +278,7 @@ impl App {
                 let kind = played.unwrap_or(Variant::standard(game));
                 context.open(help::Help::new(help::Page::Rules(kind), Vec::new()));
             }
+            Action::ReadAll => reader::show_whole(self.cut_texts(), &mut self.context),
             Action::Repaint => context.effects.push(Effect::Repaint),
             Action::Suspend => context.effects.push(Effect::Suspend),
             Action::Quit => context.effects.push(Effect::Quit),

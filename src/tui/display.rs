@@ -22,7 +22,7 @@ impl Display {
 
     pub(super) fn draw(&mut self, app: &App) -> Changes {
         self.terminal.backend_mut().size = app.visitor().size;
-        let Ok(_) = self.terminal.draw(|frame| self.regions = app.render(frame));
+        let Ok(_) = self.terminal.draw(|frame| self.regions = app.render(frame.buffer_mut()));
         let mut changes = self.terminal.backend_mut().take_changes();
         changes.figures = std::mem::take(&mut self.regions.figures);
         if self.reports_clicks != app.visitor().settings().terminal.mouse {

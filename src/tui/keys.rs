@@ -47,6 +47,7 @@ const DEFAULT_KEYS: &[(Action, &[Key])] = &[
     (Action::Menu, &[Char('g'), Function(10)]),
     (Action::Help, &[Char('?'), Function(1)]),
     (Action::Rules, &[Char('b')]),
+    (Action::ReadAll, &[Ctrl('o')]),
     (Action::Repaint, &[Ctrl('l')]),
     (Action::Suspend, &[Ctrl('z')]),
     (Action::Quit, &[Char('q')]),

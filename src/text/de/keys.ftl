@@ -131,6 +131,7 @@ action-change_keys = Tasten ändern…
 action-menu = Menü
 action-help = Tasten
 action-rules = Regeln und Tipps
+action-read_all = Gekürztes ganz lesen
 action-repaint = Neu zeichnen
 action-suspend = Zur Shell wechseln
 action-quit = Beenden (Partie bleibt)

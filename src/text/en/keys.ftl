@@ -133,6 +133,7 @@ action-change_keys = Change the keys…
 action-menu = Menu
 action-help = Keys
 action-rules = Rules and tips
+action-read_all = Read what is cut off
 action-repaint = Repaint the screen
 action-suspend = Suspend to the shell
 action-quit = Quit (the game is kept)

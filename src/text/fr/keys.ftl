@@ -131,6 +131,7 @@ action-change_keys = Changer les touches…
 action-menu = Menu
 action-help = Touches
 action-rules = Règles et conseils
+action-read_all = Lire le texte coupé
 action-repaint = Redessiner l'écran
 action-suspend = Suspendre vers le shell
 action-quit = Quitter (partie conservée)

@@ -131,6 +131,7 @@ action-change_keys = キーを変更…
 action-menu = メニュー
 action-help = キー一覧
 action-rules = ルールとコツ
+action-read_all = 省略された文を読む
 action-repaint = 画面を描き直す
 action-suspend = 中断してシェルへ
 action-quit = 終了（対局は残る）

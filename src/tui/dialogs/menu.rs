@@ -42,7 +42,7 @@ const MENUS: [MenuList; 6] = {
             Settings, ChangeKeys, SaveSettings, LoadSettings, ResetSettings,
             SwitchPane, Back, Forward, ToStart,
             ToPresent, NextVariation, MakeMainLine, DeleteVariation, Rotate, Mirror, MoveNumbers,
-            Repaint,
+            ReadAll, Repaint,
         ] },
         MenuList { title: Text::help_menu, items: &[Help, Rules] },
     ]

@@ -18,6 +18,7 @@ pub(super) mod players;
 pub(super) mod prompt;
 pub(super) mod puzzles;
 pub(super) mod question;
+pub(super) mod reader;
 pub(super) mod reading;
 pub(super) mod remark;
 pub(super) mod save;

@@ -132,6 +132,13 @@ impl Canvas<'_> {
         self.regions.cut.push((area, words.to_owned()));
     }
 
+    /// Says whether any text is cut. Other targets stay on top.
+    pub(in crate::tui) fn make_cuts_clickable(&mut self, target: Target) -> bool {
+        let Regions { targets, cut, .. } = &mut self.regions;
+        targets.splice(..0, cut.iter().map(|&(area, _)| (area, target)));
+        !cut.is_empty()
+    }
+
     /// Writes wrapped text from the top of `area`, and returns the rows below it.
     pub(in crate::tui) fn paragraph(&mut self, area: Rect, words: &str, style: Style) -> Rect {
         let mut lines = wrap(words, area.width);

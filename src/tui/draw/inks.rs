@@ -30,6 +30,8 @@ pub(in crate::tui) struct Inks {
     // The grounds of marked squares.
     pub(in crate::tui) cursor: Color,
     pub(in crate::tui) flip: Color,
+    /// For a mark on that.
+    pub(in crate::tui) on_flip: Color,
     pub(in crate::tui) last_square: Color,
     pub(in crate::tui) hint: Color,
     pub(in crate::tui) win: Color,
@@ -56,13 +58,27 @@ impl Inks {
                 ink(colours.discs[side].mixed(toward, percent), basic_disc(colours.discs[side]))
             })
         };
+        let has_disc =
+            |hues: &[Hue]| Side::BOTH.iter().any(|&side| hues.contains(&colours.discs[side].hue()));
+        // Behind a blue disc only lightness shows, to any eye.
+        let flip = Rgb::hex(if has_disc(&[Hue::Blue, Hue::Cyan]) { 0xffffd7 } else { 0x005f87 });
         // Where discs fall, cyan is free of the cursor, and grey marks a win.
-        let basic_last = if game.has_gravity() { Color::Cyan } else { Color::Gray };
+        let basic_last = match game.has_gravity() {
+            true => Color::Cyan,
+            false if has_disc(&[Hue::White, Hue::Grey]) => Color::Yellow,
+            false if flip.is_light() => Color::Green,
+            false => Color::Gray,
+        };
+        let is_dark = basic_ground(colours.squares[0]) == Color::Black;
         let is_plain = colours.squares[0] == colours.squares[1] && !game.has_gravity();
         Inks {
             squares: colours.squares.map(ground),
             backdrop: ground(colours.backdrop),
-            grid: ink(BLACK, Color::Black),
+            grid: if is_dark {
+                ink(Rgb::hex(0x808080), Color::Gray)
+            } else {
+                ink(BLACK, Color::Black)
+            },
             hole: ground(colours.hole),
             discs: tinted(BLACK, 0),
             is_colourless: BySide::from_fn(|side| {
@@ -77,7 +93,8 @@ impl Inks {
                 _ => tinted(WHITE, 25)[side],
             }),
             cursor: ink(Rgb::hex(0x0087af), Color::Cyan),
-            flip: ink(Rgb::hex(0x005f87), Color::Magenta),
+            flip: ink(flip, if flip.is_light() { Color::Gray } else { Color::Magenta }),
+            on_flip: contrast(flip),
             last_square: ink(shifted(colours.squares[0]), basic_last),
             hint: ink(Rgb::hex(0x875fd7), Color::Magenta),
             win: ink(Rgb::hex(0xd7ffff), Color::Gray),

@@ -73,11 +73,13 @@ impl Look {
         Look { tier, glyphs, discs, inks, board, game }
     }
 
-    /// Whether Reversi's squares are parted by lines.
+    /// Whether Reversi's squares are parted by lines, as they are when they have one colour.
     pub(in crate::tui) fn is_ruled(&self) -> bool {
+        self.inks.squares[0] == self.inks.squares[1] && !self.is_mono() && !self.game.has_gravity()
+    }
+
+    pub(in crate::tui) fn has_star_points(&self) -> bool {
         self.board.theme(self.game) == Theme::Classic
-            && self.glyphs == Glyphs::All
-            && !self.is_mono()
     }
 
     pub(in crate::tui) fn is_mono(&self) -> bool {
@@ -98,12 +100,13 @@ impl Look {
         Style::new().fg(self.colour(244, Color::Reset))
     }
 
+    /// Of the basic colours, only magenta and red read well on both black and white.
     pub(in crate::tui) fn accent(&self) -> Style {
-        self.strong().fg(self.colour(32, Color::Cyan))
+        self.strong().fg(self.colour(32, Color::Magenta))
     }
 
     pub(in crate::tui) fn warning(&self) -> Style {
-        self.strong().fg(self.colour(166, Color::Magenta))
+        self.strong().fg(self.colour(166, Color::Red))
     }
 
     pub(in crate::tui) fn border(&self, focused: bool) -> Style {
@@ -111,7 +114,7 @@ impl Look {
     }
 
     pub(in crate::tui) fn selection(&self) -> Style {
-        self.band(self.colour(231, Color::Black), self.colour(25, Color::Cyan))
+        self.band(self.colour(231, Color::White), self.colour(25, Color::Blue))
     }
 
     pub(in crate::tui) fn best_value(&self) -> Style {
@@ -126,8 +129,8 @@ impl Look {
         let style = if verdict >= Verdict::Mistake { self.strong() } else { Style::new() };
         style.fg(match verdict {
             Verdict::Best => self.colour(34, Color::Green),
-            Verdict::Good => self.colour(37, Color::Cyan),
-            Verdict::Inaccuracy => self.colour(136, Color::Yellow),
+            Verdict::Good => self.colour(37, Color::Reset),
+            Verdict::Inaccuracy => self.colour(136, Color::LightBlue),
             Verdict::Mistake => self.colour(166, Color::Magenta),
             Verdict::Blunder => self.colour(196, Color::Red),
         })

@@ -99,8 +99,12 @@ impl Painter {
     ) {
         let has_blocks =
             area.height > 1 && canvas.look.glyphs == Glyphs::All && !canvas.look.is_mono();
+        // So low a dot would reach into the line below it, and look like a star point.
+        let breaks_line = area.height == 2
+            && canvas.look.is_ruled()
+            && middle.bg == Some(canvas.look.inks.squares[0]);
         match centre {
-            Centre::Dot(_) if has_blocks && area.height != 3 => {
+            Centre::Dot(_) if has_blocks && area.height != 3 && !breaks_line => {
                 self.stamp(canvas, area, Shape::DOT, colour, middle)
             }
             Centre::Dot(_) if has_blocks => put_centre(canvas, area, '●', middle.fg(colour)),

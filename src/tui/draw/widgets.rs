@@ -116,7 +116,7 @@ pub(in crate::tui) fn draw_stepper(
         (Style::new(), look.faint())
     };
     canvas.fill(area, style);
-    canvas.line(area, Line::styled(value, style).centered());
+    canvas.line(padded(area), Line::styled(value, style).centered());
     let back = split_columns(area, 2).0;
     let on = skip_columns(area, area.width.saturating_sub(2));
     canvas.write(back, "‹", arrows);

@@ -24,6 +24,7 @@ pub(super) const EVERYWHERE: &[Action] = {
         Menu,
         Help,
         Rules,
+        ReadAll,
         Repaint,
         Suspend,
         Quit,

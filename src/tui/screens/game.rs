@@ -3,7 +3,7 @@
 use super::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::coach::Threat;
 use crate::front::rematch;
-use crate::game::{Level, Seat, Side};
+use crate::game::{Level, Outcome, Seat, Side};
 use crate::play::{Command, Series};
 use crate::settings::{Action, Key, Switch};
 use crate::text::Text;
@@ -49,8 +49,10 @@ impl GameScreen {
 
     fn afterwards(&self, visitor: &Visitor) -> Vec<(Action, String)> {
         let text = visitor.text();
+        let outcome = self.0.game.table().ending().and_then(|ending| ending.outcome);
         let next = self
             .next_level()
+            .filter(|&(computer, _)| outcome == Some(Outcome::Win(!computer)))
             .map(|(_, level)| (Action::NextLevel, text.card_next_level(&text.level(level))));
         let always =
             [(Action::NewGame, text.card_rematch()), (Action::Review, text.review_title())];

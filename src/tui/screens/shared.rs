@@ -50,7 +50,10 @@ impl SharedScreen {
 
     /// The game as one of the visitor's own, to review and to try moves in.
     pub(super) fn own_copy(&self, now: Instant) -> TableView {
-        TableView::new(Session::at(Table::opened(self.latest.table.record().clone(), now)))
+        let table = Table::opened(self.latest.table.record().clone(), now);
+        let mut copy = TableView::new(Session::at(table));
+        copy.played_as = self.latest.side;
+        copy
     }
 
     fn is_running(&self) -> bool {

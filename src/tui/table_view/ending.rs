@@ -1,6 +1,6 @@
 //! The card at the end of a game: the result, the score, how it ended, and what to do next.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -11,9 +11,7 @@ use super::{players, status};
 use crate::game::{Outcome, Side, Termination};
 use crate::play::Session;
 use crate::settings::Action;
-use crate::tui::draw::canvas::{
-    Canvas, centred, padded, row, skip_columns, skip_rows, split_bottom, width_of,
-};
+use crate::tui::draw::canvas::{Canvas, padded, row, skip_columns, skip_rows, split_bottom, wrap};
 use crate::tui::draw::figures::{self, Figures};
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::square::draw_discs;
@@ -24,14 +22,15 @@ const BORDERS: u16 = 2;
 const PLAYER_ROWS: u16 = 2;
 /// The emblem, and a free row below it.
 const EMBLEM_ROWS: u16 = figures::HEIGHT + 1;
-const WIDTH_OVER_BOARD: u16 = 30;
+
+/// A key with what it does.
+type Offer<'a> = (String, &'a (Action, String));
 
 pub(super) struct Card<'a> {
     game: &'a Session,
     visitor: &'a Visitor,
     picture: &'a Picture<'a>,
-    /// Each key with what it does.
-    offers: Vec<(String, &'a (Action, String))>,
+    offers: Vec<Offer<'a>>,
 }
 
 impl<'a> Card<'a> {
@@ -69,30 +68,34 @@ impl<'a> Card<'a> {
         skip_rows(side, pane.height)
     }
 
-    /// In a small window it covers the status, and as little of the board as it can.
-    pub(super) fn draw_over(&self, canvas: &mut Canvas, body: Rect, status: Rect) {
+    /// In a small window, where it keeps off the board. With no room for a border it is only a row of
+    /// keys. Returns what is left for the status.
+    pub(super) fn draw_below(&self, canvas: &mut Canvas, status: Rect) -> Rect {
         let remarks = self.picture.remarks.all.iter().filter(|remark| remark.urgent);
         let remarks = Vec::from_iter(remarks.cloned());
-        let fits_below = self.height(&remarks, status.width) <= status.height;
-        let width = if fits_below { status.width } else { WIDTH_OVER_BOARD };
-        let card = centred(body, Size::new(width, self.height(&remarks, width)));
-        let y = match () {
-            _ if fits_below => status.y,
-            // The top of such a board is the emptiest part.
-            _ if self.game.record().variant().game().has_gravity() => body.y,
-            _ => body.bottom() - card.height,
-        };
-        if fits_below || y + card.height > status.y {
-            canvas.clear(status);
+        let height = self.height(&remarks, status.width);
+        if height <= status.height {
+            let inside = self.draw_frame(canvas, Rect { height, ..status });
+            let below = self.draw_headline(canvas, inside);
+            status::draw_remarks(canvas, &remarks, 0, below);
+            return Rect::ZERO;
         }
-        let inside = self.draw_frame(canvas, Rect { y, ..card });
-        let below = self.draw_headline(canvas, inside);
-        status::draw_remarks(canvas, &remarks, 0, below);
+        let (above, keys) = split_bottom(status, u16::from(status.height > 2));
+        let mut rest = padded(keys);
+        for offer in &self.offers {
+            rest = skip_columns(draw_offer(canvas, offer, rest), 1);
+        }
+        above
     }
 
     fn height(&self, remarks: &[Remark], width: u16) -> u16 {
-        let lines = status::lines_of(remarks, width.saturating_sub(2 * BORDERS));
-        lines.saturating_add(BORDERS + 1 + self.offers.len() as u16)
+        let width = width.saturating_sub(2 * BORDERS);
+        let lines = self.headline(width).len() + self.offers.len();
+        status::lines_of(remarks, width).saturating_add(BORDERS + lines as u16)
+    }
+
+    fn headline(&self, width: u16) -> Vec<String> {
+        wrap(self.picture.headline.as_deref().unwrap_or(""), width)
     }
 
     /// The border and the keys. Returns the room above those.
@@ -101,21 +104,18 @@ impl<'a> Card<'a> {
         let inside = padded(canvas.pane(pane, &canvas.text.game_over_title(), look.accent()));
         status::draw_series(canvas, self.picture, pane);
         let (above, keys) = split_bottom(inside, self.offers.len() as u16);
-        for (index, (key, (action, words))) in self.offers.iter().enumerate() {
-            let line = row(keys, index);
-            let rest = canvas.write(line, &format!(" {key} "), look.selection());
-            canvas.write(skip_columns(rest, 1), words, Style::new());
-            canvas.target(line, Target::Action(*action));
+        for (index, offer) in self.offers.iter().enumerate() {
+            draw_offer(canvas, offer, row(keys, index));
         }
         above
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let words = self.picture.headline.as_deref().unwrap_or("");
-        let indent = area.width.saturating_sub(width_of(words)) / 2;
-        canvas.fill(row(area, 0), canvas.look.selection());
-        canvas.line(skip_columns(area, indent), Line::styled(words, canvas.look.strong()));
-        skip_rows(area, 1)
+        self.headline(area.width).into_iter().fold(area, |rest, words| {
+            canvas.fill(row(rest, 0), canvas.look.selection());
+            canvas.line(rest, Line::styled(words, canvas.look.strong()).centered());
+            skip_rows(rest, 1)
+        })
     }
 
     /// The discs of both sides where they have decided the game, and else four of the winner's.
@@ -139,4 +139,11 @@ impl<'a> Card<'a> {
             skip_rows(area, 1),
         );
     }
+}
+
+/// Returns the rest of the row.
+fn draw_offer(canvas: &mut Canvas, (key, (action, words)): &Offer<'_>, area: Rect) -> Rect {
+    canvas.target(area, Target::Action(*action));
+    let rest = canvas.write(area, &format!(" {key} "), canvas.look.selection());
+    canvas.write(skip_columns(rest, 1), words, Style::new())
 }

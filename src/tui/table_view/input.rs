@@ -45,8 +45,6 @@ impl TableView {
             (Key::Char(digit @ '1'..='9'), _) if has_columns => {
                 context.play(Move::Drop(digit as u8 - b'1'));
             }
-            // Only in a small window is the card in the way.
-            (Key::Esc, _) if !self.has_panes(&context.visitor) && self.close_card() => {}
             _ if !self.role.has_history() => {}
             (Key::Esc, _) => context.send(Message::StepOut),
             (Key::BackTab, _) => context.run(Action::SwitchPane),

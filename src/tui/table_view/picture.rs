@@ -4,6 +4,7 @@ use super::remarks::Remarks;
 use super::state::{Focus, SPINNER_STEP, TableView};
 use crate::coach::{Fact, Verdict, opening_name};
 use crate::engine::{MoveValue, Score};
+use crate::game::{Outcome, Seat};
 use crate::play::{HintStep, Task, last_placement, recent_pass, variation_of};
 use crate::settings::Action;
 use crate::text::{Text, history_number};
@@ -39,12 +40,28 @@ impl TableView {
             scene: self.scene(visitor),
             title: text.variant(record.variant()),
             past: self.game.is_browsing().then(|| self.past_label(text)),
-            headline: Some(text.headline(record, self.game.shown())),
+            headline: Some(self.headline(text)),
             series: (series.games() > 0).then(|| text.series(series)),
             lesson: None,
             afterwards: None,
             offers_analysis: false,
             remarks: self.news(visitor),
+        }
+    }
+
+    /// Who is to move, or the result with the winner's name.
+    fn headline(&self, text: Text) -> String {
+        let record = self.game.record();
+        let words = text.headline(record, self.game.shown());
+        let outcome = record.ending_at(self.game.shown()).and_then(|ending| ending.outcome);
+        let Some(Outcome::Win(winner)) = outcome else { return words };
+        let player = &record.info().players[winner];
+        if self.sole_side() == Some(winner) {
+            text.sentences([words, text.you_win()])
+        } else if player.seat == Seat::Human && player.name.trim().is_empty() {
+            words
+        } else {
+            text.with_aside(&words, &text.player(record, winner))
         }
     }
 

@@ -40,8 +40,8 @@ pub(in crate::tui) struct TableView {
     /// Its clocks were running when it was put away.
     pub(super) is_put_away: bool,
     pub(super) has_rung: bool,
-    /// The revision of the game at which its card was closed.
-    closed_card: Option<u64>,
+    /// In a copy of a game at the club, the side that the person had.
+    pub(in crate::tui) played_as: Option<Side>,
 }
 
 impl TableView {
@@ -58,7 +58,7 @@ impl TableView {
             saving: None,
             is_put_away: false,
             has_rung: false,
-            closed_card: None,
+            played_as: None,
         }
     }
 
@@ -123,28 +123,21 @@ impl TableView {
         was_analysing
     }
 
-    /// Whether the game stands at its end, with a card that has not been closed.
+    /// The person's side, unless they have both or none.
+    pub(in crate::tui) fn sole_side(&self) -> Option<Side> {
+        self.played_as.or(self.own_side().filter(|&side| !self.controls(!side)))
+    }
+
+    /// Whether the game stands at its end.
     pub(in crate::tui) fn shows_card(&self) -> bool {
-        let table = self.game.table();
-        let is_at_end = table.ending().is_some() && !self.game.is_browsing();
-        is_at_end
-            && matches!(self.focus, Focus::Board)
-            && self.closed_card != Some(table.revision())
+        let is_at_end = self.game.table().ending().is_some() && !self.game.is_browsing();
+        is_at_end && matches!(self.focus, Focus::Board)
     }
 
     pub(super) fn has_panes(&self, visitor: &Visitor) -> bool {
         let arrangement =
             Arrangement::new(self.game.record().variant(), visitor, StatusLines::Usual);
         matches!(arrangement, Arrangement::Wide { .. })
-    }
-
-    /// Says whether there was one.
-    pub(super) fn close_card(&mut self) -> bool {
-        let was_shown = self.shows_card();
-        if was_shown {
-            self.closed_card = Some(self.game.revision());
-        }
-        was_shown
     }
 
     pub(in crate::tui) fn leave_history(&mut self) {

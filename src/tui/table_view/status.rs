@@ -52,7 +52,9 @@ pub(super) fn draw_pane(
         (false, false) => PLAYER_ROWS + 1,
     };
     let usual = if is_reviewing { COACHING_LINES } else { USUAL_LINES };
-    let lines = lines_of(remarks, side.width.saturating_sub(2 * BORDERS)).saturating_add(1);
+    let width = side.width.saturating_sub(2 * BORDERS);
+    let headline = picture.headline.as_ref().map_or(1, |words| wrap(words, width).len() as u16);
+    let lines = lines_of(remarks, width).saturating_add(headline);
     let wanted = lines.max(usual).saturating_add(head + BORDERS);
     let title = match game.record().variant().is_reversed() {
         _ if is_reviewing => text.review_title(),
@@ -115,9 +117,9 @@ pub(super) fn draw_lines(
     let mut remarks = picture.remarks.all.clone();
     let curve =
         Curve::of_values(game, &look, text).filter(|_| area.height >= LEAST_LINES_FOR_GRAPH);
-    curve
-        .as_ref()
-        .inspect(|curve| graph::draw(canvas, curve, Rect { height: graph::SHORT, ..area }));
+    if let Some(curve) = &curve {
+        graph::draw(canvas, curve, Rect { height: graph::SHORT, ..area });
+    }
     let area = skip_rows(area, if curve.is_some() { graph::SHORT } else { 0 });
     if let Some(words) = picture.past.clone().filter(|_| !is_reviewing) {
         remarks.insert(0, Remark { words, style: look.warning(), urgent: true });
@@ -139,10 +141,11 @@ pub(super) fn draw_lines(
         let series = picture.series.as_deref().filter(|_| !is_reviewing).filter(fits);
         headline.extend(series.map(|series| Span::styled(series, look.faint())));
         let mut line = Line::from([scores.clone(), headline].concat());
-        if game.record().info().time_control.is_some() && line.width() > area.width.into() {
+        if width_of(line.to_string().trim_end()) > area.width {
             line = scores.into();
             let words = picture.headline.clone().unwrap_or_default();
-            let place = remarks.iter().take_while(|remark| remark.urgent).count();
+            let is_over = game.record().ending_at(game.shown()).is_some();
+            let place = remarks.iter().take_while(|remark| remark.urgent && !is_over).count();
             remarks.insert(place, Remark { words, style: look.strong(), urgent: true });
         }
         canvas.line(area, line);
@@ -160,10 +163,8 @@ pub(super) fn draw_lines(
     let fitting = [[&scores[..], &headline, &said].concat(), [kept, &headline, &said].concat()];
     let last_resort = if is_urgent { [kept, &said].concat() } else { fitting[1].clone() };
     let line = fitting.into_iter().map(Line::from).find(|line| line.width() <= area.width.into());
-    let line = line.unwrap_or(last_resort.into());
-    let is_cut = line.width() > area.width.into();
-    canvas.line(area, line);
-    if is_cut {
-        canvas.put(area.right().saturating_sub(1), area.y, '…', Style::new());
+    canvas.line(area, line.unwrap_or(last_resort.into()));
+    for remark in remarks.iter().skip(1) {
+        canvas.note_cut(area, &remark.words);
     }
 }

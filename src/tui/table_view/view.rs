@@ -37,12 +37,14 @@ impl TableView {
                     None => (&picture.title, canvas.look.border(!is_in_history)),
                 };
                 board::draw_in_pane(canvas, &picture.scene, board, title, border);
-                let values = Curve::of_values(&self.game, &canvas.look, canvas.text);
-                values.inspect(|values| bar::draw(canvas, values, board));
-                let remarks = &picture.remarks;
-                let in_pane =
-                    if caption.is_empty() { remarks.all.clone() } else { remarks.part(false) };
-                status::draw_remarks(canvas, &remarks.part(true), 0, padded(caption));
+                if let Some(values) = Curve::of_values(&self.game, &canvas.look, canvas.text) {
+                    bar::draw(canvas, &values, board);
+                }
+                let mut in_pane = picture.remarks.all.clone();
+                if !caption.is_empty() {
+                    in_pane = picture.remarks.part(false);
+                    status::draw_remarks(canvas, &picture.remarks.part(true), 0, padded(caption));
+                }
                 if let Some(title) = &picture.lesson {
                     let inside = padded(canvas.pane(side, title, canvas.look.faint()));
                     status::draw_remarks(canvas, &in_pane, 1, inside);
@@ -64,9 +66,13 @@ impl TableView {
             }
             Arrangement::Compact { board, status } => {
                 board::draw(canvas, &picture.scene, board);
-                status::draw_lines(canvas, self, visitor, picture, status);
-                let card = Card::of(self, visitor, picture).filter(|_| self.motion.is_none());
-                card.inspect(|card| card.draw_over(canvas, visitor.body(), status));
+                let status = match Card::of(self, visitor, picture) {
+                    Some(card) => card.draw_below(canvas, status),
+                    None => status,
+                };
+                if !status.is_empty() && !matches!(self.focus, Focus::Moves(_)) {
+                    status::draw_lines(canvas, self, visitor, picture, status);
+                }
             }
         }
         if let Focus::Moves(list) = &self.focus {

@@ -57,7 +57,7 @@ fn a_move_in_the_review_is_a_retry_and_never_replaces_the_game() {
 fn a_copy_from_another_board_is_not_a_bare_move_list() {
     let small = Variant::with_size(Game::ConnectFour, "6x5").unwrap();
     let mut program = Program::playing(small, ["human"; 2], "1212");
-    program.press("y").shows("as PGN");
+    program.press("y").shows("PGN, if your terminal");
 }
 
 #[test]

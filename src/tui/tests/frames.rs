@@ -1,11 +1,10 @@
 //! Frames on their way to a connection.
 
-use ratatui::Terminal;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::*;
-use crate::tui::connection::{Figure, MemoryBackend, Output, escape_codes};
+use crate::tui::connection::{Figure, Output, escape_codes};
 use crate::tui::display::Display;
 use crate::tui::input::Target;
 
@@ -17,11 +16,8 @@ pub(super) struct Drawn {
 
 impl App {
     pub(super) fn draw(&self) -> Drawn {
-        let Ok(mut terminal) = Terminal::new(MemoryBackend::default());
-        terminal.backend_mut().size = self.visitor().size;
-        let Ok(()) = terminal.autoresize();
-        let regions = self.render(&mut terminal.get_frame());
-        let buffer = std::mem::take(terminal.current_buffer_mut());
+        let mut buffer = Buffer::empty(self.visitor().size.into());
+        let regions = self.render(&mut buffer);
         Drawn { buffer, targets: regions.targets, cut: regions.cut }
     }
 }

@@ -263,7 +263,7 @@ fn a_phone_names_the_players_a_refusal_and_the_new_ratings() {
     let rating_changes = Some(BySide::new(7, -9));
     let end = after(Side::Second, Command::Resign(Side::Second));
     program.sees(lobby::Sitting { rating_changes, ..end });
-    program.shows("Game over").shows("Red: ann 1840 (+7)").shows("Rematch");
+    program.shows("You win").shows("Red: ann 1840 (+7)").shows("Rematch");
     assert!(!program.screen().contains("declines"));
 }
 

@@ -42,16 +42,45 @@ fn each_game_has_its_own_theme_and_names_its_sides_by_it() {
 }
 
 #[test]
-fn the_one_theme_of_a_released_file_keeps_its_look() {
-    let released =
-        |program: Program| coloured(program).with(|all| all.board.theme = Theme::Classic);
-    released(Program::connect4("human", "")).shows("Black to move");
-    let reversi = released(Program::reversi(""));
-    let ground = |column| {
-        let place = place_of(&reversi, Target::Square(Square::new(column, 0)));
-        reversi.app.draw().buffer[place.as_position()].bg
-    };
-    assert_ne!(ground(0), ground(1));
+fn the_classic_theme_for_both_games_is_black_and_white_and_has_its_grid_at_any_size() {
+    let classic = |program: Program| coloured(program).with(|all| all.board.theme = Theme::Classic);
+    classic(Program::connect4("human", "")).shows("Black to move");
+    for (width, height) in [(40, 16), (45, 22), (80, 24), (160, 50)] {
+        let screen = classic(Program::reversi("")).sized(width, height).shows("▕").screen();
+        assert_eq!(screen.matches("▗▖").count(), 4, "{screen}");
+    }
+    let ascii = classic(Program::reversi("")).with(|all| all.terminal.ascii = Switch::On).screen();
+    assert_eq!((ascii.matches("_*").count(), ascii.contains("____|")), (4, true), "{ascii}");
+}
+
+#[test]
+fn with_16_colours_lines_part_the_squares_in_every_theme() {
+    for &theme in Theme::ALL {
+        let mut program =
+            Program::reversi("").with(|all| all.board.set_theme(Game::Reversi, theme));
+        program.visitor().capabilities.tier = ColourTier::Basic;
+        program.shows("▕    ▕    ▕");
+    }
+}
+
+#[test]
+fn one_row_less_leaves_the_board_as_large() {
+    for program in [|| Program::reversi(""), || Program::connect4("human", "")] {
+        assert_eq!(square_width(&program().sized(80, 23)), square_width(&program()));
+    }
+}
+
+#[test]
+fn whatever_is_cut_off_can_be_read_whole() {
+    let long = format!("{}end.", "A long message. ".repeat(9));
+    for (width, height) in [(40, 12), (45, 22)] {
+        let mut program = Program::reversi(OPENING).sized(width, height);
+        program.app.context.warn(long.clone());
+        assert!(!program.shows("…").shows("Ctrl-O more").screen().contains("end."));
+        program.press("Ctrl-O").shows("end.").press("End").shows("d1 flips 1");
+        assert!(!program.press("Esc").screen().contains("end."));
+    }
+    Program::reversi("").press("Ctrl-O").shows("Nothing is cut off");
 }
 
 #[test]
@@ -152,7 +181,7 @@ fn a_game_ends_with_a_card_whose_keys_work() {
         let over = || Program::reversi(WIPE_OUT).sized(width, height);
         let mut program = over();
         for words in
-            ["Game over", "Red wins", "13 discs to 0", "n  Rematch", "v  Review", "+  Next: Hard"]
+            ["Red wins", "You win", "13 discs to 0", "n  Rematch", "v  Review", "+  Next: Hard"]
         {
             program.shows(words);
         }
@@ -160,8 +189,20 @@ fn a_game_ends_with_a_card_whose_keys_work() {
         assert_eq!(program.game().opponent(), Some((Side::Second, Level::Hard)));
         assert_eq!(over().press("n").game().opponent(), Some((Side::Second, Level::Medium)));
     }
-    assert!(!Program::reversi(WIPE_OUT).sized(45, 22).press("Esc").screen().contains("Game over"));
     assert!(!Program::connect4("master", "1212121").screen().contains("Next:"));
+    let lost = Program::connect4("easy", "12121232").shows("Yellow wins (Easy)").screen();
+    assert!(!lost.contains("Next:") && !lost.contains("You win"), "{lost}");
+}
+
+#[test]
+fn the_card_covers_no_square() {
+    for (width, height) in [(32, 12), (40, 16), (45, 22), (45, 30), (80, 24)] {
+        let mut program = Program::connect4("human", "1212121").sized(width, height);
+        let column = place_of(&program, Target::Square(Square::new(3, 0)));
+        let buffer = program.shows("Red wins").app.draw().buffer;
+        let mut squares = Rect { height: column.height - 1, ..column }.positions();
+        assert!(squares.all(|at| " ·".contains(buffer[at].symbol())), "{}", program.screen());
+    }
 }
 
 #[test]

@@ -177,6 +177,8 @@ fn other_windows_and_boards() {
         |game, size| Program::playing(Variant::with_size(game, size).unwrap(), ["human"; 2], "");
     let mut kiosk = Program::reversi(OPENING);
     kiosk.visitor().permissions = Permissions::kiosk(true, true);
+    let game = crate::front::StoredGame::from_elsewhere(kiosk.record().clone());
+    kiosk.then(|context| context.go(Destination::Game(game)));
     for (name, program) in [
         ("phone_reversi", Program::reversi(OPENING).sized(40, 16)),
         ("phone_connect4", Program::connect4("human", "12233434464").sized(40, 16)),

@@ -13,17 +13,16 @@ use crate::tui::draw::scene::Scene;
 use crate::tui::draw::square::{self, Centre, Disc, Painter, Sides};
 use crate::tui::input::Target;
 
-pub(super) fn margins(scale: Scale) -> Size {
-    Size::new(0, scale.height.min(2) + 1)
-}
+/// A row for the next disc, and one for the numbers.
+pub(super) const MARGINS: Size = Size::new(0, 2);
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, room: Rect) {
     let variant = scene.position.variant();
     let look = canvas.look;
     // The disc above the board is as large as the others if there are rows to spare.
-    let least = scale.size(variant, margins(scale));
-    let above = (scale.height.min(2) + room.height - least.height).min(scale.height);
-    let area = centred(room, Size::new(least.width, least.height + above - scale.height.min(2)));
+    let least = scale.size(variant, MARGINS);
+    let above = (1 + room.height - least.height).min(scale.height);
+    let area = centred(room, Size::new(least.width, least.height + above - 1));
     let board = skip_rows(area, above);
 
     let place_of = |square| scale.area(board, scene.orientation.place(variant, square));

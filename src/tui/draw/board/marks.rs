@@ -55,7 +55,8 @@ pub(super) fn mark(
         drawn.ground = inks.flip;
     }
     if scene.marked.contains(&square) && drawn.sides.is_none() {
-        drawn.sides = Some((Sides::Pair('{', '}'), inks.on_board));
+        let ink = if drawn.ground == inks.flip { inks.on_flip } else { inks.on_board };
+        drawn.sides = Some((Sides::Pair('{', '}'), ink));
     }
     if let Some(side) = drawn.disc.and_then(|disc| disc.side).filter(|_| wins && !look.is_mono()) {
         match scale.height {

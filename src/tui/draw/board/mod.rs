@@ -19,7 +19,7 @@ use crate::settings::DiscSize;
 pub(in crate::tui) fn size(variant: Variant, scale: Scale) -> Size {
     match variant.game() {
         Game::Reversi => scale.size(variant, reversi::margins(variant, scale)),
-        Game::ConnectFour => scale.size(variant, connect4::margins(scale)),
+        Game::ConnectFour => scale.size(variant, connect4::MARGINS),
     }
 }
 
@@ -33,13 +33,13 @@ pub(in crate::tui) fn scale_for(variant: Variant, room: Size, discs: DiscSize) -
     scales.into_iter().find(fits).unwrap_or(Scale { width: 1, height: 1 })
 }
 
-/// Connect Four's column numbers may lie on the bottom border, which often buys a larger board.
+/// Connect Four's column numbers lie on the bottom border if the board or the next disc gains by it.
 fn room_in_pane(variant: Variant, pane: Rect, discs: DiscSize) -> Rect {
     let inside = pane.inner(Margin::new(1, 1));
     let with_border = Rect { height: inside.height + 1, ..inside };
-    let scale = |room: Rect| scale_for(variant, room.as_size(), discs);
-    let gains = scale(with_border) != scale(inside);
-    if variant.game().has_gravity() && gains { with_border } else { inside }
+    let scale = scale_for(variant, with_border.as_size(), discs);
+    let is_tight = size(variant, scale).height + u16::from(scale.height > 1) > inside.height;
+    if variant.game().has_gravity() && is_tight { with_border } else { inside }
 }
 
 pub(in crate::tui) fn scale_in_pane(variant: Variant, pane: Rect, discs: DiscSize) -> Scale {

@@ -75,7 +75,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
 }
 
 fn is_ruled(look: &Look, scale: Scale) -> bool {
-    look.is_ruled() && scale.height > 1
+    look.is_ruled() && scale.width > 2
 }
 
 fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> square::Square {
