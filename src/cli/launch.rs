@@ -118,7 +118,7 @@ pub(super) fn new_game(
     arguments: &GameArguments,
 ) -> Result<(), Failure> {
     let has_seats = arguments.first.is_some() || arguments.second.is_some();
-    let guest = arguments.kiosk.then(|| Permissions::kiosk(game.is_none(), !has_seats));
+    let guest = arguments.kiosk.then(|| Permissions::of_guest(game.is_none(), !has_seats));
     let opening = arguments.opening_moves.map(|moves| {
         if moves > 0 { settings::Opening::Random } else { settings::Opening::Standard }
     });

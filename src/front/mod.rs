@@ -8,4 +8,6 @@ mod permissions;
 
 pub(crate) use launch::{Beginning, Files, Launch, SEED_STEP, StoredGame, rematch, usual_game};
 pub(crate) use lines::read_line;
-pub(crate) use permissions::{Permission, Permissions};
+pub(crate) use permissions::Permissions;
+
+pub(crate) use crate::settings::Permission;

@@ -1,27 +1,9 @@
 //! What a visitor may do.
 
-use crate::settings::{Action, Animations, Settings, Whole};
+use crate::settings::{Action, Animations, Permission, Settings, Whole};
 
 /// With the rest of the program, a guest stays within 32 MB.
 const GUEST_TABLES_MB: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Permission {
-    /// The menus, the dialogs and the history: all but the board, the status and the rules.
-    Menus,
-    /// To choose the game, which a kiosk's host may have done.
-    Games,
-    /// The same for the computer's level.
-    Levels,
-    Files,
-    /// To start other programs, which are engines.
-    Programs,
-    Suspend,
-    /// As many threads and as much memory as the settings say, and as large a window.
-    Resources,
-    /// The lobby, and what there is to do at a table with another person.
-    Club,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Permissions(pub(crate) &'static [Permission]);
@@ -38,7 +20,7 @@ impl Permissions {
     };
 
     /// A guest chooses what the host has left open.
-    pub(crate) fn kiosk(chooses_game: bool, chooses_level: bool) -> Permissions {
+    pub(crate) fn of_guest(chooses_game: bool, chooses_level: bool) -> Permissions {
         use Permission::*;
         Permissions(match (chooses_game, chooses_level) {
             (true, true) => &[Games, Levels],
@@ -49,22 +31,11 @@ impl Permissions {
     }
 
     pub(crate) fn have(self, permission: Permission) -> bool {
-        self.0.contains(&permission)
+        permission == Permission::Play || self.0.contains(&permission)
     }
 
     pub(crate) fn allow(self, action: Action) -> bool {
-        use Action::*;
-        match action {
-            Left | Down | Up | Right | Place | NextLegal | Undo | NewGame | Rules | ReadAll
-            | Repaint | Quit => true,
-            ChooseGame => self.have(Permission::Games),
-            NextLevel => self.have(Permission::Levels),
-            Open | SaveAs | Export | ExportPosition | FilterGames | Statistics | SaveSettings
-            | LoadSettings => self.have(Permission::Files),
-            Lobby | Draw | Claim | Say | Block | Accept => self.have(Permission::Club),
-            Suspend => self.have(Permission::Suspend),
-            _ => self.have(Permission::Menus),
-        }
+        self.have(action.needs())
     }
 
     /// The settings for a visitor without [`Permission::Resources`].

@@ -1,54 +1,6 @@
-//! Keys and actions by name, and the user's choice of keys. The defaults lie beside the screen.
+//! Keys by name.
 
-use std::collections::BTreeMap;
 use std::fmt;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::value::{Allowed, Choice, Refusal, choices, plain_text};
-
-choices! {
-    /// Something that a key or a menu item does.
-    Action {
-        Left = "left", Down = "down", Up = "up", Right = "right",
-        Place = "place", NextLegal = "next_legal", MoveDialog = "move_dialog", Hint = "hint",
-        Undo = "undo", Redo = "redo",
-        Back = "back", Forward = "forward", ToStart = "to_start", ToPresent = "to_present",
-        SwitchPane = "switch_pane",
-        Analysis = "analysis", Review = "review", NextMistake = "next_mistake", TryAgain = "try_again",
-        NextVariation = "next_variation", MakeMainLine = "make_main_line",
-        DeleteVariation = "delete_variation", Puzzles = "puzzles", Statistics = "statistics",
-        Learn = "learn", Practise = "practise",
-        NewGame = "new_game", NextLevel = "next_level", ChooseGame = "choose_game", SaveAs = "save_as", Open = "open",
-        Export = "export", Copy = "copy",
-        Lobby = "lobby", Draw = "draw", Claim = "claim", Say = "say", Block = "block",
-        Accept = "accept",
-        Players = "players", Pause = "pause", OneMove = "one_move",
-        SwapSides = "swap_sides", Resign = "resign",
-        Explorer = "explorer", FilterGames = "filter_games", ScoreSheet = "score_sheet",
-        Editor = "editor", Drill = "drill", FromOpening = "from_opening",
-        Details = "details", Comment = "comment", StepIntoLine = "step_into_line",
-        ExportPosition = "export_position", Rotate = "rotate", Mirror = "mirror",
-        MoveNumbers = "move_numbers",
-        Settings = "settings", SaveSettings = "save_settings", LoadSettings = "load_settings",
-        ResetSettings = "reset_settings", ChangeKeys = "change_keys",
-        Menu = "menu", Help = "help", Rules = "rules",
-        ReadAll = "read_all", Repaint = "repaint", Suspend = "suspend", Quit = "quit",
-    }
-}
-
-impl Action {
-    /// Right and down, for the actions that move a cursor.
-    pub(crate) fn direction(self) -> Option<(i8, i8)> {
-        match self {
-            Action::Left => Some((-1, 0)),
-            Action::Down => Some((0, 1)),
-            Action::Up => Some((0, -1)),
-            Action::Right => Some((1, 0)),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -103,7 +55,7 @@ impl Key {
     }
 
     /// Whether its job is fixed. Terminals send Ctrl-H, I, J and M as Backspace, Tab and Enter.
-    fn is_reserved(self) -> bool {
+    pub(super) fn is_reserved(self) -> bool {
         matches!(self, Key::Esc | Key::Char('1'..='9') | Key::Ctrl('c' | 'h' | 'i' | 'j' | 'm'))
     }
 }
@@ -117,42 +69,5 @@ impl fmt::Display for Key {
             Key::Function(number) => write!(f, "F{number}"),
             named => write!(f, "{named:?}"),
         }
-    }
-}
-
-/// The keys that the user has given to actions, in place of their defaults.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bindings(pub(crate) BTreeMap<Action, Vec<Key>>);
-
-impl Serialize for Bindings {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let names = |keys: &[Key]| keys.iter().map(Key::to_string).collect::<Vec<_>>();
-        to.collect_map(self.0.iter().map(|(action, keys)| (action.id(), names(keys))))
-    }
-}
-
-/// It passes over an action that only a later release knows.
-impl<'de> Deserialize<'de> for Bindings {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Error> {
-        let table = toml::Table::deserialize(from)?;
-        let bound = Action::ALL.iter().filter_map(|&action| {
-            let keys = read_keys(table.get(action.id())?);
-            Some(keys.map(|keys| (action, keys)).map_err(Refusal::into_error))
-        });
-        bound.collect::<Result<_, _>>().map(Bindings)
-    }
-}
-
-/// One key, or a list of them.
-pub(super) fn read_keys(raw: &toml::Value) -> Result<Vec<Key>, Refusal> {
-    raw.as_array().map_or(std::slice::from_ref(raw), Vec::as_slice).iter().map(free_key).collect()
-}
-
-fn free_key(raw: &toml::Value) -> Result<Key, Refusal> {
-    let name = plain_text(raw, Allowed::Keys)?;
-    match Key::parse(&name) {
-        Some(key) if !key.is_reserved() => Ok(key),
-        Some(key) => Err(Refusal { value: key.to_string(), allowed: Allowed::UnreservedKey }),
-        None => Err(Refusal { value: name, allowed: Allowed::Keys }),
     }
 }

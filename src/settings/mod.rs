@@ -1,5 +1,7 @@
 //! The settings: their values, their file, and the flags that override them for one run.
 
+mod actions;
+mod bindings;
 mod club;
 mod colour;
 mod file;
@@ -15,11 +17,13 @@ mod write;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use actions::{Action, Group, Permission, Scope, define_deeds};
+pub(crate) use bindings::Bindings;
 #[cfg(feature = "club")]
 pub(crate) use club::{ClubSettings, PublicName};
 pub(crate) use colour::{Hue, Paint, Rgb, Theme};
 pub(crate) use file::{SettingsError, export, import, load, store};
-pub(crate) use keys::{Action, Bindings, Key};
+pub(crate) use keys::Key;
 pub(crate) use preferences::Preferences;
 #[cfg(test)]
 pub(crate) use read::KNOWN;

@@ -8,7 +8,10 @@ use serde::Deserialize;
 use toml::{Table, Value};
 use toml_edit::{Document, Item, TableLike, TomlError};
 
-use super::keys::{Action, Bindings, Key, read_keys};
+use super::actions::Action;
+use super::bindings::Bindings;
+use super::bindings::read_keys;
+use super::keys::Key;
 use super::lenient::{self, normal_key};
 use super::sections::Settings;
 use super::value::{Allowed, Choice, Refusal, plain_text};

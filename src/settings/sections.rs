@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::bindings::Bindings;
 use super::club::ClubSettings;
 use super::colour::{Hue, Paint, Theme};
-use super::keys::Bindings;
 use super::value::{self, Refusal, sections};
 use super::values::{
     ColourTier, Connect4Size, Depth, DiscSize, DiscStyle, Handicap, IdleSeconds, LanguageChoice,

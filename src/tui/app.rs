@@ -7,12 +7,10 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+use super::activity::Activity;
 use super::club_news;
 use super::context::{Context, Destination, Dialog, Effect, Manner, Message};
-use super::dialogs::{
-    bindings, game_list, help, lessons, menu, open, openings, puzzles, reader, remark, settings,
-    settings_file, statistics,
-};
+use super::dialogs::{self, game_list, lessons, menu, remark};
 use super::draw::canvas::{Canvas, Regions, padded, split_bottom};
 use super::idleness::Idleness;
 use super::input::{Input, Target};
@@ -21,8 +19,7 @@ use super::table_view::{LEAST_WINDOW, least_window};
 use super::tips::Tips;
 use super::visitor::Visitor;
 use crate::front::{Beginning, Files};
-use crate::game::Variant;
-use crate::settings::{Action, Choice, Key};
+use crate::settings::{Action, Key, define_deeds};
 use crate::text::{Text, key_behind};
 
 pub(super) struct App {
@@ -31,8 +28,6 @@ pub(super) struct App {
     /// The last one is on top and gets the input.
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
     pub(super) idleness: Idleness,
-    /// The list that the game was picked from, for picking the next.
-    source: Option<Box<dyn Dialog>>,
 }
 
 impl App {
@@ -44,6 +39,7 @@ impl App {
             files,
             effects: Vec::new(),
             messages: VecDeque::new(),
+            source: None,
             time_to_next_frame: None,
         };
         context.load_progress();
@@ -68,7 +64,7 @@ impl App {
             Beginning::Puzzles(game, idea) => context.go(Destination::Puzzles(game, idea)),
         }
         let idleness = Idleness { last_input: context.now() };
-        App { context, screens, dialogs: Vec::new(), idleness, source: None }
+        App { context, screens, dialogs: Vec::new(), idleness }
     }
 
     pub(super) fn visitor(&self) -> &Visitor {
@@ -171,7 +167,9 @@ impl App {
                 input => dialog.handle(input, context),
             },
             (None, Input::Click(Target::Action(action))) => context.run(action),
-            (None, Input::Click(Target::Menu(index))) => self.open_menu(index),
+            (None, Input::Click(Target::Menu(index))) => {
+                menu::open(context, self.screens.top(), index)
+            }
             (None, input) => self.screens.update(Message::Input(input), context),
         }
     }
@@ -201,6 +199,7 @@ impl App {
             Message::Go(destination) => self.go(*destination),
             Message::AskClub(request) => context.ask_club(request),
             Message::Warn(words) => context.warn(words),
+            Message::ReadAll => dialogs::reader::show_whole(self.cut_texts(), &mut self.context),
             Message::Run(action) => self.run(action),
             Message::ReplaceSettings(stored) if context.visitor.draft.is_none() => {
                 let mut changed = context.visitor.preferences.clone();
@@ -224,18 +223,12 @@ impl App {
     fn go(&mut self, destination: Destination) {
         let asked_in = self.dialogs.drain(..).next_back();
         if matches!(destination, Destination::Game(_) | Destination::NewGame(..)) {
-            self.source = asked_in.filter(|dialog| dialog.manner() == Manner::Source);
+            self.context.source = asked_in.filter(|dialog| dialog.manner() == Manner::Source);
         }
         self.screens.go(destination, &mut self.context);
         self.screens.report_leaving(&mut self.context);
     }
 
-    fn open_menu(&mut self, index: usize) {
-        let offered = Action::ALL.iter().filter(|&&action| self.screens.top().offers(action));
-        self.context.open(menu::Menu::new(index, offered.copied().collect()));
-    }
-
-    /// The actions that are the same on every screen. The others are the screen's.
     fn run(&mut self, action: Action) {
         let context = &mut self.context;
         if !context.visitor.permissions.allow(action) {
@@ -245,47 +238,13 @@ impl App {
         if !screen.offers(action) {
             return context.send(Message::Refused(action));
         }
-        let game = context.visitor.game;
-        match action {
-            Action::Open => match self.source.take() {
-                Some(list) => self.dialogs.push(list),
-                None => open::open(context, screen.view().and_then(|view| view.own_file())),
-            },
-            Action::Learn => lessons::open(context, game, screen.subject().idea),
-            Action::Puzzles => puzzles::open(context, game, screen.subject().idea),
-            Action::Practise => context.go(Destination::Puzzles(game, screen.subject().idea)),
-            Action::Drill => openings::open(context, openings::Use::Drill, game),
-            Action::FromOpening => openings::open(context, openings::Use::Game, game),
-            Action::Rotate => context.visitor.orientation.rotate(game),
-            Action::Mirror => context.visitor.orientation.mirror(game),
-            Action::MoveNumbers => context.visitor.numbers_discs ^= true,
-            Action::Statistics => statistics::open(context),
-            Action::Settings => settings::open(context),
-            Action::ChangeKeys => bindings::open(context),
-            Action::Accept => club_news::accept_challenge(context),
-            Action::SaveSettings => settings_file::ask_to_save(context),
-            Action::LoadSettings => settings_file::ask_to_load(context),
-            Action::ResetSettings => settings_file::ask_to_reset(context),
-            Action::Menu => self.open_menu(0),
-            Action::Help => {
-                // Elsewhere the help also tells of the keys of other screens.
-                let is_seated = context.visitor.club.table.is_some();
-                let barred = Action::ALL.iter().filter(|&&it| is_seated && !screen.offers(it));
-                context.open(help::Help::new(screen.subject().help, barred.copied().collect()));
-            }
-            Action::Rules => {
-                let played = screen.view().map(|view| view.game.record().variant().kind());
-                let kind = played.unwrap_or(Variant::standard(game));
-                context.open(help::Help::new(help::Page::Rules(kind), Vec::new()));
-            }
-            Action::ReadAll => reader::show_whole(self.cut_texts(), &mut self.context),
-            Action::Repaint => context.effects.push(Effect::Repaint),
-            Action::Suspend => context.effects.push(Effect::Suspend),
-            Action::Quit => context.effects.push(Effect::Quit),
-            _ => self.screens.update(Message::Run(action), context),
+        if !do_deed(action, context, screen) {
+            self.screens.update(Message::Run(action), context);
         }
     }
 }
+
+define_deeds!();
 
 /// What a key that has come through an input method stands for.
 fn as_meant(input: Input, manner: Manner) -> Input {

@@ -75,6 +75,8 @@ pub(super) enum Message {
     Close,
     Go(Box<Destination>),
     AskClub(lobby::Request),
+    /// Shows whatever the frame has cut off.
+    ReadAll,
     /// It outlasts whatever else the present message has to say.
     Warn(String),
 
@@ -182,6 +184,8 @@ pub(super) struct Context {
     pub(super) effects: Vec<Effect>,
     /// They are dealt with before the next frame.
     pub(super) messages: VecDeque<Message>,
+    /// The list that the game was picked from, for picking the next.
+    pub(super) source: Option<Box<dyn Dialog>>,
     /// How long until the picture changes by itself.
     pub(super) time_to_next_frame: Option<Duration>,
 }

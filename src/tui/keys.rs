@@ -1,82 +1,9 @@
-//! The one table of keys. It drives dispatch, the menus, the footer and the help.
+//! Which key does what for one visitor.
 
-use crate::settings::Key::{Char, Ctrl, Function};
+use crate::settings::Key::Char;
 use crate::settings::{Action, Bindings, Choice, Key};
 
-/// Each yields to a binding of the user's.
-const DEFAULT_KEYS: &[(Action, &[Key])] = &[
-    (Action::Left, &[Key::Left, Char('h')]),
-    (Action::Down, &[Key::Down, Char('j')]),
-    (Action::Up, &[Key::Up, Char('k')]),
-    (Action::Right, &[Key::Right, Char('l')]),
-    (Action::Place, &[Key::Enter, Char(' ')]),
-    (Action::NextLegal, &[Char('f')]),
-    (Action::MoveDialog, &[Char('m')]),
-    (Action::Hint, &[Char('i')]),
-    (Action::Undo, &[Char('u')]),
-    (Action::Redo, &[Char('r')]),
-    (Action::Back, &[Char(',')]),
-    (Action::Forward, &[Char('.')]),
-    (Action::ToStart, &[Key::Home]),
-    (Action::ToPresent, &[Key::End]),
-    (Action::SwitchPane, &[Key::Tab]),
-    (Action::Analysis, &[Char('a')]),
-    (Action::Review, &[Char('v')]),
-    (Action::NextMistake, &[Char('x')]),
-    (Action::TryAgain, &[Char('t')]),
-    (Action::NextVariation, &[Char('V')]),
-    (Action::MakeMainLine, &[Char('M')]),
-    (Action::DeleteVariation, &[Char('d')]),
-    (Action::Puzzles, &[Char('z')]),
-    (Action::Statistics, &[Char('T')]),
-    (Action::Export, &[Char('E')]),
-    (Action::Copy, &[Char('y')]),
-    (Action::NewGame, &[Char('n')]),
-    (Action::ChooseGame, &[Char('N')]),
-    (Action::SaveAs, &[Char('s')]),
-    (Action::Open, &[Char('o')]),
-    (Action::Players, &[Char('e')]),
-    (Action::Pause, &[Char('p')]),
-    (Action::OneMove, &[Char('w')]),
-    (Action::SwapSides, &[Char('X')]),
-    (Action::Resign, &[Char('R')]),
-    (Action::Settings, &[Char('c')]),
-    (Action::SaveSettings, &[Char('S')]),
-    (Action::LoadSettings, &[Char('L')]),
-    (Action::ResetSettings, &[Char('Z')]),
-    (Action::Menu, &[Char('g'), Function(10)]),
-    (Action::Help, &[Char('?'), Function(1)]),
-    (Action::Rules, &[Char('b')]),
-    (Action::ReadAll, &[Ctrl('o')]),
-    (Action::Repaint, &[Ctrl('l')]),
-    (Action::Suspend, &[Ctrl('z')]),
-    (Action::Quit, &[Char('q')]),
-    (Action::NextLevel, &[Char('+')]),
-    (Action::Explorer, &[Char('W')]),
-    (Action::FilterGames, &[Char('/')]),
-    (Action::ScoreSheet, &[Char('U')]),
-    (Action::Editor, &[Char('F')]),
-    (Action::Drill, &[Char('O')]),
-    (Action::FromOpening, &[Char('J')]),
-    (Action::Details, &[Char('I')]),
-    (Action::Comment, &[Char(';')]),
-    (Action::StepIntoLine, &[Char('A')]),
-    (Action::ExportPosition, &[Char('Y')]),
-    (Action::Rotate, &[Char('@')]),
-    (Action::Mirror, &[Char('|')]),
-    (Action::MoveNumbers, &[Char('#')]),
-    (Action::Learn, &[Char('K')]),
-    (Action::Practise, &[Char('P')]),
-    (Action::Lobby, &[Char('Q')]),
-    (Action::Draw, &[Char('D')]),
-    (Action::Claim, &[Char('H')]),
-    (Action::Say, &[Char('C')]),
-    (Action::Block, &[Char('B')]),
-    (Action::Accept, &[Char('G')]),
-    (Action::ChangeKeys, &[Char('=')]),
-];
-
-/// The default keys under the user's own.
+/// The default keys under the user's own. Each yields to a binding of theirs.
 #[derive(Clone, Debug, Default)]
 pub(super) struct KeyTable(Bindings);
 
@@ -104,9 +31,8 @@ impl KeyTable {
     pub(super) fn keys(&self, action: Action) -> Vec<Key> {
         let own = &self.0.0;
         own.get(&action).cloned().unwrap_or_else(|| {
-            let defaults = DEFAULT_KEYS.iter().filter(|(listed, _)| *listed == action);
             let is_free = |key: &Key| !own.values().any(|keys| keys.contains(key));
-            defaults.flat_map(|(_, keys)| keys.iter().copied()).filter(is_free).collect()
+            action.default_keys().iter().copied().filter(is_free).collect()
         })
     }
 
@@ -145,11 +71,12 @@ mod tests {
 
     #[test]
     fn every_default_key_yields_to_the_users() {
-        for &(action, keys) in DEFAULT_KEYS {
+        for &action in Action::ALL {
+            let Some(&key) = action.default_keys().first() else { continue };
             let taker = if action == Action::Quit { Action::Undo } else { Action::Quit };
-            let table = KeyTable::new(&Bindings([(taker, vec![keys[0]])].into()));
-            assert_eq!(table.action(keys[0]), Some(taker));
-            assert!(!table.keys(action).contains(&keys[0]));
+            let table = KeyTable::new(&Bindings([(taker, vec![key])].into()));
+            assert_eq!(table.action(key), Some(taker));
+            assert!(!table.keys(action).contains(&key));
         }
     }
 

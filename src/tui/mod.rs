@@ -3,6 +3,7 @@
 //! The [`runtime`] waits on one channel and hands each message to the [`app::App`], which gives it
 //! to the top dialog or screen and returns effects. Drawing only reads.
 
+mod activity;
 mod app;
 mod club_news;
 mod club_state;

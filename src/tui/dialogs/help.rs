@@ -8,6 +8,7 @@ use crate::coach::Forecast;
 use crate::game::{Side, Variant};
 use crate::settings::{Action, Choice, Key};
 use crate::text::{Columns, Passage, Text};
+use crate::tui::activity::{Activity, Page};
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::{Canvas, centred, row, skip_rows, width_of, wrap};
 use crate::tui::draw::look::Look;
@@ -19,14 +20,6 @@ use crate::tui::visitor::Visitor;
 const SIZE: Size = Size::new(80, 30);
 const TAB_ROWS: u16 = 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::tui) enum Page {
-    Lobby,
-    #[default]
-    Keys,
-    Rules(Variant),
-}
-
 impl Page {
     fn all(visitor: &Visitor) -> Vec<Page> {
         let lobby = visitor.permissions.allow(Action::Lobby).then_some(Page::Lobby);
@@ -37,18 +30,26 @@ impl Page {
 }
 
 #[derive(Debug)]
-pub(in crate::tui) struct Help {
+struct Help {
     page: Page,
     scroll: usize,
     /// Left out of the list of keys.
     barred: Vec<Action>,
 }
 
-impl Help {
-    pub(in crate::tui) fn new(page: Page, barred: Vec<Action>) -> Help {
-        Help { page, scroll: 0, barred }
-    }
+pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity) {
+    // Elsewhere the help also tells of the keys of other screens.
+    let is_seated = context.visitor.club.table.is_some();
+    let barred = Action::ALL.iter().copied().filter(|&it| is_seated && !screen.offers(it));
+    context.open(Help { page: screen.subject().help, scroll: 0, barred: barred.collect() });
+}
 
+pub(in crate::tui) fn open_rules(context: &mut Context, screen: &dyn Activity) {
+    let board = screen.subject().board.unwrap_or(Variant::standard(context.visitor.game));
+    context.open(Help { page: Page::Rules(board.kind()), scroll: 0, barred: Vec::new() });
+}
+
+impl Help {
     fn turn_to(&mut self, page: Page) {
         (self.page, self.scroll) = (page, 0);
     }

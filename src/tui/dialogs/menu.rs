@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Choice, Group, Key};
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::{Canvas, row, width_of, wrap};
 use crate::tui::draw::widgets::cycled;
@@ -16,57 +17,41 @@ use crate::tui::visitor::Visitor;
 
 const LOGO: &str = " flipfour ";
 
-struct MenuList {
-    title: fn(Text) -> String,
-    items: &'static [Action],
-}
+const MENUS: [Group; 6] =
+    [Group::Game, Group::Players, Group::Coach, Group::Study, Group::View, Group::Help];
 
-#[rustfmt::skip]
-const MENUS: [MenuList; 6] = {
-    use Action::*;
-    [
-        MenuList { title: Text::game_menu, items: &[
-            NewGame, NextLevel, ChooseGame, Open, SaveAs, Export, Copy, Undo, Redo, Lobby, Quit,
-        ] },
-        MenuList { title: Text::players_menu, items: &[
-            Players, SwapSides, Resign, Draw, Claim, Say, Block, Accept, Pause, OneMove,
-        ] },
-        MenuList { title: Text::coach_menu, items: &[
-            MoveDialog, Hint, NextLegal, Analysis, Review, NextMistake, TryAgain, Learn, Puzzles, Practise, Statistics,
-        ] },
-        MenuList { title: Text::study_menu, items: &[
-            Explorer, FilterGames, ScoreSheet, Editor, Drill, FromOpening, Details, Comment,
-            StepIntoLine, ExportPosition,
-        ] },
-        MenuList { title: Text::view_menu, items: &[
-            Settings, ChangeKeys, SaveSettings, LoadSettings, ResetSettings,
-            SwitchPane, Back, Forward, ToStart,
-            ToPresent, NextVariation, MakeMainLine, DeleteVariation, Rotate, Mirror, MoveNumbers,
-            ReadAll, Repaint,
-        ] },
-        MenuList { title: Text::help_menu, items: &[Help, Rules] },
-    ]
-};
-
-pub(in crate::tui) struct Menu {
+struct Menu {
     open: usize,
     selected: usize,
     /// What the screen below can do.
     offered: Vec<Action>,
 }
 
-impl Menu {
-    pub(in crate::tui) fn new(open: usize, offered: Vec<Action>) -> Menu {
-        Menu { open: open % MENUS.len(), selected: 0, offered }
-    }
+pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity, open: usize) {
+    context.open(Menu {
+        open: open % MENUS.len(),
+        selected: 0,
+        offered: screen.actions(&context.visitor),
+    });
+}
 
+pub(super) fn title(group: Group, text: Text) -> String {
+    match group {
+        Group::Around => text.short_menu(),
+        Group::Game => text.game_menu(),
+        Group::Players => text.players_menu(),
+        Group::Coach => text.coach_menu(),
+        Group::Study => text.study_menu(),
+        Group::View => text.view_menu(),
+        Group::Help => text.help_menu(),
+    }
+}
+
+impl Menu {
     fn items(&self, visitor: &Visitor) -> Vec<Action> {
-        MENUS[self.open]
-            .items
-            .iter()
-            .copied()
-            .filter(|&item| visitor.permissions.allow(item))
-            .collect()
+        let is_item =
+            |&it: &Action| it.group() == MENUS[self.open] && visitor.permissions.allow(it);
+        Action::ALL.iter().copied().filter(is_item).collect()
     }
 
     fn turn_to(&mut self, index: usize) {
@@ -98,7 +83,9 @@ impl Dialog for Menu {
             _ => return,
         };
         context.close();
-        chosen.into_iter().for_each(|action| context.run(action));
+        if let Some(action) = chosen {
+            context.run(action);
+        }
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
@@ -147,11 +134,11 @@ impl Dialog for Menu {
 /// Where each menu's title lies. In a narrow window the logo goes, and then the titles shorten.
 fn menu_titles(text: Text, width: u16) -> Vec<(Rect, String)> {
     let titles = |columns: u16, before: &str, after: &str| -> Vec<String> {
-        let title = |words: String| {
+        let padded = |words: String| {
             let start = wrap(&words, columns).swap_remove(0);
             format!("{before}{start}{after}")
         };
-        MENUS.iter().map(|menu| title((menu.title)(text))).collect()
+        MENUS.iter().map(|&menu| padded(title(menu, text))).collect()
     };
     let logo = width_of(LOGO);
     let choices = [

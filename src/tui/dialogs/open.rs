@@ -11,6 +11,7 @@ use crate::game::Record;
 use crate::settings::Key;
 use crate::storage::{self, FileError, GameEntry, GameFile, Summary, looks_like_path};
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Dialog, Manner, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::{Input, Target};
@@ -37,7 +38,11 @@ pub(in crate::tui) struct OpenGame {
     playing: Option<PathBuf>,
 }
 
-pub(in crate::tui) fn open(context: &mut Context, playing: Option<PathBuf>) {
+pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity) {
+    if let Some(list) = context.source.take() {
+        return context.send(Message::Open(list));
+    }
+    let playing = screen.view().and_then(|view| view.own_file());
     let mut dialog = OpenGame { playing, ..OpenGame::default() };
     dialog.list(context);
     context.open(dialog);

@@ -7,7 +7,7 @@ use super::remark::Remark;
 use crate::explorer::Line;
 use crate::explorer::drill::{Drill, Memory};
 use crate::front::{Permission, StoredGame, usual_game};
-use crate::game::{Game, Move, Position, Record, Seat, Side};
+use crate::game::{Move, Position, Record, Seat, Side};
 use crate::play::{Opening, Series};
 use crate::settings::Key;
 use crate::storage::GameFile;
@@ -45,9 +45,9 @@ struct Openings {
     typed: TextField,
 }
 
-pub(in crate::tui) fn open(context: &mut Context, purpose: Use, game: Game) {
+pub(in crate::tui) fn open(context: &mut Context, purpose: Use) {
     let mut lines = Line::all_named();
-    lines.retain(|line| line.start.variant().game() == game);
+    lines.retain(|line| line.start.variant().game() == context.visitor.game);
     Openings::show(context, purpose, lines, None);
 }
 

@@ -1,12 +1,12 @@
 //! A game at this keyboard.
 
-use super::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::coach::Threat;
 use crate::front::rematch;
 use crate::game::{Level, Outcome, Seat, Side};
 use crate::play::{Command, Series};
-use crate::settings::{Action, Key, Switch};
+use crate::settings::{Action, Key, Scope, Switch};
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
@@ -111,9 +111,7 @@ impl Activity for GameScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        let is_general = EVERYWHERE.contains(&action) || ELSEWHERE.contains(&action);
-        is_general
-            || TableView::ACTIONS.contains(&action)
+        action.is_within(Scope::Table)
             || (action == Action::NextLevel && self.0.game.opponent().is_some())
     }
 

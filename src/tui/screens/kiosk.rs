@@ -1,12 +1,12 @@
 //! The game of a guest who has no menus and no start screen.
 
-use super::activity::Activity;
 use super::game::GameScreen;
 use crate::front::usual_game;
 use crate::game::{Game, Level, Variant};
 use crate::play::Series;
 use crate::settings::Action;
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::TableView;

@@ -1,6 +1,5 @@
 //! The screens, and the ways from one to another.
 
-mod activity;
 pub(super) mod exercise;
 mod game;
 mod kiosk;
@@ -10,7 +9,6 @@ mod shared;
 mod start;
 pub(super) mod study;
 
-pub(super) use self::activity::{Activity, Subject};
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
 use self::kiosk::KioskScreen;
@@ -27,6 +25,7 @@ use crate::front::lobby::Request;
 use crate::game::{NodeId, Position, Record};
 use crate::play::Session;
 use crate::settings::Action;
+use crate::tui::activity::{Activity, Subject};
 
 macro_rules! screens {
     ($($name:ident($state:ty),)+) => {
@@ -173,6 +172,12 @@ impl Screens {
         match (action, &mut self.top) {
             (Action::Lobby, top) if !matches!(top, Screen::Shared(_) | Screen::Game(_)) => {
                 context.go(Destination::Lobby)
+            }
+            // A game here with the same names would look like the club's.
+            (Action::NewGame, Screen::Review(_) | Screen::Game(_))
+                if let Some(table) = context.visitor.club.table =>
+            {
+                context.ask_club(Request::Rematch(table))
             }
             (Action::Review, Screen::Shared(screen)) => {
                 if let Some(review) = ReviewScreen::of(&mut screen.own_copy(context.now()), context)

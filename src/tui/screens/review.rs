@@ -1,12 +1,12 @@
 //! The review of a game: its lesson, why each error is one, and the way to try one again.
 
-use super::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::coach::{Blame, Frame, Idea, Judgement, Review, Takeaway};
 use crate::game::{Move, NodeId, Outcome, Side};
 use crate::play::{Answer, Command, Retry, Step, last_placement};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::storage::Author;
 use crate::text::Text;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::save;
 use crate::tui::draw::canvas::Canvas;
@@ -204,7 +204,9 @@ impl ReviewScreen {
                 let step =
                     isize::from(action == Action::Right) - isize::from(action == Action::Left);
                 if !is_in_history || step == 0 || !self.step_through(step) {
-                    self.walk.take_if(|_| TableView::BROWSING.contains(&action));
+                    if action.scope() == Scope::Browsing {
+                        self.walk = None;
+                    }
                     self.view.run(action, context);
                 }
             }
@@ -247,8 +249,7 @@ impl Activity for ReviewScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE, TableView::ACTIONS].concat().contains(&action)
-            || (action == Action::Practise && self.idea().is_some())
+        action.is_within(Scope::Table) || (action == Action::Practise && self.idea().is_some())
     }
 
     fn view(&self) -> Option<&TableView> {

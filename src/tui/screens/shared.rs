@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::activity::{Activity, EVERYWHERE};
 use crate::front::lobby::{self, Phrase, Request, have_both_moved};
 use crate::game::{Ending, Side};
 use crate::play::{Command, Offer, Session, Table};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question;
@@ -279,7 +279,7 @@ impl Activity for SharedScreen {
             NewGame => is_player && !self.is_running(),
             Say | Block => is_player,
             Review => !self.is_running() && !self.is_aborted(),
-            _ => EVERYWHERE.contains(&action) || TableView::BROWSING.contains(&action),
+            _ => matches!(action.scope(), Scope::Everywhere | Scope::Browsing),
         }
     }
 

@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::front::{Permission, usual_game};
 use crate::game::{Level, Record, Seat, Side};
 use crate::play::Series;
-use crate::settings::{Action, Choice, Handicap, Key, Preferences};
+use crate::settings::{Action, Choice, Handicap, Key, Preferences, Scope};
 use crate::text::Text;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::game_list;
 use crate::tui::draw::board;
@@ -148,7 +148,7 @@ impl Activity for StartScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE].concat().contains(&action)
+        action.is_within(Scope::Elsewhere)
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -11,38 +11,6 @@ use crate::tui::context::{Context, Destination, Effect, Message};
 use crate::tui::dialogs::{comment, details, lines, players, question, save};
 
 impl TableView {
-    /// Those that only look, and so are for anybody at any table.
-    pub(in crate::tui) const BROWSING: &[Action] = {
-        use Action::*;
-        &[
-            Left,
-            Down,
-            Up,
-            Right,
-            Back,
-            Forward,
-            ToStart,
-            ToPresent,
-            SwitchPane,
-            Copy,
-            Rotate,
-            Mirror,
-            MoveNumbers,
-        ]
-    };
-
-    #[rustfmt::skip]
-    pub(in crate::tui) const ACTIONS: &[Action] = {
-        use Action::*;
-        &[
-            Left, Down, Up, Right, Back, Forward, ToStart, ToPresent, SwitchPane, Copy,
-            Place, NextLegal, MoveDialog, Undo, Redo, Hint, Analysis, Review, NextMistake, TryAgain,
-            NextVariation, MakeMainLine, DeleteVariation, NewGame, ChooseGame, SaveAs, Export,
-            Players, Pause, OneMove, SwapSides, Resign, Rotate, Mirror, MoveNumbers,
-            Details, Comment, StepIntoLine, ExportPosition,
-        ]
-    };
-
     pub(in crate::tui) fn run(&mut self, action: Action, context: &mut Context) {
         if let Err(refusal) = self.try_run(action, context) {
             report(refusal, context);

@@ -55,7 +55,7 @@ fn a_running_clock_sends_little_and_no_clock_sends_nothing() {
 fn the_clocks_show_in_a_small_window_and_in_a_kiosk() {
     timed("human", "44").sized(32, 13).shows("1:00").shows("to move");
     let mut kiosk = timed("human", "44");
-    kiosk.visitor().permissions = Permissions::kiosk(true, true);
+    kiosk.visitor().permissions = Permissions::of_guest(true, true);
     kiosk.shows("1:00").shows("Red to move");
 }
 

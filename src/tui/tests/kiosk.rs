@@ -6,7 +6,7 @@ use crate::settings::{Value, Whole};
 
 fn kiosk(chooses_game: bool, chooses_level: bool) -> Program {
     let mut program = Program::reversi("f5d6");
-    program.visitor().permissions = Permissions::kiosk(chooses_game, chooses_level);
+    program.visitor().permissions = Permissions::of_guest(chooses_game, chooses_level);
     let game = crate::front::StoredGame::from_elsewhere(program.record().clone());
     program.then(|context| context.go(Destination::Game(game)));
     program

@@ -176,7 +176,7 @@ fn other_windows_and_boards() {
     let large =
         |game, size| Program::playing(Variant::with_size(game, size).unwrap(), ["human"; 2], "");
     let mut kiosk = Program::reversi(OPENING);
-    kiosk.visitor().permissions = Permissions::kiosk(true, true);
+    kiosk.visitor().permissions = Permissions::of_guest(true, true);
     let game = crate::front::StoredGame::from_elsewhere(kiosk.record().clone());
     kiosk.then(|context| context.go(Destination::Game(game)));
     for (name, program) in [

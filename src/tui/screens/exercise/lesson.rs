@@ -4,11 +4,11 @@ use super::feedback::Feedback;
 use crate::coach::Idea;
 use crate::game::Move;
 use crate::play::{LessonRun, Session, Table};
-use crate::settings::Action;
+use crate::settings::{Action, Scope};
 use crate::text::Text;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::table_view::{Focus, TableView};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -104,7 +104,8 @@ impl Activity for LessonScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        [OWN, EVERYWHERE, ELSEWHERE].concat().contains(&action)
+        action.is_within(Scope::Elsewhere)
+            || OWN.contains(&action)
             || (action == Action::Practise && self.idea().is_some())
     }
 

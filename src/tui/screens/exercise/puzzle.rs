@@ -4,12 +4,12 @@ use super::feedback::{self, Refutation};
 use crate::coach::{Goal, Idea, Puzzle};
 use crate::game::{Game, Move, NodeId, Outcome, Record, Variant};
 use crate::play::{Answer, HintStep, PuzzleRun, Session, Table, Task, puzzle_game};
-use crate::settings::Action;
+use crate::settings::{Action, Scope};
 use crate::storage;
 use crate::text::Text;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::table_view::{Picture, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -143,10 +143,8 @@ impl Activity for PuzzleScreen {
         match action {
             Action::NewGame | Action::ChooseGame => true,
             Action::NextMistake | Action::TryAgain => false,
-            _ if TableView::ACTIONS.contains(&action) => {
-                self.run.puzzle().is_some() && feedback::offers(action)
-            }
-            _ => EVERYWHERE.contains(&action) || ELSEWHERE.contains(&action),
+            _ if self.run.puzzle().is_none() => action.is_within(Scope::Elsewhere),
+            _ => action.is_within(Scope::Table) && feedback::offers(action),
         }
     }
 

@@ -3,11 +3,11 @@
 use super::feedback::{self, Refutation};
 use crate::game::Move;
 use crate::play::{Retry, Session};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::tui::table_view::TableView;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -88,8 +88,7 @@ impl Activity for RetryScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE, TableView::ACTIONS].concat().contains(&action)
-            && feedback::offers(action)
+        action.is_within(Scope::Table) && feedback::offers(action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -5,15 +5,14 @@ use super::doors::Door;
 use super::entries::{Choice, Cursor, Entry, Pane, invitation};
 use super::view;
 use crate::front::lobby::{Lobby, Request};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
+use crate::tui::activity::{Activity, Page, Subject};
 use crate::tui::context::{Context, Message};
-use crate::tui::dialogs::help::Page;
 use crate::tui::dialogs::options::copy_command;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{cycled, moved_in_list};
 use crate::tui::input::{Input, Target};
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -137,9 +136,8 @@ impl Activity for LobbyScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE, &[Action::NewGame, Action::ChooseGame, Action::Copy]]
-            .concat()
-            .contains(&action)
+        action.is_within(Scope::Elsewhere)
+            || [Action::NewGame, Action::ChooseGame, Action::Copy].contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -3,12 +3,12 @@
 use crate::explorer::drill::{Drill, Memory, Response};
 use crate::game::{Move, NodeId};
 use crate::play::{Session, Step, Table};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::openings;
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::tui::table_view::TableView;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -104,7 +104,7 @@ impl Activity for DrillScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, ELSEWHERE, TableView::BROWSING, ACTIONS].concat().contains(&action)
+        action.is_within(Scope::Browsing) || ACTIONS.contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -8,15 +8,15 @@ use crate::explorer::{Draft, Impossible};
 use crate::formats::{self, Picture};
 use crate::game::{Move, NodeId, Position, Record, Side, Square, Variant};
 use crate::play::{Answer, Solving};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Detour, Effect, Message};
 use crate::tui::dialogs::{openings, save};
 use crate::tui::draw::canvas::{Canvas, split_bottom, wrap};
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::cycled;
 use crate::tui::input::{Input, Target};
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE, Subject};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -266,7 +266,7 @@ impl Activity for EditorScreen {
         let is_tool = Tool::ALL.iter().any(|tool| tool.action() == Some(action));
         is_tool
             || action != Action::Editor
-                && [EVERYWHERE, ELSEWHERE, ACTIONS].concat().contains(&action)
+                && (action.is_within(Scope::Elsewhere) || ACTIONS.contains(&action))
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

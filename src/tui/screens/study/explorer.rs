@@ -10,8 +10,9 @@ use crate::coach::opening_name;
 use crate::explorer::Filter;
 use crate::game::{NodeId, Record};
 use crate::play::{Session, Step, Table};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
+use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Detour, Message};
 use crate::tui::dialogs::{filter, openings};
 use crate::tui::draw::board;
@@ -19,7 +20,6 @@ use crate::tui::draw::canvas::{Canvas, padded, skip_rows};
 use crate::tui::draw::widgets::moved_in_list;
 use crate::tui::input::{Input, Target};
 use crate::tui::list::Picker;
-use crate::tui::screens::activity::{Activity, ELSEWHERE, EVERYWHERE};
 use crate::tui::table_view::{Focus, TableView};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -244,7 +244,8 @@ impl Activity for ExplorerScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        action != Action::Explorer && [EVERYWHERE, ELSEWHERE, ACTIONS].concat().contains(&action)
+        action != Action::Explorer
+            && (action.is_within(Scope::Elsewhere) || ACTIONS.contains(&action))
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

@@ -10,14 +10,14 @@ use crate::formats::MoveList;
 use crate::front::StoredGame;
 use crate::game::{Move, Position, Record, Variant};
 use crate::play::Command;
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::{question, wrong_move};
 use crate::tui::draw::canvas::{Canvas, row, skip_columns, skip_rows, split_bottom};
 use crate::tui::draw::scene::Scene;
 use crate::tui::input::{Input, Target};
-use crate::tui::screens::activity::{Activity, EVERYWHERE, Subject};
 use crate::tui::text_field::TextField;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -177,9 +177,8 @@ impl Activity for ScoreSheetScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        [EVERYWHERE, &[Action::Rotate, Action::Mirror, Action::MoveNumbers]]
-            .concat()
-            .contains(&action)
+        action.is_within(Scope::Everywhere)
+            || [Action::Rotate, Action::Mirror, Action::MoveNumbers].contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

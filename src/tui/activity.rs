@@ -2,39 +2,12 @@
 
 use crate::coach::Idea;
 use crate::game::{Game, Position, Variant};
-use crate::settings::Action;
+use crate::settings::{Action, Choice};
 use crate::tui::context::{Context, Message};
-use crate::tui::dialogs::help::Page;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::TableView;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
-
-/// The actions that need no game on the screen.
-pub(super) const EVERYWHERE: &[Action] = {
-    use Action::*;
-    &[
-        Lobby,
-        Accept,
-        Settings,
-        ChangeKeys,
-        SaveSettings,
-        LoadSettings,
-        ResetSettings,
-        Menu,
-        Help,
-        Rules,
-        ReadAll,
-        Repaint,
-        Suspend,
-        Quit,
-    ]
-};
-/// The actions that put another game or screen in the place of this one.
-pub(super) const ELSEWHERE: &[Action] = {
-    use Action::*;
-    &[Open, Learn, Puzzles, Statistics, Explorer, Editor, ScoreSheet, Drill, FromOpening]
-};
 
 pub(in crate::tui) trait Activity {
     fn update(&mut self, message: Message, context: &mut Context);
@@ -47,6 +20,12 @@ pub(in crate::tui) trait Activity {
     /// The keys that matter most now.
     fn tips(&self, tips: &mut Tips<'_>);
 
+    /// The actions that it offers and the visitor may use.
+    fn actions(&self, visitor: &Visitor) -> Vec<Action> {
+        let applies = |&action: &Action| self.offers(action) && visitor.permissions.allow(action);
+        Action::ALL.iter().copied().filter(applies).collect()
+    }
+
     fn view(&self) -> Option<&TableView> {
         None
     }
@@ -54,6 +33,15 @@ pub(in crate::tui) trait Activity {
     fn subject(&self) -> Subject {
         self.view().map(Subject::of).unwrap_or_default()
     }
+}
+
+/// Where the help opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tui) enum Page {
+    Lobby,
+    #[default]
+    Keys,
+    Rules(Variant),
 }
 
 /// What a screen is about, for whatever is opened from it.
