@@ -31,6 +31,8 @@ pub(crate) struct Capabilities {
     pub(crate) primitive: bool,
     /// tmux or GNU screen, which drop a request to copy unless they are set up for it.
     pub(super) multiplexed: bool,
+    /// A browser, which draws boards by itself.
+    pub(crate) graphical: bool,
 }
 
 impl Capabilities {
@@ -64,6 +66,7 @@ impl Capabilities {
             tier,
             ascii_only: is_hardware,
             primitive: is_hardware || is_console,
+            graphical: false,
             multiplexed: has("tmux")
                 || has("screen")
                 || !variable("TMUX").is_empty()

@@ -8,6 +8,7 @@ mod contract;
 mod decoder;
 mod escapes;
 mod event;
+mod figure;
 mod output;
 mod pen;
 
@@ -20,4 +21,5 @@ pub(crate) use contract::{Connection, Deliver};
 pub(crate) use decoder::Decoder;
 pub(crate) use escapes::{enter_screen, escape_codes, leave_screen};
 pub(crate) use event::ConnectionEvent;
-pub(crate) use output::{Changes, Figure, Output, Oval};
+pub(crate) use figure::{Figure, Ink, Oval, Picture, Plaque, Tile};
+pub(crate) use output::{Changes, Output};

@@ -1,8 +1,9 @@
 //! What goes to a connection, alike for every terminal and for a browser.
 
 use ratatui::buffer::Cell;
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Color;
+use ratatui::layout::{Position, Size};
+
+use super::figure::Figure;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Output {
@@ -22,24 +23,6 @@ pub(crate) struct Changes {
     pub(crate) cells: Vec<(Position, Cell)>,
     /// Whether clicks are wanted, if that has changed.
     pub(crate) mouse: Option<bool>,
-    /// All of the frame's, from the lowest up. The cells show them too, in block characters.
+    /// All of the frame's, from the lowest up. Only a graphical connection gets any.
     pub(crate) figures: Vec<Figure>,
-}
-
-/// A part of a frame, for a connection that can draw more finely than in cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Figure {
-    /// A square of a board. Letters and marks on it are in its cells.
-    Square { area: Rect, ground: Color, disc: Option<Oval>, dot: Option<Color> },
-    /// A pane or a dialog, which hides the figures below it.
-    Pane(Rect),
-}
-
-/// A disc, or a hole in Connect Four.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Oval {
-    pub(crate) colour: Color,
-    pub(crate) is_ring: bool,
-    /// Width and height in percent: a disc that turns over is narrow.
-    pub(crate) size: (u8, u8),
 }

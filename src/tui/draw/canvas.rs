@@ -197,6 +197,7 @@ impl Canvas<'_> {
             .skip(before.chars().count().saturating_sub(room));
         let before = tails.find(|tail| tail.width() <= room).unwrap_or("");
         self.fill(row(area, 0), Style::new().underlined());
+        self.figure(Figure::Field(row(area, 0)));
         self.line(
             area,
             Line::from(vec![
@@ -209,16 +210,29 @@ impl Canvas<'_> {
 
     pub(in crate::tui) fn target(&mut self, area: Rect, target: Target) {
         self.regions.targets.push((area, target));
+        if !matches!(target, Target::Square(_)) && !area.is_empty() {
+            self.figure(Figure::Target(area));
+        }
     }
 
     pub(super) fn figure(&mut self, figure: Figure) {
-        self.regions.figures.push(figure);
+        if self.look.is_graphical {
+            self.regions.figures.push(figure);
+        }
     }
 
     /// Makes everything drawn so far the background of a dialog, and deaf to clicks.
     pub(in crate::tui) fn forget_targets(&mut self) {
         self.regions.cut.clear();
         self.regions.targets.clear();
+        self.regions
+            .figures
+            .retain(|figure| !matches!(figure, Figure::Field(_) | Figure::Target(_)));
+        for figure in &mut self.regions.figures {
+            if let Figure::Board(picture) = figure {
+                picture.is_clickable = false;
+            }
+        }
     }
 
     pub(in crate::tui) fn finish(self) -> Regions {

@@ -28,6 +28,8 @@ pub(in crate::tui) struct Look {
     pub(in crate::tui) discs: DiscStyle,
     pub(in crate::tui) inks: Inks,
     pub(in crate::tui) board: Board,
+    /// Boards go out as pictures, and not in cells.
+    pub(in crate::tui) is_graphical: bool,
     /// The discs and the inks are those of this game's theme.
     game: Game,
 }
@@ -40,6 +42,8 @@ impl Look {
         game: Game,
     ) -> Look {
         let tier = match settings.terminal.color {
+            // An account's choice is for its terminals.
+            _ if capabilities.graphical => ColourTier::Truecolor,
             ColourTier::Auto => capabilities.tier,
             chosen => chosen,
         };
@@ -49,14 +53,20 @@ impl Look {
             _ if capabilities.primitive => Glyphs::Console,
             _ => Glyphs::All,
         };
-        Look::themed(settings.board, game, tier, glyphs)
+        Look {
+            is_graphical: capabilities.graphical,
+            ..Look::themed(settings.board, game, tier, glyphs)
+        }
     }
 
     pub(in crate::tui) fn in_game(self, game: Game) -> Look {
         if game == self.game {
             self
         } else {
-            Look::themed(self.board, game, self.tier, self.glyphs)
+            Look {
+                is_graphical: self.is_graphical,
+                ..Look::themed(self.board, game, self.tier, self.glyphs)
+            }
         }
     }
 
@@ -70,7 +80,7 @@ impl Look {
             _ if same_colour => DiscStyle::Shapes,
             (chosen, _) => chosen,
         };
-        Look { tier, glyphs, discs, inks, board, game }
+        Look { tier, glyphs, discs, inks, board, is_graphical: false, game }
     }
 
     /// Whether Reversi's squares are parted by lines, as they are when they have one colour.

@@ -5,11 +5,11 @@ use ratatui::style::{Color, Style};
 
 use super::canvas::{Canvas, centred};
 use super::disc::{Block, Shape, blocks};
-use super::look::Glyphs;
+use super::look::{Glyphs, Look};
 use super::scale::Scale;
 use crate::game::Side;
 use crate::settings::DiscStyle;
-use crate::tui::connection::{Figure, Oval};
+use crate::tui::connection::{Figure, Ink, Oval, Picture, Plaque, Tile};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Disc {
@@ -43,6 +43,30 @@ pub(in crate::tui) struct Square {
     pub(in crate::tui) sides: Option<(Sides, Color)>,
 }
 
+impl Square {
+    /// The same, as part of a picture.
+    pub(super) fn tile(self, look: &Look) -> Tile {
+        let frame = self.sides.map(|(_, colour)| Ink(colour));
+        let mut tile = Tile { ground: Ink(self.ground), frame, ..Tile::default() };
+        match self.disc {
+            Some(hole @ Disc { side: None, .. }) => tile.hole = Some(Ink(hole.colour)),
+            Some(disc @ Disc { colour, size, .. }) => {
+                tile.disc = Some(Oval { colour: Ink(colour), is_ring: is_ring(look, disc), size });
+            }
+            None => {}
+        }
+        match self.centre {
+            Some((Centre::Dot(_), colour)) => tile.dot = Some(Ink(colour)),
+            Some((Centre::Letter(letter), colour)) => {
+                tile.label =
+                    Some(Plaque { words: letter.into(), fg: Ink(colour), bg: Ink::default() });
+            }
+            None => {}
+        }
+        tile
+    }
+}
+
 /// Draws squares of one size, and fits each shape of disc only once.
 pub(in crate::tui) struct Painter {
     scale: Scale,
@@ -57,7 +81,6 @@ impl Painter {
     pub(in crate::tui) fn paint(&mut self, canvas: &mut Canvas, area: Rect, square: Square) {
         let ground = Style::new().bg(square.ground);
         canvas.fill(area, ground);
-        canvas.figure(figure(canvas, area, square));
         let mut middle = ground;
         if let Some(disc) = square.disc {
             middle = match canvas.look.discs {
@@ -67,7 +90,8 @@ impl Painter {
             };
         }
         // A mark would fill the hole of so small a ring, and its ground tells as much.
-        let is_small_ring = area.height == 2 && square.disc.is_some_and(|it| is_ring(canvas, it));
+        let is_small_ring =
+            area.height == 2 && square.disc.is_some_and(|it| is_ring(&canvas.look, it));
         if let Some((centre, colour)) = square.centre.filter(|_| !is_small_ring) {
             self.centre(canvas, area, centre, colour, middle);
         }
@@ -78,7 +102,7 @@ impl Painter {
 
     /// Each way to draw a disc returns the style of a blank in its middle.
     fn round_disc(&mut self, canvas: &mut Canvas, area: Rect, disc: Disc, ground: Style) -> Style {
-        let ring = is_ring(canvas, disc);
+        let ring = is_ring(&canvas.look, disc);
         self.stamp(
             canvas,
             area,
@@ -148,32 +172,31 @@ pub(in crate::tui) fn draw_discs(
     area: Rect,
 ) {
     let all = centred(area, Size::new(sides.len() as u16 * scale.width, scale.height));
+    let look = canvas.look;
+    let squares = sides.iter().map(|&side| {
+        let disc = Disc { colour: look.inks.discs[side], side: Some(side), size: (100, 100) };
+        Square { ground, disc: Some(disc), ..Square::default() }
+    });
+    if look.is_graphical {
+        let tiles = squares.map(|square| square.tile(&look)).collect();
+        let picture =
+            Picture { area: all, columns: sides.len() as u8, tiles, ..Picture::default() };
+        return canvas.figure(Figure::Board(Box::new(picture)));
+    }
     let mut painter = Painter::new(scale);
-    for (index, &side) in (0..).zip(sides) {
-        let disc =
-            Disc { colour: canvas.look.inks.discs[side], side: Some(side), size: (100, 100) };
+    for (index, square) in (0..).zip(squares) {
         let place = Rect {
             x: all.x + index * scale.width,
             width: scale.width,
             height: scale.height,
             ..all
         };
-        painter.paint(canvas, place, Square { ground, disc: Some(disc), ..Square::default() });
+        painter.paint(canvas, place, square);
     }
 }
 
-fn figure(canvas: &Canvas, area: Rect, square: Square) -> Figure {
-    let oval =
-        |disc: Disc| Oval { colour: disc.colour, is_ring: is_ring(canvas, disc), size: disc.size };
-    let dot = match square.centre {
-        Some((Centre::Dot(_), colour)) => Some(colour),
-        _ => None,
-    };
-    Figure::Square { area, ground: square.ground, disc: square.disc.map(oval), dot }
-}
-
-fn is_ring(canvas: &Canvas, disc: Disc) -> bool {
-    canvas.look.discs == DiscStyle::Shapes && disc.side == Some(Side::Second)
+fn is_ring(look: &Look, disc: Disc) -> bool {
+    look.discs == DiscStyle::Shapes && disc.side == Some(Side::Second)
 }
 
 fn solid(canvas: &Canvas, colour: Color) -> Style {

@@ -19,6 +19,10 @@ const PARTS_OF_BOARD: u32 = 2;
 /// In the left margin of the board's `pane`, if that is wide enough.
 pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, pane: Rect) {
     let Canvas { look, text, .. } = *canvas;
+    // A picture of the board leaves no margin.
+    if look.is_graphical {
+        return;
+    }
     let inside = pane.inner(Margin::new(1, 2));
     let size =
         board::size(curve.variant, board::scale_in_pane(curve.variant, pane, look.board.disc_size));

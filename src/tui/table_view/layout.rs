@@ -29,6 +29,10 @@ const REVIEW_LINES: u16 = 8;
 const CAPTION_LINES: u16 = 3;
 /// The status with its graph, and a few moves of the history.
 const LEAST_PANES_OVER_CAPTION: u16 = 17;
+/// A browser's cell is up to this many times as high as it is wide.
+const CELL_SHAPE: f32 = 2.4;
+/// Below a picture: the players, whose move it is, and a remark.
+const LINES_BELOW_PICTURE: u16 = 3;
 
 /// What lies below the board in a small window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +58,12 @@ impl Arrangement {
         visitor: &Visitor,
         lines: StatusLines,
     ) -> Arrangement {
-        Needs { variant, lines, discs: visitor.settings().board.disc_size }.arrange(visitor.body())
+        let needs = Needs { variant, lines, discs: visitor.settings().board.disc_size };
+        if visitor.capabilities.graphical {
+            needs.around_picture(visitor.body())
+        } else {
+            needs.arrange(visitor.body())
+        }
     }
 }
 
@@ -87,6 +96,33 @@ impl Needs {
             rows if has_room_for_panes && rows >= alone => self.wide(body, Scale::of_height(rows)),
             _ => self.narrow(body, Scale::of_height(alone)),
         }
+    }
+
+    /// A picture has any size, so it gets the whole width of an upright window, or else its height.
+    fn around_picture(self, body: Rect) -> Arrangement {
+        let rows = self.variant.rows() + u8::from(self.variant.game().has_gravity());
+        let columns_a_row = CELL_SHAPE * f32::from(self.variant.columns()) / f32::from(rows);
+        let full_height = (f32::from(body.width) / columns_a_row).ceil() as u16;
+        if body.width > 2 * NARROWEST_SIDE && full_height + LINES_BELOW_PICTURE > body.height {
+            let has_caption = body.height >= LEAST_PANES_OVER_CAPTION + CAPTION_LINES;
+            let (body, caption) =
+                split_bottom(body, if has_caption { self.caption_lines() } else { 0 });
+            let width = (f32::from(body.height) * columns_a_row) as u16;
+            let (board, side) = split_columns(body, width.min(body.width - NARROWEST_SIDE));
+            return Arrangement::Wide { board, side, caption };
+        }
+        let least_lines = match self.lines {
+            StatusLines::Usual => LINES_BELOW_PICTURE,
+            StatusLines::Review => REVIEW_LINES,
+            StatusLines::Most => body.height * 2 / 5,
+        };
+        let spare = body.height.saturating_sub(full_height);
+        let (board, below) = split_bottom(body, spare.max(least_lines));
+        if spare < LOWEST_PANES_BELOW + self.caption_lines() {
+            return Arrangement::Compact { board, status: below };
+        }
+        let (side, caption) = split_bottom(below, self.caption_lines());
+        Arrangement::Wide { board, side, caption }
     }
 
     fn caption_lines(self) -> u16 {

@@ -51,12 +51,21 @@ fn changes_leave_the_screen_as_a_whole_frame_does() {
 }
 
 #[test]
-fn a_frame_tells_where_the_squares_and_discs_are_and_what_hides_them() {
+fn a_graphical_connection_gets_the_board_as_a_picture_which_a_dialog_makes_deaf() {
     let mut program = Program::reversi("f5d6");
-    let figures = Display::new().draw(&program.app).figures;
-    let count = |holds: fn(&&Figure) -> bool| figures.iter().filter(holds).count();
-    assert_eq!(count(|figure| matches!(figure, Figure::Square { .. })), 64);
-    assert_eq!(count(|figure| matches!(figure, Figure::Square { disc: Some(_), .. })), 6);
-    let figures = Display::new().draw(&program.press("?").app).figures;
-    assert!(matches!(figures.last(), Some(Figure::Pane(_))));
+    assert_eq!(Display::new().draw(&program.app).figures, []);
+    program.app.context.visitor.capabilities.graphical = true;
+    let board = |program: &Program| {
+        let figures = Display::new().draw(&program.app).figures;
+        let picture = figures.iter().find_map(|figure| match figure {
+            Figure::Board(picture) => Some(picture.clone()),
+            _ => None,
+        });
+        picture.unwrap()
+    };
+    let picture = board(&program);
+    assert_eq!(picture.tiles.len(), 64);
+    assert_eq!(picture.tiles.iter().filter(|tile| tile.disc.is_some()).count(), 6);
+    assert!(picture.is_clickable && picture.is_my_move);
+    assert!(!board(program.press("?")).is_clickable);
 }

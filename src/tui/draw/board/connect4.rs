@@ -98,7 +98,12 @@ fn next_disc(look: &Look, scene: &Scene<'_>, rows: u16) -> square::Square {
     drawn
 }
 
-fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> square::Square {
+pub(super) fn appearance(
+    look: &Look,
+    scene: &Scene<'_>,
+    square: Square,
+    scale: Scale,
+) -> square::Square {
     let inks = &look.inks;
     let turn = scene.position.turn();
     let ground = inks.squares[usize::from(square.column + square.row) % 2];

@@ -4,16 +4,20 @@ mod connect4;
 mod grid;
 mod labels;
 mod marks;
+mod picture;
 mod reversi;
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, centred};
+use super::canvas::{Canvas, centred, padded};
 use super::scale::Scale;
 use super::scene::Scene;
 use crate::game::{Game, Variant};
 use crate::settings::DiscSize;
+
+/// In a smaller pane a picture needs the room of the border, for a thumb.
+const LEAST_PANE_AROUND_PICTURE: Size = Size::new(46, 22);
 
 /// The least room for a board and its labels.
 pub(in crate::tui) fn size(variant: Variant, scale: Scale) -> Size {
@@ -53,6 +57,12 @@ pub(in crate::tui) fn draw_in_pane(
     title: &str,
     border: Style,
 ) {
+    if canvas.look.is_graphical {
+        let least = LEAST_PANE_AROUND_PICTURE;
+        let has_border = pane.width >= least.width && pane.height >= least.height;
+        let room = if has_border { padded(canvas.pane(pane, title, border)) } else { pane };
+        return draw(canvas, scene, room);
+    }
     canvas.pane(pane, title, border);
     let room = room_in_pane(scene.position.variant(), pane, canvas.look.board.disc_size);
     draw(canvas, scene, room);
@@ -67,6 +77,7 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, room: Rect) {
         return;
     }
     canvas.in_game(variant.game(), |canvas| match variant.game() {
+        _ if canvas.look.is_graphical => picture::draw(canvas, scene, room),
         Game::Reversi => reversi::draw(canvas, scene, scale, centred(room, needed)),
         Game::ConnectFour => connect4::draw(canvas, scene, scale, room),
     });

@@ -78,7 +78,12 @@ fn is_ruled(look: &Look, scale: Scale) -> bool {
     look.is_ruled() && scale.width > 2
 }
 
-fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> square::Square {
+pub(super) fn appearance(
+    look: &Look,
+    scene: &Scene<'_>,
+    square: Square,
+    scale: Scale,
+) -> square::Square {
     let inks = &look.inks;
     let turn = scene.position.turn();
     let mut drawn = square::Square {

@@ -1,0 +1,86 @@
+//! A board for a connection that draws it by itself, from the same squares as in cells.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::{connect4, reversi};
+use crate::game::{Game, Move, Square};
+use crate::settings::DiscStyle;
+use crate::tui::connection::{Figure, Ink, Picture, Plaque, Tile};
+use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::look::Look;
+use crate::tui::draw::scale::Scale;
+use crate::tui::draw::scene::Scene;
+use crate::tui::input::Target;
+
+/// Squares of this size have room for every mark.
+const ROOMY: Scale = Scale::of_height(4);
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, area: Rect) {
+    let variant = scene.position.variant();
+    let look = canvas.look;
+    let falls = variant.game().has_gravity();
+    let place = |square| scene.orientation.place(variant, square);
+    let mut squares: Vec<Square> = variant.squares().collect();
+    squares.sort_by_key(|&square| (place(square).row, place(square).column));
+
+    let is_on_its_side = scene.orientation.is_on_its_side(variant);
+    let name = |square: Square, names_column: bool| match names_column {
+        true if falls => Move::Drop(square.column).to_string(),
+        true => square.column_letter().to_string(),
+        false => (square.row + 1).to_string(),
+    };
+    let mut picture = Picture {
+        area,
+        columns: variant.columns(),
+        ink: Ink(look.inks.on_board),
+        turn: Ink(look.inks.discs[scene.position.turn()]),
+        falls,
+        is_ruled: look.is_ruled(),
+        picks_squares: scene.picks_squares,
+        is_moving: scene.motion.is_some(),
+        is_clickable: scene.clickable,
+        is_my_move: scene.clickable && scene.inviting,
+        ..Picture::default()
+    };
+    if falls && scene.inviting && !scene.picks_squares {
+        picture.next_column = scene.cursor.map(|cursor| place(cursor).column);
+    }
+    for square in squares {
+        let shown = place(square);
+        picture.tiles.push(tile(&look, scene, square));
+        if shown.row == 0 {
+            picture.column_names.push(name(square, !is_on_its_side));
+        }
+        if shown.column == 0 && !falls {
+            picture.row_names.push(name(square, is_on_its_side));
+        }
+        if scene.clickable {
+            let cell =
+                Rect::new(area.x + u16::from(shown.column), area.y + u16::from(shown.row), 1, 1);
+            canvas.target(cell, Target::Square(square));
+        }
+    }
+    canvas.figure(Figure::Board(Box::new(picture)));
+}
+
+fn tile(look: &Look, scene: &Scene<'_>, square: Square) -> Tile {
+    let drawn = match scene.position.variant().game() {
+        Game::Reversi => reversi::appearance(look, scene, square, ROOMY),
+        Game::ConnectFour => connect4::appearance(look, scene, square, ROOMY),
+    };
+    let mut tile = drawn.tile(look);
+    let number = scene.numbered.iter().position(|&filled| filled == square);
+    if let Some(label) = scene.labels.iter().find(|label| label.square == square) {
+        let style = look.value(label.verdict);
+        let [fg, bg] = [style.fg, style.bg].map(|colour| Ink(colour.unwrap_or_default()));
+        tile.label = Some(Plaque { words: label.words.clone(), fg, bg });
+    } else if let Some(side) = drawn.disc.and_then(|disc| disc.side) {
+        let letter = (look.discs == DiscStyle::Letters).then(|| look.glyph(side).to_string());
+        if let Some(words) = number.map(|index| (index + 1).to_string()).or(letter) {
+            tile.label =
+                Some(Plaque { words, fg: Ink(look.inks.on_discs[side]), bg: Ink(Color::Reset) });
+        }
+    }
+    tile
+}
