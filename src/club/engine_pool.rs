@@ -103,8 +103,9 @@ impl EnginePool {
             let request = &mut job.request;
             engines.options.move_time = share;
             request.time_limit = Some(request.time_limit.map_or(share, |limit| limit.min(share)));
-            if let Task::Value(.., time) = &mut request.task {
-                *time = share.min(*time);
+            // A review goes back into the queue after each position.
+            if let Task::Review(_, positions) = &mut request.task {
+                positions.truncate(1);
             }
             self.run(&mut engines, &job);
         }

@@ -1,4 +1,4 @@
-//! Random choices that a seed replays in every release.
+//! Random choices that a seed replays.
 
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;

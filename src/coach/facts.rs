@@ -54,9 +54,15 @@ fn reversi_facts(position: &Position, mv: Move, after: &Position) -> Vec<Fact> {
     let given = corners(after).into_iter().filter(|corner| !open_already.contains(corner));
 
     let mut facts = vec![Fact::Flips(position.flips(mv).len())];
-    facts.extend(variant.is_corner(square).then_some(Fact::TakesCorner));
-    facts.extend(given.filter(|_| !variant.is_reversed()).map(Fact::GivesCorner));
-    facts.extend(after.must_pass().then_some(Fact::ForcesPass));
+    if variant.is_corner(square) {
+        facts.push(Fact::TakesCorner);
+    }
+    if !variant.is_reversed() {
+        facts.extend(given.map(Fact::GivesCorner));
+    }
+    if after.must_pass() {
+        facts.push(Fact::ForcesPass);
+    }
     facts
 }
 
@@ -75,7 +81,9 @@ fn connect4_facts(position: &Position, mv: Move, after: &Position) -> Vec<Fact> 
         }
         None => {}
     }
-    if let Some(square) = position.target(mv).filter(|_| facts.is_empty()) {
+    if facts.is_empty()
+        && let Some(square) = position.target(mv)
+    {
         facts.push(Fact::Lands { row: position.variant().rows() - square.row });
     }
     facts

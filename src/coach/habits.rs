@@ -2,8 +2,8 @@
 
 use super::ideas::Idea;
 use super::review::judgements;
-use super::saved::saved_values;
 use super::takeaway::Takeaway;
+use super::valuation::Valuation;
 use crate::game::{Game, Record, Side};
 
 const MOST_GAMES: usize = 20;
@@ -35,9 +35,13 @@ pub(super) struct Habits(Vec<Vec<Takeaway>>);
 impl Habits {
     /// Add the newest game first. One that has no saved review does not count.
     pub(super) fn add(&mut self, record: &Record, player: Side) {
-        if self.games() < MOST_GAMES {
-            let judged = judgements(record, &saved_values(record));
-            self.0.extend((!judged.is_empty()).then(|| Takeaway::all(&judged, player)));
+        if self.games() < MOST_GAMES
+            && let Some(saved) = Valuation::saved_with(record)
+        {
+            let judged = judgements(record, &saved);
+            if !judged.is_empty() {
+                self.0.push(Takeaway::all(&judged, player));
+            }
         }
     }
 

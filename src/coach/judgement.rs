@@ -62,7 +62,9 @@ impl Judgement {
         let mut reasons = reasons(position, value, first);
         let verdict = Verdict::of(position.variant(), first.score, value.score, &reasons);
         let best = if verdict == Verdict::Best { value } else { first };
-        reasons.retain(|_| verdict != Verdict::Best);
+        if verdict == Verdict::Best {
+            reasons.clear();
+        }
         let is_error =
             verdict >= Verdict::Inaccuracy || gives_up_early(position, value.score, best.score);
         let explanation = is_error.then(|| {
@@ -150,8 +152,9 @@ impl Judgement {
 
     /// `None` for a sound move, and for one that nobody chose.
     pub(crate) fn blame(&self) -> Option<Blame> {
-        let explanation = self.explanation.as_ref().filter(|_| !self.is_opening)?;
+        let explanation = self.explanation.as_ref()?;
         Some(match self.verdict {
+            _ if self.is_opening => return None,
             _ if explanation.is_fine_point => Blame::FinePoint,
             Verdict::Inaccuracy => Blame::Inaccuracy,
             Verdict::Blunder => Blame::Blunder,

@@ -118,7 +118,9 @@ impl Course {
         };
         let due = WAITS.get(successes).and_then(|&wait| Timestamp::try_from(now + wait).ok());
         let puzzle = json::write(&Record::from_position(position));
-        self.repeats.extend(due.map(|due| Repeat { puzzle, successes, due }));
+        if let Some(due) = due {
+            self.repeats.push(Repeat { puzzle, successes, due });
+        }
         self.repeats.drain(..self.repeats.len().saturating_sub(MOST_REPEATS));
     }
 }

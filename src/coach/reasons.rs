@@ -46,13 +46,11 @@ pub(super) fn reasons(position: &Position, played: &MoveValue, better: &MoveValu
         Game::ConnectFour => connect4_reason(position, played.mv, better.mv),
     };
     let to_the_result = effect(position.variant().game(), played.score, better.score);
-    on_the_board
-        .into_iter()
-        .chain(
-            Some(to_the_result)
-                .filter(|&effect| on_the_board.is_none() || effect != Reason::LooksWeaker),
-        )
-        .collect()
+    match on_the_board {
+        Some(seen) if to_the_result == Reason::LooksWeaker => vec![seen],
+        Some(seen) => vec![seen, to_the_result],
+        None => vec![to_the_result],
+    }
 }
 
 fn reversi_reason(position: &Position, played: Move, better: Move) -> Option<Reason> {
@@ -66,24 +64,18 @@ fn reversi_reason(position: &Position, played: Move, better: Move) -> Option<Rea
     });
     let misses_corner =
         better_facts.contains(&Fact::TakesCorner) && !played_facts.contains(&Fact::TakesCorner);
-    let missed = position.target(better).filter(|_| misses_corner).map(Reason::MissesCorner);
     let replies = |mv| {
-        Some(
-            position
-                .after(mv)
-                .ok()?
-                .legal_moves()
-                .iter()
-                .filter(|&&reply| reply != Move::Pass)
-                .count(),
-        )
+        let after = position.after(mv).ok()?;
+        Some(if after.must_pass() { 0 } else { after.legal_moves().len() })
     };
-    let played = replies(played)?;
-    let better = replies(better)?;
-    given
-        .or(missed)
-        .or((played >= better + TELLING_DIFFERENCE)
-            .then_some(Reason::MoreReplies { played, better }))
+    match (given, replies(played)?, replies(better)?) {
+        (Some(given), ..) => Some(given),
+        _ if misses_corner => position.target(better).map(Reason::MissesCorner),
+        (_, played, better) if played >= better + TELLING_DIFFERENCE => {
+            Some(Reason::MoreReplies { played, better })
+        }
+        _ => None,
+    }
 }
 
 fn connect4_reason(position: &Position, played: Move, better: Move) -> Option<Reason> {
@@ -101,7 +93,7 @@ fn connect4_reason(position: &Position, played: Move, better: Move) -> Option<Re
             .find(|&reply| facts(&after, reply).contains(&Fact::DoubleThreat))
     };
     let only_after_played = |allowed: &dyn Fn(Move) -> Option<Move>| {
-        allowed(played).filter(|_| allowed(better).is_none())
+        if allowed(better).is_none() { allowed(played) } else { None }
     };
     let missed =
         facts(position, better).contains(&Fact::Wins).then_some(Reason::MissesFour(better));

@@ -1,13 +1,13 @@
 //! The review of a game, from the value of every move in each of its positions.
 
-use std::collections::HashMap;
-
 use super::accuracy::accuracy;
 use super::balanced::random_opening;
+use super::effort::Effort;
 use super::judgement::{Blame, Judgement};
 use super::takeaway::Takeaway;
+use super::valuation::{Maker, Valuation};
 use super::verdict::Verdict;
-use crate::engine::{Analysis, Score};
+use crate::engine::Score;
 use crate::game::{BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Variant};
 
 /// How much of an estimate in the graph comes from the value after the move plus the move's loss.
@@ -30,6 +30,7 @@ pub struct Review {
     /// The last move that changed the result for good, as an index of `moves`. A game that was
     /// lost from the start, or slipped away bit by bit, has none.
     pub(crate) decider: Option<usize>,
+    pub(crate) maker: Option<Maker>,
 }
 
 /// The positions of the main line that a disc was played in, each with the node that this led to.
@@ -45,13 +46,10 @@ pub(crate) fn choices_in(record: &Record) -> Vec<(Position, NodeId)> {
 }
 
 /// The judgements of the moves whose positions `valued` has, each under the node that it led to.
-pub(crate) fn judgements(
-    record: &Record,
-    valued: &HashMap<Position, Analysis>,
-) -> Vec<(NodeId, Judgement)> {
+pub(crate) fn judgements(record: &Record, valued: &Valuation) -> Vec<(NodeId, Judgement)> {
     let opening = random_opening(record);
     let judge = |(position, node)| {
-        let judged = Judgement::of(&position, record.move_at(node)?, valued.get(&position)?)?;
+        let judged = Judgement::of(&position, record.move_at(node)?, valued.of(&position)?)?;
         Some((node, Judgement { is_opening: opening.contains(&node), ..judged }))
     };
     choices_in(record).into_iter().filter_map(judge).collect()
@@ -59,8 +57,8 @@ pub(crate) fn judgements(
 
 impl Review {
     /// `None` until `valued` has every one of [`choices_in`].
-    pub(crate) fn of(record: &Record, valued: &HashMap<Position, Analysis>) -> Option<Review> {
-        if !choices_in(record).iter().all(|(position, _)| valued.contains_key(position)) {
+    pub(crate) fn of(record: &Record, valued: &Valuation) -> Option<Review> {
+        if !valued.missing(record).is_empty() {
             return None;
         }
         let moves = judgements(record, valued);
@@ -73,7 +71,12 @@ impl Review {
         let decider = record
             .outcome()
             .and_then(|outcome| decider(record.variant(), &moves, &values, outcome));
-        Some(Review { moves, values, accuracy, decider })
+        Some(Review { moves, values, accuracy, decider, maker: valued.maker.clone() })
+    }
+
+    /// The effort that made it. `None` for a saved review that does not say.
+    pub fn effort(&self) -> Option<Effort> {
+        Some(self.maker.as_ref()?.effort)
     }
 
     /// The idea that cost `side` most, unless none of its errors has one.

@@ -1,82 +1,135 @@
 //! The searches behind a review.
+//!
+//! Each position gets a new engine of one thread, so its values depend on nothing but the position
+//! and the effort. Threads share out the positions.
 
-use std::collections::hash_map::Entry;
-use std::time::Duration;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
 
+use super::effort::Effort;
 use super::ideas::SHORT_LINE;
-use super::judgement::Judgement;
 use super::review::{Review, choices_in};
-use super::saved::saved_values;
-use super::values::{is_proven, value_moves, value_to_depth};
-use crate::engine::{Analysis, Engine, MoveValue, SearchError, Stop};
+use super::valuation::Valuation;
+use super::values::{is_proven, value_to_depth};
+use crate::engine::{Analysis, Engine, EngineOptions, MoveValue, SearchError, Stop};
 use crate::game::{Move, Position, Record};
 
-/// For the searches of a whole game. Completing the lines of its errors comes on top.
-const TIME_FOR_A_GAME: Duration = Duration::from_secs(10);
-const LONGEST_FOR_A_MOVE: Duration = Duration::from_millis(550);
 /// Of the searches that carry on a line where the first search left off.
 const DEPTH_ALONG_A_LINE: u32 = 4;
-
-/// The time for each position of a game with this many.
-pub(crate) fn review_time(choices: usize) -> Duration {
-    (TIME_FOR_A_GAME / u32::try_from(choices.max(1)).unwrap_or(u32::MAX)).min(LONGEST_FOR_A_MOVE)
-}
+/// On a larger board they would take longer than the first search.
+const LARGEST_AREA_WITH_LONG_LINES: u32 = 64;
 
 impl Review {
-    /// Reviews the main line, which takes up to about ten seconds unless a review was saved with the
-    /// game. `progress` is told how many positions are done, and how many there are.
+    /// Reviews the main line with [`Effort::Normal`], unless a review was saved with the game.
+    /// `progress` is told how many positions are done, and how many there are.
+    ///
+    /// The engine's threads and memory only decide how long it takes.
     pub fn of_game(
         record: &Record,
         engine: &mut Engine,
         stop: &Stop,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Review, SearchError> {
-        review_within(review_time(choices_in(record).len()), record, engine, stop, progress)
+        let saved = Valuation::saved_with(record).unwrap_or_default();
+        complete(saved, record, engine.options(), stop, progress)
+    }
+
+    /// Like [`Review::of_game`], but it searches anew whatever was saved with the game.
+    pub fn with_effort(
+        record: &Record,
+        effort: Effort,
+        engine: &mut Engine,
+        stop: &Stop,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<Review, SearchError> {
+        complete(Valuation::new(effort), record, engine.options(), stop, progress)
     }
 }
 
-pub(super) fn review_within(
-    time: Duration,
+fn complete(
+    mut valuation: Valuation,
     record: &Record,
-    engine: &mut Engine,
+    options: EngineOptions,
     stop: &Stop,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Review, SearchError> {
-    let choices = choices_in(record);
-    let mut valued = saved_values(record);
-    // From the end, so that the table carries what is proven there into earlier positions.
-    for (done, &(position, node)) in choices.iter().rev().enumerate() {
-        if let Entry::Vacant(entry) = valued.entry(position) {
-            progress(done, choices.len());
-            let played = record.move_at(node).expect("a choice is a move");
-            entry.insert(value_choice(engine, &position, played, time, stop)?);
-        }
+    let all = choices_in(record).len();
+    if let Some((effort, missing)) = valuation.wanted(record) {
+        let mut done = all - missing.len();
+        progress(done, all);
+        appraise_all(&missing, effort, options, stop, &mut |position, analysis| {
+            valuation.insert(position, analysis);
+            done += 1;
+            progress(done, all);
+        })?;
     }
-    Ok(Review::of(record, &valued).expect("every position has been valued"))
+    Ok(Review::of(record, &valuation).expect("every position has been valued"))
 }
 
-/// The value of every move. If `played` is an error, its line and the best are long enough to show why.
-pub(crate) fn value_choice(
-    engine: &mut Engine,
+/// Gives `take` the values of each position as they come, on as many threads as `options` have
+/// memory for.
+pub(crate) fn appraise_all(
+    positions: &[Position],
+    effort: Effort,
+    options: EngineOptions,
+    stop: &Stop,
+    take: &mut dyn FnMut(Position, Analysis),
+) -> Result<(), SearchError> {
+    let begun = AtomicUsize::new(0);
+    let appraise_next = || {
+        let position = positions.get(begun.fetch_add(1, Ordering::Relaxed))?;
+        Some((*position, appraise(position, effort, stop).ok()?))
+    };
+    let (sender, appraised) = mpsc::channel();
+    thread::scope(|scope| {
+        for _ in 1..effort.threads(options).min(positions.len()) {
+            let sender = sender.clone();
+            let help = move || std::iter::from_fn(appraise_next).all(|it| sender.send(it).is_ok());
+            // If the system has no thread to spare, the others do the work.
+            let _ = thread::Builder::new().spawn_scoped(scope, help);
+        }
+        drop(sender);
+        let next = || appraised.try_recv().ok().or_else(appraise_next);
+        for (position, analysis) in std::iter::from_fn(next).chain(&appraised) {
+            take(position, analysis);
+        }
+    });
+    if stop.is_raised() { Err(SearchError::Stopped) } else { Ok(()) }
+}
+
+pub(super) fn appraise(
     position: &Position,
-    played: Move,
-    time: Duration,
+    effort: Effort,
     stop: &Stop,
 ) -> Result<Analysis, SearchError> {
-    let mut analysis = value_moves(engine, position, time, stop, &mut |_| {})?;
-    let judged = Judgement::of(position, played, &analysis);
-    if let Some(error) = judged.filter(|judged| judged.explanation.is_some()) {
-        let compared = |value: &&mut MoveValue| [error.played, error.best].contains(&value.mv);
-        for value in analysis.moves.iter_mut().filter(compared) {
+    let mut engine = Engine::new(EngineOptions {
+        threads: NonZeroUsize::MIN,
+        memory_mb: effort.memory_mb(),
+        ..EngineOptions::default()
+    });
+    value_with_lines(&mut engine, position, effort.depth(position), stop)
+}
+
+/// The value of every move, each with a line that is long enough to show why.
+pub(super) fn value_with_lines(
+    engine: &mut Engine,
+    position: &Position,
+    depth: u32,
+    stop: &Stop,
+) -> Result<Analysis, SearchError> {
+    let mut analysis = value_to_depth(engine, position, depth, stop)?;
+    if position.variant().area() <= LARGEST_AREA_WITH_LONG_LINES {
+        for value in analysis.moves.iter_mut().filter(|value| !is_proven(value.score)) {
             complete_line(engine, position, value, stop)?;
         }
     }
     Ok(analysis)
 }
 
-/// Carries a line on to the end of the game if its value is proven, or else until it is no short one.
-/// A search may leave it unfinished, when its time runs out or its table has lost the moves.
-pub(super) fn complete_line(
+/// A search leaves an estimate's line short when it is shallow, or its table has lost the moves.
+fn complete_line(
     engine: &mut Engine,
     position: &Position,
     value: &mut MoveValue,
@@ -84,17 +137,10 @@ pub(super) fn complete_line(
 ) -> Result<(), SearchError> {
     let play = |position: Position, &mv: &Move| position.after(mv).expect("a line is legal");
     let mut position = value.line.iter().fold(play(*position, &value.mv), play);
-    let is_proven = is_proven(value.score);
-    while position.outcome().is_none() && (is_proven || value.line.len() < SHORT_LINE) {
-        let best = if is_proven {
-            engine.solve(&position, stop, &mut |_| {})?.best
-        } else {
-            let analysis = value_to_depth(engine, &position, DEPTH_ALONG_A_LINE, stop)?;
-            analysis.moves.first().map(|best| best.mv)
-        };
-        let Some(best) = best else { break };
-        value.line.push(best);
-        position = play(position, &best);
+    while position.outcome().is_none() && value.line.len() < SHORT_LINE {
+        let analysis = engine.analyse_to_depth(&position, DEPTH_ALONG_A_LINE, stop, &mut |_| {})?;
+        value.line.push(analysis.moves[0].mv);
+        position = play(position, &analysis.moves[0].mv);
     }
     Ok(())
 }

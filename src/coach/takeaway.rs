@@ -23,8 +23,8 @@ impl Takeaway {
     /// Costliest first.
     pub(super) fn all(moves: &[(NodeId, Judgement)], side: Side) -> Vec<Takeaway> {
         let mut all: Vec<Takeaway> = Vec::new();
-        for (index, (_, judged)) in moves.iter().enumerate() {
-            let Some((idea, cost)) = cost(judged).filter(|_| judged.side == side) else { continue };
+        for (index, (_, judged)) in moves.iter().enumerate().filter(|(_, it)| it.1.side == side) {
+            let Some((idea, cost)) = cost(judged) else { continue };
             match all.iter_mut().find(|takeaway| takeaway.idea == idea) {
                 Some(takeaway) => {
                     takeaway.moves.push(index);

@@ -63,8 +63,10 @@ impl Judgement {
     }
 
     fn marking(&self, mut frames: Vec<Frame>, makes_the_point: bool) -> Vec<Frame> {
-        if let Some(finding) = self.finding().filter(|_| makes_the_point) {
-            frames.iter_mut().for_each(|frame| frame.marked = finding.squares.clone());
+        if makes_the_point && let Some(finding) = self.finding() {
+            for frame in &mut frames {
+                frame.marked = finding.squares.clone();
+            }
         }
         frames
     }

@@ -130,6 +130,8 @@ impl Computer {
             Reply::Failed(reason) => Err(reason),
             Reply::Progress(_)
             | Reply::Deepened(_)
+            | Reply::Reviewing(_)
+            | Reply::Reviewed(_)
             | Reply::Valued(_)
             | Reply::Blunder(_)
             | Reply::Bounded(_)

@@ -8,7 +8,7 @@ use super::new_game::{NewGame, NewGameError, Opening};
 use super::series::Series;
 use super::table::{Actor, Command, Kind, Refusal, Table, TableEvent};
 use super::viewer::{HintStep, Step, Viewer};
-use crate::coach::{Idea, Judgement, Puzzle, Review};
+use crate::coach::{Effort, Idea, Judgement, Puzzle, Review};
 use crate::engine::{Analysis, Progress};
 use crate::game::{
     BySide, IllegalMove, Level, Move, NodeId, Outcome, Player, Position, Record, Seat, Side,
@@ -308,9 +308,14 @@ impl Session {
         self.viewer.analysis(&self.table)
     }
 
-    /// Turns the review of the main line on or off. It is made one [`Request`] at a time.
+    /// Turns the review of the main line on or off. One that was saved with the game is used.
     pub fn set_reviewing(&mut self, on: bool) {
         self.viewer.set_reviewing(on);
+    }
+
+    /// Turns the review on, and makes it anew with `effort`.
+    pub fn review_anew(&mut self, effort: Effort) {
+        self.viewer.review_anew(effort);
     }
 
     /// The review, once every position has been valued.

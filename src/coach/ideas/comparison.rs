@@ -84,6 +84,6 @@ impl<'a> Comparison<'a> {
 
     /// What `test` finds in the line played, if it finds nothing in the better one.
     pub(super) fn only_played<T>(self, test: impl Fn(Line<'a>) -> Option<T>) -> Option<T> {
-        test(self.played).filter(|_| test(self.better).is_none())
+        if test(self.better).is_none() { test(self.played) } else { None }
     }
 }

@@ -1,12 +1,12 @@
 //! The lessons of each game. Their exercises are in the JSON files here, and their words in
-//! text/*/lessons.ftl.
+//! text/*/exercises.ftl.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use super::ideas::Idea;
-use super::saved::read_values;
+use super::valuation::read_values;
 use crate::engine::Analysis;
 use crate::formats::transcript;
 use crate::game::{Game, Move, Record, Variant};

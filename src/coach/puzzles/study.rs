@@ -1,9 +1,6 @@
 //! The values of a puzzle's position, with a line to refute each wrong move.
 
-use std::time::Duration;
-
-use crate::coach::reviewing::complete_line;
-use crate::coach::values::{is_proven, value_moves, value_to_depth};
+use crate::coach::reviewing::value_with_lines;
 use crate::engine::{Analysis, Engine, SearchError, Stop};
 use crate::game::{Game, Position};
 
@@ -23,13 +20,7 @@ pub(super) fn study(
     position: &Position,
     stop: &Stop,
 ) -> Result<Analysis, SearchError> {
-    let mut analysis = if is_quick_to_solve(position) || position.variant().game().has_gravity() {
-        value_moves(engine, position, Duration::MAX, stop, &mut |_| {})?
-    } else {
-        value_to_depth(engine, position, MIDGAME_DEPTH, stop)?
-    };
-    for value in analysis.moves.iter_mut().filter(|value| !is_proven(value.score)) {
-        complete_line(engine, position, value, stop)?;
-    }
-    Ok(analysis)
+    let is_solved = is_quick_to_solve(position) || position.variant().game().has_gravity();
+    let depth = if is_solved { position.empty_squares() } else { MIDGAME_DEPTH };
+    value_with_lines(engine, position, depth, stop)
 }

@@ -1,7 +1,5 @@
 //! The reason that leads, the lesson and the accuracy are those that a teacher would give.
 
-use std::time::Duration;
-
 use super::checker::check;
 use super::ideas::last_move;
 use super::{record, review};
@@ -51,7 +49,7 @@ fn a_plain_error_in_a_lost_game_is_its_lesson() {
 
 #[test]
 fn a_wipe_out_is_named_and_leaves_little_accuracy() {
-    let review = review(&record(Game::Reversi, WIPE_OUT), Duration::from_millis(5));
+    let review = review(&record(Game::Reversi, WIPE_OUT));
     assert_eq!(checked(&review.moves[7].1)[0], Idea::WipeOut);
     assert_eq!(review.takeaway(Side::Second).unwrap().idea, Idea::WipeOut);
     assert!(review.accuracy.second < Some(35), "{:?}", review.accuracy);

@@ -1,12 +1,11 @@
 //! No idea is ever false, and the review judges fairly.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use proptest::prelude::*;
 
 use super::checker::{check, stable};
-use super::{engine, random_game, record, review};
+use super::{engine, random_game, record, review, valuation};
 use crate::coach::dice::Dice;
 use crate::coach::ideas::Explanation;
 use crate::coach::values::{small_engine, value_to_depth};
@@ -113,7 +112,7 @@ fn every_error_of_a_review_has_a_line_and_true_ideas() {
         [(Game::Reversi, "8"), (Game::ConnectFour, "5x4"), (Game::ConnectFour, "9x7")]
     {
         let record = random_game(Variant::with_size(game, size).unwrap(), 1);
-        let review = review(&record, Duration::ZERO);
+        let review = review(&record);
         let errors = review.moves().filter(|(_, judged)| judged.verdict >= Verdict::Inaccuracy);
         let checked = errors.inspect(|(_, judged)| {
             let explanation = judged.explanation.as_ref().unwrap();
@@ -127,8 +126,7 @@ pub(super) fn last_move(game: Game, moves: &str) -> Judgement {
     let (before, played) = moves.split_at(moves.len() - if game.has_gravity() { 1 } else { 2 });
     let position = *record(game, before).position();
     let played = played.parse().unwrap();
-    let time = Duration::from_millis(20);
-    let analysis = value_choice(&mut engine(), &position, played, time, &Stop::new()).unwrap();
+    let analysis = reviewing::appraise(&position, Effort::Quick, &Stop::new()).unwrap();
     Judgement::of(&position, played, &analysis).unwrap()
 }
 
@@ -170,14 +168,14 @@ fn nobody_is_blamed_for_a_random_opening() {
     let mut record = crate::formats::transcript::read(variant, "121213").unwrap();
     note_random_opening(&mut record);
     record.play(Move::Drop(0)).unwrap();
-    let whole = review(&record, Duration::MAX);
+    let whole = review(&record);
     assert!(whole.moves().all(|(_, judged)| judged.blame().is_none()));
     assert_eq!((whole.accuracy.second, whole.decider), (None, None));
     assert_eq!(whole.takeaway(Side::Second), None);
 
     record.go_to(whole.moves[4].0);
     record.play(Move::Drop(3)).unwrap();
-    let own = review(&record, Duration::MAX);
+    let own = review(&record);
     assert_eq!(
         own.takeaway(Side::Second).map(|it| (it.idea, it.moves)),
         Some((Idea::MissedBlock, vec![5]))
@@ -213,14 +211,7 @@ fn a_hopeless_position_makes_no_move_accurate_and_excuses_no_corner() {
 fn with_saved_review(size: &str, moves: &str) -> Record {
     let variant = Variant::with_size(Game::ConnectFour, size).unwrap();
     let mut record = crate::formats::transcript::read(variant, moves).unwrap();
-    let mut engine = engine();
-    let value = |(position, _)| {
-        let analysis =
-            value_moves(&mut engine, &position, Duration::MAX, &Stop::new(), &mut |_| {});
-        (position, analysis.unwrap())
-    };
-    let valued = choices_in(&record).into_iter().map(value).collect();
-    record.info_mut().review = values_to_save(&record, &valued);
+    record.info_mut().review = valuation(&record, Effort::Quick).to_save(&record);
     record
 }
 
@@ -236,9 +227,12 @@ fn a_saved_review_needs_no_search_and_holds_only_while_its_moves_do() {
     let first = record.children(NodeId::START).next().unwrap();
     record.go_to(first);
     record.play(Move::Drop(3)).unwrap();
-    assert_eq!(saved_values(&record).len(), 1);
+    assert_eq!(
+        Valuation::saved_with(&record).unwrap().missing(&record),
+        [record.position_at(first)]
+    );
     let damaged = json::read(&saved.replacen("\"=0 ", "\"=x ", 1)).unwrap();
-    assert_eq!(saved_values(&damaged).len(), 6);
+    assert_eq!(Valuation::saved_with(&damaged).unwrap().missing(&damaged).len(), 1);
 }
 
 #[test]
@@ -252,7 +246,9 @@ fn statistics_name_the_costliest_idea_and_its_trend() {
     let won = game("12123232");
     let habit = |games: &[&Record]| {
         let mut statistics = Statistics::default();
-        games.iter().for_each(|record| statistics.add(record));
+        for record in games {
+            statistics.add(record);
+        }
         let (counted, habits) = statistics.habits(Game::ConnectFour);
         let block = habits.into_iter().find(|habit| habit.idea == Idea::MissedBlock).unwrap();
         (counted, block.errors, block.trend)
@@ -295,7 +291,7 @@ fn a_hint_names_what_the_best_move_achieves() {
 fn an_annotated_game_has_marks_reasons_and_lines_and_the_same_main_line() {
     let mut record = with_saved_review("4x4", "121213");
     record.set_comment(record.end(), "Mine.");
-    let review = Review::of(&record, &saved_values(&record)).unwrap();
+    let review = Review::of(&record, &Valuation::saved_with(&record).unwrap()).unwrap();
     let annotated = review.annotated(&record, |judged| judged.idea_names().collect(), "Summary");
     let error = annotated.end();
     assert_eq!(annotated.main_line(), record.main_line());

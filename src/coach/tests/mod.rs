@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 mod checker;
+mod effort;
 mod fairness;
 mod ideas;
 mod lessons;
@@ -35,8 +35,17 @@ fn random_game(variant: Variant, seed: u64) -> Record {
     record
 }
 
-fn review(record: &Record, time: Duration) -> Review {
-    reviewing::review_within(time, record, &mut engine(), &Stop::new(), &mut |_, _| {}).unwrap()
+fn review(record: &Record) -> Review {
+    Review::with_effort(record, Effort::Quick, &mut engine(), &Stop::new(), &mut |_, _| {}).unwrap()
+}
+
+/// The values of its main line, for `record` to keep.
+fn valuation(record: &Record, effort: Effort) -> Valuation {
+    let mut valued = Valuation::new(effort);
+    let take = &mut |position, analysis| valued.insert(position, analysis);
+    let positions = Valuation::default().missing(record);
+    appraise_all(&positions, effort, engine().options(), &Stop::new(), take).unwrap();
+    valued
 }
 
 /// Plain minimax on the rules alone: whether the side to move wins within `moves` of either side.
@@ -66,10 +75,8 @@ fn each_reason_is_true_of_its_position() {
     for record in boards.into_iter().flat_map(|(game, size, games)| {
         (0..games).map(move |seed| random_game(Variant::with_size(game, size).unwrap(), seed))
     }) {
-        let time =
-            if record.variant().area() > 20 { Duration::from_millis(3) } else { Duration::MAX };
         for ((position, _), (_, judged)) in
-            choices_in(&record).into_iter().zip(review(&record, time).moves)
+            choices_in(&record).into_iter().zip(review(&record).moves)
         {
             let (played, better) =
                 (position.after(judged.played).unwrap(), position.after(judged.best).unwrap());
@@ -127,7 +134,7 @@ fn each_reason_is_true_of_its_position() {
 fn the_review_finds_the_move_that_lost_and_its_graph_moves_only_with_losses() {
     let record =
         transcript::read(Variant::with_size(Game::ConnectFour, "4x4").unwrap(), "1212131").unwrap();
-    let review = review(&record, Duration::MAX);
+    let review = review(&record);
     let (_, decider) = &review.moves[review.decider.unwrap()];
     assert_eq!(
         (review.decider, decider.verdict, decider.best),
@@ -151,7 +158,7 @@ fn no_move_decides_a_game_that_was_lost_from_the_start() {
             .play(engine.choose(record.position(), level, 3, &Stop::new(), &mut |_| {}).unwrap())
             .unwrap();
     }
-    let review = review(&record, Duration::MAX);
+    let review = review(&record);
     assert!(review.moves.iter().any(|(_, judged)| judged.verdict >= Verdict::Inaccuracy));
     assert_eq!(review.decider, None);
 }
@@ -181,7 +188,7 @@ fn an_opening_has_its_name_in_every_orientation_until_the_game_leaves_it() {
 }
 
 #[test]
-fn a_balanced_opening_is_legal_and_replayed_by_its_seed() {
+fn a_balanced_opening_is_legal_and_differs_by_its_seed() {
     for variant in [
         Variant::standard(Game::Reversi),
         Variant::with_size(Game::Reversi, "4").unwrap(),
@@ -189,13 +196,21 @@ fn a_balanced_opening_is_legal_and_replayed_by_its_seed() {
     ] {
         let length = usual_opening_length(variant);
         let opening = |seed| balanced_opening(variant, length, seed, &Stop::new()).unwrap();
-        let mut record = Record::new(variant);
-        opening(1).into_iter().for_each(|mv| assert!(record.play(mv).is_ok()));
-        assert_eq!(
-            (record.main_line(), record.main_line().len(), record.outcome()),
-            (opening(1), length as usize, None)
-        );
-        assert!((2..6).any(|seed| opening(seed) != opening(1)));
+        let moves = opening(1);
+        let end = moves.iter().fold(Position::new(variant), |at, &mv| at.after(mv).unwrap());
+        assert_eq!((moves.len(), end.outcome()), (length as usize, None));
+        assert!((2..6).any(|seed| opening(seed) != moves));
+    }
+}
+
+#[test]
+fn a_balanced_opening_leaves_connect_four_level_by_perfect_play() {
+    let variant = Variant::standard(Game::ConnectFour);
+    for seed in 0..8 {
+        let moves = balanced_opening(variant, 4, seed, &Stop::new()).unwrap();
+        let end = moves.iter().fold(Position::new(variant), |at, &mv| at.after(mv).unwrap());
+        let score = engine().solve(&end, &Stop::new(), &mut |_| {}).unwrap().score;
+        assert!(score.abs() <= 2, "{moves:?} scores {score}");
     }
 }
 
@@ -208,7 +223,9 @@ fn statistics_count_finished_games_against_a_level_and_advise() {
     };
     let advice_after = |games: &[Record]| {
         let mut statistics = Statistics::default();
-        games.iter().for_each(|record| statistics.add(record));
+        for record in games {
+            statistics.add(record);
+        }
         let results = statistics.results(Game::ConnectFour, Level::Medium).unwrap();
         (results.wins, results.losses, statistics.advice(Game::ConnectFour).unwrap())
     };

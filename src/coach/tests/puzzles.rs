@@ -85,7 +85,9 @@ fn in_a_puzzle_on_the_centre_that_is_the_reason_against_every_wrong_move() {
 #[ignore = "the rarest ideas take seconds to find"]
 fn every_idea_has_puzzles() {
     for &game in Game::ALL {
-        Idea::all(game).for_each(|idea| has_a_puzzle(game, idea.to_practise()));
+        for idea in Idea::all(game) {
+            has_a_puzzle(game, idea.to_practise());
+        }
     }
 }
 

@@ -7,22 +7,18 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::{env, fs};
 
+use super::valuation;
 use crate::coach::ideas::{Explanation, SHORT_LINE};
-use crate::coach::reviewing::complete_line;
-use crate::coach::values::{is_proven, value_to_depth};
-use crate::coach::{Blame, Idea, Judgement, Review, Verdict, choices_in};
-use crate::coach::{saved_values, value_choice, values_to_save};
-use crate::engine::{Analysis, Engine, EngineOptions, Stop};
+use crate::coach::{Blame, Effort, Idea, Judgement, Review, Valuation, Verdict, choices_in};
+use crate::engine::{Engine, EngineOptions, Stop};
 use crate::formats::{self, WthorNames, transcript};
-use crate::game::{BySide, Game, Level, Position, Record, Side, Variant};
+use crate::game::{BySide, Game, Level, Record, Side, Variant};
 
-const REVERSI_DEPTH: u32 = 8;
-const REVERSI_SOLVED_FROM: u32 = 14;
 const GAMES_A_PAIRING: u64 = 5;
 const WTHOR_GAMES: usize = 50;
 const LOWER_LEVELS: [Level; 3] = [Level::Beginner, Level::Easy, Level::Medium];
 
-type Valued = (Record, HashMap<Position, Analysis>);
+type Valued = (Record, Valuation);
 
 fn seed() -> u64 {
     env::var("SURVEY_SEED").map_or(1, |seed| seed.parse().unwrap())
@@ -49,28 +45,6 @@ fn pairings() -> Vec<BySide<Level>> {
     once.flat_map(|levels| vec![levels; GAMES_A_PAIRING as usize]).collect()
 }
 
-fn value(engine: &mut Engine, record: &Record) -> HashMap<Position, Analysis> {
-    let stop = Stop::new();
-    let value = |(position, node): (Position, _)| {
-        let played = record.move_at(node).unwrap();
-        let analysis = if position.variant().game().has_gravity() {
-            value_choice(engine, &position, played, Default::default(), &stop)
-        } else {
-            let is_late = position.empty_squares() <= REVERSI_SOLVED_FROM;
-            let depth = if is_late { u32::MAX } else { REVERSI_DEPTH };
-            value_to_depth(engine, &position, depth, &stop)
-        };
-        let mut analysis = analysis.unwrap();
-        for (index, value) in analysis.moves.iter_mut().enumerate() {
-            if (index == 0 || value.mv == played) && !is_proven(value.score) {
-                complete_line(engine, &position, value, &stop).unwrap();
-            }
-        }
-        (position, analysis)
-    };
-    choices_in(record).into_iter().rev().map(value).collect()
-}
-
 fn valued(name: &str, game: Game, records: impl FnOnce() -> Vec<Record>) -> Vec<Valued> {
     let cache = env::var_os("SURVEY_CACHE")
         .map(|folder| PathBuf::from(folder).join(format!("{name}-{}.json", seed())));
@@ -78,20 +52,20 @@ fn valued(name: &str, game: Game, records: impl FnOnce() -> Vec<Record>) -> Vec<
     let games: Vec<(String, serde_json::Value)> = match cached {
         Some(bytes) => serde_json::from_slice(&bytes).unwrap(),
         None => {
-            let threads = std::num::NonZeroUsize::MIN;
-            let mut engine = Engine::new(EngineOptions { threads, ..EngineOptions::default() });
-            let mut save = |record| values_to_save(record, &value(&mut engine, record)).unwrap();
+            let save = |record| valuation(record, Effort::Quick).to_save(record).unwrap();
             let records = records();
             let games = records.iter().map(|record| (transcript::write(record), save(record)));
             let games = games.collect();
-            cache.inspect(|path| fs::write(path, serde_json::to_vec(&games).unwrap()).unwrap());
+            if let Some(path) = cache {
+                fs::write(path, serde_json::to_vec(&games).unwrap()).unwrap();
+            }
             games
         }
     };
     let restore = |(moves, values): (String, serde_json::Value)| {
         let mut record = transcript::read(Variant::standard(game), &moves).unwrap();
         record.info_mut().review = Some(values);
-        let valued = saved_values(&record);
+        let valued = Valuation::saved_with(&record).unwrap();
         (record, valued)
     };
     games.into_iter().map(restore).collect()
@@ -122,7 +96,10 @@ fn report(name: &str, games: &[Valued]) -> f64 {
     // The best move against every error that was possible, whether it was played or not.
     let mut tally: HashMap<Idea, [usize; 2]> = HashMap::new();
     let horizon = if game.has_gravity() { 42 } else { SHORT_LINE };
-    for (position, analysis) in games.iter().flat_map(|(_, valued)| valued) {
+    let choices = games.iter().flat_map(|(record, valued)| {
+        choices_in(record).into_iter().map(|(at, _)| (at, valued.of(&at).unwrap()))
+    });
+    for (ref position, analysis) in choices {
         let best = &analysis.moves[0];
         for other in &analysis.moves {
             if Verdict::of(position.variant(), best.score, other.score, &[]) < Verdict::Inaccuracy {

@@ -37,7 +37,7 @@ impl Retry {
     /// Judges a legal move, if the position of the mistake is shown.
     pub(crate) fn attempt(&self, game: &Session, mv: Move) -> Option<Attempt> {
         let position = Some(game.shown_position()).filter(|_| game.shown() == self.fork)?;
-        let judged = Judgement::of(&position, mv, game.viewer.reviewer.valued.get(&position)?)?;
+        let judged = Judgement::of(&position, mv, game.viewer.reviewer.values_of(&position)?)?;
         let is_better =
             judged.blame() < self.mistake.blame() && judged.loss() < self.mistake.loss();
         Some(if is_better { Attempt::Better(judged) } else { Attempt::NoBetter(judged) })

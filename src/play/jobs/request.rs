@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use crate::coach::{Judgement, Puzzle, PuzzleRequest};
+use crate::coach::{Effort, Judgement, Puzzle, PuzzleRequest};
 use crate::engine::{Analysis, Progress, Solution, SolveProgress, Stop};
 use crate::game::{Level, Move, NodeId, Position, Record};
 use crate::play::new_game::NewGame;
@@ -28,8 +28,10 @@ pub(crate) enum Task {
     Hint,
     /// Its record, which for a random opening takes some searching.
     NewGame(NewGame),
-    /// The value of every move within this time, for the review of the one that was played.
-    Value(Move, Duration),
+    /// A quick value of every move, for a graph.
+    Glance,
+    /// The values of these positions, for a review. A worker may answer with only some of them.
+    Review(Effort, Vec<Position>),
     /// Whether this move is a blunder that a newcomer should take back.
     Guard(Move),
     /// The value of every move, reported as it deepens.
@@ -83,6 +85,9 @@ pub(crate) enum Reply {
     /// An analysis that goes on.
     Deepened(Analysis),
     Valued(Analysis),
+    /// All that a review which goes on has valued so far.
+    Reviewing(Vec<(Position, Analysis)>),
+    Reviewed(Vec<(Position, Analysis)>),
     Blunder(Option<Box<Judgement>>),
     Puzzle(Box<Puzzle>),
     /// What a solver that goes on has proven.

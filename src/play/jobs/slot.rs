@@ -46,7 +46,7 @@ impl JobSlot {
         let request = job.request.clone();
         match answer.reply {
             Reply::Progress(progress) => job.progress = Some(progress),
-            Reply::Deepened(_) | Reply::Bounded(_) => {}
+            Reply::Deepened(_) | Reply::Reviewing(_) | Reply::Bounded(_) => {}
             _ => self.stop(),
         }
         Some((request, answer.reply))
@@ -62,6 +62,11 @@ impl JobSlot {
 
     pub(crate) fn task(&self) -> Option<&Task> {
         self.0.as_ref().map(|job| &job.request.task)
+    }
+
+    /// The job that runs, as it was wanted.
+    pub(crate) fn running(&self) -> Option<(Task, NodeId)> {
+        self.0.as_ref().map(|job| (job.request.task.clone(), job.node))
     }
 
     pub(crate) fn progress(&self) -> Option<&Progress> {

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::request::{Answer, Reply, Request, Task};
-use crate::coach::{make_puzzle, plain_blunder, value_choice, value_moves};
+use crate::coach::{appraise_all, make_puzzle, plain_blunder, value_moves};
 use crate::engine::{Engine, EngineOptions, SearchError};
 use crate::protocol::{ClientError, ClientFault};
 
+const GLANCE: Duration = Duration::from_millis(25);
 const LONGEST_HINT: Duration = Duration::from_secs(1);
 /// A window left open must not keep the processor busy for good.
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
@@ -53,8 +54,22 @@ impl Request {
                 Ok(record) => Reply::Game(Box::new(record)),
                 Err(error) => Reply::Failed(error.to_string()),
             }),
-            Task::Value(played, time) => {
-                value_choice(engine, position, *played, *time, stop).map(Reply::Valued)
+            Task::Glance => {
+                value_moves(engine, position, GLANCE, stop, &mut |_| {}).map(Reply::Valued)
+            }
+            Task::Review(effort, positions) => {
+                let mut valued = Vec::new();
+                appraise_all(
+                    positions,
+                    *effort,
+                    engine.options(),
+                    stop,
+                    &mut |position, values| {
+                        valued.push((position, values));
+                        report(Reply::Reviewing(valued.clone()));
+                    },
+                )?;
+                Ok(Reply::Reviewed(valued))
             }
             Task::Analysis => {
                 let time = self.time_limit.unwrap_or(LONGEST_ANALYSIS);

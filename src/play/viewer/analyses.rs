@@ -1,13 +1,10 @@
 //! The live analysis of each position that has been shown.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use crate::engine::Analysis;
 use crate::game::{Move, NodeId, Position, Record};
 use crate::play::jobs::Task;
-
-const QUICK_LOOK: Duration = Duration::from_millis(25);
 
 /// They are kept, so that browsing back shows values at once.
 #[derive(Debug, Default)]
@@ -39,8 +36,8 @@ impl Analyses {
             return None;
         }
         record.line_through(shown).windows(2).rev().find_map(|pair| {
-            let played = record.move_at(pair[1]).filter(|&mv| mv != Move::Pass)?;
-            (!is_known(pair[0])).then_some((Task::Value(played, QUICK_LOOK), pair[0]))
+            let is_choice = record.move_at(pair[1]) != Some(Move::Pass);
+            (is_choice && !is_known(pair[0])).then_some((Task::Glance, pair[0]))
         })
     }
 

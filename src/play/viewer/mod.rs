@@ -15,7 +15,7 @@ use self::reviewer::Reviewer;
 use super::computer::Event;
 use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use super::table::Table;
-use crate::coach::{Hint, Review};
+use crate::coach::{Effort, Hint, Review};
 use crate::engine::Analysis;
 use crate::game::{NodeId, Position, Side, Square};
 
@@ -135,6 +135,7 @@ impl Viewer {
         self.follow(table);
         let record = table.record();
         let shown = self.shown(table);
+        let review = self.reviewer.wanted(record, self.job.running());
         let awaited = self.hint.as_ref().filter(|asked| asked.hint.is_none());
         let hint = awaited.map(|asked| (Task::Hint, asked.node));
         let analysis = || {
@@ -145,11 +146,8 @@ impl Viewer {
             let is_wanted = self.charts_line && !self.reviewer.is_on;
             if is_wanted { self.analyses.missing(record, shown) } else { None }
         };
-        let wanted = hint
-            .or_else(|| self.guard.wanted(record))
-            .or_else(|| self.reviewer.wanted(record))
-            .or_else(chart)
-            .or_else(analysis);
+        let wanted =
+            hint.or_else(|| self.guard.wanted(record)).or(review).or_else(chart).or_else(analysis);
         self.job.want(wanted, record)
     }
 
@@ -168,11 +166,11 @@ impl Viewer {
             (Reply::Valued(analysis), Task::Analysis) => {
                 self.analyses.take(request.position, analysis, true);
             }
-            (Reply::Valued(analysis), _) if self.charts_line && !self.reviewer.is_on => {
+            (Reply::Valued(analysis), _) => {
                 self.analyses.take(request.position, analysis, false);
             }
-            (Reply::Valued(analysis), _) => {
-                self.reviewer.take(request.position, analysis);
+            (Reply::Reviewing(values) | Reply::Reviewed(values), _) => {
+                self.reviewer.take(values);
                 self.reviewer.finish(table.record());
             }
             (Reply::Failed(reason), _) => {
@@ -193,9 +191,15 @@ impl Viewer {
         self.job.task().is_some()
     }
 
-    /// Turns the review of the main line on or off. It is made one [`Request`] at a time.
+    /// Turns the review of the main line on or off. One that was saved with the game is used.
     pub fn set_reviewing(&mut self, on: bool) {
         self.reviewer.is_on = on;
+    }
+
+    /// Turns the review on, and makes it anew with `effort`.
+    pub fn review_anew(&mut self, effort: Effort) {
+        self.job.stop();
+        self.reviewer.begin_anew(effort);
     }
 
     /// The review, once every position has been valued.

@@ -1,10 +1,6 @@
 //! The review of the main line, as it is being made.
 
-use std::collections::HashMap;
-
-use crate::coach::{
-    Blame, Judgement, Review, choices_in, judgements, review_time, saved_values, values_to_save,
-};
+use crate::coach::{Blame, Effort, Judgement, Review, Valuation, choices_in, judgements};
 use crate::engine::Analysis;
 use crate::game::{NodeId, Position, Record, Side};
 use crate::play::jobs::Task;
@@ -13,8 +9,8 @@ use crate::play::table::Table;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reviewer {
     pub(super) is_on: bool,
-    /// It asks for one position at a time, so that a stop loses almost nothing.
-    pub(crate) valued: HashMap<Position, Analysis>,
+    /// Values come as they are found, so that a stop loses almost nothing.
+    valued: Option<Valuation>,
     stage: Stage,
     has_unsaved_values: bool,
 }
@@ -44,9 +40,21 @@ impl Reviewer {
 
     /// How many positions have been valued, and how many there are.
     pub(crate) fn progress(&self, record: &Record) -> (usize, usize) {
-        let choices = choices_in(record);
-        let valued = choices.iter().filter(|(position, _)| self.valued.contains_key(position));
-        (valued.count(), choices.len())
+        let all = choices_in(record).len();
+        (self.valued.as_ref().map_or(0, |valued| all - valued.missing(record).len()), all)
+    }
+
+    pub(crate) fn values_of(&self, position: &Position) -> Option<&Analysis> {
+        self.valued.as_ref()?.of(position)
+    }
+
+    pub(crate) fn effort(&self) -> Effort {
+        self.valued.as_ref().map_or(Effort::default(), Valuation::effort)
+    }
+
+    pub(super) fn begin_anew(&mut self, effort: Effort) {
+        *self =
+            Reviewer { is_on: true, valued: Some(Valuation::new(effort)), ..Reviewer::default() };
     }
 
     /// The mistakes to go through: against the computer the person's. A game without any has its
@@ -62,17 +70,19 @@ impl Reviewer {
         errors.into_iter().find(|errors| !errors.is_empty()).unwrap_or_default()
     }
 
-    pub(super) fn take(&mut self, position: Position, analysis: Analysis) {
-        self.valued.insert(position, analysis);
+    pub(super) fn take(&mut self, values: Vec<(Position, Analysis)>) {
+        for (position, analysis) in values {
+            self.valued.get_or_insert_default().insert(position, analysis);
+        }
         self.has_unsaved_values = true;
         self.forget_review();
     }
 
     /// What to keep with the game, once after a review has been made.
     pub(in crate::play) fn take_unsaved(&mut self, record: &Record) -> Option<serde_json::Value> {
-        self.review().filter(|_| self.has_unsaved_values)?;
-        self.has_unsaved_values = false;
-        values_to_save(record, &self.valued)
+        self.review()?;
+        let is_new = std::mem::take(&mut self.has_unsaved_values);
+        if is_new { self.valued.as_ref()?.to_save(record) } else { None }
     }
 
     pub(super) fn forget_review(&mut self) {
@@ -81,26 +91,30 @@ impl Reviewer {
 
     pub(super) fn finish(&mut self, record: &Record) {
         if self.is_on && matches!(self.stage, Stage::Stale) {
-            if self.valued.is_empty() {
-                self.valued = saved_values(record);
-            }
-            self.stage = match Review::of(record, &self.valued) {
+            let saved = || Valuation::saved_with(record).unwrap_or_default();
+            let valued = self.valued.get_or_insert_with(saved);
+            self.stage = match Review::of(record, valued) {
                 Some(review) => Stage::Whole(review),
-                None => Stage::Partial(judgements(record, &self.valued)),
+                None => Stage::Partial(judgements(record, valued)),
             };
         }
     }
 
-    /// From the end, so that the engine carries what is proven there into earlier positions.
-    pub(super) fn wanted(&self, record: &Record) -> Option<(Task, NodeId)> {
+    /// A search that is `running` goes on, although fewer positions are missing by now.
+    pub(super) fn wanted(
+        &mut self,
+        record: &Record,
+        running: Option<(Task, NodeId)>,
+    ) -> Option<(Task, NodeId)> {
         if !self.is_on || self.review().is_some() {
             return None;
         }
-        let choices = choices_in(record);
-        let &(_, node) =
-            choices.iter().rfind(|(position, _)| !self.valued.contains_key(position))?;
-        let task = Task::Value(record.move_at(node)?, review_time(choices.len()));
-        Some((task, record.parent(node)?))
+        if let Some((Task::Review(..), _)) = running {
+            return running;
+        }
+        let (effort, missing) = self.valued.as_mut()?.wanted(record)?;
+        let (_, node) = choices_in(record).into_iter().find(|choice| choice.0 == missing[0])?;
+        Some((Task::Review(effort, missing), record.parent(node)?))
     }
 
     fn judged(&self) -> &[(NodeId, Judgement)] {

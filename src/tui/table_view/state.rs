@@ -147,9 +147,9 @@ impl TableView {
 
     /// Whether the player waits for the computer. The coach shows its own progress.
     pub(super) fn is_waiting(&self) -> bool {
-        self.game
-            .task()
-            .is_some_and(|task| !matches!(task, Task::Value(..) | Task::Guard(_) | Task::Analysis))
+        self.game.task().is_some_and(|task| {
+            !matches!(task, Task::Glance | Task::Review(..) | Task::Guard(_) | Task::Analysis)
+        })
     }
 }
 
