@@ -22,6 +22,14 @@ impl Progress {
         self.started.elapsed() >= SHORT_RUN
     }
 
+    /// Takes the bar off the screen while `print` writes to it.
+    pub(super) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     pub(super) fn show(&self, done: u64, all: u64, words: String) {
         if !self.is_due() {
             return;

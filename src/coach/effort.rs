@@ -10,7 +10,7 @@ use crate::game::{Game, Position, Variant};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effort {
-    /// About a second for a game. Standard Reversi is exact from 16 empty squares.
+    /// About a second for a game. Standard Reversi is exact from 18 empty squares.
     Quick,
     /// About ten seconds on two cores, and exact from 22.
     #[default]
@@ -39,7 +39,7 @@ impl Effort {
         let (depths, exact_from) = match (variant.game(), variant.area()) {
             (Game::ConnectFour, _) if is_standard => return position.empty_squares(),
             (Game::ConnectFour, _) => ([8, 11, 14], [24, 30, 34]),
-            (Game::Reversi, _) if is_standard => ([7, 12, 15], [16, 22, 26]),
+            (Game::Reversi, _) if is_standard => ([10, 15, 19], [18, 22, 26]),
             (Game::Reversi, 36) if !variant.is_reversed() => ([6, 8, 10], [16, 22, 26]),
             (Game::Reversi, ..=64) => ([5, 7, 9], [12, 14, 16]),
             (Game::Reversi, ..=144) => ([4, 5, 7], [12, 14, 16]),

@@ -19,6 +19,7 @@
 mod accuracy;
 mod annotation;
 mod balanced;
+mod costs;
 mod dice;
 mod effort;
 mod facts;
@@ -46,6 +47,7 @@ mod walkthrough;
 mod tests;
 
 pub(crate) use balanced::{balanced_opening, note_random_opening, usual_opening_length};
+pub(crate) use costs::{Cost, Costs, Opening, Phase};
 pub use effort::{Effort, ParseEffortError};
 pub(crate) use facts::{Fact, facts};
 pub(crate) use forecast::Forecast;
@@ -68,7 +70,7 @@ pub(crate) use review::{choices_in, judgements};
 pub(crate) use reviewing::appraise_all;
 pub(crate) use statistics::{Advice, Statistics};
 pub(crate) use takeaway::Takeaway;
-pub(crate) use valuation::{Maker, Valuation};
+pub(crate) use valuation::Valuation;
 pub(crate) use values::value_moves;
 pub use verdict::Verdict;
 pub(crate) use walkthrough::Frame;

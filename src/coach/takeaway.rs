@@ -6,7 +6,7 @@ use crate::game::{NodeId, Side};
 
 /// In blunders. No one move outweighs a habit.
 const DEAREST_MOVE: f32 = 2.0;
-/// An error that a person could have seen comes before any number of fine points.
+/// An error that a person could have seen counts for far more than a fine point.
 const WEIGHT_OF_A_FINE_POINT: f32 = 0.01;
 
 /// An idea, and what neglecting it cost one player in one game.
@@ -20,11 +20,15 @@ pub(crate) struct Takeaway {
 }
 
 impl Takeaway {
-    /// Costliest first.
+    /// Costliest first. Fine points count only for a player who made no plain error.
     pub(super) fn all(moves: &[(NodeId, Judgement)], side: Side) -> Vec<Takeaway> {
+        let own = moves.iter().map(|(_, judged)| judged).enumerate();
+        let own = own.filter(|(_, judged)| judged.side == side);
+        let is_plain = |judged: &Judgement| judged.blame() > Some(Blame::FinePoint);
+        let has_plain_error = own.clone().any(|(_, judged)| is_plain(judged));
         let mut all: Vec<Takeaway> = Vec::new();
-        for (index, (_, judged)) in moves.iter().enumerate().filter(|(_, it)| it.1.side == side) {
-            let Some((idea, cost)) = cost(judged) else { continue };
+        for (index, judged) in own.filter(|(_, judged)| is_plain(judged) == has_plain_error) {
+            let Some((idea, cost)) = judged.ideas().next().zip(cost(judged)) else { continue };
             match all.iter_mut().find(|takeaway| takeaway.idea == idea) {
                 Some(takeaway) => {
                     takeaway.moves.push(index);
@@ -38,9 +42,9 @@ impl Takeaway {
     }
 }
 
-/// It goes by the blame, since in a lost game the verdict calls even a plain error good.
-fn cost(judged: &Judgement) -> Option<(Idea, f32)> {
+/// In blunders. It goes by the blame, since in a lost game the verdict calls even a plain error good.
+pub(super) fn cost(judged: &Judgement) -> Option<f32> {
     let blame = judged.blame()?;
     let weight = if blame == Blame::FinePoint { WEIGHT_OF_A_FINE_POINT } else { 1.0 };
-    Some((judged.finding()?.idea, weight * judged.stake?.lost.min(DEAREST_MOVE)))
+    Some(weight * judged.stake?.lost.min(DEAREST_MOVE))
 }

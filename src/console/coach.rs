@@ -44,14 +44,18 @@ impl Console {
         threat.map_or(Ok(()), |threat| print(&text.threat(position, threat)))
     }
 
-    /// Prints the errors of the game and its lessons.
-    pub(super) fn review(&mut self) -> io::Result<()> {
+    /// Prints the errors of the game and its lessons. With the name of an effort it searches anew.
+    pub(super) fn review(&mut self, effort: &str) -> io::Result<()> {
         let text = self.text;
         if self.game.record().main_line().is_empty() {
             return print(&text.no_moves_yet());
         }
+        match text.effort_named(effort) {
+            Some(effort) => self.game.review_anew(effort),
+            None if effort.is_empty() => self.game.set_reviewing(true),
+            None => return print(&text.no_such_effort()),
+        }
         print(&text.console_reviewing())?;
-        self.game.set_reviewing(true);
         self.let_computer_work()?;
         if self.game.keep_review() {
             self.save(Author::Computer)?;

@@ -31,7 +31,7 @@ impl Console {
             "redo" => self.command(Command::Redo, &text.move_redone())?,
             "hint" => self.hint(HintStep::Move)?,
             "idea" => self.hint(HintStep::Idea)?,
-            "review" => self.review()?,
+            "review" => self.review(&narrowed(argument.trim()))?,
             "learn" => self.practise(|exercises| exercises.learn(argument.trim()))?,
             "puzzle" => {
                 self.practise(|exercises| exercises.solve_puzzles(&narrowed(argument.trim())))?

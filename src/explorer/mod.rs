@@ -14,6 +14,7 @@ mod library;
 mod lines;
 mod mirror;
 mod occasion;
+mod player;
 
 pub(crate) use departure::Departure;
 pub(crate) use draft::{Draft, Impossible};
@@ -24,3 +25,4 @@ pub(crate) use library::Library;
 pub(crate) use lines::{Line, LinesError, MOST_LINES};
 pub(crate) use mirror::distinct_moves;
 pub(crate) use occasion::year_of;
+pub(crate) use player::{name_key, names_like};

@@ -33,6 +33,7 @@ mod placeholders;
 mod punctuation;
 mod reversed;
 mod review;
+mod reviews;
 mod rules;
 mod settings;
 mod study;

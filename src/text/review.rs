@@ -249,6 +249,9 @@ impl Text {
         lines.extend(self.how_it_was_lost(record, review));
         let takeaways = Side::BOTH.into_iter().filter_map(|side| review.takeaway(side));
         lines.extend(takeaways.map(|takeaway| self.takeaway(record, review, &takeaway)));
+        if !review.moves.is_empty() {
+            lines.push(self.maker(review));
+        }
         lines
     }
 

@@ -138,3 +138,53 @@ fn a_handicap_gives_the_first_side_corners_in_reversi() {
     user.run("reversi --handicap 5 --plain").fails(2, &["--handicap"]);
     user.run("connect4 --handicap 1 --plain").fails(2, &["only with reversi"]);
 }
+
+/// Ann loses the first by not blocking. The second is damaged, and Anna plays the third.
+fn three_games(user: &User) {
+    let game = |first: &str, second: &str, moves: &str| {
+        let names = format!("[Black \"{first}\"]\n[White \"{second}\"]");
+        format!("[Variant \"Connect Four\"]\n[Size \"4x4\"]\n{names}\n\n{moves} *\n\n")
+    };
+    let lost = "1. 1 2 2. 1 2 3. 1 3 4. 1";
+    let games = [game("Bo", "Ann", lost), game("Bo", "Cy", "1. 1 9"), game("Bo", "Anna", lost)];
+    user.write("games.pgn", &games.concat());
+}
+
+#[test]
+fn a_whole_file_is_reviewed_in_order_and_past_a_bad_game() {
+    let user = User::new();
+    three_games(&user);
+    user.run("review games.pgn").fails(1, &["--all"]);
+    let run = user.run("review games.pgn --all --json --effort quick");
+    let lines: Vec<Value> =
+        run.output.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert!(run.status == Some(1) && run.errors.contains("game 2"), "{run:?}");
+    assert_eq!(lines.iter().map(|line| &line["game"]).collect::<Vec<_>>(), [1, 2, 3]);
+    assert!(lines[1]["error"].is_string() && lines[2]["players"]["second"] == "Anna");
+    assert!(lines[0]["decided_by"] == 6 && lines[0]["effort"] == "quick");
+
+    user.write("reviewed.pgn", &user.run("review games.pgn --all --to pgn").output);
+    let games = user.run("convert reviewed.pgn --to transcript").succeeds().output;
+    assert_eq!(games.matches("1212131").count(), 2, "{games}");
+}
+
+#[test]
+fn a_players_costs_come_from_their_own_moves_alone() {
+    let user = User::new();
+    three_games(&user);
+    let costs: Value =
+        serde_json::from_str(&user.run("review games.pgn --player ann --json").output).unwrap();
+    assert!(costs["player"] == "Ann" && costs["games"] == 1);
+    let all = json!({ "idea": "missed-block", "share": 100, "errors": 1, "games": 1 });
+    assert_eq!(costs["by_idea"], json!([all]));
+    assert!(
+        costs["by_phase"][0]["phase"] == "opening" && costs["by_opening"][0]["opening"] == "12"
+    );
+    let printed = user.run("review games.pgn --player ann").output;
+    assert!(
+        printed.starts_with("What costs Ann most") && printed.contains("Blocking"),
+        "{printed}"
+    );
+    user.run("review games.pgn --player an").fails(1, &["Ann, Anna"]);
+    user.run("review games.pgn --player zed").fails(1, &["zed"]);
+}

@@ -43,7 +43,7 @@ fn no_limit_of_the_engine_changes_a_review() {
 #[test]
 fn each_effort_is_exact_from_its_number_of_empty_squares() {
     let game = random_game(Variant::standard(Game::Reversi), 1);
-    for (&effort, exact_from) in Effort::ALL.iter().zip([16, 22, 26]) {
+    for (&effort, exact_from) in Effort::ALL.iter().zip([18, 22, 26]) {
         let positions = choices_in(&game).into_iter().map(|(position, _)| position);
         let exact = positions.filter(|it| effort.depth(it) >= it.empty_squares());
         assert_eq!(exact.map(|position| position.empty_squares()).max(), Some(exact_from));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::explorer::player::words;
 use crate::game::{BySide, Side};
 
 /// Each distinct name once, and for each game two places in that list, of 16 bits each.
@@ -24,13 +25,6 @@ impl Names {
             self.seats.extend(place.to_le_bytes());
         }
     }
-}
-
-/// The words of a name in lower-case ASCII, so that "muller" finds Müller.
-pub(super) fn words(name: &str) -> Vec<String> {
-    let folded = deunicode::deunicode(name).to_lowercase();
-    let words = folded.split(|c: char| c.is_whitespace() || c == ',');
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// For each game, whether a player on `side`, or on either, has all of `wanted` in their name.

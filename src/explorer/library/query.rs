@@ -87,7 +87,7 @@ impl Library {
     ) -> Result<(), LibraryError> {
         let key = Hashes::of(*position).key();
         let ids = postings::rows_of(key);
-        let player = names::words(&filter.player);
+        let player = crate::explorer::player::words(&filter.player);
         let mut select =
             self.store.prepare_cached("SELECT id, runs FROM postings WHERE id BETWEEN ? AND ?")?;
         let mut rows = select.query([ids.start(), ids.end()])?;

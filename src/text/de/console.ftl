@@ -20,7 +20,7 @@ console_commands =
     {"  "}züge               die erlaubten Züge und ihre Folgen nennen
     {"  "}tipp               nach einem guten Zug fragen
     {"  "}idee               fragen, worauf es ankommt; ein Tipp nennt dann den Grund
-    {"  "}auswerten          die Fehler dieser Partie und ihre Lektion hören
+    {"  "}auswerten          Fehler und Lektion hören; neu mit schnell oder tief
     {"  "}lernen [N]         eine Lektion nehmen
     {"  "}aufgabe [IDEE]     Aufgaben lösen
     {"  "}zurück, vor        einen Zug zurücknehmen oder wiederholen

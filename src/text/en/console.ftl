@@ -24,7 +24,7 @@ console_commands =
     {"  "}moves         list the legal moves and what they do
     {"  "}hint          ask for a good move
     {"  "}idea          ask what to think about; a hint then gives its reason
-    {"  "}review        hear the errors of this game, and its lesson
+    {"  "}review        hear the errors and the lesson; anew with quick or deep
     {"  "}learn [N]     take a lesson
     {"  "}puzzle [IDEA] solve puzzles
     {"  "}undo, redo    take a move back, or play it again

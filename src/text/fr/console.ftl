@@ -20,7 +20,7 @@ console_commands =
     {"  "}coups              lister les coups légaux et leurs effets
     {"  "}conseil            demander un bon coup
     {"  "}idée               demander à quoi penser ; le conseil donne alors sa raison
-    {"  "}bilan              entendre les erreurs de cette partie, et sa leçon
+    {"  "}bilan              entendre erreurs et leçon ; à refaire avec rapide ou profond
     {"  "}leçon [N]          suivre une leçon
     {"  "}problème [IDÉE]    résoudre des problèmes
     {"  "}annuler, rétablir  reprendre un coup, ou le rejouer

@@ -1,0 +1,30 @@
+about_effort = L'effort de recherche : quick, normal ou deep. Refait le bilan, même si la partie en contient un
+about_review_all = Faire le bilan de chaque partie du fichier
+about_review_player = Dire ce qui coûte le plus à ce joueur, sur toutes ses parties du fichier
+review_needs_a_choice = le fichier contient plusieurs parties. Choisissez-en une avec --number, ou toutes avec --all
+reviewed_games = Parties étudiées : { $done } sur { $all }
+game_heading = Partie { $number }
+no_such_player = aucune partie n'a de joueur « { $name } »
+several_players = « { $name } » désigne plusieurs joueurs : { $names }
+no_such_effort = L'effort est rapide, normal ou profond.
+made_with = Effort : { $effort }, par flipfour { $version }
+made_earlier = Fait par un ancien flipfour, en temps limité
+
+effort-quick = rapide
+effort-normal = normal
+effort-deep = profond
+
+## What costs a player most
+
+costs_of = Ce qui coûte le plus à { $name }
+costs_by_idea = Par idée
+costs_by_phase = Par phase
+costs_by_opening = Par ouverture
+costs_share = Part
+costs_errors = Erreurs
+costs_games = Parties
+costs_no_idea = Aucune idée seule
+
+phase-opening = Ouverture
+phase-midgame = Milieu de partie
+phase-endgame = Finale
