@@ -39,7 +39,7 @@ impl Effort {
         let (depths, exact_from) = match (variant.game(), variant.area()) {
             (Game::ConnectFour, _) if is_standard => return position.empty_squares(),
             (Game::ConnectFour, _) => ([8, 11, 14], [24, 30, 34]),
-            (Game::Reversi, _) if is_standard => ([10, 15, 19], [18, 22, 26]),
+            (Game::Reversi, _) if is_standard => ([10, 16, 20], [18, 22, 26]),
             (Game::Reversi, 36) if !variant.is_reversed() => ([6, 8, 10], [16, 22, 26]),
             (Game::Reversi, ..=64) => ([5, 7, 9], [12, 14, 16]),
             (Game::Reversi, ..=144) => ([4, 5, 7], [12, 14, 16]),

@@ -1,6 +1,7 @@
 //! A score in a player's terms.
 
-use crate::engine::Score;
+use super::values::is_proven;
+use crate::engine::{Analysis, Score};
 use crate::game::{Game, Position};
 
 /// A score as a player thinks of it, for the side to move.
@@ -33,5 +34,38 @@ impl Forecast {
                 Forecast::About((score * 100.0).round().clamp(-99.0, 99.0) as i32)
             }
         }
+    }
+}
+
+/// How far an analysis can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Certainty {
+    Book,
+    Estimate,
+    /// The search reached the end of the game, but left out moves that seemed hopeless.
+    Likely,
+    Exact,
+}
+
+impl Certainty {
+    #[cfg(test)]
+    pub(crate) const ALL: [Certainty; 4] =
+        [Certainty::Book, Certainty::Estimate, Certainty::Likely, Certainty::Exact];
+
+    /// That of its least certain value.
+    pub(crate) fn of(position: &Position, analysis: &Analysis) -> Certainty {
+        if analysis.moves.iter().all(|value| is_proven(value.score)) {
+            Certainty::Exact
+        } else if analysis.is_from_book {
+            Certainty::Book
+        } else if analysis.depth >= position.empty_squares() {
+            Certainty::Likely
+        } else {
+            Certainty::Estimate
+        }
+    }
+
+    pub(crate) fn id(self) -> &'static str {
+        ["book", "estimate", "likely", "exact"][self as usize]
     }
 }

@@ -25,6 +25,13 @@ impl Hint {
         Some(Hint { best: best.mv, forecast: Forecast::of(position, best.score), rival })
     }
 
+    /// The best move by contrast with `rival`, and the first idea behind that.
+    pub(super) fn against(rival: Judgement) -> Option<Hint> {
+        let finding = rival.finding()?.clone();
+        let forecast = Forecast::of(&rival.position, rival.best_score);
+        Some(Hint { best: rival.best, forecast, rival: Some((rival, finding)) })
+    }
+
     pub(crate) fn idea(&self) -> Option<Idea> {
         self.rival.as_ref().map(|(_, finding)| finding.idea)
     }

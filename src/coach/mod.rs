@@ -50,7 +50,7 @@ pub(crate) use balanced::{balanced_opening, note_random_opening, usual_opening_l
 pub(crate) use costs::{Cost, Costs, Opening, Phase};
 pub use effort::{Effort, ParseEffortError};
 pub(crate) use facts::{Fact, facts};
-pub(crate) use forecast::Forecast;
+pub(crate) use forecast::{Certainty, Forecast};
 pub(crate) use guard::{Threat, plain_blunder};
 pub(crate) use habits::{Habit, Trend};
 pub(crate) use hint::Hint;

@@ -6,7 +6,8 @@ use super::exercises::Exercises;
 use super::game::Console;
 use super::lines::print;
 use crate::coach::Threat;
-use crate::play::HintStep;
+use crate::game::IllegalMove;
+use crate::play::{HintStep, Patience};
 use crate::storage::Author;
 
 impl Console {
@@ -26,6 +27,22 @@ impl Console {
             Some(hint) => print(&text.idea_of_hint(hint)),
             None => Ok(()),
         }
+    }
+
+    /// Prints the value of every move, after the time for one move or once they are exact.
+    pub(super) fn analyse(&mut self, until_exact: bool) -> io::Result<()> {
+        let text = self.text;
+        if self.game.table().ending().is_some() {
+            return print(&text.refusal(IllegalMove::GameOver.into()));
+        }
+        print(&text.analysing())?;
+        self.game.analyse(if until_exact { Patience::UntilExact } else { Patience::OneMove });
+        self.let_computer_work()?;
+        if let Some(analysis) = self.game.analysis() {
+            print(&text.analysis_in_full(&self.game.shown_position(), analysis))?;
+        }
+        self.game.set_analysing(false);
+        Ok(())
     }
 
     /// After the guard has checked a move.

@@ -31,6 +31,7 @@ impl Console {
             "redo" => self.command(Command::Redo, &text.move_redone())?,
             "hint" => self.hint(HintStep::Move)?,
             "idea" => self.hint(HintStep::Idea)?,
+            "analyse" => self.analyse(!argument.trim().is_empty())?,
             "review" => self.review(&narrowed(argument.trim()))?,
             "learn" => self.practise(|exercises| exercises.learn(argument.trim()))?,
             "puzzle" => {

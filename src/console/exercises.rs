@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use super::describe;
 use super::lines::{Lines, print};
-use crate::coach::{Achievement, Difficulty, Hint, Idea, Learner, lessons, make_puzzle};
+use crate::coach::{Achievement, Difficulty, Idea, Learner, lessons, make_puzzle};
 use crate::engine::Stop;
 use crate::front::SEED_STEP;
 use crate::game::{Game, Move, Position, Variant};
@@ -108,7 +108,7 @@ impl<'a> Exercises<'a> {
             self.seed = self.seed.wrapping_add(SEED_STEP);
             let puzzle = make_puzzle(&request, &Stop::new()).map_err(io::Error::other)?;
             let position = puzzle.position;
-            let hint = Hint::of(&position, &puzzle.analysis).expect("a puzzle has moves");
+            let hint = puzzle.hint().expect("a puzzle has moves");
             let task = text.goal(puzzle.goal);
             let solution = text.solution_line(&puzzle);
             run.begin(puzzle);

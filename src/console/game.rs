@@ -121,7 +121,7 @@ impl Console {
                     print(&format!("{fault}\n{}", text.console_paused()))?;
                 }
                 Some(Event::Progress) if matches!(task, Task::Guard(_)) => self.warn()?,
-                Some(Event::Progress) if matches!(task, Task::Review(..)) => {}
+                Some(Event::Progress) if matches!(task, Task::Review(..) | Task::Analysis(_)) => {}
                 // Its answer came too late.
                 Some(Event::Progress) => self.after_change("")?,
                 None => drop(self.watch_clock()?),

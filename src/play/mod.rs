@@ -76,7 +76,7 @@ pub(crate) use jobs::Engines;
 #[cfg(any(test, feature = "club"))]
 pub(crate) use jobs::Reply;
 pub(crate) use jobs::Task;
-pub use jobs::{Answer, Request, Worker};
+pub use jobs::{Answer, Patience, Request, Worker};
 pub use new_game::{NewGame, NewGameError, Opening};
 pub use series::Series;
 pub use session::Session;

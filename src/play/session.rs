@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::computer::{Computer, Event};
-use super::jobs::{Answer, Request, Task};
+use super::jobs::{Answer, Patience, Request, Task};
 use super::new_game::{NewGame, NewGameError, Opening};
 use super::series::Series;
 use super::table::{Actor, Command, Kind, Refusal, Table, TableEvent};
 use super::viewer::{HintStep, Step, Viewer};
-use crate::coach::{Effort, Idea, Judgement, Puzzle, Review};
+use crate::coach::{Effort, Hint, Idea, Judgement, Puzzle, Review};
 use crate::engine::{Analysis, Progress};
 use crate::game::{
     BySide, IllegalMove, Level, Move, NodeId, Outcome, Player, Position, Record, Seat, Side,
@@ -306,6 +306,17 @@ impl Session {
     /// The analysis of the shown position, as far as it has come.
     pub fn analysis(&self) -> Option<&Analysis> {
         self.viewer.analysis(&self.table)
+    }
+
+    /// As an exercise with these answers, and perhaps a hint of its own.
+    pub(super) fn posing(mut self, answers: &[Move], hint: Option<Hint>) -> Session {
+        self.viewer.pose(&self.table, answers, hint);
+        self
+    }
+
+    /// Turns the analysis on, and says how long it may take over the shown position.
+    pub fn analyse(&mut self, patience: Patience) {
+        self.viewer.analyse(&self.table, patience);
     }
 
     /// Turns the review of the main line on or off. One that was saved with the game is used.

@@ -144,6 +144,8 @@ actions! {
         Review = "review", [Char('v')], Table, Menus;
         NextMistake = "next_mistake", [Char('x')], Table, Menus;
         TryAgain = "try_again", [Char('t')], Table, Menus;
+        ReviewEffort = "review_effort", [Char('*')], Table, Menus;
+        AnalyseToEnd = "analyse_to_end", [Char('>')], Table, Menus;
         Learn = "learn", [Char('K')], Elsewhere, Menus
             => dialogs::lessons::open(context, context.visitor.game, screen.subject().idea);
         Puzzles = "puzzles", [Char('z')], Elsewhere, Menus

@@ -1,11 +1,14 @@
-//! The words for a review's effort, and for what many reviews say of one player.
+//! The words for how sure an analysis or a review is, and for what many reviews say of one player.
 
 use super::columns::Columns;
 use super::wording::Text;
-use crate::coach::{Cost, Costs, Effort, Opening, Review};
+use crate::coach::{Certainty, Cost, Costs, Effort, Opening, Review};
+use crate::engine::Analysis;
+use crate::game::Position;
 
 /// Of each table of costs.
 const MOST_ROWS: usize = 10;
+const MOVES_OF_A_LINE: usize = 6;
 
 impl Text {
     /// The effort and the version that made it.
@@ -16,6 +19,29 @@ impl Text {
             }
             None => self.made_earlier(),
         }
+    }
+
+    /// How sure it is, and how deep.
+    pub(crate) fn analysis_heading(self, position: &Position, analysis: &Analysis) -> String {
+        let certainty = self.certainty(Certainty::of(position, analysis));
+        let depth = self.analysis_title(analysis.depth, position.empty_squares());
+        self.fit(&format!("{certainty} · {depth}"))
+    }
+
+    /// The heading, and then each move with its value and its line.
+    pub(crate) fn analysis_in_full(self, position: &Position, analysis: &Analysis) -> String {
+        let ranked = analysis.moves.iter().map(|value| {
+            let line = &value.line[..value.line.len().min(MOVES_OF_A_LINE)];
+            let then = if line.is_empty() {
+                String::new()
+            } else {
+                self.then_follows(&self.move_list(line))
+            };
+            let worth = self.sentences([self.long_value(position, analysis, value), then]);
+            self.labelled(&self.spoken_move(value.mv), &worth)
+        });
+        let lines = std::iter::once(self.analysis_heading(position, analysis)).chain(ranked);
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     /// By its name in this language or in English.

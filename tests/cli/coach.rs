@@ -58,6 +58,12 @@ fn the_console_gives_ideas_and_a_review_that_is_saved_with_the_game() {
         "Yellow 3… column 3: Blunder. Red was about to make four in column 1",
         "Lesson for Yellow: Blocking",
     ]);
+    user.play(game, "analyse,review deep,review hard").says(&[
+        "Exact · Depth",
+        "column 1: draws. Then: ",
+        "Effort: deep, by flipfour",
+        "The effort is quick, normal or deep",
+    ]);
     let saved: Value = serde_json::from_slice(&std::fs::read(&user.games()[0]).unwrap()).unwrap();
     assert!(saved["version"] == 1 && saved["review"].is_object());
 }
@@ -164,8 +170,9 @@ fn a_whole_file_is_reviewed_in_order_and_past_a_bad_game() {
     assert!(lines[0]["decided_by"] == 6 && lines[0]["effort"] == "quick");
 
     user.write("reviewed.pgn", &user.run("review games.pgn --all --to pgn").output);
-    let games = user.run("convert reviewed.pgn --to transcript").succeeds().output;
-    assert_eq!(games.matches("1212131").count(), 2, "{games}");
+    user.run("convert reviewed.pgn --to pgn")
+        .succeeds()
+        .says(&["Ann", "Blunder", "Anna", "Blunder"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What makes a position a puzzle, and how hard it is.
 
 use crate::coach::forecast::Forecast;
+use crate::coach::hint::Hint;
 use crate::coach::ideas::{Idea, OPENING_DISCS};
 use crate::coach::judgement::Judgement;
 use crate::engine::{Analysis, Score};
@@ -46,6 +47,8 @@ pub(crate) struct Puzzle {
     pub(crate) goal: Goal,
     pub(crate) rating: u32,
     pub(crate) origin: Origin,
+    /// The idea that was asked for.
+    pub(crate) idea: Option<Idea>,
     pub(crate) analysis: Analysis,
 }
 
@@ -64,6 +67,7 @@ impl Puzzle {
                 goal,
                 rating: BASE_RATING,
                 origin,
+                idea: None,
                 analysis,
             });
         }
@@ -97,8 +101,42 @@ impl Puzzle {
             goal,
             rating: BASE_RATING + effort,
             origin: Origin::SelfPlay,
+            idea: None,
             analysis,
         })
+    }
+
+    /// It speaks of the puzzle's idea, if it has one.
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        let on_the_idea = |idea| {
+            let rival =
+                self.tempting_moves().into_iter().find_map(|mv| self.failing_by(mv, idea))?;
+            Hint::against(rival)
+        };
+        self.idea.and_then(on_the_idea).or_else(|| Hint::of(&self.position, &self.analysis))
+    }
+
+    /// Whether a move that tempts fails by `idea`.
+    pub(super) fn is_about(&self, idea: Idea) -> bool {
+        self.tempting_moves().into_iter().any(|mv| self.failing_by(mv, idea).is_some())
+    }
+
+    /// The strongest wrong move, and the one that a newcomer likes: it flips the most discs, or is
+    /// nearest the centre.
+    pub(in crate::coach) fn tempting_moves(&self) -> Vec<Move> {
+        let columns = self.position.variant().columns();
+        let appeal = |mv: &Move| match *mv {
+            Move::Drop(column) => -i32::from((2 * column + 1).abs_diff(columns)),
+            _ => self.position.flips(*mv).len() as i32,
+        };
+        let mut wrong = self.analysis.moves[1..].iter().map(|value| value.mv);
+        let liked = wrong.clone().rev().max_by_key(appeal);
+        wrong.next().into_iter().chain(liked).collect()
+    }
+
+    fn failing_by(&self, mv: Move, idea: Idea) -> Option<Judgement> {
+        let judged = Judgement::strict(&self.position, mv, &self.analysis, &[idea])?;
+        (judged.finding()?.idea == idea).then_some(judged)
     }
 
     pub(super) fn share_of(&self, idea: Idea) -> f32 {

@@ -49,10 +49,14 @@ pub(crate) fn moves_of_people(record: &Record) -> impl Iterator<Item = (Position
 pub(crate) fn make_puzzle(request: &PuzzleRequest, stop: &Stop) -> Result<Puzzle, SearchError> {
     let mut search =
         Search { request, engine: small_engine(true), dice: Dice::new(request.seed), stop };
-    match search.repeat()? {
-        Some(puzzle) => Ok(puzzle),
-        None => search.in_own_games()?.map_or_else(|| search.in_self_play(), Ok),
-    }
+    let puzzle = if let Some(puzzle) = search.repeat()? {
+        puzzle
+    } else if let Some(puzzle) = search.in_own_games()? {
+        puzzle
+    } else {
+        search.in_self_play()?
+    };
+    Ok(Puzzle { idea: request.idea, ..puzzle })
 }
 
 struct Search<'a> {
@@ -129,7 +133,7 @@ impl Search<'_> {
             None => true,
             // Otherwise a tactic decides, and the centre column may itself be wrong.
             Some(Idea::Centre) => puzzle.share_of(Idea::Centre) == 1.0,
-            Some(idea) => puzzle.share_of(idea) > 0.0,
+            Some(idea) => puzzle.is_about(idea),
         }
     }
 

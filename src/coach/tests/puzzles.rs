@@ -61,12 +61,14 @@ fn has_a_puzzle(game: Game, idea: Idea) {
     let mut wrong = found.position.legal_moves();
     wrong.retain(|&mv| mv != found.solution);
     assert!(wrong.iter().all(|&mv| !judge(mv).line().is_empty()));
-    assert!(wrong.iter().any(|&mv| judge(mv).ideas().any(|found| found == idea)));
+    let hint = found.hint().unwrap();
+    assert_eq!((hint.best, hint.idea()), (found.solution, Some(idea)));
+    assert!(found.tempting_moves().contains(&hint.rival.unwrap().0.played));
 }
 
 #[test]
-fn a_puzzle_on_an_idea_has_a_wrong_move_that_fails_by_it() {
-    has_a_puzzle(Game::Reversi, Idea::Mobility);
+fn in_a_puzzle_on_an_idea_a_tempting_move_fails_by_it_and_the_hint_says_so() {
+    has_a_puzzle(Game::Reversi, Idea::XSquare);
     has_a_puzzle(Game::ConnectFour, Idea::MissedBlock);
 }
 

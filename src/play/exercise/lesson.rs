@@ -1,8 +1,12 @@
 //! Working through the exercises of a lesson.
 
+use std::time::Instant;
+
 use super::attempt::Attempt;
 use crate::coach::{Achievement, Exercise, Idea, Judgement, Lesson, lessons};
 use crate::game::{Game, Move, Record};
+use crate::play::session::Session;
+use crate::play::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LessonRun {
@@ -28,6 +32,11 @@ impl LessonRun {
 
     pub(crate) fn record(self) -> Record {
         self.exercise().record(self.game)
+    }
+
+    /// It stays at the exercise's position.
+    pub(crate) fn game(self, now: Instant) -> Session {
+        Session::at(Table::opened(self.record(), now)).posing(&self.exercise().solutions(), None)
     }
 
     /// `None` for an illegal move.

@@ -98,5 +98,5 @@ pub(crate) fn puzzle_game(puzzle: &Puzzle, seed: u64, now: Instant) -> Session {
     let mut record = Record::from_position(puzzle.position);
     record.info_mut().seed = seed;
     record.info_mut().players[!puzzle.position.turn()] = Seat::Computer(Level::Master).into();
-    Session::at(Table::new(record, now))
+    Session::at(Table::new(record, now)).posing(&[puzzle.solution], puzzle.hint())
 }

@@ -31,6 +31,7 @@ impl Retry {
         let mut game = Session::at(Table::of_kind(record, Kind::Retry(fork), now))
             .continuing(reviewed.series());
         game.viewer.reviewer = reviewed.viewer.reviewer.clone();
+        let game = game.posing(&[mistake.best], None);
         Some((Retry { fork, mistake }, game))
     }
 

@@ -35,10 +35,23 @@ pub(crate) enum Task {
     /// Whether this move is a blunder that a newcomer should take back.
     Guard(Move),
     /// The value of every move, reported as it deepens.
-    Analysis,
+    Analysis(Patience),
     Puzzle(PuzzleRequest),
     /// The exact score, however long that takes.
     Solve,
+}
+
+/// How long an analysis goes on, unless it is exact sooner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Patience {
+    /// The move time, for somebody who waits for its end.
+    OneMove,
+    /// A minute, since a window left open must not keep the processor busy for good.
+    #[default]
+    Minute,
+    /// However long that takes.
+    UntilExact,
 }
 
 /// Work to [`run`](Request::run), or for a [`Worker`](crate::play::Worker). Whoever asked stops it

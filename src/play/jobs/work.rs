@@ -2,22 +2,21 @@
 
 use std::time::Duration;
 
-use super::request::{Answer, Reply, Request, Task};
+use super::request::{Answer, Patience, Reply, Request, Task};
 use crate::coach::{appraise_all, make_puzzle, plain_blunder, value_moves};
 use crate::engine::{Engine, EngineOptions, SearchError};
+use crate::game::{Game, Variant};
 use crate::protocol::{ClientError, ClientFault};
 
 const GLANCE: Duration = Duration::from_millis(25);
 const LONGEST_HINT: Duration = Duration::from_secs(1);
-/// A window left open must not keep the processor busy for good.
-const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
 
 impl Request {
     /// Does the work on this thread, and returns the last answer. It keeps no pace, and an
     /// analysis gets the engine's move time, since nobody could stop it.
     pub fn run(&self, engine: &mut Engine) -> Answer {
         let mut request = self.clone();
-        if request.task == Task::Analysis {
+        if matches!(request.task, Task::Analysis(_)) {
             request.time_limit = Some(engine.options().move_time);
         }
         self.answer(request.work(engine, &mut |_| {}))
@@ -26,7 +25,11 @@ impl Request {
     pub(super) fn work(&self, engine: &mut Engine, report: &mut dyn FnMut(Reply)) -> Reply {
         let options = engine.options();
         let time_limit = self.time_limit.into_iter().chain(options.time_limit).min();
-        engine.set_options(EngineOptions { time_limit, ..options });
+        // This book's values are estimates, with which an analysis would end.
+        let goes_past_the_book = self.task == Task::Analysis(Patience::UntilExact)
+            && self.position.variant() == Variant::standard(Game::Reversi);
+        let use_book = options.use_book && !goes_past_the_book;
+        engine.set_options(EngineOptions { time_limit, use_book, ..options });
         let reply = self.search(engine, report);
         engine.set_options(options);
         reply.unwrap_or_else(|error| Reply::Failed(error.to_string()))
@@ -71,8 +74,12 @@ impl Request {
                 )?;
                 Ok(Reply::Reviewed(valued))
             }
-            Task::Analysis => {
-                let time = self.time_limit.unwrap_or(LONGEST_ANALYSIS);
+            Task::Analysis(patience) => {
+                let time = self.time_limit.unwrap_or(match patience {
+                    Patience::OneMove => engine.options().move_time,
+                    Patience::Minute => Duration::from_mins(1),
+                    Patience::UntilExact => Duration::MAX,
+                });
                 value_moves(engine, position, time, stop, &mut |analysis| {
                     report(Reply::Deepened(analysis.clone()))
                 })

@@ -4,13 +4,15 @@ use std::collections::HashMap;
 
 use crate::engine::Analysis;
 use crate::game::{Move, NodeId, Position, Record};
-use crate::play::jobs::Task;
+use crate::play::jobs::{Patience, Task};
 
 /// They are kept, so that browsing back shows values at once.
 #[derive(Debug, Default)]
 pub(super) struct Analyses {
     pub(super) is_on: bool,
     known: HashMap<Position, Known>,
+    /// What has been asked of one position, until its analysis ends.
+    asked: Option<(Position, Patience)>,
 }
 
 #[derive(Debug)]
@@ -24,8 +26,26 @@ impl Analyses {
         self.known.get(position).filter(|_| self.is_on).map(|known| &known.analysis)
     }
 
-    pub(super) fn is_wanted(&self, position: &Position) -> bool {
-        self.is_on && !self.known.get(position).is_some_and(|known| known.has_ended)
+    /// `None` once its analysis has ended.
+    pub(super) fn wanted(&self, position: &Position) -> Option<Patience> {
+        match self.asked {
+            _ if !self.is_on => None,
+            Some((asked, patience)) if asked == *position => Some(patience),
+            _ if self.known.get(position).is_some_and(|known| known.has_ended) => None,
+            _ => Some(Patience::default()),
+        }
+    }
+
+    pub(super) fn ask(&mut self, position: Position, patience: Patience) {
+        self.is_on = true;
+        self.asked = Some((position, patience));
+    }
+
+    pub(super) fn turn(&mut self, on: bool) {
+        self.is_on = on;
+        if !on {
+            self.asked = None;
+        }
     }
 
     /// A quick look at the last position on the line through `shown` that has had none. The shown
@@ -42,6 +62,7 @@ impl Analyses {
     }
 
     pub(super) fn take(&mut self, position: Position, analysis: Analysis, has_ended: bool) {
+        self.asked.take_if(|(asked, _)| has_ended && *asked == position);
         // An analysis that was interrupted starts again from depth 1.
         let is_deeper = |known: &Known| known.analysis.depth <= analysis.depth;
         if has_ended || self.known.get(&position).is_none_or(is_deeper) {

@@ -13,11 +13,11 @@ pub use self::hint::HintStep;
 pub(crate) use self::lines::{last_placement, next_variation, recent_pass, variation_of};
 use self::reviewer::Reviewer;
 use super::computer::Event;
-use super::jobs::{Answer, JobSlot, Reply, Request, Task};
+use super::jobs::{Answer, JobSlot, Patience, Reply, Request, Task};
 use super::table::Table;
 use crate::coach::{Effort, Hint, Review};
 use crate::engine::Analysis;
-use crate::game::{NodeId, Position, Side, Square};
+use crate::game::{Move, NodeId, Position, Side, Square};
 
 /// A way to move through the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,8 @@ pub struct Viewer {
     /// Where discs fall, only the column counts.
     pub(crate) cursor: Square,
     hint: Option<AskedHint>,
+    /// An exercise's own hint for its start, which needs no search.
+    ready_hint: Option<Hint>,
     pub(crate) guard: Guard,
     analyses: Analyses,
     /// Whether the analysis also values the other positions of the shown line, for a graph.
@@ -85,6 +87,7 @@ impl Viewer {
             browsed: None,
             cursor: first_cursor(table.record().position()),
             hint: None,
+            ready_hint: None,
             guard: Guard::default(),
             analyses: Analyses::default(),
             charts_line: false,
@@ -119,7 +122,17 @@ impl Viewer {
 
     /// Turns the analysis of whichever position is shown on or off.
     pub fn set_analysing(&mut self, on: bool) {
-        self.analyses.is_on = on;
+        self.analyses.turn(on);
+    }
+
+    /// Turns the analysis on, with this patience for the shown position.
+    pub(crate) fn analyse(&mut self, table: &Table, patience: Patience) {
+        self.analyses.ask(table.record().position_at(self.shown(table)), patience);
+    }
+
+    /// How long the analysis of `position` will go on. `None` if it has ended.
+    pub(crate) fn patience(&self, position: &Position) -> Option<Patience> {
+        self.analyses.wanted(position)
     }
 
     /// The analysis of the shown position, as far as it has come.
@@ -139,8 +152,8 @@ impl Viewer {
         let awaited = self.hint.as_ref().filter(|asked| asked.hint.is_none());
         let hint = awaited.map(|asked| (Task::Hint, asked.node));
         let analysis = || {
-            let is_wanted = self.analyses.is_wanted(&record.position_at(shown));
-            (is_wanted && record.ending_at(shown).is_none()).then_some((Task::Analysis, shown))
+            let patience = self.analyses.wanted(&record.position_at(shown))?;
+            record.ending_at(shown).is_none().then_some((Task::Analysis(patience), shown))
         };
         let chart = || {
             let is_wanted = self.charts_line && !self.reviewer.is_on;
@@ -163,7 +176,7 @@ impl Viewer {
             }
             (Reply::Blunder(blunder), _) => self.guard.take(table.record(), blunder.map(|it| *it)),
             (Reply::Deepened(analysis), _) => self.analyses.take(request.position, analysis, false),
-            (Reply::Valued(analysis), Task::Analysis) => {
+            (Reply::Valued(analysis), Task::Analysis(_)) => {
                 self.analyses.take(request.position, analysis, true);
             }
             (Reply::Valued(analysis), _) => {
@@ -233,7 +246,23 @@ impl Viewer {
     pub(super) fn ask_hint(&mut self, table: &Table, step: HintStep) {
         let node = self.shown(table);
         let idea = self.hint.take().filter(|it| it.node == node && it.step == HintStep::Idea);
-        self.hint = Some(AskedHint { node, hint: idea.and_then(|asked| asked.hint), step });
+        let ready = if node == NodeId::START { self.ready_hint.clone() } else { None };
+        self.hint = Some(AskedHint { node, hint: ready.or(idea.and_then(|it| it.hint)), step });
+    }
+
+    /// Makes the shown position an exercise: the cursor starts on none of its `answers`.
+    pub(in crate::play) fn pose(&mut self, table: &Table, answers: &[Move], hint: Option<Hint>) {
+        let position = table.record().position_at(self.shown(table));
+        let variant = position.variant();
+        // A disc in the middle says nothing of any move.
+        let middle = Square::new((variant.columns() - 1) / 2, (variant.rows() - 1) / 2);
+        let mut columns = (0..variant.columns()).map(|column| Square::new(column, 0));
+        self.cursor = if variant.game().has_gravity() {
+            columns.find(|&square| !answers.contains(&position.move_at(square))).unwrap_or(middle)
+        } else {
+            middle
+        };
+        self.ready_hint = hint;
     }
 
     /// Stops its job, and gives up a hint that has not come yet.

@@ -20,6 +20,7 @@ console_commands =
     {"  "}züge               die erlaubten Züge und ihre Folgen nennen
     {"  "}tipp               nach einem guten Zug fragen
     {"  "}idee               fragen, worauf es ankommt; ein Tipp nennt dann den Grund
+    {"  "}analyse [exakt]    jeden Zug bewerten; exakt rechnet bis zum Ende
     {"  "}auswerten          Fehler und Lektion hören; neu mit schnell oder tief
     {"  "}lernen [N]         eine Lektion nehmen
     {"  "}aufgabe [IDEE]     Aufgaben lösen
@@ -46,6 +47,7 @@ words_for_command-moves = züge
 words_for_command-hint = tipp
 words_for_command-idea = idee
 words_for_command-review = auswerten, auswertung
+words_for_command-analyse = analyse
 words_for_command-learn = lernen, lektion, lektionen
 words_for_command-puzzle = aufgabe, aufgaben
 words_for_command-next = nächste

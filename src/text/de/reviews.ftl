@@ -14,6 +14,18 @@ effort-quick = schnell
 effort-normal = normal
 effort-deep = tief
 
+short_effort = Aufwand
+effort_is = Aufwand: { $effort }
+
+## How sure an analysis is
+
+analyse_to_end_offer = { $key } rechnet bis zum Beweis
+analysing_to_end = Rechnet bis zum Beweis…
+certainty-book = Buch
+certainty-estimate = Schätzung
+certainty-likely = Vermutlich
+certainty-exact = Exakt
+
 ## What costs a player most
 
 costs_of = Was { $name } am meisten kostet

@@ -24,6 +24,7 @@ console_commands =
     {"  "}moves         list the legal moves and what they do
     {"  "}hint          ask for a good move
     {"  "}idea          ask what to think about; a hint then gives its reason
+    {"  "}analyse       value every move; analyse exact goes on to the end
     {"  "}review        hear the errors and the lesson; anew with quick or deep
     {"  "}learn [N]     take a lesson
     {"  "}puzzle [IDEA] solve puzzles
@@ -51,6 +52,7 @@ words_for_command-moves = moves
 words_for_command-hint = hint
 words_for_command-idea = idea
 words_for_command-review = review
+words_for_command-analyse = analyse, analyze
 words_for_command-learn = learn, lesson, lessons
 words_for_command-puzzle = puzzle, puzzles
 words_for_command-next = next, skip

@@ -19,6 +19,19 @@ effort-quick = quick
 effort-normal = normal
 effort-deep = deep
 
+short_effort = effort
+effort_is = Effort: { $effort }
+
+## How sure an analysis is
+
+analyse_to_end_offer = { $key } goes on until it is exact
+analysing_to_end = Going on until it is exact…
+# (certainty: coach::Certainty) for coach::Certainty::ALL
+certainty-book = Book
+certainty-estimate = Estimate
+certainty-likely = Likely
+certainty-exact = Exact
+
 ## What costs a player most
 
 costs_of = What costs { $name } most

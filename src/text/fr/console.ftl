@@ -20,6 +20,7 @@ console_commands =
     {"  "}coups              lister les coups légaux et leurs effets
     {"  "}conseil            demander un bon coup
     {"  "}idée               demander à quoi penser ; le conseil donne alors sa raison
+    {"  "}analyse [exact]    évaluer chaque coup ; exact va jusqu'au bout
     {"  "}bilan              entendre erreurs et leçon ; à refaire avec rapide ou profond
     {"  "}leçon [N]          suivre une leçon
     {"  "}problème [IDÉE]    résoudre des problèmes
@@ -45,6 +46,7 @@ words_for_command-moves = coups
 words_for_command-hint = conseil, indice
 words_for_command-idea = idée
 words_for_command-review = bilan
+words_for_command-analyse = analyse
 words_for_command-learn = leçon, leçons, apprendre
 words_for_command-puzzle = problème, problèmes
 words_for_command-next = suivant, passer

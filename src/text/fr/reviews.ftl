@@ -14,6 +14,18 @@ effort-quick = rapide
 effort-normal = normal
 effort-deep = profond
 
+short_effort = effort
+effort_is = Effort : { $effort }
+
+## How sure an analysis is
+
+analyse_to_end_offer = { $key } va jusqu'à la valeur exacte
+analysing_to_end = Vers la valeur exacte…
+certainty-book = Livre
+certainty-estimate = Estimé
+certainty-likely = Probable
+certainty-exact = Exact
+
 ## What costs a player most
 
 costs_of = Ce qui coûte le plus à { $name }

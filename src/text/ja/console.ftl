@@ -20,6 +20,7 @@ console_commands =
     {"  "}候補           moves    打てる手とその結果を並べる
     {"  "}ヒント         hint     良い手を尋ねる
     {"  "}考え方         idea     着眼点を尋ねる。続くヒントには理由が付く
+    {"  "}解析 [確定]    analyse  全部の手を評価する（確定は読み切るまで）
     {"  "}検討           review   悪手と教訓を聞く（簡易、詳細を付けると再検討）
     {"  "}レッスン [N]   learn    レッスンを受ける
     {"  "}問題 [テーマ]  puzzle   問題を解く
@@ -46,6 +47,7 @@ words_for_command-moves = 候補
 words_for_command-hint = ヒント, ひんと
 words_for_command-idea = 考え方
 words_for_command-review = 検討
+words_for_command-analyse = 解析
 words_for_command-learn = レッスン
 words_for_command-puzzle = 問題, パズル
 words_for_command-next = 次, 次へ, つぎ

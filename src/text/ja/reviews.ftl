@@ -14,6 +14,18 @@ effort-quick = 簡易
 effort-normal = 標準
 effort-deep = 詳細
 
+short_effort = 深さ
+effort_is = 深さ：{ $effort }
+
+## How sure an analysis is
+
+analyse_to_end_offer = { $key } で読み切るまで続行
+analysing_to_end = 読み切るまで解析中…
+certainty-book = 定石
+certainty-estimate = 推定
+certainty-likely = ほぼ確実
+certainty-exact = 確定
+
 ## What costs a player most
 
 costs_of = { $name }の損が多い点

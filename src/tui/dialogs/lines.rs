@@ -121,7 +121,7 @@ impl Dialog for Lines {
         let text = canvas.text;
         let position = self.record.position_at(self.node);
         let size = Size::new(WIDTH, self.analysis.moves.len() as u16 + FRAME_HEIGHT);
-        let title = text.analysis_title(self.analysis.depth, position.empty_squares());
+        let title = text.analysis_heading(&position, &self.analysis);
         let layout = Layout::vertical([Fill(1), Length(1)]).spacing(1);
         let [list, buttons] = window(canvas, visitor.body(), size, &title).layout(&layout);
         draw_ranking(canvas, list, &position, &self.analysis, Some(self.selected));

@@ -88,7 +88,7 @@ impl Activity for GameScreen {
                 Some((side, level)) => self.play_level(side, level, context),
                 None => context.inform(context.text().no_higher_level()),
             },
-            Message::Run(Action::NextMistake | Action::TryAgain) => {
+            Message::Run(Action::NextMistake | Action::TryAgain | Action::ReviewEffort) => {
                 let text = context.text();
                 let key =
                     context.visitor.key_for(Action::Review).unwrap_or_else(|| text.short_menu());

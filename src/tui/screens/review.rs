@@ -169,13 +169,16 @@ impl ReviewScreen {
         let record = self.view.game.record();
         let remarks = &mut picture.remarks;
         let look = remarks.look;
-        text.turning_points(record, review).into_iter().for_each(|words| remarks.warning(words));
+        for words in text.turning_points(record, review) {
+            remarks.warning(words);
+        }
         let mut takeaways = self.takeaways(review).into_iter();
         let first = takeaways.next().map(|(_, takeaway)| text.takeaway(record, review, &takeaway));
         // A game that was lost long before its last error still has that to teach.
         remarks
             .caption(look.strong(), first.or_else(|| self.idea().map(|it| text.idea_advice(it))));
         remarks.plain(takeaways.next().map(|(side, it)| text.takeaway_in_brief(side, it.idea)));
+        remarks.aside(text.maker(review));
     }
 
     /// Of the shown error, or else the lesson of the game.
@@ -194,6 +197,11 @@ impl ReviewScreen {
         match (action, game.review()) {
             (Action::Review, _) => context.go(Destination::Back),
             (Action::NextMistake, _) => drop(self.show_next_mistake(false, context)),
+            (Action::ReviewEffort, _) => {
+                let effort = game.viewer.reviewer.effort().next();
+                self.walk = None;
+                self.view.game.review_anew(effort);
+            }
             (Action::TryAgain, _) => self.try_again(context),
             (Action::Place, _) if is_in_history && !self.shows_summary() => self.try_again(context),
             (Action::Export, Some(review)) => {
@@ -262,7 +270,11 @@ impl Activity for ReviewScreen {
             Some(review) if self.shows_summary() => {
                 self.add_summary(&mut picture, canvas.text, review);
             }
-            _ if self.shows_summary() => {}
+            _ if self.shows_summary() => {
+                let text = canvas.text;
+                let effort = text.effort(self.view.game.viewer.reviewer.effort());
+                picture.remarks.aside(text.effort_is(&effort));
+            }
             _ => self.add_verdict(&mut picture, canvas.text),
         }
         self.view.remark_on_departure(&mut picture.remarks);
@@ -288,6 +300,9 @@ impl Activity for ReviewScreen {
             if self.idea().is_some() {
                 tips.action(1, Action::Practise, Text::short_practise);
                 tips.action(4, Action::Learn, Text::short_lessons);
+            }
+            if self.shows_summary() {
+                tips.action(2, Action::ReviewEffort, Text::short_effort);
             }
             tips.keys(1, &[Key::Esc], Text::short_leave);
         });

@@ -5,7 +5,9 @@ use super::state::{Focus, TableView, report};
 use crate::formats::{Format, WriteError};
 use crate::front::rematch;
 use crate::game::{IllegalMove, NodeId, Record, Square};
-use crate::play::{Command, HintStep, Refusal, Step, last_placement, next_variation, variation_of};
+use crate::play::{
+    Command, HintStep, Patience, Refusal, Step, last_placement, next_variation, variation_of,
+};
 use crate::settings::Action;
 use crate::tui::context::{Context, Destination, Effect, Message};
 use crate::tui::dialogs::{comment, details, lines, players, question, save};
@@ -56,6 +58,7 @@ impl TableView {
             Action::SwitchPane if is_in_history => self.leave_history(),
             Action::SwitchPane => self.focus = Focus::History,
             Action::Analysis => game.set_analysing(!game.viewer.is_analysing()),
+            Action::AnalyseToEnd => game.analyse(Patience::UntilExact),
             Action::NextVariation => match next_variation(game.record(), game.shown()) {
                 Some(node) => {
                     game.show(node);

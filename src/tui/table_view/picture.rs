@@ -2,10 +2,10 @@
 
 use super::remarks::Remarks;
 use super::state::{Focus, SPINNER_STEP, TableView};
-use crate::coach::{Fact, Verdict, opening_name};
+use crate::coach::{Certainty, Fact, Verdict, opening_name};
 use crate::engine::{MoveValue, Score};
 use crate::game::{Outcome, Seat};
-use crate::play::{HintStep, Task, last_placement, recent_pass, variation_of};
+use crate::play::{HintStep, Patience, Task, last_placement, recent_pass, variation_of};
 use crate::settings::Action;
 use crate::text::{Text, history_number};
 use crate::tui::draw::look::Glyphs;
@@ -83,6 +83,15 @@ impl TableView {
             Score::Exact(_) => text.proven_line(&line),
             _ => text.best_line(analysis.depth, &line),
         });
+        let certainty = Certainty::of(&position, analysis);
+        remarks.without_panes(text.certainty(certainty));
+        match game.viewer.patience(&position) {
+            Some(Patience::UntilExact) => remarks.aside(text.analysing_to_end()),
+            None if certainty != Certainty::Exact => {
+                remarks.offer(Action::AnalyseToEnd, Text::analyse_to_end_offer);
+            }
+            _ => {}
+        }
         remarks.without_panes(text.empty_count(position.empty_squares()));
         let pointed_at = position.move_at(game.viewer.cursor);
         let other = analysis.moves.iter().skip(1).find(|value| value.mv == pointed_at);

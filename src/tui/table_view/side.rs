@@ -105,8 +105,9 @@ fn draw_ranking(canvas: &mut Canvas, view: &TableView, pane: Rect) {
     let game = &view.game;
     let position = game.shown_position();
     let analysis = game.analysis();
+    let text = canvas.text;
     let title =
-        canvas.text.analysis_title(analysis.map_or(0, |it| it.depth), position.empty_squares());
+        analysis.map_or_else(|| text.analysing(), |it| text.analysis_heading(&position, it));
     let inside = padded(canvas.pane(pane, &title, canvas.look.faint()));
     analysis.inspect(|analysis| lines::draw_ranking(canvas, inside, &position, analysis, None));
 }

@@ -148,7 +148,7 @@ impl TableView {
     /// Whether the player waits for the computer. The coach shows its own progress.
     pub(super) fn is_waiting(&self) -> bool {
         self.game.task().is_some_and(|task| {
-            !matches!(task, Task::Glance | Task::Review(..) | Task::Guard(_) | Task::Analysis)
+            !matches!(task, Task::Glance | Task::Review(..) | Task::Guard(_) | Task::Analysis(_))
         })
     }
 }

@@ -134,3 +134,37 @@ fn on_a_phone_the_review_shows_the_whole_board_and_whole_verdicts() {
     let mut program = Program::playing(game, ["human", "human"], "f5d6").sized(40, 16);
     program.press("v").let_worker_finish().shows("g  h").shows("1. f5 best");
 }
+
+#[test]
+fn the_review_is_made_anew_with_the_next_effort_and_saved_so() {
+    let mut program = reviewed_loss();
+    program.shows("Effort: normal").press("*").shows("Effort: deep").shows("Reviewing 0/8");
+    program.let_worker_finish().shows("Decided by 4. column 4");
+    assert_eq!(saved_game(&program).info().review.as_ref().unwrap()["effort"], "deep");
+}
+
+#[test]
+fn an_analysis_says_how_sure_it_is_and_goes_on_when_asked() {
+    let mut program = Program::playing(Variant::standard(Game::Reversi), ["human"; 2], "f5");
+    program.press("a").let_worker_finish().shows("Book · Depth").shows("> goes on");
+    program.press(">").shows("Going on until it is exact");
+    let asked = program.requests.last().unwrap().clone();
+    assert_eq!(asked.task, crate::play::Task::Analysis(crate::play::Patience::UntilExact));
+    program.press("a");
+    assert!(asked.stop.is_raised());
+
+    let small = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
+    let mut program = Program::playing(small, ["human"; 2], "212131");
+    assert!(!program.press("a").let_worker_finish().shows("Exact · ").screen().contains("goes on"));
+}
+
+#[test]
+fn no_exercise_starts_with_the_cursor_on_its_answer() {
+    for &game in Game::ALL {
+        for run in std::iter::successors(crate::play::LessonRun::new(game, 0), |run| run.next()) {
+            let posed = run.game(std::time::Instant::now());
+            let pointed_at = posed.shown_position().move_at(posed.viewer.cursor);
+            assert!(!run.exercise().solutions().contains(&pointed_at), "{run:?}");
+        }
+    }
+}

@@ -85,7 +85,7 @@ fn made_up_reply(request: &Request, choice: Index) -> Reply {
         }
         Task::Solve => Reply::Solved(Solution { score: 2, best: Some(legal[0]), nodes: 1 }),
         Task::Guard(_) => Reply::Blunder(None),
-        Task::Glance | Task::Analysis | Task::Hint => Reply::Valued(analysis),
+        Task::Glance | Task::Analysis(_) | Task::Hint => Reply::Valued(analysis),
         Task::Review(..) => Reply::Reviewed(vec![(request.position, analysis)]),
         Task::Puzzle(_) => Reply::Puzzle(Box::new(Puzzle {
             position: request.position,
@@ -93,6 +93,7 @@ fn made_up_reply(request: &Request, choice: Index) -> Reply {
             goal: Goal::Win(Forecast::Draws),
             rating: 800,
             origin: Origin::SelfPlay,
+            idea: None,
             analysis,
         })),
     }

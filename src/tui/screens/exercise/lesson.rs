@@ -3,7 +3,7 @@
 use super::feedback::Feedback;
 use crate::coach::Idea;
 use crate::game::Move;
-use crate::play::{LessonRun, Session, Table};
+use crate::play::LessonRun;
 use crate::settings::{Action, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Subject};
@@ -29,7 +29,7 @@ pub(in crate::tui) struct LessonScreen {
 
 impl LessonScreen {
     pub(in crate::tui) fn new(run: LessonRun, context: &Context) -> LessonScreen {
-        let view = TableView::new(Session::at(Table::opened(run.record(), context.now())));
+        let view = TableView::new(run.game(context.now()));
         LessonScreen { run, view, feedback: None, hints: 0 }
     }
 

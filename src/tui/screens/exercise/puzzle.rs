@@ -142,7 +142,7 @@ impl Activity for PuzzleScreen {
     fn offers(&self, action: Action) -> bool {
         match action {
             Action::NewGame | Action::ChooseGame => true,
-            Action::NextMistake | Action::TryAgain => false,
+            Action::NextMistake | Action::TryAgain | Action::ReviewEffort => false,
             _ if self.run.puzzle().is_none() => action.is_within(Scope::Elsewhere),
             _ => action.is_within(Scope::Table) && feedback::offers(action),
         }

@@ -15,7 +15,7 @@ use crate::tui::visitor::Visitor;
 /// They are about the reviewed game, and so end the try.
 const OF_THE_GAME: &[Action] = {
     use Action::*;
-    &[NextMistake, TryAgain, NewGame, SaveAs, Export, MakeMainLine, DeleteVariation]
+    &[NextMistake, TryAgain, ReviewEffort, NewGame, SaveAs, Export, MakeMainLine, DeleteVariation]
 };
 
 pub(in crate::tui) struct RetryScreen {
