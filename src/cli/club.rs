@@ -9,7 +9,7 @@ use super::serve::{data_folder, host_failure, store_failure};
 use super::setup::Setup;
 use super::words::words;
 use crate::club::{self, DATABASE, HostError, Name, Origin, Store, StoreError};
-use crate::front::lobby::{NameFault, PlayerId};
+use crate::front::lobby::{Limit, Measure, NameFault, PlayerId, Role};
 use crate::text::Text;
 
 #[derive(Args)]
@@ -44,6 +44,17 @@ enum HostCommand {
         #[arg(help = words().about_club_new_name())]
         new: String,
     },
+    #[command(about = words().about_club_admit())]
+    Admit(Grant),
+    #[command(about = words().about_club_organiser())]
+    Organiser(Grant),
+    #[command(about = words().about_club_say())]
+    Say {
+        #[arg(required = true, help = words().about_club_say_text())]
+        text: Vec<String>,
+    },
+    #[command(about = words().about_club_log())]
+    Log,
     #[command(about = words().about_club_backup())]
     Backup {
         #[arg(help = words().about_club_backup_file())]
@@ -54,6 +65,14 @@ enum HostCommand {
         #[arg(help = words().about_club_restore_file())]
         file: PathBuf,
     },
+}
+
+#[derive(Args)]
+struct Grant {
+    #[arg(help = words().about_club_old_name())]
+    name: String,
+    #[arg(long, help = words().about_club_remove_role())]
+    remove: bool,
 }
 
 enum Mishap {
@@ -82,6 +101,15 @@ pub(super) fn run(setup: &Setup, arguments: ClubArguments) -> Result<(), Failure
         HostCommand::List => list(&store, text),
         HostCommand::Ban { who } => ban(&store, text, &who, true),
         HostCommand::Unban { who } => ban(&store, text, &who, false),
+        HostCommand::Admit(to) => grant(&store, text, &to, [Measure::Admit, Measure::Exclude]),
+        HostCommand::Organiser(to) => {
+            grant(&store, text, &to, [Measure::Appoint, Measure::Relieve])
+        }
+        HostCommand::Say { text: words } => say(&store, text, &words.join(" ")),
+        HostCommand::Log => store
+            .desk()
+            .map(|desk| desk.log.iter().rev().map(|entry| text.log_entry(entry)).collect())
+            .map_err(Mishap::Store),
         HostCommand::Bans => store.bans().map_err(Mishap::Store),
         HostCommand::Rename { old, new } => rename(&store, text, &old, &new),
         HostCommand::Backup { file } if file.exists() => {
@@ -113,7 +141,12 @@ fn list(store: &Store, text: Text) -> Result<Vec<String>, Mishap> {
     let lines = store.accounts()?.into_iter().map(|account| {
         let joined = text.date(account.joined);
         let facts = text.club_account(&joined, account.keys, account.games, account.is_banned);
-        format!("{:<16}  {facts}", account.name)
+        let standing = match account.role {
+            _ if account.has_applied => Some(text.club_applicant()),
+            Role::Member | Role::Organiser => Some(text.order_role(account.role.id())),
+            Role::Guest | Role::Account => None,
+        };
+        format!("{:<16}  {}", account.name, text.listed(standing.into_iter().chain([facts])))
     });
     Ok(lines.collect())
 }
@@ -122,23 +155,51 @@ fn list(store: &Store, text: Text) -> Result<Vec<String>, Mishap> {
 fn ban(store: &Store, text: Text, who: &str, is_banned: bool) -> Result<Vec<String>, Mishap> {
     let has_changed = match who.trim().parse::<Origin>() {
         Ok(origin) => store.set_address_banned(origin, is_banned)?,
-        Err(_) => store.set_banned(player(store, text, who)?, is_banned)?,
+        Err(_) => {
+            let measure = if is_banned { Measure::Ban } else { Measure::Unban };
+            store.take_measure(None, measure, player(store, text, who)?)?
+        }
     };
     let words = if is_banned { Text::club_ban_set } else { Text::club_ban_lifted };
     Ok(vec![words(text, &text.verbatim(who), has_changed)])
 }
 
+fn grant(
+    store: &Store,
+    text: Text,
+    to: &Grant,
+    [give, take]: [Measure; 2],
+) -> Result<Vec<String>, Mishap> {
+    let measure = if to.remove { take } else { give };
+    store.take_measure(None, measure, account(store, text, &to.name)?)?;
+    Ok(vec![text.order_taken(measure.id(), to.name.trim())])
+}
+
+fn say(store: &Store, text: Text, words: &str) -> Result<Vec<String>, Mishap> {
+    if let Err(too_long) = Limit::check_line(words) {
+        return Err(Mishap::Refused(text.club_notice(&too_long)));
+    }
+    store.announce(None, words)?;
+    Ok(vec![text.club_said(words.trim().is_empty())])
+}
+
 fn rename(store: &Store, text: Text, old: &str, new: &str) -> Result<Vec<String>, Mishap> {
     let refused = |fault| Mishap::Refused(text.name_fault(fault));
-    // A guest's name is no account's, and the host cannot make an account without a key.
-    old.parse::<Name>().map_err(refused)?;
-    let account = player(store, text, old)?;
+    let account = account(store, text, old)?;
     let name: Name = new.parse().map_err(refused)?;
     if store.player_named(&name.to_string())?.is_some_and(|holder| holder != account) {
         return Err(refused(NameFault::Taken));
     }
     store.rename(account, &name)?;
     Ok(vec![text.club_renamed(old, &name.to_string())])
+}
+
+/// A guest's name is no account's, and the host cannot make an account without a key.
+fn account(store: &Store, text: Text, name: &str) -> Result<PlayerId, Mishap> {
+    if name.contains('#') {
+        return Err(Mishap::Refused(text.club_needs_account()));
+    }
+    player(store, text, name)
 }
 
 fn player(store: &Store, text: Text, name: &str) -> Result<PlayerId, Mishap> {

@@ -30,6 +30,8 @@ pub(super) struct ServeArguments {
     max_connections: Option<u32>,
     #[arg(long, value_name = "N", value_parser = checked::<u32>, help = words().about_max_per_address())]
     max_per_address: Option<u32>,
+    #[arg(long, help = words().about_members_only())]
+    members_only: bool,
 }
 
 pub(super) fn run(mut setup: Setup, arguments: ServeArguments) -> Result<(), Failure> {
@@ -38,6 +40,8 @@ pub(super) fn run(mut setup: Setup, arguments: ServeArguments) -> Result<(), Fai
     preferences.hold(arguments.public, |all, public| all.club.public = public);
     preferences.hold(arguments.max_connections, |all, most| all.club.max_connections = most);
     preferences.hold(arguments.max_per_address, |all, most| all.club.max_per_address = most);
+    preferences
+        .hold(arguments.members_only.then_some(true), |all, only| all.club.members_only = only);
     let text = setup.text();
     let folder = data_folder(&setup, arguments.data)?;
     let server = Server::open(&setup.preferences.effective().club, &folder);

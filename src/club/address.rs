@@ -89,6 +89,10 @@ impl PublicAddress {
         format!("{}-{}", game.0, &digest(&[&self.secret, &game.0.to_be_bytes()])[..SEAL_DIGITS])
     }
 
+    pub(super) fn host(&self) -> &str {
+        &self.host
+    }
+
     pub(super) fn command_line(&self, command: &str) -> String {
         match self.port {
             SSH_PORT => format!("ssh {} {command}", self.host),

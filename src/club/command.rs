@@ -1,5 +1,10 @@
 //! What a visitor types after `ssh host`. It is never given to a shell.
 
+use std::time::Duration;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 use super::code::Code;
 use crate::front::lobby::{Notice, Terms};
 use crate::game::{Game, Variant};
@@ -17,12 +22,19 @@ pub(super) enum Intent {
     Watch(String),
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct GamesWanted {
+    pub(super) player: Option<String>,
+    /// Since 1970.
+    pub(super) since: Duration,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
     Enter(Intent),
     /// A code belongs before the `@`, but it is understood here too.
     Code(Result<Code, Notice>),
-    Games(String),
+    Games(GamesWanted),
     Ratings(Option<Game>),
     Help,
 }
@@ -35,6 +47,7 @@ pub(super) enum CommandError {
     Reversed,
     Size(Game),
     Clock,
+    Date,
 }
 
 impl Command {
@@ -47,7 +60,7 @@ impl Command {
             ["play", ref words @ ..] => Command::Enter(Intent::Play(terms(words, true)?)),
             ["invite", ref words @ ..] => Command::Enter(Intent::Invite(terms(words, false)?)),
             ["watch", name] => Command::Enter(Intent::Watch(name.to_owned())),
-            ["games", name] => Command::Games(name.to_owned()),
+            ["games", ref words @ ..] => Command::Games(games_wanted(words)?),
             ["ratings"] => Command::Ratings(None),
             ["ratings", name] => Command::Ratings(Some(game(name)?)),
             ["help" | "--help" | "-h"] => Command::Help,
@@ -59,6 +72,32 @@ impl Command {
 
 fn game(name: &str) -> Result<Game, CommandError> {
     name.parse().map_err(|_| CommandError::Game)
+}
+
+/// Reads `[NAME] [--since DATE]`.
+fn games_wanted(words: &[&str]) -> Result<GamesWanted, CommandError> {
+    let mut wanted = GamesWanted::default();
+    let mut words = words.iter().flat_map(|word| word.splitn(2, '='));
+    while let Some(word) = words.next() {
+        match word {
+            "--since" => {
+                wanted.since = words.next().and_then(midnight).ok_or(CommandError::Date)?
+            }
+            name if wanted.player.is_none() && !name.starts_with('-') => {
+                wanted.player = Some(name.to_owned())
+            }
+            _ => return Err(CommandError::Unknown),
+        }
+    }
+    Ok(wanted)
+}
+
+/// The start of a day in UTC, which is written as in ISO 8601 or in PGN.
+fn midnight(date: &str) -> Option<Duration> {
+    let day =
+        Date::strptime("%Y-%m-%d", date.replace('.', "-")).ok().filter(|day| day.year() >= 1000)?;
+    let seconds = day.to_zoned(TimeZone::UTC).ok()?.timestamp().as_second();
+    Some(Duration::from_secs(seconds.try_into().unwrap_or(0)))
 }
 
 /// Reads `GAME [SIZE] [CLOCK]`. A size has an `x`, so a bare number is minutes. The word `reversed`
@@ -106,6 +145,13 @@ mod tests {
         for typed in ["invite reversed 6x6 5+3", "invite reversi 6x6 5+3 --reversed"] {
             assert_eq!(read(typed), Ok(Command::Enter(Intent::Invite(Terms { variant, ..timed }))));
         }
+        let since = Duration::from_secs(31 * 24 * 60 * 60);
+        for typed in ["games ann --since 1970-02-01", "games --since=1970.02.01 Ann"] {
+            assert_eq!(
+                read(typed),
+                Ok(Command::Games(GamesWanted { player: Some("ann".to_owned()), since }))
+            );
+        }
         assert_eq!(read("ratings connect4"), Ok(Command::Ratings(Some(Game::ConnectFour))));
     }
 
@@ -116,7 +162,10 @@ mod tests {
         assert_eq!(read("ratings chess"), Err(CommandError::Game));
         assert_eq!(read("play reversi 7x7"), Err(CommandError::Size(Game::Reversi)));
         assert_eq!(read("play reversi 5 3"), Err(CommandError::Clock));
-        for typed in ["sh", "games", "games a b", "scp -t .", &"a".repeat(1000)] {
+        for date in ["", "2027-02-30", "02.01.27", "yesterday"] {
+            assert_eq!(read(&format!("games --since {date}")), Err(CommandError::Date));
+        }
+        for typed in ["sh", "games --all", "games a b", "scp -t .", &"a".repeat(1000)] {
             assert_eq!(read(typed), Err(CommandError::Unknown));
         }
         assert_eq!(Command::read(b"\xff"), Err(CommandError::Unknown));

@@ -1,7 +1,7 @@
 //! The few threads that all visitors' engine work shares. They run at the lowest priority, so a
 //! game between people does not wait for them.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::io;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::fair_play::FairPlay;
-use super::rate::SECOND;
+use super::rate::{DAY, MINUTE, SECOND};
 use crate::engine::EngineOptions;
 use crate::front::lobby::{Mailbox, News, Notice, PlayerId};
 use crate::play::{Answer, Engines, Reply, Request, Task};
@@ -22,6 +22,7 @@ const OVERTIME: u32 = 10;
 
 struct Job {
     number: u64,
+    player: PlayerId,
     request: Request,
     mailbox: Arc<Mailbox>,
     /// The pause that lets a person follow the game is spent in the queue, and holds up no thread.
@@ -29,6 +30,13 @@ struct Job {
 }
 
 impl Job {
+    fn lane(&self) -> Lane {
+        match self.request.task {
+            Task::Puzzle(_) | Task::NewGame(_) | Task::Solve => Lane::OpenEnded,
+            _ => Lane::Timed,
+        }
+    }
+
     fn deliver(&self, answer: Answer) {
         self.mailbox.post(News::Answer { job: self.number, answer });
     }
@@ -39,8 +47,38 @@ impl Job {
     }
 }
 
+/// Work that takes no time limit has threads of its own, so that it holds up no move or hint.
+#[derive(Clone, Copy, PartialEq)]
+enum Lane {
+    Timed,
+    OpenEnded,
+}
+
+#[derive(Default)]
+struct Queue {
+    jobs: VecDeque<Job>,
+    /// When players were last served. Whoever has gone longest without is next, however many jobs others have.
+    served: HashMap<PlayerId, Instant>,
+}
+
+impl Queue {
+    fn take(&mut self, lane: Lane, now: Instant) -> Option<Job> {
+        self.jobs.retain(|job| !job.request.stop.is_raised());
+        self.served.retain(|_, served| now - *served < MINUTE);
+        let ready = self
+            .jobs
+            .iter()
+            .enumerate()
+            .filter(|(_, job)| job.lane() == lane && job.ready_at <= now);
+        let (next, _) = ready.min_by_key(|(_, job)| self.served.get(&job.player))?;
+        let job = self.jobs.remove(next)?;
+        self.served.insert(job.player, now);
+        Some(job)
+    }
+}
+
 pub(super) struct EnginePool {
-    queue: Mutex<VecDeque<Job>>,
+    queue: Mutex<Queue>,
     has_jobs: Condvar,
     last_job: AtomicU64,
     fair_play: Arc<FairPlay>,
@@ -65,9 +103,11 @@ impl EnginePool {
         });
         let memory_mb = settings.engine_memory as usize;
         let options = EngineOptions { threads: NonZeroUsize::MIN, memory_mb, ..defaults };
-        for _ in 0..pool.threads {
+        for lane in [Lane::Timed, Lane::OpenEnded].repeat(pool.threads) {
             let pool = Arc::clone(&pool);
-            thread::Builder::new().name("engine".to_owned()).spawn(move || pool.work(options))?;
+            thread::Builder::new()
+                .name("engine".to_owned())
+                .spawn(move || pool.work(lane, options))?;
         }
         Ok(pool)
     }
@@ -76,27 +116,23 @@ impl EnginePool {
     pub(super) fn submit(&self, player: PlayerId, mailbox: Arc<Mailbox>, mut request: Request) {
         let number = self.last_job.fetch_add(1, Ordering::Relaxed);
         let ready_at = Instant::now() + std::mem::take(&mut request.delay);
-        let job = Job { number, request, mailbox, ready_at };
-        let is_advice =
-            !matches!(job.request.task, Task::Move(_) | Task::Puzzle(_) | Task::NewGame(_));
-        if self.fair_play.is_on_the_clock(player)
-            || (is_advice && self.fair_play.is_in_play(&job.request.position))
-        {
+        let job = Job { number, player, request, mailbox, ready_at };
+        if !self.fair_play.allows(player, &job.request.task, &job.request.position) {
             return job.refuse(Notice::NoEngineHelp);
         }
         let mut queue = self.queue();
-        queue.retain(|job| !job.request.stop.is_raised());
-        queue.push_back(job);
-        self.has_jobs.notify_one();
+        queue.jobs.retain(|job| !job.request.stop.is_raised());
+        queue.jobs.push_back(job);
+        self.has_jobs.notify_all();
     }
 
-    fn work(&self, options: EngineOptions) {
+    fn work(&self, lane: Lane, options: EngineOptions) {
         // Only on Linux does this apply to one thread.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::nice(19);
         let mut engines = Engines::new(options);
         loop {
-            let (mut job, waiting) = self.next_job();
+            let (mut job, waiting) = self.next_job(lane);
             // The more who wait, the sooner each is answered.
             let share =
                 (self.longest_job / (1 + waiting / self.threads) as u32).max(SHORTEST_SHARE);
@@ -131,29 +167,21 @@ impl EnginePool {
     }
 
     /// Also how many others are waiting.
-    fn next_job(&self) -> (Job, usize) {
+    fn next_job(&self, lane: Lane) -> (Job, usize) {
         let mut queue = self.queue();
         loop {
-            queue.retain(|job| !job.request.stop.is_raised());
             let now = Instant::now();
-            if let Some(job) =
-                queue.iter().position(|job| job.ready_at <= now).and_then(|at| queue.remove(at))
-            {
-                return (job, queue.len());
+            if let Some(job) = queue.take(lane, now) {
+                return (job, queue.jobs.iter().filter(|job| job.lane() == lane).count());
             }
-            queue = match queue.iter().map(|job| job.ready_at - now).min() {
-                Some(wait) => {
-                    self.has_jobs
-                        .wait_timeout(queue, wait)
-                        .unwrap_or_else(PoisonError::into_inner)
-                        .0
-                }
-                None => self.has_jobs.wait(queue).unwrap_or_else(PoisonError::into_inner),
-            };
+            let own = queue.jobs.iter().filter(|job| job.lane() == lane);
+            let wait = own.map(|job| job.ready_at - now).min().unwrap_or(DAY);
+            queue =
+                self.has_jobs.wait_timeout(queue, wait).unwrap_or_else(PoisonError::into_inner).0;
         }
     }
 
-    fn queue(&self) -> MutexGuard<'_, VecDeque<Job>> {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -198,7 +226,7 @@ mod tests {
         let fair_play = Arc::new(FairPlay::default());
         let mut running = record("1122335");
         running.info_mut().time_control = "5+3".parse().ok();
-        fair_play.update(TableId(1), BySide::new(PLAYER, PlayerId(2)), &running);
+        fair_play.update(TableId(1), BySide::new(PLAYER, PlayerId(2)), true, &running);
         let settings = ClubSettings { engine_memory: 1, ..Default::default() };
         let pool = EnginePool::start(&settings, fair_play).unwrap();
         let mut against_computer = record("4");

@@ -4,14 +4,21 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::front::lobby::{PlayerId, TableId};
-use crate::game::{BySide, Position, Record, Symmetry};
+use crate::game::{BySide, Move, Position, Record, Symmetry};
+use crate::play::Task;
 
 /// The first moves are common to many games, so advice on them belongs to none.
 const COMMON_MOVES: usize = 6;
+/// A player gets no help this many moves around their own rated game.
+const REACH: usize = 2;
 
+#[derive(Clone)]
 struct Running {
-    position: Option<Position>,
-    on_the_clock: Option<BySide<PlayerId>>,
+    players: BySide<PlayerId>,
+    is_timed: bool,
+    is_rated: bool,
+    /// The live position and the ones before it. Empty among the common moves.
+    latest: Vec<Position>,
 }
 
 #[derive(Default)]
@@ -20,35 +27,83 @@ pub(super) struct FairPlay {
 }
 
 impl FairPlay {
-    pub(super) fn update(&self, id: TableId, players: BySide<PlayerId>, record: &Record) {
+    pub(super) fn update(
+        &self,
+        id: TableId,
+        players: BySide<PlayerId>,
+        is_rated: bool,
+        record: &Record,
+    ) {
         if record.ending().is_some() {
             self.games().remove(&id);
             return;
         }
-        let position = (record.main_line().len() > COMMON_MOVES).then(|| *record.position());
-        let on_the_clock = record.info().time_control.map(|_| players);
-        self.games().insert(id, Running { position, on_the_clock });
+        let mut latest = Vec::new();
+        if record.main_line().len() >= COMMON_MOVES {
+            let positions = record.back_from(record.current()).map(|node| record.position_at(node));
+            latest.extend(positions.filter(|position| !position.must_pass()).take(1 + REACH));
+        }
+        let is_timed = record.info().time_control.is_some();
+        self.games().insert(id, Running { players, is_timed, is_rated, latest });
     }
 
     pub(super) fn clear(&self) {
         self.games().clear();
     }
 
-    pub(super) fn is_on_the_clock(&self, player: PlayerId) -> bool {
-        let games = self.games();
-        let mut timed = games.values().filter_map(|game| game.on_the_clock);
-        timed.any(|players| players.first == player || players.second == player)
-    }
-
-    /// Whether people are thinking about `position` right now, however it is turned. Anyone could
-    /// copy their moves into a game against the computer and ask for a hint there.
-    pub(super) fn is_in_play(&self, position: &Position) -> bool {
+    /// The one check of every request that a visitor makes of the engine.
+    pub(super) fn allows(&self, player: PlayerId, task: &Task, position: &Position) -> bool {
+        let is_own = |game: &&Running| [game.players.first, game.players.second].contains(&player);
+        let own: Vec<Running> = self.games().values().filter(is_own).cloned().collect();
+        if own.iter().any(|game| game.is_timed) {
+            return false;
+        }
+        if matches!(task, Task::Puzzle(_) | Task::NewGame(_)) {
+            return true;
+        }
         let symmetries = Symmetry::all(position.variant().game());
         let images: Vec<Position> = symmetries.map(|turn| turn.of_position(position)).collect();
-        self.games().values().any(|game| game.position.is_some_and(|live| images.contains(&live)))
+        let is_near = |game: &Running| images.iter().any(|image| game.is_near(image));
+        // Anyone could copy other people's moves and ask for a hint. A game against the computer
+        // may also meet theirs by chance, so there the computer moves on.
+        let is_live = |game: &Running| {
+            game.latest.first().is_some_and(|live| images.iter().any(|it| is_same(it, live)))
+        };
+        !own.iter().any(|game| game.is_rated && is_near(game))
+            && (matches!(task, Task::Move(_)) || !self.games().values().any(is_live))
     }
 
     fn games(&self) -> MutexGuard<'_, HashMap<TableId, Running>> {
         self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+impl Running {
+    /// Moves back and moves ahead count alike, and so does another way to the live position.
+    fn is_near(&self, position: &Position) -> bool {
+        self.latest
+            .iter()
+            .enumerate()
+            .any(|(back, earlier)| leads_to(earlier, position, REACH - back))
+            || self.latest.first().is_some_and(|live| leads_to(position, live, REACH))
+    }
+}
+
+/// In at most so many moves. A pass is none.
+fn leads_to(from: &Position, to: &Position, moves: usize) -> bool {
+    let Some(discs) = from.empty_squares().checked_sub(to.empty_squares()) else { return false };
+    if discs as usize > moves || from.variant() != to.variant() {
+        return false;
+    }
+    let goes_on = |mv| {
+        let left = moves.checked_sub(usize::from(mv != Move::Pass));
+        left.is_some_and(|left| from.after(mv).is_ok_and(|next| leads_to(&next, to, left)))
+    };
+    is_same(from, to) || from.legal_moves().into_iter().any(goes_on)
+}
+
+/// With the colours exchanged, it asks the same of the side to move.
+fn is_same(one: &Position, other: &Position) -> bool {
+    let discs = |it: &Position| [it.discs(it.turn()), it.discs(!it.turn())];
+    one.variant() == other.variant() && discs(one) == discs(other)
 }

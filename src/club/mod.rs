@@ -17,6 +17,7 @@ mod log;
 mod name;
 mod rate;
 mod rating;
+mod records;
 mod reports;
 mod screen;
 mod server;

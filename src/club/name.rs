@@ -6,9 +6,19 @@ use std::str::FromStr;
 use crate::front::lobby::{NameFault, PlayerId};
 
 const LONGEST: usize = 16;
-/// No account's name holds a `#`.
-const GUEST_PREFIX: &str = "guest#";
 const WORDS_FOR_GUEST: [&str; 2] = ["guest", "gast"];
+/// Whoever had one of these could pass for the club itself.
+const RESERVED: [&str; 9] = [
+    "admin",
+    "administrator",
+    "flipfour",
+    "host",
+    "house",
+    "moderator",
+    "organiser",
+    "organizer",
+    "system",
+];
 
 /// A name that an account may have. It needs no quoting on a screen, in PGN, in a shell or in a log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +27,11 @@ pub(crate) struct Name(String);
 impl Name {
     pub(super) fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Only the host gives such a name, and an account that has one keeps it.
+    pub(super) fn is_reserved(&self) -> bool {
+        is_among(&self.0, &RESERVED)
     }
 }
 
@@ -30,8 +45,7 @@ impl FromStr for Name {
         if !begins_well || name.len() > LONGEST || !name.chars().all(is_allowed) {
             return Err(NameFault::Malformed { longest: LONGEST });
         }
-        let word = name.trim_end_matches(|letter: char| !letter.is_ascii_alphabetic());
-        if WORDS_FOR_GUEST.iter().any(|guest| guest.eq_ignore_ascii_case(word)) {
+        if is_among(name, &WORDS_FOR_GUEST) {
             return Err(NameFault::LooksLikeGuest);
         }
         Ok(Name(name.to_owned()))
@@ -44,12 +58,19 @@ impl fmt::Display for Name {
     }
 }
 
-pub(super) fn guest_name(id: PlayerId) -> String {
-    format!("{GUEST_PREFIX}{}", id.0)
+/// Digits at its end do not make it another word.
+fn is_among(name: &str, words: &[&str]) -> bool {
+    let word = name.trim_end_matches(|letter: char| !letter.is_ascii_alphabetic());
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// No account's name holds a `#`.
+pub(super) fn guest_name(id: PlayerId, nickname: Option<&str>) -> String {
+    format!("{}#{}", nickname.unwrap_or("guest"), id.0)
 }
 
 pub(super) fn guest_named(name: &str) -> Option<PlayerId> {
-    name.to_ascii_lowercase().strip_prefix(GUEST_PREFIX)?.parse().ok().map(PlayerId)
+    name.split_once('#')?.1.parse().ok().map(PlayerId)
 }
 
 #[cfg(test)]
@@ -68,6 +89,6 @@ mod tests {
         for name in ["guest", "Guest_7", "GAST-12"] {
             assert_eq!(name.parse::<Name>(), Err(NameFault::LooksLikeGuest));
         }
-        assert_eq!(guest_named(&guest_name(PlayerId(7))), Some(PlayerId(7)));
+        assert_eq!(guest_named(&guest_name(PlayerId(7), Some("ann"))), Some(PlayerId(7)));
     }
 }

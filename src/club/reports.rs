@@ -1,29 +1,60 @@
 //! The commands that need no terminal. They read the store on the visitor's own thread, a game at a
 //! time, so neither a long answer nor a slow reader holds up the hub.
 
-use super::store::{Store, StoreError};
+use jiff::Timestamp;
+
+use super::address::PublicAddress;
+use super::command::GamesWanted;
+use super::store::{Store, StoreError, StoredGame};
 use crate::formats::Format;
 use crate::front::lobby::Notice;
-use crate::game::Game;
+use crate::game::{Game, Side};
 
 /// Takes a piece of the answer, and returns false once nobody reads any more.
 pub(super) type Write<'a> = &'a mut dyn FnMut(&str) -> bool;
 
-pub(super) fn games(store: &Store, name: &str, write: Write) -> Result<(), Notice> {
-    let player = store.player_named(name)?.ok_or_else(|| Notice::UnknownPlayer(name.to_owned()))?;
-    for id in store.finished_games(player)? {
+pub(super) fn games(
+    store: &Store,
+    wanted: &GamesWanted,
+    address: &PublicAddress,
+    club_name: &str,
+    write: Write,
+) -> Result<(), Notice> {
+    let named =
+        |name: &String| store.player_named(name)?.ok_or(Notice::UnknownPlayer(name.clone()));
+    let player = wanted.player.as_ref().map(named).transpose()?;
+    for id in store.finished_games(player, wanted.since)? {
         // An aborted game was never played.
-        let Some(mut game) = store.game(id)?.filter(|game| game.record.outcome().is_some()) else {
+        let Some(game) = store.game(id)?.filter(|game| game.record.outcome().is_some()) else {
             continue;
         };
-        let event = if game.rated { "Rated club game" } else { "Casual club game" };
-        game.record.info_mut().tags.insert(0, ("Event".to_owned(), event.to_owned()));
-        let pgn = Format::Pgn.write(&game.record).map_err(|_| Notice::Failed)?;
-        if !write(&format!("{pgn}\n\n")) {
+        if !write(&format!("{}\n\n", pgn(game, address, club_name)?)) {
             break;
         }
     }
     Ok(())
+}
+
+fn pgn(mut game: StoredGame, address: &PublicAddress, club_name: &str) -> Result<String, Notice> {
+    let info = game.record.info_mut();
+    let mut tag = |name: &str, value: String| info.set_tag(name.to_owned(), value);
+    tag("Event", if game.rated { "Rated club game" } else { "Casual club game" }.to_owned());
+    let site = if club_name.is_empty() { address.host() } else { club_name };
+    tag("Site", address.game_link(game.id).unwrap_or_else(|| site.to_owned()));
+    tag("Round", "-".to_owned());
+    tag("GameId", address.game_id(game.id));
+    for (side, colour) in Side::BOTH.into_iter().zip(["Black", "White"]) {
+        let Some(after) = game.ratings[side] else { continue };
+        let change = game.rating_changes.map(|changes| changes[side]);
+        tag(&format!("{colour}Elo"), (after.points - change.unwrap_or(0)).to_string());
+        if let Some(change) = change {
+            tag(&format!("{colour}RatingDiff"), format!("{change:+}"));
+        }
+    }
+    if let Some(started) = info.started.and_then(|time| Timestamp::try_from(time).ok()) {
+        info.set_tag("UTCTime".to_owned(), started.strftime("%H:%M:%S").to_string());
+    }
+    Format::Pgn.write(&game.record).map_err(|_| Notice::Failed)
 }
 
 /// Without a `game`, each line ends with the game that it is for.

@@ -74,8 +74,15 @@ impl Server {
     pub(crate) fn run(mut self, text: Text, ready: impl FnOnce()) -> io::Result<()> {
         let signal = door::stop_signal(&self.runtime)?;
         let engines = EnginePool::start(&self.settings, self.hub.fair_play())?;
-        let hub = HubHandle::spawn(self.hub)?;
-        let club = Arc::new(Club { database: self.database.clone(), hub: hub.clone(), engines });
+        let hub =
+            HubHandle::spawn(self.hub, Store::open(&self.database).map_err(io::Error::other)?)?;
+        let club = Arc::new(Club {
+            database: self.database.clone(),
+            settings: self.settings.clone(),
+            address: self.public.clone(),
+            hub: hub.clone(),
+            engines,
+        });
         let host = Arc::clone(&club);
         let porter = Porter::new(&self.settings, Arc::new(move |call| host.receive(call)));
         let recognise = Arc::new(move |user: &str, key: &str| club.key_owner(user, key));

@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::address::PublicAddress;
 use super::call::{Call, KeyOwner, Stream};
 use super::code::Code;
 use super::command::{Command, CommandError, Intent};
@@ -13,9 +14,9 @@ use super::hub::{Arrival, HubHandle, Welcome};
 use super::reports;
 use super::screen::{RemoteScreen, locale};
 use super::store::{Store, StoreError};
-use crate::front::lobby::{Link, Notice};
+use crate::front::lobby::{Link, Notice, Role};
 use crate::front::{Beginning, Files, Launch, Permissions};
-use crate::settings::{Preferences, Settings};
+use crate::settings::{ClubSettings, Preferences, Settings};
 use crate::storage::{FileError, Folders};
 use crate::text::Text;
 use crate::tui;
@@ -28,6 +29,8 @@ const LOGGED_CHARACTERS: usize = 24;
 /// What all visits share.
 pub(super) struct Club {
     pub(super) database: PathBuf,
+    pub(super) settings: ClubSettings,
+    pub(super) address: PublicAddress,
     pub(super) hub: HubHandle,
     pub(super) engines: Arc<EnginePool>,
 }
@@ -35,7 +38,7 @@ pub(super) struct Club {
 impl Club {
     /// Returns the exit status.
     pub(super) fn receive(&self, mut call: Call) -> u32 {
-        let text = Text::new(&Settings::default(), locale(&call.opening));
+        let text = Text::new(&self.newcomers_settings(), locale(&call.opening));
         let named_code = Code::read(&call.caller.user);
         let served = match Command::read(&call.opening.command) {
             Ok(Command::Enter(intent)) => {
@@ -44,9 +47,9 @@ impl Club {
             Ok(Command::Code(code)) => {
                 return self.enter(&mut call, text, Some(code), Intent::Resume);
             }
-            Ok(Command::Games(name)) => {
-                self.report(&mut call, |store, write| reports::games(store, &name, write))
-            }
+            Ok(Command::Games(wanted)) => self.report(&mut call, |store, write| {
+                reports::games(store, &wanted, &self.address, &self.settings.name.0, write)
+            }),
             Ok(Command::Ratings(game)) => {
                 self.report(&mut call, |store, write| Ok(reports::ratings(store, game, write)?))
             }
@@ -65,7 +68,7 @@ impl Club {
             let Some(named) = store.player_named(user)? else { return Ok(KeyOwner::Other) };
             Ok(match store.player_with_key(key)? {
                 Some(holder) if holder == named => KeyOwner::Named,
-                Some(holder) if !store.card(holder)?.is_guest => KeyOwner::Other,
+                Some(holder) if !store.card(holder)?.is_guest() => KeyOwner::Other,
                 _ => KeyOwner::Stranger,
             })
         };
@@ -84,6 +87,11 @@ impl Club {
         if store.is_banned(origin, call.caller.key.as_deref())? {
             tracing::warn!(%origin, reason = ?Notice::Banned, "turned away");
             return Err(Notice::Banned);
+        }
+        if self.settings.members_only
+            && store.role_of_key(call.caller.key.as_deref())? < Role::Member
+        {
+            return Err(Notice::MembersOnly);
         }
         report(&store, &mut |piece| write(call, Stream::Output, piece).is_ok())
     }
@@ -141,8 +149,10 @@ impl Club {
             move |request| hub.request(visit, request, lag.get()),
             move |request| engines.submit(player, Arc::clone(&mailbox), request),
         );
+        let stored =
+            toml::from_str(&welcome.settings).ok().filter(|_| !welcome.settings.is_empty());
         let launch = Launch {
-            preferences: Preferences::new(own_settings(&welcome.settings)),
+            preferences: Preferences::new(stored.unwrap_or_else(|| self.newcomers_settings())),
             permissions: Permissions::CLUB,
             files: Files { folders: Folders::default(), config_file: Err(FileError::no_home()) },
             beginning: Beginning::Lobby(link),
@@ -153,16 +163,15 @@ impl Club {
         let mut screen = RemoteScreen::enter(call.line.as_mut(), &call.opening, size)?;
         tui::run(&mut screen, launch).map(drop)
     }
-}
 
-/// A newcomer's discs do not move, because each frame of that crosses the network.
-fn own_settings(stored: &str) -> Settings {
-    let stored = toml::from_str(stored).ok().filter(|_| !stored.is_empty());
-    stored.unwrap_or_else(|| {
+    /// A newcomer's discs do not move, because each frame of that crosses the network.
+    fn newcomers_settings(&self) -> Settings {
         let mut settings = Permissions::frugal(Settings::default());
         settings.animations.landing = false;
+        settings.language = self.settings.default_language;
+        settings.board.theme = self.settings.default_theme;
         settings
-    })
+    }
 }
 
 fn refuse_command(call: &mut Call, text: Text, error: &CommandError) -> u32 {
@@ -177,6 +186,7 @@ fn refuse_command(call: &mut Call, text: Text, error: &CommandError) -> u32 {
         CommandError::Reversed => text.reversed_needs_reversi(),
         CommandError::Size(game) => text.sizes(*game),
         CommandError::Clock => text.club_bad_clock(),
+        CommandError::Date => text.club_bad_date(),
     };
     say(call, Stream::Error, &format!("{mistake}\n\n{}", text.club_usage()));
     BAD_USAGE

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::colour::Theme;
 use super::value::{self, Allowed, Value, sections};
-use super::values::{Threads, Whole};
+use super::values::{LanguageChoice, Name, Threads, Whole};
 
 const MOST: usize = 1_000_000;
 
@@ -15,6 +16,10 @@ sections! {
         listen: SocketAddr = (Ipv4Addr::LOCALHOST, 2424).into(),
         public: Option<PublicName> = None,
         data: Option<PathBuf> = None,
+        name: Name = Name::default(),
+        default_language: LanguageChoice = LanguageChoice::Auto,
+        default_theme: Theme = Theme::Default,
+        members_only: bool = false,
         max_connections: u32 = 2000,
         max_per_address: u32 = 32,
         login_factor: u32 = 8,
@@ -30,6 +35,7 @@ sections! {
         input_per_second: u32 = 2048,
         requests_per_second: u32 = 20,
         phrases_per_minute: u32 = 10,
+        offers_per_game: u32 = 3,
         max_games: u32 = 100,
         max_offers: u32 = 20,
         max_keys: u32 = 20,

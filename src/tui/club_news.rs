@@ -2,9 +2,9 @@
 
 use super::context::{Context, Destination, Effect, Message};
 use super::draw::canvas::{Canvas, padded, row, skip_rows};
-use super::screens::lobby::{ask_about_key, show_profile};
+use super::screens::lobby::{ask_about_key, resume_own_game, show_desk, show_profile};
 use super::visitor::Visitor;
-use crate::front::lobby::{Lobby, News, Notice, Request, Sitting};
+use crate::front::lobby::{Audience, Lobby, News, Notice, Request, Sitting};
 use crate::settings::Action;
 
 pub(super) fn hear(news: News, context: &mut Context) {
@@ -34,7 +34,19 @@ pub(super) fn hear(news: News, context: &mut Context) {
             } else {
                 context.inform(words)
             }
-            context.effects.extend(notice.rings().then_some(Effect::Bell));
+            if notice.rings() {
+                context.effects.push(Effect::Bell);
+            }
+        }
+        News::Desk(desk) => {
+            context.visitor.club.desk = desk;
+            show_desk(context);
+        }
+        News::OwnGame(record, goes_on) => {
+            context.visitor.club.own_game = Some(record);
+            if goes_on {
+                resume_own_game(context);
+            }
         }
         News::Progress(learner) => context.visitor.learner = learner,
         News::End => context.effects.push(Effect::Quit),
@@ -68,17 +80,22 @@ fn hear_of_table(view: Sitting, context: &mut Context) {
         return context.send(Message::TableChanged(Box::new(view)));
     }
     context.visitor.notice = None;
-    let has_begun = view.side.is_some() && view.table.ending().is_none();
-    context.effects.extend(has_begun.then_some(Effect::Bell));
+    if view.side.is_some() && view.table.ending().is_none() {
+        context.effects.push(Effect::Bell);
+    }
     context.go(Destination::Table(Box::new(view)));
 }
 
-fn hear_of_lobby(lobby: Box<Lobby>, context: &mut Context) {
+fn hear_of_lobby(mut lobby: Box<Lobby>, context: &mut Context) {
     let club = &mut context.visitor.club;
     if club.table.is_none() {
         // Beside an invitation, it could be sent to the friend by mistake.
-        club.way_back = lobby.account.way_back.clone().filter(|_| !lobby.games.is_empty());
+        let invites =
+            lobby.offers.iter().any(|offer| matches!(offer.audience, Audience::Invited(_)));
+        club.way_back =
+            if invites && lobby.games.is_empty() { None } else { lobby.account.way_back.clone() };
     }
+    lobby.account.own_game = club.own_game.as_ref().map(|record| *record.position());
     let asking = lobby.account.asking_key.clone();
     let asked = club.lobby.replace(lobby).and_then(|before| before.account.asking_key);
     if let Some(fingerprint) = asking.filter(|asking| Some(asking) != asked.as_ref()) {

@@ -1,11 +1,15 @@
 //! What a visitor of the club has last been told.
 
-use crate::front::lobby::{Lobby, OfferId, Profile, TableId, Terms};
+use crate::front::lobby::{Desk, Lobby, OfferId, Profile, TableId, Terms};
+use crate::game::Record;
 
 #[derive(Debug, Default)]
 pub(super) struct ClubState {
     pub(super) lobby: Option<Box<Lobby>>,
     pub(super) profile: Option<Box<Profile>>,
+    pub(super) desk: Desk,
+    /// An unfinished game against the computer.
+    pub(super) own_game: Option<Box<Record>>,
     pub(super) table: Option<TableId>,
     /// The command that brings a guest back. It has rows of its own on every screen.
     pub(super) way_back: Option<String>,

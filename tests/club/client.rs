@@ -52,7 +52,20 @@ pub struct Client {
 impl Client {
     /// `ssh -t user@host command`, at 80×24.
     pub async fn visit(port: u16, user: &str, command: &str) -> Client {
-        Client::open(log_in(port, user, Config::default()).await, command, (80, 24)).await
+        let mut client =
+            Client::open(log_in(port, user, Config::default()).await, command, (80, 24)).await;
+        client.agree_to_name().await;
+        client
+    }
+
+    /// Waits for the first screen, and presses Enter if that is a first login's question.
+    pub async fn agree_to_name(&mut self) {
+        const QUESTION: &str = "Play under this name?";
+        while self.text().trim().is_empty() && timeout(PATIENCE, self.read()).await == Ok(true) {}
+        if self.text().contains(QUESTION) {
+            self.send("\r").await;
+        }
+        while self.text().contains(QUESTION) && timeout(PATIENCE, self.read()).await == Ok(true) {}
     }
 
     /// Whatever size it claims, its screen has at most 300×100.

@@ -45,9 +45,16 @@ impl Server {
         command
     }
 
-    /// `ssh -t name@host command`, with that name's key.
+    /// `ssh -t name@host command`, with that name's key. A first login agrees to the name.
     pub fn visit(&self, name: &str, command: &str) -> Pty {
-        Pty::spawn(self.ssh(Some(&self.key(name)), &format!("-t {name}@127.0.0.1 {command}")))
+        const QUESTION: &str = "Play under this name?";
+        let is_first = !self.file(&format!("key-{name}")).exists() && !command.starts_with("watch");
+        let mut pty =
+            Pty::spawn(self.ssh(Some(&self.key(name)), &format!("-t {name}@127.0.0.1 {command}")));
+        if is_first {
+            pty.wait_for(QUESTION).send("\r").wait_gone(QUESTION);
+        }
+        pty
     }
 
     /// Types a line that the club has handed out.

@@ -93,7 +93,7 @@ fn one_key_finds_a_game_and_the_computer_plays_until_someone_comes() {
     ann.send("5").wait_for("Start").send(ENTER).wait_for("Red to move").send("f\r").wait_for("1. ");
     ann.wait_for("Red to move");
     let mut bob = server.visit("bob", "");
-    bob.wait_for("Open seeks").wait_for("ann 1500?").send(ENTER);
+    bob.wait_for("Open offers").wait_for("ann 1500?").send(ENTER);
     in_order([ann, bob]);
 }
 

@@ -11,7 +11,7 @@ use crate::club::code::{Code, Purpose};
 use crate::club::name::{Name, guest_name, guest_named};
 use crate::club::rate::{HOUR, RateByOrigin};
 use crate::club::store::{Store, StoreError, StoredPlayer};
-use crate::front::lobby::{Card, Limit, NameFault, Notice, PlayerId};
+use crate::front::lobby::{Card, Limit, NameFault, Naming, Notice, PlayerId, Role};
 use crate::settings::ClubSettings;
 
 type Stored<T = ()> = std::result::Result<T, StoreError>;
@@ -104,18 +104,26 @@ impl Accounts {
         self.last.0 += 1;
         let id = self.last;
         let guest = StoredPlayer {
-            card: Arc::new(Card { id, name: guest_name(id), is_guest: true, ratings: Vec::new() }),
+            card: Arc::new(Card {
+                id,
+                name: guest_name(id, None),
+                role: Role::Guest,
+                ratings: Vec::new(),
+            }),
             keys: Vec::from_iter(key.map(|key| (key.to_owned(), SystemTime::UNIX_EPOCH + now))),
             return_code: key.is_none().then(|| Code::random(Purpose::Return)).transpose()?,
             blocked: Vec::new(),
             is_banned: false,
+            is_muted: false,
+            has_applied: false,
+            refuses_takebacks: false,
         };
         self.loaded.insert(id, guest);
         self.unsaved.insert(id);
         Ok(id)
     }
 
-    /// Makes an account of a guest who has a key.
+    /// Makes an account of a guest who has a key, or renames an account.
     pub(super) fn claim_name(
         &mut self,
         store: &Store,
@@ -127,13 +135,10 @@ impl Accounts {
         if self[player].keys.is_empty() {
             return Err(Notice::NeedsKey);
         }
-        if !self[player].card.is_guest {
-            return Err(Notice::Outdated);
+        if self[player].card.name == typed.trim() {
+            return Ok(());
         }
-        let name: Name = typed.parse().map_err(Notice::BadName)?;
-        if store.player_named(name.as_str())?.is_some() {
-            return Err(Notice::BadName(NameFault::Taken));
-        }
+        let name = check_name(store, player, Naming::Account, typed)?;
         if !self.new_accounts.of(origin, now).allows(now) {
             tracing::warn!(%origin, "too many new accounts");
             return Err(Notice::Over(Limit::AccountsPerHour, self.settings.accounts_per_hour()));
@@ -143,7 +148,20 @@ impl Accounts {
             false => store.rename(player, &name)?,
         }
         self.unsaved.remove(&player);
-        tracing::info!(%origin, player = name.as_str(), "new account");
+        tracing::info!(%origin, player = name.as_str(), "named");
+        Ok(self.reload(store, player)?)
+    }
+
+    pub(super) fn name_guest(
+        &mut self,
+        store: &Store,
+        player: PlayerId,
+        typed: &str,
+        now: Duration,
+    ) -> Result {
+        let name = check_name(store, player, Naming::Guest, typed)?;
+        self.keep(store, player, now)?;
+        store.set_nickname(player, &name)?;
         Ok(self.reload(store, player)?)
     }
 
@@ -164,6 +182,23 @@ impl Accounts {
         store.set_blocked(player, other, true)?;
         Ok(self.reload(store, player)?)
     }
+}
+
+pub(super) fn check_name(
+    store: &Store,
+    player: PlayerId,
+    naming: Naming,
+    typed: &str,
+) -> Result<Name> {
+    let name: Name = typed.parse().map_err(Notice::BadName)?;
+    if name.is_reserved() {
+        return Err(Notice::BadName(NameFault::Reserved));
+    }
+    let holder = store.player_named(name.as_str())?;
+    if naming == Naming::Account && holder.is_some_and(|holder| holder != player) {
+        return Err(Notice::BadName(NameFault::Taken));
+    }
+    Ok(name)
 }
 
 impl Index<PlayerId> for Accounts {

@@ -10,11 +10,10 @@ use crate::club::address::Origin;
 use crate::club::code::{Code, Purpose};
 use crate::club::command::Intent;
 use crate::club::rate::{MINUTE, Rate, SECOND};
-use crate::front::lobby::{Limit, Mailbox, News, Notice, PlayerId};
+use crate::front::lobby::{Limit, Mailbox, Naming, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.
 const REQUEST_RESERVE: u32 = 10;
-/// In a club with no more visitors than this, each newcomer is news to those who wait for a game.
 const QUIET_CLUB: usize = 10;
 
 pub(in crate::club) struct Arrival {
@@ -89,7 +88,6 @@ impl Hub {
         if let Ok(Some(learner)) = self.store.progress(player).map_err(Notice::from) {
             mailbox.post(News::Progress(learner));
         }
-        let is_news = !self.visits.is_here(player) && self.visits.all.len() < QUIET_CLUB;
 
         let requests = Rate::new(self.settings.requests_per_second, SECOND);
         let visit = self.visits.add(Visit {
@@ -105,6 +103,7 @@ impl Hub {
             requests: requests.with_reserve(REQUEST_RESERVE),
             phrases: Rate::new(self.settings.phrases_per_minute, MINUTE),
         });
+        self.tell_announcement(visit);
         if let Some(notice) = self.accounts.missed.remove(&player) {
             self.tell(visit, notice);
         }
@@ -114,9 +113,7 @@ impl Hub {
         }
         tracing::info!(%origin, player = self.name(player), "came");
         self.seat_awaited();
-        if is_news && self.visits[visit].table.is_none() {
-            self.announce(player);
-        }
+        self.announce(visit);
         self.lobby_changed();
         self.show_lobby(visit);
         Ok(Welcome { visit, player, settings })
@@ -143,27 +140,48 @@ impl Hub {
                 None if self.tables.of(player).next().is_some() => {}
                 None => return Err(self.wrong_code(self.visits[visit].origin)),
             },
-            None if self.visits[visit].key.is_some() && self.accounts.card(player).is_guest => {
-                match self.claim_name(visit, user) {
-                    Err(Notice::BadName(fault)) => self.visits[visit].name_wanted = Some(fault),
-                    Err(notice) => self.tell(visit, notice),
-                    Ok(()) => {}
+            None if self.is_outsider(player)
+                && (self.visits[visit].key.is_none() || matches!(intent, Intent::Watch(_))) =>
+            {
+                return Err(Notice::MembersOnly);
+            }
+            None => {
+                if let Some(naming) = self.naming_for(visit, &intent).filter(|_| !user.is_empty()) {
+                    self.ask_name(visit, naming, user);
+                    self.visits[visit].postponed = Some(intent);
+                    return Ok(());
                 }
             }
-            _ => {}
+            Some(_) => {}
         }
-        let starts_game = matches!(intent, Intent::Play(_) | Intent::Invite(_));
-        if starts_game && self.visits[visit].name_wanted.is_some() {
-            self.visits[visit].postponed = Some(intent);
-        } else {
-            self.follow(visit, intent);
-        }
+        self.follow(visit, intent);
         Ok(())
+    }
+
+    /// The name to ask a guest for, before they get what they came for.
+    fn naming_for(&self, visit: VisitId, intent: &Intent) -> Option<Naming> {
+        let Visit { player, ref key, .. } = self.visits[visit];
+        match intent {
+            _ if !self.accounts[player].card.is_guest() => None,
+            _ if self.tables.timed_game_of(player).is_some() => None,
+            Intent::Watch(_) => None,
+            _ => key.as_ref().map(|_| Naming::Account),
+        }
     }
 
     pub(super) fn follow(&mut self, visit: VisitId, intent: Intent) {
         let player = self.player(visit);
+        let is_plain = intent == Intent::Resume && self.tables.of(player).next().is_none();
+        // One that cannot be read goes to the log, and keeps nobody from their other games.
+        if !self.is_outsider(player)
+            && let Ok(Some(record)) = self.store.own_game(player).map_err(Notice::from)
+        {
+            self.visits[visit].mailbox.post(News::OwnGame(Box::new(record), is_plain));
+        }
         let followed = match (self.tables.timed_game_of(player), intent) {
+            (_, intent) if intent != Intent::Resume && self.is_outsider(player) => {
+                Err(Notice::MembersOnly)
+            }
             (_, Intent::Watch(name)) => self.watch(visit, &name),
             (Some(table), _) => self.open(visit, table),
             (None, Intent::Play(terms)) => self.seek(visit, terms),
@@ -186,7 +204,13 @@ impl Hub {
         if self.accounts[player].is_banned { Err(Notice::Banned) } else { Ok(player) }
     }
 
-    fn announce(&self, newcomer: PlayerId) {
+    /// In a quiet club, someone who has come to the lobby is news to those who wait for a game.
+    pub(super) fn announce(&self, visit: VisitId) {
+        let Visit { player: newcomer, table, ref name_wanted, .. } = self.visits[visit];
+        let is_free = table.is_none() && name_wanted.is_none() && !self.is_outsider(newcomer);
+        if !is_free || self.visits.all.len() > QUIET_CLUB || self.visits.of(newcomer).len() > 1 {
+            return;
+        }
         for offer in self.offers.all.values() {
             if let OfferKind::Seek(waiting) = offer.kind
                 && offer.host != newcomer

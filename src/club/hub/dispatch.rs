@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::reading::Page;
 use super::state::Hub;
 use super::visits::{Result, VisitId};
-use crate::front::lobby::{Limit, Notice, Request};
+use crate::club::rate::HOUR;
+use crate::front::lobby::{Limit, Notice, Request, Role};
 
 impl Hub {
     /// `lag` is the time that the visitor's line takes there and back.
@@ -36,6 +38,7 @@ impl Hub {
             .chain(self.offers.next_expiry())
             .chain(self.links.values().map(|link| link.expires))
             .chain(self.lobby_deadline())
+            .chain(self.tables.running().next().map(|_| self.next_beat))
             .min()
             .filter(|_| !self.is_closed)
     }
@@ -48,6 +51,10 @@ impl Hub {
         self.now = now;
         // A failure is in the log, and there is nobody to tell.
         let _ = self.follow_outside_changes();
+        if now >= self.next_beat {
+            self.next_beat = now + HOUR;
+            let _ = self.store.beat(now, false).map_err(Notice::from);
+        }
         self.meet_deadlines();
         self.withdraw_where(|offer| offer.invitation().is_some_and(|(_, expires)| expires <= now));
         while let Some((&account, _)) = self.links.iter().find(|(_, link)| link.expires <= now) {
@@ -62,11 +69,13 @@ impl Hub {
     pub(in crate::club) fn close(&mut self, now: Duration) {
         self.advance(now);
         self.tables.save_clocks(&self.store, now);
+        let _ = self.store.beat(now, false).map_err(Notice::from);
         self.is_closed = true;
         self.visits.end_all(&Notice::Closing);
     }
 
     fn carry_out(&mut self, visit: VisitId, request: Request, lag: Duration) -> Result {
+        self.check_is_open_to(visit, &request)?;
         match request {
             Request::LookAtLobby(looks) => {
                 self.visits[visit].looks_at_lobby = looks;
@@ -98,12 +107,25 @@ impl Hub {
             Request::Unblock(other) => self.unblock(visit, other),
             Request::Profile { name, before } => self.show_profile(visit, &name, before),
             Request::ChooseName(name) => self.choose_name(visit, name.as_deref()),
+            Request::ChangeName(naming) => {
+                let name = self.name(self.player(visit));
+                self.ask_name(visit, naming, name.split('#').next().unwrap_or_default());
+                Ok(())
+            }
+            Request::RefuseTakebacks(refuses) => self.refuse_takebacks(visit, refuses),
+            Request::Apply => self.apply(visit),
+            Request::OpenDesk => {
+                self.require(visit, Role::Organiser).map(|()| self.read_page(visit, Page::Desk))
+            }
+            Request::Take(measure, player) => self.take_measure(visit, measure, player),
+            Request::Announce(words) => self.make_announcement(visit, &words),
             Request::LinkKey => self.offer_link(visit),
             Request::ConfirmKey { fingerprint, is_mine } => {
                 self.confirm_key(visit, &fingerprint, is_mine)
             }
             Request::RemoveKey(fingerprint) => self.remove_key(visit, &fingerprint),
             Request::Achieve(achievement) => self.achieve(visit, &achievement),
+            Request::KeepGame(record) => self.keep_game(visit, record.as_deref()),
             Request::SaveSettings(settings) => self.save_settings(visit, &settings),
         }
     }

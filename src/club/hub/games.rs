@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use super::reading::Reading;
 use super::state::Hub;
 use super::tables::Change;
 use super::visits::{Result, VisitId};
 use crate::club::store::{Store, StoreError};
 use crate::front::lobby::{Fate, Notice, PlayerId, TableId, Terms, have_both_moved};
 use crate::game::{BySide, Side};
-use crate::play::{Command, Refusal};
+use crate::play::{Command, Offer, Refusal};
 
 impl Hub {
     /// Each player comes with the connection that should get the seat, or else their newest does.
@@ -23,7 +24,7 @@ impl Hub {
         for player in [players.first, players.second] {
             self.accounts.load(&self.store, player)?;
             self.accounts.keep(&self.store, player, self.now)?;
-            terms.rated &= !self.accounts[player].card.is_guest;
+            terms.rated &= terms.can_be_rated() && !self.accounts[player].card.is_guest();
         }
         let id = self.tables.begin(&self.store, players, terms, self.now, also)?;
         let [first, second] = Side::BOTH.map(|side| self.name(players[side]));
@@ -68,6 +69,15 @@ impl Hub {
         let side = self.tables.side_at(visit, id)?;
         if matches!(command, Command::Play(_)) && self.tables[id].table.revision() != revision {
             return Err(Notice::Outdated);
+        }
+        let game = &self.tables[id];
+        let (player, opponent) = (game.players[side], game.players[!side]);
+        if let Command::Offer(offer) = command
+            && game.table.offer() != Some((!side, offer))
+            && (self.accounts.blocks(opponent, player)
+                || offer == Offer::Takeback && self.accounts[opponent].refuses_takebacks)
+        {
+            return Err(Notice::TakesNoOffer(self.name(opponent)));
         }
         let change = self.tables.play(&self.store, (id, side), command, lag, self.now);
         self.report(id, change)
@@ -127,10 +137,11 @@ impl Hub {
         game.is_some_and(|game| game.is_running && game.seat_of(visit).is_some())
     }
 
-    fn report(&mut self, id: TableId, change: Result<Change>) -> Result {
+    pub(super) fn report(&mut self, id: TableId, change: Result<Change>) -> Result {
         match change {
             Ok(Change::End) => self.game_ended(id),
             Ok(Change::Position) => {
+                self.tables.begin_turn_again(id, self.now + self.behind);
                 self.table_changed(id);
                 self.call_to_move(id);
             }
@@ -158,17 +169,19 @@ impl Hub {
         let for_first = Fate::of(Side::First, ending).id();
         tracing::info!(game = id.0, first, second, for_first, "ended");
         if game.rating_changes.is_some() {
+            let kind = game.terms.variant.game();
             for side in Side::BOTH {
                 let _ = self.accounts.reload(&self.store, players[side]).map_err(Notice::from);
+                self.tables[id].ratings[side] = self.accounts[players[side]].card.rating(kind);
             }
-            self.load_leaders();
+            self.readings.push(Reading::Leaders);
         }
         for side in Side::BOTH.into_iter().filter(|&side| seats[side].is_none()) {
             let notice = Notice::GameEnded(self.name(players[!side]), Fate::of(side, ending));
             // Most guests never come back, so nothing is kept for them.
             if self.visits.is_here(players[side]) {
                 self.visits.tell_player(players[side], &notice);
-            } else if !self.accounts[players[side]].card.is_guest {
+            } else if !self.accounts[players[side]].card.is_guest() {
                 self.accounts.missed.insert(players[side], notice);
             }
         }

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::visits::VisitId;
 use crate::club::rate::{DAY, SECOND};
-use crate::front::lobby::{Phrase, PlayerId, Terms, have_both_moved};
+use crate::front::lobby::{Phrase, PlayerId, Rating, Terms, have_both_moved};
 use crate::game::{BySide, Side};
-use crate::play::Table;
+use crate::play::{Offer, Table};
 use crate::settings::ClubSettings;
 
 pub(super) struct HostedGame {
@@ -16,13 +16,17 @@ pub(super) struct HostedGame {
     pub(super) terms: Terms,
     pub(super) is_running: bool,
     pub(super) rating_changes: Option<BySide<i32>>,
+    /// Of a finished game: as they stood once it had ended.
+    pub(super) ratings: BySide<Option<Rating>>,
     pub(super) seats: BySide<Option<VisitId>>,
     pub(super) spectators: Vec<VisitId>,
     pub(super) rematch: Option<Side>,
+    /// The offers that the opponent has not taken.
+    pub(super) offered: Vec<(Side, Offer)>,
     pub(super) talk: Vec<(Side, Phrase)>,
     /// Since when each side has not been at the table.
     pub(super) left_at: BySide<Duration>,
-    /// The last change of position, or else when the hub took the game up.
+    /// When the turn began, without the time that the club was down.
     pub(super) moved_at: Duration,
     pub(super) deadline: Option<Duration>,
 }

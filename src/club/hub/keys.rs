@@ -5,14 +5,12 @@ use super::state::{Hub, KeyLink};
 use super::visits::{Result, VisitId};
 use crate::club::code::{Code, Purpose};
 use crate::club::rate::MINUTE;
-use crate::front::lobby::{Limit, Notice, PlayerId};
+use crate::front::lobby::{Limit, Notice, PlayerId, Role};
 
 impl Hub {
     pub(super) fn offer_link(&mut self, visit: VisitId) -> Result {
         let player = self.player(visit);
-        if self.accounts.card(player).is_guest {
-            return Err(Notice::NeedsAccount);
-        }
+        self.require(visit, Role::Account)?;
         Limit::Keys.room_for_one(self.accounts[player].keys.len(), self.settings.max_keys)?;
         let code = Code::random(Purpose::Link)?;
         self.close_link(player);
@@ -111,7 +109,8 @@ impl Hub {
         self.visits[visit].key.as_ref().ok_or(Notice::NeedsKey)?;
         let player = self.player(visit);
         let holder = &self.accounts[player];
-        let has_past = !holder.card.is_guest && !self.store.finished_games(player)?.is_empty();
+        let has_past =
+            !holder.card.is_guest() && !self.store.latest_games(player, None, 1)?.is_empty();
         let has_games = has_past || self.tables.of(player).next().is_some();
         if player == account || (holder.keys.len() == 1 && has_games) {
             return Err(Notice::KeyOwned(self.name(player)));

@@ -10,16 +10,16 @@ use super::hosted::HostedGame;
 use super::offers::{OfferKind, OpenOffer};
 use super::state::Hub;
 use super::visits::VisitId;
+use crate::club::records::Leaders;
 use crate::front::lobby::{
-    Account, Activity, Audience, KeyEntry, Lobby, News, Notice, Offer, OfferId, Overview, PlayerId,
+    Account, Activity, Audience, KeyEntry, Lobby, News, Offer, OfferId, Overview, PlayerId,
     RunningGame, TableId,
 };
-use crate::game::{BySide, Game};
+use crate::game::BySide;
 
 const VISITORS_A_STEP: usize = 3;
 const STEP: Duration = Duration::from_millis(20);
 const PAUSE_AFTER_ROUND: Duration = Duration::from_millis(200);
-const LEADERS: u32 = 20;
 
 impl Hub {
     pub(super) fn lobby_changed(&mut self) {
@@ -66,7 +66,11 @@ impl Hub {
             self.tables.of(player).map(|game| self.running_game(game)).collect();
         games.sort_by_key(|game| game.players[game.position.turn()].id != player);
         let lobby = Lobby {
-            overview,
+            overview: if self.is_outsider(player) {
+                Arc::new(Overview { club_name: overview.club_name.clone(), ..Overview::default() })
+            } else {
+                overview
+            },
             me: self.accounts.card(player),
             account: self.account(visit),
             offers: offers.map(|(id, offer)| self.offer(*id, offer)).collect(),
@@ -75,16 +79,9 @@ impl Hub {
         self.visits[visit].mailbox.post(News::Lobby(Box::new(lobby)));
     }
 
-    /// If the store fails, the old list stays.
-    pub(super) fn load_leaders(&mut self) {
-        let of_game = |&game: &Game| {
-            let cards =
-                self.store.leaders(game, LEADERS)?.into_iter().map(|id| self.store.card(id));
-            Ok((game, cards.collect::<Result<_, _>>()?))
-        };
-        if let Ok(leaders) = Game::ALL.iter().map(of_game).collect::<Result<_, Notice>>() {
-            self.lobby.leaders = leaders;
-        }
+    pub(super) fn set_leaders(&mut self, leaders: Leaders) {
+        self.lobby.leaders = leaders;
+        self.lobby_changed();
     }
 
     fn sees_lobby(&self, visit: VisitId) -> bool {
@@ -100,7 +97,7 @@ impl Hub {
         let waiting: HashSet<PlayerId> = seeks.iter().map(|seek| seek.from.id).collect();
 
         let mut activities = HashMap::new();
-        for visit in self.visits.all.values() {
+        for visit in self.visits.all.values().filter(|visit| !self.is_outsider(visit.player)) {
             let activity = match visit.table.map(|table| &self.tables[table]) {
                 Some(hosted) if hosted.side_of(visit.player).is_none() => Activity::Watching,
                 Some(hosted) if hosted.is_running => Activity::Playing,
@@ -115,12 +112,19 @@ impl Hub {
             .into_iter()
             .map(|(player, activity)| (self.accounts.card(player), activity))
             .collect();
-        people.sort_unstable_by_key(|(card, activity)| (*activity, card.is_guest, card.id));
+        people.sort_unstable_by_key(|(card, activity)| (*activity, card.is_guest(), card.id));
 
         let live = self.tables.running().filter(|(_, hosted)| hosted.seats != BySide::default());
         let mut games: Vec<_> = live.map(|game| self.running_game(game)).collect();
         games.sort_by_key(|game| Reverse(game.spectators));
-        Overview { people, seeks, games, leaders: self.lobby.leaders.clone() }
+        Overview {
+            people,
+            seeks,
+            games,
+            leaders: self.lobby.leaders.clone(),
+            club_name: self.settings.name.0.clone(),
+            message: self.announcement.1.clone(),
+        }
     }
 
     fn running_game(&self, (id, hosted): (TableId, &HostedGame)) -> RunningGame {
@@ -141,10 +145,7 @@ impl Hub {
                 Audience::Invited(self.address.login_line(Some(&code.reveal())))
             }
         };
-        let from = self.accounts.card(offer.host);
-        let mut terms = offer.terms;
-        terms.rated &= !from.is_guest;
-        Offer { id, from, terms, audience }
+        Offer { id, from: self.accounts.card(offer.host), terms: offer.terms, audience }
     }
 
     fn account(&self, id: VisitId) -> Account {
@@ -159,7 +160,11 @@ impl Hub {
             is_current: visit.key.as_ref() == Some(fingerprint),
         });
         Account {
-            name_wanted: visit.name_wanted.filter(|_| player.card.is_guest),
+            name_wanted: visit.name_wanted.clone(),
+            is_outsider: self.is_outsider(visit.player),
+            own_game: None,
+            has_applied: player.has_applied,
+            refuses_takebacks: player.refuses_takebacks,
             keys: keys.collect(),
             link_line: usable.map(|link| self.address.login_line(Some(&link.code.reveal()))),
             asking_key: link.and_then(|link| self.visits[link.asking?].key.clone()),

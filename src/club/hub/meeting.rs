@@ -13,7 +13,7 @@ use crate::game::BySide;
 
 impl Hub {
     pub(super) fn seek(&mut self, visit: VisitId, terms: Terms) -> Result {
-        let terms = terms.possible();
+        let terms = self.possible(self.player(visit), terms);
         match self.same_seek(visit, terms) {
             Some(offer) => self.take(visit, offer),
             None => self.make_offer(visit, terms, OfferKind::Seek(visit)).map(drop),
@@ -29,12 +29,13 @@ impl Hub {
     }
 
     pub(super) fn challenge(&mut self, visit: VisitId, name: &str, terms: Terms) -> Result {
-        let terms = terms.possible();
+        let terms = self.possible(self.player(visit), terms);
         let player = self.player(visit);
         let other = self.accounts.named(&self.store, name)?;
-        if !self.visits.is_here(other) {
+        if !self.visits.is_here(other) || self.is_outsider(other) {
             return Err(Notice::NotHere(self.store.card(other)?.name.clone()));
         }
+        let terms = self.possible(other, terms);
         self.check_can_meet(player, other, terms)?;
         let is_answer = |offer: &OpenOffer| {
             offer.host == other && offer.challenges(player) && offer.terms == terms
@@ -55,7 +56,7 @@ impl Hub {
     }
 
     pub(super) fn invite(&mut self, visit: VisitId, terms: Terms) -> Result {
-        let terms = terms.possible();
+        let terms = self.possible(self.player(visit), terms);
         let host = self.player(visit);
         self.check_can_offer(host, terms)?;
         let expires = self.now + HOUR * self.settings.invitation_hours;
@@ -70,7 +71,7 @@ impl Hub {
     pub(super) fn invitation_with(&self, typed: Code) -> Option<OfferId> {
         self.offers.oldest(|offer| {
             offer.invitation().is_some_and(|(code, _)| code == typed)
-                && !self.accounts[offer.host].is_banned
+                && !self.is_outsider(offer.host)
         })
     }
 
@@ -138,7 +139,7 @@ impl Hub {
         Ok(())
     }
 
-    fn withdraw(&mut self, id: OfferId) {
+    pub(super) fn withdraw(&mut self, id: OfferId) {
         self.offers.all.remove(&id);
         for visit in self.visits.all.values_mut().filter(|visit| visit.awaited == Some(id)) {
             visit.awaited = None;
@@ -147,15 +148,21 @@ impl Hub {
         self.lobby_changed();
     }
 
+    /// The terms without a wish for a rating that no such game of `player` has.
+    fn possible(&self, player: PlayerId, terms: Terms) -> Terms {
+        let rated = terms.rated && terms.can_be_rated() && !self.accounts[player].card.is_guest();
+        Terms { rated, ..terms }
+    }
+
     fn is_ready(&self, host: PlayerId) -> bool {
         self.visits.is_here(host) && self.tables.timed_game_of(host).is_none()
     }
 
     /// With a guest the game is unrated in any case, so there the wish makes no difference.
     fn same_seek(&self, visit: VisitId, terms: Terms) -> Option<OfferId> {
-        let is_guest = self.accounts.card(self.player(visit)).is_guest;
+        let is_guest = self.accounts.card(self.player(visit)).is_guest();
         self.oldest_seek(visit, |offer| {
-            let has_guest = is_guest || self.accounts.card(offer.host).is_guest;
+            let has_guest = is_guest || self.accounts.card(offer.host).is_guest();
             offer.terms
                 == Terms { rated: if has_guest { offer.terms.rated } else { terms.rated }, ..terms }
         })

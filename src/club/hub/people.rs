@@ -1,46 +1,85 @@
 //! Names, settings, progress, blocks and past games.
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::accounts::check_name;
+use super::reading::{Page, Reading};
 use super::state::Hub;
 use super::visits::{Result, Visit, VisitId};
-use crate::club::store::StoredGame;
+use crate::club::name::guest_name;
 use crate::coach::Achievement;
-use crate::front::lobby::{News, Notice, PastGame, PlayerId, Profile, TableId};
-use crate::game::Side;
-
-const GAMES_A_PAGE: usize = 50;
+use crate::front::lobby::{NameFault, NameQuestion, Naming, News, Notice, PlayerId, Role, TableId};
+use crate::game::Record;
 
 impl Hub {
-    pub(super) fn claim_name(&mut self, visit: VisitId, typed: &str) -> Result {
-        let Visit { player, origin, .. } = self.visits[visit];
-        self.lobby_changed();
-        self.accounts.claim_name(&self.store, player, typed, origin, self.now)
+    /// `suggestion` may be anything that a client sent.
+    pub(super) fn ask_name(&mut self, visit: VisitId, naming: Naming, suggestion: &str) {
+        let (suggestion, fault) =
+            match check_name(&self.store, self.player(visit), naming, suggestion) {
+                Ok(name) => (name.to_string(), None),
+                Err(Notice::BadName(fault @ (NameFault::Taken | NameFault::Reserved))) => {
+                    (String::new(), Some(fault))
+                }
+                Err(_) => (String::new(), None),
+            };
+        self.visits[visit].name_wanted = Some(NameQuestion { naming, suggestion, fault });
     }
 
     pub(super) fn choose_name(&mut self, visit: VisitId, typed: Option<&str>) -> Result {
-        let claimed = typed.map_or(Ok(()), |typed| self.claim_name(visit, typed));
-        if let Err(Notice::BadName(fault)) = claimed {
-            self.visits[visit].name_wanted = Some(fault);
+        let Visit { player, origin, .. } = self.visits[visit];
+        let question = self.visits[visit].name_wanted.take().ok_or(Notice::Outdated)?;
+        let named = match (typed, question.naming) {
+            (None, _) => Ok(()),
+            (Some(typed), Naming::Guest) => {
+                self.accounts.name_guest(&self.store, player, typed, self.now)
+            }
+            (Some(typed), Naming::Account) => {
+                self.accounts.claim_name(&self.store, player, typed, origin, self.now)
+            }
+        };
+        if let Err(Notice::BadName(fault)) = named {
+            self.visits[visit].name_wanted = Some(NameQuestion { fault: Some(fault), ..question });
             return Ok(());
         }
-        self.visits[visit].name_wanted = None;
+        self.show_changes_of(player);
         if let Some(intent) = self.visits[visit].postponed.take() {
             self.follow(visit, intent);
+            self.announce(visit);
         }
-        claimed
+        named
+    }
+
+    /// Brings a new name or role to every screen that has the old one.
+    pub(super) fn show_changes_of(&mut self, player: PlayerId) {
+        let card = self.accounts.card(player);
+        for id in self.tables.rename(player, &card.name) {
+            self.table_changed(id);
+        }
+        if !card.ratings.is_empty() {
+            self.readings.push(Reading::Leaders);
+        }
+        self.lobby_changed();
+        self.show_lobby_to(player);
+    }
+
+    pub(super) fn refuse_takebacks(&mut self, visit: VisitId, refuses: bool) -> Result {
+        let player = self.player(visit);
+        self.accounts.keep(&self.store, player, self.now)?;
+        self.store.refuse_takebacks(player, refuses)?;
+        Ok(self.accounts.reload(&self.store, player)?)
     }
 
     /// A guest's settings last for the visit.
     pub(super) fn save_settings(&mut self, visit: VisitId, settings: &str) -> Result {
         let card = self.accounts.card(self.player(visit));
-        if card.is_guest { Ok(()) } else { Ok(self.store.set_settings(card.id, settings)?) }
+        if card.is_guest() { Ok(()) } else { Ok(self.store.set_settings(card.id, settings)?) }
     }
 
     /// A guest's progress lasts for the visit. The visit has added to its own copy already.
     pub(super) fn achieve(&mut self, visit: VisitId, achievement: &Achievement) -> Result {
         let player = self.player(visit);
-        if self.accounts.card(player).is_guest {
+        if self.accounts.card(player).is_guest() {
             return Ok(());
         }
         let mut learner = self.store.progress(player)?.unwrap_or_default();
@@ -48,6 +87,16 @@ impl Hub {
         self.store.set_progress(player, &learner)?;
         for other in self.visits.of(player).into_iter().filter(|&other| other != visit) {
             self.visits[other].mailbox.post(News::Progress(learner.clone()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn keep_game(&mut self, visit: VisitId, record: Option<&Record>) -> Result {
+        let player = self.player(visit);
+        // Without a key or a name, nothing brings a guest back.
+        if self.visits[visit].key.is_some() || self.way_back(player).is_some() {
+            self.accounts.keep(&self.store, player, self.now)?;
+            self.store.set_own_game(player, record)?;
         }
         Ok(())
     }
@@ -72,65 +121,32 @@ impl Hub {
     }
 
     pub(super) fn show_profile(
-        &self,
+        &mut self,
         visit: VisitId,
         name: &str,
         before: Option<TableId>,
     ) -> Result {
         let player = self.accounts.named(&self.store, name)?;
-        let mut finished = self.store.finished_games(player)?;
-        finished.retain(|&id| before.is_none_or(|before| id < before));
-        let mut games = Vec::new();
-        for &id in finished.iter().rev().take(GAMES_A_PAGE) {
-            games.extend(self.store.game(id)?.and_then(|game| past_game(&game, player)));
+        let asker = self.accounts.card(self.player(visit));
+        if asker.role == Role::Organiser {
+            // A measure refers to the player's row.
+            self.accounts.keep(&self.store, player, self.now)?;
         }
-        let card = self.store.card(player)?;
-        let export_line = self.address.command_line(&format!("games {}", card.name));
-        let profile =
-            Profile { card, games, has_older: finished.len() > GAMES_A_PAGE, export_line };
-        self.visits[visit].mailbox.post(News::Profile(Box::new(profile)));
+        self.read_page(visit, Page::Profile { player, before, asker });
         Ok(())
     }
 
-    /// The command that brings a guest back, if there is anything to come back to.
+    pub(super) fn read_page(&mut self, visit: VisitId, page: Page) {
+        self.readings.push(Reading::Page(page, Arc::clone(&self.visits[visit].mailbox)));
+    }
+
+    /// The command that brings a guest back, if there is a name or a game to come back to.
     pub(super) fn way_back(&self, player: PlayerId) -> Option<String> {
         let code = self.accounts[player].return_code?;
         let invitation = self.offers.oldest(|it| it.host == player && it.invitation().is_some());
-        let is_expected = invitation.is_some() || self.tables.of(player).next().is_some();
+        let is_named = self.name(player) != guest_name(player, None);
+        let is_expected =
+            is_named || invitation.is_some() || self.tables.of(player).next().is_some();
         is_expected.then(|| self.address.login_line(Some(&code.reveal())))
     }
-
-    /// Takes in what the host's commands have changed.
-    pub(super) fn follow_outside_changes(&mut self) -> Result {
-        let changes = self.store.outside_changes()?;
-        if changes == std::mem::replace(&mut self.outside_changes, changes) {
-            return Ok(());
-        }
-        for player in self.accounts.ids() {
-            self.accounts.reload(&self.store, player)?;
-        }
-        for id in self.visits.matching(|_| true) {
-            let Some(visit) = self.visits.all.get(&id) else { continue };
-            if self.accounts[visit.player].is_banned || self.store.is_banned(visit.origin, None)? {
-                tracing::warn!(origin = %visit.origin, player = self.name(visit.player), "banned");
-                self.expel(id, Notice::Banned);
-            }
-        }
-        self.load_leaders();
-        self.lobby_changed();
-        Ok(())
-    }
-}
-
-fn past_game(game: &StoredGame, player: PlayerId) -> Option<PastGame> {
-    let side = if game.players.first == player { Side::First } else { Side::Second };
-    Some(PastGame {
-        id: game.id,
-        side,
-        opponent: game.record.info().players[!side].name.clone(),
-        terms: game.terms(),
-        ending: game.record.ending(),
-        rating_change: game.rating_changes.map(|changes| changes[side]),
-        ended: game.ended?,
-    })
 }

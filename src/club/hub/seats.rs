@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::state::Hub;
 use super::visits::{Result, VisitId};
-use crate::front::lobby::{Limit, News, Notice, Phrase, Sitting, TableId};
+use crate::front::lobby::{Card, Limit, News, Notice, Phrase, Sitting, TableId};
 use crate::game::{BySide, Side};
 
 const PHRASES_KEPT: usize = 3;
@@ -90,12 +90,20 @@ impl Hub {
         let side = hosted.side_of(player);
         let is_heard =
             |(by, _): &&(Side, Phrase)| !self.accounts.blocks(player, hosted.players[*by]);
+        let card = |side| {
+            let card = self.accounts.card(hosted.players[side]);
+            let Some(rating) = hosted.ratings[side] else { return card };
+            Arc::new(Card {
+                ratings: vec![(hosted.terms.variant.game(), rating)],
+                ..Card::clone(&card)
+            })
+        };
         let instant = |time| self.clock.instant(time);
         let view = Sitting {
             id,
             table: Arc::clone(&hosted.table),
             side,
-            players: BySide::from_fn(|side| self.accounts.card(hosted.players[side])),
+            players: BySide::from_fn(card),
             rated: hosted.terms.rated,
             rating_changes: hosted.rating_changes,
             spectators: hosted.spectators.len(),

@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 
 use super::accounts::Accounts;
 use super::offers::{OfferKind, Offers, OpenOffer};
+use super::reading::Reading;
 use super::tables::Tables;
 use super::visits::{Result, VisitId, Visits};
 use crate::club::address::PublicAddress;
@@ -15,9 +16,9 @@ use crate::club::clock::Clock;
 use crate::club::code::Code;
 use crate::club::fair_play::FairPlay;
 use crate::club::rate::{HOUR, RateByOrigin};
+use crate::club::records::Leaders;
 use crate::club::store::{Invitation, Store, StoreError};
-use crate::front::lobby::{Card, Notice, Overview, PlayerId};
-use crate::game::Game;
+use crate::front::lobby::{Notice, Overview, PlayerId};
 use crate::settings::ClubSettings;
 
 /// An account's wish for another key.
@@ -34,7 +35,7 @@ pub(super) struct KeyLink {
 pub(super) struct LobbyRounds {
     /// `None` once it is out of date.
     pub(super) overview: Option<Arc<Overview>>,
-    pub(super) leaders: Vec<(Game, Vec<Arc<Card>>)>,
+    pub(super) leaders: Leaders,
     pub(super) wants_round: bool,
     pub(super) unserved: VecDeque<VisitId>,
     pub(super) next_at: Duration,
@@ -46,12 +47,20 @@ pub(in crate::club) struct Hub {
     pub(super) address: PublicAddress,
     pub(super) clock: Clock,
     pub(super) now: Duration,
+    /// How long the request at hand has waited for the hub.
+    pub(super) behind: Duration,
     pub(super) visits: Visits,
     pub(super) accounts: Accounts,
     pub(super) offers: Offers,
     pub(super) tables: Tables,
     pub(super) links: HashMap<PlayerId, KeyLink>,
     pub(super) lobby: LobbyRounds,
+    /// For the reader's thread.
+    pub(super) readings: Vec<Reading>,
+    /// The number and the words of the last one.
+    pub(super) announcement: (i64, String),
+    /// When the store is next told that the club runs.
+    pub(super) next_beat: Duration,
     pub(super) wrong_codes: RateByOrigin,
     pub(super) outside_changes: i64,
     pub(super) is_closed: bool,
@@ -75,6 +84,10 @@ impl Hub {
             tables: Tables::new(&settings, clock),
             links: HashMap::new(),
             lobby: LobbyRounds::default(),
+            readings: Vec::new(),
+            announcement: store.announcement()?,
+            next_beat: now + HOUR,
+            behind: Duration::ZERO,
             wrong_codes: RateByOrigin::new(settings.wrong_codes_per_hour, HOUR),
             outside_changes: store.outside_changes()?,
             coin: rand::SeedableRng::seed_from_u64(seed),
@@ -85,6 +98,8 @@ impl Hub {
             clock,
             now,
         };
+        // A full disk must not keep the club shut.
+        let _ = hub.store.beat(now, true).map_err(Notice::from);
         hub.take_up_games(now)?;
         Ok(hub)
     }
@@ -110,7 +125,8 @@ impl Hub {
                 kind: OfferKind::Invitation { code, expires },
             });
         }
-        self.load_leaders();
+        self.readings.push(Reading::Leaders);
+        self.end_games_of_banned();
         Ok(())
     }
 

@@ -94,14 +94,15 @@ impl Tables {
         new_game.clock = terms.clock;
         let mut record = new_game.record().map_err(|_| Notice::Failed)?;
         record.info_mut().started = Some(SystemTime::UNIX_EPOCH + now);
-        let id = store.begin_game(players, terms.rated, &record, also)?;
+        let id = store.begin_game(players, terms.rated, &record, now, also)?;
         self.take_up(store.game(id)?.ok_or(Notice::Failed)?, now);
         Ok(id)
     }
 
     /// The turn goes on from now, so the time that the club was down costs nobody.
     pub(super) fn take_up(&mut self, game: StoredGame, now: Duration) {
-        self.fair_play.update(game.id, game.players, &game.record);
+        self.fair_play.update(game.id, game.players, game.rated, &game.record);
+        let is_timed = game.terms().clock.is_some();
         let hosted = HostedGame {
             players: game.players,
             terms: game.terms(),
@@ -113,7 +114,9 @@ impl Tables {
             rematch: None,
             talk: Vec::new(),
             left_at: BySide::new(now, now),
-            moved_at: now,
+            moved_at: if is_timed { now } else { game.moved.unwrap_or(now) },
+            ratings: game.ratings,
+            offered: Vec::new(),
             deadline: None,
         };
         self.all.insert(game.id, hosted);
@@ -129,6 +132,20 @@ impl Tables {
         game.left_at[side] = now;
         game.rematch = None;
         Some(side)
+    }
+
+    /// Returns the tables that had another name for `player`.
+    pub(super) fn rename(&mut self, player: PlayerId, name: &str) -> Vec<TableId> {
+        let mut renamed = Vec::new();
+        for (&id, game) in &mut self.all {
+            if let Some(side) = game.side_of(player)
+                && game.table.record().info().players[side].name != name
+            {
+                Arc::make_mut(&mut game.table).rename(side, name);
+                renamed.push(id);
+            }
+        }
+        renamed
     }
 
     pub(super) fn clear_if_deserted(&mut self, id: TableId) {
@@ -148,6 +165,12 @@ impl Tables {
         let mut table = Table::clone(&self[id].table);
         if command == Command::Resign(side) && !have_both_moved(&table) {
             return self.abandon(store, id, None, now);
+        }
+        if let Command::Offer(offer) = command
+            && table.offer().is_none_or(|(_, open)| open != offer)
+        {
+            let made = self[id].offered.iter().filter(|&&made| made == (side, offer)).count();
+            Limit::OffersAGame.room_for_one(made, self.settings.offers_per_game)?;
         }
         if matches!(command, Command::Play(_)) {
             let credit = lag.min(Duration::from_millis(self.settings.lag_credit_ms.into()));
@@ -226,6 +249,12 @@ impl Tables {
         now: Duration,
     ) -> Result<Change> {
         let events = table.apply(actor, command, self.clock.instant(now)).map_err(Notice::Table)?;
+        match events[..] {
+            [TableEvent::Offered(side, offer)] => self[id].offered.push((side, offer)),
+            // A takeback that was granted.
+            [TableEvent::Changed] => drop(self[id].offered.pop()),
+            _ => {}
+        }
         if events.iter().all(|it| matches!(it, TableEvent::Offered(..) | TableEvent::Declined(..)))
         {
             self[id].table = Arc::new(table);
@@ -233,7 +262,7 @@ impl Tables {
         }
         let saved = store.save_game(id, table.record(), now);
         let rating_changes = saved.inspect_err(|_| self.begin_turn_again(id, now))?;
-        self.fair_play.update(id, self[id].players, table.record());
+        self.fair_play.update(id, self[id].players, self[id].terms.rated, table.record());
         let game = &mut self[id];
         game.rating_changes = rating_changes;
         game.is_running = table.ending().is_none();
@@ -242,8 +271,8 @@ impl Tables {
         Ok(if game.is_running { Change::Position } else { Change::End })
     }
 
-    /// A full disk is the club's fault, so the time that it takes costs nobody.
-    fn begin_turn_again(&mut self, id: TableId, now: Duration) {
+    /// A full disk or a busy hub is the club's fault, so the time that it takes costs nobody.
+    pub(super) fn begin_turn_again(&mut self, id: TableId, now: Duration) {
         let clock = self.clock;
         let began = std::mem::replace(&mut self[id].moved_at, now);
         let table = Arc::make_mut(&mut self[id].table);

@@ -1,49 +1,48 @@
 //! The one thread that the hub runs on. It sleeps until a task or a deadline comes.
 
+use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use super::arrivals::{Arrival, Welcome};
+use super::reading::Reading;
 use super::state::Hub;
 use super::visits::{Result, VisitId};
+use crate::club::address::PublicAddress;
+use crate::club::clock::Clock;
 use crate::club::rate::SECOND;
+use crate::club::store::Store;
 use crate::front::lobby::{Notice, Request};
 
+/// It is told the time at which it was sent, so the wait in the queue is on nobody's clock.
 type Task = Box<dyn FnOnce(&mut Hub, Duration) + Send>;
+
+/// How soon those who are here learn of the host's commands.
+const LOOK_OUTSIDE: Duration = SECOND;
 
 #[derive(Clone)]
 pub(in crate::club) struct HubHandle {
     /// The limit on each visitor's input keeps the queue short.
-    tasks: Sender<Task>,
+    tasks: Sender<(Task, Duration)>,
+    clock: Clock,
 }
 
 impl HubHandle {
-    pub(in crate::club) fn spawn(mut hub: Hub) -> io::Result<HubHandle> {
-        let (tasks, queue) = mpsc::channel::<Task>();
-        thread::Builder::new().name("hub".to_owned()).spawn(move || {
-            loop {
-                let wait =
-                    hub.next_deadline().map(|deadline| deadline.saturating_sub(hub.clock.now()));
-                let task = match queue.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-                    Ok(task) => task,
-                    Err(RecvTimeoutError::Timeout) => Box::new(Hub::advance),
-                    Err(RecvTimeoutError::Disconnected) => return,
-                };
-                let now = hub.clock.now();
-                if catch_unwind(AssertUnwindSafe(|| task(&mut hub, now))).is_err() {
-                    // The store is whole whatever became of the rest, so start again from there.
-                    tracing::error!("the hub failed, and takes its games up again");
-                    hub.visits.end_all(&Notice::Failed);
-                    while hub.take_up_games(now).is_err() {
-                        thread::sleep(SECOND);
-                    }
-                }
-            }
-        })?;
-        Ok(HubHandle { tasks })
+    /// `reader` is a second connection to the hub's database.
+    pub(in crate::club) fn spawn(hub: Hub, reader: Store) -> io::Result<HubHandle> {
+        let (tasks, queue) = mpsc::channel();
+        let (readings, to_read) = mpsc::channel();
+        let handle = HubHandle { tasks, clock: hub.clock };
+        let (for_reader, address) = (handle.clone(), hub.address.clone());
+        let read = move || for_reader.read(&reader, &address, &to_read);
+        thread::Builder::new().name("reader".to_owned()).spawn(read)?;
+        thread::Builder::new()
+            .name("hub".to_owned())
+            .spawn(move || serve(hub, &queue, &readings))?;
+        Ok(handle)
     }
 
     pub(in crate::club) fn arrive(&self, arrival: Arrival) -> Result<Welcome> {
@@ -51,7 +50,7 @@ impl HubHandle {
     }
 
     pub(in crate::club) fn request(&self, visit: VisitId, request: Request, lag: Duration) {
-        let _ = self.tasks.send(Box::new(move |hub, now| hub.request(visit, request, lag, now)));
+        self.send(move |hub, now| hub.request(visit, request, lag, now));
     }
 
     pub(in crate::club) fn depart(&self, visit: VisitId) -> Option<String> {
@@ -68,7 +67,53 @@ impl HubHandle {
         task: impl FnOnce(&mut Hub, Duration) -> T + Send + 'static,
     ) -> Option<T> {
         let (reply, answer) = mpsc::sync_channel(1);
-        self.tasks.send(Box::new(move |hub, now| drop(reply.send(task(hub, now))))).ok()?;
+        self.send(move |hub, now| drop(reply.send(task(hub, now))));
         answer.recv().ok()
+    }
+
+    fn send(&self, task: impl FnOnce(&mut Hub, Duration) + Send + 'static) {
+        let _ = self.tasks.send((Box::new(task), self.clock.now()));
+    }
+
+    fn read(&self, store: &Store, address: &PublicAddress, asked: &Receiver<Reading>) {
+        let mut waiting = VecDeque::new();
+        while let Some(reading) = waiting.pop_front().or_else(|| asked.recv().ok()) {
+            if let Ok(Some(leaders)) =
+                catch_unwind(AssertUnwindSafe(|| reading.run(store, address)))
+            {
+                self.send(|hub, _| hub.set_leaders(leaders));
+            }
+            for newer in asked.try_iter() {
+                match waiting.iter_mut().find(|older| newer.replaces(older)) {
+                    Some(older) => *older = newer,
+                    None => waiting.push_back(newer),
+                }
+            }
+        }
+    }
+}
+
+fn serve(mut hub: Hub, queue: &Receiver<(Task, Duration)>, readings: &Sender<Reading>) {
+    loop {
+        for reading in hub.readings.drain(..) {
+            let _ = readings.send(reading);
+        }
+        let patience = if hub.visits.all.is_empty() { Duration::MAX } else { LOOK_OUTSIDE };
+        let wait = hub.next_deadline().map(|deadline| deadline.saturating_sub(hub.clock.now()));
+        let (task, sent) = match queue.recv_timeout(wait.unwrap_or(patience).min(patience)) {
+            Ok(task) => task,
+            Err(RecvTimeoutError::Timeout) => (Box::new(Hub::advance) as Task, hub.clock.now()),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let now = sent.max(hub.now);
+        hub.behind = hub.clock.now().saturating_sub(now);
+        if catch_unwind(AssertUnwindSafe(|| task(&mut hub, now))).is_err() {
+            // The store is whole whatever became of the rest, so start again from there.
+            tracing::error!("the hub failed, and takes its games up again");
+            hub.visits.end_all(&Notice::Failed);
+            while hub.take_up_games(now).is_err() {
+                thread::sleep(SECOND);
+            }
+        }
     }
 }

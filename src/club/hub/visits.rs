@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::club::address::Origin;
 use crate::club::command::Intent;
 use crate::club::rate::Rate;
-use crate::front::lobby::{Mailbox, NameFault, Notice, OfferId, PlayerId, TableId};
+use crate::front::lobby::{Mailbox, NameQuestion, Notice, OfferId, PlayerId, TableId};
 
 /// A failure is told to whoever asked.
 pub(super) type Result<T = ()> = std::result::Result<T, Notice>;
@@ -23,7 +23,7 @@ pub(super) struct Visit {
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) table: Option<TableId>,
     pub(super) looks_at_lobby: bool,
-    pub(super) name_wanted: Option<NameFault>,
+    pub(super) name_wanted: Option<NameQuestion>,
     /// What the visitor came for, until the question of the name is settled.
     pub(super) postponed: Option<Intent>,
     /// An invitation whose host is not ready yet.

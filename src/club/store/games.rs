@@ -4,9 +4,9 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::params;
 
-use super::database::{Result, Store, damaged, date, seconds};
+use super::database::{Result, Store, damaged, date, seconds, since_1970};
 use crate::formats::json;
-use crate::front::lobby::{PlayerId, TableId, Terms};
+use crate::front::lobby::{PlayerId, Rating, TableId, Terms};
 use crate::game::{BySide, Record, Side};
 
 pub(in crate::club) struct StoredGame {
@@ -15,8 +15,12 @@ pub(in crate::club) struct StoredGame {
     pub(in crate::club) rated: bool,
     /// It bears the names that the players have now.
     pub(in crate::club) record: Record,
+    /// Of a running game: its last move, put off by the time that the club has been down since.
+    pub(in crate::club) moved: Option<Duration>,
     pub(in crate::club) ended: Option<SystemTime>,
     pub(in crate::club) rating_changes: Option<BySide<i32>>,
+    /// Of a finished game: as they stood once it had ended.
+    pub(in crate::club) ratings: BySide<Option<Rating>>,
 }
 
 impl Store {
@@ -26,12 +30,13 @@ impl Store {
         players: BySide<PlayerId>,
         rated: bool,
         record: &Record,
+        now: Duration,
         also: impl FnOnce(&Store, TableId) -> Result<()>,
     ) -> Result<TableId> {
         self.atomically(|| {
             self.execute(
-                "INSERT INTO games (first, second, rated, record) VALUES (?, ?, ?, ?)",
-                params![players.first, players.second, rated, json::write(record)],
+                "INSERT INTO games (first, second, rated, record, moved) VALUES (?, ?, ?, ?, ?)",
+                params![players.first, players.second, rated, json::write(record), seconds(now)],
             )?;
             let id = TableId(self.connection.last_insert_rowid());
             also(self, id)?;
@@ -50,16 +55,16 @@ impl Store {
         let ending = record.ending();
         self.atomically(|| {
             let running = self.first(
-                "UPDATE games SET record = ?, ended = ? WHERE id = ? AND ended IS NULL
+                "UPDATE games SET record = ?, ended = ?, moved = ? WHERE id = ? AND ended IS NULL
                  RETURNING first, second, rated",
-                params![json::write(record), ending.map(|_| seconds(now)), id.0],
+                params![json::write(record), ending.map(|_| seconds(now)), seconds(now), id.0],
                 |row| Ok((BySide::new(row.get(0)?, row.get(1)?), row.get::<_, bool>(2)?)),
             )?;
             let (players, rated) = running.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-            let Some(outcome) = ending.and_then(|ending| ending.outcome).filter(|_| rated) else {
+            if !rated || record.outcome().is_none() {
                 return Ok(None);
-            };
-            let changes = self.rate(players, record.variant().game(), outcome)?;
+            }
+            let changes = self.rate(id, players, record, now)?;
             self.execute(
                 "UPDATE games SET first_change = ?, second_change = ? WHERE id = ?",
                 params![changes.first, changes.second, id.0],
@@ -76,6 +81,8 @@ impl Store {
                 players: BySide::new(row.get("first")?, row.get("second")?),
                 rated: row.get("rated")?,
                 record: json::read(&row.get::<_, String>("record")?).map_err(damaged)?,
+                moved: row.get::<_, Option<i64>>("moved")?.map(since_1970),
+                ratings: BySide::default(),
                 ended: row.get::<_, Option<i64>>("ended")?.map(date),
                 rating_changes: changes.map(|(first, second)| BySide::new(first, second)),
             })
@@ -83,6 +90,12 @@ impl Store {
         let Some(mut game) = game else { return Ok(None) };
         for side in Side::BOTH {
             game.record.info_mut().players[side].name = self.card(game.players[side])?.name.clone();
+            if let Some(ended) = game.ended {
+                let ended =
+                    seconds(ended.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default());
+                game.ratings[side] =
+                    self.rating_after(game.players[side], game.record.variant().game(), ended, id)?;
+            }
         }
         Ok(Some(game))
     }
@@ -91,11 +104,58 @@ impl Store {
         self.all("SELECT id FROM games WHERE ended IS NULL", [], |row| row.get(0).map(TableId))
     }
 
-    /// Oldest first.
-    pub(in crate::club) fn finished_games(&self, player: PlayerId) -> Result<Vec<TableId>> {
-        let sql = "SELECT id FROM games WHERE (first = ?1 OR second = ?1) AND ended IS NOT NULL
-                   ORDER BY id";
-        self.all(sql, [player], |row| row.get(0).map(TableId))
+    /// Of one player or of all, that ended no sooner than `since`. Oldest first.
+    pub(in crate::club) fn finished_games(
+        &self,
+        player: Option<PlayerId>,
+        since: Duration,
+    ) -> Result<Vec<TableId>> {
+        let sql = match player {
+            Some(_) => {
+                "SELECT id FROM games WHERE (first = ?1 OR second = ?1) AND ended >= ?2 ORDER BY id"
+            }
+            None => "SELECT id FROM games WHERE ?1 IS NULL AND ended >= ?2 ORDER BY id",
+        };
+        self.all(sql, params![player, seconds(since)], |row| row.get(0).map(TableId))
+    }
+
+    /// At most `count` from before `before`, newest first. It takes no longer for a long past.
+    pub(in crate::club) fn latest_games(
+        &self,
+        player: PlayerId,
+        before: Option<TableId>,
+        count: u32,
+    ) -> Result<Vec<TableId>> {
+        let sql = "SELECT id FROM games WHERE first = ?1 AND id < ?2 AND ended IS NOT NULL
+                   UNION ALL SELECT id FROM games WHERE second = ?1 AND id < ?2 AND ended IS NOT NULL
+                   ORDER BY id DESC LIMIT ?3";
+        let before = before.map_or(i64::MAX, |id| id.0);
+        self.all(sql, params![player, before, count], |row| row.get(0).map(TableId))
+    }
+
+    /// How many games `player` has won, drawn and lost against `other`.
+    pub(in crate::club) fn score(&self, player: PlayerId, other: PlayerId) -> Result<[u32; 3]> {
+        let sql = "SELECT count(*) FILTER (WHERE winner = own), count(*) FILTER (WHERE winner = 'draw'),
+                       count(*) FILTER (WHERE winner NOT IN (own, 'draw'))
+                   FROM (SELECT iif(first = ?1, 'first', 'second') AS own,
+                           iif(record ->> 'result' IS NULL, NULL, coalesce(record ->> '$.result.winner', 'draw')) AS winner
+                       FROM games
+                       WHERE (first = ?1 AND second = ?2 OR first = ?2 AND second = ?1) AND ended NOT NULL)";
+        let score =
+            self.first(sql, [player, other], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]));
+        Ok(score?.unwrap_or_default())
+    }
+
+    /// Notes that the club runs. If it `is_back`, each game waits as much longer as it was down.
+    pub(in crate::club) fn beat(&self, now: Duration, is_back: bool) -> Result<()> {
+        let sql = "UPDATE games SET moved = coalesce(min(moved + ?1 - (SELECT at FROM heartbeat), ?1), ?1)
+                   WHERE ended IS NULL";
+        self.atomically(|| {
+            if is_back {
+                self.execute(sql, [seconds(now)])?;
+            }
+            self.execute("UPDATE heartbeat SET at = ?", [seconds(now)]).map(drop)
+        })
     }
 }
 

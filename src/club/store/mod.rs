@@ -4,6 +4,7 @@ mod copies;
 mod database;
 mod games;
 mod invitations;
+mod order;
 mod players;
 mod progress;
 mod ratings;

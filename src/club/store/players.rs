@@ -9,7 +9,7 @@ use super::database::{Result, Store, date, seconds};
 use crate::club::address::Origin;
 use crate::club::code::Code;
 use crate::club::name::{Name, guest_name, guest_named};
-use crate::front::lobby::{Card, PlayerId};
+use crate::front::lobby::{Card, PlayerId, Role};
 
 /// All that is kept of a player but their games and settings.
 #[derive(Clone, Debug)]
@@ -20,12 +20,17 @@ pub(in crate::club) struct StoredPlayer {
     pub(in crate::club) return_code: Option<Code>,
     pub(in crate::club) blocked: Vec<Arc<Card>>,
     pub(in crate::club) is_banned: bool,
+    pub(in crate::club) is_muted: bool,
+    pub(in crate::club) has_applied: bool,
+    pub(in crate::club) refuses_takebacks: bool,
 }
 
 /// A line of the host's list.
 pub(crate) struct AccountEntry {
     pub(crate) name: String,
     pub(crate) joined: SystemTime,
+    pub(crate) role: Role,
+    pub(crate) has_applied: bool,
     pub(crate) keys: u32,
     pub(crate) games: u32,
     pub(crate) is_banned: bool,
@@ -55,20 +60,35 @@ impl Store {
     }
 
     pub(in crate::club) fn card(&self, id: PlayerId) -> Result<Arc<Card>> {
-        let name: Option<String> =
-            self.first("SELECT name FROM players WHERE id = ?", [id], |row| row.get(0))?.flatten();
-        Ok(Arc::new(Card {
-            id,
-            is_guest: name.is_none(),
-            name: name.unwrap_or_else(|| guest_name(id)),
-            ratings: self.ratings_of(id)?,
-        }))
+        let sql = "SELECT name, nickname, role FROM players WHERE id = ?";
+        let (name, role) =
+            match self.first(sql, [id], |row| <(_, Option<String>, _)>::try_from(row))? {
+                Some((Some(name), _, role)) => (name, role),
+                guest => (guest_name(id, guest.and_then(|it| it.1).as_deref()), Role::Guest),
+            };
+        Ok(Arc::new(Card { id, name, role, ratings: self.ratings_of(id)? }))
+    }
+
+    pub(in crate::club) fn role_of_key(&self, fingerprint: Option<&str>) -> Result<Role> {
+        let sql = "SELECT role FROM keys JOIN players ON player = id WHERE fingerprint = ? AND name NOT NULL";
+        Ok(self.first(sql, [fingerprint], |row| row.get(0))?.unwrap_or(Role::Guest))
+    }
+
+    pub(in crate::club) fn set_nickname(&self, id: PlayerId, name: &Name) -> Result<()> {
+        self.execute("UPDATE players SET nickname = ? WHERE id = ?", params![name.as_str(), id])
+            .map(drop)
+    }
+
+    pub(in crate::club) fn refuse_takebacks(&self, id: PlayerId, refuses: bool) -> Result<()> {
+        self.execute("UPDATE players SET refuses_takebacks = ? WHERE id = ?", params![refuses, id])
+            .map(drop)
     }
 
     pub(in crate::club) fn player(&self, id: PlayerId) -> Result<Option<StoredPlayer>> {
-        let sql = "SELECT return_code, banned FROM players WHERE id = ?";
-        let Some((code, is_banned)) =
-            self.first(sql, [id], |row| <(Option<String>, bool)>::try_from(row))?
+        let sql = "SELECT return_code, banned, muted, applied NOT NULL, refuses_takebacks
+                   FROM players WHERE id = ?";
+        let Some((code, is_banned, is_muted, has_applied, refuses_takebacks)) =
+            self.first(sql, [id], |row| <(Option<String>, bool, bool, bool, bool)>::try_from(row))?
         else {
             return Ok(None);
         };
@@ -82,6 +102,9 @@ impl Store {
             return_code: code.and_then(|code| Code::read(&code)?.ok()),
             blocked: blocked.into_iter().map(|id| self.card(id)).collect::<Result<_>>()?,
             is_banned,
+            is_muted,
+            has_applied,
+            refuses_takebacks,
         }))
     }
 
@@ -163,12 +186,6 @@ impl Store {
     }
 
     /// Says whether that changed anything.
-    pub(crate) fn set_banned(&self, id: PlayerId, is_banned: bool) -> Result<bool> {
-        let sql = "UPDATE players SET banned = ?1 WHERE id = ?2 AND banned != ?1";
-        Ok(self.execute(sql, params![is_banned, id])? > 0)
-    }
-
-    /// Says whether that changed anything.
     pub(crate) fn set_address_banned(&self, origin: Origin, is_banned: bool) -> Result<bool> {
         let sql = match is_banned {
             true => "INSERT OR IGNORE INTO banned_addresses (address) VALUES (?)",
@@ -195,7 +212,8 @@ impl Store {
     pub(crate) fn accounts(&self) -> Result<Vec<AccountEntry>> {
         let sql = "SELECT name, joined, banned,
                        (SELECT count(*) FROM keys WHERE player = players.id),
-                       (SELECT count(*) FROM games WHERE first = players.id OR second = players.id)
+                       (SELECT count(*) FROM games WHERE first = players.id OR second = players.id),
+                       role, applied NOT NULL
                    FROM players WHERE name IS NOT NULL ORDER BY name";
         self.all(sql, [], |row| {
             Ok(AccountEntry {
@@ -204,6 +222,8 @@ impl Store {
                 is_banned: row.get(2)?,
                 keys: row.get(3)?,
                 games: row.get(4)?,
+                role: row.get(5)?,
+                has_applied: row.get(6)?,
             })
         })
     }

@@ -1,1 +1,55 @@
 -- From schema 3 to 4.
+
+-- The name that a guest has chosen. It reserves nothing.
+ALTER TABLE players ADD COLUMN nickname TEXT;
+-- Of an account: 'account', 'member' or 'organiser'.
+ALTER TABLE players ADD COLUMN role TEXT NOT NULL DEFAULT 'account';
+ALTER TABLE players ADD COLUMN muted INTEGER NOT NULL DEFAULT 0;
+-- When the account asked to be admitted, until that is answered.
+ALTER TABLE players ADD COLUMN applied INTEGER;
+ALTER TABLE players ADD COLUMN refuses_takebacks INTEGER NOT NULL DEFAULT 0;
+-- An unfinished game against the computer, as JSON.
+ALTER TABLE players ADD COLUMN own_game TEXT;
+
+-- What the host and the organisers have done.
+CREATE TABLE measures (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    -- NULL for the host.
+    organiser INTEGER REFERENCES players,
+    measure TEXT NOT NULL,
+    -- An announcement has words and no player.
+    player INTEGER REFERENCES players,
+    words TEXT
+) STRICT;
+CREATE INDEX announcements ON measures (id) WHERE words IS NOT NULL;
+
+-- The last move, put off by the time that the club has been down since.
+ALTER TABLE games ADD COLUMN moved INTEGER;
+-- One row: when the club was last known to run.
+CREATE TABLE heartbeat (at INTEGER) STRICT;
+INSERT INTO heartbeat VALUES (NULL);
+
+-- Each rating after each rated game. Schema 3 has only the changes, which add up from 1500.
+CREATE TABLE rating_history (
+    player INTEGER NOT NULL REFERENCES players,
+    game TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    id INTEGER NOT NULL REFERENCES games,
+    opponent INTEGER NOT NULL REFERENCES players,
+    change INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    provisional INTEGER NOT NULL,
+    PRIMARY KEY (player, game, at, id)
+) STRICT, WITHOUT ROWID;
+WITH rated AS MATERIALIZED (
+    SELECT id, ended, first, second, first_change, second_change, record ->> 'game' AS game
+    FROM games WHERE first_change IS NOT NULL
+), sides (player, game, at, id, opponent, change) AS (
+    SELECT first, game, ended, id, second, first_change FROM rated
+    UNION ALL SELECT second, game, ended, id, first, second_change FROM rated
+)
+INSERT INTO rating_history
+SELECT *, 1500 + sum(change) OVER (PARTITION BY player, game ORDER BY at, id), 0 FROM sides;
+CREATE INDEX rating_from_opponent ON rating_history (player, opponent, game, at, change);
+CREATE INDEX games_of_pair ON games (first, second);

@@ -53,8 +53,11 @@ fn a_database_of_version_3_opens_whole() {
     assert!(store.settings(dan).unwrap().starts_with("language = \"de\"\n"));
     assert_eq!(store.progress(ann).unwrap().unwrap().next_lesson(Game::ConnectFour), Some(1));
     assert_eq!(store.progress(bob).unwrap(), None);
-    let finished = store.game(store.finished_games(ann).unwrap()[0]).unwrap().unwrap();
+    let finished = store.game(store.latest_games(ann, None, 9).unwrap()[1]).unwrap().unwrap();
     assert_eq!(finished.record.outcome(), Some(Outcome::Win(Side::First)));
+    assert_eq!(finished.ratings.first.unwrap().points, 1662);
+    let history = store.rating_history(bob, Game::ConnectFour, 9).unwrap();
+    assert_eq!([history[0].1, history[1].1], [1280, 1338]);
     let running = store.game(store.running_games().unwrap()[1]).unwrap().unwrap();
     assert_eq!(transcript::write(&running.record), "443");
     assert_eq!(running.terms().clock, "5+3".parse().ok());
@@ -81,7 +84,7 @@ fn a_game_that_has_ended_is_never_stored_or_rated_again() {
     let store = released(folder.path());
     let before = store.ranking(Game::ConnectFour).unwrap();
     let ann = store.player_named("ann").unwrap().unwrap();
-    let game = store.game(store.finished_games(ann).unwrap()[0]).unwrap().unwrap();
+    let game = store.game(store.latest_games(ann, None, 9).unwrap()[1]).unwrap().unwrap();
     assert!(store.save_game(game.id, &game.record, std::time::Duration::ZERO).is_err());
     assert_eq!(store.ranking(Game::ConnectFour).unwrap(), before);
 }

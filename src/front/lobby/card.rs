@@ -25,20 +25,46 @@ impl fmt::Display for Rating {
     }
 }
 
+/// Each may do all that the one before may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    Guest,
+    Account,
+    Member,
+    Organiser,
+}
+
+impl Role {
+    pub(crate) const ALL: [Role; 4] = [Role::Guest, Role::Account, Role::Member, Role::Organiser];
+
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Role::Guest => "guest",
+            Role::Account => "account",
+            Role::Member => "member",
+            Role::Organiser => "organiser",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Card {
     pub(crate) id: PlayerId,
-    /// Printable ASCII. A guest's is `guest#7`, which no account can have.
+    /// Printable ASCII. A guest's is as in `guest#7` or `ann#7`, which no account can have.
     pub(crate) name: String,
-    pub(crate) is_guest: bool,
+    pub(crate) role: Role,
     /// Only for the games that were played rated.
     pub(crate) ratings: Vec<(Game, Rating)>,
 }
 
 impl Card {
+    pub(crate) fn is_guest(&self) -> bool {
+        self.role == Role::Guest
+    }
+
     /// A guest has none.
     pub(crate) fn rating(&self, game: Game) -> Option<Rating> {
         let earned = self.ratings.iter().find(|(rated, _)| *rated == game);
-        (!self.is_guest).then(|| earned.map_or(Rating::START, |(_, rating)| *rating))
+        (!self.is_guest()).then(|| earned.map_or(Rating::START, |(_, rating)| *rating))
     }
 }

@@ -2,10 +2,12 @@
 
 use super::card::PlayerId;
 use super::notice::Notice;
+use super::order::{Desk, Measure};
 use super::phrase::Phrase;
 use super::terms::{OfferId, Terms};
-use super::views::{Lobby, Profile, Sitting, TableId};
+use super::views::{Lobby, Naming, Profile, Sitting, TableId};
 use crate::coach::{Achievement, Learner};
+use crate::game::Record;
 use crate::play::{Answer, Command};
 
 /// None of these says who asks: the club knows that from the connection.
@@ -47,8 +49,13 @@ pub(crate) enum Request {
         name: String,
         before: Option<TableId>,
     },
-    /// With `None`, the visitor stays a guest for now.
+    /// Opens the question of the name.
+    ChangeName(Naming),
+    /// Answers it. With `None`, all stays as it is.
     ChooseName(Option<String>),
+    RefuseTakebacks(bool),
+    /// Asks to be admitted as a member.
+    Apply,
     LinkKey,
     ConfirmKey {
         fingerprint: String,
@@ -59,6 +66,13 @@ pub(crate) enum Request {
     SaveSettings(String),
     /// A lesson or a puzzle, for an account to keep.
     Achieve(Achievement),
+    /// The unfinished game against the computer, which waits for the next login.
+    KeepGame(Option<Box<Record>>),
+
+    OpenDesk,
+    Take(Measure, PlayerId),
+    /// To everyone, and at each login until it is replaced.
+    Announce(String),
 }
 
 #[derive(Clone, Debug)]
@@ -69,8 +83,11 @@ pub(crate) enum News {
     Unseated,
     Lobby(Box<Lobby>),
     Profile(Box<Profile>),
+    Desk(Desk),
     /// What the account has learnt, before this visit or on another connection.
     Progress(Learner),
+    /// The game against the computer that has waited, and whether to go on with it now.
+    OwnGame(Box<Record>, bool),
     Notice(Notice),
     /// From the club's engines, for the visitor's job of this number.
     Answer {

@@ -1,5 +1,6 @@
 //! One line from the club to a visitor: a refusal, or something that has happened.
 
+use super::order::Measure;
 use super::terms::{OfferId, Terms};
 use crate::game::{Ending, Outcome, Side};
 use crate::play::Refusal;
@@ -37,6 +38,7 @@ impl Fate {
 pub(crate) enum NameFault {
     Malformed { longest: usize },
     LooksLikeGuest,
+    Reserved,
     Taken,
 }
 
@@ -56,11 +58,13 @@ pub(crate) enum Limit {
     Offers,
     Keys,
     Blocks,
+    OffersAGame,
+    Characters,
 }
 
 impl Limit {
     #[cfg(test)]
-    pub(crate) const ALL: [Limit; 13] = [
+    pub(crate) const ALL: [Limit; 15] = [
         Limit::Connections,
         Limit::ConnectionsPerAddress,
         Limit::LoginsPerMinute,
@@ -74,6 +78,8 @@ impl Limit {
         Limit::Offers,
         Limit::Keys,
         Limit::Blocks,
+        Limit::OffersAGame,
+        Limit::Characters,
     ];
 
     pub(crate) fn id(self) -> &'static str {
@@ -91,7 +97,15 @@ impl Limit {
             Limit::Offers => "offers",
             Limit::Keys => "keys",
             Limit::Blocks => "blocks",
+            Limit::OffersAGame => "offers_a_game",
+            Limit::Characters => "characters",
         }
+    }
+
+    /// Of words that others will read.
+    pub(crate) fn check_line(words: &str) -> Result<(), Notice> {
+        const LONGEST: u32 = 300;
+        Limit::Characters.room_for_one(words.chars().count().saturating_sub(1), LONGEST)
     }
 
     /// Refuses one more where there are `count` already.
@@ -116,6 +130,11 @@ pub(crate) enum Notice {
     KeyAsks,
     KeyLinked(String),
     Blocked(String),
+    /// The words of the host or an organiser.
+    Announcement(String),
+    /// For organisers.
+    Applied(String),
+    Taken(Measure, String),
 
     Table(Refusal),
     /// The request was made for a position, an offer or a table that is no more.
@@ -129,12 +148,16 @@ pub(crate) enum Notice {
     NotPlaying(String),
     /// In a timed game, or behind a block. The two look alike, so that a block stays private.
     Unavailable(String),
+    /// For good, or behind a block.
+    TakesNoOffer(String),
     NotYourself,
     InTimedGame,
     NoEngineHelp,
     EngineBusy,
     NeedsAccount,
     NeedsKey,
+    NeedsOrganiser,
+    MembersOnly,
     KeyInUse,
     KeyOwned(String),
     KeyRefused,
@@ -147,14 +170,25 @@ pub(crate) enum Notice {
 impl Notice {
     /// Whether someone who looks away would want to know.
     pub(crate) fn rings(&self) -> bool {
-        use Notice::{Arrived, Challenged, GameBegun, KeyAsks, YourMove};
-        matches!(self, Arrived(_) | Challenged(..) | GameBegun(_) | YourMove(_) | KeyAsks)
+        use Notice::*;
+        matches!(
+            self,
+            Applied(_) | Arrived(_) | Challenged(..) | GameBegun(_) | YourMove(_) | KeyAsks
+        )
     }
 
     /// Whether something that the visitor asked for did not happen.
     pub(crate) fn is_refusal(&self) -> bool {
-        use Notice::{AwaitingHost, Blocked, GameEnded, KeyLinked};
+        use Notice::*;
         !self.rings()
-            && !matches!(self, AwaitingHost(_) | Blocked(_) | GameEnded(..) | KeyLinked(_))
+            && !matches!(
+                self,
+                AwaitingHost(_)
+                    | Blocked(_)
+                    | GameEnded(..)
+                    | KeyLinked(_)
+                    | Announcement(_)
+                    | Taken(..)
+            )
     }
 }

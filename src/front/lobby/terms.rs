@@ -12,14 +12,9 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    /// A rating in Reversi says nothing of a reversed game.
+    /// A rating says nothing of another board, or of a reversed game.
     pub(crate) fn can_be_rated(self) -> bool {
-        !self.variant.is_reversed()
-    }
-
-    /// The terms without a wish for a rating that no such game has.
-    pub(crate) fn possible(self) -> Terms {
-        Terms { rated: self.rated && self.can_be_rated(), ..self }
+        self.variant == Variant::standard(self.variant.game())
     }
 }
 

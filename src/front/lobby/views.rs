@@ -5,6 +5,7 @@ use std::time::{Instant, SystemTime};
 
 use super::card::Card;
 use super::notice::NameFault;
+use super::order::Measure;
 use super::phrase::Phrase;
 use super::terms::{OfferId, Terms};
 use crate::game::{BySide, Ending, Game, Position, Side};
@@ -64,6 +65,10 @@ pub(crate) struct Overview {
     /// Games that a player sits at, the most watched first.
     pub(crate) games: Vec<RunningGame>,
     pub(crate) leaders: Vec<(Game, Vec<Arc<Card>>)>,
+    /// As the host has set it, or else empty.
+    pub(crate) club_name: String,
+    /// The message of the day, or else empty.
+    pub(crate) message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -123,8 +128,13 @@ pub(crate) struct RunningGame {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Account {
-    /// Set while the club waits for a name, with what was wrong with the last one.
-    pub(crate) name_wanted: Option<NameFault>,
+    pub(crate) name_wanted: Option<NameQuestion>,
+    /// The club is for its members, and the visitor is none.
+    pub(crate) is_outsider: bool,
+    pub(crate) has_applied: bool,
+    pub(crate) refuses_takebacks: bool,
+    /// The board of a game against the computer that waits. The interface fills it in.
+    pub(crate) own_game: Option<Position>,
     pub(crate) keys: Vec<KeyEntry>,
     /// The command that links another key, while it holds.
     pub(crate) link_line: Option<String>,
@@ -134,6 +144,24 @@ pub(crate) struct Account {
     pub(crate) waiting_key: Option<String>,
     pub(crate) way_back: Option<String>,
     pub(crate) blocked: Vec<Arc<Card>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// Makes an account of a key, or renames one.
+    Account,
+    /// A name that shows with the guest's number, and reserves nothing.
+    Guest,
+}
+
+/// Nobody else sees a name until its owner has answered this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NameQuestion {
+    pub(crate) naming: Naming,
+    /// What the field holds at first.
+    pub(crate) suggestion: String,
+    /// What was wrong with the last name.
+    pub(crate) fault: Option<NameFault>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,6 +178,12 @@ pub(crate) struct Profile {
     pub(crate) card: Arc<Card>,
     pub(crate) games: Vec<PastGame>,
     pub(crate) has_older: bool,
+    /// The latest ratings at each game, oldest first.
+    pub(crate) history: Vec<(Game, Vec<(SystemTime, i32)>)>,
+    /// How many games the player has won, drawn and lost against whoever asks.
+    pub(crate) score: [u32; 3],
+    /// What whoever asks can do to this player.
+    pub(crate) measures: Vec<Measure>,
     /// The command that prints all of them as PGN.
     pub(crate) export_line: String,
 }

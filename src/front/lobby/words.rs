@@ -1,6 +1,7 @@
 //! The club's notices and terms, put into words.
 
 use super::notice::{NameFault, Notice};
+use super::order::LogEntry;
 use super::terms::Terms;
 use crate::text::Text;
 
@@ -22,6 +23,12 @@ impl Text {
             Notice::KeyAsks => self.club_key_asks(),
             Notice::KeyLinked(name) => self.club_key_linked(name),
             Notice::Blocked(name) => self.club_blocked(name),
+            Notice::Announcement(words) => self.verbatim(words),
+            Notice::Applied(name) => self.order_applied(name),
+            Notice::Taken(measure, name) => self.order_taken(measure.id(), name),
+            Notice::TakesNoOffer(name) => self.lobby_declines(name),
+            Notice::NeedsOrganiser => self.order_needs_organiser(),
+            Notice::MembersOnly => self.order_members_only(),
             Notice::Table(refusal) => self.refusal(*refusal),
             Notice::Outdated => self.club_outdated(),
             Notice::NotSaved => self.club_not_saved(),
@@ -47,10 +54,20 @@ impl Text {
         }
     }
 
+    pub(crate) fn log_entry(self, entry: &LogEntry) -> String {
+        let deed = match entry.measure {
+            Some(measure) => self.order_taken(measure.id(), &entry.subject),
+            None => self.order_announced(&self.verbatim(&entry.subject)),
+        };
+        let by = entry.by.clone().unwrap_or_else(|| self.order_host());
+        format!("{}  {}", self.date(entry.at), self.labelled(&by, &deed))
+    }
+
     pub(crate) fn name_fault(self, fault: NameFault) -> String {
         match fault {
             NameFault::Malformed { longest } => self.club_name_malformed(longest),
             NameFault::LooksLikeGuest => self.club_name_of_guest(),
+            NameFault::Reserved => self.club_name_reserved(),
             NameFault::Taken => self.club_name_taken(),
         }
     }

@@ -167,6 +167,12 @@ impl Table {
         !matches!(self.kind, Kind::Opened { .. })
     }
 
+    /// It changes nothing of the game, so the revision and an open offer stay.
+    #[cfg(feature = "club")]
+    pub(crate) fn rename(&mut self, side: Side, name: &str) {
+        name.clone_into(&mut self.record.info_mut().players[side].name);
+    }
+
     pub(crate) fn turn(&self) -> Side {
         self.record.position().turn()
     }

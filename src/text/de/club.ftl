@@ -22,6 +22,8 @@ club_over-idle = Seit { $most ->
 club_over-games = Du hast so viele laufende Partien, wie der Club erlaubt: { $most }.
 club_over-offers = Du hast so viele offene Angebote, wie der Club erlaubt: { $most }.
 club_over-keys = Du hast so viele Schlüssel, wie der Club erlaubt: { $most }.
+club_over-offers_a_game = Du hast so oft gefragt, wie eine Partie erlaubt: { $most }-mal.
+club_over-characters = Das ist zu lang: höchstens { $most } Zeichen.
 club_over-blocks = Du blockierst so viele Spieler, wie der Club erlaubt: { $most }.
 
 club_rated = { $rated ->
@@ -66,3 +68,4 @@ club_key_refused = Das Konto nimmt diesen Schlüssel nicht an.
 club_banned = Du bist in diesem Club gesperrt.
 club_closing = Der Club schließt. Deine Partien sind gespeichert und gehen danach weiter.
 club_failed = Im Club ging etwas schief. Deine Partien sind gespeichert: Melde dich neu an.
+club_name_reserved = Dieser Name gehört dem Club.

@@ -34,7 +34,7 @@ lobby_door_tip-puzzles = Finde den Gewinnzug. Deine Angebote bleiben offen.
 lobby_door_tip-lessons = Lerne jedes Spiel, eine Idee nach der anderen.
 lobby_door_tip-past_games = Nachspielen, auswerten oder als PGN mitnehmen.
 lobby_door_tip-account = Schlüssel hinzufügen oder entfernen, Blockierungen aufheben.
-lobby_doing-waiting = sucht
+lobby_doing-waiting = wartet
 lobby_doing-in_lobby = Lobby
 lobby_doing-practising = übt
 lobby_doing-watching = schaut
@@ -47,7 +47,7 @@ lobby_result-aborted = Abbruch
 lobby_opponent = Gegner
 lobby_name_opponent = Tippe den Namen des Gegners.
 lobby_stakes = Wertung
-lobby_stakes_tip = Eine Partie mit einem Gast wird nie gewertet.
+lobby_stakes_tip = Gewertet wird nur zwischen Konten auf dem üblichen Brett.
 lobby_clock_tip = Minuten + Sekunden pro Zug, auch eigene. Ohne Uhr darf ein Zug Tage dauern.
 lobby_rating = { $game }: { $rating } nach { $games ->
     [one] 1 gewerteten Partie
@@ -88,7 +88,6 @@ lobby_aborted = Partie abgebrochen
 lobby_aborted_why = Sie endete, bevor beide gezogen hatten, und zählt für niemanden.
 lobby_ask_abort = Die Partie abbrechen? Bis beide gezogen haben, zählt sie für niemanden.
 lobby_ask_leave = Den Tisch verlassen? Deine Uhr läuft weiter, und dein Gegner darf den Sieg beanspruchen.
-lobby_ask_drop_game = Diese Partie aufgeben und in die Lobby gehen?
 lobby_ask_block = { $name } blockieren? Ihr hört nichts mehr voneinander und werdet nicht mehr gepaart.
 
 lobby_short_lobby = Lobby
@@ -113,3 +112,22 @@ lobby_help-choose = Angebot annehmen, Partie öffnen, Spieler zeigen
 lobby_help-dismiss = Herausforderung ablehnen oder Angebot zurückziehen
 lobby_help-home = Zurück zum Menü der Lobby
 lobby_help-copy = Die Zeile deiner Einladung kopieren
+
+lobby_door-organise = Leitung
+lobby_door_tip-organise = Leute aufnehmen und sehen, wer was getan hat.
+lobby_name_question = Unter diesem Namen spielen?
+lobby_name_is = Alle werden ihn sehen. Enter stimmt zu, oder tippe einen anderen.
+lobby_guest_name_is = Alle werden ihn mit deiner Gastnummer sehen. Enter stimmt zu, oder tippe einen anderen.
+lobby_guest_name = Einen Namen wählen und Gast bleiben
+lobby_rename = Meinen Namen ändern
+lobby_takebacks = { $refused ->
+    [true] Zurücknehmen wieder erlauben
+   *[false] Zurücknehmen immer ablehnen
+}
+lobby_own_game = Der Computer
+lobby_score = Gegen dich: { $won } gewonnen, { $drawn } remis, { $lost } verloren
+lobby_tip_own_offer = Das Angebot wartet auf: { $who }. Enter zieht es zurück.
+lobby_tip_offer = Enter spielt gegen { $name }
+lobby_tip_watch = Enter schaut bei dieser Partie zu.
+lobby_tip_go_on = Enter setzt deine Partie fort.
+lobby_tip_player = Enter zeigt { $name }: Wertung, Partien und Herausforderung.

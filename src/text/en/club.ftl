@@ -24,6 +24,8 @@ club_over-idle = No key was pressed for { $most ->
 club_over-games = You have as many running games as the club allows: { $most }.
 club_over-offers = You have as many open offers as the club allows: { $most }.
 club_over-keys = You have as many keys as the club allows: { $most }.
+club_over-offers_a_game = You have asked as often as one game allows: { $most } times.
+club_over-characters = That is too long: the limit is { $most } characters.
 club_over-blocks = You block as many players as the club allows: { $most }.
 
 # (rated: bool)
@@ -72,3 +74,4 @@ club_key_refused = The account does not take this key.
 club_banned = You are banned from this club.
 club_closing = The club is closing. Your games are saved, and go on when it is back.
 club_failed = Something went wrong in the club. Your games are saved: log in again.
+club_name_reserved = That name is the club's own.

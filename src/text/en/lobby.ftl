@@ -7,7 +7,7 @@ lobby_no_games = Nobody is waiting. Press 1 to be the first, or 4 to bring a fri
 lobby_no_leaders = One rated game puts your name here.
 lobby_challenges = Challenges to you
 lobby_own_offers = You are waiting for
-lobby_seeks = Open seeks
+lobby_seeks = Open offers
 lobby_their_move = Their move
 lobby_to_watch = To watch
 lobby_anyone = anyone
@@ -38,7 +38,7 @@ lobby_door_tip-lessons = Learn each game, one idea at a time.
 lobby_door_tip-past_games = Replay and review them, or take them home as PGN.
 lobby_door_tip-account = Add another computer's key, remove one, or lift a block.
 # (doing: &str)
-lobby_doing-waiting = seeks
+lobby_doing-waiting = waits
 lobby_doing-in_lobby = lobby
 lobby_doing-practising = busy
 lobby_doing-watching = watches
@@ -52,7 +52,7 @@ lobby_result-aborted = aborted
 lobby_opponent = Opponent
 lobby_name_opponent = Type the opponent's name.
 lobby_stakes = Rating
-lobby_stakes_tip = A game with a guest is never rated.
+lobby_stakes_tip = Only games between accounts on the usual board are rated.
 lobby_clock_tip = Minutes + seconds a move; type your own. With no clock, a move may take days.
 # (game: &str, rating: &str, games: u32)
 lobby_rating = { $game }: { $rating } after { $games ->
@@ -96,7 +96,6 @@ lobby_aborted = Game aborted
 lobby_aborted_why = It ended before both sides had moved, and counts for nobody.
 lobby_ask_abort = Abort the game? Until both sides have moved, it counts for nobody.
 lobby_ask_leave = Leave the table? Your clock goes on, and your opponent may claim the win.
-lobby_ask_drop_game = Give up this game and go to the lobby?
 lobby_ask_block = Block { $name }? You will not hear from them, or be paired with them.
 
 lobby_short_lobby = lobby
@@ -122,3 +121,24 @@ lobby_help-choose = Take an offer, open or watch a game, show a player
 lobby_help-dismiss = Decline a challenge, or withdraw your offer
 lobby_help-home = Back to the lobby's menu
 lobby_help-copy = Copy your invitation's line
+
+lobby_door-organise = Organise
+lobby_door_tip-organise = Admit people, and see what was done by whom.
+lobby_name_question = Play under this name?
+lobby_name_is = Everyone will see it. Enter agrees, or type another.
+lobby_guest_name_is = Everyone will see it with your guest's number. Enter agrees, or type another.
+lobby_guest_name = Take a name, and stay a guest
+lobby_rename = Change my name
+# (refused: bool)
+lobby_takebacks = { $refused ->
+    [true] Allow takebacks again
+   *[false] Refuse all takebacks
+}
+lobby_own_game = The computer
+# (won: u32, drawn: u32, lost: u32)
+lobby_score = Against you: { $won } won, { $drawn } drawn, { $lost } lost
+lobby_tip_own_offer = You are waiting for { $who } to take this. Enter withdraws it.
+lobby_tip_offer = Enter plays { $name }
+lobby_tip_watch = Enter watches this game.
+lobby_tip_go_on = Enter goes on with your game.
+lobby_tip_player = Enter shows { $name }: ratings, past games, and a challenge.

@@ -22,6 +22,8 @@ club_over-idle = Aucune touche depuis { $most ->
 club_over-games = Vous avez autant de parties en cours que le club le permet : { $most }.
 club_over-offers = Vous avez autant d'offres ouvertes que le club le permet : { $most }.
 club_over-keys = Vous avez autant de clés que le club le permet : { $most }.
+club_over-offers_a_game = Vous l'avez demandé autant qu'une partie le permet : { $most } fois.
+club_over-characters = C'est trop long : { $most } caractères au plus.
 club_over-blocks = Vous bloquez autant de joueurs que le club le permet : { $most }.
 
 club_rated =
@@ -67,3 +69,4 @@ club_key_refused = Le compte n'accepte pas cette clé.
 club_banned = L'accès à ce club vous est interdit.
 club_closing = Le club ferme. Vos parties sont enregistrées et reprendront à son retour.
 club_failed = Un incident est survenu au club. Vos parties sont enregistrées : reconnectez-vous.
+club_name_reserved = Ce nom est réservé au club.

@@ -47,7 +47,7 @@ lobby_result-aborted = annulée
 lobby_opponent = Adversaire
 lobby_name_opponent = Tapez le nom de l'adversaire.
 lobby_stakes = Enjeu
-lobby_stakes_tip = Une partie avec un invité n'est jamais classée.
+lobby_stakes_tip = Seules les parties entre comptes, sur le plateau habituel, sont classées.
 lobby_clock_tip = Minutes + secondes par coup ; tapez la vôtre. Sans pendule, un coup peut prendre des jours.
 lobby_rating =
     { $game } : { $rating } après { $games ->
@@ -94,7 +94,6 @@ lobby_aborted = Partie annulée
 lobby_aborted_why = Elle a fini avant que chacun ait joué, et ne compte pour personne.
 lobby_ask_abort = Annuler la partie ? Tant que chacun n'a pas joué, elle ne compte pour personne.
 lobby_ask_leave = Quitter la table ? Votre pendule tourne, et l'adversaire pourra réclamer le gain.
-lobby_ask_drop_game = Abandonner cette partie et aller au salon ?
 lobby_ask_block = Bloquer { $name } ? Vous n'aurez plus ni message ni partie de sa part.
 
 lobby_short_lobby = salon
@@ -119,3 +118,22 @@ lobby_help-choose = Accepter une offre, ouvrir une partie, voir un joueur
 lobby_help-dismiss = Refuser un défi, ou retirer votre offre
 lobby_help-home = Revenir au menu du salon
 lobby_help-copy = Copier la ligne de votre invitation
+
+lobby_door-organise = Organiser
+lobby_door_tip-organise = Admettre des membres, et voir qui a fait quoi.
+lobby_name_question = Jouer sous ce nom ?
+lobby_name_is = Tout le monde le verra. Validez, ou tapez-en un autre.
+lobby_guest_name_is = Tout le monde le verra avec votre numéro d'invité. Validez, ou tapez-en un autre.
+lobby_guest_name = Prendre un nom et rester invité
+lobby_rename = Changer de nom
+lobby_takebacks = { $refused ->
+    [true] Accepter de nouveau les reprises
+   *[false] Refuser toute reprise de coup
+}
+lobby_own_game = L'ordinateur
+lobby_score = Contre vous : { $won } gagnées, { $drawn } nulles, { $lost } perdues
+lobby_tip_own_offer = Cette offre attend : { $who }. Entrée la retire.
+lobby_tip_offer = Entrée joue contre { $name }
+lobby_tip_watch = Entrée regarde cette partie.
+lobby_tip_go_on = Entrée reprend votre partie.
+lobby_tip_player = Entrée montre { $name } : classement, parties et défi.

@@ -19,6 +19,8 @@ club_over-idle = { $most }分間操作がありませんでした。またお越
 club_over-games = 進行中の対局が上限の{ $most }局に達しています。
 club_over-offers = 募集が上限の{ $most }件に達しています。
 club_over-keys = 鍵が上限の{ $most }個に達しています。
+club_over-offers_a_game = 1局で申し出られるのは{ $most }回までです。
+club_over-characters = 長すぎます。上限は{ $most }文字です。
 club_over-blocks = ブロックが上限の{ $most }人に達しています。
 
 club_rated =
@@ -64,3 +66,4 @@ club_key_refused = この鍵はアカウントに追加されませんでした�
 club_banned = このクラブへの入場は禁止されています。
 club_closing = クラブを閉じます。対局は保存され、再開後に続けられます。
 club_failed = クラブで問題が起きました。対局は保存済みです。ログインし直してください。
+club_name_reserved = その名前はクラブ専用です。

@@ -47,7 +47,7 @@ lobby_result-aborted = 中止
 lobby_opponent = 相手
 lobby_name_opponent = 相手の名前を入力してください。
 lobby_stakes = レート
-lobby_stakes_tip = ゲストとの対局はレート戦になりません。
+lobby_stakes_tip = レートが付くのは、アカウント同士の標準の盤の対局だけです。
 lobby_clock_tip = 分 + 1手ごとの秒。直接入力もできます。無制限なら1手に何日でもかけられます。
 lobby_rating = { $game }：{ $rating }（レート戦{ $games }局）
 lobby_no_past_games = 終局した対局はまだありません。
@@ -86,7 +86,6 @@ lobby_aborted = 対局中止
 lobby_aborted_why = 両者が打つ前に終わったため、成績には入りません。
 lobby_ask_abort = 対局を中止しますか？ 両者が打つまでは成績に入りません。
 lobby_ask_leave = 席を離れますか？ 時計は進み続け、相手は勝ちを申請できます。
-lobby_ask_drop_game = この対局をやめてロビーに戻りますか？
 lobby_ask_block = { $name }さんをブロックしますか？ 発言は届かず、対局も組まれなくなります。
 
 lobby_short_lobby = ロビー
@@ -111,3 +110,22 @@ lobby_help-choose = 募集を受ける、対局を開く、観戦する、対局
 lobby_help-dismiss = 申し込みを断る、募集を取り下げる
 lobby_help-home = ロビーのメニューに戻る
 lobby_help-copy = 招待の1行をコピーする
+
+lobby_door-organise = 運営
+lobby_door_tip-organise = 入会の承認と、運営の記録の確認をします。
+lobby_name_question = この名前で対局しますか？
+lobby_name_is = 名前は全員に見えます。Enter で決定するか、別の名前を入力してください。
+lobby_guest_name_is = 名前はゲスト番号と一緒に全員に見えます。Enter で決定するか、別の名前を入力してください。
+lobby_guest_name = ゲストのまま名前を付ける
+lobby_rename = 名前を変える
+lobby_takebacks = { $refused ->
+    [true] 待ったの申し出を受け付ける
+   *[false] 待ったを常に断る
+}
+lobby_own_game = コンピュータ
+lobby_score = あなたとの対戦：{ $won }勝 { $drawn }分 { $lost }敗
+lobby_tip_own_offer = { $who }を待っています。Enter で取り下げます。
+lobby_tip_offer = Enter で{ $name }さんと対局
+lobby_tip_watch = Enter で観戦します。
+lobby_tip_go_on = Enter で対局を続けます。
+lobby_tip_player = Enter で{ $name }さんのレートと棋譜を表示します。

@@ -8,7 +8,6 @@ use crate::settings::{Action, Key, Scope, Switch};
 use crate::text::Text;
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Message};
-use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::{Picture, TableView};
 use crate::tui::tips::Tips;
@@ -94,10 +93,10 @@ impl Activity for GameScreen {
                     context.visitor.key_for(Action::Review).unwrap_or_else(|| text.short_menu());
                 context.inform(text.review_first(&key));
             }
-            Message::Run(Action::Lobby) if self.0.game.record().ending().is_none() => {
-                question::ask(context, context.text().lobby_ask_drop_game(), Destination::Lobby);
+            Message::Run(Action::Lobby) => {
+                self.0.update(Message::Leaving, context);
+                context.go(Destination::Lobby);
             }
-            Message::Run(Action::Lobby) => context.go(Destination::Lobby),
             Message::Settled => {
                 self.0.game.set_guarded(self.is_guarded(&context.visitor));
                 self.0.follow_up(context);

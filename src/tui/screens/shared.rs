@@ -44,6 +44,13 @@ impl SharedScreen {
         {
             context.inform(context.text().lobby_declines(self.name(!by)));
         }
+        if let Some(by) = latest.rematch
+            && latest.side == Some(!by)
+            && self.latest.rematch.is_none()
+        {
+            // The review may cover the table.
+            context.inform(context.text().lobby_wants_rematch(self.name(by)));
+        }
         self.view.follow(Table::clone(&latest.table), context);
         self.latest = latest;
     }

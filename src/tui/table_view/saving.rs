@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::front::lobby::Request;
 use crate::play::{Command, Table};
 use crate::storage::{Author, Autosave, Saved};
 use crate::tui::context::{Context, Message};
@@ -23,7 +24,7 @@ impl Saving {
 
     pub(super) fn save(&mut self, table: &Table, author: Author, context: &mut Context) {
         self.saved_revision = table.revision();
-        let Some(files) = context.files() else { return };
+        let Some(files) = context.files() else { return keep_at_the_club(table, context) };
         let file = self.file.get_or_insert_with(|| Autosave::new(&files.folders));
         let saved = file.save(table.record(), author);
         match saved {
@@ -35,5 +36,16 @@ impl Saving {
             Ok(Saved::InPlace) | Err(_) => {}
         }
         context.visitor.save_failure = saved.err();
+    }
+}
+
+/// The club keeps one game, for as long as a person can go on with it.
+fn keep_at_the_club(table: &Table, context: &mut Context) {
+    let goes_on = table.record().ending().is_none() && table.human_side().is_some();
+    let club = &mut context.visitor.club;
+    if club.lobby.is_some() && (goes_on || club.own_game.is_some()) {
+        club.own_game = goes_on.then(|| Box::new(table.record().clone()));
+        let request = Request::KeepGame(club.own_game.clone());
+        context.ask_club(request);
     }
 }

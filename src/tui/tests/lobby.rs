@@ -15,7 +15,7 @@ use crate::tui::club_news;
 fn card(id: i64, name: &str) -> Arc<Card> {
     let rating = Rating { points: 1900 - 60 * id as i32, is_provisional: id % 2 == 0, games: 9 };
     let ratings = Game::ALL.iter().map(|&game| (game, rating)).collect();
-    Arc::new(Card { id: PlayerId(id), name: name.to_owned(), is_guest: false, ratings })
+    Arc::new(Card { id: PlayerId(id), name: name.to_owned(), role: lobby::Role::Account, ratings })
 }
 
 fn busy_lobby() -> Lobby {
@@ -47,6 +47,7 @@ fn lobby_of(names: [&str; 4]) -> Lobby {
         seeks: vec![offer(1, 1, Audience::Anyone), offer(2, 2, Audience::Anyone)],
         games: vec![game(2, 2, 3)],
         leaders: Game::ALL.iter().map(|&game| (game, cards.clone())).collect(),
+        ..Overview::default()
     };
     let key = KeyEntry {
         fingerprint: "SHA256:abc".to_owned(),
@@ -133,7 +134,11 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
         .offers
         .push(Offer { audience: Audience::Invited(line), ..inviting.overview.seeks[0].clone() });
     let mut naming = busy_lobby();
-    naming.account.name_wanted = Some(NameFault::Taken);
+    naming.account.name_wanted = Some(lobby::NameQuestion {
+        naming: lobby::Naming::Account,
+        suggestion: String::new(),
+        fault: Some(NameFault::Taken),
+    });
     let mut empty = busy_lobby();
     empty.games.clear();
     empty.overview = Arc::default();

@@ -25,7 +25,7 @@ impl Host {
     fn tell_everyone(&self) {
         let card = |id, name: &str| {
             let name = name.to_owned();
-            Arc::new(Card { id: PlayerId(id), name, is_guest: true, ratings: Vec::new() })
+            Arc::new(Card { id: PlayerId(id), name, role: lobby::Role::Guest, ratings: Vec::new() })
         };
         for (side, mailbox) in &self.guests {
             mailbox.post(News::Table(Box::new(lobby::Sitting {

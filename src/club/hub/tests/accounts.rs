@@ -28,10 +28,16 @@ fn a_taken_or_odd_name_asks_for_another_before_the_command_is_carried_out() {
     let mut room = Room::new();
     room.account("ann", "");
     let other = room.ssh(Some("other"), "ANN", "play connect4").unwrap();
-    assert_eq!(room.lobby(other).account.name_wanted, Some(NameFault::Taken));
+    assert_eq!(
+        room.lobby(other).account.name_wanted.as_ref().unwrap().fault,
+        Some(NameFault::Taken)
+    );
     assert!(room.lobby(other).offers.is_empty());
     room.ask(other, Request::ChooseName(Some("a\x1b[2J".to_owned())));
-    assert!(matches!(room.lobby(other).account.name_wanted, Some(NameFault::Malformed { .. })));
+    assert!(matches!(
+        room.lobby(other).account.name_wanted.as_ref().unwrap().fault,
+        Some(NameFault::Malformed { .. })
+    ));
     room.ask(other, Request::ChooseName(Some(" anna ".to_owned())));
     assert_eq!(room.name(other), "anna");
     assert_eq!(room.lobby(other).offers.len(), 1);
@@ -45,6 +51,7 @@ fn without_a_key_one_is_a_marked_guest_who_plays_unrated_and_returns_only_by_cod
     assert_eq!(room.name(guest), "guest#2");
     assert!(!room.view(guest).rated);
     assert_eq!(room.view(ann).way_back, None);
+    room.ask(guest, Request::ChangeName(Naming::Account));
     assert_eq!(
         room.ask(guest, Request::ChooseName(Some("bob".to_owned()))),
         Some(Notice::NeedsKey)
@@ -81,7 +88,7 @@ fn a_second_key_needs_the_code_and_the_confirmation_of_its_own_fingerprint() {
     let code = link_code(&mut room, ann);
     let laptop = room.ssh(Some("laptop"), &code, "").unwrap();
     assert_eq!(room.lobby(ann).account.asking_key.as_deref(), Some("laptop"));
-    assert!(room.lobby(laptop).me.is_guest);
+    assert!(room.lobby(laptop).me.is_guest());
     assert_eq!(room.ask(laptop, confirm("laptop", true)), Some(Notice::Outdated));
     assert_eq!(room.ask(ann, confirm("another", true)), Some(Notice::Outdated));
     assert_eq!(room.ask(ann, confirm("laptop", true)), None);
@@ -161,7 +168,7 @@ fn what_the_host_does_to_the_database_reaches_a_running_hub() {
     let mut room = Room::with(Store::create(&file).unwrap(), ClubSettings::default());
     let [ann, bob] = ["ann", "bob"].map(|name| room.account(name, ""));
     let host = Store::open(&file).unwrap();
-    host.set_banned(room.hub.player(ann), true).unwrap();
+    host.take_measure(None, Measure::Ban, room.hub.player(ann)).unwrap();
     host.rename(room.hub.player(bob), &"robert".parse().unwrap()).unwrap();
     room.ask(ann, Request::Seek(terms("", true)));
     assert_eq!(room.farewell(ann), Some(&Notice::Banned));
@@ -180,7 +187,7 @@ fn new_accounts_and_wrong_codes_are_limited_for_each_address() {
     let mut room = Room::with(Store::in_memory(), settings);
     let [ann, _, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, "invite reversi"));
     assert_eq!(room.heard(cat), [Notice::Over(Limit::AccountsPerHour, 2)]);
-    assert!(room.lobby(cat).me.is_guest);
+    assert!(room.lobby(cat).me.is_guest());
 
     for guess in ["join.0123456789abcdef", "back.0123456789abcdef"] {
         assert_eq!(room.ssh(None, guess, ""), Err(Notice::UnknownCode));
@@ -216,4 +223,71 @@ fn blocks_are_limited_until_one_is_lifted() {
     room.ask(ann, Request::Unblock(bob));
     assert_eq!(room.ask(ann, Request::Block(cat)), None);
     assert_eq!(room.lobby(ann).account.blocked[0].id, cat);
+}
+
+#[test]
+fn nobody_sees_a_login_name_until_its_owner_agrees_and_watching_asks_for_none() {
+    let mut room = Room::new();
+    let [red, _] = room.pair("");
+    let watcher = room.ssh(Some("w"), "secret", "watch ann").unwrap();
+    assert!(room.is_at_table(watcher));
+    let shy = room.ssh(Some("s"), "secret", "play reversi").unwrap();
+    assert_eq!(room.lobby(shy).account.name_wanted.as_ref().unwrap().suggestion, "secret");
+    room.ask(shy, Request::ChooseName(None));
+    room.ask(red, Request::Leave(room.view(red).id));
+    assert_eq!(room.lobby(red).overview.seeks[0].from.name, "guest#4");
+    assert!(!format!("{:?}", room.lobby(red)).contains("secret"));
+    assert_eq!(room.hub.store.player_named("secret").unwrap(), None);
+}
+
+#[test]
+fn a_new_name_reaches_the_table_and_cannot_be_the_clubs_own() {
+    let mut room = Room::new();
+    let [red, yellow] = room.pair("");
+    room.ask(red, Request::ChangeName(Naming::Account));
+    for (name, fault) in [
+        ("Admin", NameFault::Reserved),
+        ("host2", NameFault::Reserved),
+        (&room.name(yellow), NameFault::Taken),
+    ] {
+        room.ask(red, Request::ChooseName(Some(name.to_owned())));
+        assert_eq!(room.hub.visits[red].name_wanted.as_ref().unwrap().fault, Some(fault));
+    }
+    room.ask(red, Request::ChooseName(Some("scarlet".to_owned())));
+    let view = room.view(yellow);
+    assert_eq!(
+        [&view.players.first.name, &view.table.record().info().players.first.name],
+        ["scarlet"; 2]
+    );
+}
+
+#[test]
+fn a_guests_name_has_their_number_reserves_nothing_and_comes_back_only_by_the_code() {
+    let mut room = Room::new();
+    let guest = room.ssh(None, "ann", "").unwrap();
+    room.ask(guest, Request::ChangeName(Naming::Guest));
+    room.ask(guest, Request::ChooseName(Some("ann".to_owned())));
+    let way_back = room.drop_line(guest).unwrap();
+    room.restart(HOUR);
+    let visits = [
+        room.account("ann", ""),
+        room.ssh(None, "ann#1", "").unwrap(),
+        room.ssh(None, &code_in(&way_back), "").unwrap(),
+    ];
+    assert_eq!(visits.map(|visit| room.name(visit)), ["ann", "guest#3", "ann#1"]);
+    assert!(room.lobby(visits[2]).me.is_guest());
+}
+
+#[test]
+fn a_game_against_the_computer_waits_for_its_account() {
+    let mut room = Room::new();
+    let ann = room.account("ann", "");
+    let record = crate::formats::transcript::read(terms("", false).variant, "443").unwrap();
+    room.ask(ann, Request::KeepGame(Some(Box::new(record.clone()))));
+    room.restart(DAY);
+    for (command, opens) in [("", true), ("play reversi", false)] {
+        let ann = room.account("ann", command);
+        let (kept, goes_on) = room.seen[&ann].own_game.clone().unwrap();
+        assert_eq!((kept.main_line(), goes_on), (record.main_line(), opens));
+    }
 }

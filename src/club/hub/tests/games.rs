@@ -1,6 +1,10 @@
 //! The rules at a table.
 
+use std::time::Duration;
+
 use super::room::*;
+use crate::game::Level;
+use crate::play::Task;
 
 const NOT_ALLOWED: Option<Notice> = Some(Notice::Table(Refusal::NotAllowed));
 const DROP: Command = Command::Play(Move::Drop(3));
@@ -221,22 +225,123 @@ fn a_move_that_cannot_be_stored_is_refused_unseen_and_costs_no_time() {
     assert_eq!(rated_games(&room), [(1662, 1), (1338, 1)]);
 }
 
+fn is_helped(room: &Room, visit: VisitId, task: &Task, moves: &str) -> bool {
+    let record = crate::formats::transcript::read(terms("", false).variant, moves).unwrap();
+    room.hub.fair_play().allows(room.hub.player(visit), task, record.position())
+}
+
 #[test]
 fn the_engine_is_closed_to_timed_players_and_to_a_position_in_play() {
     let mut room = Room::new();
     let pair @ [red, _] = room.pair("5+3");
-    let fair_play = room.hub.fair_play();
-    let position = |moves| {
-        *crate::formats::transcript::read(terms("", false).variant, moves).unwrap().position()
-    };
     room.play(pair, "1122334");
-    assert!(!fair_play.is_on_the_clock(room.hub.player(red)));
+    assert!(is_helped(&room, red, &Task::Hint, "4"));
 
     let pair @ [red, _] = room.pair("5+3");
+    let cat = room.account("cat", "");
     room.play(pair, "1122335");
-    assert!(fair_play.is_on_the_clock(room.hub.player(red)));
-    assert!(
-        fair_play.is_in_play(&position("1122335")) && fair_play.is_in_play(&position("7766553"))
+    assert!(!is_helped(&room, red, &Task::Hint, "4"));
+    let helped =
+        ["1122335", "7766553", "1122336"].map(|moves| is_helped(&room, cat, &Task::Hint, moves));
+    assert_eq!(helped, [false, false, true]);
+}
+
+#[test]
+fn no_task_helps_a_player_within_two_moves_of_their_rated_game() {
+    let mut room = Room::new();
+    let pair @ [red, _] = room.pair("");
+    room.play(pair, "11223");
+    assert!(is_helped(&room, red, &Task::Hint, "11223"));
+    room.play(pair, "556");
+    for task in [Task::Hint, Task::Move(Level::Master), Task::Solve] {
+        // Itself, mirrored, before, after, beside, and on another way to it.
+        for near in [
+            "11223556",
+            "77665332",
+            "1122355",
+            "112235",
+            "112235567",
+            "1122355677",
+            "11223557",
+            "1126355",
+        ] {
+            assert!(!is_helped(&room, red, &task, near), "{near}");
+        }
+        for far in ["11223", "11223556777", "11223777", "44444411"] {
+            assert!(is_helped(&room, red, &task, far), "{far}");
+        }
+    }
+}
+
+#[test]
+fn the_time_that_a_move_waits_for_the_hub_is_on_neither_clock() {
+    let mut room = Room::new();
+    let pair @ [red, _] = room.pair("1+0");
+    room.play(pair, "12");
+    room.wait(55 * SECOND);
+    room.hub.behind = 12 * SECOND;
+    room.play(pair, "3");
+    room.hub.behind = Duration::ZERO;
+    room.wait(13 * SECOND);
+    assert_eq!(room.seconds(red), [5.0, 59.0]);
+}
+
+#[test]
+fn a_restart_gives_a_game_with_no_clock_only_the_time_that_the_club_was_down() {
+    let mut room = Room::new();
+    let pair = room.pair("");
+    room.play(pair, "12");
+    room.wait(10 * DAY);
+    room.restart(30 * DAY);
+    let ann = room.account("ann", "");
+    room.wait(4 * DAY - SECOND);
+    assert_eq!(room.ending(ann), None);
+    room.wait(HOUR + SECOND);
+    assert_eq!(room.ending(ann), Some(Ending::lost_by(Side::First, Termination::Abandonment)));
+}
+
+#[test]
+fn offers_end_after_three_refusals_a_block_or_a_refusal_for_good() {
+    let mut room = Room::new();
+    let pair @ [red, yellow] = room.pair("");
+    room.play(pair, "1234");
+    let [takeback, draw] = [Proposal::Takeback, Proposal::Draw].map(Command::Offer);
+    let declines = |room: &Room, visit| Some(Notice::TakesNoOffer(room.name(visit)));
+    for answer in [Command::Decline, takeback.clone(), Command::Decline, Command::Decline] {
+        assert_eq!(room.command(red, takeback.clone()), None);
+        room.command(yellow, answer);
+    }
+    assert_eq!(room.command(red, takeback.clone()), Some(Notice::Over(Limit::OffersAGame, 3)));
+    room.ask(red, Request::RefuseTakebacks(true));
+    assert_eq!(room.command(yellow, takeback), declines(&room, red));
+    room.ask(yellow, Request::Block(room.hub.player(red)));
+    assert_eq!(room.command(red, draw), declines(&room, yellow));
+}
+
+#[test]
+fn a_page_has_the_score_and_the_ratings_over_time_and_a_past_game_those_of_its_day() {
+    let mut room = Room::new();
+    let win = |room: &mut Room| {
+        let pair = room.pair("");
+        room.play(pair, "12");
+        let side = usize::from(room.name(pair[1]) == "bob");
+        room.command(pair[side], Command::Resign(Side::BOTH[side]));
+        for visit in pair {
+            room.drop_line(visit);
+        }
+    };
+    (0..5).for_each(|_| win(&mut room));
+    assert_eq!(rated_games(&room)[0], (1700, 5));
+
+    let bob = room.account("bob", "");
+    room.ask(bob, Request::Profile { name: "ann".to_owned(), before: None });
+    let profile = room.seen[&bob].profile.clone().unwrap();
+    assert_eq!(profile.score, [5, 0, 0]);
+    assert_eq!(
+        Vec::from_iter(profile.history[0].1.iter().map(|it| it.1)),
+        [1662, 1700, 1700, 1700, 1700]
     );
-    assert!(!fair_play.is_in_play(&position("1122336")));
+    room.ask(bob, Request::Open(profile.games[4].id));
+    let ann = &room.view(bob).players[profile.games[4].side];
+    assert_eq!(ann.rating(Game::ConnectFour).unwrap().to_string(), "1662?");
 }

@@ -170,3 +170,13 @@ fn the_lobby_reaches_a_crowd_a_few_at_a_time_and_then_the_hub_sleeps() {
     assert_eq!(room.lobby(crowd[0]).overview.people[0].1, Activity::Waiting);
     assert_eq!(room.hub.next_deadline(), None);
 }
+
+#[test]
+fn only_the_usual_board_between_accounts_is_offered_or_played_as_rated() {
+    let mut room = Room::new();
+    let [ann, _] = ["ann", "bob"].map(|name| room.account(name, "play reversi 4x4"));
+    assert!(!room.view(ann).rated);
+    let guest = room.ssh(None, "", "").unwrap();
+    room.ask(guest, Request::Challenge("ann".to_owned(), terms("", true)));
+    assert!(matches!(room.heard(ann), [.., Notice::Challenged(_, terms, _)] if !terms.rated));
+}

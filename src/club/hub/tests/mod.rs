@@ -3,5 +3,6 @@
 mod accounts;
 mod games;
 mod meeting;
+mod order;
 mod random;
 mod room;

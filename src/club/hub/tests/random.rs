@@ -1,6 +1,7 @@
 //! Random commands, drops, full disks and restarts, with what must hold after each of them.
 
 use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -12,8 +13,8 @@ const KEYS: [Option<&str>; 6] = [Some("ann"), Some("bob"), Some("cat"), Some("da
 const COMMANDS: [&str; 7] = [
     "",
     "",
-    "play connect4 4x4",
-    "play reversi 4x4 1+1",
+    "play connect4",
+    "play reversi 1+1",
     "invite connect4 4x4 1",
     "invite reversi 4x4",
     "watch ann",
@@ -51,7 +52,8 @@ impl Run {
                 let code = code.filter(|_| self.rng.random_ratio(1, 3));
                 let user = self.pick(&[key.unwrap_or("ann"), "bob"])?;
                 let command = self.pick(&COMMANDS)?;
-                let _ = self.room.ssh(key, code.as_deref().unwrap_or(user), command);
+                let visit = self.room.ssh(key, code.as_deref().unwrap_or(user), command).ok()?;
+                self.ask(visit, Request::ChooseName(Some(user.to_owned())));
             }
             9..24 => {
                 let visit = self.pick(&visits)?;
@@ -88,8 +90,7 @@ impl Run {
         let offer = self.pick(&offers)?;
         let name = self.pick(&KEYS)?.unwrap_or("guest#5").to_owned();
         let player = PlayerId(self.rng.random_range(0..8));
-        let variant = Variant::new(Game::ConnectFour, 4, 4).unwrap();
-        let terms = Terms { variant, ..terms(self.pick(&["", "1+0"])?, self.rng.random()) };
+        let terms = terms(self.pick(&["", "1+0"])?, self.rng.random());
         let side = self.pick(&Side::BOTH)?;
         let command = self.pick(&[
             Command::Resign(side),
@@ -121,6 +122,9 @@ impl Run {
             Request::LookAtLobby(is_yes),
             Request::Profile { name: name.clone(), before: None },
             Request::ChooseName(is_yes.then(|| name.clone())),
+            Request::ChangeName(if is_yes { Naming::Account } else { Naming::Guest }),
+            Request::RefuseTakebacks(is_yes),
+            Request::Apply,
             Request::LinkKey,
             Request::ConfirmKey { fingerprint: name.clone(), is_mine: is_yes },
             Request::RemoveKey(name),
@@ -129,7 +133,7 @@ impl Run {
 
     /// Only the one in the seat makes a move, and only the two players end a game.
     fn ask(&mut self, visit: VisitId, request: Request) {
-        self.room.wait(std::time::Duration::ZERO);
+        self.room.wait(Duration::ZERO);
         let before: Vec<_> = (self.room.hub.tables.all.iter())
             .map(|(id, hosted)| (*id, hosted.table.clone(), hosted.seats))
             .collect();
@@ -194,7 +198,7 @@ impl Run {
         for &game in Game::ALL {
             for (name, rating) in store.ranking(game).unwrap() {
                 let player = store.player_named(&name).unwrap().unwrap();
-                let games = store.finished_games(player).unwrap().into_iter();
+                let games = store.finished_games(Some(player), Duration::ZERO).unwrap().into_iter();
                 let changes: Vec<i32> = (games.map(|id| store.game(id).unwrap().unwrap()))
                     .filter(|stored| stored.record.variant().game() == game)
                     .filter_map(|stored| {

@@ -16,7 +16,9 @@ use crate::club::store::Store;
 use crate::coach::Learner;
 use crate::formats::transcript;
 pub(super) use crate::front::lobby::*;
-pub(super) use crate::game::{BySide, Ending, Game, Move, Outcome, Side, Termination, Variant};
+pub(super) use crate::game::{
+    BySide, Ending, Game, Move, Outcome, Record, Side, Termination, Variant,
+};
 pub(super) use crate::play::{Command, Offer as Proposal, Refusal};
 pub(super) use crate::settings::ClubSettings;
 
@@ -28,6 +30,8 @@ pub(super) struct Seen {
     pub(super) table: Option<Sitting>,
     pub(super) lobby: Option<Lobby>,
     pub(super) profile: Option<Profile>,
+    pub(super) desk: Desk,
+    pub(super) own_game: Option<(Box<Record>, bool)>,
     pub(super) learner: Learner,
     pub(super) notices: Vec<Notice>,
 }
@@ -69,6 +73,7 @@ impl Room {
         let store = std::mem::replace(&mut old.store, Store::in_memory());
         let settings = old.settings.clone();
         self.hub = Hub::new(store, settings, old.address.clone(), 2, old.clock, self.now).unwrap();
+        self.read_news();
     }
 
     /// `ssh -t user@host command`, with the key of that name.
@@ -94,8 +99,19 @@ impl Room {
         Ok(visit)
     }
 
+    /// At the first login it agrees to the name.
     pub(super) fn account(&mut self, name: &str, command: &str) -> VisitId {
-        self.ssh(Some(name), name, command).unwrap()
+        let visit = self.ssh(Some(name), name, command).unwrap();
+        if let Some(question) = self.hub.visits[visit].name_wanted.clone() {
+            self.hub.request(
+                visit,
+                Request::ChooseName(Some(question.suggestion)),
+                self.lag,
+                self.now,
+            );
+            self.read_news();
+        }
+        visit
     }
 
     /// A rated game of ann and bob. Returns the visits of the two sides.
@@ -194,7 +210,13 @@ impl Room {
         code_in(line)
     }
 
-    fn read_news(&mut self) {
+    /// Also does what the reader's thread would.
+    pub(super) fn read_news(&mut self) {
+        for reading in std::mem::take(&mut self.hub.readings) {
+            if let Some(leaders) = reading.run(&self.hub.store, &self.hub.address) {
+                self.hub.set_leaders(leaders);
+            }
+        }
         for seen in self.seen.values_mut() {
             for news in seen.mailbox.take() {
                 match news {
@@ -203,6 +225,8 @@ impl Room {
                     News::Lobby(lobby) => seen.lobby = Some(*lobby),
                     News::Profile(profile) => seen.profile = Some(*profile),
                     News::Progress(learner) => seen.learner = learner,
+                    News::Desk(desk) => seen.desk = desk,
+                    News::OwnGame(record, goes_on) => seen.own_game = Some((record, goes_on)),
                     News::Answer { .. } => {}
                     News::Notice(notice) => seen.notices.push(notice),
                 }

@@ -1,16 +1,9 @@
 //! The visitor's own name, keys and blocks.
 
-use ratatui::style::Style;
-
-use crate::front::lobby::{Account, NameFault, Request};
-use crate::settings::Key;
+use crate::front::lobby::{Naming, Request, Role};
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question;
-use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{lines_in, small_window};
-use crate::tui::input::Input;
-use crate::tui::text_field::TextField;
 use crate::tui::visitor::Visitor;
 
 pub(super) fn open(context: &mut Context) {
@@ -22,7 +15,14 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     let lobby = visitor.club.lobby.as_ref()?;
     let account = &lobby.account;
     let mut listing = Listing::titled(lobby.me.name.clone());
-    if !lobby.me.is_guest {
+    let rename = |naming| {
+        move |context: &mut Context| {
+            context.ask_club(Request::ChangeName(naming));
+            context.close();
+        }
+    };
+    if !lobby.me.is_guest() {
+        listing.title = text.with_aside(&lobby.me.name, &text.order_role(lobby.me.role.id()));
         listing.lines.push(if account.link_line.is_some() {
             text.lobby_link_how()
         } else {
@@ -30,22 +30,29 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
         });
         listing.command.clone_from(&account.link_line);
         listing.offer(text.lobby_link(), |context| context.ask_club(Request::LinkKey));
+        listing.offer(text.lobby_rename(), rename(Naming::Account));
     } else if account.keys.is_empty() {
         listing.lines.push(text.lobby_guest_without_key());
         listing.lines.extend(account.way_back.as_ref().map(|_| text.club_way_back()));
         listing.command.clone_from(&account.way_back);
+        listing.offer(text.lobby_guest_name(), rename(Naming::Guest));
     } else {
         listing.lines.push(text.lobby_guest_with_key());
-        listing.offer(text.lobby_name_title(), |context| {
-            // No name is a wrong one, so the club asks for another.
-            context.ask_club(Request::ChooseName(Some(String::new())));
-            context.close();
-        });
+        listing.offer(text.lobby_name_title(), rename(Naming::Account));
+        listing.offer(text.lobby_guest_name(), rename(Naming::Guest));
     }
+    if lobby.me.role == Role::Account {
+        let words = if account.has_applied { text.order_has_applied() } else { text.order_apply() };
+        listing.offer(words, |context| context.ask_club(Request::Apply));
+    }
+    let refuses = account.refuses_takebacks;
+    listing.offer(text.lobby_takebacks(refuses), move |it| {
+        it.ask_club(Request::RefuseTakebacks(!refuses))
+    });
     if let Some(fingerprint) = account.asking_key.clone() {
         listing.offer(text.club_key_asks(), |context| ask_about_key(context, fingerprint));
     }
-    for key in account.keys.iter().filter(|_| !lobby.me.is_guest) {
+    for key in if lobby.me.is_guest() { &[][..] } else { &account.keys } {
         let when = if key.is_current { text.lobby_this_key() } else { text.date(key.added) };
         let fingerprint = key.fingerprint.clone();
         let is_current = key.is_current;
@@ -80,48 +87,4 @@ pub(in crate::tui) fn ask_about_key(context: &mut Context, fingerprint: String) 
         }
         listing
     }));
-}
-
-/// What the club wants settled first: a name, or a new key. It is no dialog, because only the club
-/// can close it.
-pub(super) struct NameQuestion(TextField);
-
-impl Default for NameQuestion {
-    fn default() -> NameQuestion {
-        NameQuestion(TextField::new(""))
-    }
-}
-
-impl NameQuestion {
-    pub(super) fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Key(Key::Enter) => {
-                context.ask_club(Request::ChooseName(Some(self.0.value().to_owned())))
-            }
-            Input::Key(Key::Esc) => context.ask_club(Request::ChooseName(None)),
-            input => drop(self.0.handle(&input)),
-        }
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, visitor: &Visitor, account: &Account) {
-        let text = canvas.text;
-        let (title, words) = match (account.name_wanted, &account.waiting_key) {
-            (Some(fault @ NameFault::Malformed { .. }), _) => {
-                (text.lobby_name_title(), text.name_fault(fault))
-            }
-            (Some(fault), _) => (
-                text.lobby_name_title(),
-                text.sentences([text.name_fault(fault), text.lobby_another_name()]),
-            ),
-            (None, Some(fingerprint)) => (text.lobby_link(), text.lobby_key_waits(fingerprint)),
-            (None, None) => return,
-        };
-        canvas.forget_targets();
-        let (top, field) =
-            small_window(canvas, visitor.body(), &title, lines_in(visitor.body(), &words));
-        canvas.paragraph(top, &words, Style::new());
-        if account.name_wanted.is_some() {
-            canvas.text_field(field, &self.0);
-        }
-    }
 }

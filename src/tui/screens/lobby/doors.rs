@@ -2,9 +2,10 @@
 
 use super::account;
 use super::terms::{self, Reach};
-use crate::front::lobby::{Lobby, Request};
+use crate::front::StoredGame;
+use crate::front::lobby::{Lobby, Request, Role};
 use crate::settings::Action;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Destination};
 use crate::tui::visitor::Visitor;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub(super) enum Door {
     Lessons,
     PastGames,
     Account,
+    Organise,
 }
 
 impl Door {
@@ -26,6 +28,15 @@ impl Door {
         use Door::*;
         [Find, Seek, Challenge, Invite, Computer, Puzzles, Lessons, PastGames, Account]
     };
+
+    /// The numbered ones, and then those that this visitor has beside them.
+    pub(super) fn of(lobby: &Lobby) -> Vec<Door> {
+        let mut doors = Door::ALL.to_vec();
+        if lobby.me.role == Role::Organiser {
+            doors.push(Door::Organise);
+        }
+        doors
+    }
 
     pub(super) fn id(self) -> &'static str {
         match self {
@@ -38,6 +49,7 @@ impl Door {
             Door::Lessons => "lessons",
             Door::PastGames => "past_games",
             Door::Account => "account",
+            Door::Organise => "organise",
         }
     }
 
@@ -59,6 +71,13 @@ impl Door {
                 context.ask_club(Request::Profile { name: lobby.me.name.clone(), before: None });
             }
             Door::Account => account::open(context),
+            Door::Organise => context.ask_club(Request::OpenDesk),
         }
+    }
+}
+
+pub(in crate::tui) fn resume_own_game(context: &mut Context) {
+    if let Some(record) = context.visitor.club.own_game.clone() {
+        context.go(Destination::Game(StoredGame::from_elsewhere(*record)));
     }
 }

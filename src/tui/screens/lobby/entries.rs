@@ -5,7 +5,7 @@ use super::doors::Door;
 use crate::front::lobby::{
     Activity, Audience, Card, Lobby, Offer, OfferId, PlayerId, RunningGame, TableId,
 };
-use crate::game::Game;
+use crate::game::{Game, Position};
 use crate::text::Text;
 
 type Words = fn(Text) -> String;
@@ -25,6 +25,7 @@ pub(super) enum Entry<'a> {
     Door(Door),
     Offer(&'a Offer),
     Game(&'a RunningGame),
+    OwnGame(&'a Position),
     Person(&'a Card, Activity),
     Leader(&'a Card, Game),
 }
@@ -35,6 +36,7 @@ pub(super) enum Choice {
     Door(Door),
     Offer(OfferId),
     Game(TableId),
+    OwnGame,
     Player(PlayerId, Option<Game>),
 }
 
@@ -45,6 +47,7 @@ impl Entry<'_> {
             Entry::Door(door) => Choice::Door(door),
             Entry::Offer(offer) => Choice::Offer(offer.id),
             Entry::Game(game) => Choice::Game(game.id),
+            Entry::OwnGame(_) => Choice::OwnGame,
             Entry::Person(card, _) => Choice::Player(card.id, None),
             Entry::Leader(card, game) => Choice::Player(card.id, Some(game)),
         })
@@ -59,7 +62,7 @@ impl Pane {
         let overview = &lobby.overview;
         let mut entries = Vec::new();
         match self {
-            Pane::Doors => entries.extend(Door::ALL.map(Entry::Door)),
+            Pane::Doors => entries.extend(Door::of(lobby).into_iter().map(Entry::Door)),
             Pane::Games => entries = games(lobby),
             Pane::People => {
                 entries.extend(
@@ -97,7 +100,10 @@ fn games(lobby: &Lobby) -> Vec<Entry<'_>> {
     let is_others =
         |game: &&RunningGame| game.players.first.id != me && game.players.second.id != me;
     let sections: [(Words, Vec<Entry<'_>>); 6] = [
-        (Text::your_move, own_games(true).collect()),
+        (
+            Text::your_move,
+            own_games(true).chain(lobby.account.own_game.as_ref().map(Entry::OwnGame)).collect(),
+        ),
         (Text::lobby_challenges, offers(false).collect()),
         (Text::lobby_own_offers, offers(true).collect()),
         (

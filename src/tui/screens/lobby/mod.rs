@@ -1,13 +1,17 @@
 //! The club's lobby, and the dialogs that open from it.
 
 mod account;
+mod desk;
 mod doors;
 mod entries;
+mod porch;
 mod profile;
 mod screen;
 mod terms;
 mod view;
 
 pub(in crate::tui) use account::ask_about_key;
+pub(in crate::tui) use desk::show_desk;
+pub(in crate::tui) use doors::resume_own_game;
 pub(in crate::tui) use profile::show_profile;
 pub(super) use screen::LobbyScreen;

@@ -1,11 +1,16 @@
 //! A player: their ratings, what can be done with them, and their past games.
 
+use std::time::SystemTime;
+
 use super::terms::{self, Reach};
-use crate::front::lobby::{Activity, Fate, PastGame, Request};
+use crate::front::lobby::{Activity, Fate, Measure, PastGame, Request};
 use crate::text::{Columns, Text};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
+use crate::tui::dialogs::question;
 use crate::tui::visitor::Visitor;
+
+const GRAPH_WIDTH: usize = 40;
 
 pub(in crate::tui) fn show_profile(context: &mut Context) {
     context.open(Options::new(|visitor| listing(visitor).unwrap_or_default()));
@@ -16,9 +21,17 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     let profile = visitor.club.profile.as_ref()?;
     let lobby = visitor.club.lobby.as_ref()?;
     let card = &profile.card;
-    let mut listing = Listing::titled(card.name.clone());
+    let mut listing =
+        Listing::titled(text.with_aside(&card.name, &text.order_role(card.role.id())));
     for &(game, rating) in &card.ratings {
         listing.lines.push(text.lobby_rating(&text.game(game), &rating.to_string(), rating.games));
+        let history = profile.history.iter().find(|(played, _)| *played == game);
+        listing.lines.extend(history.and_then(|(_, history)| graph(history, text)));
+    }
+    if let [won, drawn, lost] = profile.score
+        && won + drawn + lost > 0
+    {
+        listing.lines.push(text.lobby_score(won, drawn, lost));
     }
     listing.lines.push(if profile.games.is_empty() {
         text.lobby_no_past_games()
@@ -35,6 +48,17 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
         listing.offer(text.lobby_door("challenge"), move |context| {
             context.close();
             terms::ask(context, Reach::Named, &name);
+        });
+    }
+    for &measure in &profile.measures {
+        let take = Message::AskClub(Request::Take(measure, card.id));
+        let question = (measure == Measure::Ban).then(|| text.order_ask_ban(&card.name));
+        listing.offer(text.order_measure(measure.id(), &card.name), |context| {
+            context.close();
+            match question {
+                Some(words) => question::ask(context, words, take),
+                None => context.send(take),
+            }
         });
     }
     let mut offer = |words, request| {
@@ -57,6 +81,22 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
         offer(text.lobby_older(), Request::Profile { name: card.name.clone(), before });
     }
     Some(listing)
+}
+
+/// Ratings in one row, between the first and the last with their dates.
+fn graph(history: &[(SystemTime, i32)], text: Text) -> Option<String> {
+    let [(began, first), .., (ended, last)] = *history else { return None };
+    let bars = Vec::from_iter(if text.is_ascii() { "_.-~^" } else { "▁▂▃▄▅▆▇█" }.chars());
+    let points = || history.iter().map(|&(_, points)| points);
+    let (lowest, highest) = (points().min()?, points().max()?);
+    let height = |points: i32| {
+        (points - lowest) as usize * (bars.len() - 1) / (highest - lowest).max(1) as usize
+    };
+    let columns = history.len().min(GRAPH_WIDTH);
+    let row = String::from_iter(
+        (0..columns).map(|x| bars[height(history[x * (history.len() - 1) / (columns - 1)].1)]),
+    );
+    Some(format!("{} {first} {row} {last} {}", text.date(began), text.date(ended)))
 }
 
 fn describe(game: &PastGame, text: Text) -> String {

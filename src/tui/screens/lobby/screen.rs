@@ -1,8 +1,8 @@
 //! The lobby's state, and what keys and clicks do there.
 
-use super::account::NameQuestion;
-use super::doors::Door;
+use super::doors::{Door, resume_own_game};
 use super::entries::{Choice, Cursor, Entry, Pane, invitation};
+use super::porch::Porch;
 use super::view;
 use crate::front::lobby::{Lobby, Request};
 use crate::settings::{Action, Key, Scope};
@@ -20,12 +20,12 @@ const HOME: Cursor = Cursor { pane: Pane::Doors, choice: Some(Choice::Door(Door:
 
 pub(in crate::tui) struct LobbyScreen {
     cursor: Cursor,
-    name: NameQuestion,
+    porch: Porch,
 }
 
 impl LobbyScreen {
     pub(in crate::tui) fn new() -> LobbyScreen {
-        LobbyScreen { cursor: HOME, name: NameQuestion::default() }
+        LobbyScreen { cursor: HOME, porch: Porch::default() }
     }
 
     fn press(&mut self, key: Key, lobby: &Lobby, context: &mut Context) {
@@ -83,6 +83,7 @@ impl LobbyScreen {
             Some(Entry::Door(door)) => return door.open(lobby, context),
             Some(Entry::Offer(offer)) if offer.from.id == lobby.me.id => Request::Dismiss(offer.id),
             Some(Entry::Offer(offer)) => Request::Accept(offer.id),
+            Some(Entry::OwnGame(_)) => return resume_own_game(context),
             Some(Entry::Game(game)) => Request::Open(game.id),
             Some(Entry::Person(card, _) | Entry::Leader(card, _)) => {
                 Request::Profile { name: card.name.clone(), before: None }
@@ -94,11 +95,9 @@ impl LobbyScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         let Some(lobby) = context.visitor.club.lobby.clone() else { return };
-        match input.plain() {
-            input if lobby.account.name_wanted.is_some() => self.name.handle(input, context),
-            Input::Key(key) if lobby.account.waiting_key.is_some() => context.ignore(key),
-            Input::Key(key) => self.press(key, &lobby, context),
-            Input::Click(Target::Row(target)) => self.click(target, &lobby, context),
+        match self.porch.handle(input.plain(), &lobby, context) {
+            Some(Input::Key(key)) => self.press(key, &lobby, context),
+            Some(Input::Click(Target::Row(target))) => self.click(target, &lobby, context),
             _ => {}
         }
     }
@@ -122,6 +121,9 @@ impl Activity for LobbyScreen {
         match message {
             Message::Input(input) => self.handle(input, context),
             Message::Run(action) => self.run(action, context),
+            Message::Settled if let Some(lobby) = &context.visitor.club.lobby => {
+                self.porch.follow(lobby)
+            }
             Message::Leaving => context.ask_club(Request::LookAtLobby(false)),
             Message::Returned => {
                 self.cursor = HOME;
@@ -143,13 +145,12 @@ impl Activity for LobbyScreen {
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Some(lobby) = &visitor.club.lobby else { return };
         view::draw(canvas, visitor, lobby, self.cursor);
-        self.name.draw(canvas, visitor, &lobby.account);
+        self.porch.draw(canvas, visitor, lobby);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
         let Some(lobby) = &tips.visitor.club.lobby else { return };
-        if lobby.account.name_wanted.is_some() {
-            tips.enter(Text::short_ok).esc(Text::lobby_short_guest);
+        if Porch::tips(tips, lobby) {
             return;
         }
         match self.cursor.entry(lobby) {

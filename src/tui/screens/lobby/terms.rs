@@ -46,7 +46,7 @@ pub(super) fn usual(visitor: &Visitor) -> Terms {
 
 pub(super) fn ask(context: &mut Context, reach: Reach, opponent: &str) {
     let visitor = &context.visitor;
-    let can_be_rated = visitor.club.lobby.as_ref().is_some_and(|lobby| !lobby.me.is_guest);
+    let can_be_rated = visitor.club.lobby.as_ref().is_some_and(|lobby| !lobby.me.is_guest());
     let opponent = Name::read(opponent).unwrap_or_default();
     let draft = Draft { reach, opponent, terms: usual(visitor), can_be_rated };
     context.open(TermsDialog(Form::new(draft, rows, &[Button::Ok, Button::Cancel])));

@@ -22,7 +22,6 @@ use crate::tui::visitor::{Notice, Visitor};
 /// A smaller room shows one pane at a time, or the menu over the games.
 const ROOM_FOR_ALL: Size = Size::new(68, 16);
 const BORDERS: u16 = 2;
-const DOORS_HEIGHT: u16 = Door::ALL.len() as u16 + BORDERS;
 /// For the usual board of either game, at one row a square.
 const BOARD_HEIGHT: u16 = 8 + BORDERS;
 const NARROWEST_LEFT: u16 = 27;
@@ -44,12 +43,14 @@ impl Layout {
         let (body, status) =
             split_bottom(visitor.body(), if is_narrow { NARROW_STATUS_HEIGHT } else { 1 });
         let rows = |words: &str| wrap(words, padded(body).width).len() as u16;
-        let line = invitation(lobby, cursor.choice);
-        let height = line.map_or(0, |line| rows(&visitor.text().lobby_send_line()) + rows(line));
-        let banner = Rect { height: height.min(body.height), ..padded(body) };
+        let height =
+            banner(visitor, lobby, cursor).iter().map(|(words, _)| rows(words)).sum::<u16>();
+        let height = height.min(body.height / 3);
+        let banner = Rect { height, ..padded(body) };
         let room = skip_rows(body, height);
+        let doors_height = Door::of(lobby).len() as u16 + BORDERS;
         if is_narrow || room.height < ROOM_FOR_ALL.height {
-            let below_doors = room.height.saturating_sub(DOORS_HEIGHT);
+            let below_doors = room.height.saturating_sub(doors_height);
             let shows_both = matches!(cursor.pane, Pane::Doors | Pane::Games)
                 && below_doors >= LEAST_GAMES_BELOW_DOORS;
             let (doors, games) = split_bottom(room, below_doors);
@@ -61,13 +62,27 @@ impl Layout {
         }
         let (left, right) =
             split_columns(room, (room.width / 4).clamp(NARROWEST_LEFT, WIDEST_LEFT));
-        let (doors, leaders) = split_bottom(left, left.height - DOORS_HEIGHT);
+        let (doors, leaders) = split_bottom(left, left.height.saturating_sub(doors_height));
         let lower = (room.height / 2).max(BOARD_HEIGHT).min(room.height - LEAST_GAMES_HEIGHT);
         let (games, lower) = split_bottom(right, lower);
         let (people, board) = split_columns(lower, lower.width / 2);
         let panes = Pane::ALL.into_iter().zip([doors, games, people, leaders]).collect();
         Layout { banner, panes, board: Some(board), status }
     }
+}
+
+/// An invitation to send on, or else the club's name and its message of the day.
+fn banner(visitor: &Visitor, lobby: &Lobby, cursor: Cursor) -> Vec<(String, Style)> {
+    let (text, look) = (visitor.text(), visitor.look());
+    if let Some(line) = invitation(lobby, cursor.choice) {
+        return vec![(text.lobby_send_line(), look.strong()), (line.to_owned(), look.accent())];
+    }
+    let words =
+        match [&lobby.overview.club_name, &lobby.overview.message].map(|it| text.verbatim(it)) {
+            [name, message] if name.is_empty() || message.is_empty() => name + &message,
+            [name, message] => text.labelled(&name, &message),
+        };
+    if words.is_empty() { Vec::new() } else { vec![(words, look.strong())] }
 }
 
 /// Until the pane is entered, each game's leaders get an equal share of it.
@@ -96,9 +111,9 @@ pub(super) fn cursor_at(
 pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor: Cursor) {
     let Canvas { look, text, .. } = *canvas;
     let layout = Layout::new(visitor, lobby, cursor);
-    if let Some(line) = invitation(lobby, cursor.choice) {
-        let below = canvas.paragraph(layout.banner, &text.lobby_send_line(), look.strong());
-        canvas.paragraph(below, line, look.accent());
+    let mut rest = layout.banner;
+    for (words, style) in banner(visitor, lobby, cursor) {
+        rest = canvas.paragraph(rest, &words, style);
     }
     for &(pane, area) in &layout.panes {
         draw_pane(canvas, lobby, cursor, pane, area);
@@ -116,7 +131,8 @@ pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor
             (text.lobby_while_waiting(), look.faint())
         }
         (None, Some(Entry::Door(door))) => (door.tip(visitor), look.faint()),
-        (None, _) => (String::new(), look.faint()),
+        (None, Some(entry)) => (advice(entry, lobby, text), look.faint()),
+        (None, None) => (String::new(), look.faint()),
     };
     canvas.paragraph(padded(layout.status), &words, style);
 }
@@ -155,6 +171,21 @@ fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor, pane: Pane, are
     });
 }
 
+/// What Enter does with the selected row.
+fn advice(entry: Entry<'_>, lobby: &Lobby, text: Text) -> String {
+    let (who, terms) = describe(entry, lobby, text);
+    match entry {
+        Entry::Offer(offer) if offer.from.id == lobby.me.id => text.lobby_tip_own_offer(&who),
+        Entry::Offer(offer) => text.labelled(&text.lobby_tip_offer(&offer.from.name), &terms),
+        Entry::Game(game) if lobby.games.iter().all(|own| own.id != game.id) => {
+            text.lobby_tip_watch()
+        }
+        Entry::Game(_) | Entry::OwnGame(_) => text.lobby_tip_go_on(),
+        Entry::Person(..) | Entry::Leader(..) => text.lobby_tip_player(&who),
+        _ => String::new(),
+    }
+}
+
 /// The words at the left of a row, and those at its right.
 fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
     let named = |card: &Card, terms: Terms| match card.rating(terms.variant.game()) {
@@ -164,7 +195,11 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
     match entry {
         Entry::Heading(words) => (words(text), String::new()),
         Entry::GameHeading(game) => (text.game(game), String::new()),
-        Entry::Door(door) => (text.lobby_door(door.id()), (door as usize + 1).to_string()),
+        Entry::Door(door) => {
+            let number = Door::ALL.iter().position(|&numbered| numbered == door);
+            (text.lobby_door(door.id()), number.map(|at| (at + 1).to_string()).unwrap_or_default())
+        }
+        Entry::OwnGame(position) => (text.lobby_own_game(), text.variant(position.variant())),
         Entry::Offer(offer) => {
             let who = match &offer.audience {
                 _ if offer.from.id != lobby.me.id => named(&offer.from, offer.terms),
@@ -195,13 +230,15 @@ fn draw_board(
     area: Rect,
 ) {
     let Canvas { look, text, .. } = *canvas;
-    let shown = selected.filter(|entry| matches!(entry, Entry::Game(_) | Entry::Offer(_)));
+    let shown = selected
+        .filter(|entry| matches!(entry, Entry::Game(_) | Entry::OwnGame(_) | Entry::Offer(_)));
     let shown = shown.or(lobby.offers.last().map(Entry::Offer));
     let shown = shown.or(lobby.overview.games.first().map(Entry::Game));
     let (scene, title) = match shown {
         Some(entry @ Entry::Game(game)) => {
             (Scene::still(game.position), describe(entry, lobby, text).0)
         }
+        Some(Entry::OwnGame(position)) => (Scene::still(*position), text.lobby_own_game()),
         Some(Entry::Offer(offer)) => {
             (Scene::still(Position::new(offer.terms.variant)), text.lobby_waiting_table())
         }

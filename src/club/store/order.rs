@@ -1,0 +1,101 @@
+//! Roles, bans and announcements, and the log of who made them.
+
+use std::time::Duration;
+
+use rusqlite::params;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+
+use super::database::{Result, Store, date, seconds};
+use crate::front::lobby::{Desk, LogEntry, Measure, PlayerId, Role};
+use crate::text::clean;
+
+const ROWS_ON_THE_DESK: u32 = 200;
+
+/// What a measure sets, and for whom that changes anything.
+fn effect(measure: Measure) -> (&'static str, &'static str) {
+    match measure {
+        Measure::Admit => ("role = 'member', applied = NULL", "role = 'account' AND name NOT NULL"),
+        Measure::Exclude => {
+            ("role = 'account', applied = NULL", "role != 'account' OR applied NOT NULL")
+        }
+        Measure::Appoint => {
+            ("role = 'organiser', applied = NULL", "role != 'organiser' AND name NOT NULL")
+        }
+        Measure::Relieve => ("role = 'member'", "role = 'organiser'"),
+        Measure::Mute => ("muted = 1", "NOT muted"),
+        Measure::Unmute => ("muted = 0", "muted"),
+        Measure::Ban => ("banned = 1, applied = NULL", "NOT banned"),
+        Measure::Unban => ("banned = 0", "banned"),
+    }
+}
+
+impl Store {
+    /// Without an `organiser` it is the host's doing. Says whether it changed anything.
+    pub(crate) fn take_measure(
+        &self,
+        organiser: Option<PlayerId>,
+        measure: Measure,
+        player: PlayerId,
+    ) -> Result<bool> {
+        let (change, applies) = effect(measure);
+        self.atomically(|| {
+            let sql = format!("UPDATE players SET {change} WHERE id = ? AND ({applies})");
+            let has_changed = self.execute(&sql, [player])? > 0;
+            if has_changed {
+                let sql = "INSERT INTO measures (at, organiser, measure, player) VALUES (unixepoch(), ?, ?, ?)";
+                self.execute(sql, params![organiser, measure.id(), player])?;
+            }
+            Ok(has_changed)
+        })
+    }
+
+    pub(in crate::club) fn would_change(&self, measure: Measure, player: PlayerId) -> Result<bool> {
+        let sql = format!("SELECT 1 FROM players WHERE id = ? AND ({})", effect(measure).1);
+        Ok(self.first(&sql, [player], |_| Ok(()))?.is_some())
+    }
+
+    /// It is the message of the day until the next. Empty words leave none.
+    pub(crate) fn announce(&self, organiser: Option<PlayerId>, words: &str) -> Result<()> {
+        let sql = "INSERT INTO measures (at, organiser, measure, words) VALUES (unixepoch(), ?, 'say', ?)";
+        self.execute(sql, params![organiser, clean(words).trim()]).map(drop)
+    }
+
+    /// The last one's number and words.
+    pub(in crate::club) fn announcement(&self) -> Result<(i64, String)> {
+        let sql = "SELECT id, words FROM measures WHERE words IS NOT NULL ORDER BY id DESC LIMIT 1";
+        Ok(self.first(sql, [], |row| row.try_into())?.unwrap_or_default())
+    }
+
+    /// Says whether the wish to be admitted is new.
+    pub(in crate::club) fn apply(&self, player: PlayerId, now: Duration) -> Result<bool> {
+        let sql =
+            "UPDATE players SET applied = ? WHERE id = ? AND role = 'account' AND applied IS NULL";
+        Ok(self.execute(sql, params![seconds(now), player])? > 0)
+    }
+
+    pub(crate) fn desk(&self) -> Result<Desk> {
+        let sql = "SELECT id FROM players WHERE applied NOT NULL ORDER BY applied, id LIMIT ?";
+        let applicants = self.all(sql, [ROWS_ON_THE_DESK], |row| row.get(0))?;
+        let applicants = applicants.into_iter().map(|id| self.card(id)).collect::<Result<_>>()?;
+        let name =
+            |id: Option<PlayerId>| id.map(|id| self.card(id).map(|it| it.name.clone())).transpose();
+        let sql =
+            "SELECT at, organiser, measure, player, words FROM measures ORDER BY id DESC LIMIT ?";
+        let mut log = Vec::new();
+        for (at, by, measure, player, words) in self.all(sql, [ROWS_ON_THE_DESK], |row| {
+            <(_, _, String, _, Option<String>)>::try_from(row)
+        })? {
+            let measure = Measure::ALL.into_iter().find(|known| known.id() == measure);
+            let subject = name(player)?.or(words).unwrap_or_default();
+            log.push(LogEntry { at: date(at), by: name(by)?, measure, subject });
+        }
+        Ok(Desk { applicants, log })
+    }
+}
+
+impl FromSql for Role {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Role> {
+        let id = value.as_str()?;
+        Role::ALL.into_iter().find(|role| role.id() == id).ok_or(FromSqlError::InvalidType)
+    }
+}
