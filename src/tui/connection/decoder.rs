@@ -49,7 +49,9 @@ impl Decoder {
             if bytes.len() == 1 && silence >= Some(patience) && !self.ends_paste(bytes[0]) {
                 self.abandon();
             }
-            bytes.iter().for_each(|&byte| self.push(byte));
+            for &byte in bytes {
+                self.push(byte);
+            }
         } else if self.deadline().is_some_and(|deadline| deadline <= now) {
             if self.pending == [ESC] {
                 // It stays pending, since the rest of its sequence may still come.

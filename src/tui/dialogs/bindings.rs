@@ -10,9 +10,7 @@ use crate::settings::{Action, Choice, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{
-    cycled, draw_buttons, lines_in, moved_in_list, small_window, window,
-};
+use crate::tui::draw::widgets::{cycled, draw_buttons, message, moved_in_list, window};
 use crate::tui::input::{Input, Target};
 use crate::tui::keys::KeyTable;
 use crate::tui::list::{Item, Picker};
@@ -184,14 +182,11 @@ impl Dialog for KeyPress {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Canvas { look, text, .. } = *canvas;
-        let body = visitor.body();
         let (words, style) = match &visitor.notice {
             Some(notice) => (notice.words(), look.warning()),
             None => (text.bindings_press(), Style::new()),
         };
-        let title = text.action_name(self.action);
-        let (top, _) = small_window(canvas, body, &title, lines_in(body, &words));
-        canvas.paragraph(top, &words, style);
+        message(canvas, visitor.body(), &text.action_name(self.action), &words, style);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -1,21 +1,14 @@
 //! A game's names, event, date and result.
 
-use super::fields::Fields;
 use crate::formats::{is_impossible_date, stated_result};
-use crate::game::{Ending, Outcome, Player, Record, Side, Termination};
+use crate::game::{BySide, Ending, Outcome, Player, Record, Side, Termination};
 use crate::play::Command;
 use crate::text::{Text, clean};
-use crate::tui::context::{Context, Dialog};
-use crate::tui::draw::canvas::Canvas;
-use crate::tui::input::Input;
-use crate::tui::tips::Tips;
-use crate::tui::visitor::Visitor;
+use crate::tui::context::Context;
+use crate::tui::form::{Control, Draft, Row};
 
-/// The rows, after the two names.
-const TAGS: [(usize, &str); 2] = [(2, "Event"), (DATE, "Date")];
-const DATE: usize = 3;
-const RESULT: usize = 4;
-const REASON: usize = 5;
+const DATE_ROW: usize = 3;
+const RESULT_ROW: usize = 4;
 const REASONS: [Option<Termination>; 5] = [
     None,
     Some(Termination::Resignation),
@@ -26,13 +19,22 @@ const REASONS: [Option<Termination>; 5] = [
 
 struct Details {
     record: Record,
-    /// As the dialog opened.
-    result: (String, usize),
-    fields: Fields,
+    names: BySide<String>,
+    event: String,
+    date: String,
+    result: String,
+    reason: Option<Termination>,
 }
 
 pub(in crate::tui) fn open(context: &mut Context, record: &Record) {
-    let info = record.info();
+    let tag = |name| record.info().tag(name).unwrap_or_default().to_owned();
+    let names = BySide::from_fn(|side| record.info().players[side].name.clone());
+    let (result, reason) = result_of(record);
+    let (event, date) = (tag("Event"), tag("Date"));
+    Details { record: record.clone(), names, event, date, result, reason }.open(context);
+}
+
+fn result_of(record: &Record) -> (String, Option<Termination>) {
     let result = match stated_result(record) {
         (_, Some(score)) => format!("{}-{}", score.first, score.second),
         (Some(Outcome::Win(Side::First)), _) => "1-0".to_owned(),
@@ -41,31 +43,15 @@ pub(in crate::tui) fn open(context: &mut Context, record: &Record) {
         (None, _) => String::new(),
     };
     let stopped = record.stopped(record.end()).map(|ending| ending.termination);
-    let reason = REASONS.iter().position(|&reason| reason == stopped).unwrap_or(0);
-    let mut fields = Fields::default()
-        .text(|text| text.side(Side::First), &info.players.first.name)
-        .text(|text| text.side(Side::Second), &info.players.second.name)
-        .text(Text::event_label, info.tag(TAGS[0].1).unwrap_or_default())
-        .text(Text::date_label, info.tag(TAGS[1].1).unwrap_or_default())
-        .text(Text::result_label, &result);
-    if record.position_at(record.end()).outcome().is_none() {
-        fields = fields.choice(
-            Text::reason_label,
-            REASONS.len(),
-            |text, index| text.termination(REASONS[index]),
-            reason,
-        );
-    }
-    context.open(Details { record: record.clone(), result: (result, reason), fields });
+    (result, stopped.filter(|&reason| reason != Termination::Board))
 }
 
 impl Details {
     /// What states the typed result, or else the words for what is wrong with it.
     fn conclusion(&self, context: &Context) -> Result<Vec<Command>, String> {
         let text = context.text();
-        let typed = self.fields.typed(RESULT);
-        let reason = self.fields.chosen(REASON);
-        if (typed, reason) == (&self.result.0, self.result.1) {
+        let typed = self.result.trim();
+        if (typed.to_owned(), self.reason) == result_of(&self.record) {
             return Ok(Vec::new());
         }
         if self.record.position_at(self.record.end()).outcome().is_some() {
@@ -75,7 +61,7 @@ impl Details {
         probe.info_mut().tags.push((Ending::RESULT_TAG.to_owned(), typed.to_owned()));
         let (outcome, score) = stated_result(&probe);
         let is_too_many = score.is_some_and(|it| it.first + it.second > probe.variant().area());
-        let ending = match (outcome, REASONS[reason]) {
+        let ending = match (outcome, self.reason) {
             (None, None) if typed.is_empty() => None,
             (None, _) => return Err(text.result_wanted(&text.side(Side::First))),
             _ if is_too_many => return Err(text.too_many_discs(probe.variant().area())),
@@ -92,47 +78,60 @@ impl Details {
     }
 }
 
-impl Dialog for Details {
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        if !self.fields.handle(input, context) {
-            return;
+impl Draft for Details {
+    fn rows(&self) -> Vec<Row<Details>> {
+        let mut rows: Vec<Row<Details>> = vec![
+            Row::text(|text| text.side(Side::First), &self.names.first, |it| &mut it.names.first),
+            Row::text(
+                |text| text.side(Side::Second),
+                &self.names.second,
+                |it| &mut it.names.second,
+            ),
+            Row::text(Text::event_label, &self.event, |it| &mut it.event),
+            Row::text(Text::date_label, &self.date, |it| &mut it.date),
+            Row::text(Text::result_label, &self.result, |it| &mut it.result),
+        ];
+        if self.record.position_at(self.record.end()).outcome().is_none() {
+            let reason = Control::new(
+                Text::reason_label,
+                self.reason,
+                |&reason, text| text.termination(reason),
+                |details: &mut Details, reason| details.reason = reason,
+            );
+            rows.push(reason.among(REASONS).row());
         }
-        let mut commands = match self.conclusion(context) {
-            Ok(commands) => commands,
-            Err(reason) => return self.fields.refuse(RESULT, reason),
-        };
+        rows
+    }
+
+    fn title(&self, text: Text) -> String {
+        text.details_title()
+    }
+
+    fn tip(&self, text: Text) -> String {
+        text.result_wanted(&text.side(Side::First))
+    }
+
+    fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {
+        let mut commands = self.conclusion(context).map_err(|reason| (RESULT_ROW, reason))?;
         let info = self.record.info();
-        let changed = |row, former: &str| {
-            Some(self.fields.typed(row).to_owned()).filter(|typed| typed != clean(former).trim())
+        let changed = |typed: &str, former: &str| {
+            (clean(typed).trim() != clean(former).trim()).then(|| typed.trim().to_owned())
         };
-        let date = changed(DATE, info.tag(TAGS[1].1).unwrap_or_default());
-        if date.is_some_and(|date| is_impossible_date(&date)) {
-            return self.fields.refuse(DATE, context.text().no_such_date());
-        }
-        for (row, side) in Side::BOTH.into_iter().enumerate() {
+        for side in Side::BOTH {
             let Player { seat, name } = info.players[side].clone();
-            commands
-                .extend(changed(row, &name).map(|name| Command::Seat(side, Player { seat, name })));
+            let name = changed(&self.names[side], &name);
+            commands.extend(name.map(|name| Command::Seat(side, Player { seat, name })));
         }
-        for (row, tag) in TAGS {
-            let value = changed(row, info.tag(tag).unwrap_or_default());
-            commands.extend(value.map(|value| Command::Tag(tag.to_owned(), value)));
+        for (tag, typed) in [("Event", &self.event), ("Date", &self.date)] {
+            let Some(value) = changed(typed, info.tag(tag).unwrap_or_default()) else { continue };
+            if tag == "Date" && is_impossible_date(&value) {
+                return Err((DATE_ROW, context.text().no_such_date()));
+            }
+            commands.push(Command::Tag(tag.to_owned(), value));
         }
-        context.close();
-        commands.into_iter().for_each(|command| context.command(command));
-    }
-
-    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let text = canvas.text;
-        self.fields.draw(
-            canvas,
-            visitor,
-            &text.details_title(),
-            &text.result_wanted(&text.side(Side::First)),
-        );
-    }
-
-    fn tips(&self, tips: &mut Tips<'_>) {
-        self.fields.tips(tips);
+        for command in commands {
+            context.command(command);
+        }
+        Ok(())
     }
 }

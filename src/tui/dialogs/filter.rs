@@ -1,59 +1,52 @@
 //! Choosing which of the library's games the explorer counts.
 
-use super::fields::Fields;
 use crate::explorer::Filter;
 use crate::game::Side;
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog, Message};
-use crate::tui::draw::canvas::Canvas;
-use crate::tui::input::Input;
-use crate::tui::tips::Tips;
-use crate::tui::visitor::Visitor;
+use crate::tui::context::{Context, Message};
+use crate::tui::form::{Control, Draft, Row};
 
-const PLAYER: usize = 0;
-const SIDE: usize = 1;
-const YEARS: usize = 2;
-const SIDES: [Option<Side>; 3] = [None, Some(Side::First), Some(Side::Second)];
+const YEARS_ROW: usize = 2;
 
-struct FilterDialog {
-    fields: Fields,
+struct Typed {
+    player: String,
+    side: Option<Side>,
+    years: String,
 }
 
 pub(in crate::tui) fn open(context: &mut Context, filter: &Filter) {
-    let side = SIDES.iter().position(|&side| side == filter.side).unwrap_or(0);
-    let side_words = |text: Text, index: usize| {
-        SIDES[index].map_or_else(|| text.either_side(), |side| text.side(side))
-    };
-    let fields = Fields::default()
-        .text(Text::player_label, &filter.player)
-        .choice(Text::side_label, SIDES.len(), side_words, side)
-        .text(Text::years_label, &filter.years.to_string());
-    context.open(FilterDialog { fields });
+    let years = filter.years.to_string();
+    Typed { player: filter.player.clone(), side: filter.side, years }.open(context);
 }
 
-impl Dialog for FilterDialog {
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        if !self.fields.handle(input, context) {
-            return;
-        }
-        let Ok(years) = self.fields.typed(YEARS).parse() else {
-            return self.fields.refuse(YEARS, context.text().years_wanted());
-        };
-        let player = self.fields.typed(PLAYER).to_owned();
-        context.close();
-        context.send(Message::Filter(Filter {
-            player,
-            side: SIDES[self.fields.chosen(SIDE)],
-            years,
-        }));
+impl Draft for Typed {
+    fn rows(&self) -> Vec<Row<Typed>> {
+        let side = Control::new(
+            Text::side_label,
+            self.side,
+            |side, text| side.map_or_else(|| text.either_side(), |side| text.side(side)),
+            |typed: &mut Typed, side| typed.side = side,
+        );
+        vec![
+            Row::text(Text::player_label, &self.player, |typed| &mut typed.player),
+            side.among([None, Some(Side::First), Some(Side::Second)]).row(),
+            Row::text(Text::years_label, &self.years, |typed| &mut typed.years),
+        ]
     }
 
-    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let text = canvas.text;
-        self.fields.draw(canvas, visitor, &text.filter_title(), &text.filter_tip());
+    fn title(&self, text: Text) -> String {
+        text.filter_title()
     }
 
-    fn tips(&self, tips: &mut Tips<'_>) {
-        self.fields.tips(tips);
+    fn tip(&self, text: Text) -> String {
+        text.filter_tip()
+    }
+
+    fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {
+        let years = self.years.trim().parse();
+        let years = years.map_err(|_| (YEARS_ROW, context.text().years_wanted()))?;
+        let player = self.player.trim().to_owned();
+        context.send(Message::Filter(Filter { player, side: self.side, years }));
+        Ok(())
     }
 }

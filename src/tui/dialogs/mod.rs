@@ -3,7 +3,6 @@
 pub(super) mod bindings;
 pub(super) mod comment;
 pub(super) mod details;
-mod fields;
 pub(super) mod filter;
 pub(super) mod game_list;
 mod games;

@@ -1,21 +1,16 @@
 //! Who plays each side of the game, and under which name.
 
-use ratatui::layout::Size;
-
 use crate::game::{BySide, Player, Seat, Side};
 use crate::play::{Command, Session};
 use crate::settings::{Name, Preferences};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::window;
 use crate::tui::form::settings_rows::{SettingRow, SettingsForm, seat_row, setting};
 use crate::tui::form::{Button, Form};
 use crate::tui::input::Input;
 use crate::tui::tips::Tips;
-use crate::tui::visitor::{Notice, Visitor};
-
-const SIZE: Size = Size::new(46, 10);
+use crate::tui::visitor::Visitor;
 
 struct Players {
     form: SettingsForm,
@@ -71,15 +66,14 @@ impl Dialog for Players {
     fn handle(&mut self, input: Input, context: &mut Context) {
         if self.form.handle_in_dialog(input, context).is_some() {
             context.close();
-            Side::BOTH.into_iter().for_each(|side| self.seat(side, context));
+            for side in Side::BOTH {
+                self.seat(side, context);
+            }
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let inside = window(canvas, visitor.body(), SIZE, &canvas.text.players_title());
-        let notice = visitor.notice.as_ref().map(Notice::words);
-        let rows = self.form.draw_foot(canvas, inside, notice, "");
-        self.form.draw_rows(canvas, rows);
+        self.form.draw_window(canvas, visitor, &canvas.text.players_title(), "");
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -6,7 +6,7 @@ use crate::settings::Key;
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Manner, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{draw_buttons, lines_in, small_window};
+use crate::tui::draw::widgets::{draw_buttons, message};
 use crate::tui::input::{Input, Target};
 use crate::tui::tips::{LEFT_RIGHT, Tips};
 use crate::tui::visitor::Visitor;
@@ -43,11 +43,8 @@ impl Dialog for Question {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let text = canvas.text;
-        let body = visitor.body();
-        let words = &self.words;
-        let (top, buttons) =
-            small_window(canvas, body, &text.question_title(), lines_in(body, words));
-        canvas.paragraph(top, words, Style::new());
+        let buttons =
+            message(canvas, visitor.body(), &text.question_title(), &self.words, Style::new());
         let labels = [text.yes_button(), text.no_button()];
         draw_buttons(canvas, buttons, &labels, Some(usize::from(!self.is_on_yes)));
     }

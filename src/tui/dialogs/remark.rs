@@ -7,7 +7,7 @@ use crate::storage::FileError;
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{draw_buttons, lines_in, small_window};
+use crate::tui::draw::widgets::{draw_buttons, message};
 use crate::tui::input::Input;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -38,10 +38,7 @@ impl Dialog for Remark {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let text = canvas.text;
-        let body = visitor.body();
-        let (top, buttons) =
-            small_window(canvas, body, &text.problem_title(), lines_in(body, &self.0));
-        canvas.paragraph(top, &self.0, Style::new());
+        let buttons = message(canvas, visitor.body(), &text.problem_title(), &self.0, Style::new());
         draw_buttons(canvas, buttons, &[text.ok_button()], Some(0));
     }
 

@@ -104,7 +104,9 @@ impl Scene<'_> {
             position = position.after(mv).unwrap_or(position);
         }
         let mut scene = Scene::still(position);
-        scene.last = last.filter(|_| settings.markers.last_move);
+        if settings.markers.last_move {
+            scene.last = last;
+        }
         if let Some(cursor) = central_move(&position, 0).and_then(|mv| position.target(mv)) {
             scene.invite(cursor, settings);
         }

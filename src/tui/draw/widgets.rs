@@ -50,7 +50,7 @@ pub(in crate::tui) fn draw_some_buttons(
         labels.iter().map(|label| format!("[{label}]")).collect()
     };
     let gap = u16::from(fits(&labels) || width_of(&labels.concat()) > area.width);
-    let last_needed = selected.filter(|_| gap > 0).unwrap_or(0);
+    let last_needed = if gap > 0 { selected.unwrap_or(0) } else { 0 };
     let first =
         (0..last_needed).find(|&first| fits(&labels[first..=last_needed])).unwrap_or(last_needed);
     labels.iter().enumerate().skip(first).fold(area, |rest, (index, label)| {
@@ -157,4 +157,17 @@ pub(in crate::tui) fn small_window(
 ) -> (Rect, Rect) {
     let height = u16::try_from(lines + 4).unwrap_or(u16::MAX);
     split_bottom(window(canvas, body, Size::new(SMALL_WINDOW_WIDTH, height), title), 1)
+}
+
+/// A small window with `words`. Returns the row for buttons.
+pub(in crate::tui) fn message(
+    canvas: &mut Canvas,
+    body: Rect,
+    title: &str,
+    words: &str,
+    style: Style,
+) -> Rect {
+    let (top, buttons) = small_window(canvas, body, title, lines_in(body, words));
+    canvas.paragraph(top, words, style);
+    buttons
 }

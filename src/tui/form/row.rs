@@ -32,6 +32,27 @@ impl<D> Row<D> {
         let begins = |character| character != ' ';
         Row { label, value: None, tip: None, step: None, enter: None, begins, free_text: None }
     }
+
+    /// Any line of text, which is kept in `place`.
+    pub(in crate::tui) fn text(
+        label: fn(Text) -> String,
+        value: &str,
+        place: fn(&mut D) -> &mut String,
+    ) -> Row<D>
+    where
+        D: 'static,
+    {
+        let shown = value.to_owned();
+        Row {
+            value: Some(Box::new(move |text| text.verbatim(&shown))),
+            enter: Some(Box::new(move |draft, typed, _| {
+                typed.clone_into(place(draft));
+                Ok(())
+            })),
+            free_text: Some(value.to_owned()),
+            ..Row::heading(label)
+        }
+    }
 }
 
 /// A row in the making, which still knows that its value is a `T`.

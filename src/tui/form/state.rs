@@ -140,7 +140,10 @@ impl<D> Form<D> {
     }
 
     pub(in crate::tui) fn tips(&self, tips: &mut Tips<'_>) {
-        tips.keys(3, UP_DOWN, Text::short_select).keys(1, LEFT_RIGHT, Text::short_change);
+        tips.keys(3, UP_DOWN, Text::short_select);
+        if self.selected_row().is_none_or(|row| row.step.is_some()) {
+            tips.keys(1, LEFT_RIGHT, Text::short_change);
+        }
         if self.has_headings() {
             tips.keys(4, &[Key::Tab], Text::short_buttons);
         }
@@ -177,7 +180,7 @@ impl<D> Form<D> {
     }
 
     /// Selects the row at `index`, or the next one in `direction` that is no heading.
-    fn select(&mut self, index: usize, direction: isize) {
+    pub(super) fn select(&mut self, index: usize, direction: isize) {
         let rows = self.rows();
         self.selected = index.min(rows.len());
         while rows.get(self.selected).is_some_and(|row| row.value.is_none()) {

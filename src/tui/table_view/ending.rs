@@ -40,7 +40,7 @@ impl<'a> Card<'a> {
         visitor: &'a Visitor,
         picture: &'a Picture<'a>,
     ) -> Option<Card<'a>> {
-        let offers = picture.afterwards.as_ref().filter(|_| view.shows_card())?;
+        let (Some(offers), true) = (&picture.afterwards, view.shows_card()) else { return None };
         let offers = offers.iter().filter_map(|offer| Some((visitor.key_for(offer.0)?, offer)));
         Some(Card { game: &view.game, visitor, picture, offers: offers.collect() })
     }
@@ -126,10 +126,10 @@ impl<'a> Card<'a> {
             ending.termination == Termination::Board && position.variant().game().counts_discs();
         let score = format!("{}-{}", position.count(Side::First), position.count(Side::Second));
         let figures = Figures::of(canvas, &score).filter(|it| it.size().width <= area.width);
-        let sides = match (figures.filter(|_| is_counted), ending.outcome) {
-            (Some(figures), _) => return figures.draw(canvas, area, Style::new()),
-            (None, Some(Outcome::Win(side))) => [side; 4],
-            (None, _) => [Side::First, Side::Second, Side::First, Side::Second],
+        let sides = match (figures, ending.outcome) {
+            (Some(figures), _) if is_counted => return figures.draw(canvas, area, Style::new()),
+            (_, Some(Outcome::Win(side))) => [side; 4],
+            _ => [Side::First, Side::Second, Side::First, Side::Second],
         };
         draw_discs(
             canvas,

@@ -51,7 +51,9 @@ pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, area: Rect) {
         let height = point.and_then(|point| point.lead).map_or(0.0, |it| curve.height(it, range));
         let strip = Rect { x, width: 1, ..plot };
         draw_column(canvas, strip, height, column == cursor);
-        point.inspect(|point| canvas.target(strip, Target::Node(point.node)));
+        if let Some(point) = point {
+            canvas.target(strip, Target::Node(point.node));
+        }
     }
     if area.height > SHORT {
         draw_marks(canvas, curve, plot, column_of);

@@ -101,7 +101,9 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: R
                     .line(label, Line::styled(format!("{number}."), look.faint()).right_aligned());
                 for node in nodes {
                     let (cell, next) = split_columns(rest, move_width);
-                    node.into_iter().for_each(|node| draw_move(canvas, game, node, cell));
+                    if let Some(node) = node {
+                        draw_move(canvas, game, node, cell);
+                    }
                     rest = next;
                 }
             }

@@ -50,13 +50,10 @@ impl MoveList {
 
     /// Why the typed move cannot be played, unless more typing could make it a legal one.
     fn typed_fault(&self) -> Option<IllegalMove> {
-        self.position
-            .after(
-                self.typed_move()
-                    .ok()
-                    .filter(|_| self.first_match().is_none() && self.several_moves().is_none())?,
-            )
-            .err()
+        if self.first_match().is_some() || self.several_moves().is_some() {
+            return None;
+        }
+        self.position.after(self.typed_move().ok()?).err()
     }
 
     /// Breaks when the list is done with.
@@ -92,7 +89,9 @@ impl MoveList {
     }
 
     fn play_selected(&self, context: &mut Context) -> ControlFlow<()> {
-        self.selected_move().into_iter().for_each(|mv| context.play(mv));
+        if let Some(mv) = self.selected_move() {
+            context.play(mv);
+        }
         ControlFlow::Break(())
     }
 
@@ -115,8 +114,7 @@ impl MoveList {
     fn first_match(&self) -> Option<usize> {
         let typed = self.typed.value().trim().to_ascii_lowercase();
         let names = || self.moves.iter().map(|(mv, _)| mv.to_string());
-        let begun =
-            || names().position(|name| name.starts_with(&typed)).filter(|_| !typed.is_empty());
+        let begun = || names().position(|name| !typed.is_empty() && name.starts_with(&typed));
         names().position(|name| name == typed).or_else(begun)
     }
 

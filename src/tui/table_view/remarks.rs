@@ -73,7 +73,9 @@ impl<'a> Remarks<'a> {
 
     /// For what a larger window shows in a pane.
     pub(super) fn without_panes(&mut self, words: impl Into<Option<String>>) {
-        self.aside(words.into().filter(|_| !self.has_panes));
+        if !self.has_panes {
+            self.aside(words);
+        }
     }
 
     /// Names the key for `action`, if it has one.

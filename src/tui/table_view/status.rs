@@ -112,16 +112,16 @@ pub(super) fn draw_lines(
 ) {
     let Canvas { look, text, .. } = *canvas;
     let game = &view.game;
-    let area = padded(area);
+    let mut area = padded(area);
     let is_reviewing = game.viewer.is_reviewing();
     let mut remarks = picture.remarks.all.clone();
-    let curve =
-        Curve::of_values(game, &look, text).filter(|_| area.height >= LEAST_LINES_FOR_GRAPH);
-    if let Some(curve) = &curve {
-        graph::draw(canvas, curve, Rect { height: graph::SHORT, ..area });
+    if area.height >= LEAST_LINES_FOR_GRAPH
+        && let Some(curve) = Curve::of_values(game, &look, text)
+    {
+        graph::draw(canvas, &curve, Rect { height: graph::SHORT, ..area });
+        area = skip_rows(area, graph::SHORT);
     }
-    let area = skip_rows(area, if curve.is_some() { graph::SHORT } else { 0 });
-    if let Some(words) = picture.past.clone().filter(|_| !is_reviewing) {
+    if !is_reviewing && let Some(words) = picture.past.clone() {
         remarks.insert(0, Remark { words, style: look.warning(), urgent: true });
     }
     if is_reviewing && game.review().is_none() {
@@ -138,7 +138,7 @@ pub(super) fn draw_lines(
     if area.height > 1 {
         let taken: usize = scores.iter().chain(&headline).map(Span::width).sum();
         let fits = |series: &&str| taken + usize::from(width_of(series)) <= area.width.into();
-        let series = picture.series.as_deref().filter(|_| !is_reviewing).filter(fits);
+        let series = picture.series.as_deref().filter(|series| !is_reviewing && fits(series));
         headline.extend(series.map(|series| Span::styled(series, look.faint())));
         let mut line = Line::from([scores.clone(), headline].concat());
         if width_of(line.to_string().trim_end()) > area.width {

@@ -31,7 +31,7 @@ pub(super) fn close() {
 /// Sets raw mode even if it was set, since a shell may have changed it during a stop.
 pub(super) fn enter() -> io::Result<()> {
     let _output = io::stdout().lock();
-    let Some(&capabilities) = CAPABILITIES.get().filter(|_| OPEN.load(Ordering::SeqCst)) else {
+    let (Some(&capabilities), true) = (CAPABILITIES.get(), OPEN.load(Ordering::SeqCst)) else {
         return Ok(());
     };
     // crossterm does nothing while it takes raw mode to be on.

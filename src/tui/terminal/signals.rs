@@ -36,7 +36,11 @@ pub(super) fn watch(arrivals: &SyncSender<Arrival>) -> io::Result<()> {
     // Apart from the others, which may wait for room in the queue or for `fg`.
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let sender = arrivals.clone();
-    let wait = move || signals.forever().next().map(|_| end(sender));
+    let wait = move || {
+        if signals.forever().next().is_some() {
+            end(sender);
+        }
+    };
     Builder::new().name("end".to_owned()).spawn(wait).map(drop)
 }
 

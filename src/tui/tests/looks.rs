@@ -47,7 +47,7 @@ fn the_classic_theme_for_both_games_is_black_and_white_and_has_its_grid_at_any_s
     classic(Program::connect4("human", "")).shows("Black to move");
     for (width, height) in [(40, 16), (45, 22), (80, 24), (160, 50)] {
         let screen = classic(Program::reversi("")).sized(width, height).shows("▕").screen();
-        assert_eq!(screen.matches("▗▖").count(), 4, "{screen}");
+        assert_eq!(screen.matches(if height < 22 { "▗" } else { "▗▖" }).count(), 4, "{screen}");
     }
     let ascii = classic(Program::reversi("")).with(|all| all.terminal.ascii = Switch::On).screen();
     assert_eq!((ascii.matches("_*").count(), ascii.contains("____|")), (4, true), "{ascii}");

@@ -161,8 +161,8 @@ fn undated(program: &Program) -> String {
 #[test]
 fn every_screen_in_both_languages() {
     for language in [Language::English, Language::German] {
-        for (name, mut program) in every_screen() {
-            program.visitor().locale.language = language;
+        LANGUAGE.set(language);
+        for (name, program) in every_screen() {
             insta::assert_snapshot!(
                 format!("{name}_{language:?}").to_lowercase(),
                 undated(&program)

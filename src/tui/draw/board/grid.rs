@@ -32,12 +32,15 @@ pub(super) fn rule(
         let is_before_dot = is_on_dotted_row && is_right && is_dotted(shown.column + 1);
         let glyph = match has_blocks {
             true if is_before_dot => '▗',
-            true if is_on_dotted_row && is_left && is_dotted(shown.column) => '▖',
+            // In a square of one row, so large a point would pass for a disc.
+            true if is_on_dotted_row && is_left && is_dotted(shown.column) && place.height > 1 => {
+                '▖'
+            }
             true if is_right => '▕',
             true if is_left && is_beside_disc && place.height > 1 => '▏',
             true if is_lowest => ' ',
             false if is_before_dot => '*',
-            false if is_right => '|',
+            false if is_right => '│',
             false if is_lowest => '_',
             _ => continue,
         };

@@ -34,7 +34,10 @@ pub(super) fn mark(
         drawn.ground = ground;
         drawn.sides = look.is_mono().then_some((Sides::Pair(left, right), inks.on_board));
     };
-    let judged = scene.verdict.filter(|_| look.is_rich()).unwrap_or(inks.last_square);
+    let judged = match scene.verdict {
+        Some(colour) if look.is_rich() => colour,
+        _ => inks.last_square,
+    };
     let last = if scene.error.is_some() { inks.last_square } else { judged };
     let landed = scene.motion.is_none_or(|(motion, now)| motion.has_landed(now));
     let glows = scene.motion.and_then(|(motion, now)| motion.glows(square, now));
@@ -58,7 +61,10 @@ pub(super) fn mark(
         let ink = if drawn.ground == inks.flip { inks.on_flip } else { inks.on_board };
         drawn.sides = Some((Sides::Pair('{', '}'), ink));
     }
-    if let Some(side) = drawn.disc.and_then(|disc| disc.side).filter(|_| wins && !look.is_mono()) {
+    if wins
+        && !look.is_mono()
+        && let Some(side) = drawn.disc.and_then(|disc| disc.side)
+    {
         match scale.height {
             1 => drawn.sides = Some((Sides::Pair('*', '*'), inks.hole)),
             _ => drawn.centre = Some((Centre::Dot('*'), inks.on_discs[side])),
