@@ -68,7 +68,7 @@ impl Counting {
                 break;
             }
         }
-        first.filter(|_| lead > 0)
+        if lead > 0 { first } else { None }
     }
 }
 
@@ -226,6 +226,28 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
+        // Most moves of most files stand in a row.
+        let plain = match (self.rest.as_bytes(), self.game.has_gravity()) {
+            (&[column @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8', ref next @ ..], false)
+                if next.first().is_none_or(u8::is_ascii_alphabetic) =>
+            {
+                Some((Move::Place(Square::new(column.to_ascii_lowercase() - b'a', row - b'1')), 2))
+            }
+            (&[column @ b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', ..], true) if self.written > 0 => {
+                Some((
+                    Move::Drop(
+                        column - if self.counting == Counting::FromOne { b'1' } else { b'0' },
+                    ),
+                    1,
+                ))
+            }
+            _ => None,
+        };
+        if let Some((mv, length)) = plain {
+            self.rest = &self.rest[length..];
+            self.written += 1;
+            return Some(Token::Move(mv));
+        }
         loop {
             let stands_apart = self.skip_separators();
             if self.rest.is_empty() || (self.written > 0 && self.is_at_result(stands_apart)) {
@@ -235,6 +257,17 @@ impl<'a> Iterator for Tokens<'a> {
                 return Some(self.take_aside().unwrap_or_else(|| self.take_move()));
             }
         }
+    }
+}
+
+/// As a move is displayed, in a fraction of the time.
+pub(super) fn push_move(out: &mut String, mv: Move) {
+    match mv {
+        Move::Place(Square { column: column @ ..16, row: row @ ..9 }) => {
+            out.extend([b'a' + column, b'1' + row].map(char::from));
+        }
+        Move::Drop(column @ ..9) => out.push(char::from(b'1' + column)),
+        _ => out.push_str(&mv.to_string()),
     }
 }
 

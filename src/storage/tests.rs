@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::files::SAVE_LIMIT_MB;
 use super::*;
-use crate::formats::{Format, WriteError, json, transcript};
+use crate::formats::{Format, WriteError, transcript};
 use crate::game::{Ending, Game, Move, NodeId, Outcome, Record, Side, Termination, Variant};
 use crate::play::{Actor, Command, Refusal, Table};
 
@@ -88,7 +88,6 @@ fn a_game_that_ended_off_the_board_is_version_1_and_is_not_resumed() {
         Autosave::new(&folders).save(&record, Author::Person).unwrap();
         assert!(resume_last(&folders).unwrap().is_none());
         assert_eq!(recent_games(&folders).next().unwrap().ending(), Some(ending));
-        assert!(json::write(&record).starts_with(r#"{"version":1,"#));
     }
 }
 

@@ -65,7 +65,7 @@ fn the_console_gives_ideas_and_a_review_that_is_saved_with_the_game() {
         "The effort is quick, normal or deep",
     ]);
     let saved: Value = serde_json::from_slice(&std::fs::read(&user.games()[0]).unwrap()).unwrap();
-    assert!(saved["version"] == 1 && saved["review"].is_object());
+    assert!(saved["review"].is_object());
 }
 
 #[test]

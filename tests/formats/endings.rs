@@ -1,6 +1,6 @@
 //! Games that end off the board.
 
-use flipfour::formats::{Format, json};
+use flipfour::formats::Format;
 use flipfour::game::{NodeId, Outcome, Record, Side, Termination};
 
 use crate::{RICH_FORMATS, SMALL_GAME, only, rewritten, tag};
@@ -35,7 +35,6 @@ fn a_game_that_ended_off_the_board_is_over_in_every_format() {
     ] {
         let game = only(&file);
         assert_eq!(ending(&game), Some((termination, outcome)), "{file}");
-        assert!(json::write(&game).starts_with(r#"{"version":1,"#));
         for format in RICH_FORMATS {
             let again = rewritten(&game, format);
             assert_eq!(again.ending(), game.ending(), "{file} as {format}");

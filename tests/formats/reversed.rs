@@ -89,6 +89,6 @@ fn only_version_2_has_the_field() {
     first.info_mut().time_control = "5+3".parse().ok();
     assert!(!rewritten(&first, Format::Json).variant().is_reversed());
     let connect4 =
-        json::write(&only("4453")).replace("\"version\":1", "\"reversed\":true,\"version\":2");
+        json::write(&only("4453")).replace("\"version\":2", "\"reversed\":true,\"version\":2");
     assert!(matches!(read(connect4)[..], [Err(ReadError::Damaged(_))]));
 }

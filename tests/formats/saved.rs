@@ -20,9 +20,12 @@ fn saved_again(text: &str) -> String {
 }
 
 #[test]
-fn every_version_is_written_back_as_it_was() {
+fn every_version_is_written_back_whole_as_the_newest() {
     for fixture in [FIRST_RELEASE, WITH_CLOCKS] {
-        assert_eq!(saved_again(fixture), fixture.trim_end());
+        assert_eq!(
+            saved_again(fixture),
+            fixture.trim_end().replace("\"version\":1", "\"version\":2")
+        );
     }
 }
 
@@ -40,19 +43,21 @@ fn version_2_holds_clocks_and_endings_in_variations() {
 }
 
 #[test]
-fn only_clocks_need_version_2() {
+fn a_time_control_is_saved_with_or_without_times() {
     let over = "[Result \"0-1\"][Termination \"time forfeit\"]";
-    for (file, version) in [
-        (format!("{over}\n1. f5"), 1),
-        (format!("{over}[TimeControl \"60\"]\n1. f5"), 1),
-        (format!("{over}[TimeControl \"60\"]\n1. f5 {{[%clk 0:01:00]}}"), 2),
-        ("[TimeControl \"60\"]\n1. f5".into(), 2),
+    for file in [
+        format!("{over}\n1. f5"),
+        format!("{over}[TimeControl \"60\"]\n1. f5"),
+        format!("{over}[TimeControl \"60\"]\n1. f5 {{[%clk 0:01:00]}}"),
+        "[TimeControl \"60\"]\n1. f5".into(),
     ] {
         let game = only(&file);
-        let saved = json::write(&game);
-        assert_eq!(value(&saved)["version"], version, "{file}");
-        assert_eq!(json::read(&saved).unwrap().info(), game.info());
+        assert_eq!(json::read(&json::write(&game)).unwrap().info(), game.info());
     }
+    let mut first = value(&json::write(&only(format!("{over}[TimeControl \"60\"]\n1. f5"))));
+    first["version"] = json!(1);
+    first.as_object_mut().unwrap().remove("time_control");
+    assert_eq!(json::read(&first.to_string()).unwrap().info().time_control, "1+0".parse().ok());
 }
 
 #[test]
@@ -64,7 +69,9 @@ fn unknown_fields_are_kept_at_every_level() {
                 fields.insert("later".into(), json!({ "part": part, "list": [1, -2.5, null] }));
             }
         }
-        assert_eq!(value(&saved_again(&game.to_string())), game);
+        let saved = value(&saved_again(&game.to_string()));
+        game["version"] = json!(2);
+        assert_eq!(saved, game);
     }
 }
 
@@ -74,5 +81,10 @@ fn version_1_may_use_the_names_of_later_fields() {
     game["time_control"] = json!({ "minutes": 5 });
     game["moves"][0]["ending"] = json!(true);
     game["moves"][0]["mark"] = json!("star");
-    assert_eq!(value(&saved_again(&game.to_string())), game);
+    let saved = value(&saved_again(&saved_again(&game.to_string())));
+    assert_eq!(saved["v1_time_control"], game["time_control"]);
+    assert_eq!(
+        [&saved["moves"][0]["v1_ending"], &saved["moves"][0]["mark"]],
+        [&json!(true), &json!("star")]
+    );
 }

@@ -138,7 +138,7 @@ fn marks_are_read_and_written() {
     let game = only("[Event \"x\"]\n1. f5 $1 d6 $2 2. c3 $3 d3$4 3. c4 $5 f4 $6 $14");
     assert_eq!((&marks(&game)[..], game.comment(game.end())), (Mark::ALL, "$14"));
     assert_has(&written(&game, Format::Pgn), pgn);
-    assert_has(&written(&game, Format::Json), r#"{"version":1,"#);
+    assert_has(&written(&game, Format::Json), r#"{"version":2,"#);
     for format in [Format::Json, Format::Pgn, Format::Sgf] {
         assert_eq!(marks(&rewritten(&game, format)), Mark::ALL);
     }

@@ -29,7 +29,7 @@ fn a_bad_save_is_named_left_untouched_and_hides_no_other() {
         (good[..good.len() / 2].to_owned(), "damaged"),
         (String::new(), "empty"),
         (good.replace("\"move\":\"5\"", "\"move\":\"9\""), "illegal"),
-        (good.replace("\"version\":1", "\"version\":999"), "newer"),
+        (good.replace("\"version\":2", "\"version\":999"), "newer"),
         (format!("{{\"version\":1,\"start\":{}", "[".repeat(100_000)), "damaged"),
     ] {
         let (home, file) = (Home::new(), format!("{GAMES}/bad.json"));

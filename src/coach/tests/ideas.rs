@@ -218,7 +218,6 @@ fn with_saved_review(size: &str, moves: &str) -> Record {
 #[test]
 fn a_saved_review_needs_no_search_and_holds_only_while_its_moves_do() {
     let saved = json::write(&with_saved_review("4x4", "1212131"));
-    assert!(saved.starts_with(r#"{"version":1,"#));
     let mut record = json::read(&saved).unwrap();
     let searches = &mut |_, _| panic!("it searched");
     let review = Review::of_game(&record, &mut engine(), &Stop::new(), searches).unwrap();

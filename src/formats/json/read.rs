@@ -12,7 +12,7 @@ use crate::formats::stated::{read_ending, stop_as_tagged};
 use crate::formats::times::time_control_in;
 use crate::game::{NodeId, Player, Position, Record, Side, UnknownFields, Variant};
 
-/// Read first and alone, so that a newer file is never called damaged.
+/// Read alone, so that a newer file is never called damaged.
 #[derive(Deserialize)]
 struct Header {
     version: u64,
@@ -49,14 +49,20 @@ pub(crate) fn read_revision(text: &str) -> Result<(Record, u64), ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    let Header { version } = serde_json::from_str(text).map_err(damaged)?;
-    if version > NEWEST_VERSION {
+    let stored = serde_json::from_str::<Stored>(text);
+    let version = match &stored {
+        Ok(stored) => stored.version,
+        Err(_) => serde_json::from_str::<Header>(text).map_err(damaged)?.version,
+    };
+    if version > VERSION {
         return Err(ReadError::NewerVersion(version));
     }
-    let mut stored: Stored = serde_json::from_str(text).map_err(damaged)?;
+    let mut stored = stored.map_err(damaged)?;
+    if version < VERSION {
+        bring_forward(&mut stored);
+    }
     let variant = Variant::with_size(stored.game.parse().map_err(damaged)?, &stored.size)?;
-    let is_reversed = version > FIRST_VERSION
-        && take(&mut stored.more, REVERSED, Value::as_bool)?.unwrap_or_default();
+    let is_reversed = take(&mut stored.more, REVERSED, Value::as_bool)?.unwrap_or_default();
     let variant = if is_reversed { variant.reversed() } else { Some(variant) };
     let variant = variant.ok_or_else(|| damaged("only Reversi can be reversed"))?;
     let mut record = Record::from_position(restore_start(variant, &stored.start)?);
@@ -64,7 +70,7 @@ pub(crate) fn read_revision(text: &str) -> Result<(Record, u64), ReadError> {
     // After the moves, because none can be played after an ending.
     let notes = [stored.start.notes].into_iter().chain(stored.moves.into_iter().map(|mv| mv.notes));
     for (&node, notes) in nodes.iter().zip(notes) {
-        restore_notes(&mut record, node, notes, version)?;
+        restore_notes(&mut record, node, notes)?;
     }
     record.go_to(*nodes.get(stored.current).ok_or_else(|| damaged("current is not a move"))?);
     for (side, player) in [(Side::First, stored.first), (Side::Second, stored.second)] {
@@ -81,16 +87,26 @@ pub(crate) fn read_revision(text: &str) -> Result<(Record, u64), ReadError> {
     info.updated = stored.updated.map(SystemTime::from);
     info.seed = stored.seed;
     info.review = stored.more.remove(REVIEW);
-    if version > FIRST_VERSION {
-        info.time_control =
-            take(&mut stored.more, TIME_CONTROL, |text| text.as_str()?.parse().ok())?;
-        info.time_on_turn = take(&mut stored.more, TIME_ON_TURN, milliseconds)?.unwrap_or_default();
-    } else if is_over {
+    info.time_control = take(&mut stored.more, TIME_CONTROL, |text| text.as_str()?.parse().ok())?;
+    info.time_on_turn = take(&mut stored.more, TIME_ON_TURN, milliseconds)?.unwrap_or_default();
+    if version < VERSION && is_over {
         info.time_control = time_control_in(&info.tags);
     }
     record.unknown.extend(stored.result.map(|result| (RESULT, result.more)));
     record.unknown.insert(GAME, stored.more);
     Ok((record, stored.revision))
+}
+
+/// In version 1, another program was free to use the names that version 2 has taken.
+fn bring_forward(stored: &mut Stored) {
+    let moves = stored.moves.iter_mut().map(|mv| &mut mv.notes.more);
+    for fields in [&mut stored.more, &mut stored.start.notes.more].into_iter().chain(moves) {
+        for name in [REVERSED, TIME_CONTROL, TIME_ON_TURN, TIME_LEFT, ENDING] {
+            if let Some(value) = fields.remove(name) {
+                fields.insert(format!("v1_{name}"), value);
+            }
+        }
+    }
 }
 
 fn damaged(cause: impl ToString) -> ReadError {
@@ -107,7 +123,7 @@ fn take<T>(
     value.map(|value| read(&value).ok_or_else(|| damaged(format!("{name} is {value}")))).transpose()
 }
 
-/// Takes a field that version 1 may have for another purpose, and that stays unknown if so.
+/// Takes a field that another program may have for another purpose, and that stays unknown if so.
 fn take_if_good<T>(
     fields: &mut UnknownFields,
     name: &str,
@@ -155,23 +171,16 @@ fn replay(record: &mut Record, moves: &[StoredMove]) -> Result<Vec<NodeId>, Read
     Ok(nodes)
 }
 
-fn restore_notes(
-    record: &mut Record,
-    node: NodeId,
-    notes: StoredNotes,
-    version: u64,
-) -> Result<(), ReadError> {
+fn restore_notes(record: &mut Record, node: NodeId, notes: StoredNotes) -> Result<(), ReadError> {
     let StoredNotes { comment, resigned, mut more } = notes;
     record.set_resigned(node, resigned.map(Side::from));
     if comment.is_empty() && more.is_empty() {
         return Ok(());
     }
     record.set_comment(node, &comment);
-    if version > FIRST_VERSION {
-        record.set_time_left(node, take(&mut more, TIME_LEFT, milliseconds)?);
-        let ending = take(&mut more, ENDING, |phrase| read_ending(phrase.as_str()?))?;
-        record.set_stopped(node, ending.or(record.stopped(node)));
-    }
+    record.set_time_left(node, take(&mut more, TIME_LEFT, milliseconds)?);
+    let ending = take(&mut more, ENDING, |phrase| read_ending(phrase.as_str()?))?;
+    record.set_stopped(node, ending.or(record.stopped(node)));
     if node != NodeId::START {
         record.set_mark(node, take_if_good(&mut more, MARK, |mark| mark.as_str()?.parse().ok()));
         record.notes_mut(node).evaluation = take_if_good(&mut more, EVALUATION, Value::as_f64);

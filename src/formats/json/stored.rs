@@ -1,17 +1,14 @@
 //! The fields of a saved game.
 //!
-//! The structs have those of the first release. Later ones lie in `more`, among the unknown ones,
-//! since a file of version 1 is free to use their names for something else.
+//! Those that are often absent lie in `more`, among the unknown ones.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{BySide, Side, Tag, UnknownFields};
 
-pub(super) const FIRST_VERSION: u64 = 1;
-/// For clocks, reversed games, and endings that tags cannot hold. Add a version for any change that
-/// an older release would misread.
-pub(super) const NEWEST_VERSION: u64 = 2;
+/// Raise it with any change that an older release would misread.
+pub(super) const VERSION: u64 = 2;
 
 pub(super) const REVERSED: &str = "reversed";
 pub(super) const TIME_CONTROL: &str = "time_control";

@@ -9,10 +9,10 @@ use serde_json::Value;
 use super::stored::*;
 use crate::formats::obf;
 use crate::formats::stated::{is_resignation, tags_with_ending, write_ending};
-use crate::formats::times::time_control_in;
+use crate::formats::tokens::push_move;
 use crate::game::{BySide, Ending, Mark, NodeId, Outcome, Player, Record, Side, UnknownFields};
 
-/// Writes a record as one line of JSON, in the oldest version that can hold it.
+/// Writes a record as one line of JSON.
 pub fn write(record: &Record) -> String {
     write_revision(record, 0)
 }
@@ -29,16 +29,18 @@ pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
     };
     let timestamp = |time: Option<SystemTime>| Timestamp::try_from(time?).ok();
     let store_move = |&node: &NodeId| {
+        let mut mv = String::new();
+        push_move(&mut mv, record.move_at(node)?);
         Some(StoredMove {
             parent: numbers[&record.parent(node)?],
-            mv: record.move_at(node)?.to_string(),
+            mv,
             by: record.played_by(node).map(|seat| seat.to_string()),
             notes: store_notes(record, node),
         })
     };
     let start = record.position_at(NodeId::START);
     let mut stored = Stored {
-        version: FIRST_VERSION,
+        version: VERSION,
         revision,
         game: record.variant().game().to_string(),
         size: record.variant().size_id(),
@@ -66,29 +68,11 @@ pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
         more: unknown(GAME),
     };
     put(&mut stored.more, REVIEW, info.review.clone());
-    if !fits_first_version(record, &nodes) {
-        stored.version = NEWEST_VERSION;
-        // A field that version 1 had under this name must not change the rules.
-        stored.more.remove(REVERSED);
-        put(&mut stored.more, REVERSED, record.variant().is_reversed().then_some(true));
-        put(&mut stored.more, TIME_CONTROL, info.time_control.map(|control| control.to_string()));
-        let on_turn = Some(info.time_on_turn).filter(|time| !time.is_zero());
-        put(&mut stored.more, TIME_ON_TURN, on_turn.map(milliseconds));
-    }
+    put(&mut stored.more, REVERSED, record.variant().is_reversed().then_some(true));
+    put(&mut stored.more, TIME_CONTROL, info.time_control.map(|control| control.to_string()));
+    let on_turn = Some(info.time_on_turn).filter(|time| !time.is_zero());
+    put(&mut stored.more, TIME_ON_TURN, on_turn.map(milliseconds));
     escape_controls(serde_json::to_string(&stored).expect("plain data always serialises"))
-}
-
-/// Version 1 has no clocks, but the time control of a game that is over is a tag like any other.
-fn fits_first_version(record: &Record, nodes: &[NodeId]) -> bool {
-    let control = record.info().time_control;
-    let is_only_a_tag =
-        || record.ending().is_some() && time_control_in(&record.info().tags) == control;
-    let is_plain = |&node: &NodeId| {
-        record.time_left(node).is_none() && untagged_ending(record, node).is_none()
-    };
-    !record.variant().is_reversed()
-        && (control.is_none() || is_only_a_tag())
-        && nodes.iter().all(is_plain)
 }
 
 /// Tags can end only the main line, and only where no move follows.
@@ -109,7 +93,9 @@ fn store_notes(record: &Record, node: NodeId) -> StoredNotes {
 }
 
 fn put(fields: &mut UnknownFields, name: &str, value: Option<impl Into<Value>>) {
-    fields.extend(value.map(|value| (name.to_owned(), value.into())));
+    if let Some(value) = value {
+        fields.insert(name.to_owned(), value.into());
+    }
 }
 
 fn milliseconds(time: Duration) -> u64 {
@@ -119,7 +105,7 @@ fn milliseconds(time: Duration) -> u64 {
 /// serde_json leaves DEL and the C1 controls as they are, and a terminal would obey them.
 pub(crate) fn escape_controls(json: String) -> String {
     let is_raw = |c: char| matches!(c, '\u{7f}'..='\u{9f}');
-    if !json.contains(is_raw) {
+    if (json.is_ascii() && !json.contains('\u{7f}')) || !json.contains(is_raw) {
         return json;
     }
     let written = |c: char| if is_raw(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
