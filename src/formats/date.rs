@@ -87,7 +87,8 @@ impl Date {
         const FEWEST_DIGITS_OF_SECONDS: usize = 9;
         let text = text.trim().split(['_', 'T', ' ', ',']).next()?;
         // The GGS server once wrote seconds since 1970.
-        if let Some(seconds) = text.parse().ok().filter(|_| text.len() >= FEWEST_DIGITS_OF_SECONDS)
+        if text.len() >= FEWEST_DIGITS_OF_SECONDS
+            && let Ok(seconds) = text.parse()
         {
             let day = Timestamp::from_second(seconds).ok()?.to_zoned(TimeZone::UTC).date();
             return Date::read(&day.to_string());

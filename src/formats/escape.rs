@@ -7,9 +7,14 @@ use std::fmt::Write;
 /// other program mistakes for syntax. Those in `quoted` get a backslash, and a line break among
 /// them stays as it is.
 pub(super) fn escape(out: &mut String, text: &str, reserved: &str, quoted: &str) {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
+        return out.push_str(text);
+    }
     for (at, c) in text.char_indices() {
         if quoted.contains(c) {
-            out.extend((c != '\n').then_some('\\'));
+            if c != '\n' {
+                out.push('\\');
+            }
             out.push(c);
         } else if c.is_control() || reserved.contains(c) || text[at..].starts_with("&#") {
             let _ = write!(out, "&#{};", u32::from(c));
@@ -21,6 +26,9 @@ pub(super) fn escape(out: &mut String, text: &str, reserved: &str, quoted: &str)
 
 /// Resolves references, and makes Windows line ends plain ones.
 pub(super) fn unescape(text: &str) -> String {
+    if !text.contains(['\r', '&']) {
+        return text.to_owned();
+    }
     let text = text.replace("\r\n", "\n");
     let mut parts = text.split("&#");
     let mut out = parts.next().unwrap_or_default().to_owned();

@@ -108,7 +108,10 @@ pub(crate) fn read_position(kind: Variant, text: &str) -> Result<Position, ReadE
 /// The format in which a game can be added to the end of a file, if there is one.
 pub(crate) fn format_of(bytes: &[u8]) -> Option<Format> {
     // WTHOR and UTF-16 have zeros.
-    let text = Some(String::from_utf8_lossy(bytes)).filter(|_| !bytes.contains(&0))?;
+    if bytes.contains(&0) {
+        return None;
+    }
+    let text = String::from_utf8_lossy(bytes);
     Some(match detect(&text) {
         Some((Syntax::Json, start)) if text[start..].starts_with('[') => return None,
         Some((Syntax::Json, _)) => Format::Json,
@@ -149,7 +152,7 @@ impl TextGames<'_> {
         // In a board from a spreadsheet, tabs stand for empty squares.
         let blanks = &text[offset + games.len()..];
         let is_plain = matches!(syntax, Syntax::Plain(_)) && !blanks.contains('`');
-        let tabs = blanks.rfind('\t').filter(|_| is_plain).map_or(0, |last| last + 1);
+        let tabs = if is_plain { blanks.rfind('\t').map_or(0, |last| last + 1) } else { 0 };
         let mut unread = offset..offset + games.len() + tabs;
         if matches!(syntax, Syntax::Json) && games.starts_with('[') {
             unread = unread.start + 1..unread.end - usize::from(games.ends_with(']'));
@@ -207,7 +210,10 @@ impl<'a> Iterator for TextGames<'a> {
             vec![Unread::new(move || read(&game).map(|record| with_title(record, &title)))]
         };
         let games = match &mut self.syntax {
-            Syntax::Plain(layout) => vec![Unread::done(layout.next(&mut rest)?)],
+            Syntax::Plain(layout) => match layout.take_unread(&mut rest) {
+                Some(game) => vec![game],
+                None => vec![Unread::done(layout.next(&mut rest)?)],
+            },
             Syntax::Json => {
                 rest = rest.trim_start_matches(|c| c == ',' || is_space(c));
                 let game = take(&mut rest, json::game_length)?;

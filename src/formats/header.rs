@@ -142,7 +142,9 @@ fn tags_to_write(
         match own {
             Some(own) => {
                 tags[at].1 = own;
-                tags.extend((!says_all).then_some(whole));
+                if !says_all {
+                    tags.push(whole);
+                }
             }
             None if is_only => tags[at] = whole,
             None => {}

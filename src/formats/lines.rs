@@ -68,6 +68,6 @@ pub(super) fn is_rounded(moves: &str) -> bool {
     let has_exponent = moves.split_once(['E', 'e']).is_some_and(|(number, exponent)| {
         number.starts_with(|c: char| c.is_ascii_digit()) && exponent.starts_with('+')
     });
-    let zeros = moves.get(EXACT_DIGITS..).filter(|_| is_digits(moves, '0'..='9'));
-    has_exponent || zeros.is_some_and(|zeros| zeros.len() > 2 && is_digits(zeros, '0'..='0'))
+    let zeros = moves.get(EXACT_DIGITS..).unwrap_or_default();
+    has_exponent || (zeros.len() > 2 && is_digits(zeros, '0'..='0') && is_digits(moves, '0'..='9'))
 }

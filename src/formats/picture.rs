@@ -121,7 +121,7 @@ fn svg(record: &Record, node: NodeId) -> String {
     for column in 0..variant.columns() {
         out += &label(centre(column), CELL / 2, "#555", &column_name(game, column));
     }
-    for row in (0..variant.rows()).filter(|_| !game.has_gravity()) {
+    for row in 0..if game.has_gravity() { 0 } else { variant.rows() } {
         out += &label(CELL / 2, centre(row), "#555", &(row + 1).to_string());
     }
     out + &label(width / 2, height - CELL / 2, "#111", &caption(record, node)) + "</svg>"
@@ -130,10 +130,10 @@ fn svg(record: &Record, node: NodeId) -> String {
 /// The players, and between them the score of a finished game.
 fn caption(record: &Record, node: NodeId) -> String {
     let [first, second] = Side::BOTH.map(|side| record.info().players[side].name.as_str());
-    let between = match stated_result(record).1.filter(|_| node == record.end()) {
-        Some(score) => format!("{}–{}", score.first, score.second),
-        None if first.is_empty() || second.is_empty() => String::new(),
-        None => "–".to_owned(),
+    let between = match stated_result(record).1 {
+        Some(score) if node == record.end() => format!("{}–{}", score.first, score.second),
+        _ if first.is_empty() || second.is_empty() => String::new(),
+        _ => "–".to_owned(),
     };
     let players = format!("{first} {between} {second}").trim().to_owned();
     match record.variant().is_reversed() {

@@ -43,7 +43,8 @@ impl PositionLine {
             }
             _ => {
                 let has_answers = is_board && obf::moves_after(line).is_empty();
-                let written = line.split(';').next().filter(|_| has_answers).unwrap_or(line);
+                let written =
+                    if has_answers { line.split(';').next().unwrap_or(line) } else { line };
                 PositionLine { is_board, ..list(written.trim_end(), read_position(board, line)) }
             }
         }

@@ -41,7 +41,7 @@ pub(super) fn tokens(
                 let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
                 key = if letters > 0 { &text[..letters] } else { key };
                 let after_key = text[letters..].trim_start();
-                let Some(inside) = after_key.strip_prefix('[').filter(|_| !key.is_empty()) else {
+                let (Some(inside), false) = (after_key.strip_prefix('['), key.is_empty()) else {
                     let cut = after_key.is_empty();
                     return Some(Err(if cut {
                         ReadError::CutShort

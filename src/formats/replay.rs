@@ -64,24 +64,23 @@ impl Replay {
     pub(super) fn play(&mut self, mv: Move, side: Option<Side>) -> Result<(), ReadError> {
         let number = self.number();
         self.before_last_move = (self.current(), self.written);
-        let is_turn = |record: &Record| side.is_none_or(|side| side == record.position().turn());
         let record = &mut self.record;
+        let is_turn = |record: &Record| side.is_none_or(|side| side == record.position().turn());
         let mut played = is_turn(record).then(|| record.play_aside(mv));
-        if !matches!(played, Some(Ok(_))) && mv != Move::Pass && record.position().must_pass() {
-            played = record
-                .play_aside(Move::Pass)
-                .ok()
-                .filter(|_| is_turn(record))
-                .map(|_| record.play_aside(mv));
+        if !matches!(played, Some(Ok(_)))
+            && mv != Move::Pass
+            && record.play_aside(Move::Pass).is_ok()
+        {
+            played = is_turn(record).then(|| record.play_aside(mv));
         }
-        let over =
-            || Some(Err(IllegalMove::GameOver)).filter(|_| record.position().outcome().is_some());
-        match played.or_else(over) {
-            None => return Err(ReadError::OutOfTurn { number, mv }),
-            // Some programs end a game with passes.
-            Some(Err(IllegalMove::GameOver)) if mv == Move::Pass => {}
-            Some(Err(reason)) => return Err(ReadError::Illegal { number, mv, reason }),
+        let is_over = || record.position().outcome().is_some();
+        match played {
             Some(Ok(_)) => {}
+            None if !is_over() => return Err(ReadError::OutOfTurn { number, mv }),
+            // Some programs end a game with passes.
+            None | Some(Err(IllegalMove::GameOver)) if mv == Move::Pass => {}
+            None => return Err(ReadError::Illegal { number, mv, reason: IllegalMove::GameOver }),
+            Some(Err(reason)) => return Err(ReadError::Illegal { number, mv, reason }),
         }
         self.written = number;
         self.count_step()
@@ -98,7 +97,9 @@ impl Replay {
     /// Adds to the comment on the last move.
     pub(super) fn comment(&mut self, text: &str) {
         let comment = self.comments.entry(self.record.current()).or_default();
-        comment.extend((!comment.is_empty()).then_some('\n'));
+        if !comment.is_empty() {
+            comment.push('\n');
+        }
         comment.push_str(text);
     }
 

@@ -110,11 +110,11 @@ impl StatedResult {
         match record.stopped(record.end()) {
             Some(ending) if tagged.stops(end) == Some(ending) => tagged,
             Some(ending) => StatedResult {
-                lead: tagged.lead.filter(|_| is_resignation(&ending)),
+                lead: if is_resignation(&ending) { tagged.lead } else { None },
                 ..StatedResult::of_ending(ending)
             },
             None if end.outcome().is_some() => {
-                let after_komi = tagged.result.filter(|_| tagged.lead.is_some());
+                let after_komi = tagged.lead.as_ref().and(tagged.result);
                 StatedResult { result: after_komi.or(StatedResult::on_board(end).result), ..tagged }
             }
             // Tags alone must not read back as a resignation.
@@ -233,10 +233,8 @@ pub(crate) fn stated_result(record: &Record) -> (Option<Outcome>, Option<BySide<
         && record.stopped(record.end()).is_none()
         && record.variant().game().counts_discs()
         && !record.variant().is_reversed();
-    let score = stated
-        .points()
-        .filter(|_| is_counted)
-        .map(|(first, second)| BySide::new(first.into(), second.into()));
+    let points = if is_counted { stated.points() } else { None };
+    let score = points.map(|(first, second)| BySide::new(first.into(), second.into()));
     (record.outcome().or(stated.outcome()), score)
 }
 

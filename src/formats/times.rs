@@ -35,13 +35,13 @@ impl ClockNotation {
             }
             ClockNotation::Ggf => {
                 let BySide { first, second } = own_clocks(tags);
-                return first.filter(|_| first == second);
+                return if first == second { first } else { None };
             }
             ClockNotation::Sgf => {
                 let words = find_tag(tags, OVERTIME).unwrap_or_default().to_lowercase();
                 let adds = ["fischer", "inc", "+"].iter().any(|word| words.contains(word));
                 let mut numbers = words.split(|c: char| !c.is_ascii_digit() && c != '.');
-                let increment = numbers.find_map(read_seconds).filter(|_| adds);
+                let increment = if adds { numbers.find_map(read_seconds) } else { None };
                 (read_seconds(find_tag(tags, TIME_LIMIT)?)?, increment.unwrap_or_default())
             }
         };
@@ -91,32 +91,42 @@ impl ClockNotation {
         let fuller = take_tag(tags);
         tags.extend(self.write(control));
         let fuller = fuller.filter(|(_, text)| !text.ends_with("+0"));
-        let exact = ClockNotation::Pgn.write(control).pop();
-        fuller.or(exact.filter(|_| self.read(tags) != Some(control))).map(|(_, text)| text)
+        let is_exact = self.read(tags) == Some(control);
+        if is_exact { fuller } else { fuller.or(ClockNotation::Pgn.write(control).pop()) }
+            .map(|(_, text)| text)
     }
 }
 
 /// The time control that tags from any format state.
 pub(super) fn time_control_in(tags: &[Tag]) -> Option<TimeControl> {
     // PGN's `40/9000` is 40 moves in 9,000 seconds, and must not be read as GGF's.
-    let is_ggf = |text: &str| text.split('/').next().is_some_and(|first| first.contains(':'));
+    let is_ggf =
+        |text: &str| text.split('/').next().is_some_and(|first| first.contains([':', ',']));
     let may_be_ggf = find_tag(tags, TIME_CONTROL).is_none_or(is_ggf);
     let notations = ClockNotation::ALL.into_iter();
     notations.filter(|&n| n != ClockNotation::Ggf || may_be_ggf).find_map(|n| n.read(tags))
 }
 
 /// Each side's time in GGF's notation, where a count of moves may follow each part after a comma.
+/// An increment for several moves is shared out among them.
 pub(super) fn own_clocks(tags: &[Tag]) -> BySide<Option<TimeControl>> {
     BySide::from_fn(|side| {
         let text = find_tag(tags, OWN_CLOCKS[side]).or(find_tag(tags, TIME_CONTROL))?;
-        let mut times = text.split('/').map(|part| read_time(part.split(',').next()?));
-        TimeControl::new(times.next()??, times.next().flatten().unwrap_or_default()).ok()
+        let mut parts = text.split('/').map(|part| part.split_once(',').unwrap_or((part, "")));
+        let initial = read_time(parts.next()?.0)?;
+        let (increment, moves) = parts.next().unwrap_or_default();
+        let moves = moves.trim_matches(['N', 'n', ' ']).parse().unwrap_or(1_u32).max(1);
+        TimeControl::new(initial, read_time(increment).unwrap_or_default() / moves).ok()
     })
 }
 
 fn read_number(text: &str) -> Option<f64> {
     let text = text.trim();
-    text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
+    if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+        text.parse().ok()
+    } else {
+        None
+    }
 }
 
 fn from_seconds(seconds: f64) -> Duration {

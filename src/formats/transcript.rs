@@ -1,11 +1,9 @@
 //! A list of moves: `f5d6c3` in Reversi, `4453` in Connect Four.
 
-use std::fmt::Write;
-
 use super::error::{ReadError, WriteError};
 use super::lines::narrow;
 use super::replay::Replay;
-use super::tokens::{Counting, Token, Tokens, drop_onto};
+use super::tokens::{Counting, Token, Tokens, drop_onto, push_move};
 use crate::game::{
     Ending, Game, Move, NodeId, Outcome, Position, Record, Symmetry, Termination, Variant,
 };
@@ -51,19 +49,29 @@ pub(crate) fn read_from(
     let record = read(counting)?;
     // A program's array of columns is as likely to count from 0.
     let is_array = text.trim_start().starts_with('[') && start.variant().game().has_gravity();
-    match (is_array && counting == Counting::FromOne).then(|| read(Counting::FromZero)) {
-        Some(Ok(other)) if other.has_begun() => {
-            Err(ReadError::FromZeroOrOne { from_one: write(&record), from_zero: write(&other) })
-        }
-        _ => Ok(record),
+    if is_array
+        && counting == Counting::FromOne
+        && let Ok(other) = read(Counting::FromZero)
+        && other.has_begun()
+    {
+        return Err(ReadError::FromZeroOrOne {
+            from_one: write(&record),
+            from_zero: write(&other),
+        });
     }
+    Ok(record)
 }
 
 /// The main line in lower case, with no separators and no passes.
 pub fn write(record: &Record) -> String {
+    write_with(record, "")
+}
+
+pub(super) fn write_with(record: &Record, gap: &str) -> String {
     let mut out = String::new();
     for mv in record.main_line().into_iter().filter(|&mv| mv != Move::Pass) {
-        let _ = write!(out, "{mv}");
+        out.push_str(if out.is_empty() { "" } else { gap });
+        push_move(&mut out, mv);
     }
     out
 }

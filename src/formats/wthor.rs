@@ -27,7 +27,7 @@ impl WthorNames {
 }
 
 fn names(file: &[u8], width: usize) -> Vec<String> {
-    let entries = file.get(HEADER..).filter(|_| is_wthor(file)).unwrap_or_default();
+    let entries = if is_wthor(file) { file.get(HEADER..).unwrap_or_default() } else { &[] };
     let name = |entry: &[u8]| {
         let text = entry.split(|&byte| byte == 0).next().unwrap_or_default();
         WINDOWS_1252.decode_without_bom_handling(text).0.trim().to_owned()

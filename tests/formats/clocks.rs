@@ -83,6 +83,21 @@ fn what_only_one_format_can_say_of_a_clock_survives_the_others() {
 }
 
 #[test]
+fn a_clock_that_counts_moves_keeps_its_counts_and_times_in_every_format() {
+    for (clock, control) in
+        [("300,N30", "5+0"), ("5:00,n30//2:00", "5+0"), ("05:00,30/00:10,2/02:00,N5", "5+5")]
+    {
+        let game = only(format!("(;GM[Othello]TI[{clock}]B[f5//1]W[d6//2];)"));
+        assert_eq!(times(&game).0, control);
+        for format in RICH_FORMATS {
+            let again = Format::Ggf.write(&rewritten(&game, format)).unwrap();
+            let parts = [&format!("TI[{clock}]"), "B[f5//1.00]W[d6//2.00]"];
+            assert!(parts.iter().all(|part| again.contains(part)), "{format}: {again}");
+        }
+    }
+}
+
+#[test]
 fn a_forced_pass_has_no_time() {
     let board = "BO[4 *O-- ---- ---- ---- O]";
     let game = only(format!("(;GM[Othello]TI[1:00/5]TY[4]{board}W[PA//0.01]B[c1//7];)"));

@@ -87,8 +87,9 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
     let stated = read_result(result, record.position(), kind.is_some_and(has_komi));
     let mut record = header.apply(record, stated)?;
     let info = record.info_mut();
-    info.time_control =
-        info.time_control.or(ClockNotation::Ggf.read(&info.tags).filter(|_| has_clock));
+    if has_clock && info.time_control.is_none() {
+        info.time_control = ClockNotation::Ggf.read(&info.tags);
+    }
     keep_remarks(&mut record, remarks);
     Ok(record)
 }
@@ -112,7 +113,7 @@ fn keep_remarks(record: &mut Record, remarks: Vec<Remarks>) {
             && record.move_at(node) != Some(Move::Pass)
         {
             // Only past the end of its time does a clock not tell how long a move took.
-            time_spent = time_spent.filter(|_| spent > clock.with_increment());
+            time_spent = (spent > clock.with_increment()).then_some(spent);
             clock.left = clock.with_increment().saturating_sub(spent);
             record.set_time_left(node, Some(clock.left));
         }
@@ -132,5 +133,5 @@ fn start(kind: Option<&str>, board: Option<&str>) -> Result<Position, ReadError>
     let position = obf::read(squares)?.reversed_if(variant.is_some_and(Variant::is_reversed));
     let is_its_size = |size: Variant| size.area() == position.variant().area();
     let fits = [variant, size.ok()].into_iter().flatten().all(is_its_size);
-    fits.then_some(position).ok_or(ReadError::NotABoard)
+    if fits { Ok(position) } else { Err(ReadError::NotABoard) }
 }

@@ -37,7 +37,7 @@ fn accepts(key: &str, value: &str) -> bool {
     match key {
         "PC" | "DT" => true,
         "RB" | "RW" | "KM" => consists_of("+-.") && value.parse::<f64>().is_ok(),
-        "TI" | "TB" | "TW" => consists_of(":/.,N"),
+        "TI" | "TB" | "TW" => consists_of(":/.,Nn"),
         "KB" | "KW" => value.contains('/'),
         TYPE => consists_of("skrbwa") && !consists_of(""),
         COMMENT => read_tags(value).is_none(),

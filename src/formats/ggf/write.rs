@@ -10,6 +10,7 @@ use super::vocabulary::{
 use crate::formats::error::WriteError;
 use crate::formats::escape::escape;
 use crate::formats::stated::StatedResult;
+use crate::formats::tokens::push_move;
 use crate::formats::{header, obf};
 use crate::game::{BySide, Move, NodeId, Record, Side};
 
@@ -57,15 +58,20 @@ fn write_moves(out: &mut String, record: &Record, mut side: Side) {
             spent = spent.or(Some(clock.with_increment().saturating_sub(left)));
             clock.left = left;
         }
-        let mv = match record.move_at(node) {
-            Some(Move::Place(square)) => square.to_string(),
-            _ => "PA".to_owned(),
-        };
-        let seconds = spent.map(|time| time.as_millis() as f64 / 1000.0);
-        let [evaluation, seconds] = [record.notes(node).evaluation, seconds]
-            .map(|number| number.map(decimal).unwrap_or_default());
-        let value = format!("{mv}/{evaluation}/{seconds}");
-        let _ = write!(out, "{}[{}]", SIDES[side], value.trim_end_matches('/'));
+        out.extend([SIDES[side], "["]);
+        match record.move_at(node) {
+            Some(mv @ Move::Place(_)) => push_move(out, mv),
+            _ => out.push_str("PA"),
+        }
+        let evaluation = record.notes(node).evaluation.map(decimal);
+        match (evaluation, spent.map(|time| decimal(time.as_millis() as f64 / 1000.0))) {
+            (None, None) => {}
+            (Some(evaluation), None) => out.extend(["/", &evaluation]),
+            (evaluation, Some(seconds)) => {
+                out.extend(["/", &evaluation.unwrap_or_default(), "/", &seconds])
+            }
+        }
+        out.push(']');
         side = !side;
     }
 }

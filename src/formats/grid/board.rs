@@ -85,28 +85,11 @@ impl Grid {
         let upside_down = || discs.rchunks(self.columns.into()).flatten().copied().collect();
         let turn = self.to_move.map(side);
         let position = if variant.game().has_gravity() {
-            // Programs often print row 0, the bottom, first.
-            let as_drawn = by_strict_turns(variant, discs.clone(), turn);
-            as_drawn.or_else(|fault| {
-                self.falls_upwards(&discs)
-                    .then(|| by_strict_turns(variant, upside_down(), turn).ok())
-                    .flatten()
-                    .ok_or(fault)
-            })
+            by_strict_turns(variant, discs, turn)
         } else {
-            by_parity(
-                variant,
-                if self.counts_upwards { upside_down() } else { discs.clone() },
-                turn,
-            )
+            by_parity(variant, if self.counts_upwards { upside_down() } else { discs }, turn)
         };
         position.map(Record::from_position)
-    }
-
-    /// One stray disc in the top row is a mistake, and not a board on its head.
-    fn falls_upwards(&self, discs: &[Option<Side>]) -> bool {
-        discs.iter().flatten().count() > 2
-            && self.cells.iter().all(|cell| matches!(cell, Cell::Number(_)))
     }
 
     /// The ink in each cell. With no mark for an empty square, one of the colours is that mark.
@@ -125,7 +108,7 @@ impl Grid {
             _ => &[Ink::White, Ink::Black, Ink::O],
         };
         let background = backgrounds.iter().copied().find(|&ink| has(ink));
-        Some(inks.iter().map(|&ink| ink.filter(|_| ink != background)).collect())
+        Some(inks.iter().map(|&ink| if ink == background { None } else { ink }).collect())
     }
 
     /// The number and the index of each cell that has the number of a move, in order.

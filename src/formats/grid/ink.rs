@@ -62,10 +62,10 @@ impl Ink {
 
     /// `word` is in lower case.
     fn of_word(word: &str, numbers_count: bool) -> Option<Ink> {
-        let mut marks = word.chars();
-        let mark = marks.next().filter(|_| marks.next().is_none()).and_then(Ink::of_mark);
+        let mark = word.parse().ok().and_then(Ink::of_mark);
         let name = || INKS.iter().find(|(.., names)| names.contains(&word)).map(|row| row.0);
-        mark.or_else(name).or_else(|| Ink::of_number(word.parse().ok().filter(|_| numbers_count)?))
+        mark.or_else(name)
+            .or_else(|| if numbers_count { Ink::of_number(word.parse().ok()?) } else { None })
     }
 
     /// The side that a line names as the one to move: `O`, `White to move` or `Turn: red`.

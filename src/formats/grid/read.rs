@@ -65,11 +65,13 @@ pub(in crate::formats) fn read_one_line(
 fn read_exactly(line: &str) -> Option<Position> {
     let fen = line.trim_start_matches(|c: char| "FENfen: \"".contains(c));
     let rows = fen.bytes().filter(|&byte| byte == b'/').count() + 1;
-    let sizes =
-        Game::ALL.iter().filter(|_| rows >= SHORTEST_SIDE).flat_map(|&game| Variant::all(game));
-    let mut boards = sizes.filter(|size| usize::from(size.rows()) == rows);
-    let as_obf = obf::resembles(line).then(|| obf::read(line).ok()).flatten();
-    as_obf.or_else(|| boards.find_map(|size| pgn::read_fen(fen, size).ok()))
+    if rows < SHORTEST_SIDE {
+        return if obf::resembles(line) { obf::read(line).ok() } else { None };
+    }
+    let sizes = Game::ALL.iter().flat_map(|&game| Variant::all(game));
+    sizes
+        .filter(|size| usize::from(size.rows()) == rows)
+        .find_map(|size| pgn::read_fen(fen, size).ok())
 }
 
 fn named_game(lines: &[&str]) -> Option<Game> {
@@ -97,8 +99,10 @@ fn with_moves(record: Record, moves: &str) -> Result<Record, ReadError> {
 fn take_side_to_move(text: &mut &str, grid: &Grid) -> Option<Ink> {
     let (line, rest) = split_line(text.trim_start_matches(is_space));
     let has_numbers = matches!(grid.cells[0], Cell::Number(_));
-    let ink = Ink::to_move(line)
-        .or_else(|| Ink::of_number(line.parse().ok().filter(|_| has_numbers)?))?;
+    let ink = match line.parse() {
+        Ok(number) if has_numbers => Ink::of_number(number),
+        _ => Ink::to_move(line),
+    }?;
     *text = rest;
     Some(ink)
 }
@@ -153,7 +157,8 @@ fn on_one_line(line: &str) -> Option<Found<'_>> {
     };
     // Moves start with a square, a number or a sign. Anything else is words about the board.
     let is_word = beside.bytes().take(2).filter(u8::is_ascii_alphabetic).count() == 2;
-    let named = Ink::to_move(row.text_from(area)).filter(|_| is_word || !beside.is_ascii());
+    let named =
+        if is_word || !beside.is_ascii() { Ink::to_move(row.text_from(area)) } else { None };
     if named.is_some() || (is_word && board.game().has_gravity()) {
         to_move = named.or(to_move);
         beside = "";

@@ -112,12 +112,13 @@ impl<'a> Row<'a> {
         let follows_gap =
             !self.line[..start].ends_with(|c| EMPTY_MARKS.contains(c) || Ink::of_mark(c).is_some());
         let (digits, after) =
-            split_digits(text.strip_prefix('-').filter(|_| follows_gap).unwrap_or(text));
+            split_digits(if follows_gap { text.strip_prefix('-').unwrap_or(text) } else { text });
         if !digits.is_empty() {
             let number = &text[..text.len() - after.len()];
             if digits.len() >= SHORTEST_SIDE && digits.bytes().all(|digit| digit <= b'2') {
-                let cells = (start..).zip(digits.bytes()).take(MOST_CELLS);
-                cells.for_each(|(at, digit)| self.push(Cell::Number((digit - b'0').into()), at));
+                for (at, digit) in (start..).zip(digits.bytes()).take(MOST_CELLS) {
+                    self.push(Cell::Number((digit - b'0').into()), at);
+                }
             } else {
                 self.push(Cell::Number(number.parse().ok()?), start);
             }
@@ -130,7 +131,9 @@ impl<'a> Row<'a> {
             );
         }
         // Edax draws the first discs of a score sheet so.
-        if let Some(after) = text.strip_prefix("##").filter(|_| self.line.contains("()")) {
+        if let Some(after) = text.strip_prefix("##")
+            && self.line.contains("()")
+        {
             self.push(Cell::Disc(Ink::X), start);
             return Some(after);
         }
@@ -151,7 +154,9 @@ impl<'a> Row<'a> {
             }
         };
         let cells: Vec<Cell> = text[..length].chars().map(cell).collect::<Option<_>>()?;
-        cells.into_iter().zip(start..).for_each(|(cell, at)| self.push(cell, at));
+        for (cell, at) in cells.into_iter().zip(start..) {
+            self.push(cell, at);
+        }
         Some(&text[length..])
     }
 }

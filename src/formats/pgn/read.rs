@@ -17,7 +17,7 @@ use crate::game::{Ending, Game, Mark, Position, Record, Side, Termination, Varia
 fn split_key(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?.trim_start();
     let (key, rest) = inside.split_at(inside.find(|c| !is_key_letter(c))?);
-    Some((key, rest.trim_start().strip_prefix('"')?)).filter(|_| !key.is_empty())
+    (!key.is_empty()).then_some((key, rest.trim_start().strip_prefix('"')?))
 }
 
 pub(in crate::formats) fn starts_tag(text: &str) -> bool {
@@ -110,7 +110,7 @@ fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
     loop {
         end += find_unquoted(&inside[end..], b'"')?;
         if let Some(after) = inside[end + 1..].trim_start().strip_prefix(']') {
-            return Some((key, &inside[..end], after)).filter(|_| !inside[..end].contains('\n'));
+            return (!inside[..end].contains('\n')).then_some((key, &inside[..end], after));
         }
         end += 1;
     }
@@ -191,6 +191,9 @@ fn read_word(replay: &mut Replay, word: &str) -> Result<(), ReadError> {
     let after_number = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let word =
         if after_number.starts_with('.') { after_number.trim_start_matches('.') } else { word };
+    if word.is_empty() {
+        return Ok(());
+    }
     let (moves, verdict) = word.split_at(word.find(['!', '?', '$']).unwrap_or(word.len()));
     transcript::play(replay, moves, Spelling::default())?;
     if !verdict.chars().all(|c| matches!(c, '!' | '?' | '$' | '0'..='9')) {

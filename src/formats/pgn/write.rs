@@ -10,6 +10,7 @@ use crate::formats::header::{self, DATE, OCCASION, OTHER_TAG};
 use crate::formats::reversed;
 use crate::formats::stated::{StatedResult, write_ending};
 use crate::formats::times::hours_minutes_seconds;
+use crate::formats::tokens::push_move;
 use crate::game::{Ending, Move, NodeId, Position, Record, Side, find_tag};
 
 /// A line is broken at the first gap between moves past this column.
@@ -30,11 +31,15 @@ pub(in crate::formats) fn write(record: &Record) -> String {
     };
     let others = header::write(record, &VOCABULARY, (stated.clone(), &end), &mut add);
     let mut tag = |key: &str, value: &str| add(key, value, "");
-    others.iter().flat_map(|(name, value)| [name, value]).for_each(|text| tag(OTHER_TAG, text));
+    for text in others.iter().flat_map(|(name, value)| [name, value]) {
+        tag(OTHER_TAG, text);
+    }
     for (key, value) in
         Ending::TAGS.into_iter().zip([stated.result, stated.termination, stated.lead])
     {
-        value.inspect(|value| tag(key, value));
+        if let Some(value) = value {
+            tag(key, &value);
+        }
     }
     if variant.game().has_gravity() {
         tag("Variant", "Connect Four");
@@ -131,14 +136,16 @@ impl Moves<'_> {
 
     fn numbered(&mut self, node: NodeId, ply: usize) {
         let Some(mv) = self.record.move_at(node) else { return };
-        // Edax and NBoard read no other way to write a pass.
-        let mv = if mv == Move::Pass { "--".to_owned() } else { mv.to_string() };
         self.gap();
-        let _ = match (ply % 2, self.flows) {
-            (0, _) => write!(self.out, "{}. {mv}", ply / 2 + 1),
-            (_, false) => write!(self.out, "{}... {mv}", ply / 2 + 1),
-            (_, true) => write!(self.out, "{mv}"),
-        };
+        if ply.is_multiple_of(2) || !self.flows {
+            let _ = write!(self.out, "{}", ply / 2 + 1);
+            self.out.push_str(if ply.is_multiple_of(2) { ". " } else { "... " });
+        }
+        match mv {
+            // Edax and NBoard read no other way to write a pass.
+            Move::Pass => self.out.push_str("--"),
+            _ => push_move(&mut self.out, mv),
+        }
         self.flows = true;
     }
 
@@ -155,8 +162,9 @@ impl Moves<'_> {
                 .any(|s| comment.contains(s));
             self.braces(|out| escape(out, comment, if risky { "[{}" } else { "{}" }, "\n"));
         }
-        match (self.record.stopped(node).filter(|_| node != self.end), self.record.resigned(node)) {
+        match (self.record.stopped(node), self.record.resigned(node)) {
             (None, _) => {}
+            _ if node == self.end => {}
             (_, Some(side)) => self.braces(|out| out.push_str(RESIGNS[side])),
             (Some(ending), _) => self.braces(|out| out.extend([ENDS, &write_ending(ending), "]"])),
         }

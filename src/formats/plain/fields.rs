@@ -158,9 +158,11 @@ impl Fields {
         let squares = || texts.iter().filter(|(_, text)| has_squares(text));
         let opening: String =
             squares().filter(|(key, _)| is_opening(key)).map(|(_, text)| text.as_str()).collect();
+        // Another legal list must not stand in for faulty moves.
+        let has_named_squares = squares().any(|(key, _)| is_column_key(key));
         let mut readings: Vec<_> = texts
             .iter()
-            .filter(|(key, _)| !is_opening(key))
+            .filter(|(key, _)| !is_opening(key) && (is_column_key(key) || !has_named_squares))
             // Beside a number of rows, that of the columns is no move.
             .filter(|(key, text)| {
                 *key != "columns" || text.len() > 1 || self.values("rows").is_none()
@@ -196,11 +198,10 @@ impl Fields {
                 &transcript::write(second),
             )));
         }
-        let game = readings
-            .into_iter()
-            .next()
-            .filter(|_| board.as_ref().is_none_or(Result::is_ok))
-            .or(board)?;
+        let game = match board {
+            Some(Err(fault)) => Err(fault),
+            _ => readings.into_iter().next().or(board)?,
+        };
         Some(game.and_then(|record| self.with_facts(record)))
     }
 

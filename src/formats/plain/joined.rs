@@ -81,7 +81,7 @@ impl Following<'_> {
                 (Line::Moves(listed), rest) if listed.game == kind => {
                     let (digits, after) = split_digits(listed.moves);
                     let marked = !kind.has_gravity() || after.starts_with(['.', ')', ':']);
-                    let number = digits.parse().ok().filter(|_| marked);
+                    let number = if marked { digits.parse().ok() } else { None };
                     return Some(Following { listed, after_blank, number, rest });
                 }
                 _ => break,

@@ -6,9 +6,10 @@ use super::listed::{Listed, has_columns};
 use super::rows;
 use super::survey::{Survey, length};
 use crate::formats::error::ReadError;
-use crate::formats::lines::{is_space, split_digits, starts_with_square};
+use crate::formats::lines::{is_digits, is_space, split_digits, split_line, starts_with_square};
 use crate::formats::reversed;
 use crate::formats::tokens::Counting;
+use crate::formats::unread::Unread;
 use crate::formats::{grid, transcript};
 use crate::game::{Game, NodeId, Position, Record};
 
@@ -34,6 +35,33 @@ impl Layout {
         let mut survey = Survey::of(text);
         survey.line_from_zero.take_if(|_| counting == Counting::FromZero);
         Layout { survey, counting, game, ..Layout::default() }
+    }
+
+    /// Takes a line off `text` if it is a game by itself, as most lines of a large file plainly are.
+    pub(in crate::formats) fn take_unread(&self, text: &mut &str) -> Option<Unread<'static>> {
+        const MOST_SQUARES: usize = 60;
+        let (line, rest) = split_line(text);
+        let next = split_line(rest).0;
+        let are_squares = |line: &str| {
+            line.as_bytes()
+                .chunks(2)
+                .all(|it| matches!(it, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']))
+        };
+        let are_columns = |line: &str| {
+            line.len() > DIGITS_OF_A_LABEL
+                && is_digits(line, '1'..='7')
+                && !is_digits(line, '1'..='2')
+        };
+        let is_alone = match are_squares(line) && are_squares(next) && !line.is_empty() {
+            true => line.len() + next.len() > 2 * MOST_SQUARES,
+            false => are_columns(line) && are_columns(next) && self.survey.line_from_zero.is_none(),
+        };
+        if !is_alone || !self.begun {
+            return None;
+        }
+        *text = rest;
+        let (line, counting) = (line.to_owned(), self.counting);
+        Some(Unread::new(move || take_game(Listed::bare(&line), &mut "", counting)))
     }
 
     /// Takes the next game off `text`.
@@ -170,9 +198,7 @@ impl Layout {
                 let words = if whole.before.is_empty() { whole.after } else { whole.before };
                 return Err(ReadError::not_a_move(1, words));
             }
-            let column =
-                if self.survey.longest_list == 1 { rows::take_column } else { rows::take_numbered };
-            if let Some(moves) = column(whole.moves, rest) {
+            if let Some(moves) = rows::take(whole.moves, rest, self.survey.longest_list > 1) {
                 return transcript::read_unsized(whole.game, &moves, self.counting);
             }
             // Lines such as `4 4` may be the moves of one game as well as positions with scores.

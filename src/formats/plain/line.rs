@@ -99,7 +99,7 @@ pub(in crate::formats) fn is_remark(line: &str) -> bool {
 
 /// Whether `line` is two numbers that fill the usual Reversi board, as `33 31` does.
 pub(super) fn counts_discs(line: &str) -> bool {
-    let count = |text: &str| text.parse::<u32>().ok().filter(|_| text.len() == 2);
+    let count = |text: &str| text.parse::<u32>().ok().filter(|count| (10..100).contains(count));
     let counts = line.split_once([' ', '-', ':']).and_then(|(a, b)| Some(count(a)? + count(b)?));
     counts == Some(Variant::standard(Game::Reversi).area())
 }

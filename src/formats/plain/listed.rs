@@ -146,8 +146,8 @@ fn list_among(
     let lengths = cells.iter().map(|cell| if is_digits(cell, '0'..='9') { cell.len() } else { 0 });
     let longest = lengths.clone().max().unwrap_or_default();
     // Among fields, the list is the longest. Among words, it is the first.
-    let is_list = |length| if has_fields { length == longest } else { length > 0 };
-    let Some(at) = lengths.into_iter().position(is_list).filter(|_| longest > 0) else {
+    let is_list = |length| if has_fields { length == longest.max(1) } else { length > 0 };
+    let Some(at) = lengths.into_iter().position(is_list) else {
         return Ok(None);
     };
     let [before, after] = [&cells[..at], &cells[at + 1..]];

@@ -1,57 +1,37 @@
 //! Connect Four games that run down the page, which only their layout tells from several games.
 
 use super::line::Line;
-use super::listed::Listed;
-use crate::game::Game;
+use crate::formats::lines::is_digits;
 
 /// With fewer, the lines are as likely to be games of their own.
 const FEWEST_MOVES: usize = 3;
 
-/// The moves of the table that starts on `first`, whose other rows it takes off `rest`. Each row
-/// has a bare number, counting from 1, and a move or two.
-pub(super) fn take_numbered(first: &str, rest: &mut &str) -> Option<String> {
-    let mut moves = numbered_row(1, first)?;
+/// The moves of the rows that start with `first`, of which it takes the others off `rest`. Each has
+/// one move, or if they are numbered, a bare number that counts from 1 and a move or two.
+pub(super) fn take(first: &str, rest: &mut &str, are_numbered: bool) -> Option<String> {
+    let row = |number: usize, line: &str| {
+        let mut cells = line.split([' ', '\t', ',', ';']).filter(|cell| !cell.is_empty());
+        if are_numbered && cells.next()?.parse() != Ok(number) {
+            return None;
+        }
+        let is_move = |cell: &str| cell.len() == 1 && is_digits(cell, '0'..='9');
+        let moves: Option<String> = cells.map(|cell| is_move(cell).then_some(cell)).collect();
+        moves.filter(|moves| matches!(moves.len(), 1 | 2))
+    };
+    let mut moves = row(1, first)?;
     let width = moves.len();
-    let mut rows = 1;
     let mut after = *rest;
-    while let (Line::Moves(Listed { game: Game::ConnectFour, moves: line, .. }), next) =
-        Line::split(after)
-        && moves.len() == rows * width
-        && let Some(row) = numbered_row(rows + 1, line).filter(|row| row.len() <= width)
+    while let (Line::Moves(listed), next) = Line::split(after)
+        && moves.len().is_multiple_of(width)
+        && let Some(row) =
+            row(moves.len() / width + 1, listed.moves).filter(|row| row.len() <= width)
     {
         moves += &row;
-        rows += 1;
         after = next;
     }
-    (moves.len() >= FEWEST_MOVES).then(|| {
-        *rest = after;
-        moves
-    })
-}
-
-fn numbered_row(number: usize, line: &str) -> Option<String> {
-    let mut cells = line.split([' ', '\t', ',', ';']).filter(|cell| !cell.is_empty());
-    cells.next().filter(|cell| cell.parse() == Ok(number))?;
-    let moves: Vec<&str> = cells.take(3).collect();
-    (matches!(moves.len(), 1 | 2) && moves.iter().all(|mv| is_digit(mv))).then(|| moves.concat())
-}
-
-/// As [`take_numbered`], for rows that have one move and nothing else.
-pub(super) fn take_column(first: &str, rest: &mut &str) -> Option<String> {
-    let mut moves = Some(first).filter(|first| is_digit(first))?.to_owned();
-    let mut after = *rest;
-    while let (Line::Moves(Listed { moves: line, .. }), next) = Line::split(after)
-        && is_digit(line)
-    {
-        moves += line;
-        after = next;
+    if moves.len() < FEWEST_MOVES {
+        return None;
     }
-    (moves.len() >= FEWEST_MOVES).then(|| {
-        *rest = after;
-        moves
-    })
-}
-
-fn is_digit(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'0'..=b'9'])
+    *rest = after;
+    Some(moves)
 }

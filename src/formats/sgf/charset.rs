@@ -30,7 +30,7 @@ pub(in crate::formats) fn decode_as_declared(bytes: &[u8]) -> Cow<'_, str> {
     let ends = parts.iter().skip(1).map(|&(start, _)| start).chain([bytes.len()]);
     let texts = parts.iter().zip(ends).map(|(&(start, encoding), end)| {
         let part = &bytes[start..end];
-        let declared = encoding.filter(|_| !is_unicode(part));
+        let declared = if is_unicode(part) { None } else { encoding };
         let text =
             declared.and_then(|e| e.decode_without_bom_handling_and_without_replacement(part));
         text.unwrap_or_else(|| decode(part))

@@ -136,7 +136,9 @@ impl Reader {
             Some(replay) => replay,
             None => {
                 let mut replay = Replay::new(self.setup.position(first_mover)?);
-                self.comments.drain(..self.root_comments).for_each(|text| replay.comment(&text));
+                for text in self.comments.drain(..self.root_comments) {
+                    replay.comment(&text);
+                }
                 replay
             }
         };
@@ -150,7 +152,9 @@ impl Reader {
         let ending = self.ending.take();
         let mark = self.mark.take();
         let replay = self.begin(None)?;
-        comments.iter().for_each(|text| replay.comment(text));
+        for text in &comments {
+            replay.comment(text);
+        }
         if let Some(ending) = ending {
             replay.stop(ending);
         }
@@ -190,7 +194,7 @@ impl Setup {
         let kept = variant.squares().filter_map(|square| Some((square, usual.disc(square)?)));
         let kept = kept.filter(|(square, _)| !self.squares.contains_key(square));
         let placed = self.squares.iter().filter_map(|(&square, &disc)| Some((square, disc?)));
-        let turn = self.turn.or(first_mover.filter(|_| !self.squares.is_empty()));
+        let turn = if self.squares.is_empty() { self.turn } else { self.turn.or(first_mover) };
         Ok(Position::from_discs(variant, kept.chain(placed), turn.unwrap_or(Side::First))?)
     }
 }

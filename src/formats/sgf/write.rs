@@ -92,7 +92,9 @@ fn write_tree(out: &mut String, record: &Record, first_mover: Side) {
             escape(out, record.comment(node), "", "[]\\\n");
             out.push(']');
         }
-        if let Some(ending) = record.stopped(node).filter(|_| node != end) {
+        if node != end
+            && let Some(ending) = record.stopped(node)
+        {
             let resigned = record.resigned(node).map(|side| SIDES[side].to_owned());
             out.extend([ENDS, "[", &resigned.unwrap_or_else(|| write_ending(ending)), "]"]);
         }

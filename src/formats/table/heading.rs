@@ -229,10 +229,12 @@ impl Heading {
                 return Some(LONG_LIST);
             }
             let read = |counting| cell::read(moves, self.board, counting).ok();
-            let record = read(Counting::FromOne).or_else(|| {
-                read(Counting::FromZero)
-                    .filter(|_| moves.len() > 2 * LONG_LIST || self.counting == Counting::FromZero)
-            })?;
+            // Short numbers with a 0 are ratings or years.
+            let may_have_zero = moves.len() > 2 * LONG_LIST || self.counting == Counting::FromZero;
+            let record = match read(Counting::FromOne) {
+                None if may_have_zero => read(Counting::FromZero),
+                record => record,
+            }?;
             let count = record.main_line().len();
             Some(match record.variant().game() {
                 _ if record.current() == NodeId::START => {
@@ -261,7 +263,7 @@ impl Heading {
             let moves = self.moves_in(&cells);
             let is_columns = !moves.contains(char::is_alphabetic) && !is_rounded(&moves);
             let is_list = is_columns && grid::read_one_line(&moves, None).is_none();
-            Some((line + row.position()?.line() as usize - 1, moves)).filter(|_| is_list)
+            is_list.then_some((line + row.position()?.line() as usize - 1, moves))
         });
         let board = self.board.unwrap_or(Variant::standard(Game::ConnectFour));
         let lists: Vec<(usize, String)> = lists.take(10 * SAMPLE).collect();

@@ -8,8 +8,8 @@ use super::row::Row;
 use crate::formats::date::{DateNotation, is_placeholder};
 use crate::formats::error::WriteError;
 use crate::formats::stated::{StatedResult, stated_result};
-use crate::formats::{obf, reversed};
-use crate::game::{BySide, Move, NodeId, Outcome, Position, Record};
+use crate::formats::{obf, reversed, transcript};
+use crate::game::{BySide, NodeId, Outcome, Position, Record};
 
 pub(crate) const CSV_HEADER: &str = "game,size,black,white,date,event,round,result,moves";
 
@@ -33,8 +33,7 @@ pub(crate) fn write_csv(record: &Record) -> Result<String, WriteError> {
         Some(Outcome::Draw) => "draw",
         None => "",
     };
-    let moves = record.main_line().into_iter().filter(|&mv| mv != Move::Pass);
-    let moves = moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ");
+    let moves = transcript::write_with(record, " ");
     let game = if variant.is_reversed() { reversed::NAME } else { variant.game().id() };
     let BySide { first, second } = &info.players;
     let moves = if moves.is_empty() { "-" } else { &moves };
