@@ -16,7 +16,7 @@ use crate::formats::{Picture, Unread};
 pub(super) struct ConvertArguments {
     #[arg(help = words().about_file())]
     file: PathBuf,
-    #[arg(long, value_name = "FORMAT", value_parser = target(), ignore_case = true, help = words().about_to())]
+    #[arg(long, value_name = "FORMAT", value_parser = target(true), ignore_case = true, help = words().about_to())]
     to: Target,
     #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX), help = words().about_number())]
     number: Option<u32>,

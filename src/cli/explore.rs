@@ -1,6 +1,7 @@
 //! `flipfour explore`: what the library knows of a position.
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
 use super::launch;
@@ -12,7 +13,7 @@ use crate::coach::opening_name;
 use crate::explorer::{Continuation, Filter, Library, LibraryError, Years};
 use crate::formats::transcript;
 use crate::front::Beginning;
-use crate::game::Game;
+use crate::game::{Game, Side};
 
 #[derive(Args)]
 pub(super) struct ExploreArguments {
@@ -24,12 +25,35 @@ pub(super) struct ExploreArguments {
     size: Option<String>,
     #[arg(long, help = words().about_reversed())]
     reversed: bool,
-    #[arg(long, value_name = "NAME", help = words().about_explore_player())]
-    player: Option<String>,
-    #[arg(long, value_parser = years, allow_hyphen_values = true, help = words().about_explore_years())]
-    years: Option<Years>,
+    #[command(flatten)]
+    filter: FilterArguments,
     #[arg(long, help = words().about_json())]
     json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct FilterArguments {
+    #[arg(long, value_name = "NAME", help = words().about_explore_player())]
+    player: Option<String>,
+    #[arg(long, value_parser = side(), ignore_case = true, requires = "player", help = words().about_explore_side())]
+    side: Option<Side>,
+    #[arg(long, value_parser = years, allow_hyphen_values = true, help = words().about_explore_years())]
+    years: Option<Years>,
+}
+
+impl FilterArguments {
+    pub(super) fn filter(&self) -> Filter {
+        Filter {
+            player: self.player.clone().unwrap_or_default(),
+            side: self.side,
+            years: self.years.unwrap_or_default(),
+        }
+    }
+}
+
+fn side() -> impl TypedValueParser<Value = Side> {
+    PossibleValuesParser::new(["first", "second"])
+        .map(|word| Side::BOTH[usize::from(word.eq_ignore_ascii_case("second"))])
 }
 
 fn years(written: &str) -> Result<Years, String> {
@@ -42,11 +66,7 @@ pub(super) fn run(setup: Setup, arguments: ExploreArguments, plain: bool) -> Res
     let variant = setup.with_rule(variant, arguments.reversed)?;
     let record = transcript::read(variant, &arguments.moves.unwrap_or_default())
         .map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
-    let filter = Filter {
-        player: arguments.player.unwrap_or_default(),
-        side: None,
-        years: arguments.years.unwrap_or_default(),
-    };
+    let filter = arguments.filter.filter();
     if !arguments.json {
         return launch::study(setup, Beginning::Explorer(Box::new(record), filter), plain);
     }

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 
-use super::explore::library_failure;
+use super::explore::{FilterArguments, library_failure};
 use super::output::{Failure, complain, print};
 use super::progress::Progress;
+use super::reading::ReadingArguments;
 use super::setup::Setup;
 use super::words::words;
+use super::writing::{Target, target, write_games};
 use crate::explorer::library::{Added, Change, Source};
-use crate::explorer::{Library, LibraryError};
+use crate::explorer::{Filter, Library, LibraryError};
 use crate::formats::ReadError;
 use crate::storage::{Cause, FileError, GameFile, is_recent_game};
 use crate::text::Text;
@@ -33,9 +35,20 @@ enum LibraryCommand {
     Add {
         #[arg(value_name = "FILE", required = true, help = words().about_library_files())]
         files: Vec<PathBuf>,
+        #[arg(long, help = words().about_library_replace())]
+        replace: bool,
+        #[command(flatten)]
+        reading: ReadingArguments,
     },
     #[command(about = words().about_library_list())]
     List,
+    #[command(about = words().about_library_export())]
+    Export {
+        #[command(flatten)]
+        filter: FilterArguments,
+        #[arg(long, value_name = "FORMAT", value_parser = target(false), ignore_case = true, help = words().about_library_export_to())]
+        to: Target,
+    },
     #[command(about = words().about_library_remove())]
     Remove {
         #[arg(value_name = "NAME", required = true, help = words().about_library_name())]
@@ -45,7 +58,10 @@ enum LibraryCommand {
 
 pub(super) fn run(setup: &Setup, arguments: &LibraryArguments) -> Result<(), Failure> {
     let lines = match arguments.command.as_ref().unwrap_or(&LibraryCommand::List) {
-        LibraryCommand::Add { files } => return add(setup, files),
+        LibraryCommand::Add { files, replace, reading } => {
+            return add(setup, files, *replace, reading);
+        }
+        LibraryCommand::Export { filter, to } => return export(setup, &filter.filter(), *to),
         LibraryCommand::List => list(setup).map_err(|error| library_failure(setup, &error))?,
         LibraryCommand::Remove { names } => remove(setup, names)?,
     };
@@ -64,6 +80,21 @@ fn list(setup: &Setup) -> Result<Vec<String>, LibraryError> {
     let rows = rows.chain((own > 0).then(|| (own, text.library_own_games())));
     let rows = rows.chain([(own + games_in(&files), text.library_total())]);
     Ok(rows.map(|(games, name)| format!("{games:>8}  {name}")).collect())
+}
+
+fn export(setup: &Setup, filter: &Filter, target: Target) -> Result<(), Failure> {
+    let batches = Library::open(&setup.folders).and_then(|library| library.into_games(filter));
+    let batches = batches.map_err(|error| library_failure(setup, &error))?;
+    let mut fault = None;
+    let mut count = 0;
+    let games =
+        batches.map_while(|batch| batch.map_err(|error| fault = Some(error)).ok()).flatten();
+    let written = write_games(setup, "library", (1..).zip(games.inspect(|_| count += 1)), target);
+    match fault {
+        Some(error) => Err(library_failure(setup, &error)),
+        None if count == 0 => Err(Failure::Input(setup.text().library_none_selected())),
+        None => written,
+    }
 }
 
 fn remove(setup: &Setup, names: &[PathBuf]) -> Result<Vec<String>, Failure> {
@@ -102,7 +133,12 @@ fn games_in(files: &[Source]) -> u32 {
 }
 
 /// A bad game or file is reported, and the others are kept.
-fn add(setup: &Setup, arguments: &[PathBuf]) -> Result<(), Failure> {
+fn add(
+    setup: &Setup,
+    arguments: &[PathBuf],
+    replaces: bool,
+    reading: &ReadingArguments,
+) -> Result<(), Failure> {
     let text = setup.text();
     let mut run = Adding::new(text);
     let mut paths = Vec::new();
@@ -118,9 +154,9 @@ fn add(setup: &Setup, arguments: &[PathBuf]) -> Result<(), Failure> {
         let mut library = Library::open_to_change(&setup.folders)?;
         let mut change = library.change()?;
         for path in &paths {
-            match setup.game_file(path) {
+            match reading.game_file(setup, path) {
                 Ok(file) if is_recent_game(&setup.folders, &file.path) => run.known += 1,
-                Ok(file) => run.add(&mut change, &file)?,
+                Ok(file) => run.add(&mut change, &file, replaces)?,
                 Err(Failure::Input(fault)) => run.faults.push(fault),
                 Err(_) => {}
             }
@@ -129,11 +165,13 @@ fn add(setup: &Setup, arguments: &[PathBuf]) -> Result<(), Failure> {
         change.commit()
     };
     let result = add_all();
-    let Adding { progress, faults, games, files, replaced, known, .. } = run;
+    let Adding { progress, faults, added, files, known, .. } = run;
     drop(progress);
-    faults.iter().for_each(|fault| complain(fault));
+    for fault in &faults {
+        complain(fault);
+    }
     result.map_err(|error| library_failure(setup, &error))?;
-    if files + known == 0 {
+    if files + known + added.dropped == 0 {
         return Err(if faults.is_empty() {
             Failure::Input(text.library_no_games())
         } else {
@@ -141,8 +179,9 @@ fn add(setup: &Setup, arguments: &[PathBuf]) -> Result<(), Failure> {
         });
     }
     let lines = [
-        Some(text.library_added(games, files)),
-        (replaced > 0).then(|| text.library_replaced(replaced)),
+        Some(text.library_added(added.new, files)),
+        (added.kept > 0).then(|| text.library_kept(added.kept)),
+        (added.dropped > 0).then(|| text.library_replaced(added.dropped)),
         (known > 0).then(|| text.library_known(known)),
     ];
     print(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
@@ -172,7 +211,7 @@ struct Adding {
     all_bytes: u64,
     games: u32,
     files: u32,
-    replaced: u32,
+    added: Added,
     known: u32,
     /// Told at the end, so that they do not tear the progress bar.
     faults: Vec<String>,
@@ -189,16 +228,22 @@ impl Adding {
             all_bytes: 0,
             games: 0,
             files: 0,
-            replaced: 0,
+            added: Added::default(),
             known: 0,
             faults,
         }
     }
 
-    fn add(&mut self, change: &mut Change, file: &GameFile) -> Result<(), LibraryError> {
+    fn add(
+        &mut self,
+        change: &mut Change,
+        file: &GameFile,
+        replaces: bool,
+    ) -> Result<(), LibraryError> {
         let text = self.text;
         let mut bad_games = 0;
-        let added = change.add_file(file, |number, fault| match fault {
+        let games_before = self.games;
+        let added = change.add_file(file, replaces, |number, fault| match fault {
             None => {
                 self.games += 1;
                 if self.games.is_multiple_of(GAMES_A_REDRAW) {
@@ -223,9 +268,14 @@ impl Adding {
                 text.library_more_faults(&text.path(&file.path), bad_games - MOST_FAULTS_SHOWN),
             );
         }
-        self.files += u32::from(matches!(added, Added::New(1..) | Added::Replaced(_)));
-        self.replaced += u32::from(matches!(added, Added::Replaced(_)));
-        self.known += u32::from(added == Added::Already);
+        let Some(Added { new, kept, dropped }) = added else {
+            self.known += 1;
+            return Ok(());
+        };
+        self.files += u32::from(self.games > games_before);
+        let all = self.added;
+        self.added =
+            Added { new: all.new + new, kept: all.kept + kept, dropped: all.dropped + dropped };
         Ok(())
     }
 }

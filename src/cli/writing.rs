@@ -28,8 +28,12 @@ pub(super) enum Target {
     Picture(Picture),
 }
 
-pub(super) fn target() -> impl TypedValueParser<Value = Target> {
-    let others = OTHER_TARGETS.map(|(name, _)| name.into());
+/// An SVG file holds one game only.
+pub(super) fn target(has_svg: bool) -> impl TypedValueParser<Value = Target> {
+    let others = OTHER_TARGETS
+        .iter()
+        .map(|(name, _)| name.to_string())
+        .filter(|name| has_svg || name != "svg");
     PossibleValuesParser::new(Format::ALL.iter().map(Format::to_string).chain(others)).try_map(
         |word| match OTHER_TARGETS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word)) {
             Some(&(_, target)) => Ok(target),

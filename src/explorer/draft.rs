@@ -74,7 +74,9 @@ impl Draft {
         for side in Side::BOTH {
             self.discs[side] = self.discs[side] & !only(square);
         }
-        disc.into_iter().for_each(|side| self.discs[side].insert(square));
+        if let Some(side) = disc {
+            self.discs[side].insert(square);
+        }
         if self.variant.game().has_gravity() {
             let counts = self.counts();
             self.turn = if counts.first > counts.second { Side::Second } else { Side::First };
@@ -122,7 +124,10 @@ impl Draft {
         let is_handicap =
             |square| self.variant.is_corner(square) && self.disc(square) == Some(Side::First);
         let detached = (filled & !joined).squares().find(|&square| !is_handicap(square));
-        detached.map_or(Ok(()), |square| Err(Impossible::Detached(square)))
+        match detached {
+            Some(square) => Err(Impossible::Detached(square)),
+            None => Ok(()),
+        }
     }
 
     /// Takes the discs off again in turns, from the tops of the columns.

@@ -40,6 +40,12 @@ fn games_are_added_explored_listed_and_removed() {
     user.run("explore reversi --moves f5f5 --json").fails(1, &["--moves", "move 2"]);
 
     user.run("library list").succeeds().says(&["1  ", "a.pgn", "2  ", "b.txt", "3  "]);
+    user.write("club/b.txt", "f5f6\n");
+    user.run("library add club/b.txt").succeeds().says(&["Added 1 game", "Kept the 2 games"]);
+    user.write("club/b.txt", "f5f6\nf5f4\n");
+    user.run("library add club/b.txt --replace")
+        .succeeds()
+        .says(&["Added 2 games", "Took out the 3 games"]);
     user.run("library remove c.txt").fails(1, &["c.txt", "library list"]);
     user.run("library remove b.txt").succeeds().says(&["2 games"]);
     assert_eq!(explore(&user, "reversi")["games"], 1);
@@ -98,4 +104,24 @@ fn a_review_says_where_the_game_left_the_library() {
     let review = user.run("review mine.pgn --json").succeeds();
     let left = json!({ "move": 5, "usual": "3", "usual_games": 2, "games": 3 });
     assert_eq!(serde_json::from_str::<Value>(&review.output).unwrap()["left_known"], left);
+}
+
+#[test]
+fn one_players_games_are_explored_and_exported() {
+    let user = User::new();
+    let table = "black,white,date,moves\nAnn,Bo,2020,f5d6\nBo,Ann,2020,f5f6\nAnna,Bo,2021,c4e3\nCy,Ann,2021,f5f4";
+    user.pipe("library add -", table).succeeds();
+    assert_eq!(explore(&user, "reversi --player ann --side second")["games"], 2);
+    for (filter, games) in [
+        ("", "f5d6 f5f6 c4e3 f5f4"),
+        ("--player Ann", "f5d6 f5f6 f5f4"),
+        ("--player an --side first", "f5d6 c4e3"),
+        ("--player ann --side second --years 2021-", "f5f4"),
+    ] {
+        let run = user.run(&format!("library export --to transcript {filter}")).succeeds();
+        assert_eq!(run.output.trim().replace('\n', " "), games);
+    }
+    user.run("library export --player cy --to csv").says(&["reversi,8x8,Cy,Ann,2021,,,,f5 f4"]);
+    user.run("library export --player di --to pgn").fails(1, &["no game"]);
+    user.run("library export --side first --to pgn").fails(2, &["--player"]);
 }

@@ -7,7 +7,7 @@ use super::names::Names;
 use super::postings::{self, GameFacts, Posting};
 use super::store::game_id;
 use crate::explorer::occasion::year_of;
-use crate::formats::{Format, json, stated_result};
+use crate::formats::{self, Format, ReadError, WthorNames, json, stated_result};
 use crate::game::{BySide, NodeId, Player, Record, Seat, Side};
 
 /// Its games and their names are numbered in 16 bits, and its postings are sorted in memory.
@@ -62,10 +62,13 @@ impl Batch {
 }
 
 /// PGN takes a fifth of the room of our own format, but cannot say that a computer played.
-fn stored_form(record: &Record) -> String {
+pub(super) fn stored_form(record: &Record) -> String {
     let by_people = Side::BOTH.iter().all(|&side| record.info().players[side].seat == Seat::Human);
-    let pgn = by_people.then(|| Format::Pgn.write(record).ok()).flatten();
-    pgn.unwrap_or_else(|| json::write(record))
+    if by_people && let Ok(pgn) = Format::Pgn.write(record) { pgn } else { json::write(record) }
+}
+
+pub(super) fn read_stored(stored: &str) -> Result<Record, ReadError> {
+    formats::read(stored.as_bytes(), &WthorNames::default()).next().unwrap_or(Err(ReadError::Empty))
 }
 
 fn searchable_name(player: &Player) -> String {

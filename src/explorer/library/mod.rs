@@ -6,6 +6,7 @@
 
 mod batch;
 mod change;
+mod export;
 mod key;
 mod names;
 mod own_games;

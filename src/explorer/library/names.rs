@@ -2,7 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::explorer::player::words;
+use rusqlite::Connection;
+
+use crate::explorer::error::LibraryError;
+use crate::explorer::filter::Filter;
+use crate::explorer::player::{name_key, words};
 use crate::game::{BySide, Side};
 
 /// Each distinct name once, and for each game two places in that list, of 16 bits each.
@@ -27,21 +31,56 @@ impl Names {
     }
 }
 
-/// For each game, whether a player on `side`, or on either, has all of `wanted` in their name.
-pub(super) fn played_in(
-    list: &str,
-    seats: &[u8],
-    wanted: &[String],
+/// The player whom a filter asks for.
+pub(super) struct Wanted {
+    words: Vec<String>,
+    /// Whether somebody has just this name. Those whose names only contain it then do not count.
+    is_exact: bool,
     side: Option<Side>,
-) -> Vec<bool> {
-    let is_wanted = |name: &str| wanted.iter().all(|word| name.contains(word));
-    let matches: Vec<bool> = list.lines().map(is_wanted).collect();
-    let sits = |seat: Side, place: [u8; 2]| {
-        side != Some(!seat) && matches.get(usize::from(u16::from_le_bytes(place))) == Some(&true)
-    };
-    let games = seats.as_chunks().0.as_chunks().0;
-    games
-        .iter()
-        .map(|&[first, second]| sits(Side::First, first) || sits(Side::Second, second))
-        .collect()
+}
+
+impl Wanted {
+    pub(super) fn of(store: &Connection, filter: &Filter) -> Result<Option<Wanted>, LibraryError> {
+        let mut wanted =
+            Wanted { words: name_key(&filter.player), is_exact: true, side: filter.side };
+        let Some(longest) = wanted.words.iter().max_by_key(|word| word.len()) else {
+            return Ok(None);
+        };
+        let mut select = store.prepare_cached("SELECT names FROM batches WHERE instr(names, ?)")?;
+        let mut lists = select.query([longest])?;
+        while let Some(list) = lists.next()? {
+            if list.get_ref(0)?.as_str()?.lines().any(|name| wanted.is_called(name)) {
+                return Ok(Some(wanted));
+            }
+        }
+        wanted.is_exact = false;
+        Ok(Some(wanted))
+    }
+
+    fn is_called(&self, name: &str) -> bool {
+        self.words.iter().all(|word| name.contains(word))
+            && (!self.is_exact || name_key(name) == self.words)
+    }
+
+    /// For each game of a batch, whether the player had the wanted side in it.
+    pub(super) fn played_in(
+        &self,
+        store: &Connection,
+        batch: u32,
+    ) -> Result<Vec<bool>, LibraryError> {
+        let mut select = store.prepare_cached("SELECT names, seats FROM batches WHERE id = ?")?;
+        let mut rows = select.query([batch])?;
+        let row = rows.next()?.ok_or(LibraryError::Damaged)?;
+        let matches: Vec<bool> =
+            row.get_ref(0)?.as_str()?.lines().map(|name| self.is_called(name)).collect();
+        let sits = |seat: Side, place: [u8; 2]| {
+            self.side != Some(!seat)
+                && matches.get(usize::from(u16::from_le_bytes(place))) == Some(&true)
+        };
+        let games = row.get_ref(1)?.as_blob()?.as_chunks().0.as_chunks().0;
+        Ok(games
+            .iter()
+            .map(|&[first, second]| sits(Side::First, first) || sits(Side::Second, second))
+            .collect())
+    }
 }

@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use super::batch::read_stored;
 use super::key::{Hashes, MoveCode};
-use super::names;
+use super::names::Wanted;
 use super::postings::{self, Run};
 use super::store::{Library, game_id};
 use crate::explorer::error::LibraryError;
 use crate::explorer::filter::Filter;
 use crate::explorer::findings::{Continuation, Findings, Tally};
 use crate::explorer::mirror::distinct_moves;
-use crate::formats::{self, WthorNames};
+
 use crate::game::{NodeId, Outcome, Position, Record, Side, Symmetry};
 
 impl Library {
@@ -64,8 +65,7 @@ impl Library {
     fn game_at(&self, id: i64, position: &Position) -> Result<Record, LibraryError> {
         let mut select = self.store.prepare_cached("SELECT record FROM games WHERE id = ?")?;
         let stored: String = select.query_one([id], |row| row.get(0))?;
-        let read = formats::read(stored.as_bytes(), &WthorNames::default()).next();
-        let mut record = read.and_then(Result::ok).ok_or(LibraryError::Damaged)?;
+        let mut record = read_stored(&stored).or(Err(LibraryError::Damaged))?;
         let moves = record.main_line();
         record.go_to(NodeId::START);
         for mv in moves {
@@ -87,7 +87,7 @@ impl Library {
     ) -> Result<(), LibraryError> {
         let key = Hashes::of(*position).key();
         let ids = postings::rows_of(key);
-        let player = crate::explorer::player::words(&filter.player);
+        let wanted = Wanted::of(&self.store, filter)?;
         let mut select =
             self.store.prepare_cached("SELECT id, runs FROM postings WHERE id BETWEEN ? AND ?")?;
         let mut rows = select.query([ids.start(), ids.end()])?;
@@ -97,9 +97,10 @@ impl Library {
             let mut runs =
                 postings::decode(key, row.get_ref(1)?.as_blob()?).ok_or(LibraryError::Damaged)?;
             runs.retain(|run| filter.years.contains(run.year));
-            let needs_names = !player.is_empty() && !runs.is_empty();
-            let played =
-                needs_names.then(|| self.played_in(batch, &player, filter.side)).transpose()?;
+            let played = match &wanted {
+                Some(wanted) if !runs.is_empty() => Some(wanted.played_in(&self.store, batch)?),
+                _ => None,
+            };
             for run in runs {
                 games.clear();
                 games.extend(run.games());
@@ -112,19 +113,6 @@ impl Library {
             }
         }
         Ok(())
-    }
-
-    fn played_in(
-        &self,
-        batch: u32,
-        player: &[String],
-        side: Option<Side>,
-    ) -> Result<Vec<bool>, LibraryError> {
-        let mut select =
-            self.store.prepare_cached("SELECT names, seats FROM batches WHERE id = ?")?;
-        let mut rows = select.query([batch])?;
-        let row = rows.next()?.ok_or(LibraryError::Damaged)?;
-        Ok(names::played_in(row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_blob()?, player, side))
     }
 }
 

@@ -40,6 +40,15 @@ const TABLES: &str = "
     INSERT INTO own_folder VALUES (NULL);
 ";
 
+/// The digests of a file as it was when it was added again. A release that lacks this table ignores it.
+pub(super) const LATER_STAMPS: &str = "
+    CREATE TABLE IF NOT EXISTS later_stamps (
+        source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+        stamp INTEGER NOT NULL
+    );
+    CREATE INDEX IF NOT EXISTS later_stamps_by_source ON later_stamps (source);
+";
+
 /// The id of a game is its batch, and then its number there in this many bits.
 pub(super) const GAME_BITS: u32 = u16::BITS;
 

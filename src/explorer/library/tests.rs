@@ -45,14 +45,18 @@ impl Desk {
         GameFile::from_path(&path).unwrap()
     }
 
-    fn add(&self, name: &str, text: &str) -> Added {
+    fn add(&self, name: &str, text: &str) -> Option<Added> {
         self.add_file(&self.file(name, text))
     }
 
-    fn add_file(&self, file: &GameFile) -> Added {
+    fn add_file(&self, file: &GameFile) -> Option<Added> {
+        self.add_or_replace(file, false)
+    }
+
+    fn add_or_replace(&self, file: &GameFile, replaces: bool) -> Option<Added> {
         let mut library = self.library();
         let mut change = library.change().unwrap();
-        let added = change.add_file(file, |_, _| {}).unwrap();
+        let added = change.add_file(file, replaces, |_, _| {}).unwrap();
         change.commit().unwrap();
         added
     }
@@ -60,6 +64,10 @@ impl Desk {
     fn games_after(&self, game: Game, moves: &str) -> u32 {
         self.library().explore(&after(game, moves), &Filter::default()).unwrap().tally.games
     }
+}
+
+fn added(new: u32, kept: u32, dropped: u32) -> Option<Added> {
+    Some(Added { new, kept, dropped })
 }
 
 fn after(game: Game, moves: &str) -> Position {
@@ -76,7 +84,9 @@ fn random_game(variant: Variant, dice: &mut Pcg64Mcg) -> Record {
         record.play(mv).unwrap();
     }
     let info = record.info_mut();
-    Side::BOTH.into_iter().for_each(|side| info.players[side].name = NAMES[roll(3)].into());
+    for side in Side::BOTH {
+        info.players[side].name = NAMES[roll(3)].into();
+    }
     info.tags.push(("Date".into(), ["1990", "2001.05.06", "2015", "?"][roll(4)].into()));
     record
 }
@@ -162,7 +172,7 @@ fn the_counts_equal_a_plain_recount_with_and_without_filters() {
             games.iter().map(|game| Format::Pgn.write(game).unwrap()).collect();
         assert_eq!(
             desk.add(&format!("{index}.pgn"), &written.join("\n")),
-            Added::New(games.len() as u32)
+            added(games.len() as u32, 0, 0)
         );
     }
     let library = desk.library();
@@ -226,15 +236,48 @@ fn games_are_listed_from_the_latest_and_open_whole_at_the_position() {
 }
 
 #[test]
-fn a_file_counts_once_and_a_changed_one_replaces_itself() {
+fn adding_never_removes_unless_it_is_told_to_replace() {
     let desk = Desk::new();
-    assert_eq!(desk.add("a.txt", "4453\n4453\n"), Added::New(2));
-    assert_eq!(desk.add("a.txt", "4453\n4453\n"), Added::Already);
-    assert_eq!(desk.add("moved/a.txt", "4453\n4453\n"), Added::Already);
-    assert_eq!(desk.add("b.txt", "4453\n4453\n"), Added::New(2));
-    assert_eq!(desk.add("a.txt", "4435\n"), Added::Replaced(1));
-    assert_eq!(desk.add("a.txt", "no games"), Added::New(0));
-    assert_eq!(desk.games_after(Game::ConnectFour, "4453"), 3);
+    let games = || desk.games_after(Game::ConnectFour, "44");
+    assert_eq!(desk.add("a.txt", "4453\n4453\n"), added(2, 0, 0));
+    assert_eq!(desk.add("a.txt", "4453\n4453\n"), None);
+    assert_eq!(desk.add("copy.txt", "4453\n4453\n"), None);
+    assert_eq!(desk.add("a.txt", "4453\n4411\n4453\n4453\n"), added(2, 2, 0));
+    assert_eq!(desk.add("a.txt", "4435\n"), added(1, 4, 0));
+    assert_eq!(desk.add("copy.txt", "4453\n4411\n4453\n4453\n"), None);
+    assert_eq!(desk.add("b.txt", "4453\n"), added(1, 0, 0));
+    assert_eq!(desk.add_or_replace(&desk.file("a.txt", "no games"), true), added(0, 0, 0));
+    assert_eq!(games(), 6);
+    assert_eq!(desk.add_or_replace(&desk.file("a.txt", "4435\n"), true), added(1, 0, 5));
+    assert_eq!(games(), 2);
+}
+
+#[test]
+fn a_game_is_known_by_its_start_its_moves_its_players_and_its_date() {
+    let desk = Desk::new();
+    let header = "black,date,event,size,moves\n";
+    desk.add("club.csv", &format!("{header}Ann,2026-03-01,Open,7x6,4453\nAnn,1 May,,7x6,4453"));
+    let same = "Ann,2026.03.01,Cup,7x6,4 4 5 3\nAnn,1 May,,7x6,4453\n";
+    let others = "Bo,2026-03-01,,7x6,4453\nAnn,2026-03-02,,7x6,4453\nAnn,2026-03-01,,8x7,4453";
+    assert_eq!(desk.add("club.csv", &format!("{header}{others}\n{same}")), added(3, 2, 0));
+}
+
+#[test]
+fn an_exact_name_leaves_out_those_that_only_contain_it() {
+    let desk = Desk::new();
+    desk.add("a.csv", "black,white,moves\nLi Ann,Bo,44\nBo,Li Ann,44\nBo,Cy,44");
+    desk.add("b.csv", "black,white,moves\nLiu Anna,Cy,44");
+    let games = |player, side| {
+        desk.library()
+            .explore(&after(Game::ConnectFour, "4"), &filter(player, side, ""))
+            .unwrap()
+            .tally
+            .games
+    };
+    assert_eq!(
+        [games("ann li", None), games("Ann, LI", Some(Side::Second)), games("ann", None)],
+        [2, 1, 3]
+    );
 }
 
 #[test]
@@ -265,7 +308,7 @@ fn a_change_shows_only_once_it_is_committed_and_keeps_no_reader_out() {
     desk.add("a.txt", "f5d6");
     let mut library = desk.library();
     let mut change = library.change().unwrap();
-    change.add_file(&desk.file("a.txt", "f5f6\nf5f4"), |_, _| {}).unwrap();
+    change.add_file(&desk.file("a.txt", "f5f6\nf5f4"), true, |_, _| {}).unwrap();
     Autosave::new(&desk.folders).save(&own_game("4"), Author::Person).unwrap();
     assert_eq!(desk.games_after(Game::Reversi, "f5"), 1);
     drop(change);
@@ -332,6 +375,10 @@ fn a_library_of_version_1_opens_and_a_newer_or_damaged_one_is_left_alone() {
         "Zoë"
     );
     assert_eq!(desk.games_after(Game::ConnectFour, "4453"), 1);
+
+    assert_eq!(desk.add("new.txt", "4453"), added(1, 0, 0));
+    assert_eq!(desk.add("new.txt", "4453\n4453"), added(1, 1, 0));
+    assert_eq!(desk.games_after(Game::ConnectFour, "4453"), 3);
 
     library.store.pragma_update(None, "user_version", 2).unwrap();
     drop(library);

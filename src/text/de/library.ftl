@@ -14,11 +14,9 @@ library_added =
         [one] aus 1 Datei hinzugefügt.
        *[other] aus { $files } Dateien hinzugefügt.
     }
-library_replaced =
-    { $files ->
-        [one] 1 Datei hatte sich geändert. Ihre früheren Partien wurden entfernt.
-       *[other] { $files } Dateien hatten sich geändert. Ihre früheren Partien wurden entfernt.
-    }
+about_library_replace = Die Partien entfernen, die früher von diesen Pfaden kamen
+library_kept = Frühere Partien vom selben Pfad bleiben erhalten: { $games }. --replace entfernt sie.
+library_replaced = Frühere Partien vom selben Pfad wurden entfernt: { $games }.
 library_known =
     { $files ->
         [one] 1 Datei war schon in der Bibliothek.
@@ -36,3 +34,6 @@ library_removed =
         [one] 1 Partie
        *[other] { $games } Partien
     }).
+about_library_export = Die Partien ausgeben, die ein Filter auswählt
+about_library_export_to = transcript, json, ggf, pgn, sgf, csv oder die letzte Stellung als diagram
+library_none_selected = keine Partie der Bibliothek passt

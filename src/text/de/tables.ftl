@@ -11,3 +11,4 @@ about_analyse = Den besten Zug jeder Stellung einer Liste finden
 about_analyse_depth = So viele Züge vorausrechnen, jedes Mal mit derselben Antwort
 about_analyse_time = Die Zeit je Stellung. Vorgabe ist die eines Computerzugs
 positions_answered = Stellungen: { $positions }
+about_explore_side = Die Seite dieser Person: first oder second

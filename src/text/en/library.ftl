@@ -17,12 +17,19 @@ library_added =
         [one] {" "}from 1 file.
        *[other] {" "}from { $files } files.
     }
-# (files: u32)
+about_library_replace = Take out the games that these paths gave before
+# (games: u32)
+library_kept =
+    Kept the { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } added earlier from the same path. --replace takes them out.
+# (games: u32)
 library_replaced =
-    { $files ->
-        [one] 1 file had changed, so its former games were taken out.
-       *[other] { $files } files had changed, so their former games were taken out.
-    }
+    Took out the { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } added earlier from the same path.
 # (files: u32)
 library_known =
     { $files ->
@@ -44,3 +51,6 @@ library_removed =
         [one] 1 game
        *[other] { $games } games
     }).
+about_library_export = Write the games that a filter selects
+about_library_export_to = transcript, json, ggf, pgn, sgf, csv, or the last position as diagram
+library_none_selected = no game of the library fits

@@ -14,3 +14,4 @@ about_analyse_depth = Look so many moves ahead, with the same answer every time
 about_analyse_time = The time for each position. The default is that of a computer's move
 # (positions: usize)
 positions_answered = positions: { $positions }
+about_explore_side = The side that this player had: first or second

@@ -14,11 +14,9 @@ library_added =
         [one] {" "}depuis 1 fichier.
        *[other] {" "}depuis { $files } fichiers.
     }
-library_replaced =
-    { $files ->
-        [one] { $files } fichier avait changé : ses anciennes parties ont été retirées.
-       *[other] { $files } fichiers avaient changé : leurs anciennes parties ont été retirées.
-    }
+about_library_replace = Retirer les parties déjà venues de ces chemins
+library_kept = Anciennes parties du même chemin conservées : { $games }. --replace les retire.
+library_replaced = Anciennes parties du même chemin retirées : { $games }.
 library_known =
     { $files ->
         [one] { $files } fichier était déjà dans la bibliothèque.
@@ -36,3 +34,6 @@ library_removed =
         [one] { $games } partie
        *[other] { $games } parties
     }).
+about_library_export = Écrire les parties qu'un filtre choisit
+about_library_export_to = transcript, json, ggf, pgn, sgf, csv, ou la dernière position en diagram
+library_none_selected = aucune partie de la bibliothèque ne convient

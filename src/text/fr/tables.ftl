@@ -11,3 +11,4 @@ about_analyse = Trouver le meilleur coup de chaque position d'une liste
 about_analyse_depth = Calculer autant de coups, avec la même réponse à chaque fois
 about_analyse_time = Le temps par position. Par défaut, celui d'un coup de l'ordinateur
 positions_answered = positions : { $positions }
+about_explore_side = Le camp de ce joueur : first ou second

@@ -10,7 +10,9 @@ library_added =
         [0] { $games }局を追加しました。
        *[other] { $files }個のファイルから{ $games }局を追加しました。
     }
-library_replaced = { $files }個のファイルが変わっていたため、以前の棋譜を外しました。
+about_library_replace = 同じパスから以前に追加した棋譜を外す
+library_kept = 同じパスから以前に追加した{ $games }局は残しました。--replace で外せます。
+library_replaced = 同じパスから以前に追加した{ $games }局を外しました。
 library_known = { $files }個のファイルは追加済みでした。
 library_no_games = 追加する棋譜がありません。フォルダは直下のファイルだけが対象です
 library_more_faults = { $file }：ほかに読めない棋譜が{ $games }局あります
@@ -20,3 +22,6 @@ library_total = 合計の対局数
 library_lacks = { $name } はライブラリにありません。一覧するには：flipfour library list
 library_ambiguous = { $name } に当たるものが複数あります。パスで指定してください：{ $paths }
 library_removed = { $name } を外しました（{ $games }局）。
+about_library_export = 条件に合う棋譜を書き出す
+about_library_export_to = transcript、json、ggf、pgn、sgf、csv、または最終局面を diagram で
+library_none_selected = 条件に合う棋譜がライブラリにありません

@@ -11,3 +11,4 @@ about_analyse = 一覧の各局面の最善手を求める
 about_analyse_depth = この手数だけ先を読む。答えは毎回同じ
 about_analyse_time = 1局面あたりの時間。既定はコンピューターの1手の時間
 positions_answered = 局面数：{ $positions }
+about_explore_side = その対局者の手番：first か second

@@ -47,7 +47,7 @@ fn with_library(moves: &str) -> Program {
     let program = two_people(Game::Reversi, moves);
     let mut library = crate::explorer::Library::open_to_change(folders(&program)).unwrap();
     let mut change = library.change().unwrap();
-    change.add_file(&crate::storage::GameFile::pasted(games.concat()), |_, _| {}).unwrap();
+    change.add_file(&crate::storage::GameFile::pasted(games.concat()), false, |_, _| {}).unwrap();
     change.commit().unwrap();
     program
 }
