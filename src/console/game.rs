@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use super::describe;
+use super::{describe, suspension};
 use super::lines::{Lines, print};
 use crate::front::StoredGame;
 use crate::game::NodeId;
@@ -77,6 +77,7 @@ impl Console {
 
     /// Tells when time has got short or run out, and says whether it has run out.
     pub(super) fn watch_clock(&mut self) -> io::Result<bool> {
+        self.game.skip_time(suspension::take());
         let now = Instant::now();
         if self.game.apply(Command::Tick, now).is_ok_and(|events| !events.is_empty()) {
             self.save(Author::Computer)?;
@@ -148,8 +149,13 @@ impl Console {
         loop {
             let deadline = self.game.table().next_deadline();
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            let answer = self.answers.recv_timeout(left.unwrap_or(Duration::MAX)).ok()?;
-            if let Some(event) = self.game.accept(answer)
+            let answer = self.answers.recv_timeout(left.unwrap_or(Duration::MAX));
+            let suspended = suspension::take();
+            self.game.skip_time(suspended);
+            if answer.is_err() && !suspended.is_zero() {
+                continue;
+            }
+            if let Some(event) = self.game.accept(answer.ok()?)
                 && !self.game.is_thinking()
             {
                 return Some(event);

@@ -7,5 +7,6 @@ mod exercises;
 mod game;
 mod lines;
 mod start;
+mod suspension;
 
 pub(crate) use start::run;

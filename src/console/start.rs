@@ -52,6 +52,8 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
         }
     };
     let mut console = Console::new(settings, text, folders, lines, stored)?;
+    #[cfg(unix)]
+    super::suspension::watch()?;
     console.introduce()?;
     loop {
         console.let_computer_work()?;

@@ -240,6 +240,11 @@ impl Session {
         Ok(events)
     }
 
+    /// Time that has just passed, and that the running clock must not count.
+    pub(crate) fn skip_time(&mut self, time: Duration) {
+        self.table.skip_time(time);
+    }
+
     fn apply_now(&mut self, command: Command) -> Result<(), Refusal> {
         self.apply(command, Instant::now()).map(drop)
     }

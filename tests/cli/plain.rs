@@ -225,3 +225,35 @@ fn a_try_after_the_end_is_a_variation_until_it_is_made_the_game() {
     user.play("--plain", "main");
     assert_eq!(kept(), "1212127\n");
 }
+
+#[test]
+fn a_clock_stands_while_the_program_is_suspended() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::os::unix::process::CommandExt;
+    use std::process::Stdio;
+
+    use rustix::event::{Timespec, poll};
+    use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+
+    let user = User::new();
+    let mut command = user.command("connect4 --plain --second human --moves 44 --clock 5+0");
+    let started = std::time::Instant::now();
+    let mut game =
+        command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("to move")));
+    let pid = Pid::from_child(&game);
+    kill_process(pid, Signal::TSTP).unwrap();
+    assert!(waitpid(Some(pid), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    // However slow the machine is, this much of the whole run is not on the clock.
+    poll(&mut [], Some(&Timespec { tv_sec: 0, tv_nsec: 300_000_000 })).unwrap();
+    kill_process(pid, Signal::CONT).unwrap();
+    writeln!(game.stdin.take().unwrap(), "4").unwrap();
+    assert!(lines.any(|line| line.contains("plays 4")));
+    let whole = started.elapsed().as_millis() as u64;
+    assert!(game.wait().unwrap().success());
+    let saved: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(&user.games()[0]).unwrap()).unwrap();
+    let charged = 300_000 - saved["moves"][2]["ms_left"].as_u64().unwrap();
+    assert!(charged + 299 <= whole, "{charged} of {whole}");
+}

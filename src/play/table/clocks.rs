@@ -24,6 +24,10 @@ impl Clocks {
         self.counted_until = now;
     }
 
+    pub(super) fn skip(&mut self, time: Duration) {
+        self.counted_until = self.counted_until.map(|until| until + time);
+    }
+
     /// Writes the time so far into the record.
     pub(super) fn count(&mut self, record: &mut Record, now: Instant) {
         record.info_mut().time_on_turn = self.time_on_turn(record, now);

@@ -173,6 +173,10 @@ impl Table {
         name.clone_into(&mut self.record.info_mut().players[side].name);
     }
 
+    pub(in crate::play) fn skip_time(&mut self, time: Duration) {
+        self.clocks.skip(time);
+    }
+
     pub(crate) fn turn(&self) -> Side {
         self.record.position().turn()
     }
