@@ -2,19 +2,18 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::game_arguments::{GameArguments, OPENING_MOVES};
+use super::game_arguments::GameArguments;
 use super::help::{localised, with_options_named};
 use super::output::{Failure, print};
 use super::overrides::Overrides;
 use super::usage_error;
-use super::values::{SeatParser, checked, listed, one_of, protocol, within};
+use super::values::{listed, one_of, within};
 use super::words::{without_words, words};
-use crate::game::{Game, Level, TimeControl};
+use crate::game::{Game, Level};
 use crate::protocol::Protocol;
-use crate::settings::{Depth, SeatChoice};
 
 #[derive(Parser)]
 #[command(name = "flipfour", version, about = words().about_program(), after_help = examples())]
@@ -72,10 +71,10 @@ pub(super) enum Command {
     #[command(about = words().about_analyse(), alias = "analyze")]
     Analyse(super::analyse::AnalyseArguments),
     #[command(about = words().about_match())]
-    Match(MatchArguments),
+    Match(super::matches::MatchArguments),
     #[command(about = words().about_engine())]
     Engine {
-        #[arg(value_parser = protocol(), ignore_case = true, help = words().about_protocol())]
+        #[arg(value_parser = one_of::<Protocol>(), ignore_case = true, help = words().about_protocol())]
         protocol: Protocol,
         #[arg(long, value_parser = listed(Level::ALL), ignore_case = true, help = words().about_level())]
         level: Option<Level>,
@@ -96,35 +95,6 @@ pub(super) enum Command {
     },
     #[command(about = words().about_man())]
     Man,
-}
-
-#[derive(Args)]
-pub(super) struct MatchArguments {
-    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
-    pub(super) game: Game,
-    #[arg(long, value_name = "SEAT", value_parser = SeatParser, help = words().about_contestant())]
-    pub(super) first: SeatChoice,
-    #[arg(long, value_name = "SEAT", value_parser = SeatParser, help = words().about_contestant())]
-    pub(super) second: SeatChoice,
-    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_u32), help = words().about_games())]
-    pub(super) games: u32,
-    #[arg(long, help = words().about_size())]
-    pub(super) size: Option<String>,
-    #[arg(long, help = words().about_reversed())]
-    pub(super) reversed: bool,
-    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = words().about_seed())]
-    pub(super) seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = within(OPENING_MOVES), help = words().about_opening_moves())]
-    pub(super) opening_moves: Option<u32>,
-    #[arg(long, value_name = "N", value_parser = checked::<Depth>, help = words().about_engine_depth())]
-    pub(super) engine_depth: Option<Depth>,
-    // With its path spelled out, clap leaves `none` to the parser.
-    #[arg(long, value_name = "MINUTES+SECONDS", default_value = "none", value_parser = checked::<Option<TimeControl>>, help = words().about_match_clock())]
-    pub(super) clock: std::option::Option<TimeControl>,
-    #[arg(long, value_name = "FILE", help = words().about_match_pgn())]
-    pub(super) pgn: Option<PathBuf>,
-    #[arg(long, help = words().about_json())]
-    pub(super) json: bool,
 }
 
 /// `None` once the help or the version has been printed, which leaves nothing to do.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use clap::Args;
 
-use super::values::{SeatParser, checked, one_of, within};
+use super::values::{checked, one_of, seat, within};
 use super::words::words;
 use crate::game::TimeControl;
 use crate::settings::{Depth, Handicap, SeatChoice};
@@ -16,9 +16,9 @@ type ClockChoice = Option<TimeControl>;
 
 #[derive(Args, Default)]
 pub(super) struct GameArguments {
-    #[arg(long, value_name = "SEAT", value_parser = SeatParser, help = words().about_first())]
+    #[arg(long, value_name = "SEAT", value_parser = seat(), help = words().about_first())]
     pub(super) first: Option<SeatChoice>,
-    #[arg(long, value_name = "SEAT", value_parser = SeatParser, help = words().about_second())]
+    #[arg(long, value_name = "SEAT", value_parser = seat(), help = words().about_second())]
     pub(super) second: Option<SeatChoice>,
     #[arg(long, help = words().about_size())]
     pub(super) size: Option<String>,

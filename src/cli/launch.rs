@@ -54,7 +54,9 @@ impl FrontEnd {
             return Ok(console::run(launch, locale)?);
         }
         let parting = tui::run(&mut tui::LocalTerminal::open(locale, is_guest)?, launch)?;
-        parting.unsaved.inspect(|unsaved| warn(&text.saving_failed(unsaved)));
+        if let Some(unsaved) = &parting.unsaved {
+            warn(&text.saving_failed(unsaved));
+        }
         if parting.was_idle { print(&text.idle_farewell()) } else { Ok(()) }
     }
 }
@@ -144,15 +146,14 @@ pub(super) fn new_game(
         size => setup.variant(game, size)?,
     };
     let variant = setup.with_rule(board, is_reversed)?;
-    let names_engine = |(side, flag): (Side, &Option<_>)| {
-        flag.is_some() && settings.seat(side).seat == Seat::External
-    };
-    if Side::BOTH.into_iter().zip([&arguments.first, &arguments.second]).any(names_engine)
-        && (arguments.kiosk || !variant.has_external_engines())
-    {
-        let why =
-            if arguments.kiosk { text.no_engine_in_kiosk() } else { text.no_engine_plays(variant) };
-        return Err(Failure::Usage(why));
+    for (side, flag) in Side::BOTH.into_iter().zip([&arguments.first, &arguments.second]) {
+        let names_engine = flag.is_some() && settings.seat(side).seat == Seat::External;
+        if names_engine && arguments.kiosk {
+            return Err(Failure::Usage(text.no_engine_in_kiosk()));
+        }
+        if names_engine && settings.new_players(variant)[side].seat != Seat::External {
+            return Err(Failure::Usage(text.no_engine_plays(variant)));
+        }
     }
     if !variant.has_handicap() && handicap.is_some_and(|handicap| handicap != Handicap::None) {
         return Err(Failure::Usage(text.no_handicap_in(variant)));

@@ -42,7 +42,7 @@ use self::output::{Failure, print};
 use self::setup::Setup;
 use crate::engine::perft;
 use crate::game::{Game, Level, Position};
-use crate::protocol::{Protocol, serve_gtp, serve_nboard};
+use crate::protocol::{Protocol, serve_bot, serve_gtp, serve_nboard};
 
 /// Runs the program. The status is 0, 1 for bad input, or 2 for bad usage.
 pub fn main() -> ExitCode {
@@ -95,6 +95,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             let seed = launch::fresh_seed();
             Ok(match protocol {
                 Protocol::NBoard => serve_nboard(input, io::stdout(), options, level, seed),
+                Protocol::Bot => serve_bot(input, io::stdout(), options, level, seed),
                 Protocol::Gtp => serve_gtp(input, io::stdout(), options, level, seed),
             }?)
         }

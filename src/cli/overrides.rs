@@ -30,6 +30,8 @@ pub(super) struct Overrides {
     memory: Option<Megabytes>,
     #[arg(long, global = true, value_name = "SECONDS", value_parser = checked::<Seconds>, help = words().about_move_time())]
     move_time: Option<Seconds>,
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = checked::<Seconds>, help = words().about_bot_time())]
+    bot_time: Option<Seconds>,
     #[arg(long, global = true, value_name = "SECONDS", value_parser = checked::<IdleSeconds>, help = words().about_idle_timeout())]
     idle_timeout: Option<IdleSeconds>,
 }
@@ -42,6 +44,7 @@ impl Overrides {
         preferences.hold(self.threads, |all, threads| all.computer.threads = threads);
         preferences.hold(self.memory, |all, memory| all.computer.memory = memory);
         preferences.hold(self.move_time, |all, time| all.computer.move_time = time);
+        preferences.hold(self.bot_time, |all, time| all.computer.bot_time = time);
         preferences.hold(self.idle_timeout, |all, seconds| all.kiosk.idle_timeout = seconds);
         for switch in Animations::SWITCHES {
             let off = self.no_animations.then_some(false);

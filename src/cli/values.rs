@@ -7,23 +7,22 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::words::words;
 use crate::game::Seat;
-use crate::protocol::Protocol;
 use crate::settings::{Choice, SeatChoice, Value};
 
-/// Takes an engine's command too, while the completions offer the built-in seats.
+/// Reads a seat, which may be an engine's command, while the completions offer the built-in ones.
 #[derive(Clone)]
-pub(super) struct SeatParser;
+pub(super) struct SeatParser<T>(pub(super) fn(&str) -> Result<T, String>);
 
-impl TypedValueParser for SeatParser {
-    type Value = SeatChoice;
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for SeatParser<T> {
+    type Value = T;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         argument: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<SeatChoice, clap::Error> {
-        checked::<SeatChoice>.parse_ref(command, argument, value)
+    ) -> Result<T, clap::Error> {
+        self.0.parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -31,9 +30,8 @@ impl TypedValueParser for SeatParser {
     }
 }
 
-pub(super) fn protocol() -> impl TypedValueParser<Value = Protocol> {
-    PossibleValuesParser::new(Protocol::ALL.map(Protocol::id))
-        .map(|name| Protocol::named(&name).expect("the name is a possible value"))
+pub(super) fn seat() -> SeatParser<SeatChoice> {
+    SeatParser(checked)
 }
 
 /// Takes any of `all` as it is displayed.

@@ -103,7 +103,7 @@ pub(crate) fn note_random_opening(record: &mut Record) {
 }
 
 /// The nodes of the main line that a random opening led to.
-pub(super) fn random_opening(record: &Record) -> Vec<NodeId> {
+pub(crate) fn random_opening(record: &Record) -> Vec<NodeId> {
     let tag = record.info().tags.iter().find(|(name, _)| name == RANDOM_OPENING_TAG);
     let noted = tag.into_iter().flat_map(|(_, moves)| moves.split_whitespace());
     let nodes = record.onward_from(NodeId::START).skip(1).zip(noted);

@@ -46,7 +46,9 @@ mod walkthrough;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use balanced::{balanced_opening, note_random_opening, usual_opening_length};
+pub(crate) use balanced::{
+    balanced_opening, note_random_opening, random_opening, usual_opening_length,
+};
 pub(crate) use costs::{Cost, Costs, Opening, Phase};
 pub use effort::{Effort, ParseEffortError};
 pub(crate) use facts::{Fact, facts};

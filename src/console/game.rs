@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use super::{describe, suspension};
 use super::lines::{Lines, print};
+use super::{describe, suspension};
 use crate::front::StoredGame;
 use crate::game::NodeId;
 use crate::play::{Answer, Command, Event, Session, Task, Worker};
@@ -117,7 +117,7 @@ impl Console {
                 }
                 Some(Event::Hint(_)) => {}
                 Some(Event::Failed(reason)) => {
-                    let fault = self.game.engine_fault().map(|fault| text.engine_error(fault));
+                    let fault = self.game.engine_fault().map(|fault| text.engine_report(fault));
                     let fault = fault.unwrap_or_else(|| text.computer_failed(&reason));
                     print(&format!("{fault}\n{}", text.console_paused()))?;
                 }

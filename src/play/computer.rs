@@ -6,7 +6,7 @@ use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use super::table::{Actor, Command, Table};
 use crate::coach::Puzzle;
 use crate::game::{Level, Move, Seat, Side};
-use crate::protocol::{ClientError, ClientFault};
+use crate::protocol::{ClientError, ClientFault, Turn};
 
 /// Time to read that a side has passed, before the computer moves again.
 const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1200);
@@ -79,6 +79,9 @@ impl Computer {
             None if after_pass && !pace.is_zero() => pace.saturating_add(PAUSE_AFTER_PASS),
             None => pace,
         };
+        if matches!(request.task, Task::External(_)) {
+            request.turn = Some(Box::new(Turn::new(record, table.clocks(now))));
+        }
         request.time_limit = table.time_budget(now);
         request.delay = delay.min(request.time_limit.unwrap_or(delay));
         Some(request)
@@ -98,9 +101,8 @@ impl Computer {
             Task::Move(level) => Seat::Computer(level),
             _ => Seat::External,
         };
-        let side = table.turn();
+        let (side, before) = (table.turn(), table.record().current());
         let mut act = |command, event| {
-            let before = table.record().current();
             table
                 .apply(Actor::Engine(seat), command, now)
                 .map_err(|refusal| refusal.to_string())?;
@@ -119,6 +121,11 @@ impl Computer {
                 Ok(Event::Progress)
             }
             Reply::Chosen(mv) => act(Command::Play(mv), Event::Moved(mv)),
+            Reply::EngineChose(chosen) => {
+                let event = act(Command::Play(chosen.mv), Event::Moved(chosen.mv));
+                table.comment_on_reply(before, &chosen.comment);
+                event
+            }
             Reply::EngineFailed(error) if error.fault == ClientFault::Resigns => {
                 act(Command::Resign(side), Event::Resigned(side))
             }

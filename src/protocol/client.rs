@@ -7,14 +7,14 @@ use super::conversation::{Conversation, Question};
 use super::fault::{ClientError, ClientFault};
 use super::limits::ClientLimits;
 use super::process::Process;
+use super::turn::{Chosen, Turn};
 use crate::engine::Stop;
-use crate::game::{Move, Position, Record};
 
 /// It starts its engine when first asked, and again after any fault.
 #[derive(Debug)]
 pub(crate) struct Client {
     command: EngineCommand,
-    pub(crate) limits: ClientLimits,
+    limits: ClientLimits,
     conversation: Option<Conversation>,
 }
 
@@ -33,29 +33,27 @@ impl Client {
         Ok(())
     }
 
-    /// The engine's legal move after `moves` from `start`. The side to move must have a choice.
-    /// The engine is told that it may take `time`, but only the caller's clock holds it to that.
-    pub(crate) fn choose_within(
+    /// The engine's legal move. An NBoard or GTP engine is told that it may take `time`. Any is
+    /// waited for as long as `patience`, or else as long as its clock and the limits allow.
+    pub(crate) fn choose(
         &mut self,
-        start: &Position,
-        moves: &[Move],
+        turn: &Turn,
         time: Option<Duration>,
+        patience: Option<Duration>,
         stop: &Stop,
-    ) -> Result<Move, ClientError> {
-        let mut game = Record::from_position(*start);
-        let replayed = moves.iter().try_for_each(|&mv| game.play(mv).map(drop));
-        if replayed.is_err() || !start.variant().has_external_engines() {
-            return Err(self.error(ClientFault::Unsupported));
-        }
+    ) -> Result<Chosen, ClientError> {
         self.conversation.take_if(|conversation| conversation.has_clock && time.is_none());
         let mut conversation = self.take_conversation(stop)?;
-        let patience = self.limits.patience.saturating_add(time.unwrap_or_default());
-        match conversation.ask(&Question { game: &game, time, patience, stop }) {
-            Ok(mv) => {
+        let limit =
+            if self.command.is_bot() { self.limits.bot_patience } else { self.limits.patience };
+        let left = turn.clock.map_or(Duration::ZERO, |clock| clock.left);
+        let patience = patience.unwrap_or(limit.saturating_add(left));
+        match conversation.ask(&Question { turn, time, patience, stop }) {
+            Err(fault) if fault != ClientFault::Resigns => Err(self.end(conversation, fault)),
+            answer => {
                 self.conversation = Some(conversation);
-                Ok(mv)
+                answer.map_err(|fault| self.error(fault))
             }
-            Err(fault) => Err(self.error(conversation.process.explain(fault))),
         }
     }
 
@@ -64,23 +62,33 @@ impl Client {
             return Ok(conversation);
         }
         // Edax and Ntest look for their weights in the current folder, and end if they find none.
-        let at_home = |fault: ClientFault| {
-            let command =
-                self.command.in_own_folder().filter(|_| *fault.cause() == ClientFault::Died);
-            command.and_then(|command| self.open(&command, stop).ok()).ok_or(fault)
-        };
-        self.open(&self.command, stop).or_else(at_home).map_err(|fault| self.error(fault))
+        self.open(&self.command, stop).or_else(|error| match self.command.in_own_folder() {
+            Some(at_home) if error.fault == ClientFault::Died => {
+                self.open(&at_home, stop).or(Err(error))
+            }
+            _ => Err(error),
+        })
     }
 
-    fn open(&self, command: &EngineCommand, stop: &Stop) -> Result<Conversation, ClientFault> {
-        let mut conversation = Conversation::new(Process::start(command)?, command.protocol);
+    fn open(&self, command: &EngineCommand, stop: &Stop) -> Result<Conversation, ClientError> {
+        let process = Process::start(command).map_err(|fault| self.error(fault))?;
+        let mut conversation = Conversation::new(process, command.protocol);
         match conversation.greet(self.limits.depth, stop) {
             Ok(()) => Ok(conversation),
-            Err(fault) => Err(conversation.process.explain(fault)),
+            Err(fault) => Err(self.end(conversation, fault)),
+        }
+    }
+
+    fn end(&self, conversation: Conversation, fault: ClientFault) -> ClientError {
+        let last_words = conversation.process.end(&fault);
+        ClientError {
+            last_words,
+            exchange: conversation.exchange.map(Box::new),
+            ..self.error(fault)
         }
     }
 
     fn error(&self, fault: ClientFault) -> ClientError {
-        ClientError { engine: self.command.name(), fault }
+        ClientError::new(self.command.name(), fault)
     }
 }

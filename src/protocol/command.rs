@@ -5,31 +5,37 @@ use std::process::Command;
 use std::{fmt, io};
 
 use super::limits::ClientLimits;
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Side, Variant};
+
+/// A bot that an interpreter runs is named after its script.
+const SCRIPTS: [&str; 12] =
+    ["py", "js", "mjs", "ts", "rb", "pl", "php", "lua", "jl", "sh", "jar", "java"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Protocol {
     NBoard,
     Gtp,
+    Bot,
 }
 
 impl Protocol {
-    pub(crate) const ALL: [Protocol; 2] = [Protocol::NBoard, Protocol::Gtp];
+    pub(crate) const ALL: [Protocol; 3] = [Protocol::NBoard, Protocol::Gtp, Protocol::Bot];
 
     pub(crate) fn id(self) -> &'static str {
         match self {
             Protocol::NBoard => "nboard",
             Protocol::Gtp => "gtp",
+            Protocol::Bot => "bot",
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Protocol> {
+    fn named(name: &str) -> Option<Protocol> {
         Protocol::ALL.into_iter().find(|protocol| protocol.id().eq_ignore_ascii_case(name.trim()))
     }
 }
 
-/// Written `nboard:COMMAND` or `gtp:COMMAND`. Quotes group words, and `cd FOLDER &&` may come first,
-/// but no shell ever sees it.
+/// Written `bot:COMMAND`, `nboard:COMMAND` or `gtp:COMMAND`. Quotes group words, and `cd FOLDER &&`
+/// may come first, but no shell ever sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct EngineCommand {
     pub(super) protocol: Protocol,
@@ -60,16 +66,16 @@ impl EngineCommand {
 
     /// The same in the folder of its program, if it names that by a path and names no other folder.
     pub(super) fn in_own_folder(&self) -> Option<EngineCommand> {
-        let own = self.program_folder().filter(|_| self.folder.is_none())?;
-        let program = Path::new(".").join(self.name()).to_str()?.to_owned();
+        let (None, Some(own)) = (&self.folder, self.program_folder()) else { return None };
+        let program = Path::new(".").join(file_name(&self.program)).to_str()?.to_owned();
         Some(EngineCommand { folder: Some(own.to_owned()), program, ..self.clone() })
     }
 
     pub(super) fn prepare(&self) -> io::Result<Command> {
         // Systems disagree on which folder a relative path to the program starts from.
-        let mut command = match self.folder.as_ref().filter(|_| self.program_folder().is_some()) {
-            Some(folder) => Command::new(path::absolute(folder.join(&self.program))?),
-            None => Command::new(&self.program),
+        let mut command = match (&self.folder, self.program_folder()) {
+            (Some(folder), Some(_)) => Command::new(path::absolute(folder.join(&self.program))?),
+            _ => Command::new(&self.program),
         };
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
@@ -82,12 +88,42 @@ impl EngineCommand {
         Path::new(&self.program).parent().filter(|folder| !folder.as_os_str().is_empty())
     }
 
-    /// What a saved game calls it.
-    pub(crate) fn name(&self) -> String {
-        Path::new(&self.program)
-            .file_name()
-            .map_or(self.program.clone(), |name| name.to_string_lossy().into_owned())
+    pub(crate) fn is_bot(&self) -> bool {
+        self.protocol == Protocol::Bot
     }
+
+    pub(crate) fn plays(&self, variant: Variant) -> bool {
+        self.is_bot() || variant.has_external_engines()
+    }
+
+    /// What a game calls it.
+    pub(crate) fn name(&self) -> String {
+        let is_script = |name: &&str| {
+            let is_plain = name.chars().all(|it| it.is_alphanumeric() || "._- ".contains(it));
+            let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+            self.is_bot() && is_plain && SCRIPTS.contains(&ending)
+        };
+        let files = self.arguments.iter().filter(|word| !word.contains(['=', '\n', ';']));
+        files
+            .map(|word| file_name(word))
+            .find(is_script)
+            .unwrap_or(file_name(&self.program))
+            .to_owned()
+    }
+
+    /// Tells it from other commands in a file that may be published, while a command may hold a
+    /// secret. Its 16 bits are too few to confirm a guess at one.
+    pub(crate) fn alias(&self) -> String {
+        let command = self.to_string().replace(char::is_control, " ");
+        let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        let hash = command.bytes().fold(0x811c_9dc5, fnv);
+        let name = self.name().replace(|it: char| !it.is_alphanumeric() && !".-".contains(it), "_");
+        format!("{name}@{:04x}", (hash >> 16) ^ (hash & 0xffff))
+    }
+}
+
+fn file_name(path: &str) -> &str {
+    Path::new(path).file_name().and_then(|name| name.to_str()).unwrap_or(path)
 }
 
 /// On Windows a backslash parts folders, so it is hidden from shlex as a NUL, which no command has.
@@ -115,9 +151,14 @@ pub(crate) struct ExternalEngines {
 }
 
 impl ExternalEngines {
-    /// All of them, starting with the one most likely meant for `side`.
-    pub(crate) fn for_side(&self, side: Side) -> impl Iterator<Item = &EngineCommand> {
-        [&self.seated[side], &self.usual, &self.seated[!side]].into_iter().flatten()
+    /// Those that play `variant`, starting with the one most likely meant for `side`.
+    pub(crate) fn for_side(
+        &self,
+        side: Side,
+        variant: Variant,
+    ) -> impl Iterator<Item = &EngineCommand> {
+        let all = [&self.seated[side], &self.usual, &self.seated[!side]].into_iter().flatten();
+        all.filter(move |command| command.plays(variant))
     }
 }
 
@@ -131,6 +172,18 @@ mod tests {
         let words = [r"C:\Program Files\Edax\edax.exe", "-book", r"\\host\books\", r"D:\a b\"];
         assert_eq!(split(command, true).unwrap(), words);
         assert_eq!(split(r"my\ engine", false).unwrap(), ["my engine"]);
+    }
+
+    #[test]
+    fn a_bot_is_named_after_its_script_and_never_after_another_argument() {
+        for (command, name) in [
+            ("bot:python3 -u bots/greedy.py --key hush", "greedy.py"),
+            ("bot:./greedy --key=hush.py", "greedy"),
+            ("bot:sh -c 'KEY=hush ./run.sh'", "sh"),
+            ("gtp:python3 engine.py", "python3"),
+        ] {
+            assert_eq!(EngineCommand::parse(command).unwrap().name(), name);
+        }
     }
 
     #[test]

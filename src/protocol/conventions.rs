@@ -1,8 +1,8 @@
-//! What both protocols take for granted: the names of the sides, and how a clock is spent.
+//! What the protocols take for granted: the names of the sides, and how a clock is spent.
 
 use std::time::Duration;
 
-use crate::engine::EngineOptions;
+use crate::formats::ggf::Clock;
 use crate::game::{BySide, Position};
 
 /// The colours of Reversi literature.
@@ -20,7 +20,8 @@ pub(super) fn share(time: Duration, moves: u32) -> Duration {
     time.mul_f64(USABLE_SHARE) / moves
 }
 
-/// `options` for a move that may take `allowed`, at any level.
-pub(super) fn within(options: EngineOptions, allowed: Option<Duration>) -> EngineOptions {
-    EngineOptions { time_limit: allowed, ..options }
+/// An even share of the clock and of the increments to come, which cannot be spent ahead.
+pub(super) fn allowance(clock: Clock, position: &Position) -> Duration {
+    let moves = moves_to_go(position);
+    share(clock.left + clock.increment * (moves - 1), moves).min(clock.left / 2)
 }

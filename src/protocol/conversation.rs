@@ -2,23 +2,24 @@
 
 use std::time::Duration;
 
+use super::bot::{read_answer, read_move, request_line};
 use super::command::Protocol;
 use super::conventions::{COLOURS, moves_to_go};
-use super::fault::ClientFault;
+use super::fault::{ClientFault, Exchange, shortened};
 use super::process::Process;
+use super::turn::{Chosen, Turn};
 use crate::engine::Stop;
 use crate::formats::ggf;
-use crate::game::{Move, NodeId, Position, Record, TimeControl};
+use crate::game::{Move, Position, Record, TimeControl};
 
 /// For loading weights and books.
 const START_PATIENCE: Duration = Duration::from_secs(10);
 /// For any later command but a search.
 const COMMAND_PATIENCE: Duration = Duration::from_secs(30);
-const LONGEST_QUOTE: usize = 60;
 
 /// A move that is asked for.
 pub(super) struct Question<'a> {
-    pub(super) game: &'a Record,
+    pub(super) turn: &'a Turn,
     /// What the engine is told that it may take.
     pub(super) time: Option<Duration>,
     pub(super) patience: Duration,
@@ -30,6 +31,8 @@ pub(super) struct Conversation {
     pub(super) process: Process,
     /// A GTP engine has been told of a clock, which it may keep to for good.
     pub(super) has_clock: bool,
+    /// The latest with a bot.
+    pub(super) exchange: Option<Exchange>,
     protocol: Protocol,
     pings: u32,
     /// The game as a GTP engine has it, without passes.
@@ -38,7 +41,7 @@ pub(super) struct Conversation {
 
 impl Conversation {
     pub(super) fn new(process: Process, protocol: Protocol) -> Conversation {
-        Conversation { process, has_clock: false, protocol, pings: 0, known: None }
+        Conversation { process, has_clock: false, exchange: None, protocol, pings: 0, known: None }
     }
 
     pub(super) fn greet(&mut self, depth: u32, stop: &Stop) -> Result<(), ClientFault> {
@@ -48,23 +51,39 @@ impl Conversation {
                 self.synchronise(START_PATIENCE, stop)
             }
             Protocol::Gtp => self.gtp("protocol_version", START_PATIENCE, stop).map(drop),
+            Protocol::Bot => Ok(()),
         }
     }
 
-    pub(super) fn ask(&mut self, question: &Question<'_>) -> Result<Move, ClientFault> {
+    pub(super) fn ask(&mut self, question: &Question<'_>) -> Result<Chosen, ClientFault> {
         let answer = match self.protocol {
             Protocol::NBoard => self.ask_nboard(question)?,
             Protocol::Gtp => self.ask_gtp(question)?,
+            Protocol::Bot => return self.ask_bot(question),
         };
         // Edax puts spaces before the score, and Ntest a slash.
         let word = answer.split(['/', ' ', '\t']).next().unwrap_or_default();
-        if word.eq_ignore_ascii_case("resign") {
-            return Err(ClientFault::Resigns);
+        let mv = read_move(&question.turn.position, word, &answer)?;
+        if let Some((_, known)) = &mut self.known {
+            known.push(mv);
         }
-        let mv = word.parse().map_err(|_| ClientFault::NotAMove(shortened(&answer)))?;
-        question.game.position().after(mv).map_err(|reason| ClientFault::Illegal(mv, reason))?;
-        self.known.iter_mut().for_each(|(_, known)| known.push(mv));
-        Ok(mv)
+        Ok(Chosen { mv, comment: String::new() })
+    }
+
+    fn ask_bot(&mut self, question: &Question<'_>) -> Result<Chosen, ClientFault> {
+        if self.exchange.is_some()
+            && let Some(line) = self.process.waiting_line()
+        {
+            return Err(ClientFault::Unasked(shortened(&line)));
+        }
+        let exchange =
+            self.exchange.insert(Exchange { request: request_line(question.turn), answer: None });
+        // One that has ended may still have said why.
+        let _ = self.process.send(&exchange.request);
+        let any = |line: &str| Some(line.to_owned());
+        let line = self.process.wait_for(question.patience, question.stop, any)?;
+        exchange.answer = Some(shortened(&line));
+        read_answer(&question.turn.position, &line)
     }
 
     fn synchronise(&mut self, limit: Duration, stop: &Stop) -> Result<(), ClientFault> {
@@ -77,7 +96,10 @@ impl Conversation {
 
     /// The whole game goes each time, because engines differ over a pass sent as a move.
     fn ask_nboard(&mut self, question: &Question<'_>) -> Result<String, ClientFault> {
-        let mut game = question.game.clone();
+        let mut game = Record::from_position(question.turn.start);
+        for &mv in &question.turn.moves {
+            game.play(mv).map_err(|_| ClientFault::Unsupported)?;
+        }
         // The protocol knows only the time for the rest of the game.
         let rest = question.time.map(|time| time.saturating_mul(moves_to_go(game.position())));
         game.info_mut().time_control =
@@ -91,15 +113,14 @@ impl Conversation {
     }
 
     fn ask_gtp(&mut self, question: &Question<'_>) -> Result<String, ClientFault> {
-        let Question { game, stop, .. } = *question;
-        let start = game.position_at(NodeId::START);
+        let Question { turn: &Turn { start, ref moves, position, .. }, stop, .. } = *question;
         if start != Position::new(start.variant()) {
             return Err(ClientFault::Unsupported);
         }
         // Some engines refuse a pass, and all accept one that is left out.
         let turns = [start.turn(), !start.turn()].into_iter().cycle();
         let (sides, placements): (Vec<_>, Vec<_>) =
-            turns.zip(game.main_line()).filter(|&(_, mv)| mv != Move::Pass).unzip();
+            turns.zip(moves.iter().copied()).filter(|&(_, mv)| mv != Move::Pass).unzip();
         let known = self
             .known
             .take()
@@ -113,7 +134,7 @@ impl Conversation {
             self.gtp(&format!("play {} {mv}", COLOURS[side]), COMMAND_PATIENCE, stop)?;
         }
         self.known = Some((start, placements));
-        let colour = COLOURS[game.position().turn()];
+        let colour = COLOURS[position.turn()];
         if let Some(time) = question.time {
             self.tell_time(colour, time.as_secs(), stop)?;
         }
@@ -145,8 +166,4 @@ impl Conversation {
             }
         }
     }
-}
-
-fn shortened(answer: &str) -> String {
-    answer.trim().chars().take(LONGEST_QUOTE).collect()
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use super::conventions::{COLOURS, moves_to_go, share, within};
+use super::conventions::{COLOURS, moves_to_go, share};
 use super::lines::lines;
 use crate::engine::{Engine, EngineOptions, Stop};
 use crate::game::{BySide, Game, Level, Move, Outcome, Position, Side, Square, Variant};
@@ -167,7 +167,7 @@ impl Server {
 
     fn generate(&mut self, side: Side, and_play: bool) -> Reply {
         let position = self.turn_of(side).map_err(|_| "wrong color")?;
-        self.engine.set_options(within(self.options, self.allowance[side]));
+        self.engine.set_options(EngineOptions { time_limit: self.allowance[side], ..self.options });
         // The only error without a stop is a finished game.
         let mv = self
             .engine

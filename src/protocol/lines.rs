@@ -19,7 +19,9 @@ pub(super) fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<
             Ok(_) if without_end(&line).len() > LONGEST_LINE => {
                 Err(io::Error::other("a line is longer than the limit of 1 MB"))
             }
-            Ok(_) => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
+            Ok(_) => {
+                Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+            }
             Err(error) => Err(error),
         };
         failed = read.is_err();

@@ -1,5 +1,6 @@
-//! NBoard and GTP, the protocols of Reversi programs, as an engine and as a client.
+//! The protocols of other programs (bots, NBoard and GTP), as an engine and as a client.
 
+mod bot;
 mod client;
 mod command;
 mod conventions;
@@ -11,13 +12,16 @@ mod lines;
 mod nboard_engine;
 mod output;
 mod process;
+mod turn;
 
 #[cfg(all(test, unix))]
 mod tests;
 
+pub(crate) use bot::serve_bot;
 pub(crate) use client::Client;
 pub(crate) use command::{EngineCommand, ExternalEngines, Protocol};
 pub(crate) use fault::{ClientError, ClientFault};
 pub(crate) use gtp_engine::serve_gtp;
 pub(crate) use limits::ClientLimits;
 pub(crate) use nboard_engine::serve_nboard;
+pub(crate) use turn::{Chosen, Turn};

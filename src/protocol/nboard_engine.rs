@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::conventions::{moves_to_go, share, within};
+use super::conventions::allowance;
 use super::lines::lines;
 use crate::engine::{Analysis, Engine, EngineOptions, Progress, Score, Stop};
 use crate::formats::ggf::{self, Clock};
@@ -29,17 +29,19 @@ pub(crate) fn serve_nboard(
     let (sender, commands) = mpsc::sync_channel(MOST_WAITING_COMMANDS);
     thread::Builder::new().spawn(move || {
         let mut searches: Vec<Stop> = Vec::new();
-        let _ = lines(input).try_for_each(|line| {
+        for line in lines(input) {
             let stop = Stop::new();
             match line.as_ref().ok().and_then(|line| line.split_whitespace().next()) {
-                Some("ping") => searches.drain(..).for_each(|search| search.raise()),
+                Some("ping") => searches.iter().for_each(Stop::raise),
                 Some("go" | "hint" | "analyze") => searches.push(stop.clone()),
                 _ => {}
             }
             searches.retain(|search| !search.is_raised());
             let quits = line.as_ref().is_ok_and(|line| line == "quit");
-            sender.send((line, stop)).ok().filter(|()| !quits)
-        });
+            if sender.send((line, stop)).is_err() || quits {
+                break;
+            }
+        }
         drop(sender);
         thread::sleep(LAST_ANSWERS);
         searches.iter().for_each(Stop::raise);
@@ -134,7 +136,7 @@ impl<W: Write> Server<W> {
             return say(&mut self.output, "status that is not a move");
         };
         // A pass that was left out still counts as a move made.
-        let passed = self.position().after(Move::Pass).ok().filter(|_| mv != Move::Pass);
+        let passed = if mv == Move::Pass { None } else { self.position().after(Move::Pass).ok() };
         match passed.unwrap_or(self.position()).after(mv) {
             Ok(after) => {
                 if let Some(clock) = &mut self.clocks[!after.turn()] {
@@ -156,8 +158,8 @@ impl<W: Write> Server<W> {
         if position.outcome().is_some() || position.must_pass() {
             return say(&mut self.output, "=== PA");
         }
-        let allowed = self.clocks[position.turn()].map(|clock| allowance(clock, &position));
-        self.engine.set_options(within(self.options, allowed));
+        let time_limit = self.clocks[position.turn()].map(|clock| allowance(clock, &position));
+        self.engine.set_options(EngineOptions { time_limit, ..self.options });
         let mut last: Option<Progress> = None;
         let mut deep_enough = None;
         let chosen = self.engine.choose(&position, self.level, self.seed, stop, &mut |progress| {
@@ -229,12 +231,6 @@ impl<W: Write> Server<W> {
 /// A search that has reached the end of the game goes on until it is sure.
 fn is_deep_enough(position: &Position, reached: u32, wanted: u32) -> bool {
     (wanted..position.empty_squares()).contains(&reached)
-}
-
-/// An even share of the clock and of the increments to come, which cannot be spent ahead.
-fn allowance(clock: Clock, position: &Position) -> Duration {
-    let moves = moves_to_go(position);
-    share(clock.left + clock.increment * (moves - 1), moves).min(clock.left / 2)
 }
 
 fn search_lines(analysis: &Analysis, count: usize) -> String {

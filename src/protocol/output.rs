@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, Builder};
 use std::time::Duration;
 
+use super::command::Protocol;
 use super::lines::lines;
 
 const MOST_WAITING_ANSWERS: usize = 256;
@@ -40,16 +41,22 @@ impl<R: Read> Read for Paced<R> {
     }
 }
 
-/// The lines that can be an answer in either protocol. An error is a line past the limit.
+/// The lines that can be an answer. An error is a line past the limit.
 pub(super) fn answers(
     pipe: impl Read + Send + 'static,
     pace: Pace,
+    protocol: Protocol,
 ) -> io::Result<Receiver<io::Result<String>>> {
     let (sender, answers) = mpsc::sync_channel(MOST_WAITING_ANSWERS);
-    let is_chatter = |line: &String| !line.starts_with(['=', '?']) && !line.starts_with("pong");
+    let is_chatter = move |line: &String| match protocol {
+        Protocol::Bot => line.is_empty(),
+        Protocol::NBoard | Protocol::Gtp => {
+            !line.starts_with(['=', '?']) && !line.starts_with("pong")
+        }
+    };
     Builder::new().spawn(move || {
         let lines = lines(BufReader::new(Paced(pipe, pace)));
-        lines.filter(|line| !line.as_ref().is_ok_and(is_chatter)).all(|l| sender.send(l).is_ok())
+        lines.filter(|line| !line.as_ref().is_ok_and(is_chatter)).try_for_each(|it| sender.send(it))
     })?;
     Ok(answers)
 }
@@ -69,7 +76,9 @@ pub(super) fn last_words(
             tail.drain(..tail.len().saturating_sub(LAST_BYTES));
         }
         let text = String::from_utf8_lossy(tail.make_contiguous());
-        let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+        // A traceback underlines its code in lines of their own.
+        let says_something = |line: &&str| !line.trim_matches(['^', '~']).is_empty();
+        let lines = text.split(['\r', '\n']).map(str::trim).filter(says_something);
         let lines: Vec<&str> = lines.collect();
         sender.send(lines[lines.len().saturating_sub(LAST_LINES)..].join(" "))
     })?;

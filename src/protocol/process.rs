@@ -48,12 +48,13 @@ impl Process {
     fn spawn(command: &EngineCommand) -> io::Result<Process> {
         let (answers, output) = io::pipe()?;
         let (complaints, errors) = io::pipe()?;
+        let protocol = command.protocol;
         let mut command = command.prepare()?;
         command.stdin(Stdio::piped()).stdout(output).stderr(errors);
         let _keeper = Keeper::of(&mut command);
         let children = Children { engine: command.spawn()?, _keeper };
         let pace = Pace::default();
-        let answers = output::answers(answers, pace.clone())?;
+        let answers = output::answers(answers, pace.clone(), protocol)?;
         let last_words = output::last_words(complaints, pace.clone())?;
         Ok(Process { children, pace, answers, last_words })
     }
@@ -85,18 +86,20 @@ impl Process {
         Err(ClientFault::Stopped)
     }
 
-    /// Ends the engine after `fault`, and adds what it wrote to standard error.
-    pub(super) fn explain(mut self, fault: ClientFault) -> ClientFault {
+    /// A line that has come and has not been taken.
+    pub(super) fn waiting_line(&self) -> Option<String> {
+        self.answers.try_recv().ok()?.ok()
+    }
+
+    /// Ends the engine after `fault`, and gives what it last wrote to standard error.
+    pub(super) fn end(mut self, fault: &ClientFault) -> String {
         match fault {
-            ClientFault::Resigns | ClientFault::Stopped | ClientFault::Unsupported => return fault,
+            ClientFault::Stopped | ClientFault::Unsupported => return String::new(),
             ClientFault::Died => drop(self.children.engine.wait_timeout(TIME_TO_EXIT)),
             _ => {}
         }
         drop(self.children);
-        match self.last_words.recv_timeout(TIME_TO_EXIT) {
-            Ok(words) if !words.is_empty() => ClientFault::Explained(Box::new(fault), words),
-            _ => fault,
-        }
+        self.last_words.recv_timeout(TIME_TO_EXIT).unwrap_or_default()
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Client, ClientFault, ClientLimits, EngineCommand};
+use super::{Client, ClientFault, ClientLimits, EngineCommand, Turn};
 use crate::engine::Stop;
-use crate::game::{Game, Move, Position, Variant};
+use crate::formats::transcript;
+use crate::game::{BySide, Game, Move, Record, TimeControl, Variant};
 
 /// A shell that answers each line through `cases`.
 fn client(protocol: &str, cases: &str, limits: ClientLimits) -> Client {
@@ -14,8 +15,11 @@ fn client(protocol: &str, cases: &str, limits: ClientLimits) -> Client {
 }
 
 fn first_move(client: &mut Client, time: Option<Duration>) -> Result<Move, ClientFault> {
-    let start = Position::new(Variant::standard(Game::Reversi));
-    client.choose_within(&start, &[], time, &Stop::new()).map_err(|error| error.fault)
+    let mut game = Record::new(Variant::standard(Game::Reversi));
+    game.info_mut().time_control = time.and_then(|time| TimeControl::new(time, time).ok());
+    let turn = Turn::new(&game, time.map(|time| BySide::new(time, time)));
+    let chosen = client.choose(&turn, time, None, &Stop::new());
+    chosen.map(|chosen| chosen.mv).map_err(|error| error.fault)
 }
 
 #[test]
@@ -55,4 +59,33 @@ fn an_engine_is_told_its_time_and_forgets_it_for_a_game_with_no_clock() {
         matches!(&told, Err(ClientFault::NotAMove(game)) if game.starts_with("x [01:29")),
         "{told:?}"
     );
+}
+
+#[test]
+fn a_bots_request_has_the_board_the_moves_without_passes_and_the_clock() {
+    let mut game = transcript::read(Variant::standard(Game::ConnectFour), "4").unwrap();
+    game.info_mut().time_control = "5+3".parse().ok();
+    let clocks = BySide::new(Duration::ZERO, Duration::from_secs(300));
+    let expected = concat!(
+        r#"{"game":"connect4","size":"7x6","reversed":false,"side":"second","#,
+        r#""board":["-------","-------","-------","-------","-------","---X---"],"#,
+        r#""moves":["4"],"legal":["1","2","3","4","5","6","7"],"ms_left":300000,"ms_increment":3000}"#
+    );
+    assert_eq!(super::bot::request_line(&Turn::new(&game, Some(clocks))), expected);
+
+    let game = transcript::read(Variant::standard(Game::Reversi), "d3c3b3b2f5a3a1c1e3").unwrap();
+    let request = super::bot::request_line(&Turn::new(&game, None));
+    assert!(request.contains(r#""side":"first","board":["X-O-----","#), "{request}");
+    assert!(request.contains(r#""a1","c1","e3"],"#) && request.contains(r#""ms_left":null"#));
+}
+
+#[test]
+fn a_bot_that_hangs_is_given_up_and_shown_what_it_was_asked() {
+    assert_eq!(ClientLimits::default().bot_patience, Duration::from_secs(10));
+    let limits = ClientLimits { bot_patience: Duration::from_millis(1), ..ClientLimits::default() };
+    let turn = Turn::new(&Record::new(Variant::standard(Game::Reversi)), None);
+    let error = client("bot", "*) printf f5;;", limits).choose(&turn, None, None, &Stop::new());
+    let error = error.unwrap_err();
+    assert_eq!(error.fault, ClientFault::Silent(limits.bot_patience));
+    assert!(error.exchange.is_some_and(|it| it.request.contains("legal") && it.answer.is_none()));
 }

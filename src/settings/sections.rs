@@ -113,6 +113,7 @@ sections! {
         threads: Threads = None,
         memory: Megabytes = Megabytes::clamped(128),
         engine: Option<EngineCommand> = None,
+        bot_time: Seconds = Seconds(ClientLimits::default().bot_patience),
         engine_depth: Depth = Depth::clamped(ClientLimits::default().depth as usize),
     }
     Terminal {
@@ -187,16 +188,24 @@ impl Settings {
     pub(crate) fn new_players(&self, variant: Variant) -> BySide<Player> {
         BySide::from_fn(|side| match self.seat(side).seat {
             Seat::Human => self.player(side),
-            Seat::External if variant.has_external_engines() => self.external_player(side),
-            Seat::External => USUAL_OPPONENT.into(),
+            Seat::External => match self.external_player(side, variant) {
+                Some(player) => player,
+                // It is told in the game that no engine is set up.
+                None if variant.has_external_engines() => Seat::External.into(),
+                None => USUAL_OPPONENT.into(),
+            },
             computer => computer.into(),
         })
     }
 
-    /// A game knows an external engine only by its name.
-    pub(crate) fn external_player(&self, side: Side) -> Player {
-        let name = self.external_engines().for_side(side).next().map(EngineCommand::name);
-        Player { seat: Seat::External, name: name.unwrap_or_default() }
+    /// A game knows an external engine only by its name. `None` if none that is set up plays it.
+    pub(crate) fn external_player(&self, side: Side, variant: Variant) -> Option<Player> {
+        let engines = self.external_engines();
+        if engines.seated[side].as_ref().is_some_and(|command| !command.plays(variant)) {
+            return None;
+        }
+        let name = engines.for_side(side, variant).next()?.name();
+        Some(Player { seat: Seat::External, name })
     }
 
     pub(crate) fn external_engines(&self) -> ExternalEngines {
@@ -204,7 +213,11 @@ impl Settings {
         ExternalEngines {
             seated: BySide::from_fn(|side| self.seat(side).command.clone()),
             usual: computer.engine.clone(),
-            limits: ClientLimits::new(computer.engine_depth.get() as u32, computer.move_time.0),
+            limits: ClientLimits::new(
+                computer.engine_depth.get() as u32,
+                computer.move_time.0,
+                computer.bot_time.0,
+            ),
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::value::{Allowed, Choice, Value, choices, values};
 use crate::coach::Difficulty;
 use crate::game::{Game, Seat, TimeControl, Variant};
-use crate::protocol::EngineCommand;
+use crate::protocol::{EngineCommand, Protocol};
 
 const LONGEST_NAME: usize = 40;
 const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
@@ -72,21 +72,20 @@ impl Choice for bool {
     }
 }
 
-impl Choice for Game {
-    const ALL: &'static [Game] = Game::ALL;
+/// For types that have an `ALL` and an `id` of their own.
+macro_rules! known_choices {
+    ($($type:ident: $all:expr),+) => {$(
+        impl Choice for $type {
+            const ALL: &'static [$type] = $all;
 
-    fn id(self) -> &'static str {
-        Game::id(self)
-    }
+            fn id(self) -> &'static str {
+                $type::id(self)
+            }
+        }
+    )+};
 }
 
-impl Choice for Difficulty {
-    const ALL: &'static [Difficulty] = &Difficulty::ALL;
-
-    fn id(self) -> &'static str {
-        Difficulty::id(self)
-    }
-}
+known_choices!(Game: Game::ALL, Difficulty: &Difficulty::ALL, Protocol: &Protocol::ALL);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ReversiSize(pub(super) Variant);

@@ -60,7 +60,7 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// As [`write_atomic`], for a file that is read with another limit.
-pub(super) fn write_within(path: &Path, bytes: &[u8], megabytes: u64) -> Result<(), FileError> {
+pub(crate) fn write_within(path: &Path, bytes: &[u8], megabytes: u64) -> Result<(), FileError> {
     if bytes.len() as u64 > megabytes << 20 {
         // It could not be read back.
         return Err(Cause::TooLarge { megabytes }.at(path));

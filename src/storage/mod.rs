@@ -13,7 +13,7 @@ mod progress;
 mod tests;
 
 pub(crate) use autosave::{Author, Autosave, Saved};
-pub(crate) use error::{Cause, FileError};
+pub(crate) use error::{Cause, FileError, io_error};
 pub(crate) use export::{append_game, export_game, export_picture, write_named};
 pub(crate) use files::read_input;
 pub(crate) use folders::{Folders, looks_like_path};

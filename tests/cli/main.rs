@@ -2,6 +2,7 @@
 
 #![cfg(all(target_os = "linux", feature = "app"))]
 
+mod bots;
 mod coach;
 mod commands;
 mod config;

@@ -249,7 +249,7 @@ fn a_clock_stands_while_the_program_is_suspended() {
     poll(&mut [], Some(&Timespec { tv_sec: 0, tv_nsec: 300_000_000 })).unwrap();
     kill_process(pid, Signal::CONT).unwrap();
     writeln!(game.stdin.take().unwrap(), "4").unwrap();
-    assert!(lines.any(|line| line.contains("plays 4")));
+    assert!(lines.any(|line| line.contains("row 3")));
     let whole = started.elapsed().as_millis() as u64;
     assert!(game.wait().unwrap().success());
     let saved: serde_json::Value =

@@ -1,141 +1,130 @@
 //! Playing the games of a match, in pairs that share an opening.
 
-use std::time::Instant;
+use std::sync::{Arc, OnceLock};
 
+use super::arguments::MatchArguments;
 use super::contestant::Contestant;
 use super::game_log::GameLog;
-use super::tally::{Tally, Thinking};
-use crate::cli::arguments::MatchArguments;
-use crate::cli::launch::fresh_seed;
-use crate::cli::output::{Failure, complain, print};
+use super::ideas::Sample;
+use super::referee::Referee;
+use super::tally::{Played, Tally, seats_in};
+use crate::cli::in_order::in_order;
+use crate::cli::output::{Failure, complain, warn};
 use crate::cli::progress::Progress;
-use crate::cli::setup::Setup;
-use crate::coach::usual_opening_length;
-use crate::game::{BySide, Record, Side, Variant};
-use crate::play::{Actor, NewGame, Opening, Table};
+use crate::coach::{balanced_opening, note_random_opening, random_opening};
+use crate::engine::{EngineOptions, Stop};
+use crate::game::{BySide, Move, Record, Variant};
+use crate::play::{NewGame, Opening};
 use crate::settings::Settings;
 use crate::text::Text;
 
 /// Runs with neighbouring seeds must not share their games.
 const SEED_SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+/// Further faults are only counted.
+const MOST_FAULTS_TOLD: u32 = 10;
 
-struct Series<'a> {
-    arguments: &'a MatchArguments,
-    variant: Variant,
-    opening_length: u32,
-    contestants: BySide<Contestant>,
-    names: BySide<String>,
-    tally: Tally,
-    text: Text,
-}
+/// The moves that a pair of games begins with. Whichever starts first finds them.
+type SharedOpening = Arc<OnceLock<Vec<Move>>>;
 
-pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<(), Failure> {
-    let seats = [Some(arguments.first.clone()), Some(arguments.second.clone())];
-    let setup = setup.with_seats(seats, arguments.engine_depth);
-    let text = setup.text();
-    let settings = setup.preferences.effective();
-    let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
-    let variant = setup.with_rule(variant, arguments.reversed)?;
-    let contestant = |side| Contestant::new(text, settings, side, variant);
-    let contestants = BySide::new(contestant(Side::First)?, contestant(Side::Second)?);
-    let mut series = Series {
-        arguments,
-        variant,
-        opening_length: arguments.opening_moves.unwrap_or(usual_opening_length(variant)),
-        names: BySide::from_fn(|side| text.verbatim(&contestants[side].player.name)),
-        contestants,
-        tally: Tally::default(),
-        text,
-    };
-    let terms = series.terms(settings);
-    let tally = &mut series.tally;
-    let resume = |path| GameLog::resume(text, path, terms, arguments.seed, tally, arguments.games);
-    let log = arguments.pgn.as_deref().map(resume).transpose()?;
-
-    let played = series.play(log);
-    let Series { tally, names, .. } = series;
-    if played.is_err() && tally.games() > 0 {
-        complain(&tally.summary(text, &names));
-    }
-    played?;
-    let has_clock = arguments.clock.is_some();
-    if arguments.json {
-        return print(&tally.json(has_clock).to_string());
-    }
-    print(&tally.report(text, &names, has_clock))
+#[derive(Clone, Copy)]
+pub(super) struct Series<'a> {
+    pub(super) arguments: &'a MatchArguments,
+    pub(super) settings: &'a Settings,
+    pub(super) variant: Variant,
+    pub(super) opening_length: u32,
+    pub(super) seed: u64,
+    pub(super) text: Text,
 }
 
 impl Series<'_> {
-    /// What must be the same for a match to go on, as the arguments that give it.
-    fn terms(&self, settings: &Settings) -> String {
-        let seat = |side: Side| {
-            let seat = &self.contestants[side].seat;
-            shlex::try_quote(seat).unwrap_or_default().into_owned()
-        };
-        let mut terms = vec![
-            self.variant.game().to_string(),
-            format!("--size {}x{}", self.variant.columns(), self.variant.rows()),
-            format!("--first {} --second {}", seat(Side::First), seat(Side::Second)),
-            format!("--opening-moves {}", self.opening_length),
-            format!("--move-time {}", settings.engine_options().move_time.as_secs_f64()),
-            format!("--engine-depth {}", settings.external_engines().limits.depth),
-        ];
-        terms.extend(self.variant.is_reversed().then(|| "--reversed".to_owned()));
-        terms.extend(self.arguments.clock.map(|clock| format!("--clock {clock}")));
-        terms.join(" ").replace(char::is_control, " ")
-    }
-
-    fn play(&mut self, mut log: Option<GameLog>) -> Result<(), Failure> {
-        let seed = log.as_ref().map_or(self.arguments.seed, |log| log.seed);
-        let seed = seed.unwrap_or_else(fresh_seed);
-        let seed_of = |game: u32| seed.wrapping_mul(SEED_SPREAD).wrapping_add(game.into());
-        let bar = Progress::new();
-        let mut pair = None;
-        for game in self.tally.games()..self.arguments.games {
-            let mut record = match pair.take() {
-                Some(opening) => opening,
-                None => self.opening(seed_of(game - game % 2))?,
-            };
-            pair = game.is_multiple_of(2).then(|| record.clone());
-            record.info_mut().seed = seed_of(game);
-            let (record, thinking) = self.play_out(record)?;
-            self.tally.add(&record, thinking);
-            if let Some(log) = &mut log {
-                log.add(record, game + 1, seed, thinking)?;
+    /// Takes its first games from `stored`, and plays the rest.
+    pub(super) fn play(
+        self,
+        contestants: &BySide<Contestant>,
+        stored: &mut impl Iterator<Item = Played>,
+        log: &mut Option<GameLog>,
+    ) -> Result<(Tally, Sample), Failure> {
+        let Series { arguments, text, .. } = self;
+        let mut tally = Tally::new(text, contestants, arguments.clock.is_some());
+        let mut sample = Sample::default();
+        let mut opening = SharedOpening::default();
+        for played in stored.take(arguments.games as usize) {
+            tally.add(&played);
+            // Its pair gets the same one, although another release draws others from the seed.
+            let nodes = random_opening(&played.record).into_iter();
+            opening =
+                Arc::new(Vec::from_iter(nodes.filter_map(|it| played.record.move_at(it))).into());
+            sample.add(played.record);
+        }
+        let games = (tally.games()..arguments.games).map(move |game| {
+            if game.is_multiple_of(2) {
+                opening = SharedOpening::default();
             }
-            let summary = self.tally.summary(self.text, &self.names);
-            bar.show((game + 1).into(), self.arguments.games.into(), summary);
+            (game, opening.clone())
+        });
+        let hire = || {
+            let mut referee = Referee::new(text, self.settings, contestants);
+            move |(game, opening)| {
+                referee.play(self.begin(game, &opening, contestants)?, seats_in(game))
+            }
+        };
+        let bar = Progress::new();
+        let mut faults = 0;
+        let count = |played: Result<Played, Failure>| {
+            let played = played?;
+            tally.add(&played);
+            if let Some(fault) = &played.fault {
+                faults += 1;
+                if faults <= MOST_FAULTS_TOLD {
+                    let lost = text.match_game_lost(tally.games(), &text.engine_report(fault));
+                    bar.aside(|| warn(&lost));
+                }
+            }
+            if let Some(log) = log {
+                log.add(&played, self.seed)?;
+            }
+            bar.show(tally.games().into(), arguments.games.into(), tally.summary(text));
+            sample.add(played.record);
+            Ok(())
+        };
+        let played = in_order(self.games_at_once(contestants), games, hire, count);
+        drop(bar);
+        if played.is_err() && tally.games() > 0 {
+            complain(&tally.summary(text));
         }
-        Ok(())
+        played.map(|()| (tally, sample))
     }
 
-    fn opening(&self, seed: u64) -> Result<Record, Failure> {
-        let opening = Opening::Random(Some(self.opening_length));
-        let clock = self.arguments.clock;
-        let game = NewGame { opening, clock, seed, ..NewGame::new(self.variant) };
-        game.record().map_err(|error| Failure::Input(error.to_string()))
+    /// One a core, unless time or cores decide the games.
+    fn games_at_once(self, contestants: &BySide<Contestant>) -> usize {
+        let is_alone = self.arguments.clock.is_some()
+            || contestants.first.needs_the_machine()
+            || contestants.second.needs_the_machine();
+        let cores = self.settings.engine_options().threads.min(EngineOptions::default().threads);
+        if is_alone { 1 } else { cores.get() }
     }
 
-    /// The finished game, and how long each colour took.
-    fn play_out(&mut self, mut record: Record) -> Result<(Record, BySide<Thinking>), Failure> {
-        for colour in Side::BOTH {
-            let contestant = &mut self.contestants[self.tally.contestant(colour)];
-            contestant.get_ready()?;
-            record.info_mut().players[colour] = contestant.player.clone();
-        }
-        let mut table = Table::new(record, Instant::now());
-        let mut thinking = BySide::<Thinking>::default();
-        while table.ending().is_none() {
-            let colour = table.turn();
-            let contestant = &mut self.contestants[self.tally.contestant(colour)];
-            let started = Instant::now();
-            let command = contestant.decide(&table)?;
-            thinking[colour].seconds += started.elapsed().as_secs_f64();
-            thinking[colour].moves += 1;
-            table
-                .apply(Actor::Engine(contestant.player.seat), command, Instant::now())
-                .map_err(|refusal| Failure::Input(self.text.refusal(refusal)))?;
-        }
-        Ok((table.record().clone(), thinking))
+    fn begin(
+        self,
+        game: u32,
+        opening: &SharedOpening,
+        contestants: &BySide<Contestant>,
+    ) -> Result<Record, Failure> {
+        let seed_of = |game: u32| self.seed.wrapping_mul(SEED_SPREAD).wrapping_add(game.into());
+        let moves = opening.get_or_init(|| {
+            let seed = seed_of(game - game % 2);
+            balanced_opening(self.variant, self.opening_length, seed, &Stop::new())
+                .unwrap_or_default()
+        });
+        let new_game = NewGame {
+            players: BySide::from_fn(|colour| contestants[seats_in(game)[colour]].player()),
+            opening: Opening::Moves(moves.clone()),
+            clock: self.arguments.clock,
+            seed: seed_of(game),
+            ..NewGame::new(self.variant)
+        };
+        let mut record = new_game.record().map_err(|error| Failure::Input(error.to_string()))?;
+        note_random_opening(&mut record);
+        Ok(record)
     }
 }

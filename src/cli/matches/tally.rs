@@ -1,8 +1,14 @@
 //! How a match stands. Its sides are the flags `--first` and `--second`, whatever their colours.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use serde_json::{Value, json};
 
+use super::contestant::Contestant;
+use super::strength::Score;
 use crate::game::{BySide, Outcome, Record, Side, Termination};
+use crate::protocol::ClientError;
 use crate::text::Text;
 
 /// The seconds that a contestant has taken, and for how many moves.
@@ -12,67 +18,125 @@ pub(super) struct Thinking {
     pub(super) moves: u32,
 }
 
+/// A game with a result.
+pub(super) struct Played {
+    pub(super) record: Record,
+    /// By colour.
+    pub(super) thinking: BySide<Thinking>,
+    /// What a bot has just lost it by.
+    pub(super) fault: Option<ClientError>,
+}
+
+/// Who has the discs of each colour in this game, counted from 0.
+pub(super) fn seats_in(game: u32) -> BySide<Side> {
+    BySide::from_fn(|colour| if game.is_multiple_of(2) { colour } else { !colour })
+}
+
 #[derive(Default)]
 pub(super) struct Tally {
+    pub(super) names: BySide<String>,
+    has_clock: bool,
+    has_bot: bool,
     wins: BySide<u32>,
     draws: u32,
     time_losses: BySide<u32>,
+    forfeits: BySide<u32>,
     thinking: BySide<Thinking>,
+    /// A hash of each game that differs from those before.
+    distinct: HashSet<u64>,
 }
 
 impl Tally {
+    pub(super) fn new(text: Text, contestants: &BySide<Contestant>, has_clock: bool) -> Tally {
+        let names = BySide::from_fn(|side| text.verbatim(&contestants[side].player().name));
+        let has_bot = contestants.first.is_bot() || contestants.second.is_bot();
+        Tally { names, has_clock, has_bot, ..Tally::default() }
+    }
+
     pub(super) fn games(&self) -> u32 {
         self.wins.first + self.draws + self.wins.second
     }
 
-    /// Who has the discs of `colour` in the next game.
-    pub(super) fn contestant(&self, colour: Side) -> Side {
-        if self.games().is_multiple_of(2) { colour } else { !colour }
+    pub(super) fn score(&self) -> Score {
+        Score::of(self.wins.first, self.draws, self.wins.second)
     }
 
-    /// Counts the next game, which has a result.
-    pub(super) fn add(&mut self, game: &Record, by_colour: BySide<Thinking>) {
+    /// Counts the next game.
+    pub(super) fn add(&mut self, Played { record, thinking, .. }: &Played) {
+        let seats = seats_in(self.games());
         for colour in Side::BOTH {
-            let contestant = self.contestant(colour);
-            self.thinking[contestant].seconds += by_colour[colour].seconds;
-            self.thinking[contestant].moves += by_colour[colour].moves;
+            self.thinking[seats[colour]].seconds += thinking[colour].seconds;
+            self.thinking[seats[colour]].moves += thinking[colour].moves;
         }
-        let Some(Outcome::Win(colour)) = game.outcome() else { return self.draws += 1 };
-        let winner = self.contestant(colour);
-        let on_time = game.ending().is_some_and(|ending| ending.termination == Termination::Time);
-        self.wins[winner] += 1;
-        self.time_losses[!winner] += u32::from(on_time);
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        self.distinct.insert(hasher.hash_one((seats.first, record.main_line())));
+        let Some(Outcome::Win(colour)) = record.outcome() else { return self.draws += 1 };
+        self.wins[seats[colour]] += 1;
+        match record.ending().map(|ending| ending.termination) {
+            Some(Termination::Time) => self.time_losses[seats[!colour]] += 1,
+            Some(Termination::Abandonment) => self.forfeits[seats[!colour]] += 1,
+            _ => {}
+        }
     }
 
-    pub(super) fn summary(&self, text: Text, names: &BySide<String>) -> String {
+    pub(super) fn summary(&self, text: Text) -> String {
         let BySide { first: wins, second: losses } = self.wins;
-        let points = f64::from(wins) + f64::from(self.draws) / 2.0;
-        let percent = 100.0 * points / f64::from(self.games().max(1));
-        text.match_result(&names.first, &names.second, wins, self.draws, losses, percent)
+        let percent = 100.0 * self.score().value;
+        text.match_result(&self.names.first, &self.names.second, wins, self.draws, losses, percent)
     }
 
-    pub(super) fn report(&self, text: Text, names: &BySide<String>, has_clock: bool) -> String {
+    pub(super) fn report(&self, text: Text) -> String {
         let times = text.match_times(self.mean(Side::First), self.mean(Side::Second));
-        let mut lines = vec![self.summary(text, names), times];
-        if has_clock {
+        let mut lines = vec![self.summary(text), times];
+        if self.has_clock {
             lines.push(text.match_time_losses(self.time_losses.first, self.time_losses.second));
+        }
+        if self.has_bot {
+            lines.push(text.match_forfeits(self.forfeits.first, self.forfeits.second));
+        }
+        let score = self.score();
+        lines.push(text.match_score(100.0 * score.value, 100.0 * score.low, 100.0 * score.high));
+        lines.push(match score.elo() {
+            [Some(elo), Some(low), Some(high)] => text.match_elo(elo, low, high),
+            [_, Some(low), _] => text.match_elo_above(low),
+            [.., high] => text.match_elo_below(high.unwrap_or_default()),
+        });
+        if self.repeats() > 0 {
+            lines.push(text.match_repeats(self.repeats()));
         }
         lines.join("\n")
     }
 
-    pub(super) fn json(&self, has_clock: bool) -> Value {
+    pub(super) fn json(&self) -> Value {
+        let score = self.score();
+        let [elo, elo_low, elo_high] = score.elo();
         let mut object = json!({
             "wins": self.wins.first,
             "draws": self.draws,
             "losses": self.wins.second,
             "first_seconds": self.mean(Side::First),
             "second_seconds": self.mean(Side::Second),
+            "score": score.value,
+            "score_low": score.low,
+            "score_high": score.high,
+            "elo": elo,
+            "elo_low": elo_low,
+            "elo_high": elo_high,
+            "repeats": self.repeats(),
         });
-        if has_clock {
+        if self.has_clock {
             object["first_time_losses"] = self.time_losses.first.into();
             object["second_time_losses"] = self.time_losses.second.into();
         }
+        if self.has_bot {
+            object["first_forfeits"] = self.forfeits.first.into();
+            object["second_forfeits"] = self.forfeits.second.into();
+        }
         object
+    }
+
+    fn repeats(&self) -> usize {
+        self.games() as usize - self.distinct.len()
     }
 
     fn mean(&self, contestant: Side) -> f64 {

@@ -70,16 +70,15 @@ impl Engines {
     fn ask_external(&mut self, name: &str, request: &Request) -> Reply {
         let side = request.position.turn();
         let limits = self.external.limits;
-        let Some(command) = self.external.for_side(side).find(|command| command.name() == name)
+        let mut commands = self.external.for_side(side, request.position.variant());
+        let (Some(command), Some(turn)) = (commands.find(|it| it.name() == name), &request.turn)
         else {
             return not_set_up(name);
         };
         self.clients[side].take_if(|client| !client.is_for(command, limits));
         let client = self.clients[side].get_or_insert_with(|| Client::new(command.clone(), limits));
-        let (start, moves) = &request.history;
-        client
-            .choose_within(start, moves, request.time_limit, &request.stop)
-            .map_or_else(Reply::EngineFailed, Reply::Chosen)
+        let chosen = client.choose(turn, request.time_limit, None, &request.stop);
+        chosen.map_or_else(Reply::EngineFailed, Reply::EngineChose)
     }
 }
 

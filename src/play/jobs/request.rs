@@ -7,7 +7,7 @@ use crate::coach::{Effort, Judgement, Puzzle, PuzzleRequest};
 use crate::engine::{Analysis, Progress, Solution, SolveProgress, Stop};
 use crate::game::{Level, Move, NodeId, Position, Record};
 use crate::play::new_game::NewGame;
-use crate::protocol::ClientError;
+use crate::protocol::{Chosen, ClientError, Turn};
 
 /// Unique in the process, so that an answer can never match a request of a later game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +62,8 @@ pub struct Request {
     pub(crate) stop: Stop,
     pub(crate) task: Task,
     pub(crate) position: Position,
-    /// How the game got there, which external engines ask for.
-    pub(super) history: (Position, Vec<Move>),
+    /// Only for an external engine.
+    pub(in crate::play) turn: Option<Box<Turn>>,
     pub(crate) seed: u64,
     /// The answer comes no sooner than this, so that a person can follow the game.
     pub(crate) delay: Duration,
@@ -78,7 +78,7 @@ impl Request {
             stop: Stop::new(),
             task,
             position: record.position_at(node),
-            history: (record.position_at(NodeId::START), record.moves_to(node)),
+            turn: None,
             seed: record.info().seed,
             delay: Duration::ZERO,
             time_limit: None,
@@ -94,6 +94,7 @@ impl Request {
 pub(crate) enum Reply {
     Progress(Progress),
     Chosen(Move),
+    EngineChose(Chosen),
     Game(Box<Record>),
     /// An analysis that goes on.
     Deepened(Analysis),

@@ -95,5 +95,5 @@ impl Request {
 }
 
 pub(super) fn not_set_up(engine: &str) -> Reply {
-    Reply::EngineFailed(ClientError { engine: engine.to_owned(), fault: ClientFault::NotSetUp })
+    Reply::EngineFailed(ClientError::new(engine.to_owned(), ClientFault::NotSetUp))
 }

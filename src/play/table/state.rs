@@ -177,6 +177,18 @@ impl Table {
         self.clocks.skip(time);
     }
 
+    /// Gives the move that has just been played at `node` its player's comment, if there is one.
+    pub(crate) fn comment_on_reply(&mut self, node: NodeId, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        let record = &mut self.record;
+        let reply = record.back_from(record.current()).find(|&it| record.parent(it) == Some(node));
+        if let Some(reply) = reply {
+            record.set_comment(reply, comment);
+        }
+    }
+
     pub(crate) fn turn(&self) -> Side {
         self.record.position().turn()
     }

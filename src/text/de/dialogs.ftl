@@ -54,7 +54,6 @@ game_count =
 ## Games and players, in a line each
 
 human_in_brief = Ein Mensch an dieser Tastatur.
-external_in_brief = Die Reversi-Engine aus deinen Einstellungen.
 
 level_in_brief-beginner = Der Computer, für die ersten Partien.
 level_in_brief-easy = Der Computer, der nur das Nächste sieht.

@@ -1,4 +1,3 @@
-engine_plays_reversi = eine externe Engine spielt nur Reversi
 no_engine_in_kiosk = ein Kiosk startet keine externe Engine
 match_needs_computers = ein Match braucht auf jeder Seite eine Stufe oder eine externe Engine
 match_result = { $first } gegen { $second }: { $wins } gewonnen, { $draws } remis, { $losses } verloren ({ $percent } %)
@@ -8,11 +7,10 @@ about_match_clock = Minuten je Seite + Sekunden Zuschlag je Zug, etwa 5+3
 about_match_pgn = Jede Partie an diese Datei anhängen und nach den Partien darin fortfahren
 match_file_busy = { $path }: ein anderes Match schreibt gerade hinein
 not_a_match_game = { $path }: Partie { $number } ist nicht die nächste beendete Partie eines Matches. Nenne eine andere Datei
-another_match = { $path } enthält ein anderes Match. Nenne eine andere Datei oder fahre fort mit: match { $terms }
 at_line = Zeile { $line }: { $error }
 solving = Zeile { $line }: zwischen { $lower } und { $upper }, { $nodes } Knoten
 wrong_board = diese Stellung gehört zu einem anderen Brett
-engine_tip = nboard:BEFEHL oder gtp:BEFEHL. Dann kann eine Seite Extern sein.
+engine_tip = bot:, nboard: oder gtp: und ein Befehl. Eine Seite kann dann Extern sein.
 no_clipboard = Dieses Terminal kann nicht kopieren: { $instead }
 clipboard_blocked = tmux und screen sperren meist das Kopieren: { $instead }
 export_instead = exportiere die Partie

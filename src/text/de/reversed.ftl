@@ -8,6 +8,5 @@ reversed_corner_taken = { $mv } nimmt eine Ecke, und einen Stein dort wird man n
 about_reversed = Reversi: Die Seite mit den wenigsten Steinen gewinnt
 reversed_needs_reversi = --reversed lässt die wenigsten Steine gewinnen und geht nur mit reversi
 reversed_has_no_handicap = Anti-Reversi kennt keine Vorgabe, denn Ecken sind dort eine Last
-reversed_has_no_engine = einer externen Engine lässt sich nicht sagen, dass die wenigsten Steine gewinnen
 format_lacks_reversal = dieses Format kann nicht angeben, dass die wenigsten Steine gewinnen; json, ggf, pgn und sgf schon
 words_for_reversed = 3, antireversi

@@ -57,7 +57,6 @@ game_count =
 ## Games and players, in a line each
 
 human_in_brief = A person at this keyboard.
-external_in_brief = The Reversi engine from your settings.
 
 # (level: game::Level) for game::Level::ALL
 level_in_brief-beginner = The computer, for your first games.

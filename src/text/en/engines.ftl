@@ -1,4 +1,3 @@
-engine_plays_reversi = an external engine plays only Reversi
 no_engine_in_kiosk = a kiosk starts no external engine
 match_needs_computers = a match needs a level or an external engine in each seat
 # (first: &str, second: &str, wins: u32, draws: u32, losses: u32, percent: f64 as ".1")
@@ -12,14 +11,12 @@ about_match_pgn = Add each game to this file, and go on after those that it hold
 match_file_busy = { $path }: another match is writing to it
 # (path: &str, number: usize)
 not_a_match_game = { $path }: game { $number } is not the next finished game of a match. Name another file
-# (path: &str, terms: &str)
-another_match = { $path } holds another match. Name another file, or go on with: match { $terms }
 # (line: usize, error: &str)
 at_line = line { $line }: { $error }
 # (line: usize, lower: i32, upper: i32, nodes: &str)
 solving = line { $line }: between { $lower } and { $upper }, { $nodes } nodes
 wrong_board = that position is for another board
-engine_tip = nboard:COMMAND or gtp:COMMAND. A seat can then be External.
+engine_tip = bot:, nboard: or gtp: and a command. A seat can then be External.
 no_clipboard = This terminal cannot copy: { $instead }
 clipboard_blocked = tmux and screen block copying by default: { $instead }
 export_instead = export the game instead
@@ -37,7 +34,7 @@ engine_line_too_long = The engine { $engine } wrote a line that is longer than t
 # (fault: &str, words: &str)
 engine_wrote = { $fault }. It wrote: { $words }
 engine_died = The engine { $engine } has ended unexpectedly
-# (engine: &str, seconds: u64)
+# (engine: &str, seconds: f64)
 engine_silent = The engine { $engine } did not answer within { $seconds } s
 # (engine: &str, command: &str, answer: &str)
 engine_refused = The engine { $engine } refused "{ $command }": { $answer }

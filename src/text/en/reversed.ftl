@@ -8,6 +8,5 @@ reversed_corner_taken = { $mv } takes a corner, and a disc there can never be go
 about_reversed = Reversi: the side with the fewest discs wins
 reversed_needs_reversi = --reversed lets the fewest discs win, so it goes only with reversi
 reversed_has_no_handicap = a reversed game has no handicap, because corners are a burden in it
-reversed_has_no_engine = an external engine cannot be told that the fewest discs win
 format_lacks_reversal = this format cannot say that the fewest discs win; json, ggf, pgn and sgf can
 words_for_reversed = 3, reversed, reversedreversi, anti, antireversi

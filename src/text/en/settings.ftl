@@ -29,9 +29,9 @@ own_language = English
 
 allowed_values = Allowed: { $values }
 allowed_colours = Allowed: a hex value such as #ff8700, theme, { $names }
-allowed_seats = Allowed: { $seats }, nboard:COMMAND, gtp:COMMAND
+allowed_seats = Allowed: { $seats }, bot:COMMAND, nboard:COMMAND, gtp:COMMAND
 allowed_clocks = Allowed: none, or minutes + seconds a move, as in 5+3 (over 0 and up to 30 days, plus up to a day)
-allowed_engines = Allowed: nboard:COMMAND, gtp:COMMAND, or nothing
+allowed_engines = Allowed: bot:COMMAND, nboard:COMMAND, gtp:COMMAND, or nothing
 # (longest: usize)
 allowed_names = Allowed: up to { $longest } characters
 # (least: f64, most: f64)
@@ -68,6 +68,7 @@ setting-coach-guard = Guard
 setting-puzzles-difficulty = Level
 setting-computer-engine = External engine
 setting-computer-engine_depth = Its depth
+setting-computer-bot_time = A bot's seconds
 setting-board-light_square = Light squares
 setting-board-dark_square = Dark squares
 setting-board-first_disc = First player's discs

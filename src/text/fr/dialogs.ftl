@@ -58,7 +58,6 @@ game_count =
 ## Games and players, in a line each
 
 human_in_brief = Une personne à ce clavier.
-external_in_brief = Le moteur de Reversi de vos réglages.
 
 level_in_brief-beginner = L'ordinateur, pour vos débuts.
 level_in_brief-easy = L'ordinateur, qui ne voit que l'évident.

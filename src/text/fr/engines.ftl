@@ -1,4 +1,3 @@
-engine_plays_reversi = un moteur externe ne joue qu'à Reversi
 no_engine_in_kiosk = une borne ne lance aucun moteur externe
 match_needs_computers = un match demande un niveau ou un moteur externe de chaque côté
 match_result =
@@ -18,11 +17,10 @@ about_match_clock = Minutes par camp + secondes ajoutées par coup, comme 5+3
 about_match_pgn = Ajouter chaque partie à ce fichier, et reprendre après celles qu'il contient
 match_file_busy = { $path } : un autre match y écrit
 not_a_match_game = { $path } : la partie { $number } n'est pas la partie terminée suivante d'un match. Indiquez un autre fichier
-another_match = { $path } contient un autre match. Indiquez un autre fichier, ou continuez avec : match { $terms }
 at_line = ligne { $line } : { $error }
 solving = ligne { $line } : entre { $lower } et { $upper }, { $nodes } nœuds
 wrong_board = cette position est pour un autre plateau
-engine_tip = nboard:COMMANDE ou gtp:COMMANDE. Un joueur peut alors être Externe.
+engine_tip = bot:, nboard: ou gtp: et une commande. Un joueur peut alors être Externe.
 no_clipboard = Ce terminal ne peut pas copier : { $instead }
 clipboard_blocked = tmux et screen bloquent la copie par défaut : { $instead }
 export_instead = exportez plutôt la partie

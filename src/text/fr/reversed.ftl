@@ -8,6 +8,5 @@ reversed_corner_taken = { $mv } prend un coin, et on ne se défait jamais d'un p
 about_reversed = Reversi : le camp qui a le moins de pions gagne
 reversed_needs_reversi = --reversed fait gagner celui qui a le moins de pions, et ne va donc qu'avec reversi
 reversed_has_no_handicap = Anti-Reversi se joue sans handicap, car les coins y sont un fardeau
-reversed_has_no_engine = on ne peut pas dire à un moteur externe qu'il faut le moins de pions pour gagner
 format_lacks_reversal = ce format ne peut pas indiquer qu'il faut le moins de pions pour gagner ; json, ggf, pgn et sgf le peuvent
 words_for_reversed = 3, antireversi, quiperdgagne

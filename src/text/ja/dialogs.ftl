@@ -54,7 +54,6 @@ game_count =
 ## Games and players, in a line each
 
 human_in_brief = このキーボードで打つ人です。
-external_in_brief = 設定したリバーシのエンジンです。
 
 level_in_brief-beginner = 初めての方向けのコンピュータです。
 level_in_brief-easy = 目先の手だけを見るコンピュータです。

@@ -1,4 +1,3 @@
-engine_plays_reversi = 外部エンジンはリバーシ専用です
 no_engine_in_kiosk = キオスクでは外部エンジンを起動しません
 match_needs_computers = 連続対局では両方にレベルか外部エンジンを指定してください
 match_result = { $first } 対 { $second }：{ $wins }勝 { $draws }分 { $losses }敗（{ $percent }%）
@@ -8,11 +7,10 @@ about_match_clock = 持ち時間（分）+ 1手ごとの加算（秒）。例：
 about_match_pgn = 各対局をこのファイルに追記し、既にある対局の続きから行う
 match_file_busy = { $path }：別の連続対局が書き込み中です
 not_a_match_game = { $path }：第{ $number }局は連続対局の続きとなる終局済みの対局ではありません。別のファイルを指定してください
-another_match = { $path } は別の連続対局のものです。別のファイルを指定するか、次で続けてください：match { $terms }
 at_line = { $line }行目：{ $error }
 solving = { $line }行目：{ $lower }以上{ $upper }以下、{ $nodes }ノード
 wrong_board = その局面は別の盤のものです
-engine_tip = nboard:コマンド か gtp:コマンド。対局者に「外部」を選べます。
+engine_tip = bot:、nboard:、gtp: とコマンド。対局者に「外部」を選べます。
 no_clipboard = この端末ではコピーできません。{ $instead }
 clipboard_blocked = tmux と screen は標準ではコピーを通しません。{ $instead }
 export_instead = 棋譜の書き出しを使ってください

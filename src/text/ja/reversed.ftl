@@ -8,6 +8,5 @@ reversed_corner_taken = { $mv }は隅を取ってしまいます。隅の石は�
 about_reversed = リバーシ：石の少ない方が勝ち
 reversed_needs_reversi = --reversed は石の少ない方を勝ちにするものなので、reversi 専用です
 reversed_has_no_handicap = 負けリバーシでは隅が不利になるので、ハンデはありません
-reversed_has_no_engine = 外部エンジンには、石の少ない方が勝ちというルールを伝えられません
 format_lacks_reversal = この形式では、石の少ない方が勝ちというルールを表せません。json、ggf、pgn、sgf を使ってください
 words_for_reversed = 3, 負けリバーシ, 負けオセロ

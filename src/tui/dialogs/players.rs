@@ -51,7 +51,9 @@ impl Players {
         // An external engine's name is not typed, and does not pass to the next player.
         match (was.seat, player.seat) {
             (Seat::External, Seat::External) if !self.has_engine_failed => player = was.clone(),
-            (_, Seat::External) => player = seated.external_player(side),
+            (_, Seat::External) => {
+                player = seated.new_players(seated.usual_variant())[side].clone()
+            }
             (Seat::External, _) if player.name == was.name => player.name.clear(),
             _ if player.name != was.name => {
                 context.remember(|settings| settings.set_name(side, seated.name(side).clone()));

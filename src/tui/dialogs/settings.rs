@@ -28,6 +28,7 @@ const NARROWEST_PREVIEW: u16 = 16;
 const USUAL_SECONDS: [f64; 7] = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0];
 const USUAL_THREADS: [usize; 4] = [1, 2, 4, 8];
 const USUAL_MEGABYTES: [usize; 5] = [16, 64, 128, 256, 1024];
+const USUAL_BOT_SECONDS: [f64; 4] = [10.0, 30.0, 60.0, 600.0];
 const USUAL_DEPTHS: [usize; 5] = [4, 8, 12, 16, 20];
 
 struct SettingsDialog(SettingsForm);
@@ -70,6 +71,10 @@ fn rows(draft: &Preferences) -> Vec<SettingRow> {
         whole(field!(draft, computer.memory), USUAL_MEGABYTES),
         field!(draft, computer.engine).free_text().tip(Text::engine_tip).row(),
         whole(field!(draft, computer.engine_depth), USUAL_DEPTHS),
+        number(
+            field!(draft, computer.bot_time),
+            USUAL_BOT_SECONDS.into_iter().filter_map(Seconds::new),
+        ),
         Row::heading(Text::coach_menu),
         field!(draft, coach.guard).among(Switch::ALL.iter().copied()).tip(Text::guard_tip).row(),
         Row::heading(Text::markers_heading),

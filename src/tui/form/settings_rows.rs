@@ -60,8 +60,7 @@ pub(in crate::tui) fn clock_row(draft: &Preferences) -> SettingRow {
 }
 
 pub(in crate::tui) fn seat_row(settings: &Settings, side: Side) -> SettingRow {
-    let has_engine = settings.usual_variant().has_external_engines()
-        && settings.external_engines().for_side(side).next().is_some();
+    let has_engine = settings.external_player(side, settings.usual_variant()).is_some();
     let seats = Seat::built_in().chain(has_engine.then_some(Seat::External));
     let chosen = settings.seat(side).clone();
     let seat = chosen.seat;

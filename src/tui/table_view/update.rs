@@ -9,6 +9,7 @@ use crate::game::{Move, NodeId};
 use crate::play::{Answer, Command, Event, Refusal, Table};
 use crate::storage::Author;
 use crate::tui::context::{Context, Destination, Effect, Message};
+use crate::tui::dialogs::remark::Remark;
 use crate::tui::draw::motion::Motion;
 use crate::tui::visitor::{Notice, Visitor};
 
@@ -99,9 +100,14 @@ impl TableView {
         let before = self.game.record().current();
         match self.game.accept_at(answer, context.now())? {
             Event::Moved(_) => self.after_others_move(before, context),
-            Event::Failed(reason) if self.game.engine_fault().is_none() => {
-                context.warn(context.text().computer_failed(&reason));
-            }
+            Event::Failed(reason) => match self.game.engine_fault() {
+                None => context.warn(context.text().computer_failed(&reason)),
+                // The status has no room for what a bot was asked.
+                Some(fault) if fault.exchange.is_some() => {
+                    context.open(Remark(context.text().engine_report(fault)));
+                }
+                Some(_) => {}
+            },
             _ => {}
         }
         self.save_changes(Author::Computer, context);

@@ -1,0 +1,36 @@
+//! What another program is asked, and what it answers.
+
+use std::time::Duration;
+
+use crate::formats::ggf::Clock;
+use crate::game::{BySide, Move, NodeId, Position, Record};
+
+/// A position in which the side to move has a choice, and how the game got there.
+#[derive(Clone, Debug)]
+pub(crate) struct Turn {
+    pub(super) start: Position,
+    pub(super) moves: Vec<Move>,
+    pub(super) position: Position,
+    /// That of the side to move.
+    pub(super) clock: Option<Clock>,
+}
+
+impl Turn {
+    /// The live position of `record`.
+    pub(crate) fn new(record: &Record, clocks: Option<BySide<Duration>>) -> Turn {
+        let position = *record.position();
+        let clock = clocks.zip(record.info().time_control).map(|(clocks, control)| Clock {
+            left: clocks[position.turn()],
+            increment: control.increment(),
+        });
+        let moves = record.moves_to(record.current());
+        Turn { start: record.position_at(NodeId::START), moves, position, clock }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chosen {
+    pub(crate) mv: Move,
+    /// Only a bot has any.
+    pub(crate) comment: String,
+}
