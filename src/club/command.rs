@@ -6,10 +6,11 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::code::Code;
-use crate::front::lobby::{Notice, Terms};
+use super::events::{EventCommand, EventMistake};
+use crate::front::lobby::{EventId, EventRequest, Notice, Terms};
 use crate::game::{Game, Variant};
 
-const LONGEST: usize = 200;
+const LONGEST: usize = 300;
 const REVERSED: [&str; 2] = ["reversed", "--reversed"];
 
 /// What a visitor with a terminal has come for.
@@ -20,6 +21,7 @@ pub(super) enum Intent {
     Play(Terms),
     Invite(Terms),
     Watch(String),
+    Event(EventRequest),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +29,7 @@ pub(super) struct GamesWanted {
     pub(super) player: Option<String>,
     /// Since 1970.
     pub(super) since: Duration,
+    pub(super) event: Option<EventId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +38,7 @@ pub(super) enum Command {
     /// A code belongs before the `@`, but it is understood here too.
     Code(Result<Code, Notice>),
     Games(GamesWanted),
+    Events(EventCommand),
     Ratings(Option<Game>),
     Help,
 }
@@ -48,12 +52,27 @@ pub(super) enum CommandError {
     Size(Game),
     Clock,
     Date,
+    Event(EventMistake),
+}
+
+impl From<EventMistake> for CommandError {
+    fn from(mistake: EventMistake) -> CommandError {
+        CommandError::Event(mistake)
+    }
 }
 
 impl Command {
     pub(super) fn read(typed: &[u8]) -> Result<Command, CommandError> {
         let typed = str::from_utf8(typed).ok().filter(|typed| typed.len() <= LONGEST);
-        let typed = typed.ok_or(CommandError::Unknown)?.to_lowercase();
+        let typed = typed.ok_or(CommandError::Unknown)?;
+        match EventCommand::read(typed, |words| terms(words, true)).transpose()? {
+            Some(EventCommand::Attend(request)) => {
+                return Ok(Command::Enter(Intent::Event(request)));
+            }
+            Some(command) => return Ok(Command::Events(command)),
+            None => {}
+        }
+        let typed = typed.to_lowercase();
         let words: Vec<&str> = typed.split_whitespace().collect();
         Ok(match words[..] {
             [] => Command::Enter(Intent::Resume),
@@ -74,12 +93,16 @@ fn game(name: &str) -> Result<Game, CommandError> {
     name.parse().map_err(|_| CommandError::Game)
 }
 
-/// Reads `[NAME] [--since DATE]`.
+/// Reads `[NAME] [--event ID] [--since DATE]`.
 fn games_wanted(words: &[&str]) -> Result<GamesWanted, CommandError> {
     let mut wanted = GamesWanted::default();
     let mut words = words.iter().flat_map(|word| word.splitn(2, '='));
     while let Some(word) = words.next() {
         match word {
+            "--event" => {
+                let id = words.next().and_then(|id| id.parse().ok());
+                wanted.event = Some(EventId(id.ok_or(EventMistake::Usage)?));
+            }
             "--since" => {
                 wanted.since = words.next().and_then(midnight).ok_or(CommandError::Date)?
             }
@@ -149,10 +172,34 @@ mod tests {
         for typed in ["games ann --since 1970-02-01", "games --since=1970.02.01 Ann"] {
             assert_eq!(
                 read(typed),
-                Ok(Command::Games(GamesWanted { player: Some("ann".to_owned()), since }))
+                Ok(Command::Games(GamesWanted {
+                    player: Some("ann".to_owned()),
+                    since,
+                    event: None
+                }))
             );
         }
         assert_eq!(read("ratings connect4"), Ok(Command::Ratings(Some(Game::ConnectFour))));
+    }
+
+    #[test]
+    fn a_new_event_keeps_its_name_as_typed_and_names_each_mistake() {
+        let typed =
+            "event new Swiss reversi 5+3 --name 'Friday  Night' --rounds=4 --pause 0 --bots";
+        let Ok(Command::Events(EventCommand::Ask(EventRequest::New(plan, terms)))) = read(typed)
+        else {
+            panic!("{:?}", read(typed))
+        };
+        assert_eq!((&plan.name[..], plan.rounds, plan.pause_seconds), ("Friday Night", Some(4), 0));
+        assert!(plan.admits_bots && terms.rated && terms.clock == "5+3".parse().ok());
+        for (typed, mistake) in [
+            ("event new swiss reversi", EventMistake::NoClock),
+            ("event new knockout reversi 5+3", EventMistake::Usage),
+            ("event new swiss reversi 5+3 --rounds 0", EventMistake::Number("--rounds", 1..=50)),
+            ("standings one", EventMistake::Usage),
+        ] {
+            assert_eq!(read(typed), Err(mistake.into()));
+        }
     }
 
     #[test]

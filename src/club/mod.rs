@@ -10,6 +10,7 @@ mod code;
 mod command;
 mod door;
 mod engine_pool;
+mod events;
 mod fair_play;
 mod folder;
 mod hub;

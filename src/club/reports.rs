@@ -1,13 +1,16 @@
 //! The commands that need no terminal. They read the store on the visitor's own thread, a game at a
 //! time, so neither a long answer nor a slow reader holds up the hub.
 
+use std::time::SystemTime;
+
 use jiff::Timestamp;
 
 use super::address::PublicAddress;
 use super::command::GamesWanted;
+use super::events::Event;
 use super::store::{Store, StoreError, StoredGame};
 use crate::formats::Format;
-use crate::front::lobby::Notice;
+use crate::front::lobby::{EventId, EventRefusal, Notice};
 use crate::game::{Game, Side};
 
 /// Takes a piece of the answer, and returns false once nobody reads any more.
@@ -23,25 +26,51 @@ pub(super) fn games(
     let named =
         |name: &String| store.player_named(name)?.ok_or(Notice::UnknownPlayer(name.clone()));
     let player = wanted.player.as_ref().map(named).transpose()?;
-    for id in store.finished_games(player, wanted.since)? {
+    let ids = match wanted.event {
+        Some(id) => Vec::from_iter(event(store, id)?.pairings.iter().map(|pairing| pairing.table)),
+        None => store.finished_games(player, wanted.since)?,
+    };
+    let is_wanted = |game: &StoredGame| {
+        let is_theirs =
+            player.is_none_or(|it| it == game.players.first || it == game.players.second);
+        is_theirs && game.ended >= Some(SystemTime::UNIX_EPOCH + wanted.since)
+    };
+    for id in ids {
         // An aborted game was never played.
-        let Some(game) = store.game(id)?.filter(|game| game.record.outcome().is_some()) else {
+        let Some(game) =
+            store.game(id)?.filter(|game| game.record.outcome().is_some() && is_wanted(game))
+        else {
             continue;
         };
-        if !write(&format!("{}\n\n", pgn(game, address, club_name)?)) {
+        if !write(&format!("{}\n\n", pgn(store, game, address, club_name)?)) {
             break;
         }
     }
     Ok(())
 }
 
-fn pgn(mut game: StoredGame, address: &PublicAddress, club_name: &str) -> Result<String, Notice> {
+fn pgn(
+    store: &Store,
+    mut game: StoredGame,
+    address: &PublicAddress,
+    club_name: &str,
+) -> Result<String, Notice> {
     let info = game.record.info_mut();
     let mut tag = |name: &str, value: String| info.set_tag(name.to_owned(), value);
-    tag("Event", if game.rated { "Rated club game" } else { "Casual club game" }.to_owned());
+    let (event, round) = match store.event_of(game.id)? {
+        Some((card, round)) if card.plan.name.is_empty() => {
+            (format!("Club event {}", card.id.0), round.to_string())
+        }
+        Some((card, round)) => (card.plan.name, round.to_string()),
+        None => (
+            if game.rated { "Rated club game" } else { "Casual club game" }.to_owned(),
+            "-".to_owned(),
+        ),
+    };
+    tag("Event", event);
     let site = if club_name.is_empty() { address.host() } else { club_name };
     tag("Site", address.game_link(game.id).unwrap_or_else(|| site.to_owned()));
-    tag("Round", "-".to_owned());
+    tag("Round", round);
     tag("GameId", address.game_id(game.id));
     for (side, colour) in Side::BOTH.into_iter().zip(["Black", "White"]) {
         let Some(after) = game.ratings[side] else { continue };
@@ -55,6 +84,10 @@ fn pgn(mut game: StoredGame, address: &PublicAddress, club_name: &str) -> Result
         info.set_tag("UTCTime".to_owned(), started.strftime("%H:%M:%S").to_string());
     }
     Format::Pgn.write(&game.record).map_err(|_| Notice::Failed)
+}
+
+pub(super) fn event(store: &Store, id: EventId) -> Result<Event, Notice> {
+    Ok(store.event(id)?.ok_or(EventRefusal::Unknown)?)
 }
 
 /// Without a `game`, each line ends with the game that it is for.

@@ -10,11 +10,12 @@ use super::call::{Call, KeyOwner, Stream};
 use super::code::Code;
 use super::command::{Command, CommandError, Intent};
 use super::engine_pool::EnginePool;
+use super::events::{self, EventCommand, EventMistake};
 use super::hub::{Arrival, HubHandle, Welcome};
 use super::reports;
 use super::screen::{RemoteScreen, locale};
 use super::store::{Store, StoreError};
-use crate::front::lobby::{Link, Notice, Role};
+use crate::front::lobby::{EventRequest, Link, Notice, Plan, Role};
 use crate::front::{Beginning, Files, Launch, Permissions};
 use crate::settings::{ClubSettings, Preferences, Settings};
 use crate::storage::{FileError, Folders};
@@ -53,8 +54,16 @@ impl Club {
             Ok(Command::Ratings(game)) => {
                 self.report(&mut call, |store, write| Ok(reports::ratings(store, game, write)?))
             }
+            Ok(Command::Events(command)) => {
+                let key = call.caller.key.clone();
+                self.report(&mut call, |store, write| {
+                    write(&self.answer_about_events(command, store, key, text)?);
+                    Ok(())
+                })
+            }
             Ok(Command::Help) => {
-                say(&mut call, Stream::Output, &text.club_usage());
+                let usage = format!("{}\n\n{}", text.club_usage(), text.event_usage());
+                say(&mut call, Stream::Output, &usage);
                 Ok(())
             }
             Err(error) => return refuse_command(&mut call, text, &error),
@@ -74,6 +83,30 @@ impl Club {
         };
         // The visit will meet the same failure, and tell of it.
         look_up().unwrap_or(KeyOwner::Other)
+    }
+
+    fn answer_about_events(
+        &self,
+        command: EventCommand,
+        store: &Store,
+        key: Option<String>,
+        text: Text,
+    ) -> Result<String, Notice> {
+        Ok(match command {
+            EventCommand::List => events::as_list(&store.events(u32::MAX)?, text),
+            EventCommand::Standings { event, as_json: true } => {
+                format!("{}\n", events::as_json(&reports::event(store, event)?))
+            }
+            EventCommand::Standings { event, .. } => {
+                events::as_table(&reports::event(store, event)?, text)
+            }
+            EventCommand::Ask(request @ EventRequest::New(..)) => {
+                format!("{}\n", self.hub.ask_with_key(key, request)?.0)
+            }
+            EventCommand::Ask(request) | EventCommand::Attend(request) => {
+                self.hub.ask_with_key(key, request).map(|_| String::new())?
+            }
+        })
     }
 
     fn report(
@@ -187,8 +220,15 @@ fn refuse_command(call: &mut Call, text: Text, error: &CommandError) -> u32 {
         CommandError::Size(game) => text.sizes(*game),
         CommandError::Clock => text.club_bad_clock(),
         CommandError::Date => text.club_bad_date(),
+        CommandError::Event(EventMistake::Usage) => text.club_unknown_command(),
+        CommandError::Event(EventMistake::NoClock) => text.event_needs_clock(),
+        CommandError::Event(EventMistake::LongName) => text.event_long_name(Plan::LONGEST_NAME),
+        CommandError::Event(EventMistake::Number(option, range)) => text
+            .labelled(option, &text.whole_numbers((*range.start()).into(), (*range.end()).into())),
     };
-    say(call, Stream::Error, &format!("{mistake}\n\n{}", text.club_usage()));
+    let usage =
+        if let CommandError::Event(_) = error { text.event_usage() } else { text.club_usage() };
+    say(call, Stream::Error, &format!("{mistake}\n\n{usage}"));
     BAD_USAGE
 }
 

@@ -4,7 +4,7 @@ use super::context::{Context, Destination, Effect, Message};
 use super::draw::canvas::{Canvas, padded, row, skip_rows};
 use super::screens::lobby::{ask_about_key, resume_own_game, show_desk, show_profile};
 use super::visitor::Visitor;
-use crate::front::lobby::{Audience, Lobby, News, Notice, Request, Sitting};
+use crate::front::lobby::{Attendance, Audience, Lobby, News, Notice, Request, Sitting};
 use crate::settings::Action;
 
 pub(super) fn hear(news: News, context: &mut Context) {
@@ -14,6 +14,7 @@ pub(super) fn hear(news: News, context: &mut Context) {
             context.visitor.club.table = None;
             context.go(Destination::Unseated);
         }
+        News::Event(attendance) => hear_of_event(attendance, context),
         News::Lobby(lobby) => hear_of_lobby(lobby, context),
         News::Profile(profile) if context.visitor.club.table.is_none() => {
             context.visitor.club.profile = Some(profile);
@@ -86,9 +87,22 @@ fn hear_of_table(view: Sitting, context: &mut Context) {
     context.go(Destination::Table(Box::new(view)));
 }
 
+fn hear_of_event(attendance: Option<Attendance>, context: &mut Context) {
+    let club = &mut context.visitor.club;
+    if let Some(attendance) = &attendance {
+        // A room full of people could read it on the wall.
+        club.way_back = if attendance.is_wall { None } else { attendance.way_back.clone() };
+    }
+    let has_come_or_gone = club.attendance.is_some() != attendance.is_some();
+    club.attendance = attendance;
+    if has_come_or_gone {
+        context.go(Destination::Event);
+    }
+}
+
 fn hear_of_lobby(mut lobby: Box<Lobby>, context: &mut Context) {
     let club = &mut context.visitor.club;
-    if club.table.is_none() {
+    if club.table.is_none() && club.attendance.is_none() {
         // Beside an invitation, it could be sent to the friend by mistake.
         let invites =
             lobby.offers.iter().any(|offer| matches!(offer.audience, Audience::Invited(_)));

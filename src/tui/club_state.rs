@@ -1,6 +1,6 @@
 //! What a visitor of the club has last been told.
 
-use crate::front::lobby::{Desk, Lobby, OfferId, Profile, TableId, Terms};
+use crate::front::lobby::{Attendance, Desk, Lobby, OfferId, Profile, TableId, Terms};
 use crate::game::Record;
 
 #[derive(Debug, Default)]
@@ -8,6 +8,7 @@ pub(super) struct ClubState {
     pub(super) lobby: Option<Box<Lobby>>,
     pub(super) profile: Option<Box<Profile>>,
     pub(super) desk: Desk,
+    pub(super) attendance: Option<Attendance>,
     /// An unfinished game against the computer.
     pub(super) own_game: Option<Box<Record>>,
     pub(super) table: Option<TableId>,

@@ -152,6 +152,8 @@ pub(super) enum Destination {
     Table(Box<lobby::Sitting>),
     /// What was there before the club's table.
     Unseated,
+    /// The club's event has come or gone. Its place is just above the lobby.
+    Event,
     /// It takes the place of the game that there is, and goes on with this series.
     NewGame(NewGame, Series),
     /// It takes the place of the game that there is.

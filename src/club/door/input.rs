@@ -76,6 +76,10 @@ pub(super) async fn pump(
                 (vec![ConnectionEvent::Resized(size)], COST_OF_RESIZE)
             }
             Ok(None) => break None,
+            Err(_) if now >= idle_at && mailbox.is_idleness_excused() => {
+                last_input = now;
+                continue;
+            }
             Err(_) if now >= idle_at => {
                 break Some(Notice::Over(Limit::IdleMinutes, settings.idle_minutes));
             }

@@ -10,7 +10,7 @@ use crate::club::address::Origin;
 use crate::club::code::{Code, Purpose};
 use crate::club::command::Intent;
 use crate::club::rate::{MINUTE, Rate, SECOND};
-use crate::front::lobby::{Limit, Mailbox, Naming, News, Notice, PlayerId};
+use crate::front::lobby::{EventRequest, Limit, Mailbox, Naming, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.
 const REQUEST_RESERVE: u32 = 10;
@@ -164,7 +164,8 @@ impl Hub {
         match intent {
             _ if !self.accounts[player].card.is_guest() => None,
             _ if self.tables.timed_game_of(player).is_some() => None,
-            Intent::Watch(_) => None,
+            Intent::Event(EventRequest::Join(_)) if key.is_none() => Some(Naming::Guest),
+            Intent::Watch(_) | Intent::Event(EventRequest::Look(_) | EventRequest::Wall(_)) => None,
             _ => key.as_ref().map(|_| Naming::Account),
         }
     }
@@ -183,7 +184,14 @@ impl Hub {
                 Err(Notice::MembersOnly)
             }
             (_, Intent::Watch(name)) => self.watch(visit, &name),
-            (Some(table), _) => self.open(visit, table),
+            (_, Intent::Event(request @ (EventRequest::Look(_) | EventRequest::Wall(_)))) => {
+                self.attend(visit, request)
+            }
+            (table, Intent::Event(request)) => {
+                self.attend(visit, request).and(table.map_or(Ok(()), |it| self.open(visit, it)))
+            }
+            (Some(table), _) => self.resume_event(visit).and(self.open(visit, table)),
+            (None, Intent::Resume) if self.events.of(player).is_some() => self.resume_event(visit),
             (None, Intent::Play(terms)) => self.seek(visit, terms),
             (None, Intent::Invite(terms)) => self.invite(visit, terms),
             (None, Intent::Resume) => {
@@ -223,6 +231,7 @@ impl Hub {
 
     fn remove_visit(&mut self, visit: VisitId) {
         self.stand_up(visit);
+        self.events.onlookers.remove(&visit);
         self.withdraw_where(|offer| offer.visit() == Some(visit));
         let Some(Visit { player, origin, .. }) = self.visits.all.remove(&visit) else { return };
         tracing::info!(%origin, player = self.name(player), "left");

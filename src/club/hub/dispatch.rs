@@ -38,6 +38,7 @@ impl Hub {
             .chain(self.offers.next_expiry())
             .chain(self.links.values().map(|link| link.expires))
             .chain(self.lobby_deadline())
+            .chain(self.events_deadline())
             .chain(self.tables.running().next().map(|_| self.next_beat))
             .min()
             .filter(|_| !self.is_closed)
@@ -56,6 +57,8 @@ impl Hub {
             let _ = self.store.beat(now, false).map_err(Notice::from);
         }
         self.meet_deadlines();
+        self.run_events();
+        self.serve_events();
         self.withdraw_where(|offer| offer.invitation().is_some_and(|(_, expires)| expires <= now));
         while let Some((&account, _)) = self.links.iter().find(|(_, link)| link.expires <= now) {
             self.close_link(account);
@@ -88,6 +91,7 @@ impl Hub {
             Request::Invite(terms) => self.invite(visit, terms),
             Request::Accept(offer) => self.accept(visit, offer),
             Request::Dismiss(offer) => self.dismiss(visit, offer),
+            Request::Event(request) => self.attend(visit, request),
             Request::Open(table) => self.open(visit, table),
             Request::Watch(name) => self.watch(visit, &name),
             Request::Leave(table) => {

@@ -27,10 +27,20 @@ impl Hub {
             terms.rated &= terms.can_be_rated() && !self.accounts[player].card.is_guest();
         }
         let id = self.tables.begin(&self.store, players, terms, self.now, also)?;
+        self.seat_players(id, seating)?;
+        Ok(id)
+    }
+
+    pub(super) fn seat_players(
+        &mut self,
+        id: TableId,
+        seating: BySide<(PlayerId, Option<VisitId>)>,
+    ) -> Result {
+        let players = self.tables[id].players;
         let [first, second] = Side::BOTH.map(|side| self.name(players[side]));
         tracing::info!(game = id.0, first, second, "began");
 
-        let is_timed = terms.clock.is_some();
+        let is_timed = self.tables[id].terms.clock.is_some();
         for side in Side::BOTH {
             let (player, visit) = seating[side];
             self.withdraw_where(|offer| {
@@ -45,7 +55,7 @@ impl Hub {
                 }
             }
         }
-        Ok(id)
+        Ok(())
     }
 
     pub(super) fn load_table(&mut self, id: TableId) -> Result {
@@ -138,6 +148,9 @@ impl Hub {
     }
 
     pub(super) fn report(&mut self, id: TableId, change: Result<Change>) -> Result {
+        if let Ok(Change::Position | Change::End) = change {
+            self.events.follow_game(id, self.tables[id].table.record(), self.now);
+        }
         match change {
             Ok(Change::End) => self.game_ended(id),
             Ok(Change::Position) => {

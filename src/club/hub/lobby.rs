@@ -118,6 +118,7 @@ impl Hub {
         let mut games: Vec<_> = live.map(|game| self.running_game(game)).collect();
         games.sort_by_key(|game| Reverse(game.spectators));
         Overview {
+            events: self.events.listed.clone(),
             people,
             seeks,
             games,
@@ -127,7 +128,7 @@ impl Hub {
         }
     }
 
-    fn running_game(&self, (id, hosted): (TableId, &HostedGame)) -> RunningGame {
+    pub(super) fn running_game(&self, (id, hosted): (TableId, &HostedGame)) -> RunningGame {
         RunningGame {
             id,
             players: BySide::from_fn(|side| self.accounts.card(hosted.players[side])),

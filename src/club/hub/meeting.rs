@@ -131,6 +131,8 @@ impl Hub {
             return Err(Notice::NotYourself);
         }
         self.tables.check_can_play(player, terms)?;
+        self.events.check_is_free(player, terms)?;
+        self.events.check_is_free(other, terms)?;
         if self.accounts.either_blocks(player, other)
             || self.tables.check_can_play(other, terms).is_err()
         {
@@ -191,6 +193,7 @@ impl Hub {
 
     fn check_can_offer(&self, host: PlayerId, terms: Terms) -> Result {
         self.tables.check_can_play(host, terms)?;
+        self.events.check_is_free(host, terms)?;
         let offers = self.offers.matching(|offer| offer.host == host).len();
         Limit::Offers.room_for_one(offers, self.settings.max_offers)
     }

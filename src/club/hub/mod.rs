@@ -1,12 +1,14 @@
 //! The club itself. It is told the time, and knows nothing of SSH. Whatever it shows to anyone is
 //! in the store already.
 //!
-//! `accounts`, `offers`, `tables` and `visits` each own their state and its rules. The other files
-//! are the hub's routes between them, and to the visitors.
+//! `accounts`, `offers`, `tables`, `events` and `visits` each own their state and its rules. The other
+//! files are the hub's routes between them, and to the visitors.
 
 mod accounts;
 mod arrivals;
+mod attendance;
 mod dispatch;
+mod events;
 mod games;
 mod hosted;
 mod keys;
@@ -16,6 +18,7 @@ mod offers;
 mod order;
 mod people;
 mod reading;
+mod rounds;
 mod seats;
 mod state;
 mod tables;

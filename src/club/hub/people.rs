@@ -145,8 +145,10 @@ impl Hub {
         let code = self.accounts[player].return_code?;
         let invitation = self.offers.oldest(|it| it.host == player && it.invitation().is_some());
         let is_named = self.name(player) != guest_name(player, None);
-        let is_expected =
-            is_named || invitation.is_some() || self.tables.of(player).next().is_some();
+        let is_expected = is_named
+            || self.events.of(player).is_some()
+            || invitation.is_some()
+            || self.tables.of(player).next().is_some();
         is_expected.then(|| self.address.login_line(Some(&code.reveal())))
     }
 }

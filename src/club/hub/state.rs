@@ -7,6 +7,7 @@ use std::time::Duration;
 use rand_pcg::Pcg32;
 
 use super::accounts::Accounts;
+use super::events::Events;
 use super::offers::{OfferKind, Offers, OpenOffer};
 use super::reading::Reading;
 use super::tables::Tables;
@@ -53,6 +54,7 @@ pub(in crate::club) struct Hub {
     pub(super) accounts: Accounts,
     pub(super) offers: Offers,
     pub(super) tables: Tables,
+    pub(super) events: Events,
     pub(super) links: HashMap<PlayerId, KeyLink>,
     pub(super) lobby: LobbyRounds,
     /// For the reader's thread.
@@ -82,6 +84,7 @@ impl Hub {
             accounts: Accounts::new(&store, &settings)?,
             offers: Offers::default(),
             tables: Tables::new(&settings, clock),
+            events: Events::default(),
             links: HashMap::new(),
             lobby: LobbyRounds::default(),
             readings: Vec::new(),
@@ -113,6 +116,7 @@ impl Hub {
         self.tables.all.clear();
         self.tables.fair_play.clear();
         self.links.clear();
+        self.events = Events::take_up(&self.store, now)?;
         for id in self.store.running_games()? {
             // One damaged game is in the log, and must not keep the club shut.
             let _ = self.load_table(id);

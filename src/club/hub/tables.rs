@@ -13,7 +13,7 @@ use crate::club::fair_play::FairPlay;
 use crate::club::rate::SECOND;
 use crate::club::store::{Store, StoreError, StoredGame};
 use crate::front::lobby::{Limit, Notice, PlayerId, TableId, Terms, have_both_moved};
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Record, Side};
 use crate::play::{Actor, Command, NewGame, Refusal, Table, TableEvent};
 use crate::settings::ClubSettings;
 
@@ -90,10 +90,7 @@ impl Tables {
         now: Duration,
         also: impl FnOnce(&Store, TableId) -> std::result::Result<(), StoreError>,
     ) -> Result<TableId> {
-        let mut new_game = NewGame::new(terms.variant);
-        new_game.clock = terms.clock;
-        let mut record = new_game.record().map_err(|_| Notice::Failed)?;
-        record.info_mut().started = Some(SystemTime::UNIX_EPOCH + now);
+        let record = opening_record(terms, now)?;
         let id = store.begin_game(players, terms.rated, &record, now, also)?;
         self.take_up(store.game(id)?.ok_or(Notice::Failed)?, now);
         Ok(id)
@@ -280,6 +277,14 @@ impl Tables {
             let _ = table.apply(Actor::Host, Command::Pause(is_paused), clock.instant(time));
         }
     }
+}
+
+pub(super) fn opening_record(terms: Terms, now: Duration) -> Result<Record> {
+    let mut new_game = NewGame::new(terms.variant);
+    new_game.clock = terms.clock;
+    let mut record = new_game.record().map_err(|_| Notice::Failed)?;
+    record.info_mut().started = Some(SystemTime::UNIX_EPOCH + now);
+    Ok(record)
 }
 
 impl Index<TableId> for Tables {

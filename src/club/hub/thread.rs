@@ -15,7 +15,7 @@ use crate::club::address::PublicAddress;
 use crate::club::clock::Clock;
 use crate::club::rate::SECOND;
 use crate::club::store::Store;
-use crate::front::lobby::{Notice, Request};
+use crate::front::lobby::{EventId, EventRequest, Notice, Request};
 
 /// It is told the time at which it was sent, so the wait in the queue is on nobody's clock.
 type Task = Box<dyn FnOnce(&mut Hub, Duration) + Send>;
@@ -51,6 +51,15 @@ impl HubHandle {
 
     pub(in crate::club) fn request(&self, visit: VisitId, request: Request, lag: Duration) {
         self.send(move |hub, now| hub.request(visit, request, lag, now));
+    }
+
+    pub(in crate::club) fn ask_with_key(
+        &self,
+        key: Option<String>,
+        request: EventRequest,
+    ) -> Result<EventId> {
+        self.ask(move |hub, now| hub.ask_with_key(key.as_deref(), &request, now))
+            .unwrap_or(Err(Notice::Failed))
     }
 
     pub(in crate::club) fn depart(&self, visit: VisitId) -> Option<String> {

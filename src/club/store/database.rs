@@ -123,11 +123,17 @@ impl Store {
         Ok(self.all(sql, values, read)?.into_iter().next())
     }
 
-    /// All of `write`, or nothing.
-    pub(super) fn atomically<T>(&self, write: impl FnOnce() -> Result<T>) -> Result<T> {
-        let transaction = self.connection.unchecked_transaction()?;
+    /// All of `write`, or nothing. Inside another such step, it is part of that.
+    pub(in crate::club) fn atomically<T, E: From<StoreError>>(
+        &self,
+        write: impl FnOnce() -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        if !self.connection.is_autocommit() {
+            return write();
+        }
+        let transaction = self.connection.unchecked_transaction().map_err(StoreError::from)?;
         let written = write()?;
-        transaction.commit()?;
+        transaction.commit().map_err(StoreError::from)?;
         Ok(written)
     }
 }

@@ -61,6 +61,7 @@ impl Store {
                 |row| Ok((BySide::new(row.get(0)?, row.get(1)?), row.get::<_, bool>(2)?)),
             )?;
             let (players, rated) = running.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+            self.count_in_event(id, record)?;
             if !rated || record.outcome().is_none() {
                 return Ok(None);
             }

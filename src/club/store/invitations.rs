@@ -54,20 +54,24 @@ impl Store {
 }
 
 fn read(row: &Row) -> rusqlite::Result<Invitation> {
-    let text = |column| row.get::<_, String>(column);
-    let game = text("game")?.parse().map_err(damaged)?;
-    let clock: Option<String> = row.get("clock")?;
-    let code = Code::read(&text("code")?).and_then(std::result::Result::ok);
+    let code = Code::read(&row.get::<_, String>("code")?).and_then(std::result::Result::ok);
     Ok(Invitation {
         code: code.ok_or_else(|| damaged("no code"))?,
         host: row.get("host")?,
-        terms: Terms {
-            variant: Variant::with_size(game, &text("size")?)
-                .map_err(damaged)?
-                .reversed_if(row.get("reversed")?),
-            clock: clock.map(|clock| clock.parse()).transpose().map_err(damaged)?,
-            rated: row.get("rated")?,
-        },
+        terms: read_terms(row)?,
         expires: since_1970(row.get("expires")?),
+    })
+}
+
+pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
+    let text = |column| row.get::<_, String>(column);
+    let game = text("game")?.parse().map_err(damaged)?;
+    let clock: Option<String> = row.get("clock")?;
+    Ok(Terms {
+        variant: Variant::with_size(game, &text("size")?)
+            .map_err(damaged)?
+            .reversed_if(row.get("reversed")?),
+        clock: clock.map(|clock| clock.parse()).transpose().map_err(damaged)?,
+        rated: row.get("rated")?,
     })
 }

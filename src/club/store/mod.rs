@@ -2,6 +2,7 @@
 
 mod copies;
 mod database;
+mod events;
 mod games;
 mod invitations;
 mod order;

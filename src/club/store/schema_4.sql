@@ -53,3 +53,53 @@ INSERT INTO rating_history
 SELECT *, 1500 + sum(change) OVER (PARTITION BY player, game ORDER BY at, id), 0 FROM sides;
 CREATE INDEX rating_from_opponent ON rating_history (player, opponent, game, at, change);
 CREATE INDEX games_of_pair ON games (first, second);
+
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY,
+    -- The system, the name, the rounds and so on, as JSON.
+    plan TEXT NOT NULL,
+    game TEXT NOT NULL,
+    size TEXT NOT NULL,
+    reversed INTEGER NOT NULL,
+    clock TEXT,
+    rated INTEGER NOT NULL,
+    stage TEXT NOT NULL DEFAULT 'open',
+    round INTEGER NOT NULL DEFAULT 0,
+    starters INTEGER NOT NULL DEFAULT 0,
+    -- When an arena ends.
+    ends INTEGER,
+    closed INTEGER NOT NULL DEFAULT 0,
+    stopping INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE entrants (
+    event INTEGER NOT NULL REFERENCES events,
+    -- From 0, in the order of entry. Pairings and byes name a player by it.
+    number INTEGER NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    presence TEXT NOT NULL,
+    PRIMARY KEY (event, number),
+    UNIQUE (event, player)
+) STRICT;
+
+CREATE TABLE pairings (
+    game INTEGER PRIMARY KEY REFERENCES games,
+    event INTEGER NOT NULL REFERENCES events,
+    round INTEGER NOT NULL,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    -- The first side's half points: NULL while the game runs, and without a correction.
+    outcome INTEGER,
+    correction INTEGER,
+    -- NULL unless both have moved.
+    first_discs INTEGER,
+    second_discs INTEGER,
+    UNIQUE (event, round, first)
+) STRICT;
+
+CREATE TABLE byes (
+    event INTEGER NOT NULL REFERENCES events,
+    round INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (event, round, number)
+) STRICT;

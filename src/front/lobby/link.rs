@@ -1,5 +1,6 @@
 //! The line between one visitor's interface and the club. Neither end ever waits for the other.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::messages::{News, Request};
@@ -13,6 +14,7 @@ const MOST_NOTICES: usize = 8;
 pub(crate) struct Mailbox {
     waiting: Mutex<Vec<News>>,
     farewell: OnceLock<Notice>,
+    is_idleness_excused: AtomicBool,
     wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
@@ -41,6 +43,15 @@ impl Mailbox {
     pub(crate) fn end(&self, reason: Notice) {
         self.farewell.get_or_init(|| reason);
         self.post(News::End);
+    }
+
+    /// For a visitor who has nothing to press a key for, as while they wait for a round.
+    pub(crate) fn excuse_idleness(&self, is_excused: bool) {
+        self.is_idleness_excused.store(is_excused, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_idleness_excused(&self) -> bool {
+        self.is_idleness_excused.load(Ordering::Relaxed)
     }
 
     pub(crate) fn farewell(&self) -> Option<&Notice> {

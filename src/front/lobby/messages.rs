@@ -1,11 +1,13 @@
 //! What a visitor asks of the club, and what the club sends.
 
 use super::card::PlayerId;
+use super::event::{Attendance, EventRequest};
 use super::notice::Notice;
 use super::order::{Desk, Measure};
 use super::phrase::Phrase;
+use super::running::TableId;
 use super::terms::{OfferId, Terms};
-use super::views::{Lobby, Naming, Profile, Sitting, TableId};
+use super::views::{Lobby, Naming, Profile, Sitting};
 use crate::coach::{Achievement, Learner};
 use crate::game::Record;
 use crate::play::{Answer, Command};
@@ -24,6 +26,7 @@ pub(crate) enum Request {
     Accept(OfferId),
     /// Withdraws an offer of one's own, or declines a challenge.
     Dismiss(OfferId),
+    Event(EventRequest),
 
     /// Sits down at a game of one's own, or watches another, running or finished.
     Open(TableId),
@@ -82,6 +85,8 @@ pub(crate) enum News {
     /// The visitor is at no table any more.
     Unseated,
     Lobby(Box<Lobby>),
+    /// The event that the visitor looks at, below any table.
+    Event(Option<Attendance>),
     Profile(Box<Profile>),
     Desk(Desk),
     /// What the account has learnt, before this visit or on another connection.

@@ -1,23 +1,31 @@
 //! What a visitor's screens and the club say to each other.
 
 mod card;
+mod event;
+mod event_words;
 mod link;
 mod messages;
 mod notice;
 mod order;
 mod phrase;
+mod running;
 mod terms;
 mod views;
 mod words;
 
 pub(crate) use card::{Card, PlayerId, Rating, Role};
+pub(crate) use event::{
+    Attendance, Board, Counted, EventCard, EventId, EventRefusal, EventRequest, EventView, Halves,
+    Plan, Presence, Ruling, Stage, Standing, System,
+};
 pub(crate) use link::{Link, Mailbox};
 pub(crate) use messages::{News, Request};
 pub(crate) use notice::{Fate, Limit, NameFault, Notice};
 pub(crate) use order::{Desk, LogEntry, Measure};
 pub(crate) use phrase::Phrase;
+pub(crate) use running::{RunningGame, TableId};
 pub(crate) use terms::{OfferId, Terms};
 pub(crate) use views::{
     Account, Activity, Audience, KeyEntry, Lobby, NameQuestion, Naming, Offer, Overview, PastGame,
-    Profile, RunningGame, Sitting, TableId, have_both_moved,
+    Profile, Sitting, have_both_moved,
 };

@@ -1,5 +1,6 @@
 //! One line from the club to a visitor: a refusal, or something that has happened.
 
+use super::event::EventRefusal;
 use super::order::Measure;
 use super::terms::{OfferId, Terms};
 use crate::game::{Ending, Outcome, Side};
@@ -137,6 +138,7 @@ pub(crate) enum Notice {
     Taken(Measure, String),
 
     Table(Refusal),
+    Event(EventRefusal),
     /// The request was made for a position, an offer or a table that is no more.
     Outdated,
     NotSaved,

@@ -4,15 +4,14 @@ use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
 use super::card::Card;
+use super::event::EventCard;
 use super::notice::NameFault;
 use super::order::Measure;
 use super::phrase::Phrase;
+use super::running::{RunningGame, TableId};
 use super::terms::{OfferId, Terms};
 use crate::game::{BySide, Ending, Game, Position, Side};
 use crate::play::Table;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct TableId(pub(crate) i64);
 
 /// One table, for one of those at it.
 #[derive(Clone, Debug)]
@@ -60,6 +59,7 @@ pub(crate) struct Lobby {
 /// The part of the lobby that is the same for everyone.
 #[derive(Debug, Default)]
 pub(crate) struct Overview {
+    pub(crate) events: Vec<EventCard>,
     pub(crate) people: Vec<(Arc<Card>, Activity)>,
     pub(crate) seeks: Vec<Offer>,
     /// Games that a player sits at, the most watched first.
@@ -115,15 +115,6 @@ pub(crate) enum Audience {
     Player(Arc<Card>),
     /// Whoever types this command.
     Invited(String),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct RunningGame {
-    pub(crate) id: TableId,
-    pub(crate) players: BySide<Arc<Card>>,
-    pub(crate) terms: Terms,
-    pub(crate) position: Position,
-    pub(crate) spectators: usize,
 }
 
 #[derive(Clone, Debug, Default)]

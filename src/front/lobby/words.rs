@@ -50,6 +50,7 @@ impl Text {
             Notice::KeyRefused => self.club_key_refused(),
             Notice::Banned => self.club_banned(),
             Notice::Closing => self.club_closing(),
+            Notice::Event(refusal) => self.event_refusal(refusal.id()),
             Notice::Failed => self.club_failed(),
         }
     }

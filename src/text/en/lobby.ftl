@@ -26,6 +26,7 @@ lobby_door-computer = Play the computer
 lobby_door-puzzles = Puzzles
 lobby_door-lessons = Lessons
 lobby_door-past_games = My past games
+lobby_door-events = Events
 lobby_door-account = Account and keys
 # (door: &str, terms: &str)
 lobby_door_tip-find = Join whoever waits for this game, or else offer it: { $terms }
@@ -36,6 +37,7 @@ lobby_door_tip-computer = Six levels, from beginner to master. Your offers stay 
 lobby_door_tip-puzzles = Find the winning move. Your offers stay open.
 lobby_door_tip-lessons = Learn each game, one idea at a time.
 lobby_door_tip-past_games = Replay and review them, or take them home as PGN.
+lobby_door_tip-events = Join a tournament, or follow its standings.
 lobby_door_tip-account = Add another computer's key, remove one, or lift a block.
 # (doing: &str)
 lobby_doing-waiting = waits

@@ -1,5 +1,6 @@
 //! The screens, and the ways from one to another.
 
+mod event;
 pub(super) mod exercise;
 mod game;
 mod kiosk;
@@ -9,6 +10,7 @@ mod shared;
 mod start;
 pub(super) mod study;
 
+use self::event::EventScreen;
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
 use self::kiosk::KioskScreen;
@@ -21,7 +23,7 @@ use super::context::{Context, Destination, Message};
 use super::table_view::{Role, TableView};
 use super::visitor::Visitor;
 use crate::explorer::Filter;
-use crate::front::lobby::Request;
+use crate::front::lobby::{EventRequest, Request};
 use crate::game::{NodeId, Position, Record};
 use crate::play::Session;
 use crate::settings::Action;
@@ -52,6 +54,7 @@ macro_rules! screens {
 screens! {
     Start(StartScreen),
     Lobby(LobbyScreen),
+    Event(EventScreen),
     Shared(SharedScreen),
     Game(GameScreen),
     Kiosk(KioskScreen),
@@ -112,6 +115,9 @@ impl Screens {
         match destination {
             Destination::Back => self.back(context),
             Destination::Lobby => {
+                if context.visitor.club.attendance.is_some() {
+                    context.ask_club(Request::Event(EventRequest::LookAway));
+                }
                 self.top = LobbyScreen::new().into();
                 self.below.clear();
                 self.update(Message::Returned, context);
@@ -121,6 +127,7 @@ impl Screens {
                 self.push(SharedScreen::new(*view), context);
             }
             Destination::Unseated => self.leave_table(context),
+            Destination::Event => self.follow_event(context),
             Destination::NewGame(new_game, series) => {
                 match Session::start(&new_game, context.now()) {
                     Ok(game) => {
@@ -249,7 +256,7 @@ impl Screens {
             _ => GameScreen(view).into(),
         };
         self.below.push(std::mem::replace(&mut self.top, screen));
-        self.below.retain(|screen| matches!(screen, Screen::Lobby(_)));
+        self.below.retain(|screen| matches!(screen, Screen::Lobby(_) | Screen::Event(_)));
     }
 
     fn back(&mut self, context: &mut Context) {
@@ -259,6 +266,16 @@ impl Screens {
         } else if let Some(below) = self.below.pop() {
             self.top = below;
             self.update(Message::Returned, context);
+        }
+    }
+
+    fn follow_event(&mut self, context: &mut Context) {
+        self.below.retain(|screen| !matches!(screen, Screen::Event(_)));
+        match (&self.top, context.visitor.club.attendance.is_some()) {
+            (Screen::Lobby(_), true) => self.push(EventScreen::default(), context),
+            (Screen::Event(_), false) => self.back(context),
+            (Screen::Event(_), true) | (_, false) => {}
+            (_, true) => self.below.insert(self.below.len().min(1), EventScreen::default().into()),
         }
     }
 

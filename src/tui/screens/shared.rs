@@ -20,15 +20,19 @@ use crate::tui::visitor::Visitor;
 type Words = fn(Text) -> String;
 
 const SECOND: Duration = Duration::from_secs(1);
+const LOOK_AT_RESULT: Duration = Duration::from_secs(5);
 
 pub(in crate::tui) struct SharedScreen {
     view: TableView,
     latest: lobby::Sitting,
+    /// When an event's page comes back by itself, after the end of one of its games.
+    leave_at: Option<Instant>,
 }
 
 impl SharedScreen {
     pub(super) fn new(latest: lobby::Sitting) -> SharedScreen {
         SharedScreen {
+            leave_at: None,
             view: TableView::of_shared(Table::clone(&latest.table), latest.side),
             latest,
         }
@@ -39,6 +43,9 @@ impl SharedScreen {
         let own_offer = before.offer().filter(|&(by, _)| latest.side == Some(by));
         let is_unchanged = before.record().current() == after.record().current();
         if before.ending() != after.ending() {
+            if context.visitor.club.attendance.is_some() {
+                self.leave_at = Some(context.now() + LOOK_AT_RESULT);
+            }
             context.visitor.notice = None;
         } else if let Some((by, _)) = own_offer.filter(|_| is_unchanged && after.offer().is_none())
         {
@@ -173,10 +180,13 @@ impl SharedScreen {
             picture.headline = Some(text.lobby_aborted());
             remarks.plain(text.lobby_aborted_why());
         }
+        remarks.accent(self.leave_at.map(|_| text.event_back_soon()));
         self.remark_on_players(remarks, text);
         remarks.accent(latest.rematch.map(|side| text.lobby_wants_rematch(self.name(side))));
-        let can_rematch =
-            latest.side.is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side));
+        let can_rematch = self.leave_at.is_none()
+            && latest
+                .side
+                .is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side));
         let can_review = self.offers(Action::Review);
         if self.view.shows_card() {
             let rematch = can_rematch.then(|| (Action::NewGame, text.card_rematch()));
@@ -251,6 +261,9 @@ impl SharedScreen {
 
 impl Activity for SharedScreen {
     fn update(&mut self, message: Message, context: &mut Context) {
+        if matches!(message, Message::Input(_) | Message::Leaving) {
+            self.leave_at = None;
+        }
         match message {
             // A pasted game would take the place of this one.
             Message::Input(Input::Paste(_)) => {}
@@ -263,6 +276,11 @@ impl Activity for SharedScreen {
             }
             Message::Settled => {
                 self.view.follow_up(context);
+                if self.leave_at.take_if(|time| *time <= context.now()).is_some() {
+                    self.leave(context);
+                } else if let Some(time) = self.leave_at {
+                    context.wake_in(time - context.now());
+                }
                 if self.latest.abort_at.or(self.latest.claim_at) > Some(context.now()) {
                     context.wake_in(SECOND);
                 }

@@ -29,6 +29,7 @@ pub(super) struct Seen {
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) table: Option<Sitting>,
     pub(super) lobby: Option<Lobby>,
+    pub(super) attendance: Option<Attendance>,
     pub(super) profile: Option<Profile>,
     pub(super) desk: Desk,
     pub(super) own_game: Option<(Box<Record>, bool)>,
@@ -222,6 +223,7 @@ impl Room {
                 match news {
                     News::Table(view) => seen.table = Some(*view),
                     News::Unseated | News::End => seen.table = None,
+                    News::Event(attendance) => seen.attendance = attendance,
                     News::Lobby(lobby) => seen.lobby = Some(*lobby),
                     News::Profile(profile) => seen.profile = Some(*profile),
                     News::Progress(learner) => seen.learner = learner,

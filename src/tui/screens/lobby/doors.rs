@@ -1,7 +1,7 @@
 //! The lobby's own menu.
 
-use super::account;
 use super::terms::{self, Reach};
+use super::{account, events};
 use crate::front::StoredGame;
 use crate::front::lobby::{Lobby, Request, Role};
 use crate::settings::Action;
@@ -19,6 +19,7 @@ pub(super) enum Door {
     Lessons,
     PastGames,
     Account,
+    Events,
     Organise,
 }
 
@@ -32,6 +33,7 @@ impl Door {
     /// The numbered ones, and then those that this visitor has beside them.
     pub(super) fn of(lobby: &Lobby) -> Vec<Door> {
         let mut doors = Door::ALL.to_vec();
+        doors.push(Door::Events);
         if lobby.me.role == Role::Organiser {
             doors.push(Door::Organise);
         }
@@ -49,6 +51,7 @@ impl Door {
             Door::Lessons => "lessons",
             Door::PastGames => "past_games",
             Door::Account => "account",
+            Door::Events => "events",
             Door::Organise => "organise",
         }
     }
@@ -71,6 +74,7 @@ impl Door {
                 context.ask_club(Request::Profile { name: lobby.me.name.clone(), before: None });
             }
             Door::Account => account::open(context),
+            Door::Events => events::list(context),
             Door::Organise => context.ask_club(Request::OpenDesk),
         }
     }

@@ -4,6 +4,7 @@ mod account;
 mod desk;
 mod doors;
 mod entries;
+mod events;
 mod porch;
 mod profile;
 mod screen;

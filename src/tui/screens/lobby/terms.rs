@@ -15,7 +15,7 @@ use crate::tui::tips::Tips;
 use crate::tui::visitor::{Notice, Visitor};
 
 const SIZE: Size = Size::new(50, 12);
-const USUAL_CLOCK: &str = "5+3";
+pub(super) const USUAL_CLOCK: &str = "5+3";
 const CLOCKS: [&str; 8] = ["1+0", "3+0", "3+2", USUAL_CLOCK, "10+5", "15+10", "30+0", "none"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,24 +53,37 @@ pub(super) fn ask(context: &mut Context, reach: Reach, opponent: &str) {
 }
 
 fn rows(draft: &Draft) -> Vec<Row<Draft>> {
-    let Terms { variant, clock, rated } = draft.terms;
     let opponent = Control::new(
         Text::lobby_opponent,
         draft.opponent.clone(),
         |name, text| text.verbatim(&name.0),
         |draft: &mut Draft, name| draft.opponent = name,
     );
+    let mut rows = rows_of(draft.terms, |draft: &mut Draft| &mut draft.terms, draft.can_be_rated);
+    if draft.reach == Reach::Named {
+        rows.insert(0, opponent.free_text().row());
+    }
+    rows
+}
+
+/// The game, its size, its clock and its stakes, for any form that holds terms.
+pub(super) fn rows_of<D: 'static>(
+    terms: Terms,
+    place: fn(&mut D) -> &mut Terms,
+    can_be_rated: bool,
+) -> Vec<Row<D>> {
+    let Terms { variant, clock, rated } = terms;
     let game = Control::new(
         |text| text.setting("new_game-game"),
         variant.kind(),
         |&kind, text| text.kind(kind),
-        |draft: &mut Draft, kind| draft.terms.variant = kind,
+        move |draft: &mut D, kind| place(draft).variant = kind,
     );
     let size = Control::new(
         Text::size_label,
         variant,
         |&size, text| text.size(size),
-        |draft: &mut Draft, size| draft.terms.variant = size,
+        move |draft: &mut D, size| place(draft).variant = size,
     );
     let words = |clock: &Option<TimeControl>, text: Text| {
         clock.map_or(text.club_no_clock(), |clock| clock.to_string())
@@ -79,16 +92,15 @@ fn rows(draft: &Draft) -> Vec<Row<Draft>> {
         |text| text.setting("new_game-clock"),
         clock,
         words,
-        |draft: &mut Draft, clock| draft.terms.clock = clock,
+        move |draft: &mut D, clock| place(draft).clock = clock,
     );
     let rated = Control::new(
         Text::lobby_stakes,
         rated,
         |&rated, text| text.club_rated(rated),
-        |draft: &mut Draft, rated| draft.terms.rated = rated,
+        move |draft: &mut D, rated| place(draft).rated = rated,
     );
     let rows = [
-        (draft.reach == Reach::Named).then(|| opponent.free_text().row()),
         Some(game.among(Variant::KINDS).row()),
         Some(size.among(variant.sizes()).row()),
         Some(
@@ -99,7 +111,7 @@ fn rows(draft: &Draft) -> Vec<Row<Draft>> {
                 .tip(Text::lobby_clock_tip)
                 .row(),
         ),
-        (draft.can_be_rated && draft.terms.can_be_rated())
+        (can_be_rated && terms.can_be_rated())
             .then(|| rated.among([true, false]).tip(Text::lobby_stakes_tip).row()),
     ];
     rows.into_iter().flatten().collect()

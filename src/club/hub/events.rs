@@ -1,0 +1,296 @@
+//! The events that are not over, and those that somebody looks at. A change is made to a copy,
+//! which takes the event's place only once the store has it.
+
+use std::cmp::Ordering;
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::visits::{Result, VisitId};
+use crate::club::events::{Entrant, Event, Played, Round};
+use crate::club::rate::MINUTE;
+use crate::club::store::{Store, StoreError};
+use crate::front::lobby::{
+    Card, EventCard, EventId, EventRefusal, EventView, Notice, Plan, PlayerId, Presence, Ruling,
+    Stage, System, TableId, Terms,
+};
+use crate::game::{Outcome, Record, Side};
+
+const MOST_UNFINISHED: usize = 50;
+const FINISHED_LISTED: u32 = 10;
+/// An arena gives players this long to see how their game has ended.
+const BREATH: Duration = Duration::from_secs(3);
+/// With a longer pause than this, an event leaves its players free for other timed games.
+const LONG_PAUSE: Duration = Duration::from_secs(10 * 60);
+
+pub(super) struct HostedEvent {
+    pub(super) event: Event,
+    /// When to pair next, or to end.
+    pub(super) due: Option<Duration>,
+    /// The thread that is pairing, and whom.
+    pub(super) pairer: Option<(JoinHandle<Round>, Vec<usize>)>,
+    /// What the audience is being shown, and when that was made.
+    pub(super) view: Option<(Arc<EventView>, Duration)>,
+    pub(super) has_changed: bool,
+}
+
+pub(super) struct Onlooker {
+    pub(super) event: EventId,
+    pub(super) is_wall: bool,
+    /// When the view that they have was made.
+    pub(super) seen: Option<Duration>,
+}
+
+#[derive(Default)]
+pub(super) struct Events {
+    pub(super) all: BTreeMap<EventId, HostedEvent>,
+    pub(super) onlookers: BTreeMap<VisitId, Onlooker>,
+    /// For the lobby.
+    pub(super) listed: Vec<EventCard>,
+    pub(super) next_showing: Duration,
+}
+
+impl Events {
+    /// The pause before the next round begins anew, so that people can come back.
+    pub(super) fn take_up(store: &Store, now: Duration) -> std::result::Result<Events, StoreError> {
+        let mut events = Events { listed: store.events(FINISHED_LISTED)?, ..Events::default() };
+        for card in events.listed.clone().iter().filter(|card| card.stage != Stage::Finished) {
+            // One damaged event is in the log, and must not keep the club shut.
+            if let Ok(hosted) = events.load(store, card.id) {
+                hosted.await_next_round(now);
+            }
+        }
+        Ok(events)
+    }
+
+    pub(super) fn load(&mut self, store: &Store, id: EventId) -> Result<&mut HostedEvent> {
+        let onlookers = &self.onlookers;
+        self.all.retain(|&other, hosted| {
+            let is_seen = || onlookers.values().any(|onlooker| onlooker.event == other);
+            other == id || hosted.event.stage != Stage::Finished || is_seen()
+        });
+        Ok(match self.all.entry(id) {
+            Entry::Occupied(loaded) => loaded.into_mut(),
+            Entry::Vacant(place) => {
+                let event = store.event(id)?.ok_or(EventRefusal::Unknown)?;
+                place.insert(HostedEvent {
+                    event,
+                    due: None,
+                    pairer: None,
+                    view: None,
+                    has_changed: true,
+                })
+            }
+        })
+    }
+
+    pub(super) fn add(&mut self, store: &Store, mut plan: Plan, terms: Terms) -> Result<EventId> {
+        if self.listed.iter().filter(|card| card.stage != Stage::Finished).count()
+            >= MOST_UNFINISHED
+        {
+            return Err(EventRefusal::TooMany.into());
+        }
+        plan.name = crate::text::clean(&plan.name).chars().take(Plan::LONGEST_NAME).collect();
+        let id = store
+            .add_event(&plan, Terms { rated: terms.rated && terms.can_be_rated(), ..terms })?;
+        self.change(store, id, |_| Ok(()))?;
+        Ok(id)
+    }
+
+    /// What `change` itself writes to the store is kept with the event, or else neither is.
+    pub(super) fn change(
+        &mut self,
+        store: &Store,
+        id: EventId,
+        change: impl FnOnce(&mut Event) -> Result,
+    ) -> Result {
+        let hosted = self.load(store, id)?;
+        let mut event = hosted.event.clone();
+        store.atomically(|| {
+            change(&mut event)?;
+            Ok::<_, Notice>(store.save_event(&hosted.event, &event)?)
+        })?;
+        hosted.event = event;
+        hosted.has_changed = true;
+        self.listed = store.events(FINISHED_LISTED)?;
+        Ok(())
+    }
+
+    /// A second entry takes the same place again.
+    pub(super) fn enter(
+        &mut self,
+        store: &Store,
+        id: EventId,
+        card: &Card,
+        now: Duration,
+    ) -> Result {
+        self.change(store, id, |event| {
+            let is_full = event.entrants.len() >= Event::MOST_ENTRANTS;
+            match event.entrant(card.id).map(|number| &mut event.entrants[number]) {
+                Some(entrant) if entrant.presence == Presence::Removed => {
+                    Err(EventRefusal::Removed)?
+                }
+                Some(_) if event.stage == Stage::Finished => {}
+                Some(entrant) => entrant.presence = Presence::Playing,
+                None if event.stage == Stage::Finished => Err(EventRefusal::Over)?,
+                None if event.is_closed_to_newcomers => Err(EventRefusal::Closed)?,
+                None if is_full => Err(EventRefusal::Full)?,
+                None => {
+                    let name = card.name.clone();
+                    event.entrants.push(Entrant {
+                        player: card.id,
+                        name,
+                        presence: Presence::Playing,
+                    });
+                }
+            }
+            Ok(())
+        })?;
+        self.load(store, id)?.hurry_arena(now);
+        Ok(())
+    }
+
+    /// A game that runs is played to its end.
+    pub(super) fn withdraw(&mut self, store: &Store, id: EventId, player: PlayerId) -> Result {
+        self.change(store, id, |event| set_presence(event, player, Presence::Withdrawn))
+    }
+
+    /// `named` finds the player whom a ruling names.
+    pub(super) fn rule(
+        &mut self,
+        store: &Store,
+        id: EventId,
+        ruling: &Ruling,
+        named: impl Fn(&str) -> Result<PlayerId>,
+        now: Duration,
+    ) -> Result {
+        self.change(store, id, |event| {
+            match ruling {
+                Ruling::Correct(round, name, standing) => {
+                    correct(event, *round, named(name)?, *standing)?
+                }
+                _ if event.stage == Stage::Finished => Err(EventRefusal::Over)?,
+                Ruling::Start => start(event, now)?,
+                Ruling::Stop => event.is_stopping = true,
+                Ruling::CloseToNewcomers(is_closed) => event.is_closed_to_newcomers = *is_closed,
+                Ruling::Remove(name) => set_presence(event, named(name)?, Presence::Removed)?,
+            }
+            Ok(())
+        })?;
+        if matches!(ruling, Ruling::Start | Ruling::Stop) {
+            self.load(store, id)?.due = Some(now);
+        }
+        Ok(())
+    }
+
+    /// The store has counted the game already, in the step that ended it.
+    pub(super) fn follow_game(&mut self, table: TableId, record: &Record, now: Duration) {
+        for hosted in self.all.values_mut() {
+            let event = &mut hosted.event;
+            let Some(pairing) = event.pairings.iter_mut().rfind(|it| it.table == table) else {
+                continue;
+            };
+            pairing.played = Played::of(record);
+            if let Some(side) = pairing.played.and_then(Played::no_show) {
+                let presence = &mut event.entrants[pairing.players[side]].presence;
+                if *presence == Presence::Playing {
+                    *presence = Presence::SittingOut;
+                }
+            }
+            if pairing.played.is_some() {
+                hosted.await_next_round(now);
+            }
+            hosted.has_changed = true;
+        }
+    }
+
+    /// The newest event that is not over, and that the player has not left.
+    pub(super) fn of(&self, player: PlayerId) -> Option<EventId> {
+        let unfinished =
+            self.all.values().map(|it| &it.event).filter(|it| it.stage != Stage::Finished);
+        let mut entered =
+            unfinished.filter(|it| it.presence(player).is_some_and(|it| !it.has_left()));
+        entered.next_back().map(|event| event.id)
+    }
+
+    pub(super) fn check_is_free(&self, player: PlayerId, terms: Terms) -> Result {
+        let expects = |event: &Event| {
+            event.stage == Stage::Running
+                && event.plan.pause() <= LONG_PAUSE
+                && event.presence(player) == Some(Presence::Playing)
+        };
+        if terms.clock.is_some() && self.all.values().any(|hosted| expects(&hosted.event)) {
+            return Err(EventRefusal::Expected.into());
+        }
+        Ok(())
+    }
+}
+
+impl HostedEvent {
+    fn await_next_round(&mut self, now: Duration) {
+        let event = &self.event;
+        let pause = if event.is_played_out(now) { Duration::ZERO } else { event.plan.pause() };
+        if event.plan.system == System::Arena {
+            self.hurry_arena(now + pause.min(BREATH));
+        } else if event.stage == Stage::Running && event.running().next().is_none() {
+            self.due = Some(now + pause);
+        }
+        if self.event.is_stopping {
+            self.due = Some(now);
+        }
+    }
+
+    fn hurry_arena(&mut self, time: Duration) {
+        if self.event.plan.system == System::Arena && self.event.stage == Stage::Running {
+            self.due = Some(self.due.map_or(time, |due| due.min(time)));
+        }
+    }
+}
+
+fn start(event: &mut Event, now: Duration) -> Result {
+    if event.running().next().is_some() {
+        return Err(EventRefusal::RoundRuns.into());
+    }
+    if event.stage == Stage::Open {
+        if event.card().players < Side::BOTH.len() {
+            return Err(EventRefusal::TooFew.into());
+        }
+        event.stage = Stage::Running;
+        event.starters = event.entrants.len();
+        if event.plan.system == System::Arena {
+            event.ends = Some(now + MINUTE * event.plan.minutes);
+        }
+    }
+    Ok(())
+}
+
+fn set_presence(event: &mut Event, player: PlayerId, presence: Presence) -> Result {
+    let entrant = event
+        .entrants
+        .iter_mut()
+        .find(|it| it.player == player && it.presence != Presence::Removed);
+    match event.stage {
+        Stage::Finished => Err(EventRefusal::Over)?,
+        _ => entrant.ok_or(EventRefusal::NotEntered)?.presence = presence,
+    }
+    Ok(())
+}
+
+fn correct(event: &mut Event, round: u32, player: PlayerId, standing: Ordering) -> Result {
+    let number = event.entrant(player).ok_or(EventRefusal::NotEntered)?;
+    for pairing in event.pairings.iter_mut().filter(|it| it.round == round && it.played.is_some()) {
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| pairing.players[side] == number) {
+            let for_first = if side == Side::First { standing } else { standing.reverse() };
+            pairing.correction = Some(Outcome::by_points(for_first));
+            return Ok(());
+        }
+    }
+    Err(EventRefusal::NoSuchGame.into())
+}
+
+impl From<EventRefusal> for Notice {
+    fn from(refusal: EventRefusal) -> Notice {
+        Notice::Event(refusal)
+    }
+}

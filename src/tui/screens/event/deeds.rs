@@ -1,0 +1,143 @@
+//! What a visitor can do on an event's page.
+
+use std::cmp::Ordering;
+
+use crate::front::lobby::{
+    Attendance, Board, EventRequest, Presence, Request, Ruling, Stage, Standing, System,
+};
+use crate::game::Side;
+use crate::tui::context::{Context, Message};
+use crate::tui::dialogs::options::{Listing, Options, copy_command};
+use crate::tui::dialogs::question;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Deed {
+    Join,
+    Start,
+    NextRound,
+    CrossTable,
+    CopyLine,
+    CopyExport,
+    Wall,
+    Close,
+    Open,
+    Stop,
+    Withdraw,
+}
+
+impl Deed {
+    pub(super) fn all(attendance: &Attendance) -> Vec<Deed> {
+        let event = &attendance.event;
+        let stage = event.card.stage;
+        let goes_on = stage != Stage::Finished;
+        let rules = attendance.is_organiser && goes_on;
+        let presence = attendance.own().map(|standing| standing.presence);
+        let is_between_rounds = event.due.is_some() && event.card.plan.system != System::Arena;
+        let offered = [
+            (
+                Deed::Join,
+                goes_on && !matches!(presence, Some(Presence::Playing | Presence::Removed)),
+            ),
+            (Deed::CrossTable, stage != Stage::Open),
+            (Deed::CopyLine, goes_on),
+            (Deed::CopyExport, !goes_on),
+            (Deed::Start, rules && stage == Stage::Open),
+            (Deed::NextRound, rules && is_between_rounds),
+            (Deed::Wall, true),
+            (Deed::Close, rules && !event.is_closed_to_newcomers),
+            (Deed::Open, rules && event.is_closed_to_newcomers),
+            (Deed::Stop, rules && !event.is_stopping),
+            (Deed::Withdraw, goes_on && presence.is_some_and(|it| !it.has_left())),
+        ];
+        offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(deed, _)| deed).collect()
+    }
+
+    pub(super) fn id(self) -> &'static str {
+        match self {
+            Deed::Join => "join",
+            Deed::Start => "start",
+            Deed::NextRound => "next_round",
+            Deed::CrossTable => "cross_table",
+            Deed::CopyLine => "copy_line",
+            Deed::CopyExport => "copy_export",
+            Deed::Wall => "wall",
+            Deed::Close => "close",
+            Deed::Open => "open",
+            Deed::Stop => "stop",
+            Deed::Withdraw => "withdraw",
+        }
+    }
+
+    /// The cross table is the screen's own business.
+    pub(super) fn carry_out(self, attendance: &Attendance, context: &mut Context) {
+        let event = &attendance.event;
+        let id = event.card.id;
+        let request = match self {
+            Deed::CrossTable => return,
+            Deed::CopyLine => return copy_command(event.join_line.clone(), context),
+            Deed::CopyExport => return copy_command(event.export_line.clone(), context),
+            Deed::Join => EventRequest::Join(id),
+            Deed::Wall => EventRequest::Wall(id),
+            Deed::Withdraw => EventRequest::Withdraw(id),
+            Deed::Start | Deed::NextRound => EventRequest::Rule(id, Ruling::Start),
+            Deed::Stop => EventRequest::Rule(id, Ruling::Stop),
+            Deed::Close | Deed::Open => {
+                EventRequest::Rule(id, Ruling::CloseToNewcomers(self == Deed::Close))
+            }
+        };
+        let text = context.text();
+        let request = Request::Event(request);
+        match self {
+            Deed::Stop => question::ask(context, text.event_ask_stop(), Message::AskClub(request)),
+            Deed::Withdraw => {
+                question::ask(context, text.event_ask_withdraw(), Message::AskClub(request))
+            }
+            _ => context.ask_club(request),
+        }
+    }
+}
+
+pub(super) fn choose_player(attendance: &Attendance, standing: &Standing, context: &mut Context) {
+    let name = &standing.name;
+    let profile = Request::Profile { name: name.clone(), before: None };
+    let card = &attendance.event.card;
+    if !attendance.is_organiser || card.stage == Stage::Finished {
+        return context.ask_club(profile);
+    }
+    let text = context.text();
+    let remove = Request::Event(EventRequest::Rule(card.id, Ruling::Remove(name.clone())));
+    let requests = vec![(text.event_show_player(), profile), (text.event_remove(name), remove)];
+    offer(name.clone(), requests, context);
+}
+
+pub(super) fn choose_game(attendance: &Attendance, board: &Board, context: &mut Context) {
+    if !attendance.is_organiser || board.outcome.is_none() {
+        return context.ask_club(Request::Open(board.table));
+    }
+    let text = context.text();
+    let correct = |side: Side, fate| {
+        let ruling = Ruling::Correct(board.round, board.names[side].clone(), fate);
+        Request::Event(EventRequest::Rule(attendance.event.card.id, ruling))
+    };
+    let win = |side| (text.event_correct_win(&board.names[side]), correct(side, Ordering::Greater));
+    let requests = vec![
+        (text.event_show_game(), Request::Open(board.table)),
+        win(Side::First),
+        (text.event_correct_draw(), correct(Side::First, Ordering::Equal)),
+        win(Side::Second),
+    ];
+    offer(text.event_round(board.round), requests, context);
+}
+
+fn offer(title: String, requests: Vec<(String, Request)>, context: &mut Context) {
+    context.open(Options::new(move |_| {
+        let mut listing = Listing::titled(title.clone());
+        for (words, request) in requests.clone() {
+            listing.offer(words, |context| {
+                context.close();
+                context.ask_club(request);
+            });
+        }
+        listing
+    }));
+}
