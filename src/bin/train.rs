@@ -1,26 +1,23 @@
 //! Makes the engines' networks and books, from the engines' own games and searches.
 
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use atomic_write_file::AtomicWriteFile;
 use clap::{Args, Parser, value_parser};
-use flipfour::engine::reversi_training::{self as reversi, Step};
-use flipfour::engine::{
-    EngineOptions, connect4_training as connect4, reversi_six_training as six,
-    training_files as files,
-};
+use flipfour::engine::reversi_training::{self as reversi, Network, Step};
+use flipfour::engine::{EngineOptions, connect4_training as connect4, training_files as files};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(60);
 const POSITIONS_BETWEEN_SAVES: usize = 50;
 
 /// Makes the engines' networks and books, from the engines' own games and searches.
 ///
-/// The books and the networks of 8×8 can be interrupted, and go on from what their files hold.
+/// The books and the networks of Reversi can be interrupted, and go on from what their files hold.
 #[derive(Parser)]
 enum Task {
     /// The opening book of Connect Four
@@ -50,23 +47,17 @@ enum Task {
         #[arg(long, default_value_t = 1000)]
         positions: usize,
     },
-    /// The network of 8×8 Reversi for the opening, and for the solver
-    ReversiEarly(Network),
-    /// The network of 8×8 Reversi for the second half of the game
-    ReversiLate(Network),
+    /// A network of Reversi
+    ReversiNetwork {
+        /// Which one
+        network: Network,
+        /// The folder for the checkpoint and the games, about 1 kB a game
+        folder: PathBuf,
+        #[command(subcommand)]
+        step: Step,
+    },
     /// The book of 6×6 Reversi
     SixBook(Book),
-    /// The network that orders the moves of the 6×6 solver
-    SixNetwork {
-        /// The file to write
-        file: PathBuf,
-        /// How many rounds of games to play and fit
-        #[arg(long, default_value_t = 60)]
-        rounds: u32,
-        /// Decides the games
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
 }
 
 #[derive(Args)]
@@ -81,14 +72,6 @@ struct Book {
     threads: NonZeroUsize,
 }
 
-#[derive(Args)]
-struct Network {
-    /// The folder for the checkpoint and the games, about 1 kB a game
-    folder: PathBuf,
-    #[command(subcommand)]
-    step: Step,
-}
-
 fn main() -> ExitCode {
     if let Err(error) = run(Task::parse()) {
         eprintln!("error: {error}");
@@ -97,12 +80,12 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn run(task: Task) -> Result<(), Box<dyn Error>> {
-    let report = &mut |line| eprintln!("{line}");
+fn run(task: Task) -> io::Result<()> {
     match task {
         Task::Connect4Book(book) => book.finish_connect4()?,
         Task::Connect4Network { file, lessons, epochs, seed, threads } => {
-            check_writable(&file)?;
+            // Before the work, it shows whether the file can be written.
+            AtomicWriteFile::open(&file).map_err(files::at(&file))?.discard()?;
             let progress = |count| eprint!("\r{count} of {lessons} positions");
             let lessons = connect4::gather(lessons as usize, seed.into(), threads.get(), &progress);
             let report = &mut |seen, unseen| {
@@ -118,23 +101,12 @@ fn run(task: Task) -> Result<(), Box<dyn Error>> {
                 eprintln!("{values} values, and all moves of {opened} positions");
             }
         }
-        Task::ReversiEarly(Network { folder, step }) => {
-            reversi::train_early(&folder, step, report)?
+        Task::ReversiNetwork { network, folder, step } => {
+            network.train(&folder, step, &mut |line| eprintln!("{line}"))?;
         }
-        Task::ReversiLate(Network { folder, step }) => reversi::train_late(&folder, step, report)?,
         Task::SixBook(book) => book.finish_six().map_err(files::at(&book.file))?,
-        Task::SixNetwork { file, rounds, seed } => {
-            check_writable(&file)?;
-            let report = &mut |error| eprintln!("The fit is off by {error:.2} discs.");
-            files::write(&file, &six::train_network(rounds, seed, report))?;
-        }
     }
     Ok(())
-}
-
-/// Before the work, and not after it.
-fn check_writable(path: &Path) -> io::Result<()> {
-    atomic_write_file::AtomicWriteFile::open(path).map_err(files::at(path))?.discard()
 }
 
 impl Book {
@@ -164,8 +136,8 @@ impl Book {
     fn finish_six(&self) -> io::Result<()> {
         let mut file = File::options().read(true).append(true).create(true).open(&self.file)?;
         let bad_line = |line| format!("line {line} is no position with a move and a score");
-        let builder = six::BookBuilder::new(&io::read_to_string(&file)?, &self.options());
-        for line in builder.map_err(bad_line).map_err(io::Error::other)? {
+        let lines = reversi::six_book_lines(&io::read_to_string(&file)?, self.options());
+        for line in lines.map_err(bad_line).map_err(io::Error::other)? {
             // One write, so that an interruption leaves no half line.
             file.write_all(format!("{line}\n").as_bytes())?;
             eprintln!("{line}");

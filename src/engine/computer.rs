@@ -10,8 +10,7 @@ use super::memory::Memory;
 use super::options::EngineOptions;
 use super::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
 use super::reversi::ReversiBoards;
-use super::reversi::six::SixMaster;
-use super::reversi::standard::StandardMaster;
+use super::reversi::standard::{Rule, StandardMaster};
 use super::root_search::Resources;
 use super::searchable::{Boards, Task};
 use super::stop::Stop;
@@ -180,20 +179,13 @@ impl Engine {
         let options = self.options;
         let age = self.age;
         let words = self.memory().words();
-        match variant.game() {
-            Game::ConnectFour => Box::new(ConnectFourMaster::new(words, age, &options, stop)),
-            Game::Reversi if variant == Variant::standard(Game::Reversi) => {
-                Box::new(StandardMaster::new(words, age, &options, stop))
-            }
-            Game::Reversi => {
+        match (variant.game(), Rule::of(variant)) {
+            (Game::ConnectFour, _) => Box::new(ConnectFourMaster::new(words, age, &options, stop)),
+            (_, Some(rule)) => Box::new(StandardMaster::new(rule, words, age, &options, stop)),
+            (Game::Reversi, None) => {
                 let resources =
                     Resources { table: Table::new(words, age), threads: options.threads.get() };
-                match variant.rows() {
-                    6 if !variant.is_reversed() => {
-                        Box::new(SixMaster { resources, use_book: options.use_book, stop })
-                    }
-                    _ => Box::new(General { boards: ReversiBoards, resources, stop }),
-                }
+                Box::new(General { boards: ReversiBoards, resources, stop })
             }
         }
     }

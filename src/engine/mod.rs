@@ -34,9 +34,6 @@ pub use connect4::solver::training as connect4_training;
 pub use one_move::choose_move;
 pub use options::EngineOptions;
 pub use report::{Analysis, MoveValue, Progress, Score, SearchError, Solution, SolveProgress};
-#[cfg(feature = "train")]
-#[doc(hidden)]
-pub use reversi::six::training as reversi_six_training;
 pub(crate) use reversi::standard::perft;
 #[cfg(feature = "train")]
 #[doc(hidden)]

@@ -145,9 +145,9 @@ impl<'a, G: Searchable> Search<'a, G> {
             best.priority = i32::MAX;
         }
         let is_shared = depth >= TEAM_DEPTH && moves_left >= TEAM_MOVES_LEFT;
-        let result = match self.team.filter(|_| is_shared).zip(key) {
-            Some((team, key)) => self.best_in_team(team, key, node, first, question),
-            None => self.best_candidate(node, first, question, None),
+        let result = match self.team.zip(key) {
+            Some((team, key)) if is_shared => self.best_in_team(team, key, node, first, question),
+            _ => self.best_candidate(node, first, question, None),
         };
         self.candidates.truncate(first);
         if let Some((_, value)) = self.overtaken.take_if(|(level, _)| *level == self.path.len()) {

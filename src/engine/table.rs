@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::memory::{pick, prefetch};
+use super::memory::pick;
 use super::searchable::Step;
 use super::value::Value;
 
@@ -82,11 +82,6 @@ impl<'a> Table<'a> {
     pub(super) fn get(self, key: u64) -> Option<Entry> {
         let (_, word) = self.bucket(key).iter().map(read).find(|&(stored, _)| stored == key)?;
         Entry::unpack(word)
-    }
-
-    #[inline]
-    pub(super) fn prefetch(self, key: u64) {
-        prefetch(self.bucket(key));
     }
 
     #[inline]

@@ -75,9 +75,11 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, TimeControlError> {
         let duration = |number: &str, unit: f64| {
             let number = number.trim().replace(',', ".");
-            let is_decimal = number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-            let count = number.parse::<f64>().ok().filter(|_| is_decimal);
-            Ok(Duration::from_millis((count.ok_or(TimeControlError)? * unit).round() as u64))
+            if !number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+                return Err(TimeControlError);
+            }
+            let count: f64 = number.parse().or(Err(TimeControlError))?;
+            Ok(Duration::from_millis((count * unit).round() as u64))
         };
         let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
         let initial = duration(minutes, MILLISECONDS_A_MINUTE)?;

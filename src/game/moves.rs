@@ -66,10 +66,9 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Move, ParseMoveError> {
-        let index = |digits: &str| {
-            let unsigned = digits.bytes().all(|byte| byte.is_ascii_digit());
-            let number = digits.parse::<u8>().ok().filter(|_| unsigned);
-            number.and_then(|number| number.checked_sub(1)).ok_or(ParseMoveError)
+        let index = |digits: &str| match digits.parse::<u8>() {
+            Ok(number @ 1..) if !digits.starts_with('+') => Ok(number - 1),
+            _ => Err(ParseMoveError),
         };
         let text = text.trim();
         if ["pass", "pa", "ps", "--"].iter().any(|pass| pass.eq_ignore_ascii_case(text)) {

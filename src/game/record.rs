@@ -298,7 +298,7 @@ impl Record {
 
     /// Replaces the mark on the move that led to `node`. The start takes none.
     pub fn set_mark(&mut self, node: NodeId, mark: Option<Mark>) {
-        self.notes_mut(node).mark = mark.filter(|_| node != NodeId::START);
+        self.notes_mut(node).mark = if node == NodeId::START { None } else { mark };
     }
 
     /// Ends the game off the board at the current node, and makes that the main line.
@@ -385,7 +385,7 @@ impl Record {
     /// `node`, then the rest of its line. An ending off the board ends a line.
     pub(crate) fn onward_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&node| {
-            self.node(node).main_child.filter(|_| self.stopped(node).is_none())
+            if self.stopped(node).is_some() { None } else { self.node(node).main_child }
         })
     }
 

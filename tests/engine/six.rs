@@ -12,6 +12,18 @@ fn the_first_player_loses_by_four_and_the_book_answers_at_once() {
     assert_eq!(moves.collect::<HashSet<_>>().len(), 4);
 }
 
+#[test]
+fn an_analysis_has_the_books_scores_at_once() {
+    let analyse = |moves| {
+        let position = after(reversi(6), moves);
+        let analysis =
+            engine(1, Duration::ZERO).analyse_to_depth(&position, 2, &Stop::new(), &mut |_| {});
+        Vec::from_iter(analysis.unwrap().moves.iter().map(|value| value.score))
+    };
+    assert_eq!(analyse(""), [Score::Exact(-4); 4]);
+    assert!(analyse("e4").contains(&Score::Exact(4)));
+}
+
 /// A game of the master against `level`, and the exact score that it gave for each of its choices.
 fn play(master: Side, level: Level, seed: u64) -> (Position, Vec<i32>) {
     let mut engine = engine(64, Duration::MAX);

@@ -184,7 +184,7 @@ impl Master for ConnectFourMaster<'_> {
             return self.general.analyse(position, time, depth, progress);
         }
         let end = Instant::now().checked_add(time);
-        let deadline = end.filter(|_| !self.solver.has_book_for(position));
+        let deadline = if self.solver.has_book_for(position) { None } else { end };
         let glance = if self.solver.has_book_for(position) { GLANCE_WITH_BOOK } else { GLANCE };
         let mut analysis = self.general.analyse(position, time / 3, glance, progress)?;
         let general_nodes = analysis.nodes;

@@ -4,7 +4,6 @@ mod board;
 mod evaluation;
 mod general;
 mod levels;
-pub(super) mod six;
 mod squares;
 pub(super) mod standard;
 

@@ -60,8 +60,10 @@ impl Book<'_> {
     }
 
     pub(super) fn best_column(self, node: &Node<u64>) -> Option<u16> {
-        let record = self.find(node).filter(|_| discs(node) <= FULL_DISCS)?;
-        Some(orient(node, record.note.into()))
+        if discs(node) > FULL_DISCS {
+            return None;
+        }
+        Some(orient(node, self.find(node)?.note.into()))
     }
 
     #[inline(never)]

@@ -199,7 +199,7 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
                 },
             );
         }
-        let team = self.team.filter(|_| node.empty_cells >= TEAM_EMPTY_CELLS);
+        let team = if node.empty_cells >= TEAM_EMPTY_CELLS { self.team } else { None };
         let mut first = true;
         while let Some((index, put_off)) = queue.pop() {
             let child = children.child(node, index);

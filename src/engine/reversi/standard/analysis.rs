@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::board::{Board, NO_SQUARE, to_move};
+use super::board::{Board, NO_SQUARE};
 use super::book::{BOOK_DEPTH, Book};
 use super::kernel::Kernel;
 use super::root::{RootMove, drafts, exact, score};
@@ -38,7 +38,15 @@ impl<K: Kernel> Team<'_, K> {
     ) -> Result<Analysis, SearchError> {
         let unsearched =
             |first: RootMove| Line { first, proven: false, wins: false, replies: Vec::new() };
-        let mut lines: Vec<Line> = self.root_moves(board).into_iter().map(unsearched).collect();
+        let solved = self.leader.solved;
+        let known = |first: RootMove| match solved.value_of(board, first.board) {
+            Some(value) => {
+                let replies = solved.best_line(first.board).collect();
+                Line { proven: true, replies, ..unsearched(RootMove { value, ..first }) }
+            }
+            None => unsearched(first),
+        };
+        let mut lines: Vec<Line> = self.root_moves(board).into_iter().map(known).collect();
         if lines.is_empty() {
             return Err(SearchError::GameOver);
         }
@@ -69,7 +77,7 @@ impl<K: Kernel> Team<'_, K> {
         self.unless_stopped()?;
         if let Some(moves) = book_moves {
             let line = |first: RootMove| Line {
-                replies: book.line(first.board).map(to_move).collect(),
+                replies: book.line(first.board).map(|square| board.to_move(square)).collect(),
                 ..unsearched(first)
             };
             lines = moves.into_iter().map(line).collect();
@@ -105,7 +113,7 @@ impl<K: Kernel> Team<'_, K> {
             let best = self.leader.table.get(Key::of(board)).best;
             let square = legal.into_iter().find(|&square| square == best || square == NO_SQUARE)?;
             board = board.after(square);
-            Some(to_move(square))
+            Some(board.to_move(square))
         };
         (1..depth).map_while(next).collect()
     }
@@ -119,7 +127,7 @@ impl<K: Kernel> Team<'_, K> {
             moves.sort_by_key(|reply| reply.square != remembered);
             for reply in moves {
                 if self.bounded(&reply, exact(board), value - 1, value)? >= value {
-                    line.push(to_move(reply.square));
+                    line.push(reply.to_move());
                     board = reply.board;
                     value = -value;
                     continue 'line;
@@ -131,14 +139,14 @@ impl<K: Kernel> Team<'_, K> {
 
     fn report(&self, lines: &[Line], depth: u8) -> Analysis {
         let move_value = |line: &Line| MoveValue {
-            mv: to_move(line.first.square),
+            mv: line.first.to_move(),
             score: score(line.first.value, line.proven),
             line: line.replies.clone(),
         };
         Analysis {
             moves: lines.iter().map(move_value).collect(),
             depth: depth.into(),
-            winning: lines.iter().find(|line| line.wins).map(|line| to_move(line.first.square)),
+            winning: lines.iter().find(|line| line.wins).map(|line| line.first.to_move()),
             is_from_book: false,
             nodes: self.nodes(),
         }

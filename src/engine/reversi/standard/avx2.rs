@@ -162,7 +162,7 @@ impl Kernel for Avx2 {
     fn moves(self, board: Board) -> u64 {
         let one = self.lanes(STRIDES);
         let two = self.lanes([2, 16, 18, 14]);
-        let own = self.lanes([board.own; 4]);
+        let own = self.lanes([board.anchors(); 4]);
         // SAFETY: `self` proves that the processor has these instructions.
         let ends = unsafe {
             let enemy = _mm256_and_si256(self.lanes([board.enemy; 4]), self.lanes(INSIDE));
@@ -187,7 +187,7 @@ impl Kernel for Avx2 {
         let rays = &RAYS[usize::from(square & 63)];
         let up = self.lanes(rays.up);
         let down = self.lanes(rays.down);
-        let own = self.lanes([board.own; 4]);
+        let own = self.lanes([board.anchors(); 4]);
         let enemy = self.lanes([board.enemy; 4]);
         // SAFETY: `self` proves that the processor has these instructions.
         self.union(unsafe {

@@ -8,7 +8,7 @@ use std::mem::transmute;
 use super::board::Board;
 use super::kernel::Kernel;
 use super::layers::{FLOORS, HEAD_WIDTH, Lanes, LateHead, LateRow, PARTS, SquareSums, WIDTH};
-use super::ranking::{MOST_MOVES, Ranking};
+use super::ranking::{MOST_MOVES, Preferences, Ranking};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Avx2, Cpu};
 use crate::game::word::RAYS;
@@ -20,7 +20,7 @@ pub(super) struct Avx512(Avx2);
 impl Avx512 {
     /// Only from Ice Lake and Zen 4 on, which brought VPOPCNTDQ. Earlier ones slow down for it.
     pub(super) fn detect() -> Option<Avx512> {
-        Avx512::even_if_slow().filter(|_| is_x86_feature_detected!("avx512vpopcntdq"))
+        if is_x86_feature_detected!("avx512vpopcntdq") { Avx512::even_if_slow() } else { None }
     }
 
     pub(super) fn even_if_slow() -> Option<Avx512> {
@@ -29,7 +29,7 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512cd")
             && is_x86_feature_detected!("avx512dq")
             && is_x86_feature_detected!("avx512vl");
-        Avx2::detect().filter(|_| present).map(Avx512)
+        if present { Avx2::detect().map(Avx512) } else { None }
     }
 }
 
@@ -105,8 +105,14 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn rank_by_replies(self, board: Board, moves: u64, hint: u8, ranking: &mut Ranking) {
-        self.rank_at_once(board, moves, hint, ranking);
+    fn rank_by_replies(
+        self,
+        board: Board,
+        moves: u64,
+        preferences: Preferences,
+        ranking: &mut Ranking,
+    ) {
+        self.rank_at_once(board, moves, preferences, ranking);
     }
 
     #[inline(always)]
@@ -124,7 +130,7 @@ impl Kernel for Avx512 {
         let rays = &RAYS[usize::from(square & 63)];
         let up = self.0.lanes(rays.up);
         let down = self.0.lanes(rays.down);
-        let own = self.0.lanes([board.own; 4]);
+        let own = self.0.lanes([board.anchors(); 4]);
         let enemy = self.0.lanes([board.enemy; 4]);
         let all = self.0.lanes([!0; 4]);
         // SAFETY: `self` proves that the processor has these instructions.

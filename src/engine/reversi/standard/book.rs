@@ -57,21 +57,5 @@ pub(super) fn valued_moves(
 
 /// It is the same for all mirror images.
 pub(super) fn key(board: Board) -> u64 {
-    let images = images(board.own).zip(images(board.enemy));
-    let (own, enemy) = images.fold((board.own, board.enemy), Ord::min);
-    Key::of(Board { own, enemy }).check >> VALUE_BITS
-}
-
-fn images(discs: u64) -> impl Iterator<Item = u64> {
-    let mut transposed = discs;
-    for (shift, mask) in
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
-    {
-        let differing = (transposed ^ transposed >> shift) & mask;
-        transposed ^= differing | differing << shift;
-    }
-    [discs, transposed].into_iter().flat_map(|discs| {
-        let turned = discs.reverse_bits();
-        [discs, discs.swap_bytes(), turned, turned.swap_bytes()]
-    })
+    Key::of(board.canonical()).check >> VALUE_BITS
 }

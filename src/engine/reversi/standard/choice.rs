@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
-use super::board::{Board, to_move};
+use super::board::Board;
 use super::book::{BOOK_DEPTH, Book};
 use super::kernel::Kernel;
 use super::root::{RootMove, drafts, exact, score};
+use super::rule::SIX;
+use super::six_book::SixBook;
 use super::table::Key;
 use super::team::Team;
 use super::weights::DISC;
@@ -15,6 +17,8 @@ use crate::game::Move;
 
 /// However short the time, it sees the reply to its move.
 const LEAST_DEPTH: u8 = 2;
+/// On 6×6, equal moves are looked for with no more empty squares than this.
+const VARIETY_EMPTIES: u32 = 20;
 
 /// The book's moves are drawn by lot. A move's tickets halve so many times as its loss grows to the
 /// variety, and one that loses more than the most has none.
@@ -25,6 +29,17 @@ const MOST_GIVEN_AWAY: i32 = DISC * 5 / 2;
 /// The largest random bonus of a move: two discs at the start, and little from move 16 on.
 fn variety(board: Board) -> u64 {
     (DISC as u64 * u64::from(board.empties().saturating_sub(44)) / 8).max(DISC as u64 / 8)
+}
+
+fn luck(root_move: &RootMove, seed: u64) -> u64 {
+    mix(Key::of(root_move.board).check, seed)
+}
+
+/// Any other move than the book's, even an equal one, would leave the book too early.
+pub(super) fn solved_move(book: &SixBook, board: Board, seed: u64) -> Option<Progress> {
+    let best = book.best_moves(board).min_by_key(|best| luck(best, seed))?;
+    let (depth, score) = (board.empties(), score(best.value, true));
+    Some(Progress { depth, nodes: 0, best: best.to_move(), score })
 }
 
 pub(super) fn book_move(book: Book, board: Board, seed: u64) -> Option<Progress> {
@@ -43,7 +58,7 @@ pub(super) fn book_move(book: Book, board: Board, seed: u64) -> Option<Progress>
     Some(Progress {
         depth: BOOK_DEPTH.into(),
         nodes: 0,
-        best: to_move(best.square),
+        best: best.to_move(),
         score: score(best.value, false),
     })
 }
@@ -61,18 +76,25 @@ impl<K: Kernel> Team<'_, K> {
             return Err(SearchError::GameOver);
         }
         for root_move in &mut moves {
-            root_move.bonus = (mix(Key::of(root_move.board).check, seed) % variety(board)) as i32;
+            root_move.bonus = (luck(root_move, seed) % variety(board)) as i32;
         }
         for draft in drafts(board) {
-            self.set_deadline(deadline.filter(|_| draft.depth > LEAST_DEPTH));
+            if draft.depth > LEAST_DEPTH {
+                self.set_deadline(deadline);
+            }
             if self.find_best(&mut moves, draft).is_err() {
                 break;
             }
-            let proven = draft == exact(board) || moves[0].wins_every_square();
+            if draft == exact(board) && self.leader.rule.number == SIX {
+                self.pick_among_equals(board, &mut moves, seed);
+            }
+            // No estimate and no prediction gives a wipeout, so that is proven at any depth.
+            let proven =
+                draft == exact(board) || moves[0].value == self.leader.rule.wipeout() * DISC;
             progress(&Progress {
                 depth: draft.depth.into(),
                 nodes: self.nodes(),
-                best: to_move(moves[0].square),
+                best: moves[0].to_move(),
                 score: score(moves[0].value, proven),
             });
             if proven || moves.len() == 1 {
@@ -80,6 +102,19 @@ impl<K: Kernel> Team<'_, K> {
             }
         }
         self.unless_stopped()?;
-        Ok(to_move(moves[0].square))
+        Ok(moves[0].to_move())
+    }
+
+    /// Perfect play would always give the same game, so it draws lots where that costs no time.
+    fn pick_among_equals(&mut self, board: Board, moves: &mut [RootMove], seed: u64) {
+        if board.empties() <= VARIETY_EMPTIES {
+            let value = moves[0].value;
+            let mut others = moves.to_vec();
+            others.sort_by_key(|other| luck(other, seed));
+            let is_equal = |other: &RootMove| {
+                self.bounded(other, exact(board), value - 1, value).is_ok_and(|it| it >= value)
+            };
+            moves[0] = RootMove { value, ..others.into_iter().find(is_equal).unwrap_or(moves[0]) };
+        }
     }
 }

@@ -5,10 +5,10 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, CORNERS, NO_SQUARE, Squares};
+use super::board::{Board, NO_SQUARE, Squares};
 use super::children::Children;
 use super::kernel::Kernel;
-use super::ranking::Ranking;
+use super::ranking::{Preferences, Ranking};
 use super::search::{Halt, Search};
 use super::table::Key;
 use super::weights::DISC;
@@ -34,11 +34,11 @@ const LATER_CANDIDATES: u32 = 4;
 /// Weighs how likely a move is to succeed against the size of the tree below it. `value` is the
 /// move's, and `alpha` the target in discs.
 #[inline(always)]
-pub(super) fn promise(value: i32, replies: u64, alpha: i32) -> i32 {
+pub(super) fn promise(value: i32, replies: u64, corners: u64, alpha: i32) -> i32 {
     let lead = value - alpha * DISC;
     lead - (lead - AMPLE_LEAD).max(0) * SURPLUS_IGNORED / 16
         - replies.count_ones() as i32 * REPLY_COST
-        - (replies & CORNERS).count_ones() as i32 * CORNER_REPLY_COST
+        - (replies & corners).count_ones() as i32 * CORNER_REPLY_COST
 }
 
 /// The bits of a float rise with its logarithm. That is close enough, and the same on all machines.
@@ -81,7 +81,7 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn promise_of(&mut self, child: Board, replies: u64, alpha: i32) -> i32 {
         self.nodes += 1;
-        promise(-self.quick_estimate(child), replies, alpha)
+        promise(-self.quick_estimate(child, replies), replies, self.rule.corners, alpha)
     }
 
     /// With the prover's enemy to move. Once the sum passes `limit`, the replies that are left are
@@ -145,7 +145,8 @@ impl<K: Kernel> Search<'_, K> {
             return (self.promise_of(board.passed(), replies, alpha), board.passed(), replies);
         }
         let mut ranking = Ranking::EMPTY;
-        self.kernel.rank_by_replies(board, moves, NO_SQUARE, &mut ranking);
+        let preferences = Preferences::new(self.rule, board, NO_SQUARE);
+        self.kernel.rank_by_replies(board, moves, preferences, &mut ranking);
         let mut best = (i32::MIN, board, 0);
         for _ in 0..moves.count_ones().min(LATER_CANDIDATES) {
             let (square, flips, replies) = self.kernel.take_next(&mut ranking);

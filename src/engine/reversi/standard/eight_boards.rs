@@ -9,8 +9,8 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::avx512::Avx512;
-use super::board::{Board, CORNERS};
-use super::ranking::{self, FRONTIER_COST, INDEX_BITS, NO_KEY, REPLY_COST, Ranking};
+use super::board::Board;
+use super::ranking::{FRONTIER_COST, INDEX_BITS, NO_KEY, Preferences, REPLY_COST, Ranking};
 use crate::game::word::{INNER_COLUMNS, STRIDES};
 
 const LANES: usize = 8;
@@ -110,6 +110,7 @@ impl Avx512 {
     fn flips_of(self, Boards { own, enemy }: Boards, places: &Places) -> __m512i {
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe {
+            let own = _mm512_andnot_si512(enemy, own);
             let inner = _mm512_and_si512(enemy, self.all(INNER_COLUMNS));
             let mut flips = [_mm512_setzero_si512(); 2];
             for (axis, run) in [inner, enemy, inner, inner].into_iter().enumerate() {
@@ -147,6 +148,7 @@ impl Avx512 {
     fn moves_of(self, Boards { own, enemy }: Boards) -> __m512i {
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe {
+            let own = _mm512_andnot_si512(enemy, own);
             let inner = _mm512_and_si512(enemy, self.all(INNER_COLUMNS));
             let mut ends = _mm512_setzero_si512();
             for (stride, run) in STRIDES.into_iter().zip([inner, enemy, inner, inner]) {
@@ -189,11 +191,17 @@ impl Avx512 {
 
     /// The twin of the portable `rank_by_replies`.
     #[inline(always)]
-    pub(super) fn rank_at_once(self, board: Board, moves: u64, hint: u8, ranking: &mut Ranking) {
+    pub(super) fn rank_at_once(
+        self,
+        board: Board,
+        moves: u64,
+        preferences: Preferences,
+        ranking: &mut Ranking,
+    ) {
         let used = !(!0u64 << moves.count_ones());
-        self.rank_eight::<0>(board, moves, used as u8, hint, ranking);
+        self.rank_eight::<0>(board, moves, used as u8, preferences, ranking);
         if used >> LANES != 0 {
-            self.rank_eight::<1>(board, moves, (used >> LANES) as u8, hint, ranking);
+            self.rank_eight::<1>(board, moves, (used >> LANES) as u8, preferences, ranking);
         }
     }
 
@@ -203,7 +211,7 @@ impl Avx512 {
         board: Board,
         moves: u64,
         used: __mmask8,
-        hint: u8,
+        preferences: Preferences,
         ranking: &mut Ranking,
     ) {
         let indices = std::array::from_fn(|lane| (HALF * LANES + lane) as u64);
@@ -216,7 +224,7 @@ impl Avx512 {
             let in_key = |cost: u16| self.all(u64::from(cost) << INDEX_BITS);
             let empty = _mm512_xor_si512(self.all(board.empty()), places.bits);
             let frontier = _mm512_and_si512(self.around(children.enemy), empty);
-            let in_corners = _mm512_and_si512(replies, self.all(CORNERS));
+            let in_corners = _mm512_and_si512(replies, self.all(preferences.corners));
             // No row of the board can cost more than a byte holds.
             const { assert!(8 * FRONTIER_COST + 10 * REPLY_COST <= u8::MAX as u16) };
             let mut costs = self.count_bytes(frontier, FRONTIER_COST);
@@ -225,7 +233,7 @@ impl Avx512 {
             let costs = _mm512_sad_epu8(costs, _mm512_setzero_si512());
             let mut keys =
                 _mm512_add_epi64(_mm512_slli_epi64::<INDEX_BITS>(costs), self.each(indices));
-            for (preferred, outside) in ranking::preferences(board, hint) {
+            for (preferred, outside) in preferences.sets {
                 let lanes = _mm512_testn_epi64_mask(places.bits, self.all(preferred));
                 keys = _mm512_mask_add_epi64(keys, lanes, keys, in_key(outside));
             }

@@ -7,14 +7,10 @@ use super::children::{Child, Children};
 use super::confidence::Confidence;
 use super::effort::promise;
 use super::kernel::Kernel;
-use super::near_end_table::Slot;
-use super::parity::{odd_quadrants, quadrant};
-use super::ranking::Ranking;
+use super::rule::with_constant;
 use super::search::{Halt, Question, Search};
-use super::stability;
 use super::table::{Entry, Key};
 use super::weights::DISC;
-use crate::engine::memory::prefetch;
 
 /// Threads share out the moves of positions with at least this many empty squares.
 const SHARED_EMPTIES: u32 = 13;
@@ -55,7 +51,9 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     pub(super) fn endgame(&mut self, board: Board, moves: u64, alpha: i32) -> Result<i32, Halt> {
         if board.empties() <= NEAR_END_EMPTIES {
-            return Ok(self.near_end(board, moves, alpha));
+            return Ok(
+                with_constant!(self.rule, RULE => self.near_end::<RULE>(board, moves, alpha)),
+            );
         }
         self.kernel.compiled(
             #[inline(always)]
@@ -64,77 +62,16 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn near_end(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
-        self.kernel.compiled(
-            #[inline(always)]
-            move || self.visit_near(board, moves, alpha),
-        )
-    }
-
-    /// Fastest first: the move that leaves the fewest replies.
-    #[inline(always)]
-    fn visit_near(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
-        let empties = board.empties();
-        if empties <= 5 {
-            return self.last_squares(board, moves, alpha);
-        }
-        if moves == 0 {
-            return match self.kernel.moves(board.passed()) {
-                0 => board.final_score(),
-                replies => -self.near_end(board.passed(), replies, -alpha),
-            };
-        }
-        let key = Key::of(board);
-        prefetch(self.near_end.slot(key));
-        if let Some(ceiling) = stability::ceiling(board, alpha) {
-            return ceiling;
-        }
-        let mut slot = *self.near_end.slot(key);
-        if slot.check != key.check {
-            slot = Slot {
-                check: key.check,
-                lower: -WIPEOUT as i8,
-                upper: WIPEOUT as i8,
-                best: NO_SQUARE,
-            };
-        } else if i32::from(slot.lower) > alpha {
-            return slot.lower.into();
-        } else if i32::from(slot.upper) < alpha {
-            return slot.upper.into();
-        }
-        let odd = odd_quadrants(board.empty());
-        let mut best = NO_SCORE;
-        let mut ranking = Ranking::EMPTY;
-        self.kernel.rank_by_replies(board, moves, slot.best, &mut ranking);
-        for _ in 0..moves.count_ones() {
-            let (square, flips, replies) = self.kernel.take_next(&mut ranking);
-            let child = board.flipped(square, flips);
-            self.nodes += 1;
-            best = best.max(-if empties == 6 {
-                self.last_five(child, replies, -alpha, odd ^ quadrant(square))
-            } else {
-                self.near_end(child, replies, -alpha)
-            });
-            if best > alpha {
-                *self.near_end.slot(key) = Slot { lower: best as i8, best: square, ..slot };
-                return best;
-            }
-        }
-        *self.near_end.slot(key) = Slot { upper: best as i8, ..slot };
-        best
-    }
-
-    #[inline(always)]
     fn visit_far(&mut self, board: Board, moves: u64, alpha: i32) -> Result<i32, Halt> {
         if moves == 0 {
             return match self.kernel.moves(board.passed()) {
-                0 => Ok(board.final_score()),
+                0 => Ok(self.rule.final_score(board)),
                 replies => Ok(-self.endgame(board.passed(), replies, -alpha)?),
             };
         }
         self.poll()?;
-        if let Some(ceiling) = stability::ceiling(board, alpha) {
-            return Ok(ceiling);
+        if let Some(bound) = self.rule.ceiling(board, alpha).or_else(|| self.solved.score(board)) {
+            return Ok(bound);
         }
         let empties = board.empties();
         let key = Key::of(board);
@@ -145,7 +82,7 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(value / DISC);
         }
         if self.confidence < Confidence::CERTAIN
-            && alpha.abs() < WIPEOUT - 2
+            && alpha.abs() < self.rule.wipeout() - 2
             && let Some(above) = self.predict(&self.node(board), empties, alpha * DISC)?
         {
             return Ok(if above { alpha + 1 } else { alpha - 1 });
@@ -216,7 +153,7 @@ impl<K: Kernel> Search<'_, K> {
         }
 
         if children.len() > 1 {
-            self.rank_endgame(board, alpha, &mut children)?;
+            self.rank_endgame(board, moves, alpha, &mut children)?;
         }
         while let Some(child) = self.next_child(&mut children, share && eldest_done) {
             self.nodes += 1;
@@ -233,11 +170,12 @@ impl<K: Kernel> Search<'_, K> {
     fn rank_endgame(
         &mut self,
         board: Board,
+        moves: u64,
         alpha: i32,
         children: &mut Children,
     ) -> Result<(), Halt> {
         // Where every move will fail, their order matters little.
-        let is_hopeless = self.quick_estimate(board) < (alpha - HOPELESS_DISCS) * DISC;
+        let is_hopeless = self.quick_estimate(board, moves) < (alpha - HOPELESS_DISCS) * DISC;
         let depth = ((board.empties() + EFFORT_STEP).saturating_sub(EFFORT_EMPTIES) / EFFORT_STEP)
             .min(DEEPEST_EFFORT)
             .saturating_sub(is_hopeless.into());
@@ -246,8 +184,12 @@ impl<K: Kernel> Search<'_, K> {
         }
         for child in children {
             self.nodes += u64::from(!is_hopeless);
-            let value = if is_hopeless { alpha * DISC } else { -self.quick_estimate(child.board) };
-            child.priority = promise(value, child.moves, alpha);
+            let value = if is_hopeless {
+                alpha * DISC
+            } else {
+                -self.quick_estimate(child.board, child.moves)
+            };
+            child.priority = promise(value, child.moves, self.rule.corners, alpha);
         }
         Ok(())
     }

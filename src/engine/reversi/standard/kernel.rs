@@ -2,7 +2,7 @@
 
 use super::board::{Board, NO_SQUARE, Squares};
 use super::layers::{self, HEAD_WIDTH, Lanes, LateHead, LateRow, SquareSums, WIDTH};
-use super::ranking::{self, INDEX_BITS, MOST_MOVES, Ranking};
+use super::ranking::{self, INDEX_BITS, MOST_MOVES, Preferences, Ranking};
 use super::weights::{Head, Row, UNITS};
 use crate::engine::cpu::{Cpu, Portable};
 use crate::game::word;
@@ -47,10 +47,15 @@ pub(super) trait Kernel: Cpu {
         head.units(pooled)
     }
 
-    /// `hint` is a move to try first, if it is one of `moves`. The ranking must be empty.
+    /// The ranking must be empty.
     #[inline(always)]
-    fn rank_by_replies(self, board: Board, moves: u64, hint: u8, ranking: &mut Ranking) {
-        let preferences = ranking::preferences(board, hint);
+    fn rank_by_replies(
+        self,
+        board: Board,
+        moves: u64,
+        preferences: Preferences,
+        ranking: &mut Ranking,
+    ) {
         for (index, square) in Squares(moves).take(MOST_MOVES).enumerate() {
             let flips = self.flips(board, square);
             let child = board.flipped(square, flips);
@@ -121,11 +126,11 @@ impl Kernel for Portable {
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        word::placements(board.own, board.enemy)
+        word::placements(board.anchors(), board.enemy)
     }
 
     #[inline(always)]
     fn flips(self, board: Board, square: u8) -> u64 {
-        word::flips(board.own, board.enemy, square)
+        word::flips(board.anchors(), board.enemy, square)
     }
 }

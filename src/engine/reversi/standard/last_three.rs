@@ -5,17 +5,22 @@ use std::hint::select_unpredictable;
 use super::board::{Board, NO_SCORE};
 use super::kernel::Kernel;
 use super::parity::{odd_quadrants, prefer};
+use super::rule::RULES;
 use crate::game::word::RAYS;
 
 /// A bound on the final score, on the same side of the odd `alpha` as the score itself.
 #[inline(always)]
-pub(super) fn last_three(kernel: impl Kernel, mut board: Board, mut alpha: i32) -> i32 {
+pub(super) fn last_three<const RULE: usize>(
+    kernel: impl Kernel,
+    mut board: Board,
+    mut alpha: i32,
+) -> i32 {
     let mut moves = kernel.moves(board);
     let mut sign = 1;
     if moves == 0 {
         moves = kernel.moves(board.passed());
         if moves == 0 {
-            return board.final_score();
+            return RULES[RULE].final_score(board);
         }
         (board, alpha, sign) = (board.passed(), -alpha, -1);
     }
@@ -24,7 +29,7 @@ pub(super) fn last_three(kernel: impl Kernel, mut board: Board, mut alpha: i32) 
     loop {
         let square = prefer(moves, odd).trailing_zeros() as u8;
         moves ^= 1 << square;
-        best = best.max(-last_two(kernel, board.placed(kernel, square)));
+        best = best.max(-last_two::<RULE>(kernel, board.placed(kernel, square)));
         if (best > alpha) | (moves == 0) {
             return sign * best;
         }
@@ -32,10 +37,10 @@ pub(super) fn last_three(kernel: impl Kernel, mut board: Board, mut alpha: i32) 
 }
 
 #[inline(always)]
-pub(super) fn last_two(kernel: impl Kernel, board: Board) -> i32 {
-    match best_of_two(kernel, board) {
-        NO_SCORE => match best_of_two(kernel, board.passed()) {
-            NO_SCORE => board.final_score(),
+pub(super) fn last_two<const RULE: usize>(kernel: impl Kernel, board: Board) -> i32 {
+    match best_of_two::<RULE>(kernel, board) {
+        NO_SCORE => match best_of_two::<RULE>(kernel, board.passed()) {
+            NO_SCORE => RULES[RULE].final_score(board),
             score => -score,
         },
         score => score,
@@ -44,14 +49,14 @@ pub(super) fn last_two(kernel: impl Kernel, board: Board) -> i32 {
 
 /// Trying both squares costs less than a branch that is mispredicted.
 #[inline(always)]
-fn best_of_two(kernel: impl Kernel, board: Board) -> i32 {
+fn best_of_two<const RULE: usize>(kernel: impl Kernel, board: Board) -> i32 {
     let empty = board.empty();
     let first = empty.trailing_zeros() as u8;
     let second = (empty | 1).ilog2() as u8;
     let mut best = NO_SCORE;
     for (square, last) in [(first, second), (second, first)] {
         let flips = kernel.flips(board, square);
-        let score = -last_one(board.flipped(square, flips), last);
+        let score = -last_one::<RULE>(board.flipped(square, flips), last);
         best = best.max(select_unpredictable(flips != 0, score, NO_SCORE));
     }
     best
@@ -114,10 +119,13 @@ static DIAGONALS: [[u64; 2]; 64] = {
 
 /// The exact score with one empty square. It has no branch, as none could be predicted.
 #[inline(always)]
-pub(super) fn last_one(board: Board, square: u8) -> i32 {
-    let lead = 2 * board.own.count_ones() as i32 - 63;
-    let (own_flips, enemy_flips) = last_flips(board.own, square);
+pub(super) fn last_one<const RULE: usize>(board: Board, square: u8) -> i32 {
+    let rule = RULES[RULE];
+    let lead = 2 * (board.own & !rule.walls).count_ones() as i32 + 1 - rule.wipeout();
+    // Without walls, the two are one call.
+    let (own_flips, _) = last_flips(board.own & !rule.walls, square);
+    let (_, enemy_flips) = last_flips(board.own, square);
     let enemy_takes_it = (enemy_flips != 0) | (lead < 0);
     let after_a_pass = select_unpredictable(enemy_takes_it, lead - 1 - 2 * enemy_flips, lead + 1);
-    select_unpredictable(own_flips != 0, lead + 1 + 2 * own_flips, after_a_pass)
+    rule.sign * select_unpredictable(own_flips != 0, lead + 1 + 2 * own_flips, after_a_pass)
 }

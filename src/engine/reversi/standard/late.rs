@@ -77,6 +77,8 @@ pub(super) fn errors_and_heads(bytes: &[u8]) -> (ErrorModels, Vec<LateHead>) {
     errors.as_flattened_mut().fill_with(|| numbers.next().unwrap_or_default());
     let mut heads = vec![LateHead::default(); HEADS];
     let places = heads.iter_mut().flat_map(LateHead::numbers);
-    places.zip(numbers).for_each(|(place, number)| *place = number);
+    for (place, number) in places.zip(numbers) {
+        *place = number;
+    }
     (errors, heads)
 }

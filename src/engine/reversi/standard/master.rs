@@ -1,36 +1,42 @@
 //! The requests that the engine answers.
 
 use std::sync::atomic::AtomicU64;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::board::Board;
 use super::book::Book;
-use super::choice::book_move;
+use super::choice::{book_move, solved_move};
 use super::evaluation::Evaluation;
 use super::fastest::with_fastest_kernel;
 use super::kernel::Kernel;
+use super::rule::{Rule, SIX, USUAL};
 use super::search::{Search, Shared};
+use super::six_book::SixBook;
 use super::table::Table;
 use super::team::Team;
+use super::weights::DISC;
 use crate::engine::master::Master;
 use crate::engine::options::EngineOptions;
 use crate::engine::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
 use crate::engine::stop::Stop;
-use crate::engine::timing::Allowance;
+use crate::engine::timing::{Allowance, wound_up};
 use crate::game::{Move, Position};
 
 /// What one request may use.
 pub(in crate::engine) struct StandardMaster<'a> {
+    rule: usize,
     table: Table<'a>,
     threads: usize,
     shared: Shared,
     book: Book<'static>,
+    solved: &'static SixBook,
 }
 
 impl<'a> StandardMaster<'a> {
     /// `words` must be zero, or as an earlier request left them. `age` should differ from that
     /// request's.
     pub(in crate::engine) fn new(
+        Rule { number: rule, .. }: Rule,
         words: &'a [AtomicU64],
         age: u8,
         options: &EngineOptions,
@@ -39,10 +45,16 @@ impl<'a> StandardMaster<'a> {
         // Each thread has a small table of its own, and together they stay far below the large one.
         let threads = options.threads.get().min(2 + size_of_val(words) / (2 << 20));
         StandardMaster {
+            rule,
             table: Table::new(words, age),
             threads,
             shared: Shared::new(stop),
-            book: if options.use_book { Book::EMBEDDED } else { Book::EMPTY },
+            book: if options.use_book && rule == USUAL { Book::EMBEDDED } else { Book::EMPTY },
+            solved: if options.use_book && rule == SIX {
+                SixBook::embedded()
+            } else {
+                SixBook::EMPTY
+            },
         }
     }
 
@@ -52,7 +64,8 @@ impl<'a> StandardMaster<'a> {
         evaluation: &'static Evaluation,
     ) -> Result<Team<'_, K>, SearchError> {
         self.shared.unless_stopped()?;
-        Ok(Team::new(Search::new(kernel, evaluation, self.table, &self.shared), self.threads))
+        let leader = Search::new(kernel, evaluation, self.table, &self.shared);
+        Ok(Team::new(leader.knowing(self.solved), self.threads))
     }
 }
 
@@ -65,12 +78,15 @@ impl Master for StandardMaster<'_> {
         progress: &mut dyn FnMut(&Progress),
     ) -> Result<Move, SearchError> {
         let board = Board::of(position);
-        if let Some(answer) = book_move(self.book, board, seed) {
+        if let Some(answer) =
+            book_move(self.book, board, seed).or(solved_move(self.solved, board, seed))
+        {
             progress(&answer);
             return self.shared.unless_stopped().map(|()| answer.best);
         }
-        let deadline = deadline(time.usual());
-        with_fastest_kernel!(kernel => self.team(kernel, Evaluation::embedded())?.choose(board, deadline, seed, progress))
+        let deadline = wound_up(time.usual());
+        let evaluation = Evaluation::embedded(self.rule);
+        with_fastest_kernel!(kernel => self.team(kernel, evaluation)?.choose(board, deadline, seed, progress))
     }
 
     fn analyse(
@@ -81,8 +97,9 @@ impl Master for StandardMaster<'_> {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let board = Board::of(position);
-        let deadline = deadline(time);
-        with_fastest_kernel!(kernel => self.team(kernel, Evaluation::embedded())?.analyse(board, self.book, deadline, depth, progress))
+        let deadline = wound_up(time);
+        let evaluation = Evaluation::embedded(self.rule);
+        with_fastest_kernel!(kernel => self.team(kernel, evaluation)?.analyse(board, self.book, deadline, depth, progress))
     }
 
     fn solve(
@@ -90,14 +107,12 @@ impl Master for StandardMaster<'_> {
         position: &Position,
         progress: &mut dyn FnMut(&SolveProgress),
     ) -> Result<Solution, SearchError> {
-        // No score depends on the estimates here, and the quicker ones solve sooner.
-        let evaluation = Evaluation::early();
         let board = Board::of(position);
+        if let Some(best) = self.solved.best_moves(board).next() {
+            return Ok(Solution { score: best.value / DISC, best: Some(best.to_move()), nodes: 0 });
+        }
+        // No score depends on the estimates here, and the quicker ones solve sooner.
+        let evaluation = Evaluation::early(self.rule);
         with_fastest_kernel!(kernel => self.team(kernel, evaluation)?.solve(board, progress))
     }
-}
-
-/// A little early, which leaves time to wind up. A time too long for the clock is no limit.
-fn deadline(time: Duration) -> Option<Instant> {
-    Instant::now().checked_add(time - (time / 32).min(Duration::from_millis(10)))
 }

@@ -1,6 +1,6 @@
 //! Principal-variation search to a fixed depth. A pass costs no depth.
 
-use super::board::{CORNERS, NO_SQUARE, Squares, WIPEOUT, around};
+use super::board::{NO_SQUARE, Squares, around};
 use super::children::{Child, Children};
 use super::confidence::Confidence;
 use super::endgame::close_in;
@@ -94,7 +94,7 @@ impl<K: Kernel> Search<'_, K> {
             let depth = if passed.moves == 0 { 0 } else { depth };
             return Ok(-self.midgame(&passed, depth, -beta, -alpha)?);
         }
-        let may_predict = beta == alpha + 1 && alpha.abs() < (WIPEOUT - 2) * DISC;
+        let may_predict = beta == alpha + 1 && alpha.abs() < (self.rule.wipeout() - 2) * DISC;
         if depth == 1 && !self.extends(alpha, beta) {
             if may_predict && let Some(above) = self.predict(node, depth, alpha)? {
                 return Ok(if above { beta } else { alpha });
@@ -129,11 +129,11 @@ impl<K: Kernel> Search<'_, K> {
     /// A search of depth 1, which tries corners first and their neighbours last.
     #[inline(always)]
     fn best_estimate(&mut self, node: &Node, beta: i32) -> i32 {
-        let risky = around(CORNERS & node.board.empty()) & !CORNERS;
+        let risky = around(self.rule.corners & node.board.empty());
         let mut left = node.moves;
         let mut best = -INFINITY;
         while left != 0 && best < beta {
-            let corners = left & CORNERS;
+            let corners = left & self.rule.corners;
             let safe = left & !risky;
             let choice = if corners != 0 {
                 corners

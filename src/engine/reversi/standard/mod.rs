@@ -1,4 +1,4 @@
-//! The full-strength engine for the 8×8 board.
+//! The full-strength engine for the boards that fit one word: 8×8, Reversed 8×8 and 6×6.
 
 mod analysis;
 #[cfg(target_arch = "x86_64")]
@@ -24,6 +24,7 @@ mod late;
 mod layers;
 mod master;
 mod midgame;
+mod near_end;
 mod near_end_table;
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -34,8 +35,11 @@ mod perft;
 mod probcut;
 mod ranking;
 mod root;
-mod rules;
+mod rule;
 mod search;
+mod six_book;
+#[cfg(test)]
+mod six_tests;
 mod solving;
 mod stability;
 mod table;
@@ -46,8 +50,6 @@ mod tests;
 pub mod training;
 mod weights;
 
-pub(super) use board::{Squares, around};
 pub(in crate::engine) use master::StandardMaster;
-pub(super) use parity::odd_quadrants;
 pub(crate) use perft::perft;
-pub(super) use rules::Rules;
+pub(in crate::engine) use rule::Rule;

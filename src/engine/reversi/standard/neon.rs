@@ -28,7 +28,7 @@ impl Neon {
             for rays in transmute::<[u64; 4], [uint64x2_t; 2]>(RAYS[usize::from(square & 63)].up) {
                 // A borrow runs through the enemy discs to the first square without one.
                 let borrowed = vsubq_u64(vbicq_u64(rays, vdupq_n_u64(board.enemy)), one);
-                let anchor = vbicq_u64(vandq_u64(rays, vdupq_n_u64(board.own)), borrowed);
+                let anchor = vbicq_u64(vandq_u64(rays, vdupq_n_u64(board.anchors())), borrowed);
                 flips = vorrq_u64(flips, vandq_u64(rays, vqsubq_u64(anchor, one)));
             }
             flips
@@ -82,7 +82,7 @@ impl Kernel for Neon {
                 let two = vaddq_s64(one, one);
                 let enemy = vdupq_n_u64(board.enemy & inside);
                 let pairs = vandq_u64(enemy, vshlq_u64(enemy, one));
-                let mut runs = vandq_u64(enemy, vshlq_u64(vdupq_n_u64(board.own), one));
+                let mut runs = vandq_u64(enemy, vshlq_u64(vdupq_n_u64(board.anchors()), one));
                 for (over, by) in [(enemy, one), (pairs, two), (pairs, two)] {
                     runs = vorrq_u64(runs, vandq_u64(over, vshlq_u64(runs, by)));
                 }

@@ -3,10 +3,9 @@
 
 use std::array::from_fn;
 
-use super::board::{Board, QUADRANTS};
+use super::board::{Board, QUADRANTS, square_image};
 use super::kernel::Kernel;
 use super::layers::{Lanes, SquareSums};
-use super::patterns::image;
 
 pub(super) const OCTANTS: usize = 8;
 
@@ -140,7 +139,8 @@ fn digit_units<const LANES: usize>(first: usize) -> SquareSums<LANES> {
         let shape = first + lane / OCTANTS;
         let corner = (lane % 4) as u8;
         let turn = (lane % OCTANTS) as u8 - corner;
-        let is_here = |&own: &u8| usize::from(image(image(own, turn), corner)) == square;
+        let is_here =
+            |&own: &u8| usize::from(square_image(square_image(own, turn), corner)) == square;
         let digit = SHAPES[shape].iter().position(is_here);
         digit.map_or(0, |digit| base(shape).pow(digit as u32) as u16)
     };

@@ -6,7 +6,7 @@ use super::board::QUADRANTS;
 
 /// The quadrants with an odd number of empty squares. Who moves there first may also move last.
 #[inline(always)]
-pub(in crate::engine::reversi) fn odd_quadrants(empty: u64) -> u64 {
+pub(super) fn odd_quadrants(empty: u64) -> u64 {
     let mut odd = 0;
     for quadrant in QUADRANTS {
         odd |= quadrant * u64::from((empty & quadrant).count_ones() & 1);

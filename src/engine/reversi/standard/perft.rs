@@ -3,11 +3,12 @@
 use super::board::{Board, Squares};
 use super::fastest::with_fastest_kernel;
 use super::kernel::Kernel;
-use crate::game::{self, Game, Position, Variant};
+use super::rule::Rule;
+use crate::game::{self, Position};
 
-/// Like [`game::perft`], but fast for 8×8 Reversi.
+/// Like [`game::perft`], but fast for the boards that this engine plays.
 pub(crate) fn perft(position: &Position, depth: u32) -> u64 {
-    if position.variant() != Variant::standard(Game::Reversi) {
+    if Rule::of(position.variant()).is_none() {
         return game::perft(position, depth);
     }
     with_fastest_kernel!(kernel => count(kernel, Board::of(position), depth))

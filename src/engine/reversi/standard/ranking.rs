@@ -1,7 +1,8 @@
 //! The order of moves near the end. Fastest first: the move that leaves the fewest replies.
 
-use super::board::{Board, CORNERS, around};
+use super::board::{Board, around};
 use super::parity::odd_quadrants;
+use super::rule::Rule;
 
 /// A move costs this for each reply, where one in a corner counts twice, and this for each empty
 /// square that it leaves beside our discs.
@@ -14,25 +15,35 @@ pub(super) const MOST_MOVES: usize = 16;
 pub(super) const INDEX_BITS: u32 = MOST_MOVES.ilog2();
 pub(super) const NO_KEY: u16 = u16::MAX;
 
-/// Sets of squares, and what a move costs if it is outside them: the quadrants of odd parity, the
-/// corners, the squares with no empty neighbour, and the table's move.
-#[inline(always)]
-pub(super) fn preferences(board: Board, hint: u8) -> [(u64, u16); 4] {
-    [
-        (odd_quadrants(board.empty()), 8),
-        (CORNERS, 8),
-        (!around(board.empty()), 4),
-        (1u64.unbounded_shl(hint.into()), 1000),
-    ]
+#[derive(Clone, Copy)]
+pub(super) struct Preferences {
+    pub(super) corners: u64,
+    /// Sets of squares, and what a move costs if it is outside them: the quadrants of odd parity,
+    /// the corners, the squares with no empty neighbour, and the table's move.
+    pub(super) sets: [(u64, u16); 4],
+}
+
+impl Preferences {
+    /// `hint` is a move to try first, if it is legal.
+    #[inline(always)]
+    pub(super) fn new(Rule { corners, .. }: Rule, board: Board, hint: u8) -> Preferences {
+        let sets = [
+            (odd_quadrants(board.empty()), 8),
+            (corners, 8),
+            (!around(board.empty()), 4),
+            (1u64.unbounded_shl(hint.into()), 1000),
+        ];
+        Preferences { corners, sets }
+    }
 }
 
 /// That of the move on `square`, which leads to `child`.
 #[inline(always)]
-pub(super) fn cost(square: u8, child: Board, replies: u64, preferences: [(u64, u16); 4]) -> u16 {
+pub(super) fn cost(square: u8, child: Board, replies: u64, preferences: Preferences) -> u16 {
     let count = |squares: u64| squares.count_ones() as u16;
-    let mut cost = (count(replies) + count(replies & CORNERS)) * REPLY_COST
+    let mut cost = (count(replies) + count(replies & preferences.corners)) * REPLY_COST
         + count(around(child.enemy) & child.empty()) * FRONTIER_COST;
-    for (preferred, outside) in preferences {
+    for (preferred, outside) in preferences.sets {
         cost += (!preferred >> square & 1) as u16 * outside;
     }
     cost

@@ -1,6 +1,6 @@
 //! The legal moves of the position that was asked about, and ever more thorough searches of them.
 
-use super::board::{Board, NO_SQUARE, WIPEOUT};
+use super::board::{Board, NO_SQUARE};
 use super::confidence::Confidence;
 use super::kernel::Kernel;
 use super::search::Halt;
@@ -8,6 +8,7 @@ use super::table::{Draft, INFINITY};
 use super::team::Team;
 use super::weights::DISC;
 use crate::engine::report::Score;
+use crate::game::Move;
 
 /// With this many empty squares or fewer, the exact search needs no preparation.
 const TRIVIAL_EMPTIES: u32 = 12;
@@ -33,9 +34,8 @@ pub(super) struct RootMove {
 }
 
 impl RootMove {
-    /// No estimate and no prediction gives this value, so it is proven at any depth.
-    pub(super) fn wins_every_square(&self) -> bool {
-        self.value == WIPEOUT * DISC
+    pub(super) fn to_move(self) -> Move {
+        self.board.to_move(self.square)
     }
 
     /// The draft of the search below the move, when its parent has `draft`.
@@ -97,7 +97,7 @@ impl<K: Kernel> Team<'_, K> {
         let to_the_end = u32::from(moves[0].below(draft).depth) >= moves[0].board.empties();
         for index in 1..moves.len() {
             let challenger = moves[index];
-            let decided = moves[0].value.abs() >= (WIPEOUT - 4) * DISC;
+            let decided = moves[0].value.abs() >= (self.leader.rule.wipeout() - 4) * DISC;
             let handicap =
                 if to_the_end || decided { 0 } else { moves[0].bonus - challenger.bonus };
             let to_beat = moves[0].value + handicap;

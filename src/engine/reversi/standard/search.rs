@@ -12,6 +12,8 @@ use super::confidence::Confidence;
 use super::evaluation::{Evaluation, Node};
 use super::kernel::Kernel;
 use super::near_end_table::NearEndTable;
+use super::rule::Rule;
+use super::six_book::SixBook;
 use super::table::{Draft, Key, Table};
 use crate::engine::report::SearchError;
 use crate::engine::stop::Stop;
@@ -62,6 +64,9 @@ pub(super) struct Question {
 pub(super) struct Search<'a, K> {
     pub(super) kernel: K,
     pub(super) evaluation: &'a Evaluation,
+    pub(super) rule: Rule,
+    /// Exact scores that need no search.
+    pub(super) solved: &'a SixBook,
     pub(super) table: Table<'a>,
     pub(super) near_end: NearEndTable,
     pub(super) shared: &'a Shared,
@@ -90,6 +95,8 @@ impl<'a, K: Kernel> Search<'a, K> {
         Search {
             kernel,
             evaluation,
+            rule: evaluation.rule,
+            solved: SixBook::EMPTY,
             table,
             near_end: NearEndTable::default(),
             shared,
@@ -105,20 +112,18 @@ impl<'a, K: Kernel> Search<'a, K> {
         }
     }
 
+    pub(super) fn knowing(self, solved: &'a SixBook) -> Self {
+        Search { solved, ..self }
+    }
+
     #[inline(always)]
-    pub(super) fn quick_estimate(&self, board: Board) -> i32 {
-        self.kernel.compiled(
-            #[inline(always)]
-            || self.evaluation.quick_estimate(self.kernel, board),
-        )
+    pub(super) fn quick_estimate(&self, board: Board, moves: u64) -> i32 {
+        self.evaluation.quick_estimate(self.kernel, board, moves)
     }
 
     #[inline(always)]
     pub(super) fn node(&self, board: Board) -> Node {
-        self.kernel.compiled(
-            #[inline(always)]
-            || self.evaluation.node(self.kernel, board),
-        )
+        self.evaluation.node(self.kernel, board)
     }
 
     #[inline(always)]

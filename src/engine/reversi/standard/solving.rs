@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, RecvTimeoutError};
 
-use super::board::{Board, WIPEOUT, to_move};
+use super::board::Board;
 use super::kernel::Kernel;
 use super::root::{RootMove, drafts, exact};
 use super::table::{Key, Table};
@@ -27,19 +27,20 @@ impl<K: Kernel> Team<'_, K> {
         // The calling thread only reports, so that `progress` need not move to another.
         let table = self.leader.table;
         let shared = self.leader.shared;
+        let wipeout = self.leader.rule.wipeout();
         let moves = self.root_moves(board);
         let (sender, answer) = mpsc::channel();
         let solution = std::thread::scope(|scope| {
             let team = &mut *self;
             let work = move || sender.send(team.solve_quietly(board));
             std::thread::Builder::new().spawn_scoped(scope, work).ok()?;
-            let mut report = SolveProgress { nodes: 0, lower: -WIPEOUT, upper: WIPEOUT };
+            let mut report = SolveProgress { nodes: 0, lower: -wipeout, upper: wipeout };
             loop {
                 match answer.recv_timeout(REPORT_INTERVAL) {
                     Err(RecvTimeoutError::Timeout) => report.nodes = shared.nodes.load(Relaxed),
                     result => return result.ok(),
                 }
-                narrow(&mut report, table, &moves);
+                narrow(&mut report, table, &moves, wipeout);
                 progress(&report);
             }
         });
@@ -50,23 +51,27 @@ impl<K: Kernel> Team<'_, K> {
     fn solve_quietly(&mut self, board: Board) -> Result<Solution, SearchError> {
         let mut moves = self.root_moves(board);
         if moves.is_empty() {
-            return Ok(Solution { score: board.final_score(), best: None, nodes: 0 });
+            return Ok(Solution {
+                score: self.leader.rule.final_score(board),
+                best: None,
+                nodes: 0,
+            });
         }
         for draft in drafts(board) {
             self.find_best(&mut moves, draft).map_err(|_| SearchError::Stopped)?;
         }
-        let best = Some(to_move(moves[0].square));
+        let best = Some(moves[0].to_move());
         Ok(Solution { score: moves[0].value / DISC, best, nodes: self.nodes() })
     }
 }
 
 /// Takes in what the table has proven about the moves.
-fn narrow(report: &mut SolveProgress, table: Table, moves: &[RootMove]) {
-    let mut upper = -WIPEOUT;
+fn narrow(report: &mut SolveProgress, table: Table, moves: &[RootMove], wipeout: i32) {
+    let mut upper = -wipeout;
     for root_move in moves {
         let entry = table.get(Key::of(root_move.board));
         if entry.draft != exact(root_move.board) {
-            upper = WIPEOUT;
+            upper = wipeout;
             continue;
         }
         report.lower = report.lower.max(-entry.upper / DISC);

@@ -7,15 +7,14 @@ use crate::game::word::{INNER_COLUMNS, STRIDES};
 
 const FLANKS: u64 = !INNER_COLUMNS;
 const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
-const RIM: u64 = FLANKS | TOP_AND_BOTTOM;
 const LEFT: u64 = 0x0101_0101_0101_0101;
 
 /// A score below `alpha` that the enemy's stable discs keep the side to move from passing.
 #[inline(always)]
-pub(super) fn ceiling(board: Board, alpha: i32) -> Option<i32> {
+pub(super) fn ceiling(board: Board, walls: u64, alpha: i32) -> Option<i32> {
     let needed = (WIPEOUT - alpha + 1) / 2;
     // Discs beside an empty square are seldom stable, and counting the others is cheap.
-    if ((board.enemy & !around(board.empty())).count_ones() as i32) < needed + 1 {
+    if ((board.enemy & !around(board.empty()) | walls).count_ones() as i32) < needed + 1 {
         return None;
     }
     let stable = stable_enemies(board, needed).count_ones() as i32;
@@ -44,8 +43,8 @@ pub(super) fn stable_enemies(board: Board, enough: i32) -> u64 {
     let safe = [
         !((rows & LEFT) * 0xff) | FLANKS,
         !columns | TOP_AND_BOTTOM,
-        !falling | RIM,
-        !rising | RIM,
+        !falling | Board::RIM,
+        !rising | Board::RIM,
     ];
     let mut stable = board.enemy & safe[0] & safe[1] & safe[2] & safe[3];
     loop {

@@ -22,7 +22,8 @@ pub(super) struct Team<'a, K> {
 
 impl<'a, K: Kernel> Team<'a, K> {
     pub(super) fn new(leader: Search<'a, K>, threads: usize) -> Team<'a, K> {
-        let helper = |_| Search::new(leader.kernel, leader.evaluation, leader.table, leader.shared);
+        let Search { kernel, evaluation, table, shared, solved, .. } = leader;
+        let helper = |_| Search::new(kernel, evaluation, table, shared).knowing(solved);
         Team { helpers: (1..threads).map(helper).collect(), leader }
     }
 

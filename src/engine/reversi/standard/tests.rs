@@ -4,15 +4,15 @@ use std::sync::atomic::AtomicU64;
 
 use proptest::prelude::*;
 
-use super::board::{Board, NO_SQUARE, Squares, WIPEOUT, to_move};
+use super::board::{Board, NO_SQUARE, Squares, WIPEOUT, square_image};
 use super::book::{self, Book};
 use super::evaluation::Evaluation;
 use super::fastest::with_fastest_kernel;
 use super::kernel::Kernel;
-use super::patterns::image;
 use super::perft::perft;
-use super::ranking::{MOST_MOVES, Ranking};
+use super::ranking::{MOST_MOVES, Preferences, Ranking};
 use super::root::drafts;
+use super::rule::{RULES, Rule, USUAL};
 use super::search::{Search, Shared};
 use super::stability;
 use super::table::Table;
@@ -23,46 +23,54 @@ use crate::engine::report::Solution;
 use crate::engine::stop::Stop;
 use crate::game::{self, Game, Position, Variant};
 
-fn with_team<K: Kernel, T>(kernel: K, threads: usize, work: impl FnOnce(Team<K>) -> T) -> T {
+const START: Board = RULES[USUAL].start();
+
+fn with_team<K: Kernel, T>(
+    kernel: K,
+    rule: Rule,
+    threads: usize,
+    work: impl FnOnce(Team<K>) -> T,
+) -> T {
     // So small that entries are replaced all the time.
     let words: Vec<AtomicU64> = std::iter::repeat_with(AtomicU64::default).take(1 << 13).collect();
     let shared = Shared::new(&Stop::new());
-    let leader = Search::new(kernel, Evaluation::embedded(), Table::new(&words, 0), &shared);
+    let leader =
+        Search::new(kernel, Evaluation::embedded(rule.number), Table::new(&words, 0), &shared);
     work(Team::new(leader, threads))
 }
 
-fn solve(kernel: impl Kernel, threads: usize, board: Board) -> Solution {
-    with_team(kernel, threads, |mut team| team.solve(board, &mut |_| {}).unwrap())
+pub(super) fn solve(kernel: impl Kernel, rule: Rule, threads: usize, board: Board) -> Solution {
+    with_team(kernel, rule, threads, |mut team| team.solve(board, &mut |_| {}).unwrap())
 }
 
 fn ranked(kernel: impl Kernel, board: Board, hint: u8) -> Vec<(u8, u64, u64)> {
     let moves = kernel.moves(board);
     let mut ranking = Ranking::EMPTY;
-    kernel.rank_by_replies(board, moves, hint, &mut ranking);
+    kernel.rank_by_replies(board, moves, Preferences::new(RULES[USUAL], board, hint), &mut ranking);
     Squares(moves).take(MOST_MOVES).map(|_| kernel.take_next(&mut ranking)).collect()
 }
 
-pub(super) fn minimax(board: Board) -> i32 {
-    let scores = board.legal().into_iter().map(|square| -minimax(board.after(square)));
-    scores.max().unwrap_or(board.final_score())
+pub(super) fn minimax(rule: Rule, board: Board) -> i32 {
+    let scores = board.legal().into_iter().map(|square| -minimax(rule, board.after(square)));
+    scores.max().unwrap_or(rule.final_score(board))
 }
 
-fn alpha_beta(board: Board, mut alpha: i32, beta: i32) -> i32 {
+fn alpha_beta(rule: Rule, board: Board, mut alpha: i32, beta: i32) -> i32 {
     let mut children: Vec<Board> = board.legal().into_iter().map(|at| board.after(at)).collect();
     if children.is_empty() {
-        return board.final_score();
+        return rule.final_score(board);
     }
     children.sort_by_cached_key(|&child| Portable.moves(child).count_ones());
     for child in children {
         if alpha < beta {
-            alpha = alpha.max(-alpha_beta(child, -beta, -alpha));
+            alpha = alpha.max(-alpha_beta(rule, child, -beta, -alpha));
         }
     }
     alpha
 }
 
 fn best_child(board: Board, solution: Solution) -> Option<Board> {
-    let is_best = |&square: &u8| Some(to_move(square)) == solution.best;
+    let is_best = |&square: &u8| Some(board.to_move(square)) == solution.best;
     board.legal().into_iter().find(is_best).map(|square| board.after(square))
 }
 
@@ -76,11 +84,18 @@ fn scattered(most_empties: usize) -> impl Strategy<Value = Board> {
     })
 }
 
+/// Such a board under any of the rules.
+fn scattered_by_rule(most_empties: usize) -> impl Strategy<Value = (usize, Board)> {
+    (0..RULES.len(), scattered(most_empties)).prop_map(|(rule, Board { own, enemy })| {
+        (rule, Board { own: own | RULES[rule].walls, enemy: enemy | RULES[rule].walls })
+    })
+}
+
 /// A random game, up to so many empty squares or to its end.
 fn played(empties: impl Strategy<Value = u32>) -> impl Strategy<Value = Board> {
     (empties, prop::collection::vec(any::<prop::sample::Index>(), 80)).prop_map(
         |(empties, picks)| {
-            picks.into_iter().fold(Board::START, |board, pick| {
+            picks.into_iter().fold(START, |board, pick| {
                 let legal = board.legal();
                 if legal.is_empty() || board.empties() <= empties {
                     board
@@ -94,7 +109,7 @@ fn played(empties: impl Strategy<Value = u32>) -> impl Strategy<Value = Board> {
 
 proptest! {
     #[test]
-    fn the_kernels_find_the_same_moves_and_flips(board in scattered(90)) {
+    fn the_kernels_find_the_same_moves_and_flips((_, board) in scattered_by_rule(90)) {
         let mut flipping = 0;
         for square in Squares(board.empty()) {
             let flips = Portable.flips(board, square);
@@ -107,7 +122,7 @@ proptest! {
     }
 
     #[test]
-    fn the_kernels_rank_moves_alike(board in scattered(70), hint in 0..=NO_SQUARE) {
+    fn the_kernels_rank_moves_alike((_, board) in scattered_by_rule(70), hint in 0..=NO_SQUARE) {
         let plain = ranked(Portable, board, hint);
         for &(square, flips, replies) in &plain {
             prop_assert_eq!(flips, Portable.flips(board, square));
@@ -124,16 +139,17 @@ proptest! {
     }
 
     #[test]
-    fn the_solver_agrees_with_minimax(board in scattered(8)) {
-        let solution = solve(Portable, 1, board);
-        prop_assert_eq!(solution.score, minimax(board));
-        let score_of_best = best_child(board, solution).map(|child| -minimax(child));
+    fn the_solver_agrees_with_minimax((rule, board) in scattered_by_rule(8)) {
+        let rule = RULES[rule];
+        let solution = solve(Portable, rule, 1, board);
+        prop_assert_eq!(solution.score, minimax(rule, board));
+        let score_of_best = best_child(board, solution).map(|child| -minimax(rule, child));
         prop_assert_eq!(score_of_best, board.legal().first().map(|_| solution.score));
-        prop_assert_eq!(with_best_cpu!(kernel => solve(kernel, 1, board)), solution);
+        prop_assert_eq!(with_best_cpu!(kernel => solve(kernel, rule, 1, board)), solution);
     }
 
     #[test]
-    fn no_move_flips_a_stable_disc(start in scattered(24), picks in any::<[prop::sample::Index; 32]>()) {
+    fn no_move_flips_a_stable_disc((_, start) in scattered_by_rule(24), picks in any::<[prop::sample::Index; 32]>()) {
         let stable = stability::stable_enemies(start, WIPEOUT);
         let mut board = start;
         for (turn, pick) in picks.into_iter().enumerate() {
@@ -145,8 +161,8 @@ proptest! {
     }
 
     #[test]
-    fn the_kernels_give_the_same_estimate(board in scattered(70)) {
-        let evaluation = Evaluation::embedded();
+    fn the_kernels_give_the_same_estimate((rule, board) in scattered_by_rule(70)) {
+        let evaluation = Evaluation::embedded(rule);
         let estimate = evaluation.node(Portable, board).estimate;
         prop_assert_eq!(with_best_cpu!(kernel => evaluation.node(kernel, board).estimate), estimate);
         prop_assert_eq!(with_fastest_kernel!(kernel => evaluation.node(kernel, board).estimate), estimate);
@@ -154,9 +170,9 @@ proptest! {
 
     #[test]
     fn mirror_images_have_the_same_estimate_and_key(board in played(0..60u32), symmetry in 1..8u8) {
-        let mirrored = |discs| Squares(discs).map(|square| 1u64 << image(square, symmetry)).sum();
+        let mirrored = |discs| Squares(discs).map(|square| 1u64 << square_image(square, symmetry)).sum();
         let twin = Board { own: mirrored(board.own), enemy: mirrored(board.enemy) };
-        let estimate = |board| Evaluation::embedded().node(Portable, board).estimate;
+        let estimate = |board| Evaluation::embedded(USUAL).node(Portable, board).estimate;
         prop_assert_eq!(estimate(twin), estimate(board));
         prop_assert_eq!(book::key(twin), book::key(board));
     }
@@ -166,29 +182,31 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(16))]
 
     #[test]
-    fn the_boards_follow_the_rules(picks in prop::collection::vec(any::<prop::sample::Index>(), 80)) {
-        let mut position = Position::new(Variant::standard(Game::Reversi));
-        let mut board = Board::START;
+    fn the_boards_follow_the_rules(size in prop::sample::select(&[6, 8][..]), picks in prop::collection::vec(any::<prop::sample::Index>(), 80)) {
+        let mut position = Position::new(Variant::new(Game::Reversi, size, size).unwrap());
+        let rule = Rule::of(position.variant()).unwrap();
+        let mut board = rule.start();
         for pick in picks {
             prop_assert_eq!(Board::of(&position), board);
             let legal = board.legal();
-            prop_assert_eq!(legal.iter().copied().map(to_move).collect::<Vec<_>>(), position.legal_moves());
+            prop_assert_eq!(legal.iter().copied().map(|at| board.to_move(at)).collect::<Vec<_>>(), position.legal_moves());
             let depth = if board.empties() < 7 { 5 } else { board.empties() % 3 };
             prop_assert_eq!(perft(&position, depth), game::perft(&position, depth));
             if legal.is_empty() {
-                prop_assert_eq!(position.final_score(), Some(board.final_score()));
+                prop_assert_eq!(position.final_score(), Some(rule.final_score(board)));
                 break;
             }
             board = board.after(*pick.get(&legal));
-            position.play(to_move(*pick.get(&legal))).unwrap();
+            position.play(board.to_move(*pick.get(&legal))).unwrap();
         }
     }
 
     #[test]
-    fn the_tables_and_cuts_keep_the_score(board in prop_oneof![played(11..=14u32), scattered(15)]) {
-        let solution = with_fastest_kernel!(kernel => solve(kernel, 1, board));
-        prop_assert_eq!(solution.score, alpha_beta(board, -WIPEOUT, WIPEOUT));
-        prop_assert_eq!(solve(Portable, 1, board), solution);
+    fn the_tables_and_cuts_keep_the_score((rule, board) in prop_oneof![(0..2usize, played(11..=14u32)), scattered_by_rule(15)]) {
+        let rule = RULES[rule];
+        let solution = with_fastest_kernel!(kernel => solve(kernel, rule, 1, board));
+        prop_assert_eq!(solution.score, alpha_beta(rule, board, -WIPEOUT, WIPEOUT));
+        prop_assert_eq!(solve(Portable, rule, 1, board), solution);
     }
 
     #[test]
@@ -200,8 +218,8 @@ proptest! {
             }
             (moves.first().map(|best| (best.square, best.value)), team.nodes())
         }
-        let fast = with_fastest_kernel!(kernel => with_team(kernel, 1, |team| search(team, board)));
-        prop_assert_eq!(fast, with_team(Portable, 1, |team| search(team, board)));
+        let fast = with_fastest_kernel!(kernel => with_team(kernel, RULES[USUAL], 1, |team| search(team, board)));
+        prop_assert_eq!(fast, with_team(Portable, RULES[USUAL], 1, |team| search(team, board)));
     }
 }
 
@@ -210,14 +228,15 @@ proptest! {
 
     #[test]
     fn ranking_by_effort_keeps_the_score(board in played(Just(17))) {
-        let solution = with_fastest_kernel!(kernel => solve(kernel, 1, board));
-        prop_assert_eq!(solution.score, alpha_beta(board, -WIPEOUT, WIPEOUT));
-        prop_assert_eq!(solve(Portable, 1, board), solution);
+        let rule = RULES[USUAL];
+        let solution = with_fastest_kernel!(kernel => solve(kernel, rule, 1, board));
+        prop_assert_eq!(solution.score, alpha_beta(rule, board, -WIPEOUT, WIPEOUT));
+        prop_assert_eq!(solve(Portable, rule, 1, board), solution);
     }
 
     #[test]
     fn threads_find_the_score_that_one_does(board in played(Just(18))) {
-        let solve = |threads, board| with_fastest_kernel!(kernel => solve(kernel, threads, board));
+        let solve = |threads, board| with_fastest_kernel!(kernel => solve(kernel, RULES[USUAL], threads, board));
         let solution = solve(3, board);
         prop_assert_eq!(solution.score, solve(1, board).score);
         if let Some(child) = best_child(board, solution) {
@@ -229,12 +248,12 @@ proptest! {
 #[test]
 fn the_best_line_is_followed_beyond_the_depth() {
     // At depth 7 of 17, only the extension reaches the end of the game.
-    let mut board = Board::START;
+    let mut board = START;
     while board.empties() > 17 {
         let legal = board.legal();
         board = board.after(legal[board.empties() as usize % legal.len()]);
     }
-    let values = with_team(Portable, 1, |mut team| {
+    let values = with_team(Portable, RULES[USUAL], 1, |mut team| {
         let mut moves = team.root_moves(board);
         let value = |draft| team.find_best(&mut moves, draft).map(|()| moves[0].value).unwrap();
         drafts(board).take(7).map(value).collect::<Vec<_>>()
@@ -248,7 +267,7 @@ fn the_book_is_sorted_small_and_backed_up() {
     let book = Book::EMBEDDED;
     assert!(book.0.is_sorted_by_key(|&record| book::unpack(record).0));
     assert!(size_of_val(book.0) <= 1_000_000);
-    let mut board = Board::START;
+    let mut board = START;
     let value = book.moves(board).unwrap()[0].value;
     let line: Vec<u8> = book.line(board).collect();
     assert!(line.len() >= 10, "{line:?}");
@@ -256,6 +275,6 @@ fn the_book_is_sorted_small_and_backed_up() {
         assert_eq!(book.moves(board).unwrap()[0].value, sign * value);
         board = board.after(square);
     }
-    let handicap = Board { own: Board::START.own | 1, ..Board::START };
+    let handicap = Board { own: START.own | 1, ..START };
     assert!(book.moves(handicap).is_none());
 }

@@ -14,7 +14,6 @@ pub(super) const UNITS: usize = 16;
 /// Spans of four moves, each with a head for either parity.
 const SPANS: usize = 12;
 pub(super) const STAGES: usize = 2 * SPANS;
-pub(super) const ROWS: usize = 144_297;
 /// The output of a head has this many bits below the units of a value.
 pub(super) const FRACTION_BITS: u32 = 6;
 
@@ -52,8 +51,13 @@ pub(super) fn stage(empties: u32) -> usize {
 pub(super) struct Weights(pub(super) Cow<'static, [u8]>);
 
 impl Weights {
-    pub(super) fn embedded() -> Weights {
-        Weights(Cow::Borrowed(include_bytes!("weights.bin")))
+    pub(super) fn embedded(rule: usize) -> Weights {
+        static FILES: [&[u8]; 3] = [
+            include_bytes!("weights.bin"),
+            include_bytes!("reversed.bin"),
+            include_bytes!("six.bin"),
+        ];
+        Weights(Cow::Borrowed(FILES[rule]))
     }
 
     fn numbers<const COUNT: usize>(&self, start: usize) -> [i16; COUNT] {

@@ -83,7 +83,9 @@ impl Job {
 
             let mut draft = self.draft.lock().expect(NO_PANIC);
             draft.add_solved(node, score, best);
-            search.findings.drain(..).for_each(|finding| draft.add_finding(&finding));
+            for finding in search.findings.drain(..) {
+                draft.add_finding(&finding);
+            }
             self.solved.fetch_add(1, Relaxed);
         }
     }

@@ -73,7 +73,11 @@ pub fn gather(
             }
         }
     };
-    thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
+    thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(work);
+        }
+    });
     all.into_inner().expect("no thread has panicked")
 }
 
@@ -136,7 +140,9 @@ fn study(cpu: impl Kernel, memory: &Memory, finding: &Finding<u64>) -> Lesson {
         let child = children.child(&node, index);
         let mut cost = 1;
         if follow_up::refute(&STANDARD, &child, 1 - target).is_none() {
-            words.iter().for_each(|word| word.store(0, Relaxed));
+            for word in words.iter() {
+                word.store(0, Relaxed);
+            }
             let mut spent = 0;
             let mut poll = |new_nodes| {
                 spent += new_nodes;

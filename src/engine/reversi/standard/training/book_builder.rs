@@ -13,6 +13,7 @@ use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::fastest::with_fastest_kernel;
 use crate::engine::reversi::standard::kernel::Kernel;
 use crate::engine::reversi::standard::root::RootMove;
+use crate::engine::reversi::standard::rule::{RULES, USUAL};
 use crate::engine::reversi::standard::search::{Search, Shared};
 use crate::engine::reversi::standard::table::{Draft, Table};
 use crate::engine::reversi::standard::team::Team;
@@ -20,6 +21,7 @@ use crate::engine::reversi::standard::weights::DISC;
 use crate::engine::stop::Stop;
 use crate::engine::training_files as files;
 
+const START: Board = RULES[USUAL].start();
 /// The book stays within 1 MB, even if the last position to be opened has a move on every square.
 const MOST_RECORDS: usize = 1_000_000 / size_of::<Record>() - 64;
 /// No line goes so far that its searches would reach the end of the game.
@@ -79,7 +81,7 @@ impl BookBuilder {
         let mut opened = self.back_up();
         while count > 0 && self.values.len() < MOST_RECORDS {
             let mut ends = Vec::new();
-            self.find_ends(Board::START, [0, 0], 0, &mut ends);
+            self.find_ends(START, [0, 0], 0, &mut ends);
             if ends.is_empty() {
                 self.limit += LIMIT_STEP;
                 continue;
@@ -121,7 +123,7 @@ impl BookBuilder {
     /// Gives each position whose moves are known the value of the best. Returns how many are.
     fn back_up(&mut self) -> usize {
         let mut opened = HashSet::new();
-        self.back_up_from(Board::START, &mut opened);
+        self.back_up_from(START, &mut opened);
         opened.len()
     }
 
@@ -132,9 +134,12 @@ impl BookBuilder {
         }
         let Some(moves) = self.moves(board) else { return };
         opened.insert(key);
-        moves.iter().for_each(|next| self.back_up_from(next.board, opened));
-        let best = self.moves(board).map(|moves| (key, moves[0].value as i16));
-        self.values.extend(best);
+        for next in moves {
+            self.back_up_from(next.board, opened);
+        }
+        if let Some(moves) = self.moves(board) {
+            self.values.insert(key, moves[0].value as i16);
+        }
     }
 
     /// Searches the moves that have no value yet. Each gets the mean of its last two depths, as a
@@ -143,7 +148,8 @@ impl BookBuilder {
         self.age = self.age.wrapping_add(1);
         let shared = Shared::new(&Stop::new());
         let table = Table::new(self.memory.words(), self.age);
-        let mut team = Team::new(Search::new(kernel, Evaluation::embedded(), table, &shared), 1);
+        let mut team =
+            Team::new(Search::new(kernel, Evaluation::embedded(USUAL), table, &shared), 1);
         let all = team.root_moves(board);
         let keys: Vec<u64> = all.iter().map(|next| book::key(next.board)).collect();
         let mut seen = HashSet::new();
@@ -184,7 +190,7 @@ mod tests {
         let bytes = std::fs::read(&path).unwrap();
         let book = Book(bytes.as_chunks().0);
         assert_eq!(book.0.len(), records);
-        let best = book.moves(Board::START).unwrap()[0];
+        let best = book.moves(START).unwrap()[0];
         assert_eq!(best.value, -book.moves(best.board).unwrap()[0].value);
 
         std::fs::write(&path, &bytes[1..]).unwrap();

@@ -3,8 +3,7 @@
 //! An estimate that is right on average does not make a search so. The side that moves last picks
 //! the luckiest of several errors, and a fit shrinks the leads that a search then finds to be real.
 
-use super::desk::Desk;
-use super::games::value;
+use super::desk::{Desk, value};
 use crate::engine::reversi::standard::board::Board;
 use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::kernel::Kernel;

@@ -4,6 +4,7 @@ use std::array::from_fn;
 use std::f32::consts::PI;
 use std::ops::{Range, RangeInclusive};
 
+use arrayvec::ArrayVec;
 use rand::Rng;
 
 use super::calibration::Calibration;
@@ -11,10 +12,10 @@ use super::fit::{self, Model, add, within};
 use crate::engine::reversi::standard::board::Board;
 use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::kernel::Kernel;
-use crate::engine::reversi::standard::patterns::{self, Features, PLACES, STARTS};
+use crate::engine::reversi::standard::patterns::{self, LANES, Patterns, starts};
+use crate::engine::reversi::standard::rule::RULES;
 use crate::engine::reversi::standard::weights::{
-    BIASES, DISC, ERROR_SCALE, ErrorModels, FRACTION_BITS, Head, ROWS, STAGES, UNITS, Weights,
-    stage,
+    BIASES, DISC, ERROR_SCALE, ErrorModels, FRACTION_BITS, Head, STAGES, UNITS, Weights, stage,
 };
 
 type Row = fit::Row<UNITS, 12>;
@@ -24,7 +25,8 @@ const FACTOR_SCALE: f32 = (DISC << FRACTION_BITS) as f32 / Row::SCALE;
 const BIAS_RATE: f32 = 1e-3;
 const FACTOR_RATE: f32 = 2e-6;
 
-pub(super) struct EarlyModel {
+pub(super) struct EarlyModel<const RULE: usize> {
+    patterns: Patterns,
     rows: Vec<Row>,
     heads: [Head<f32>; STAGES],
     biases: [f32; BIASES],
@@ -34,35 +36,42 @@ pub(super) struct EarlyModel {
 
 pub(super) struct Pass {
     empties: u32,
-    rows: [usize; PLACES + 1],
+    rows: ArrayVec<usize, LANES>,
     hidden: [f32; UNITS],
 }
 
-impl Model for EarlyModel {
-    const EMPTIES: RangeInclusive<u32> = 4..=60;
+impl<const RULE: usize> Model for EarlyModel<RULE> {
+    const EMPTIES: RangeInclusive<u32> = 4..=RULES[RULE].wipeout() as u32 - 4;
     /// The first moves repeat so often that few games need to label them.
-    const FIRST_LABEL: Range<u32> = 50..61;
-    const ROWS: usize = ROWS;
+    const FIRST_LABEL: Range<u32> = *Self::EMPTIES.end() - 10..*Self::EMPTIES.end() + 1;
     type Pass = Pass;
 
-    fn random(random: &mut impl Rng) -> EarlyModel {
-        let rows = (0..ROWS).map(|_| Row::random(random)).collect();
-        EarlyModel { rows, heads: from_fn(first_head), biases: [0.0; BIASES], ..Self::embedded() }
+    fn random(random: &mut impl Rng) -> Self {
+        let model = Self::embedded();
+        let rows = model.rows.iter().map(|_| Row::random(random)).collect();
+        EarlyModel { rows, heads: from_fn(first_head), biases: [0.0; BIASES], ..model }
     }
 
-    fn embedded() -> EarlyModel {
-        let weights = Weights::embedded();
+    fn embedded() -> Self {
+        let weights = Weights::embedded(RULE);
+        let row_numbers = patterns::row_numbers(RULE);
+        let last_row = row_numbers.iter().fold(0, |last, &number| last.max(number as usize));
         let head = |Head { offsets, slopes, bends }: Head<i16>| Head {
             offsets: offsets.map(|offset| f32::from(offset) / Row::SCALE),
             slopes: slopes.map(|slope| f32::from(slope) / FACTOR_SCALE),
             bends: bends.map(|bend| f32::from(bend) / FACTOR_SCALE),
         };
         EarlyModel {
-            rows: (0..ROWS).map(|number| Row::of_bytes(&weights.row(number))).collect(),
+            patterns: Patterns::new(RULE),
+            rows: (0..=last_row).map(|number| Row::of_bytes(&weights.row(number))).collect(),
             heads: from_fn(|stage| head(weights.head(stage))),
             biases: weights.biases().map(|bias| f32::from(bias) / DISC as f32),
-            row_numbers: patterns::weight_numbers().0,
+            row_numbers,
         }
+    }
+
+    fn row_count(&self) -> usize {
+        self.rows.len()
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -86,21 +95,25 @@ impl Model for EarlyModel {
     }
 
     fn evaluation(file: Vec<u8>) -> Evaluation {
-        Evaluation::new(&Weights(file.into()))
+        Evaluation::new(RULE, &Weights(file.into()))
+    }
+
+    fn champion() -> &'static Evaluation {
+        Evaluation::early(RULE)
     }
 
     #[inline(always)]
     fn estimate(&self, kernel: impl Kernel, board: Board) -> (f32, Pass) {
         let empties = board.empties();
         let head = &self.heads[stage(empties)];
-        let features = Features::of(board);
-        let entry = |place| match place {
-            PLACES => patterns::mobility_entry(kernel.moves(board), kernel.moves(board.passed())),
-            _ => STARTS[place] + usize::from(features.0[place]),
-        };
-        let rows = from_fn(|place| self.row_numbers[entry(place)] as usize);
+        let (starts, places) = const { &starts(RULE) };
+        let entries = starts[..*places].iter().zip(self.patterns.entries(kernel, board));
+        let entries = entries.map(|(start, entry)| start + usize::from(entry));
+        let mobility = patterns::mobility_entry(kernel.moves(board), kernel.moves(board.passed()));
+        let rows: ArrayVec<_, _> =
+            entries.chain([mobility]).map(|entry| self.row_numbers[entry] as usize).collect();
         let mut hidden = head.offsets;
-        for number in rows {
+        for &number in &rows {
             add(&mut hidden, &self.rows[number].0, 1.0);
         }
         let sum: f32 = hidden.iter().zip(gains(head, &hidden)).map(|(a, b)| a * b).sum();
@@ -108,7 +121,9 @@ impl Model for EarlyModel {
     }
 
     fn count_uses(pass: &Pass, uses: &mut [u32]) {
-        pass.rows.iter().for_each(|&number| uses[number] += 1);
+        for &number in &pass.rows {
+            uses[number] += 1;
+        }
     }
 
     #[inline(always)]
@@ -119,7 +134,7 @@ impl Model for EarlyModel {
         add(&mut head.slopes, &pass.hidden, pace * push * FACTOR_RATE / 2.0);
         add(&mut head.bends, &within(pass.hidden, 0.0, f32::MAX), pace * push * FACTOR_RATE);
         self.biases[pass.empties as usize] += pace * push * BIAS_RATE;
-        for number in pass.rows {
+        for &number in &pass.rows {
             self.rows[number].step(&gradient, rates[number]);
         }
     }

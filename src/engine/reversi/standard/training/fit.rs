@@ -31,18 +31,20 @@ pub(super) trait Model {
     const EMPTIES: RangeInclusive<u32>;
     /// The labels of a game begin at any of these empty squares.
     const FIRST_LABEL: Range<u32>;
-    const ROWS: usize;
     /// What an estimate leaves for the step that corrects it.
     type Pass;
 
     fn random(random: &mut impl Rng) -> Self;
     /// The engine's own weights, as far as their rounding has left them.
     fn embedded() -> Self;
+    fn row_count(&self) -> usize;
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32>;
     /// The file that the engine reads.
     fn file(&self, calibration: Calibration, errors: ErrorModels) -> Vec<u8>;
     /// The engine's evaluation, with such a file in place of its own.
     fn evaluation(file: Vec<u8>) -> Evaluation;
+    /// With its own file, which new weights must beat.
+    fn champion() -> &'static Evaluation;
     fn estimate(&self, kernel: impl Kernel, board: Board) -> (f32, Self::Pass);
     /// Adds to the count of each row that the position uses.
     fn count_uses(pass: &Self::Pass, uses: &mut [u32]);
@@ -108,7 +110,7 @@ fn chances(values: &[f32]) -> impl Iterator<Item = f32> {
 
 /// A common row takes small steps, which leaves the large ones to the rare.
 fn rates<M: Model>(model: &M, kernel: impl Kernel, families: &[&[Sample]], pace: f32) -> Vec<f32> {
-    let mut uses = vec![0; M::ROWS];
+    let mut uses = vec![0; model.row_count()];
     let mut common = 0.0;
     for sample in families.iter().copied().flatten().take(COUNTED_SAMPLES) {
         M::count_uses(&model.estimate(kernel, sample.board).1, &mut uses);

@@ -3,16 +3,18 @@
 use std::ops::RangeInclusive;
 
 use clap::{Args, value_parser};
-use rand::Rng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
+use super::desk::{Desk, value};
 use super::fit::Model;
 use super::samples::Sample;
 use crate::engine::reversi::standard::board::{Board, NO_SQUARE, Squares};
-use crate::engine::reversi::standard::confidence::Confidence;
+use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::kernel::Kernel;
-use crate::engine::reversi::standard::root::{drafts, exact};
-use crate::engine::reversi::standard::table::{Draft, INFINITY, Key};
+use crate::engine::reversi::standard::root::drafts;
+use crate::engine::reversi::standard::table::Key;
 use crate::engine::reversi::standard::team::Team;
 use crate::engine::reversi::standard::weights::DISC;
 
@@ -23,8 +25,7 @@ const STRAY_ODDS: i32 = 14;
 /// In this share of the games, the side that leads strays more and the other less. That keeps them
 /// close, and close positions are those in which the evaluation decides a move.
 const CLOSE_GAMES: f64 = 0.75;
-/// A match starts from positions after so many random moves, in which no side leads by as much.
-const MATCH_OPENING: usize = 14;
+/// A match starts from positions after a quarter of a game's moves, in which no side leads by as much.
 const LEVEL: i32 = 3 * DISC;
 
 /// How a network plays the games that it learns from.
@@ -57,7 +58,7 @@ impl SelfPlay {
         player: &mut Team<impl Kernel>,
         random: &mut impl Rng,
     ) -> Vec<Sample> {
-        let mut board = Board::START;
+        let mut board = player.leader.rule.start();
         let opening_ends = board.empties() - random.random_range(RANDOM_MOVES);
         let first_label = random.random_range(M::FIRST_LABEL).min(*M::EMPTIES.end());
         let is_close = random.random_bool(CLOSE_GAMES);
@@ -102,14 +103,6 @@ impl SelfPlay {
     }
 }
 
-/// A position's value at this depth, or its score if that reaches the end.
-pub(super) fn value(player: &mut Team<impl Kernel>, board: Board, depth: u32) -> i32 {
-    let guess = player.leader.node(board).estimate;
-    let midgame = Draft { depth: depth as u8, confidence: Confidence::MIDGAME };
-    let draft = if depth < board.empties() { midgame } else { exact(board) };
-    player.value(board, draft, (-INFINITY, INFINITY), guess).unwrap_or(guess)
-}
-
 /// By the last search if the table has its move, and else by the estimates.
 fn best_child(player: &Team<impl Kernel>, board: Board) -> Board {
     let best = player.leader.table.get(Key::of(board)).best;
@@ -134,15 +127,29 @@ fn strays(value: i32, is_close: bool, random: &mut impl Rng) -> bool {
     random.random_range(0..odds) == 0
 }
 
-/// Plays a level opening with both colours, and gives the first player's two scores. A search
-/// goes no deeper once it has had so many `nodes`, which is an equal time on any machine.
-pub(super) fn pair<K: Kernel>(
-    mut players: [Team<K>; 2],
+/// The games that the first side wins, draws and loses. A search goes no deeper once it has had so
+/// many `nodes`, which is an equal time on any machine.
+pub(super) fn play_match<K: Kernel>(
+    kernel: K,
+    sides: [&Evaluation; 2],
+    openings: u32,
     nodes: u64,
-    random: &mut impl Rng,
-) -> [i32; 2] {
+) -> [usize; 3] {
+    let random = &mut Pcg64Mcg::seed_from_u64(0);
+    let play = |_| {
+        let desks = [Desk::new(), Desk::new()];
+        pair([0, 1].map(|side| desks[side].player(kernel, sides[side])), nodes, random)
+    };
+    let scores: Vec<i32> = (0..openings).flat_map(play).collect();
+    [1, 0, -1].map(|sign| scores.iter().filter(|score| score.signum() == sign).count())
+}
+
+/// Plays a level opening with both colours, and gives the first player's two scores.
+fn pair<K: Kernel>(mut players: [Team<K>; 2], nodes: u64, random: &mut impl Rng) -> [i32; 2] {
+    let rule = players[0].leader.rule;
+    let length = rule.start().empties() / 4;
     let opening = loop {
-        let board = (0..MATCH_OPENING).fold(Board::START, |board, _| random_move(board, random));
+        let board = (0..length).fold(rule.start(), |board, _| random_move(board, random));
         if value(&mut players[1], board, 4).abs() < LEVEL {
             break board;
         }
@@ -161,6 +168,6 @@ pub(super) fn pair<K: Kernel>(
             board = moves[0].board;
             turn = 1 - turn;
         }
-        if turn == 0 { board.final_score() } else { -board.final_score() }
+        if turn == 0 { rule.final_score(board) } else { -rule.final_score(board) }
     })
 }

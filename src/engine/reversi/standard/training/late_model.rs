@@ -17,6 +17,7 @@ use crate::engine::reversi::standard::late::{
 };
 use crate::engine::reversi::standard::layers::{FLOORS, HEAD_WIDTH, LateHead, WIDTH};
 use crate::engine::reversi::standard::octants::{OCTANTS, ROWS, SHAPE_COUNT, Viewer};
+use crate::engine::reversi::standard::rule::USUAL;
 use crate::engine::reversi::standard::weights::ErrorModels;
 
 type Row = fit::Row<WIDTH, 32>;
@@ -59,7 +60,6 @@ impl Model for LateModel {
     const EMPTIES: RangeInclusive<u32> = LATE_EMPTIES;
     /// The cheap last moves get more labels.
     const FIRST_LABEL: Range<u32> = 22..44;
-    const ROWS: usize = ROWS;
     type Pass = Pass;
 
     fn random(random: &mut impl Rng) -> LateModel {
@@ -76,6 +76,10 @@ impl Model for LateModel {
         let (_, heads) = errors_and_heads(numbers);
         let heads = heads.into_iter().map(|head| for_rows(head, 1.0 / Row::SCALE)).collect();
         LateModel { rows, heads, descents: vec![Descent::default(); HEADS], viewer: Viewer::new() }
+    }
+
+    fn row_count(&self) -> usize {
+        ROWS
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -96,7 +100,11 @@ impl Model for LateModel {
     }
 
     fn evaluation(file: Vec<u8>) -> Evaluation {
-        Evaluation::early().with(LateNetwork::new(file.into()))
+        Evaluation::early(USUAL).with(LateNetwork::new(file.into()))
+    }
+
+    fn champion() -> &'static Evaluation {
+        Evaluation::embedded(USUAL)
     }
 
     #[inline(always)]
@@ -122,7 +130,9 @@ impl Model for LateModel {
 
     fn count_uses(pass: &Pass, uses: &mut [u32]) {
         uses[pass.mobility] += (OCTANTS * OCTANTS) as u32;
-        pass.octants.as_flattened().iter().for_each(|&number| uses[number as usize] += 1);
+        for &number in pass.octants.as_flattened() {
+            uses[number as usize] += 1;
+        }
     }
 
     #[inline(always)]

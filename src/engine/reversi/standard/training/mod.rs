@@ -1,4 +1,4 @@
-//! Training the two networks on the engine's own games, and growing the book.
+//! Training the networks on the engine's own games, and growing the books.
 
 mod book_builder;
 mod calibration;
@@ -10,7 +10,9 @@ mod games;
 mod late_model;
 mod rounds;
 mod samples;
+mod six_book_builder;
 
 pub use book_builder::BookBuilder;
 pub use games::SelfPlay;
-pub use rounds::{Step, train_early, train_late};
+pub use rounds::{Network, Step};
+pub use six_book_builder::six_book_lines;

@@ -1,9 +1,9 @@
-//! Training either network: rounds of its own games and fits, and then the file for the engine.
+//! Training a network: rounds of its own games and fits, and then the file for the engine.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::{Subcommand, value_parser};
+use clap::{Subcommand, ValueEnum, value_parser};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
@@ -15,9 +15,10 @@ use super::games::{self, SelfPlay};
 use super::late_model::LateModel;
 use super::samples::Sample;
 use super::{errors, samples};
+use crate::engine::cpu::with_best_cpu;
 use crate::engine::reversi::standard::evaluation::Evaluation;
-use crate::engine::reversi::standard::fastest::with_fastest_kernel;
 use crate::engine::reversi::standard::kernel::Kernel;
+use crate::engine::reversi::standard::rule::{REVERSED, SIX, USUAL};
 use crate::engine::reversi::standard::weights::{DISC, Weights};
 use crate::engine::searchable::mix;
 use crate::engine::training_files as files;
@@ -65,28 +66,45 @@ pub enum Step {
     },
 }
 
-/// `folder` holds the checkpoint and the games. `report` gets a line for each result.
-pub fn train_early(folder: &Path, step: Step, report: &mut dyn FnMut(String)) -> io::Result<()> {
-    let training = Training::<EarlyModel>::open(folder, Evaluation::early())?;
-    with_fastest_kernel!(kernel => training.run(kernel, step, report))
+/// The networks of Reversi.
+#[derive(ValueEnum, Clone, Copy, Debug)]
+pub enum Network {
+    /// For the opening of 8×8, and for its solver
+    Early,
+    /// For the second half of a game of 8×8
+    Late,
+    /// For 8×8, where the fewest discs win
+    Reversed,
+    /// For 6×6
+    Six,
 }
 
-/// Like [`train_early`].
-pub fn train_late(folder: &Path, step: Step, report: &mut dyn FnMut(String)) -> io::Result<()> {
-    let training = Training::<LateModel>::open(folder, Evaluation::embedded())?;
-    with_fastest_kernel!(kernel => training.run(kernel, step, report))
+impl Network {
+    /// `folder` holds the checkpoint and the games. `report` gets a line for each result.
+    pub fn train(
+        self,
+        folder: &Path,
+        step: Step,
+        report: &mut dyn FnMut(String),
+    ) -> io::Result<()> {
+        let run = match self {
+            Network::Early => Training::<EarlyModel<USUAL>>::run,
+            Network::Late => Training::<LateModel>::run,
+            Network::Reversed => Training::<EarlyModel<REVERSED>>::run,
+            Network::Six => Training::<EarlyModel<SIX>>::run,
+        };
+        run(folder, step, report)
+    }
 }
 
 struct Training<'a, M> {
     folder: &'a Path,
-    /// What the new weights must beat.
-    champion: &'static Evaluation,
     model: M,
     rounds: u32,
 }
 
 impl<'a, M: Model> Training<'a, M> {
-    fn open(folder: &'a Path, champion: &'static Evaluation) -> io::Result<Self> {
+    fn open(folder: &'a Path) -> io::Result<Self> {
         let mut model = M::random(&mut Pcg64Mcg::seed_from_u64(0));
         let mut rounds = 0;
         let path = folder.join(CHECKPOINT);
@@ -100,7 +118,7 @@ impl<'a, M: Model> Training<'a, M> {
                 *number = f32::from_le_bytes(word);
             }
         }
-        Ok(Training { folder, champion, model, rounds })
+        Ok(Training { folder, model, rounds })
     }
 
     fn save(&mut self) -> io::Result<()> {
@@ -109,30 +127,24 @@ impl<'a, M: Model> Training<'a, M> {
         files::write(&self.folder.join(CHECKPOINT), &bytes)
     }
 
-    fn run(
-        mut self,
-        kernel: impl Kernel,
-        step: Step,
-        report: &mut dyn FnMut(String),
-    ) -> io::Result<()> {
+    fn run(folder: &'a Path, step: Step, report: &mut dyn FnMut(String)) -> io::Result<()> {
+        let open = || Self::open(folder);
         match step {
-            Step::Adopt if self.rounds > 0 => report("The folder has its own weights.".into()),
-            Step::Adopt => Training { model: M::embedded(), ..self }.save()?,
+            Step::Adopt if open()?.rounds > 0 => report("The folder has its own weights.".into()),
+            Step::Adopt => Training { model: M::embedded(), ..open()? }.save()?,
             Step::Learn { rounds, games, files, pace } => {
+                let pace = f32::from(pace) / 100.0;
                 for _ in 0..rounds {
-                    report(self.round(kernel, games, files, f32::from(pace) / 100.0)?);
-                    // Another process may be the one that fits.
-                    self = Training::open(self.folder, self.champion)?;
+                    report(with_best_cpu!(kernel => open()?.round(kernel, games, files, pace))?);
                 }
             }
             Step::Finish { weights, games, openings, nodes } => {
-                let file = self.measured_file(kernel, games as usize);
+                let file = with_best_cpu!(kernel => open()?.measured_file(kernel, games as usize));
                 files::write(&weights, &file)?;
+                let sides = [&M::evaluation(file), M::champion()];
                 let [won, drawn, lost] =
-                    self.play_match(kernel, &M::evaluation(file), openings, nodes);
-                report(format!(
-                    "Against the engine's weights: {won} won, {drawn} drawn, {lost} lost"
-                ));
+                    with_best_cpu!(kernel => games::play_match(kernel, sides, openings, nodes));
+                report(format!("Against the old weights: {won} won, {drawn} drawn, {lost} lost"));
             }
         }
         Ok(())
@@ -183,31 +195,13 @@ impl<'a, M: Model> Training<'a, M> {
         self.model.file(calibration, errors::fit(&misses))
     }
 
-    /// The games that `new` wins, draws and loses.
-    fn play_match<K: Kernel>(
-        &self,
-        kernel: K,
-        new: &Evaluation,
-        pairs: u32,
-        nodes: u64,
-    ) -> [usize; 3] {
-        let random = &mut self.random(1);
-        let pair = |_| {
-            let desks = [Desk::new(), Desk::new()];
-            let players = [desks[0].player(kernel, new), desks[1].player(kernel, self.champion)];
-            games::pair(players, nodes, random).map(i32::signum)
-        };
-        let results: Vec<i32> = (0..pairs).flat_map(pair).collect();
-        [1, 0, -1].map(|result| results.iter().filter(|&&it| it == result).count())
-    }
-
     fn random(&self, seed: u64) -> Pcg64Mcg {
         Pcg64Mcg::seed_from_u64(mix(seed, self.rounds.into()))
     }
 
     /// Until its own errors are measured, it prunes by those of the early network.
     fn evaluation(&self, calibration: Calibration) -> Evaluation {
-        M::evaluation(self.model.file(calibration, Weights::embedded().errors()))
+        M::evaluation(self.model.file(calibration, Weights::embedded(USUAL).errors()))
     }
 }
 
@@ -216,26 +210,28 @@ mod tests {
     use super::*;
     use crate::engine::cpu::Portable;
     use crate::engine::reversi::standard::late::{EMBEDDED_FILE, LateNetwork};
+    use crate::engine::reversi::standard::rule::RULES;
     use crate::engine::reversi::standard::tests::minimax;
 
     const GAMES: SelfPlay =
         SelfPlay { games: 1500, depth: 2, exact: 8, hindsight: 90, children: 5, seed: 1 };
 
     fn open<M: Model>(folder: &Path) -> Training<'_, M> {
-        Training::open(folder, Evaluation::early()).unwrap()
+        Training::open(folder).unwrap()
     }
 
     #[test]
     fn an_adopted_checkpoint_gives_the_engines_file_back() {
         fn adopted<M: Model>() -> M {
             let folder = tempfile::tempdir().unwrap();
-            open::<M>(folder.path()).run(Portable, Step::Adopt, &mut drop).unwrap();
+            Training::<M>::run(folder.path(), Step::Adopt, &mut drop).unwrap();
             open(folder.path()).model
         }
         let late = adopted::<LateModel>().file(Calibration::NONE, LateNetwork::embedded().errors);
         assert!(late == EMBEDDED_FILE.0);
-        let early = adopted::<EarlyModel>().file(Calibration::NONE, Weights::embedded().errors());
-        assert!(early[2..] == Weights::embedded().0[2..]);
+        let early = adopted::<EarlyModel<USUAL>>()
+            .file(Calibration::NONE, Weights::embedded(USUAL).errors());
+        assert!(early[2..] == Weights::embedded(USUAL).0[2..]);
     }
 
     #[test]
@@ -248,7 +244,7 @@ mod tests {
         });
         assert_ne!(first, second);
         for sample in first.iter().filter(|sample| sample.board.empties() <= games.exact) {
-            assert_eq!(i32::from(sample.label), minimax(sample.board) * DISC);
+            assert_eq!(i32::from(sample.label), minimax(RULES[USUAL], sample.board) * DISC);
         }
         let families = first.chunk_by(|_, next| next.is_sibling).filter(|all| all.len() > 1);
         let is_family_of = |family: &[Sample], Sample { board, .. }: &Sample| {
@@ -267,14 +263,14 @@ mod tests {
             for _ in 0..4 {
                 open::<M>(folder.path()).round(Portable, GAMES, 2, 1.0).unwrap();
             }
-            let mut training = open::<M>(folder.path());
+            let training = open::<M>(folder.path());
             assert_eq!(training.rounds, 4);
-            training.champion = Box::leak(Box::new(untrained));
             let trained = M::evaluation(training.measured_file(Portable, 10));
-            let [won, _, lost] = training.play_match(Portable, &trained, 20, 200);
+            let [won, _, lost] = games::play_match(Portable, [&trained, &untrained], 20, 200);
             assert!(won > 2 * lost, "{won} to {lost}");
         }
-        check::<EarlyModel>();
+        check::<EarlyModel<USUAL>>();
+        check::<EarlyModel<SIX>>();
         check::<LateModel>();
     }
 }

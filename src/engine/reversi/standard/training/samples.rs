@@ -38,7 +38,7 @@ pub(super) fn read_newest(folder: &Path, count: usize) -> io::Result<Vec<Sample>
         for &[ref discs @ .., low, high, sibling] in records {
             let discs = u128::from_le_bytes(*discs);
             let board = Board { own: discs as u64, enemy: (discs >> 64) as u64 };
-            if board.own & board.enemy != 0 || !rest.is_empty() {
+            if ![0, Board::RIM].contains(&(board.own & board.enemy)) || !rest.is_empty() {
                 return Err(files::damaged(path, EXTENSION));
             }
             let label = i16::from_le_bytes([low, high]);
