@@ -35,7 +35,7 @@ fn main() -> std::io::Result<()> {
     while !pty.shows("Game over") {
         // The engine makes the person's move.
         if pty.shows("Black to move") {
-            pty.send("w");
+            pty.send(":one_move\r");
         }
         record(&mut pty, TURN);
     }

@@ -12,7 +12,8 @@ use crate::formats::json;
 use crate::game::{Game, NodeId, Position, Record};
 
 const FIRST_RATING: u32 = 800;
-const LOWEST_RATING: f64 = 500.0;
+const LOWEST_RATING: u32 = 500;
+const HIGHEST_RATING: u32 = 3000;
 /// Elo's scale, and the most that one puzzle changes.
 const RATING_FOR_TENFOLD_ODDS: f64 = 400.0;
 const LARGEST_CHANGE: f64 = 60.0;
@@ -77,7 +78,8 @@ impl Learner {
     }
 
     pub(crate) fn rating(&self, game: Game) -> u32 {
-        self.games.get(game.id()).and_then(|course| course.rating).unwrap_or(FIRST_RATING)
+        let stored = self.games.get(game.id()).and_then(|course| course.rating);
+        stored.unwrap_or(FIRST_RATING).clamp(LOWEST_RATING, HIGHEST_RATING)
     }
 
     /// The failed puzzles whose wait is over.
@@ -135,5 +137,5 @@ fn rating_after(solver: u32, puzzle: u32, is_solved: bool) -> u32 {
     let deficit = f64::from(puzzle) - f64::from(solver);
     let expected = 1.0 / (1.0 + 10_f64.powf(deficit / RATING_FOR_TENFOLD_ODDS));
     let change = LARGEST_CHANGE * (f64::from(u8::from(is_solved)) - expected);
-    (f64::from(solver) + change).max(LOWEST_RATING).round() as u32
+    ((f64::from(solver) + change).round() as u32).clamp(LOWEST_RATING, HIGHEST_RATING)
 }

@@ -35,12 +35,12 @@ pub(crate) struct Statistics {
 
 impl Statistics {
     /// Counts a finished game of a person against one level. Add the newest game first. A
-    /// reversed game takes other skills, and is left out.
+    /// reversed game takes other skills, and is left out, as is a script's.
     pub(crate) fn add(&mut self, record: &Record) {
         let (Some(outcome), Some((person, level))) = (record.outcome(), opponents(record)) else {
             return;
         };
-        if record.variant().is_reversed() {
+        if record.variant().is_reversed() || record.info().is_scripted {
             return;
         }
         let game = record.variant().game();

@@ -13,7 +13,6 @@ use crate::storage::Author;
 impl Console {
     /// Waits for the hint. Scripts read its move as one line, so its reason comes only after its idea.
     pub(super) fn hint(&mut self, step: HintStep) -> io::Result<()> {
-        let shows_move = step == HintStep::Move;
         let text = self.text;
         let has_the_idea = self.game.hint_step() == Some(HintStep::Idea);
         if let Err(refusal) = self.game.ask_hint_step(step) {
@@ -21,12 +20,9 @@ impl Console {
         }
         self.let_computer_work()?;
         let asked = self.game.viewer.asked_hint(self.game.table());
-        match asked.and_then(|asked| asked.hint.as_ref()) {
-            Some(hint) if shows_move && has_the_idea => print(&text.move_of_hint(hint).join("\n")),
-            Some(hint) if shows_move => print(&text.move_of_hint(hint)[0]),
-            Some(hint) => print(&text.idea_of_hint(hint)),
-            None => Ok(()),
-        }
+        let Some(hint) = asked.and_then(|asked| asked.hint.as_ref()) else { return Ok(()) };
+        let lines = text.hint_lines(hint, step);
+        print(&if has_the_idea { lines.join("\n") } else { lines[0].clone() })
     }
 
     /// Prints the value of every move, after the time for one move or once they are exact.
@@ -57,8 +53,13 @@ impl Console {
                 text.take_back_offer("undo")
             ));
         }
-        let threat = Threat::in_position(position).filter(|_| self.game.table().ending().is_none());
-        threat.map_or(Ok(()), |threat| print(&text.threat(position, threat)))
+        let threat = Threat::in_position(position);
+        match threat {
+            Some(threat) if self.game.table().ending().is_none() => {
+                print(&text.threat(position, threat))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Prints the errors of the game and its lessons. With the name of an effort it searches anew.

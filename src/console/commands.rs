@@ -1,6 +1,6 @@
 //! What each line of input does.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ use super::game::Console;
 use super::lines::print;
 use crate::front::{rematch, usual_game};
 use crate::game::Move;
-use crate::play::{Command, HintStep, NewGame, Refusal, Series, Session, Table};
+use crate::play::{Command, HintStep, NewGame, Series, Session, Table};
 use crate::storage::{self, Author, Autosave, Cause, FileError};
 use crate::text::{Text, narrowed};
 
@@ -40,9 +40,17 @@ impl Console {
             "pause" => self.command(Command::Pause(true), "")?,
             "main" => self.command(Command::Promote(self.game.shown()), &text.made_main_line())?,
             "go" if game.is_paused() => game.set_paused(false),
-            "go" => refused(text, game.play_one_move())?,
+            "go" => match game.play_one_move() {
+                Ok(()) => self.note_script(),
+                Err(refusal) => print(&text.refusal(refusal))?,
+            },
             "resign" => match game.table().human_side() {
-                Some(side) => self.command(Command::Resign(side), "")?,
+                Some(side) => {
+                    if game.table().ending().is_none() {
+                        self.note_script();
+                    }
+                    self.command(Command::Resign(side), "")?
+                }
                 None => print(&text.nobody_to_resign())?,
             },
             "save" => self.save_copy(argument.trim())?,
@@ -50,6 +58,12 @@ impl Console {
             _ => self.play(line)?,
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn note_script(&mut self) {
+        if !io::stdin().is_terminal() {
+            self.game.mark_as_scripted();
+        }
     }
 
     fn command(&mut self, command: Command, done: &str) -> io::Result<()> {
@@ -69,7 +83,10 @@ impl Console {
             return print(&text.not_understood(&text.excerpt(line), &example));
         };
         match self.game.apply(Command::Play(mv), now) {
-            Ok(_) => self.after_move(before, Author::Person),
+            Ok(_) => {
+                self.note_script();
+                self.after_move(before, Author::Person)
+            }
             Err(refusal) => {
                 let status = describe::status(text, &self.game, now);
                 print(&format!("{}\n{status}", text.sentences([text.refusal(refusal)])))
@@ -128,8 +145,4 @@ impl Console {
             |path| text.saved_to(&text.path(&path)),
         ))
     }
-}
-
-fn refused(text: Text, done: Result<(), Refusal>) -> io::Result<()> {
-    done.or_else(|refusal| print(&text.refusal(refusal)))
 }

@@ -84,20 +84,23 @@ pub(super) fn last_move(text: Text, record: &Record) -> Option<String> {
 }
 
 pub(super) fn history(text: Text, record: &Record) -> String {
-    let moves = record.moves_to(record.current());
-    let first = record.position_at(NodeId::START).turn();
-    let line = |(index, pair): (usize, &[Move])| {
-        let played = [first, !first]
-            .into_iter()
-            .zip(pair)
-            .map(|(side, &mv)| format!("{} {}", text.side(side), text.listed_move(mv)));
-        format!("{}. {}", index + 1, text.listed(played))
+    let mut nodes = Vec::from_iter(record.back_from(record.current()));
+    nodes.pop();
+    nodes.reverse();
+    let played = |&node: &NodeId| {
+        let side = record.position_at(record.parent(node)?).turn();
+        Some(format!("{} {}", text.side(side), text.listed_move(record.move_at(node)?)))
     };
-    if moves.is_empty() {
-        text.no_moves_yet()
-    } else {
-        moves.chunks(2).enumerate().map(line).collect::<Vec<_>>().join("\n")
+    let in_pairs = text.numbers_in_pairs(record);
+    let line = |(index, nodes): (usize, &[NodeId])| {
+        let number =
+            if in_pairs { format!("{}.", index + 1) } else { text.move_number(record, nodes[0]) };
+        format!("{number} {}", text.listed(nodes.iter().filter_map(played))).trim_start().to_owned()
+    };
+    if nodes.is_empty() {
+        return text.no_moves_yet();
     }
+    Vec::from_iter(nodes.chunks(1 + usize::from(in_pairs)).enumerate().map(line)).join("\n")
 }
 
 pub(super) fn choices(text: Text, game: &Session) -> String {

@@ -9,7 +9,7 @@ use crate::coach::{Achievement, Difficulty, Idea, Learner, lessons, make_puzzle}
 use crate::engine::Stop;
 use crate::front::SEED_STEP;
 use crate::game::{Game, Move, Position, Variant};
-use crate::play::{Attempt, LessonRun, PuzzleRun, Refusal};
+use crate::play::{Attempt, HintStep, LessonRun, PuzzleRun, Refusal};
 use crate::settings::Settings;
 use crate::storage::{self, Folders};
 use crate::text::{Text, narrowed};
@@ -22,12 +22,14 @@ pub(super) struct Exercises<'a> {
     folders: &'a Folders,
     lines: &'a mut Lines,
     learner: Learner,
+    /// The last that was given in this position.
+    hint: Option<HintStep>,
 }
 
 /// What the player answers to a position.
 enum Reply {
     Move(Move),
-    Hint,
+    Hint(HintStep),
     Skip,
     Lesson(String),
     Quit,
@@ -55,6 +57,7 @@ impl<'a> Exercises<'a> {
             folders,
             lines,
             learner: learner.unwrap_or_default(),
+            hint: None,
         })
     }
 
@@ -68,17 +71,13 @@ impl<'a> Exercises<'a> {
                 print(&format!("\n{}\n{}", text.lesson_heading(run), text.teaching(run)))?;
             }
             let task = text.sentences([text.exercise_heading(run), text.task_of(run)]);
-            self.show(&position, &task)?;
-            let mut has_the_idea = false;
+            self.pose(&position, &task)?;
             next = loop {
                 match self.reply(&position, &task)? {
                     Reply::Quit => return Ok(()),
                     Reply::Skip => break run.next(),
                     Reply::Lesson(number) => break self.lesson_numbered(&number)?.or(Some(run)),
-                    Reply::Hint => {
-                        let shows_move = std::mem::replace(&mut has_the_idea, true);
-                        print(&text.lesson_hint(run, shows_move).join("\n"))?
-                    }
+                    Reply::Hint(step) => print(&text.lesson_hint(run, step).join("\n"))?,
                     Reply::Move(mv) if self.answer(run.attempt(mv), &position, mv)? => {
                         if let Some(achievement) = run.achievement() {
                             self.achieve(Some(achievement))?;
@@ -100,8 +99,7 @@ impl<'a> Exercises<'a> {
         if chosen.is_none() && !idea.is_empty() {
             return print(&text.unknown_idea(self.game, idea));
         }
-        let mut run = PuzzleRun::new(self.game, chosen);
-        run.own_moves = PuzzleRun::moves_in(storage::recent_games(self.folders));
+        let mut run = PuzzleRun::new(self.game, chosen, storage::recent_games(self.folders));
         print(&text.console_puzzles())?;
         loop {
             let request = run.request(&self.learner, self.difficulty, self.seed);
@@ -113,24 +111,19 @@ impl<'a> Exercises<'a> {
             let solution = text.solution_line(&puzzle);
             run.begin(puzzle);
             print(&format!("\n{}", text.puzzle_heading(&run, self.difficulty)))?;
-            self.show(&position, &task)?;
-            let mut has_the_idea = false;
+            self.pose(&position, &task)?;
             loop {
                 match self.reply(&position, &task)? {
                     Reply::Quit => return Ok(()),
                     Reply::Skip => break,
                     Reply::Lesson(number) => return self.learn(&number),
-                    Reply::Hint if !std::mem::replace(&mut has_the_idea, true) => {
-                        print(&text.idea_of_hint(&hint))?;
-                    }
-                    Reply::Hint => {
-                        print(&text.move_of_hint(&hint).join("\n"))?;
-                        self.achieve(run.count(false))?;
+                    Reply::Hint(step) => {
+                        print(&text.hint_lines(&hint, step).join("\n"))?;
+                        self.achieve(run.help(step))?;
                     }
                     Reply::Move(mv) => {
-                        let attempt = run.attempt(mv);
-                        let is_right = attempt.as_ref().is_some_and(Attempt::is_right);
-                        self.achieve(run.count(is_right))?;
+                        let (attempt, achievement) = run.judge(mv);
+                        self.achieve(achievement)?;
                         if attempt == Some(Attempt::Wins) {
                             print(&format!("{} {solution}", text.attempt_right()))?;
                         } else if !self.answer(attempt, &position, mv)? {
@@ -159,6 +152,11 @@ impl<'a> Exercises<'a> {
         Ok(run)
     }
 
+    fn pose(&mut self, position: &Position, task: &str) -> io::Result<()> {
+        self.hint = None;
+        self.show(position, task)
+    }
+
     fn show(&self, position: &Position, task: &str) -> io::Result<()> {
         print(&format!("{}\n{task}", describe::asked_position(self.text, position)))
     }
@@ -171,7 +169,9 @@ impl<'a> Exercises<'a> {
             match (Text::command_named(word).as_str(), Text::move_named(&line)) {
                 ("", _) => {}
                 ("quit", _) => break,
-                ("hint" | "idea", _) => return Ok(Reply::Hint),
+                ("hint" | "idea", _) => {
+                    return Ok(Reply::Hint(*self.hint.insert(HintStep::after(self.hint))));
+                }
                 ("next" | "new", _) => return Ok(Reply::Skip),
                 ("learn", _) => return Ok(Reply::Lesson(argument.trim().to_owned())),
                 ("board", _) => self.show(position, task)?,

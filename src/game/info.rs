@@ -26,6 +26,8 @@ pub struct GameInfo {
     pub(crate) time_on_turn: Duration,
     /// What the coach keeps of its review, which only a saved game holds.
     pub(crate) review: Option<serde_json::Value>,
+    /// Whether a script has moved for a person, so that it says nothing about their play.
+    pub(crate) is_scripted: bool,
 }
 
 impl GameInfo {

@@ -245,6 +245,12 @@ impl Session {
         self.table.skip_time(time);
     }
 
+    /// Says that a program and not a person has led to the live position. Unless that is in a
+    /// variation, the game then counts for nobody's statistics.
+    pub fn mark_as_scripted(&mut self) {
+        self.table.mark_as_scripted();
+    }
+
     fn apply_now(&mut self, command: Command) -> Result<(), Refusal> {
         self.apply(command, Instant::now()).map(drop)
     }

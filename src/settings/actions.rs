@@ -199,6 +199,7 @@ actions! {
     Help {
         Help = "help", [Char('?'), Function(1)], Everywhere, Menus
             => dialogs::help::open(context, screen);
+        Palette = "palette", [Char(':')], Everywhere, Menus => dialogs::palette::open(context, screen);
         Rules = "rules", [Char('b')], Everywhere, Play => dialogs::help::open_rules(context, screen);
     }
 }

@@ -99,6 +99,7 @@ sections! {
         legal_moves: bool = true,
         flips: bool = true,
         last_move: bool = true,
+        numbers_in_pairs: bool = false,
     }
     Animations {
         last_move: bool = true,

@@ -2,18 +2,13 @@
 
 use super::wording::{Text, capitalised};
 use crate::coach::{Advice, Blame, Forecast, Judgement, Reason, Verdict};
-use crate::game::{NodeId, Record, Side};
+use crate::game::{Move, NodeId, Record, Side};
 
 /// Up to `node`. A game that the second side starts has an empty first one.
 fn half_moves(record: &Record, node: NodeId) -> usize {
     let played = record.back_from(node).count() - 1;
     let second_starts = record.position_at(NodeId::START).turn() == Side::Second;
     played + usize::from(second_starts && played > 0)
-}
-
-/// The number that the move at `node` has wherever one is shown. The start has 0.
-pub(crate) fn history_number(record: &Record, node: NodeId) -> usize {
-    half_moves(record, node).div_ceil(2)
 }
 
 impl Text {
@@ -67,16 +62,42 @@ impl Text {
         }
     }
 
-    /// The history's number for the move at `node`: `3.`, or `3…` for the second side.
+    /// Whether a move of each side shares one number. Otherwise each disc has its own.
+    pub(crate) fn numbers_in_pairs(self, record: &Record) -> bool {
+        self.numbers_pairs || record.variant().game().has_gravity()
+    }
+
+    /// For PGN and JSON, which number pairs whatever the user has chosen.
+    pub(crate) fn numbering_pairs(self) -> Text {
+        Text { numbers_pairs: true, ..self }
+    }
+
+    /// The number that the move at `node` has wherever one is shown. The start has 0.
+    pub(crate) fn history_number(self, record: &Record, node: NodeId) -> usize {
+        if self.numbers_in_pairs(record) {
+            return half_moves(record, node).div_ceil(2);
+        }
+        record
+            .back_from(node)
+            .filter(|&it| matches!(record.move_at(it), Some(Move::Place(_))))
+            .count()
+    }
+
+    /// The history's number for the move at `node`: `3.`, or `3…` for the second of a pair. Where
+    /// the discs are numbered, a pass has none.
     pub(crate) fn move_number(self, record: &Record, node: NodeId) -> String {
-        let mark = if half_moves(record, node).is_multiple_of(2) { "…" } else { "." };
-        self.fit(&format!("{}{mark}", history_number(record, node)))
+        let mark = match self.numbers_in_pairs(record) {
+            false if record.move_at(node) == Some(Move::Pass) => return String::new(),
+            true if half_moves(record, node).is_multiple_of(2) => "…",
+            _ => ".",
+        };
+        self.fit(&format!("{}{mark}", self.history_number(record, node)))
     }
 
     /// As in `3. f5` or `3… column 4`.
     pub(crate) fn numbered_move(self, record: &Record, node: NodeId) -> String {
         let mv = record.move_at(node).map(|mv| self.spoken_move(mv)).unwrap_or_default();
-        format!("{} {mv}", self.move_number(record, node))
+        format!("{} {mv}", self.move_number(record, node)).trim_start().to_owned()
     }
 
     pub(crate) fn reasons(self, reasons: &[Reason]) -> String {

@@ -3,7 +3,7 @@
 use super::wording::Text;
 use crate::coach::{Difficulty, Forecast, Goal, Idea, Learner, Lesson, Origin, Puzzle, lessons};
 use crate::game::Game;
-use crate::play::{Attempt, LessonRun, PuzzleRun};
+use crate::play::{Attempt, HintStep, LessonRun, PuzzleRun};
 
 #[cfg(test)]
 pub(super) fn lesson_ids() -> impl Iterator<Item = &'static str> {
@@ -44,9 +44,9 @@ impl Text {
     }
 
     /// The idea first, and the move with its reason only for whoever asks again.
-    pub(crate) fn lesson_hint(self, run: LessonRun, shows_move: bool) -> Vec<String> {
+    pub(crate) fn lesson_hint(self, run: LessonRun, step: HintStep) -> Vec<String> {
         let rival = run.rival();
-        if shows_move {
+        if step == HintStep::Move {
             let reason = rival.map(|rival| self.hint_compare(&self.explanation(&rival)));
             return [self.hint_is(&self.spoken_move(run.solution()))]
                 .into_iter()

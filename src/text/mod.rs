@@ -35,16 +35,17 @@ mod reversed;
 mod review;
 mod reviews;
 mod rules;
+mod search;
 mod settings;
 mod study;
 mod table;
 
 pub(crate) use clean::{clean, key_behind, narrowed};
-pub(crate) use coach::history_number;
 pub(crate) use columns::{Columns, is_wide, wrap};
 #[cfg_attr(not(test), allow(unused_imports))]
 pub(crate) use language::Language;
 pub(crate) use locale::Locale;
 pub(crate) use rules::Passage;
+pub(crate) use search::{Fit, fit};
 pub(crate) use settings::Named;
-pub(crate) use wording::Text;
+pub(crate) use wording::{Text, capitalised};

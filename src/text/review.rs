@@ -6,6 +6,7 @@ use crate::coach::{
     Blame, Finding, Forecast, Frame, Habit, Hint, Idea, Judgement, Review, Takeaway, Threat, Trend,
 };
 use crate::game::{Game, Move, NodeId, Position, Record, Side, Square};
+use crate::play::HintStep;
 
 /// The width of a printed move and the gap after it.
 const MOVE_COLUMN: usize = 14;
@@ -195,7 +196,7 @@ impl Text {
 
     /// With the review's marks, reasons and lines.
     pub(crate) fn annotated_game(self, record: &Record, review: &Review) -> Record {
-        let summary = self.sentences(self.review_summary(record, review));
+        let summary = self.sentences(self.numbering_pairs().review_summary(record, review));
         review.annotated(record, |judged| self.verdict_with_reason(judged), &summary)
     }
 
@@ -255,22 +256,18 @@ impl Text {
         lines
     }
 
-    /// The first step of a hint, which does not give the move away.
-    pub(crate) fn idea_of_hint(self, hint: &Hint) -> String {
-        match hint.idea() {
-            Some(idea) => self.hint_idea(&self.idea_advice(idea)),
-            None => self.hint_without_idea(),
-        }
-    }
-
-    /// The move of a hint, and then why it is the best.
-    pub(crate) fn move_of_hint(self, hint: &Hint) -> [String; 2] {
+    /// The idea, which does not give the move away; or the move, and then why it is the best.
+    pub(crate) fn hint_lines(self, hint: &Hint, step: HintStep) -> Vec<String> {
         let best = self.spoken_move(hint.best);
-        let reason = match &hint.rival {
-            Some((rival, finding)) => self.hint_compare(&self.finding(rival, Some(finding), &best)),
-            None => self.best_is(&best, &self.forecast(hint.forecast)),
+        let reason = match (step, &hint.rival) {
+            (HintStep::Idea, None) => return vec![self.hint_without_idea()],
+            (HintStep::Idea, Some((_, it))) => {
+                return vec![self.hint_idea(&self.idea_advice(it.idea))];
+            }
+            (_, Some((rival, it))) => self.hint_compare(&self.finding(rival, Some(it), &best)),
+            (_, None) => self.best_is(&best, &self.forecast(hint.forecast)),
         };
-        [self.hint_is(&best), reason]
+        vec![self.hint_is(&best), reason]
     }
 
     pub(crate) fn threat(self, position: &Position, threat: Threat) -> String {

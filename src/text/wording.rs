@@ -19,6 +19,8 @@ pub(crate) struct Text {
     pub(super) hues: BySide<Hue>,
     /// Each game has its own theme.
     pub(super) hues_by_game: [BySide<Hue>; Game::ALL.len()],
+    /// Whether in Reversi too a move of each side shares one number.
+    pub(super) numbers_pairs: bool,
     pub(super) is_mute: bool,
 }
 
@@ -29,6 +31,7 @@ impl Text {
         ascii: false,
         hues: USUAL_HUES,
         hues_by_game: [USUAL_HUES; _],
+        numbers_pairs: false,
         is_mute: true,
     };
 
@@ -48,6 +51,7 @@ impl Text {
             ascii,
             hues: hues(settings.new_game.game),
             hues_by_game: std::array::from_fn(|index| hues(Game::ALL[index])),
+            numbers_pairs: settings.markers.numbers_in_pairs,
             is_mute: false,
         }
     }
@@ -95,7 +99,7 @@ impl Text {
 }
 
 /// Makes a clause into the start of a sentence.
-pub(super) fn capitalised(clause: &str) -> String {
+pub(crate) fn capitalised(clause: &str) -> String {
     let mut characters = clause.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -5,7 +5,7 @@ use crate::game::{Game, Position, Variant};
 use crate::settings::{Action, Choice};
 use crate::tui::context::{Context, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::table_view::TableView;
+use crate::tui::table_view::{Focus, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
@@ -56,6 +56,10 @@ pub(in crate::tui) struct Subject {
     /// For the lessons and the puzzles.
     pub(in crate::tui) idea: Option<Idea>,
     pub(in crate::tui) help: Page,
+    /// Whether help from the engine counts against the player.
+    pub(in crate::tui) is_exercise: bool,
+    /// Whether the arrows step through the game, and not over the board.
+    pub(in crate::tui) arrows_browse: bool,
 }
 
 impl Subject {
@@ -64,6 +68,7 @@ impl Subject {
     }
 
     pub(super) fn of(view: &TableView) -> Subject {
-        Subject::on(view.game.record().variant())
+        let arrows_browse = matches!(view.focus, Focus::History);
+        Subject { arrows_browse, ..Subject::on(view.game.record().variant()) }
     }
 }

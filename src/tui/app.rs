@@ -10,13 +10,14 @@ use ratatui::layout::Size;
 use super::activity::Activity;
 use super::club_news;
 use super::context::{Context, Destination, Dialog, Effect, Manner, Message};
-use super::dialogs::{self, game_list, lessons, menu, remark};
+use super::dialogs::{self, game_list, lessons, menu, question, remark};
 use super::draw::canvas::{Canvas, Regions, padded, split_bottom};
 use super::idleness::Idleness;
 use super::input::{Input, Target};
 use super::screens::Screens;
 use super::table_view::{LEAST_WINDOW, least_window};
 use super::tips::Tips;
+use super::typed_square::{Part, TypedSquare};
 use super::visitor::Visitor;
 use crate::front::{Beginning, Files};
 use crate::settings::{Action, Key, define_deeds};
@@ -28,6 +29,7 @@ pub(super) struct App {
     /// The last one is on top and gets the input.
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
     pub(super) idleness: Idleness,
+    square: Option<TypedSquare>,
 }
 
 impl App {
@@ -64,7 +66,7 @@ impl App {
             Beginning::Puzzles(game, idea) => context.go(Destination::Puzzles(game, idea)),
         }
         let idleness = Idleness { last_input: context.now() };
-        App { context, screens, dialogs: Vec::new(), idleness }
+        App { context, screens, dialogs: Vec::new(), idleness, square: None }
     }
 
     pub(super) fn visitor(&self) -> &Visitor {
@@ -77,6 +79,11 @@ impl App {
         self.context.time_to_next_frame = None;
         self.context.send(message);
         self.settle();
+        match self.square.as_ref().and_then(TypedSquare::due) {
+            Some(due) if due <= now => self.press_letter(),
+            Some(due) => self.context.wake_in(due - now),
+            None => {}
+        }
         self.context.send(Message::Settled);
         self.idleness.watch(&mut self.context);
         self.settle();
@@ -147,6 +154,9 @@ impl App {
 
     fn input(&mut self, input: Input) {
         self.idleness.last_input = self.context.now();
+        if self.goes_on_with_square(&input) {
+            return;
+        }
         // Before the notice goes, which may be what is cut.
         if self.asks_to_read_all(&input) && !self.cut_texts().is_empty() {
             return self.run(Action::ReadAll);
@@ -170,7 +180,34 @@ impl App {
             (None, Input::Click(Target::Menu(index))) => {
                 menu::open(context, self.screens.top(), index)
             }
-            (None, input) => self.screens.update(Message::Input(input), context),
+            (None, input) => {
+                self.square = TypedSquare::begin(&input, self.screens.top(), context);
+                if self.square.is_none() {
+                    self.screens.update(Message::Input(input), context);
+                }
+            }
+        }
+    }
+
+    /// Says whether `input` is a further part of a typed square. Any other ends that.
+    fn goes_on_with_square(&mut self, input: &Input) -> bool {
+        let Some(square) = &mut self.square else { return false };
+        let part = square.take(input, &mut self.context);
+        if part == Part::Row {
+            // Whatever the letter has opened or said.
+            self.dialogs.clear();
+            self.context.visitor.notice = None;
+            return true;
+        }
+        self.press_letter();
+        self.square = None;
+        part == Part::Enter
+    }
+
+    fn press_letter(&mut self) {
+        if let Some(square) = &mut self.square {
+            square.press_letter(self.screens.top(), &mut self.context);
+            self.settle();
         }
     }
 
@@ -200,6 +237,7 @@ impl App {
             Message::AskClub(request) => context.ask_club(request),
             Message::Warn(words) => context.warn(words),
             Message::ReadAll => dialogs::reader::show_whole(self.cut_texts(), &mut self.context),
+            Message::Pressed(action) => self.press(action),
             Message::Run(action) => self.run(action),
             Message::ReplaceSettings(stored) if context.visitor.draft.is_none() => {
                 let mut changed = context.visitor.preferences.clone();
@@ -221,12 +259,23 @@ impl App {
     }
 
     fn go(&mut self, destination: Destination) {
+        self.square = None;
         let asked_in = self.dialogs.drain(..).next_back();
         if matches!(destination, Destination::Game(_) | Destination::NewGame(..)) {
             self.context.source = asked_in.filter(|dialog| dialog.manner() == Manner::Source);
         }
         self.screens.go(destination, &mut self.context);
         self.screens.report_leaving(&mut self.context);
+    }
+
+    /// One key alone changes no game that is under way.
+    fn press(&mut self, action: Action) {
+        let screen = self.screens.top();
+        let applies = screen.offers(action) && self.visitor().permissions.allow(action);
+        match screen.view().and_then(|view| view.doubt_about(action, self.context.text())) {
+            Some(words) if applies => question::ask(&mut self.context, words, Message::Run(action)),
+            _ => self.run(action),
+        }
     }
 
     fn run(&mut self, action: Action) {

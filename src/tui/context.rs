@@ -79,6 +79,8 @@ pub(super) enum Message {
     ReadAll,
     /// It outlasts whatever else the present message has to say.
     Warn(String),
+    /// The key of this action, which may have been hit by mistake.
+    Pressed(Action),
 
     // For the top screen.
     /// The screen offers this action, and the visitor may use it.

@@ -25,6 +25,7 @@ mod terminal;
 mod text_field;
 mod theme;
 mod tips;
+mod typed_square;
 mod visitor;
 
 #[cfg(test)]

@@ -64,8 +64,20 @@ impl<'a> Tips<'a> {
     pub(super) fn menu_help_quit(&mut self) {
         self.action(2, Action::Lobby, Text::lobby_short_lobby);
         self.action(2, Action::Menu, Text::short_menu);
+        self.action(3, Action::Palette, Text::short_commands);
         self.action(1, Action::Help, Text::short_help);
         self.action(5, Action::Quit, Text::short_quit);
+    }
+
+    /// Each tip's keys, its label, and its action if it has one.
+    pub(super) fn listed(self) -> impl Iterator<Item = (String, String, Option<Action>)> {
+        self.tips.into_iter().map(|Tip { key, label, target, .. }| {
+            (
+                key,
+                label,
+                if let Some(Target::Action(action)) = target { Some(action) } else { None },
+            )
+        })
     }
 
     pub(super) fn width(&self) -> u16 {

@@ -29,8 +29,8 @@ fn reversi_tells_flips_passes_and_the_result() {
         "Red passes.",
         "Yellow to move",
         "Yellow wins\n10 discs to 1",
-        "1. Red c4, Yellow d4\n",
-        "4. Red pass, Yellow a2\n",
+        "1. Red c4\n2. Yellow d4\n",
+        "Red pass\n7. Yellow a2\n",
     ]);
 }
 
@@ -75,7 +75,7 @@ fn the_computer_answers_in_words_and_undo_goes_back_to_the_player() {
         "Undone.",
         "No moves yet",
         "Redone.",
-        "1. Red f5, Yellow ",
+        "1. Red f5\n2. Yellow ",
         "Nothing to redo",
     ]);
 }

@@ -79,3 +79,13 @@ fn play_goes_on_when_saving_fails() {
     user.write(GAMES, "");
     user.play(TWO_HUMANS, "4,5").says(&["Saving failed: a file stands where", "column 5, row 1"]);
 }
+
+#[test]
+fn a_game_that_a_script_plays_is_saved_and_marked_but_not_one_that_it_only_reads() {
+    let user = User::new();
+    user.play("connect4 --second easy --moves 44 --plain", "history,save ./read.json");
+    assert!(!user.read("read.json").contains("scripted"));
+    user.play("--plain", "4");
+    user.play("--plain", "save ./played.json");
+    assert!(user.read("played.json").contains("\"scripted\""));
+}

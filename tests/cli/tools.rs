@@ -66,8 +66,8 @@ fn a_match_counts_for_the_first_seat_and_a_seed_replays_it() {
 fn a_game_can_start_from_a_random_balanced_opening() {
     let user = User::new();
     user.play("reversi --second human --opening-moves 6 --seed 1 --plain", "history")
-        .says(&["3. Red", "Yellow"])
-        .never_says("4. Red");
+        .says(&["5. Red", "6. Yellow"])
+        .never_says("7. Red");
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_file_of_many_games_is_listed_or_picked_from_by_number() {
         "2. Cannot be read",
         "3. ",
         "game 2: move 2",
-        "1. Red f5, Yellow f6",
+        "1. Red f5\n2. Yellow f6",
     ]);
     user.run("open games --number 4 --plain").fails(1, &["from 1 to 3"]);
     user.run("review games").fails(1, &["--number"]);

@@ -33,7 +33,7 @@ pub(super) fn of_review(text: Text, record: &Record, review: &Review) -> Value {
         Some(json!({
             "idea": takeaway.idea.id(),
             "moves": takeaway.moves.iter().map(|index| index + 1).collect::<Vec<usize>>(),
-            "text": text.takeaway(record, review, &takeaway),
+            "text": text.numbering_pairs().takeaway(record, review, &takeaway),
         }))
     };
     json!({

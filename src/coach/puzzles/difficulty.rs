@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 /// A solver gets puzzles this near their own rating.
 const NEAR_THE_SOLVER: u32 = 100;
+/// Harder puzzles are too rare to wait for.
+const HARDEST_USUAL: u32 = 1700;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
@@ -31,11 +33,27 @@ impl Difficulty {
     pub(super) fn ratings(self, rating: u32) -> RangeInclusive<u32> {
         match self {
             Difficulty::Rated => {
-                rating.saturating_sub(NEAR_THE_SOLVER)..=rating.saturating_add(NEAR_THE_SOLVER)
+                let easiest = rating.saturating_sub(NEAR_THE_SOLVER).min(HARDEST_USUAL);
+                easiest..=rating.saturating_add(NEAR_THE_SOLVER)
             }
             Difficulty::Easy => 700..=999,
             Difficulty::Medium => 1000..=1399,
             Difficulty::Hard => 1400..=u32::MAX,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Learner;
+    use crate::game::Game;
+
+    #[test]
+    fn an_absurd_rating_is_bounded_and_asks_for_puzzles_that_exist() {
+        let stored = r#"{"games": {"reversi": {"rating": 4000000000}, "connect4": {"rating": 0}}}"#;
+        let learner: Learner = serde_json::from_str(stored).unwrap();
+        assert_eq!(Difficulty::Rated.ratings(learner.rating(Game::Reversi)), 1700..=3100);
+        assert_eq!(Difficulty::Rated.ratings(learner.rating(Game::ConnectFour)), 400..=600);
     }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::stored::SCRIPTED;
 use super::stored::*;
 use crate::formats::error::ReadError;
 use crate::formats::obf;
@@ -87,6 +88,7 @@ pub(crate) fn read_revision(text: &str) -> Result<(Record, u64), ReadError> {
     info.updated = stored.updated.map(SystemTime::from);
     info.seed = stored.seed;
     info.review = stored.more.remove(REVIEW);
+    info.is_scripted = stored.more.remove(SCRIPTED) == Some(Value::Bool(true));
     info.time_control = take(&mut stored.more, TIME_CONTROL, |text| text.as_str()?.parse().ok())?;
     info.time_on_turn = take(&mut stored.more, TIME_ON_TURN, milliseconds)?.unwrap_or_default();
     if version < VERSION && is_over {

@@ -19,6 +19,7 @@ pub(super) const MARK: &str = "mark";
 pub(super) const TIME_SPENT: &str = "ms_spent";
 pub(super) const EVALUATION: &str = "evaluation";
 pub(super) const REVIEW: &str = "review";
+pub(super) const SCRIPTED: &str = "scripted";
 
 /// The parts whose unknown fields a record keeps apart from those of its moves.
 pub(super) const GAME: &str = "game";

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use jiff::Timestamp;
 use serde_json::Value;
 
+use super::stored::SCRIPTED;
 use super::stored::*;
 use crate::formats::obf;
 use crate::formats::stated::{is_resignation, tags_with_ending, write_ending};
@@ -68,6 +69,7 @@ pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
         more: unknown(GAME),
     };
     put(&mut stored.more, REVIEW, info.review.clone());
+    put(&mut stored.more, SCRIPTED, info.is_scripted.then_some(true));
     put(&mut stored.more, REVERSED, record.variant().is_reversed().then_some(true));
     put(&mut stored.more, TIME_CONTROL, info.time_control.map(|control| control.to_string()));
     let on_turn = Some(info.time_on_turn).filter(|time| !time.is_zero());

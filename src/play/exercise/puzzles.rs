@@ -10,6 +10,7 @@ use crate::coach::{
 use crate::game::{Game, Level, Move, Position, Record, Seat};
 use crate::play::session::Session;
 use crate::play::table::Table;
+use crate::play::viewer::HintStep;
 
 /// How many of the latest games a puzzle may come from.
 const GAMES_FOR_PUZZLES: usize = 30;
@@ -19,23 +20,23 @@ pub(crate) struct PuzzleRun {
     pub(crate) game: Game,
     pub(crate) idea: Option<Idea>,
     /// Moves from the player's games that may hold a puzzle.
-    pub(crate) own_moves: Vec<(Position, Move)>,
+    own_moves: Vec<(Position, Move)>,
     puzzle: Option<Puzzle>,
     is_counted: bool,
     seen: Vec<Position>,
 }
 
 impl PuzzleRun {
-    pub(crate) fn new(game: Game, idea: Option<Idea>) -> PuzzleRun {
+    /// The player's games come newest first.
+    pub(crate) fn new(
+        game: Game,
+        idea: Option<Idea>,
+        games: impl Iterator<Item = Record>,
+    ) -> PuzzleRun {
+        let games = games.filter(|record| !record.info().is_scripted).take(GAMES_FOR_PUZZLES);
+        let own_moves = games.flat_map(|record| Vec::from_iter(moves_of_people(&record))).collect();
         let idea = idea.map(Idea::to_practise);
-        let seen = Vec::new();
-        PuzzleRun { game, idea, own_moves: Vec::new(), puzzle: None, is_counted: false, seen }
-    }
-
-    /// For `own_moves`, from the player's games, newest first.
-    pub(crate) fn moves_in(games: impl Iterator<Item = Record>) -> Vec<(Position, Move)> {
-        let games = games.take(GAMES_FOR_PUZZLES);
-        games.flat_map(|record| Vec::from_iter(moves_of_people(&record))).collect()
+        PuzzleRun { game, idea, own_moves, puzzle: None, is_counted: false, seen: Vec::new() }
     }
 
     /// `None` while one is being made.
@@ -73,7 +74,7 @@ impl PuzzleRun {
     }
 
     /// `None` for an illegal move.
-    pub(crate) fn attempt(&self, mv: Move) -> Option<Attempt> {
+    fn attempt(&self, mv: Move) -> Option<Attempt> {
         let Puzzle { position, solution, goal, analysis, .. } = self.puzzle()?;
         let ideas = self.idea.as_slice();
         let judged = Judgement::strict(position, mv, analysis, ideas)?;
@@ -85,11 +86,23 @@ impl PuzzleRun {
         })
     }
 
-    /// Only the first outcome counts: a move, or being shown one.
-    pub(crate) fn count(&mut self, is_solved: bool) -> Option<Achievement> {
-        let puzzle = Box::new(self.puzzle.clone().filter(|_| !self.is_counted)?);
-        self.is_counted = true;
-        Some(Achievement::Puzzle { puzzle, is_solved })
+    /// What a legal move is, and what it does for the player's rating.
+    pub(crate) fn judge(&mut self, mv: Move) -> (Option<Attempt>, Option<Achievement>) {
+        let attempt = self.attempt(mv);
+        let achievement = attempt.as_ref().and_then(|attempt| self.count(attempt.is_right()));
+        (attempt, achievement)
+    }
+
+    /// The idea is free, but being shown the move fails the puzzle.
+    pub(crate) fn help(&mut self, step: HintStep) -> Option<Achievement> {
+        if step == HintStep::Move { self.count(false) } else { None }
+    }
+
+    /// Only the first outcome counts.
+    fn count(&mut self, is_solved: bool) -> Option<Achievement> {
+        let puzzle = Box::new(self.puzzle.clone()?);
+        let was_counted = std::mem::replace(&mut self.is_counted, true);
+        (!was_counted).then_some(Achievement::Puzzle { puzzle, is_solved })
     }
 }
 

@@ -189,6 +189,10 @@ impl Table {
         }
     }
 
+    pub(in crate::play) fn mark_as_scripted(&mut self) {
+        self.record.info_mut().is_scripted |= self.is_on_main_line(self.record.current());
+    }
+
     pub(crate) fn turn(&self) -> Side {
         self.record.position().turn()
     }

@@ -77,6 +77,7 @@ setting-terminal-mouse = Maus
 setting-markers-legal_moves = Erlaubte Züge
 setting-markers-flips = Umgedrehte Steine
 setting-markers-last_move = Letzter Zug
+setting-markers-numbers_in_pairs = Reversi-Züge paarweise
 
 setting-animations-last_move = Rahmen um letzten Zug
 setting-animations-landing = Landen und Fallen

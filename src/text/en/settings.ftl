@@ -86,6 +86,7 @@ setting-terminal-mouse = Mouse
 setting-markers-legal_moves = Legal moves
 setting-markers-flips = Discs to be flipped
 setting-markers-last_move = Last move
+setting-markers-numbers_in_pairs = Reversi moves in pairs
 
 setting-animations-last_move = Frame on last move
 setting-animations-landing = Landing and falling

@@ -77,6 +77,7 @@ setting-terminal-mouse = Souris
 setting-markers-legal_moves = Coups légaux
 setting-markers-flips = Pions à retourner
 setting-markers-last_move = Dernier coup
+setting-markers-numbers_in_pairs = Reversi : coups par paires
 
 setting-animations-last_move = Cadre du dernier coup
 setting-animations-landing = Pose et chute

@@ -77,6 +77,7 @@ setting-terminal-mouse = マウス
 setting-markers-legal_moves = 打てるマス
 setting-markers-flips = 返る石
 setting-markers-last_move = 直前の手
+setting-markers-numbers_in_pairs = リバーシを2手ずつ数える
 
 setting-animations-last_move = 直前の手の枠
 setting-animations-landing = 着手と落下

@@ -37,7 +37,7 @@ pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity, open: u
 
 pub(super) fn title(group: Group, text: Text) -> String {
     match group {
-        Group::Around => text.short_menu(),
+        Group::Around => text.group_around(),
         Group::Game => text.game_menu(),
         Group::Players => text.players_menu(),
         Group::Coach => text.coach_menu(),

@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
+use crate::coach::Difficulty;
 use crate::front::Permission;
 use crate::game::{Game, Side, Variant};
 use crate::settings::{Action, Choice, Preferences, Rgb, Seconds, Settings, Switch, Whole};
@@ -14,9 +15,10 @@ use crate::tui::draw::look::Look;
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::window;
 use crate::tui::form::settings_rows::{
-    SettingRow, SettingsForm, choice, clock_row, colour, field, number, setting, size_rows, whole,
+    SettingRow, SettingsForm, choice, clock_row, colour, field, kind_row, number, seat_row,
+    setting, size_rows, whole,
 };
-use crate::tui::form::{Button, Form, Row};
+use crate::tui::form::{Button, Control, Form, Row};
 use crate::tui::input::Input;
 use crate::tui::theme::Colours;
 use crate::tui::tips::Tips;
@@ -34,11 +36,21 @@ const USUAL_DEPTHS: [usize; 5] = [4, 8, 12, 16, 20];
 struct SettingsDialog(SettingsForm);
 
 pub(in crate::tui) fn open(context: &mut Context) {
-    let buttons: &[Button] = match context.visitor.permissions.have(Permission::Files) {
+    open_at(context, 0);
+}
+
+pub(super) fn open_at(context: &mut Context, row: usize) {
+    let mut form = form(&context.visitor);
+    form.select(row, 1);
+    context.open(SettingsDialog(form));
+}
+
+pub(super) fn form(visitor: &Visitor) -> SettingsForm {
+    let buttons: &[Button] = match visitor.permissions.have(Permission::Files) {
         true => &[Button::Ok, Button::Cancel, Button::Save, Button::Load, Button::Reset],
         false => &[Button::Ok, Button::Cancel, Button::Reset],
     };
-    context.open(SettingsDialog(Form::new(context.visitor.preferences.clone(), rows, buttons)));
+    Form::new(visitor.preferences.clone(), rows, buttons)
 }
 
 fn rows(draft: &Preferences) -> Vec<SettingRow> {
@@ -50,6 +62,12 @@ fn rows(draft: &Preferences) -> Vec<SettingRow> {
     };
     let seconds = USUAL_SECONDS.into_iter().filter_map(Seconds::new);
     let threads = [None].into_iter().chain(USUAL_THREADS.map(Whole::clamped).map(Some));
+    let difficulty = Control::new(
+        |text| text.labelled(&text.puzzles_title(), &text.setting("puzzles-difficulty")),
+        settings.puzzles.difficulty,
+        |&difficulty, text| text.difficulty(difficulty),
+        |draft: &mut Preferences, chosen| draft.choose(|all| all.puzzles.difficulty = chosen),
+    );
     let mut rows = vec![Row::heading(Text::board_heading)];
     rows.extend(Game::ALL.iter().copied().map(theme_row));
     rows.extend([
@@ -77,10 +95,12 @@ fn rows(draft: &Preferences) -> Vec<SettingRow> {
         ),
         Row::heading(Text::coach_menu),
         field!(draft, coach.guard).among(Switch::ALL.iter().copied()).tip(Text::guard_tip).row(),
+        difficulty.among(Difficulty::ALL).row(),
         Row::heading(Text::markers_heading),
         choice(field!(draft, markers.legal_moves)),
         choice(field!(draft, markers.flips)),
         choice(field!(draft, markers.last_move)),
+        choice(field!(draft, markers.numbers_in_pairs)),
         Row::heading(Text::animations_heading),
         choice(field!(draft, animations.last_move)),
         choice(field!(draft, animations.landing)),
@@ -88,6 +108,11 @@ fn rows(draft: &Preferences) -> Vec<SettingRow> {
         choice(field!(draft, animations.thinking)),
         choice(field!(draft, animations.win)),
         Row::heading(Text::next_game_heading),
+        kind_row(settings.usual_variant()),
+        seat_row(settings, Side::First),
+        seat_row(settings, Side::Second),
+        choice(field!(draft, new_game.opening)),
+        choice(field!(draft, new_game.handicap)),
     ]);
     rows.extend(Game::ALL.iter().flat_map(|&game| size_rows(settings.variant(game), true)));
     rows.push(clock_row(draft));

@@ -78,6 +78,20 @@ impl<D> Form<D> {
         (self.rows)(&self.draft)
     }
 
+    /// Each row that has a value: its index, its label after its heading, and the value.
+    pub(in crate::tui) fn named_rows(&self, text: Text) -> Vec<(usize, String, String)> {
+        let mut heading = String::new();
+        let mut named = Vec::new();
+        for (index, row) in self.rows().into_iter().enumerate() {
+            let label = (row.label)(text);
+            match row.value {
+                Some(value) => named.push((index, text.labelled(&heading, &label), value(text))),
+                None => heading = label,
+            }
+        }
+        named
+    }
+
     /// Such a form is long, so Tab goes straight to its buttons.
     pub(in crate::tui) fn has_headings(&self) -> bool {
         self.rows().iter().any(|row| row.value.is_none())
@@ -180,7 +194,7 @@ impl<D> Form<D> {
     }
 
     /// Selects the row at `index`, or the next one in `direction` that is no heading.
-    pub(super) fn select(&mut self, index: usize, direction: isize) {
+    pub(in crate::tui) fn select(&mut self, index: usize, direction: isize) {
         let rows = self.rows();
         self.selected = index.min(rows.len());
         while rows.get(self.selected).is_some_and(|row| row.value.is_none()) {

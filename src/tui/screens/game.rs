@@ -87,7 +87,7 @@ impl Activity for GameScreen {
                 Some((side, level)) => self.play_level(side, level, context),
                 None => context.inform(context.text().no_higher_level()),
             },
-            Message::Run(Action::NextMistake | Action::TryAgain | Action::ReviewEffort) => {
+            Message::Refused(Action::NextMistake | Action::TryAgain | Action::ReviewEffort) => {
                 let text = context.text();
                 let key =
                     context.visitor.key_for(Action::Review).unwrap_or_else(|| text.short_menu());
@@ -110,8 +110,11 @@ impl Activity for GameScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        action.is_within(Scope::Table)
-            || (action == Action::NextLevel && self.0.game.opponent().is_some())
+        match action {
+            Action::NextMistake | Action::TryAgain | Action::ReviewEffort => false,
+            Action::NextLevel => self.0.game.opponent().is_some(),
+            _ => action.is_within(Scope::Table),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

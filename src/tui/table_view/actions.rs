@@ -1,6 +1,7 @@
 //! What each action does at a table.
 
 use super::move_list::MoveList;
+use super::placing::Placing;
 use super::state::{Focus, TableView, report};
 use crate::formats::{Format, WriteError};
 use crate::front::rematch;
@@ -48,7 +49,7 @@ impl TableView {
             }
             Action::Hint => game.ask_hint_step(HintStep::after(game.hint_step()))?,
             Action::Undo | Action::Redo => {
-                self.dropped_placement = None;
+                self.placing = Placing::default();
                 context.command(if action == Action::Undo { Command::Undo } else { Command::Redo });
             }
             Action::Back => game.browse(Step::Back(1)),

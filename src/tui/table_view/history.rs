@@ -24,7 +24,7 @@ const LINES_OF_A_COMMENT: usize = 2;
 
 enum Row {
     /// A move of each side. A game that the second side starts leaves its first place empty.
-    Moves(usize, [Option<NodeId>; 2]),
+    Moves([Option<NodeId>; 2]),
     /// One move, in a pane too narrow for two.
     Move(NodeId),
     /// The first move of another line.
@@ -42,7 +42,18 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: R
     };
     let inside = canvas.pane(pane, &title, look.border(has_focus));
     canvas.target(pane, Target::Node(game.shown()));
-    let move_width = (inside.width.saturating_sub(NUMBER_WIDTH) / 2).min(WIDEST_MOVE);
+    // Of the number before each move of a row.
+    let number_widths = match text.numbers_in_pairs(game.record()) {
+        true => [NUMBER_WIDTH, 0],
+        false
+            if inside.width >= 2 * (NUMBER_WIDTH + WIDTH_FOR_FLIPS)
+                || game.record().variant().area() > 100 =>
+        {
+            [NUMBER_WIDTH; 2]
+        }
+        false => [NUMBER_WIDTH - 1; 2],
+    };
+    let move_width = (inside.width.saturating_sub(number_widths.iter().sum()) / 2).min(WIDEST_MOVE);
     let needed = if game.viewer.is_reviewing() { WIDTH_FOR_FLIPS } else { NARROWEST_MOVE };
     let commented = last_placement(game.record(), game.shown()).unwrap_or(NodeId::START);
     let comment = |node| {
@@ -65,7 +76,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: R
         canvas.write(padded(inside), &text.no_moves_yet(), look.faint());
     }
     let shown_row = rows.iter().position(|row| match row {
-        Row::Moves(_, nodes) => nodes.contains(&Some(game.shown())),
+        Row::Moves(nodes) => nodes.contains(&Some(game.shown())),
         Row::Move(node) => *node == game.shown(),
         Row::Branch(_) | Row::Comment(..) => false,
     });
@@ -95,16 +106,27 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: R
                 canvas.line(label, Line::styled(number, look.faint()).right_aligned());
                 draw_move(canvas, game, node, cell);
             }
-            Row::Moves(number, nodes) => {
-                let (label, mut rest) = split_columns(area, NUMBER_WIDTH);
-                canvas
-                    .line(label, Line::styled(format!("{number}."), look.faint()).right_aligned());
-                for node in nodes {
-                    let (cell, next) = split_columns(rest, move_width);
+            Row::Moves(nodes) => {
+                let mut rest = area;
+                for (node, number_width) in nodes.into_iter().zip(number_widths) {
+                    let (label, after) = split_columns(rest, number_width);
+                    let cell;
+                    (cell, rest) = split_columns(after, move_width);
+                    // A pair's number stands even where its first move does not.
+                    let shares_number = number_widths[1] == 0 && number_width > 0;
+                    let number = match (node, nodes[1]) {
+                        (None, Some(second)) if shares_number => {
+                            format!("{}.", text.history_number(game.record(), second))
+                        }
+                        (Some(node), _) if number_width > 0 => {
+                            text.move_number(game.record(), node)
+                        }
+                        _ => String::new(),
+                    };
+                    canvas.line(label, Line::styled(number, look.faint()).right_aligned());
                     if let Some(node) = node {
                         draw_move(canvas, game, node, cell);
                     }
-                    rest = next;
                 }
             }
         }
@@ -130,7 +152,7 @@ fn rows(
             .filter(move |&other| other != node)
     };
     let mut rows = comment(NodeId::START);
-    for (number, pair) in (1..).zip(places.chunks(2)) {
+    for pair in places.chunks(2) {
         let [first, second] = [pair[0], pair.get(1).copied().flatten()];
         // A comment parts the moves of a pair, as it does in a book.
         let is_parted = first.is_some_and(|node| !record.comment(node).is_empty());
@@ -141,7 +163,7 @@ fn rows(
         };
         for nodes in parts {
             let Some(last) = nodes[1].or(nodes[0]) else { continue };
-            rows.push(if in_pairs { Row::Moves(number, nodes) } else { Row::Move(last) });
+            rows.push(if in_pairs { Row::Moves(nodes) } else { Row::Move(last) });
             rows.extend(comment(last));
         }
         rows.extend(pair.iter().flatten().flat_map(|&node| others(node)).map(Row::Branch));

@@ -1,8 +1,9 @@
 //! Keys and clicks on the board and in the history pane.
 
 use super::state::{Focus, TableView};
-use crate::game::Move;
+use crate::game::{Move, Position};
 use crate::settings::{Action, Key};
+use crate::text::Text;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::lines;
 use crate::tui::draw::widgets::PAGE;
@@ -38,13 +39,29 @@ impl TableView {
         }
     }
 
+    /// What to ask before the key of `action` changes a game that is under way.
+    pub(in crate::tui) fn doubt_about(&self, action: Action, text: Text) -> Option<String> {
+        let position = self.game.record().position();
+        if self.game.table().ending().is_some() || *position == Position::new(position.variant()) {
+            return None;
+        }
+        match action {
+            // Between two computers, it only steps through their game.
+            Action::OneMove if self.own_side().is_some() => Some(text.ask_one_move()),
+            Action::SwapSides => Some(text.ask_swap_sides()),
+            Action::NextLevel => Some(text.ask_next_level()),
+            _ => None,
+        }
+    }
+
     fn press(&mut self, key: Key, context: &mut Context) {
         let has_columns = self.game.record().variant().game().has_gravity();
         match (key, context.visitor.keys().action(key)) {
-            (_, Some(action)) => context.run(action),
+            (_, Some(action)) => context.send(Message::Pressed(action)),
             (Key::Char(digit @ '1'..='9'), _) if has_columns => {
                 context.play(Move::Drop(digit as u8 - b'1'));
             }
+            (Key::Esc, _) if self.placing.premove().is_some() => self.placing.take_back(),
             _ if !self.role.has_history() => {}
             (Key::Esc, _) => context.send(Message::StepOut),
             (Key::BackTab, _) => context.run(Action::SwitchPane),

@@ -16,6 +16,7 @@ mod layout;
 mod move_list;
 mod pasting;
 mod picture;
+mod placing;
 mod players;
 mod remarks;
 mod role;

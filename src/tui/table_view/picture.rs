@@ -4,10 +4,10 @@ use super::remarks::Remarks;
 use super::state::{Focus, SPINNER_STEP, TableView};
 use crate::coach::{Certainty, Fact, Verdict, opening_name};
 use crate::engine::{MoveValue, Score};
-use crate::game::{Outcome, Seat};
+use crate::game::{Move, Outcome, Seat};
 use crate::play::{HintStep, Patience, Task, last_placement, recent_pass, variation_of};
 use crate::settings::Action;
-use crate::text::{Text, history_number};
+use crate::text::Text;
 use crate::tui::draw::look::Glyphs;
 use crate::tui::draw::scene::{Label, Scene};
 use crate::tui::visitor::{Notice, Visitor};
@@ -123,6 +123,7 @@ impl TableView {
             Some(Notice::Info(words)) => remarks.plain(words.clone()),
             notice => remarks.warning(notice.as_ref().map(Notice::words)),
         }
+        remarks.accent(self.placing.premove().map(|mv| text.premove_waits(&text.spoken_move(mv))));
         remarks.warning(game.engine_fault().map(|fault| text.engine_error(fault)));
         let passer = recent_pass(game.record(), game.shown());
         remarks.warning(passer.map(|side| text.passes(&text.side(side))));
@@ -143,12 +144,10 @@ impl TableView {
         if let Some(asked) = game.viewer.asked_hint(table)
             && let Some(hint) = &asked.hint
         {
-            if asked.step == HintStep::Move {
-                let [best, reason] = text.move_of_hint(hint);
-                remarks.accent(best);
-                remarks.plain(reason);
-            } else {
-                remarks.accent(text.idea_of_hint(hint));
+            let mut lines = text.hint_lines(hint, asked.step).into_iter();
+            remarks.accent(lines.next());
+            remarks.plain(lines.next());
+            if asked.step == HintStep::Idea {
                 remarks.offer(Action::Hint, Text::hint_move_offer);
             }
         }
@@ -180,16 +179,16 @@ impl TableView {
     fn past_label(&self, text: Text) -> String {
         let record = self.game.record();
         let shown = self.game.shown();
-        let number = history_number(record, shown);
+        let number = text.history_number(record, shown);
         let last = record.onward_from(shown).last().unwrap_or(shown);
         let label = if record.back_from(record.current()).any(|node| node == shown) {
-            text.past_move(number, history_number(record, record.current()))
+            text.past_move(number, text.history_number(record, record.current()))
         } else if variation_of(record, shown).is_some() {
-            text.variation_move(number, history_number(record, last))
+            text.variation_move(number, text.history_number(record, last))
         } else {
-            text.undone_move(number, history_number(record, last))
+            text.undone_move(number, text.history_number(record, last))
         };
-        // Both sides' moves share a number.
+        // Both sides' moves may share a number.
         record
             .move_at(shown)
             .map(|mv| text.with_aside(&label, &text.listed_move(mv)))
@@ -221,6 +220,12 @@ impl TableView {
                 Some(Label { square: position.target(value.mv)?, words, verdict })
             };
             scene.labels = analysis.moves.iter().filter_map(label).collect();
+        }
+
+        match self.placing.premove() {
+            Some(Move::Place(square)) => scene.marked.push(square),
+            Some(mv) => scene.marked.extend(position.target(mv)),
+            None => {}
         }
 
         let has_cursor = record.ending_at(game.shown()).is_none() && self.own_side().is_some();

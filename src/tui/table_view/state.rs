@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::layout::{Arrangement, StatusLines};
 use super::move_list::MoveList;
+use super::placing::Placing;
 use super::role::Role;
 use super::saving::Saving;
 use crate::explorer::Departure;
@@ -33,8 +34,7 @@ pub(in crate::tui) struct TableView {
     pub(in crate::tui) is_detour: bool,
     pub(in crate::tui) departure: Option<Departure>,
     pub(super) motion: Option<Motion>,
-    /// When a placement was last dropped, to tell a held key from a new press.
-    pub(super) dropped_placement: Option<Instant>,
+    pub(super) placing: Placing,
     /// A game is saved, and an exercise is not.
     pub(super) saving: Option<Saving>,
     /// Its clocks were running when it was put away.
@@ -54,7 +54,7 @@ impl TableView {
             is_detour: false,
             departure: None,
             motion: None,
-            dropped_placement: None,
+            placing: Placing::default(),
             saving: None,
             is_put_away: false,
             has_rung: false,

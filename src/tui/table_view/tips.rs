@@ -30,6 +30,9 @@ impl TableView {
         if let Focus::Moves(list) = &self.focus {
             return list.tips(tips);
         }
+        if self.placing.premove().is_some() {
+            tips.esc(Text::short_take_back);
+        }
         own(tips);
         tips.menu_help_quit();
     }
@@ -59,7 +62,7 @@ impl TableView {
         } else if self.own_side().is_none() {
             tips.action(0, Action::Pause, Text::short_pause);
         } else {
-            self.place_tip(0, tips).action(3, Action::MoveDialog, Text::short_moves);
+            self.place_tip(0, tips).action(8, Action::MoveDialog, Text::short_moves);
             tips.action(7, Action::Hint, Text::short_hint);
         }
         tips.action(4, Action::Undo, Text::short_undo);

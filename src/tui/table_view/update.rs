@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::layout::TALL_SIDE;
 use super::state::{Focus, SPINNER_STEP, TableView, report};
 use crate::coach::Puzzle;
-use crate::game::{Move, NodeId};
-use crate::play::{Answer, Command, Event, Refusal, Table};
+use crate::game::NodeId;
+use crate::play::{Answer, Command, Event, Table};
 use crate::storage::Author;
 use crate::tui::context::{Context, Destination, Effect, Message};
 use crate::tui::dialogs::remark::Remark;
@@ -14,8 +14,6 @@ use crate::tui::draw::motion::Motion;
 use crate::tui::visitor::{Notice, Visitor};
 
 const FRAME_TIME: Duration = Duration::from_millis(30);
-/// Keyboards repeat faster than this, and fingers do not.
-const KEY_REPEAT: Duration = Duration::from_millis(70);
 
 impl TableView {
     /// What a message does unless the screen has its own use for it.
@@ -29,7 +27,7 @@ impl TableView {
                 }
             }
             Message::Run(action) => self.run(action, context),
-            Message::Point(square) => self.game.viewer.cursor = square,
+            Message::Point(square) => self.point_at(square),
             Message::Play(mv) => self.play(mv, context),
             Message::PlayLine(moves) => self.play_line(&moves, context),
             Message::ShowLine(moves) => self.game.show_after(&moves),
@@ -40,28 +38,6 @@ impl TableView {
             Message::Returned => self.take_up(context),
             _ => {}
         }
-    }
-
-    /// Plays the person's move in the shown position, or says why not.
-    pub(in crate::tui) fn play(&mut self, mv: Move, context: &mut Context) {
-        let now = context.now();
-        let was_held = self.dropped_placement.take().is_some_and(|at| now < at + KEY_REPEAT);
-        let position = self.game.shown_position();
-        let refusal = self.obstacle().or_else(|| Some(position.after(mv).err()?.into()));
-        let is_early = matches!(refusal, Some(Refusal::ComputersTurn(_) | Refusal::OpponentsTurn));
-        self.dropped_placement = (is_early || was_held).then_some(now);
-        if was_held && !is_early {
-            return context.warn(context.text().key_still_held());
-        }
-        if let Some(refusal) = refusal {
-            return report(refusal, context);
-        }
-        self.game.viewer.cursor = position.target(mv).unwrap_or(self.game.viewer.cursor);
-        self.focus = Focus::Board;
-        if self.role.is_remote() {
-            return context.command(Command::Play(mv));
-        }
-        self.command(Command::PlayFrom(self.game.shown(), mv), context);
     }
 
     /// Says whether the table has taken it. If not, the status says why.
@@ -120,6 +96,7 @@ impl TableView {
         if is_late && !self.role.is_remote() {
             self.command(Command::Tick, context);
         }
+        self.follow_premove(context);
         let is_short = self.game.table().short_of_time(now).is_some_and(|side| self.controls(side));
         if is_short && !std::mem::replace(&mut self.has_rung, true) {
             context.effects.push(Effect::Bell);
@@ -139,6 +116,7 @@ impl TableView {
     /// Stops the computer and the clocks, and saves what a save has not caught.
     fn put_away(&mut self, context: &mut Context) {
         self.game.rest();
+        self.placing.take_back();
         if !self.role.is_remote() && self.game.table().next_deadline().is_some() {
             self.is_put_away = self.command(Command::Pause(true), context);
         }

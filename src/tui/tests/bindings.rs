@@ -46,7 +46,7 @@ fn a_clash_names_both_actions_and_moves_the_key_only_on_yes() {
     program.changing(Action::Hint).press("Enter u").shows(r#"u is the key for "Undo""#);
     program.press("n Tab Enter");
     assert_eq!(program.keys_of(Action::Hint), "i");
-    program.changing(Action::Hint).press("Enter u y").shows("no key").press("Tab Enter");
+    program.changing(Action::Hint).press("Enter u y Up Up Up").shows("no key").press("Tab Enter");
     assert_eq!([Action::Hint, Action::Undo].map(|it| program.keys_of(it)), ["u", ""]);
     assert_eq!(program.stored_keys(), program.visitor().settings().keys);
 }

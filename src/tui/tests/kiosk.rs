@@ -32,14 +32,17 @@ fn a_guest_chooses_only_what_the_host_has_left_open() {
         let mut program = kiosk(chooses_game, chooses_level);
         assert_eq!(program.screen().contains("N Play "), chooses_game);
         assert_eq!(program.screen().contains("Level: Medium"), chooses_level);
-        assert_eq!(program.press("+").moves(), "f5d6");
+        assert_eq!(program.press("+ y").moves(), "f5d6");
         program.press("N");
         let level = if chooses_level { Level::Hard } else { Level::Medium };
         assert_eq!(program.game().opponent(), Some((Side::Second, level)));
         assert_eq!(program.record().variant().game() == Game::ConnectFour, chooses_game);
     }
     let mut program = kiosk(true, true);
-    assert_eq!(program.press("+ + + +").game().opponent(), Some((Side::Second, Level::Beginner)));
+    assert_eq!(
+        program.press("+ y + y + y + y").game().opponent(),
+        Some((Side::Second, Level::Beginner))
+    );
 }
 
 #[test]

@@ -110,3 +110,14 @@ fn the_start_screen_gives_a_handicap() {
     program.press("End Up Up Right Right").shows("2 corners").press("Enter");
     assert_eq!(program.record().position().count(crate::game::Side::First), 4);
 }
+
+#[test]
+fn a_scripts_game_is_left_out_of_the_statistics() {
+    let mut record = Program::connect4("easy", "1212121").record().clone();
+    for (is_scripted, counts) in [(false, true), (true, false)] {
+        record.info_mut().is_scripted = is_scripted;
+        let mut statistics = crate::coach::Statistics::default();
+        statistics.add(&record);
+        assert_eq!(statistics.results(Game::ConnectFour, Level::Easy).is_some(), counts);
+    }
+}

@@ -233,6 +233,6 @@ fn the_reviews_graph_has_a_scale_and_takes_clicks_in_any_window() {
 #[test]
 fn the_title_numbers_a_move_as_the_history_does() {
     let mut program = Program::reversi(OPENING);
-    program.press("Tab Up Up Up").shows("Past: move 7 of 8 (f3)").shows("7. f3");
-    program.press("Home").shows("Past: move 0 of 8");
+    program.press("Tab Up Up Up").shows("Past: move 13 of 16 (f3)").shows("13. f3");
+    program.press("Home").shows("Past: move 0 of 16");
 }

@@ -7,6 +7,7 @@ mod clocks;
 mod coach;
 mod files;
 mod frames;
+mod keyboard;
 mod kiosk;
 mod languages;
 mod learning;

@@ -101,7 +101,7 @@ fn the_explorer_follows_moves_filters_and_opens_a_game_at_the_position() {
 #[cfg(feature = "library")]
 #[test]
 fn the_review_says_where_the_game_left_the_library() {
-    with_library("f5d6c4d3").sized(120, 30).press("v").shows("2. c4 left the known games");
+    with_library("f5d6c4d3").sized(120, 30).press("v").shows("3. c4 left the known games");
 }
 
 #[test]

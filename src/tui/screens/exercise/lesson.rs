@@ -3,7 +3,7 @@
 use super::feedback::Feedback;
 use crate::coach::Idea;
 use crate::game::Move;
-use crate::play::LessonRun;
+use crate::play::{HintStep, LessonRun};
 use crate::settings::{Action, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Subject};
@@ -23,14 +23,13 @@ pub(in crate::tui) struct LessonScreen {
     /// It stays at the exercise's position.
     view: TableView,
     feedback: Option<Feedback>,
-    /// The first gives the idea, and the second the move.
-    hints: u8,
+    hint: Option<HintStep>,
 }
 
 impl LessonScreen {
     pub(in crate::tui) fn new(run: LessonRun, context: &Context) -> LessonScreen {
         let view = TableView::new(run.game(context.now()));
-        LessonScreen { run, view, feedback: None, hints: 0 }
+        LessonScreen { run, view, feedback: None, hint: None }
     }
 
     fn is_solved(&self) -> bool {
@@ -60,8 +59,11 @@ impl LessonScreen {
             Action::Back | Action::Forward => {}
             _ => {
                 self.feedback = None;
-                self.hints = self.hints.saturating_add((action == Action::Hint).into());
-                (action != Action::Hint).then(|| self.view.run(action, context));
+                if action == Action::Hint {
+                    self.hint = Some(HintStep::after(self.hint));
+                } else {
+                    self.view.run(action, context);
+                }
             }
         }
     }
@@ -87,6 +89,10 @@ impl Activity for LessonScreen {
         match message {
             Message::StepOut => context.go(Destination::Back),
             Message::Run(action) => self.run(action, context),
+            Message::Point(square) if !self.is_solved() => {
+                self.feedback = None;
+                self.view.point_at(square);
+            }
             Message::Play(mv) => self.play(mv, context),
             Message::Settled if let Some(feedback) = &mut self.feedback => {
                 feedback.advance(context)
@@ -117,18 +123,18 @@ impl Activity for LessonScreen {
         picture.lesson = Some(text.exercise_heading(self.run));
         picture.headline = None;
         let Some(feedback) = &self.feedback else {
-            let solution = Some(self.run.solution()).filter(|_| self.hints > 1);
-            picture.scene.hint = solution.and_then(|mv| Some((position.target(mv)?, '?')));
-            let remarks = &mut picture.remarks;
-            if self.hints > 0 {
-                remarks.accent(text.lesson_hint(self.run, solution.is_some()).join("\n"));
+            if self.hint == Some(HintStep::Move) {
+                picture.scene.hint =
+                    position.target(self.run.solution()).map(|square| (square, '?'));
             }
-            if self.hints == 1 {
+            let remarks = &mut picture.remarks;
+            remarks.accent(self.hint.map(|step| text.lesson_hint(self.run, step).join("\n")));
+            if self.hint == Some(HintStep::Idea) {
                 remarks.offer(Action::Hint, Text::hint_move_offer);
             }
             remarks.accent(text.task_of(self.run));
             // The pane has no room for both.
-            remarks.plain((self.hints == 0).then(|| text.teaching(self.run)));
+            remarks.plain(self.hint.is_none().then(|| text.teaching(self.run)));
             return self.view.draw(canvas, visitor, &picture);
         };
         feedback.show(&mut picture, text);

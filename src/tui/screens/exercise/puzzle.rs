@@ -27,10 +27,9 @@ impl PuzzleScreen {
         idea: Option<Idea>,
         context: &mut Context,
     ) -> PuzzleScreen {
-        let mut run = PuzzleRun::new(game, idea);
-        if let Some(files) = context.files() {
-            run.own_moves = PuzzleRun::moves_in(storage::recent_games(&files.folders));
-        }
+        let games =
+            context.files().into_iter().flat_map(|files| storage::recent_games(&files.folders));
+        let mut run = PuzzleRun::new(game, idea, games);
         let seed = context.visitor.take_seed();
         let view = waiting_view(&mut run, seed, context);
         PuzzleScreen { run, view, refutation: Refutation::default() }
@@ -78,18 +77,16 @@ impl PuzzleScreen {
             _ => self.view.run(action, context),
         }
         let game = &self.view.game;
-        let is_shown = game.hint_step() == Some(HintStep::Move)
-            || game.viewer.is_analysing()
-            || action == Action::OneMove;
-        if is_shown {
-            context.achieve(self.run.count(false));
-        }
+        let shows_move = game.viewer.is_analysing() || action == Action::OneMove;
+        let step = if shows_move { Some(HintStep::Move) } else { game.hint_step() };
+        context.achieve(step.and_then(|step| self.run.help(step)));
     }
 
     fn play(&mut self, mv: Move, context: &mut Context) {
         if self.run.puzzle().is_some() {
-            let attempt = self.asked().and_then(|_| self.run.attempt(mv));
-            context.achieve(attempt.as_ref().and_then(|it| self.run.count(it.is_right())));
+            let (attempt, achievement) =
+                if self.asked().is_some() { self.run.judge(mv) } else { (None, None) };
+            context.achieve(achievement);
             self.refutation.play(&mut self.view, mv, attempt, context);
         }
     }
@@ -120,6 +117,10 @@ impl Activity for PuzzleScreen {
             Message::Refused(action) if !feedback::offers(action) => {
                 context.inform(context.text().not_in_exercise())
             }
+            Message::Point(square) => {
+                self.refutation.0 = None;
+                self.view.point_at(square);
+            }
             Message::Play(mv) => self.play(mv, context),
             Message::Answer(answer) => self.answer(answer, context),
             Message::Settled => {
@@ -132,7 +133,7 @@ impl Activity for PuzzleScreen {
     }
 
     fn subject(&self) -> Subject {
-        Subject { idea: self.run.idea, ..Subject::of(&self.view) }
+        Subject { idea: self.run.idea, is_exercise: true, ..Subject::of(&self.view) }
     }
 
     fn view(&self) -> Option<&TableView> {

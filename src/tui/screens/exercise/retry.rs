@@ -5,7 +5,7 @@ use crate::game::Move;
 use crate::play::{Retry, Session};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
-use crate::tui::activity::Activity;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::TableView;
@@ -77,10 +77,18 @@ impl Activity for RetryScreen {
             Message::Refused(action) if !feedback::offers(action) => {
                 context.inform(context.text().not_in_exercise())
             }
+            Message::Point(square) => {
+                self.refutation.0 = None;
+                self.view.point_at(square);
+            }
             Message::Play(mv) => self.play(mv, context),
             Message::Settled => self.follow_up(context),
             message => self.view.update(message, context),
         }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { is_exercise: true, ..Subject::of(&self.view) }
     }
 
     fn view(&self) -> Option<&TableView> {

@@ -8,11 +8,11 @@ use super::explorer_search::{Found, MoveRow, Search};
 use super::panes;
 use crate::coach::opening_name;
 use crate::explorer::Filter;
-use crate::game::{NodeId, Record};
+use crate::game::{Move, NodeId, Record};
 use crate::play::{Session, Step, Table};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
-use crate::tui::activity::Activity;
+use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Detour, Message};
 use crate::tui::dialogs::{filter, openings};
 use crate::tui::draw::board;
@@ -233,10 +233,18 @@ impl Activity for ExplorerScreen {
             Message::Input(input) => self.handle(input, context),
             Message::StepOut => context.go(Destination::Back),
             Message::Run(action) => self.run(action, context),
+            Message::Point(square) => {
+                let row = self.rows().iter().position(|row| row.mv == Move::Place(square));
+                self.selected_move = row.unwrap_or(self.selected_move);
+            }
             Message::Filter(filter) => self.filter = filter,
             Message::Settled => self.follow_up(context),
             message => self.view.update(message, context),
         }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { arrows_browse: true, ..Subject::of(&self.view) }
     }
 
     fn view(&self) -> Option<&TableView> {

@@ -1,0 +1,15 @@
+group_around = Bedienung
+help_here = Auf diesem Bildschirm
+help_arrows = Cursor bewegen
+help_type_square = Ein Feld nach Namen spielen
+nothing_matches = Nichts passt dazu.
+palette_title = Befehle, Einstellungen und Züge
+palette_play = { $move_name } spielen
+short_commands = Befehle
+ask_one_move = Den Computer den nächsten Zug spielen lassen?
+ask_swap_sides = In dieser Partie die Seiten tauschen?
+ask_next_level = In dieser Partie zur nächsten Stufe wechseln?
+premove_waits = Nächster Zug: { $move_name } (wartet)
+premove_dropped = Der wartende Zug wurde nicht gespielt: { $reason }
+short_take_back = zurücknehmen
+no_such_square = Es gibt kein Feld { $name }

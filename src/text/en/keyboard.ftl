@@ -1,0 +1,17 @@
+## The palette, the help by task, and moves in advance
+
+group_around = Getting around
+help_here = On this screen
+help_arrows = Move the cursor
+help_type_square = Play a square by its name
+nothing_matches = Nothing matches.
+palette_title = Commands, settings and moves
+palette_play = Play { $move_name }
+short_commands = commands
+ask_one_move = Let the computer play the next move?
+ask_swap_sides = Swap sides in this game?
+ask_next_level = Change to the next level in this game?
+premove_waits = Next move: { $move_name } (waiting)
+premove_dropped = Your waiting move was not played: { $reason }
+short_take_back = take it back
+no_such_square = There is no square { $name }

@@ -1,0 +1,15 @@
+group_around = Se déplacer
+help_here = Sur cet écran
+help_arrows = Déplacer le curseur
+help_type_square = Jouer une case par son nom
+nothing_matches = Rien ne correspond.
+palette_title = Commandes, réglages et coups
+palette_play = Jouer { $move_name }
+short_commands = commandes
+ask_one_move = Laisser l'ordinateur jouer le prochain coup ?
+ask_swap_sides = Changer de camp dans cette partie ?
+ask_next_level = Passer au niveau suivant dans cette partie ?
+premove_waits = Prochain coup : { $move_name } (en attente)
+premove_dropped = Le coup en attente n'a pas été joué : { $reason }
+short_take_back = le reprendre
+no_such_square = Il n'y a pas de case { $name }

@@ -1,0 +1,15 @@
+group_around = 基本操作
+help_here = この画面では
+help_arrows = カーソルを動かす
+help_type_square = マスの名前で打つ
+nothing_matches = 該当するものはありません。
+palette_title = コマンド・設定・着手
+palette_play = { $move_name }に打つ
+short_commands = コマンド
+ask_one_move = 次の手をコンピューターに任せますか？
+ask_swap_sides = この対局で手番を入れ替えますか？
+ask_next_level = この対局で次のレベルに変えますか？
+premove_waits = 次の手：{ $move_name }（予約中）
+premove_dropped = 予約した手は打てませんでした：{ $reason }
+short_take_back = 予約取消
+no_such_square = { $name }というマスはありません

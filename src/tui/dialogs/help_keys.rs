@@ -1,0 +1,181 @@
+//! The help's page of keys: those for this screen, then the rest in groups, and the marks.
+
+use ratatui::text::{Line, Span};
+
+use super::menu;
+use crate::coach::Forecast;
+use crate::settings::{Action, Choice, Key};
+use crate::text::{Columns, Fit, Text, capitalised, fit};
+use crate::tui::activity::Activity;
+use crate::tui::draw::canvas::{width_of, wrap};
+use crate::tui::draw::look::Look;
+use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
+use crate::tui::visitor::Visitor;
+
+/// Most keys are this short, so the groups line up.
+const KEY_WIDTH: usize = 8;
+
+/// Keys or marks, and what they mean.
+type Entry = (String, String);
+
+pub(super) struct KeyHelp {
+    /// Each has a title.
+    sections: Vec<(String, Vec<Entry>)>,
+}
+
+impl KeyHelp {
+    pub(super) fn new(screen: &dyn Activity, visitor: &Visitor) -> KeyHelp {
+        let text = visitor.text();
+        // Away from a club's table it also tells of the keys of other screens.
+        let is_listed = |&action: &Action| {
+            visitor.permissions.allow(action)
+                && (visitor.club.table.is_none() || screen.offers(action))
+        };
+        let listed = Vec::from_iter(Action::ALL.iter().copied().filter(is_listed));
+        let groups = listed.chunk_by(|one, other| one.group() == other.group()).map(|actions| {
+            let entries = actions.iter().map(|&action| entry(action, visitor));
+            (menu::title(actions[0].group(), text), entries.collect())
+        });
+        let mut sections = vec![(text.help_here(), here(screen, visitor))];
+        sections.extend(groups);
+        sections[1].1.extend([
+            (text.key(Key::Esc), text.cancel_anything()),
+            (text.key(Key::INTERRUPT), text.quit_anywhere()),
+        ]);
+        sections.push((text.marks_title(), marks(text)));
+        KeyHelp { sections }
+    }
+
+    /// The entries that `wanted` is a key of or is found in, each only once.
+    pub(super) fn lines(&self, look: &Look, wanted: &str, width: u16) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        let mut found: Vec<&String> = Vec::new();
+        for (title, entries) in &self.sections {
+            let mut fitting = Vec::new();
+            for entry @ (keys, words) in entries {
+                let fits = keys.split(' ').any(|key| key == wanted)
+                    || fit(wanted, &format!("{words} {keys}")).is_some_and(|it| it < Fit::Mistyped);
+                if wanted.is_empty() || fits && !found.contains(&words) {
+                    found.push(words);
+                    fitting.push(entry.clone());
+                }
+            }
+            if !fitting.is_empty() {
+                lines.extend([Line::default(), Line::styled(title.clone(), look.strong())]);
+                lines.extend(in_columns(look, &fitting, width));
+            }
+        }
+        lines
+    }
+}
+
+fn named(keys: &[Key], text: Text) -> String {
+    Vec::from_iter(keys.iter().map(|&key| text.key(key))).join(" ")
+}
+
+fn entry(action: Action, visitor: &Visitor) -> Entry {
+    (named(&visitor.keys().keys(action), visitor.text()), visitor.text().action_name(action))
+}
+
+/// The ways to enter a move, and then all that the footer would list if it had room.
+fn here(screen: &dyn Activity, visitor: &Visitor) -> Vec<Entry> {
+    let text = visitor.text();
+    let mut tips = Tips::new(visitor);
+    screen.tips(&mut tips);
+    let mut entries = Vec::from_iter(tips.listed().map(|(keys, label, action)| match action {
+        // What these do differs from screen to screen, and the footer knows.
+        None | Some(Action::Place | Action::NewGame | Action::Left) => (keys, capitalised(&label)),
+        Some(action) => (keys, text.action_name(action)),
+    }));
+    if screen.offers(Action::MoveDialog) {
+        let (typed, arrows) = match visitor.game.has_gravity() {
+            true => ((text.verbatim("1–9"), text.drop_in_column()), LEFT_RIGHT.to_vec()),
+            false => (
+                (format!("f5 {}", text.key(Key::Enter)), text.help_type_square()),
+                [LEFT_RIGHT, UP_DOWN].concat(),
+            ),
+        };
+        let has_arrows = entries.iter().any(|(keys, _)| keys.contains(&text.key(Key::Up)));
+        if !has_arrows {
+            entries.insert(0, (named(&arrows, text).replace(' ', ""), text.help_arrows()));
+        }
+        entries.insert(0, typed);
+    }
+    entries
+}
+
+pub(super) fn lobby_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
+    use Action::*;
+    let text = visitor.text();
+    let named = |keys: &[Key]| named(keys, text);
+    let own = [
+        (text.verbatim("1–9"), "doors"),
+        (named(&[Key::Tab, Key::Right]), "panes"),
+        (named(UP_DOWN), "rows"),
+        (named(&[Key::Enter]), "choose"),
+        (named(&[Key::Delete]), "dismiss"),
+        (named(&[Key::Esc]), "home"),
+        (named(&visitor.keys().keys(Copy)), "copy"),
+    ];
+    let own = own.map(|(keys, topic)| (keys, text.lobby_help(topic)));
+    let general = [Accept, Lobby, Settings, Palette, Menu, Rules, Quit];
+    let entries = own.into_iter().chain(general.map(|action| entry(action, visitor)));
+    one_column(&visitor.look(), &Vec::from_iter(entries), width)
+}
+
+fn marks(text: Text) -> Vec<Entry> {
+    let values = |forecasts: &[Forecast]| {
+        forecasts
+            .iter()
+            .map(|&forecast| text.short_forecast(forecast))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    vec![
+        ("f5 (3)".to_owned(), text.flips_mark()),
+        ("?! ? ??".to_owned(), text.verdict_marks()),
+        ("(?)".to_owned(), text.fine_point_mark()),
+        ("x {}".to_owned(), text.error_marks()),
+        ("? !".to_owned(), text.hint_marks()),
+        (
+            values(&[Forecast::About(3), Forecast::Exactly(4), Forecast::Draws]),
+            text.estimate_marks(),
+        ),
+        ("__".to_owned(), text.proof_mark()),
+        (values(&[Forecast::WinsIn(2), Forecast::LosesIn(6)]), text.win_marks()),
+    ]
+}
+
+/// In two where they fit.
+fn in_columns(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> {
+    let half = usize::from(width / 2);
+    let key_width = entries.iter().map(|(keys, _)| usize::from(width_of(keys))).max().unwrap_or(0);
+    let key_width = key_width.max(KEY_WIDTH);
+    let room = half.saturating_sub(key_width + 1);
+    if entries.iter().any(|(_, words)| usize::from(width_of(words)) >= room) {
+        return one_column(look, entries, width);
+    }
+    let cell = |(keys, words): &Entry| {
+        let keys = Span::styled(format!("{:<key_width$} ", Columns(keys)), look.accent());
+        [keys, Span::raw(format!("{:<room$}", Columns(words)))]
+    };
+    let (left, right) = entries.split_at(entries.len().div_ceil(2));
+    let line = |(row, entry)| [entry].into_iter().chain(right.get(row)).flat_map(cell).collect();
+    left.iter().enumerate().map(line).collect()
+}
+
+fn one_column(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> {
+    let key_width = usize::from(width / 6).min(12);
+    let single = |(keys, label): &Entry| {
+        let keys = format!("{:<key_width$} ", Columns(keys));
+        let indent = " ".repeat(width_of(&keys).into());
+        let parts = wrap(label, width.saturating_sub(width_of(&keys))).into_iter().enumerate();
+        parts.map(move |(part, words)| {
+            Line::from(vec![
+                Span::styled(if part == 0 { keys.clone() } else { indent.clone() }, look.accent()),
+                Span::raw(words),
+            ])
+        })
+    };
+    entries.iter().flat_map(single).collect()
+}

@@ -1,0 +1,143 @@
+//! The command line: every action that applies now, every setting, and any move.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Size};
+use ratatui::text::Span;
+
+use super::settings;
+use crate::game::{Game, Move};
+use crate::settings::{Action, Choice, Group, Key};
+use crate::text::{Fit, Text, fit};
+use crate::tui::activity::Activity;
+use crate::tui::context::{Context, Dialog, Manner};
+use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::widgets::window;
+use crate::tui::input::{Input, Target};
+use crate::tui::list::{self, Item, Picker};
+use crate::tui::text_field::TextField;
+use crate::tui::tips::{Tips, UP_DOWN};
+use crate::tui::visitor::Visitor;
+
+const SIZE: Size = Size::new(64, 16);
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Play(Move),
+    Run(Action),
+    /// Opens the settings at this row.
+    Set(usize),
+}
+
+#[derive(Clone)]
+struct Entry {
+    deed: Deed,
+    name: String,
+    /// An action's key, or a setting's value.
+    aside: String,
+}
+
+struct Palette {
+    all: Vec<Entry>,
+    listed: Vec<Entry>,
+    selected: usize,
+    typed: TextField,
+    /// The game, if the screen takes moves.
+    game: Option<Game>,
+}
+
+pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity) {
+    let visitor = &context.visitor;
+    let text = visitor.text();
+    let mut actions = screen.actions(visitor);
+    let takes_moves = actions.contains(&Action::MoveDialog);
+    actions.retain(|&action| action != Action::Palette && action.direction().is_none());
+    actions.sort_by_key(|action| action.group() == Group::Around);
+    let actions = actions.into_iter().map(|action| Entry {
+        deed: Deed::Run(action),
+        name: text.action(action),
+        aside: visitor.key_for(action).unwrap_or_default(),
+    });
+    let settings = settings::form(visitor).named_rows(text).into_iter();
+    let settings = settings.map(|(row, name, aside)| Entry { deed: Deed::Set(row), name, aside });
+    let all = Vec::from_iter(actions.chain(settings));
+    let game = takes_moves.then_some(visitor.game);
+    context.open(Palette {
+        listed: all.clone(),
+        all,
+        selected: 0,
+        typed: TextField::default(),
+        game,
+    });
+}
+
+impl Palette {
+    /// A move comes first, legal or not, so that Enter can say what is wrong with it.
+    fn narrow(&mut self, text: Text) {
+        let typed = self.typed.value();
+        let mut fitting = Vec::from_iter(self.all.iter().filter_map(|entry| {
+            let by_id =
+                if let Deed::Run(action) = entry.deed { fit(typed, action.id()) } else { None };
+            Some((fit(typed, &entry.name).or(by_id.map(|it| it.max(Fit::Within)))?, entry))
+        }));
+        if fitting.iter().any(|&(fit, _)| fit < Fit::Mistyped) {
+            fitting.retain(|&(fit, _)| fit < Fit::Mistyped);
+        }
+        fitting.sort_by_key(|&(fit, _)| fit);
+        let mv = Text::move_named(typed).filter(|mv| match (mv, self.game) {
+            (Move::Place(_), Some(game)) => !game.has_gravity(),
+            (Move::Drop(_), Some(game)) => game.has_gravity(),
+            _ => false,
+        });
+        let play = mv.map(|mv| Entry {
+            deed: Deed::Play(mv),
+            name: text.palette_play(&text.spoken_move(mv)),
+            aside: String::new(),
+        });
+        self.listed =
+            play.into_iter().chain(fitting.into_iter().map(|(_, it)| it.clone())).collect();
+        self.selected = 0;
+    }
+}
+
+impl Dialog for Palette {
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        match input {
+            Input::Key(Key::Backspace) if self.typed.value().is_empty() => return context.close(),
+            Input::Click(Target::Row(row)) => self.selected = row,
+            _ if self.typed.handle(&input) => return self.narrow(context.text()),
+            _ => {}
+        }
+        if list::pick(&mut self.selected, self.listed.len(), &input, context) {
+            context.close();
+            match self.listed[self.selected].deed {
+                Deed::Play(mv) => context.play(mv),
+                Deed::Run(action) => context.run(action),
+                Deed::Set(row) => settings::open_at(context, row),
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
+        let Canvas { look, text, .. } = *canvas;
+        let inside = window(canvas, visitor.body(), SIZE, &text.palette_title());
+        let [head, list] = inside.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let field = canvas.write(head, ": ", look.accent());
+        canvas.text_field(field, &self.typed);
+        if self.listed.is_empty() {
+            canvas.write(list, &text.nothing_matches(), look.faint());
+        }
+        Picker::new(self.listed.len(), self.selected).draw(canvas, list, |index| {
+            let Entry { deed, name, aside } = self.listed[index].clone();
+            let style = if matches!(deed, Deed::Run(_)) { look.accent() } else { look.faint() };
+            Item::new(name).aside(Span::styled(aside, style))
+        });
+    }
+
+    fn tips(&self, tips: &mut Tips<'_>) {
+        tips.keys(1, UP_DOWN, Text::short_select).enter(Text::short_ok).esc(Text::short_cancel);
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Text
+    }
+}
