@@ -37,18 +37,8 @@ impl Hint {
     }
 }
 
-/// What the best move achieves helps more to find it than what another one spoils. A tactic twenty
-/// moves away helps nobody.
+/// What the best move achieves helps more to find it than what another one spoils.
 fn telling(judged: &Judgement) -> Option<&Finding> {
-    let explanation = judged.explanation.as_ref()?;
-    let mut findings = explanation.findings.iter();
-    if explanation.is_fine_point {
-        // Earlier, the threats that odd and even rows are about are not on the board yet.
-        let is_late = 2 * judged.position.empty_squares() <= judged.position.variant().area();
-        return findings.find(|finding| match finding.idea {
-            Idea::OddEven | Idea::MissedOddEven => is_late,
-            idea => idea == Idea::Centre,
-        });
-    }
+    let mut findings = judged.explanation.as_ref()?.findings.iter();
     findings.find(|finding| finding.is_missed_chance).or(judged.finding())
 }

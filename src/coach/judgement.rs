@@ -57,6 +57,26 @@ impl Blame {
 impl Judgement {
     /// `None` if the move is not legal there.
     pub(crate) fn of(position: &Position, played: Move, analysis: &Analysis) -> Option<Judgement> {
+        Judgement::explaining(position, played, analysis, None)
+    }
+
+    /// Like [`Judgement::of`], but any move that is not the best gets an explanation, and one of
+    /// `ideas` leads it if it is a fair reason.
+    pub(crate) fn strict(
+        position: &Position,
+        played: Move,
+        analysis: &Analysis,
+        ideas: &[Idea],
+    ) -> Option<Judgement> {
+        Judgement::explaining(position, played, analysis, Some(ideas))
+    }
+
+    fn explaining(
+        position: &Position,
+        played: Move,
+        analysis: &Analysis,
+        practised: Option<&[Idea]>,
+    ) -> Option<Judgement> {
         let value = analysis.moves.iter().find(|value| value.mv == played)?;
         let first = analysis.moves.first()?;
         let mut reasons = reasons(position, value, first);
@@ -65,12 +85,11 @@ impl Judgement {
         if verdict == Verdict::Best {
             reasons.clear();
         }
-        let is_error =
-            verdict >= Verdict::Inaccuracy || gives_up_early(position, value.score, best.score);
-        let explanation = is_error.then(|| {
-            let explanation = Explanation::of(position, value, best);
-            if verdict >= Verdict::Mistake { explanation.for_a_mistake() } else { explanation }
-        });
+        let is_error = verdict >= Verdict::Inaccuracy
+            || gives_up_early(position, value.score, best.score)
+            || (practised.is_some() && verdict != Verdict::Best);
+        let explanation = is_error
+            .then(|| Explanation::of(position, value, &analysis.moves, practised.unwrap_or(&[])));
         Some(Judgement {
             position: *position,
             side: position.turn(),
@@ -84,24 +103,6 @@ impl Judgement {
             is_opening: false,
             stake: Stake::of(position.variant(), value.score, analysis),
         })
-    }
-
-    /// Like [`Judgement::of`], but any move that is not the best gets an explanation, and one of
-    /// `ideas` leads it if any holds and is a fair reason.
-    pub(crate) fn strict(
-        position: &Position,
-        played: Move,
-        analysis: &Analysis,
-        ideas: &[Idea],
-    ) -> Option<Judgement> {
-        let mut judged = Judgement::of(position, played, analysis)?;
-        let value = analysis.moves.iter().find(|value| value.mv == played)?;
-        let best = analysis.moves.first()?;
-        if judged.best != played {
-            let explain = || Explanation::of(position, value, best);
-            judged.explanation.get_or_insert_with(explain).lead_with(ideas);
-        }
-        Some(judged)
     }
 
     /// The side that moved.

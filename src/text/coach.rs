@@ -104,9 +104,9 @@ impl Text {
         self.listed(reasons.iter().map(|&reason| self.reason(reason)))
     }
 
-    /// The reasons as a sentence.
+    /// What a move does to the result. Why it does so is for its explanation alone to say.
     pub(crate) fn why(self, judged: &Judgement) -> String {
-        capitalised(&self.reasons(&judged.reasons))
+        judged.reasons.last().map(|&reason| capitalised(&self.reason(reason))).unwrap_or_default()
     }
 
     fn reason(self, reason: Reason) -> String {

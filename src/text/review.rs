@@ -10,6 +10,8 @@ use crate::play::HintStep;
 
 /// The width of a printed move and the gap after it.
 const MOVE_COLUMN: usize = 14;
+/// Of a line in words. The board shows the rest.
+const MOVES_IN_A_LINE: usize = 11;
 
 #[cfg(test)]
 pub(super) fn every_idea() -> impl Iterator<Item = Idea> {
@@ -49,19 +51,20 @@ impl Text {
             }
             return self.sentence(judged, self.no_idea_found(&played, better));
         };
-        let game = judged.position.variant().game();
-        let square = |index: usize| {
-            let square = finding.squares.get(index);
-            square.map(|&square| self.spoken_square(game, square)).unwrap_or_default()
-        };
+        let variant = judged.position.variant();
+        let names =
+            finding.squares.iter().map(|&square| self.spoken_square(variant.game(), square));
+        let names: Vec<String> = names.collect();
         let words = self.idea_found(
             finding.idea,
             &played,
             better,
             &self.side(judged.side),
             &self.side(!judged.side),
-            &square(0),
-            &square(1),
+            names.first().map_or("", String::as_str),
+            &self.listed(names.iter().skip(1).cloned()),
+            &self.listed(names.iter().cloned()),
+            finding.squares.first().map_or(0, |square| variant.rows() - square.row),
             finding.counts[0],
             finding.counts[1],
             finding.is_missed_chance,
@@ -73,14 +76,9 @@ impl Text {
     pub(crate) fn legend(self, judged: &Judgement) -> Option<String> {
         use Idea::*;
         let kind = match judged.finding()?.idea {
-            Mobility => "gained",
-            OwnMobility | Access => "lost",
-            Squeeze => "replies",
-            Frontier => "exposed",
             Greed => "flipped",
             StableDiscs | StableMissed => "safe",
             Count => "kept",
-            Parity => "hole",
             MissedWin | MissedBlock | PlaysUnder | WastedThreat | DoubleThreat | StackedThreat
             | MissedAttack => "four",
             _ => "named",
@@ -97,18 +95,31 @@ impl Text {
         moves.iter().map(|&mv| self.listed_move(mv)).collect::<Vec<_>>().join(" ")
     }
 
+    /// The line that shows why a move is an error. A count needs both.
+    pub(crate) fn telling_line(self, judged: &Judgement) -> String {
+        let Some(explanation) = &judged.explanation else { return String::new() };
+        let moves = |line: &[Move]| {
+            let more = if line.len() > MOVES_IN_A_LINE { self.fit(" …") } else { String::new() };
+            self.move_list(&line[..line.len().min(MOVES_IN_A_LINE)]) + &more
+        };
+        let mut lines = Vec::new();
+        if !judged.is_a_missed_chance() && !explanation.line.is_empty() {
+            lines.push(self.then_follows(&moves(&explanation.line)));
+        }
+        let needs_better =
+            judged.is_a_missed_chance() || judged.ideas().next() == Some(Idea::Count);
+        if needs_better && !explanation.better_line.is_empty() {
+            let better = self.spoken_move(judged.best);
+            lines.push(self.better_then_follows(&better, &moves(&explanation.better_line)));
+        }
+        self.sentences(lines)
+    }
+
     /// The explanation with the line that shows it, for somebody who has no board to look at.
     pub(crate) fn explanation_with_line(self, judged: &Judgement) -> String {
         let Some(explanation) = &judged.explanation else { return String::new() };
-        let is_missed = judged.finding().is_some_and(|finding| finding.is_missed_chance);
-        let line = if is_missed { &explanation.better_line } else { &explanation.line };
-        let follows = match self.move_list(line) {
-            _ if explanation.is_fine_point => self.fine_point_note(),
-            moves if moves.is_empty() => return self.explanation(judged),
-            moves if is_missed => self.better_then_follows(&self.spoken_move(judged.best), &moves),
-            moves => self.then_follows(&moves),
-        };
-        self.sentences([self.explanation(judged), follows])
+        let note = if explanation.is_fine_point { self.fine_point_note() } else { String::new() };
+        self.sentences([self.explanation(judged), self.telling_line(judged), note])
     }
 
     /// The verdict as a person should hear it.
@@ -140,27 +151,37 @@ impl Text {
         self.sentences([named, self.idea_advice(takeaway.idea)])
     }
 
-    /// The last error of the loser that a person could have seen.
-    fn how_it_was_lost(self, record: &Record, review: &Review) -> Option<String> {
-        let (node, judged) = &review.moves[review.losing_move(record)?];
-        let lost = self.lost_to(&self.side(judged.side), &self.numbered_move(record, *node));
-        Some(self.labelled(&lost, &self.explanation(judged)))
-    }
-
-    /// The move that decided the game and the one to look at first, which are often the same.
-    pub(crate) fn turning_points(self, record: &Record, review: &Review) -> Vec<String> {
+    /// The move that decided the game, and the loser's plain error if that is another move. Each is
+    /// followed by what `tell` says of it, unless it is a fine point.
+    fn turning_points_with(
+        self,
+        record: &Record,
+        review: &Review,
+        tell: impl Fn(String, &Judgement) -> String,
+    ) -> Vec<String> {
         let point = |index: usize| {
             let (node, judged) = &review.moves[index];
             let mv = self.numbered_move(record, *node);
-            let words = match review.decider == Some(index) {
-                true => self.decided_by(&mv),
-                false => self.lost_to(&self.side(judged.side), &mv),
+            let words = if review.decider == Some(index) {
+                self.decided_by(&mv)
+            } else {
+                self.plain_error(&self.side(judged.side), &mv)
             };
-            let idea = judged.ideas().next().filter(|_| judged.blame() > Some(Blame::FinePoint));
-            idea.map(|idea| self.with_aside(&words, &self.idea_name(idea))).unwrap_or(words)
+            match judged.blame() {
+                Some(Blame::FinePoint) => self.with_aside(&words, &self.fine_point()),
+                _ => tell(words, judged),
+            }
         };
         let losing = review.losing_move(record).filter(|&index| review.decider != Some(index));
         review.decider.into_iter().chain(losing).map(point).collect()
+    }
+
+    /// Each with the name of its idea.
+    pub(crate) fn turning_points(self, record: &Record, review: &Review) -> Vec<String> {
+        self.turning_points_with(record, review, |words, judged| match judged.ideas().next() {
+            Some(idea) => self.with_aside(&words, &self.idea_name(idea)),
+            None => words,
+        })
     }
 
     pub(crate) fn takeaway_in_brief(self, side: Side, idea: Idea) -> String {
@@ -245,9 +266,9 @@ impl Text {
         } else if !accuracy.is_empty() {
             lines.push(self.labelled(&self.accuracy(), &self.listed(accuracy)));
         }
-        let decider = review.decided_by();
-        lines.extend(decider.map(|node| self.decided_by(&self.numbered_move(record, node))));
-        lines.extend(self.how_it_was_lost(record, review));
+        let explained =
+            |words: String, judged: &_| self.labelled(&words, &self.explanation(judged));
+        lines.extend(self.turning_points_with(record, review, explained));
         let takeaways = Side::BOTH.into_iter().filter_map(|side| review.takeaway(side));
         lines.extend(takeaways.map(|takeaway| self.takeaway(record, review, &takeaway)));
         if !review.moves.is_empty() {

@@ -43,6 +43,11 @@ impl<'a> Line<'a> {
         self.0.iter().filter(move |ply| ply.side() == side)
     }
 
+    /// Whether `side` fills `square` with one of its first `turns` moves.
+    pub(super) fn fills(self, side: Side, square: Square, turns: usize) -> bool {
+        self.by(side).take(turns).any(|ply| ply.square == Some(square))
+    }
+
     /// The moves after the first, passes included.
     pub(super) fn replies(self) -> Vec<Move> {
         self.0[1..].iter().map(|ply| ply.mv).collect()
@@ -63,9 +68,16 @@ impl<'a> Line<'a> {
 pub(super) struct Comparison<'a> {
     pub(super) played: Line<'a>,
     pub(super) better: Line<'a>,
+    /// Both as far as they are known, to see whether the cut hides something.
+    pub(super) uncut: [Line<'a>; 2],
 }
 
 impl<'a> Comparison<'a> {
+    pub(super) fn new(played: &'a [Ply], better: &'a [Ply]) -> Comparison<'a> {
+        let uncut @ [played, better] = [Line(played), Line(better)];
+        Comparison { played, better, uncut }
+    }
+
     pub(super) fn position(&self) -> &'a Position {
         &self.played.first().before
     }
@@ -75,11 +87,25 @@ impl<'a> Comparison<'a> {
     }
 
     pub(super) fn cut(self, discs: usize) -> Option<Comparison<'a>> {
-        Some(Comparison { played: self.played.cut(discs)?, better: self.better.cut(discs)? })
+        Some(Comparison {
+            played: self.played.cut(discs)?,
+            better: self.better.cut(discs)?,
+            ..self
+        })
     }
 
     pub(super) fn swapped(self) -> Comparison<'a> {
-        Comparison { played: self.better, better: self.played }
+        Comparison {
+            played: self.better,
+            better: self.played,
+            uncut: [self.uncut[1], self.uncut[0]],
+        }
+    }
+
+    /// The better move's square, if the opponent takes it within so many turns.
+    pub(super) fn key_square(self, turns: usize) -> Option<Square> {
+        let square = self.better.first().square?;
+        self.played.fills(!self.mover(), square, turns).then_some(square)
     }
 
     /// What `test` finds in the line played, if it finds nothing in the better one.

@@ -2,11 +2,14 @@
 
 use super::comparison::{Comparison, Line, Ply};
 use super::idea::{Evidence, Idea};
-use super::threats::{Pair, open_wins, pair, win_above};
-use crate::game::{Outcome, Side};
+use super::threats::{Pair, open_wins, pair, win_above, winning_squares, wins_on};
+use crate::game::{Outcome, Side, Square};
 
 /// The centre is a rule of thumb for so many discs.
 pub(in crate::coach) const OPENING_DISCS: u32 = 8;
+
+/// A winning square that takes more moves to make is not in sight.
+const TURNS_TO_A_THREAT: usize = 4;
 
 pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
     let mover = lines.mover();
@@ -34,13 +37,17 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
             Pair::Stacked(squares) => Some(Evidence::on(squares)),
             Pair::SideBySide(_) => None,
         },
-        Idea::MissedAttack => {
-            let (Pair::SideBySide(squares) | Pair::Stacked(squares)) =
-                winning_pair(lines.swapped(), mover)?;
-            Some(Evidence::on(squares).missed())
-        }
+        // It counts the columns.
+        Idea::MissedAttack => Some(match winning_pair(lines.swapped(), mover)? {
+            Pair::Stacked(squares) => Evidence::on(squares).counting([1, 0]).missed(),
+            Pair::SideBySide(squares) => Evidence::on(squares).counting([2, 0]).missed(),
+        }),
         Idea::OddEven => zugzwang(lines, !mover),
         Idea::MissedOddEven => zugzwang(lines.swapped(), mover).map(Evidence::missed),
+        Idea::LastingThreat => lasting_threat(lines, !mover)
+            .or_else(|| lasting_threat(lines.swapped(), mover).map(Evidence::missed)),
+        Idea::OpensSquare => opens_square(lines),
+        Idea::KeySquare => lines.key_square(1).map(|square| Evidence::on([square])),
         Idea::Centre => centre(lines),
         _ => None,
     }
@@ -93,18 +100,66 @@ fn zugzwang(lines: Comparison, winner: Side) -> Option<Evidence> {
         position.target(mv).is_some_and(|square| win_above(position, winner, square).is_some())
     };
     let holds = has_won(winner, lines.played)
-        && !has_won(winner, lines.better)
+        && !has_won(winner, lines.uncut[1])
         && open_wins(position, winner).is_empty()
         && position.legal_moves().into_iter().all(is_below_a_win);
-    holds.then(|| Evidence::on(win.square.into_iter().chain(forced.square)))
+    if holds { threat_in_sight(lines.played, winner, win.square?) } else { None }
+}
+
+/// `square` is a winning square of `side` already, or soon becomes one. It counts the turns to
+/// that, and the evidence has the move that makes it second.
+fn threat_in_sight(line: Line, side: Side, square: Square) -> Option<Evidence> {
+    if wins_on(&line.first().before, side, square) {
+        return Some(Evidence::on([square]));
+    }
+    let mut turns = (1..).zip(line.by(side).take(TURNS_TO_A_THREAT));
+    let (turn, ply) = turns.find(|(_, ply)| wins_on(&ply.after, side, square))?;
+    Some(Evidence::on([square, ply.square?]).counting([turn, 0]))
+}
+
+/// `winner` wins the first line with a winning square that is soon made, and that has to wait. The
+/// game ends on it, or with a block there.
+fn lasting_threat(lines: Comparison, winner: Side) -> Option<Evidence> {
+    let [_, _, _, .., block, win] = lines.played.0 else { return None };
+    if !has_won(winner, lines.played) || has_won(winner, lines.uncut[1]) {
+        return None;
+    }
+    let is_new = |&square: &Square| {
+        threat_in_sight(lines.uncut[1], winner, square).is_none()
+            && wins_on(&block.before, winner, square)
+    };
+    let deciding = [win.square?, block.square?].into_iter().filter(is_new);
+    let found = deciding.filter_map(|square| threat_in_sight(lines.played, winner, square));
+    found.min_by_key(|found| found.counts[0])
+}
+
+/// The reply is on top of the move, and makes a winning square. The evidence is both.
+fn opens_square(lines: Comparison) -> Option<Evidence> {
+    lines.only_played(|line| {
+        let reply = line.reply()?;
+        let above = if reply.mv == line.first().mv { reply.square? } else { return None };
+        let before = winning_squares(&reply.before, reply.side());
+        let mut made = winning_squares(&reply.after, reply.side()).into_iter();
+        Some(Evidence::on([above, made.find(|square| !before.contains(square))?]))
+    })
+}
+
+fn off_centre(ply: &Ply) -> Option<u8> {
+    Some((2 * ply.square?.column + 1).abs_diff(ply.before.variant().columns()))
 }
 
 fn centre(lines: Comparison) -> Option<Evidence> {
     let variant = lines.position().variant();
     let discs = variant.area() - lines.position().empty_squares();
-    let off_centre = |line: Line| {
-        line.first().square.map(|square| (2 * square.column + 1).abs_diff(variant.columns()))
-    };
-    (discs < OPENING_DISCS && off_centre(lines.better)? < off_centre(lines.played)?)
-        .then(|| Evidence::on(lines.better.first().square))
+    let [played, better] = [lines.played, lines.better].map(Line::first);
+    (discs < OPENING_DISCS && off_centre(better)? < off_centre(played)?)
+        .then(|| Evidence::on(better.square))
+}
+
+/// Whether every other move that is as far out as `played` loses too.
+pub(super) fn centre_decides<'a>(
+    played: &Ply,
+    mut others: impl Iterator<Item = (&'a Ply, f32)>,
+) -> bool {
+    others.all(|(other, loss)| loss > 0.0 || off_centre(other) < off_centre(played))
 }

@@ -2,16 +2,20 @@
 
 use std::iter::once;
 
-use super::comparison::{Comparison, Line, Ply};
+use super::comparison::{Comparison, Ply};
 use super::idea::{Evidence, Finding, Idea};
 use super::{connect4, reversi};
-use crate::engine::MoveValue;
+use crate::engine::{MoveValue, Score};
 use crate::game::{Game, Move, Position};
 
 /// A person can follow so many discs after a move.
 pub(in crate::coach) const SHORT_LINE: usize = 7;
 /// A line that has no idea to show is this long.
 const PLAIN_LINE: usize = 4;
+/// A move that loses this share of what another loses is about as bad.
+const ABOUT_AS_BAD: f32 = 0.75;
+/// And one that loses this share is about as good as the best.
+const ABOUT_AS_GOOD: f32 = 0.15;
 
 /// Why a move is worse than another.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,71 +31,121 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
-    /// The most telling idea that a short line shows, or else the first that a long one does.
+    /// The most telling idea that is a cause of the loss. `values` begins with the better move.
+    /// One of `preferred` leads if it is a cause too, but no rule of thumb before a tactic.
     pub(in crate::coach) fn of(
         position: &Position,
         played: &MoveValue,
-        better: &MoveValue,
+        values: &[MoveValue],
+        preferred: &[Idea],
     ) -> Explanation {
         let game = position.variant().game();
-        let played = plies(position, played);
-        let better = plies(position, better);
-        let whole = Comparison { played: Line(&played), better: Line(&better) };
-        let longest = played.len().max(better.len()) - 1;
-        // A line has at least one move, if any is known.
-        let shortest = usize::from(whole.cut(1).is_some());
-        let cuts: Vec<(usize, Comparison)> = (shortest..=longest.max(shortest))
-            .map_while(|discs| Some((discs, whole.cut(discs)?)))
-            .collect();
-        let (short, long) = cuts.split_at(cuts.partition_point(|&(discs, _)| discs <= SHORT_LINE));
-        let in_short = Idea::all(game)
-            .find_map(|idea| short.iter().find(|(_, lines)| evidence(idea, *lines).is_some()));
-        let telling =
-            in_short.or_else(|| long.iter().find(|(_, lines)| !findings(*lines).is_empty()));
-        let plain = || cuts.iter().rfind(|&&(discs, _)| discs <= PLAIN_LINE);
-        let Some(&(_, lines)) = telling.or_else(plain) else { return Explanation::default() };
-        let findings = findings(lines);
-        // Reversi's values are discs, which a loss of any depth costs a person as well.
-        let is_fine_point = !game.counts_discs()
-            && (in_short.is_none() || findings.iter().all(|found| found.idea == Idea::Centre));
+        let choices = Choices::new(position, played, values);
+        let whole = choices.against_the_best(&choices.played);
+        let mut ideas: Vec<Idea> = Idea::all(game).collect();
+        ideas.sort_by_key(|idea| match preferred.contains(idea) {
+            true if !idea.is_rule_of_thumb() => 0,
+            _ if idea.is_tactic() && !preferred.is_empty() => 1,
+            true => 2,
+            false => 3,
+        });
+        let causes = ideas.into_iter().filter_map(|idea| Some((idea, first_showing(idea, whole)?)));
+        let causes: Vec<_> = causes.filter(|&(idea, _)| choices.is_cause(idea)).collect();
+        let plain = || (0..=PLAIN_LINE).rev().find_map(|discs| whole.cut(discs));
+        let Some(lines) = causes.first().map(|&(_, lines)| lines).or_else(plain) else {
+            return Explanation::default();
+        };
+        let find = |&(idea, _): &(Idea, _)| Some(evidence(idea, lines)?.of(idea));
+        let findings: Vec<Finding> = causes.iter().filter_map(find).collect();
+        let is_in_sight = lines.played.0.len().max(lines.better.0.len()) <= 1 + SHORT_LINE
+            && findings.iter().any(|found| found.idea.is_plain_to_see());
         Explanation {
             findings,
             line: lines.played.replies(),
             better_line: lines.better.replies(),
-            is_fine_point,
+            // Reversi's values are discs, which a loss of any depth costs a person as well.
+            is_fine_point: !game.counts_discs() && !is_in_sight,
         }
     }
 
-    /// Puts those of `ideas` that hold first, but no rule of thumb before a tactic.
-    pub(in crate::coach) fn lead_with(&mut self, ideas: &[Idea]) {
-        let has_tactic = self.findings.iter().any(|found| found.idea.is_tactic());
-        let may_lead =
-            |idea: Idea| ideas.contains(&idea) && !(has_tactic && idea.is_rule_of_thumb());
-        self.findings.sort_by_key(|found| !may_lead(found.idea));
-    }
-
-    /// For a large loss, which a C-square explains better than a few moves or discs more or fewer.
-    pub(in crate::coach) fn for_a_mistake(mut self) -> Explanation {
-        if self.findings.first().is_some_and(|found| found.idea.is_rule_of_thumb()) {
-            self.lead_with(&[Idea::CSquare]);
-        }
-        self
-    }
-
-    /// Every idea that holds at any length of the lines, for measuring them.
+    /// Every idea that holds, whether or not it is a cause, for measuring them.
     #[cfg(test)]
     pub(in crate::coach) fn all_ideas(
         position: &Position,
         played: &MoveValue,
         better: &MoveValue,
-        discs: usize,
     ) -> Vec<Idea> {
-        let played = plies(position, played);
-        let better = plies(position, better);
-        let whole = Comparison { played: Line(&played), better: Line(&better) };
-        let cuts: Vec<Comparison> = (1..=discs).map_while(|discs| whole.cut(discs)).collect();
-        let holds = |idea: &Idea| cuts.iter().any(|&lines| evidence(*idea, lines).is_some());
+        let [played, better] = [played, better].map(|value| plies(position, value));
+        let holds = |idea: &Idea| first_showing(*idea, Comparison::new(&played, &better)).is_some();
         Idea::all(position.variant().game()).filter(holds).collect()
+    }
+}
+
+/// A legal move with its line, and what it loses against the best.
+struct Choice {
+    plies: Vec<Ply>,
+    loss: f32,
+}
+
+/// The moves of a position, which show by comparison why one of them loses.
+struct Choices {
+    best: Vec<Ply>,
+    played: Choice,
+    others: Vec<Choice>,
+}
+
+impl Choices {
+    fn new(position: &Position, played: &MoveValue, values: &[MoveValue]) -> Choices {
+        // In Connect Four only the result counts here, and not how soon it comes.
+        let worth = |value: &MoveValue| match value.score {
+            Score::Exact(score) if !position.variant().game().counts_discs() => {
+                score.signum() as f32
+            }
+            score => score.value(),
+        };
+        let choice = |value| Choice {
+            plies: plies(position, value),
+            loss: worth(&values[0]) - worth(value),
+        };
+        let others = values[1..].iter().filter(|value| value.mv != played.mv);
+        Choices {
+            best: plies(position, &values[0]),
+            played: choice(played),
+            others: others.map(choice).collect(),
+        }
+    }
+
+    fn against_the_best<'a>(&'a self, choice: &'a Choice) -> Comparison<'a> {
+        Comparison::new(&choice.plies, &self.best)
+    }
+
+    /// Would the move be as bad if `idea` did not hold? The moves that it does not hold for tell,
+    /// except those that fail for a grave reason of their own. A key square has no equal.
+    fn is_cause(&self, idea: Idea) -> bool {
+        if idea.is_proof() {
+            return true;
+        }
+        let loss = self.played.loss;
+        if idea == Idea::KeySquare {
+            return self.others.iter().all(|other| other.loss > ABOUT_AS_GOOD * loss);
+        }
+        let holds = |idea, choice| first_showing(idea, self.against_the_best(choice)).is_some();
+        let game = self.best[0].before.variant().game();
+        let has_own_fault =
+            |choice| Idea::all(game).any(|own| own.is_grave() && holds(own, choice));
+        let unlike =
+            self.others.iter().filter(|other| !holds(idea, other) && !has_own_fault(other));
+        let losses: Vec<f32> = unlike.map(|other| other.loss).collect();
+        if idea == Idea::Centre {
+            let others = self.others.iter().map(|other| (&other.plies[0], other.loss));
+            return losses.iter().all(|&loss| loss <= 0.0)
+                && connect4::centre_decides(&self.played.plies[0], others);
+        }
+        let better = losses.iter().filter(|&&other| other <= ABOUT_AS_BAD * loss).count();
+        // A move that is far worse has some other fault.
+        let no_worse = losses.iter().filter(|&&other| ABOUT_AS_BAD * other <= loss).count();
+        // The best move is among the better ones too.
+        no_worse - better <= better + 1
     }
 }
 
@@ -106,14 +160,18 @@ fn plies(position: &Position, value: &MoveValue) -> Vec<Ply> {
     plies
 }
 
+/// The lines, cut where they first show `idea`. They have at least one reply, if any is known.
+fn first_showing(idea: Idea, whole: Comparison) -> Option<Comparison> {
+    let shortest = usize::from(whole.cut(1).is_some());
+    let longest = whole.played.0.len().max(whole.better.0.len()) - 1;
+    let mut cuts =
+        (shortest..=idea.reach().min(longest).max(shortest)).map_while(|at| whole.cut(at));
+    cuts.find(|&lines| evidence(idea, lines).is_some())
+}
+
 fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
     match lines.position().variant().game() {
         Game::Reversi => reversi::evidence(idea, lines),
         Game::ConnectFour => connect4::evidence(idea, lines),
     }
-}
-
-fn findings(lines: Comparison) -> Vec<Finding> {
-    let find = |idea| Some(evidence(idea, lines)?.of(idea));
-    Idea::all(lines.position().variant().game()).filter_map(find).collect()
 }

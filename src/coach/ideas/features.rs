@@ -2,7 +2,7 @@
 
 use crate::game::grid::Grid;
 use crate::game::reversi::{DIRECTIONS, placements};
-use crate::game::{Position, Side, Square, Variant};
+use crate::game::{Move, Position, Side, Square, Variant};
 
 const AXES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
@@ -74,9 +74,7 @@ pub(super) fn regions(position: &Position) -> Vec<Grid> {
     let mut left = empties(position);
     let mut regions = Vec::new();
     while let Some(square) = left.squares().next() {
-        let mut seed = Grid::EMPTY;
-        seed.insert(square);
-        let region = grown(seed, |region| neighbours(region) & left);
+        let region = grown(grid_of([square]), |region| neighbours(region) & left);
         left = left ^ region;
         regions.push(region);
     }
@@ -98,4 +96,45 @@ pub(super) fn long_diagonals(variant: Variant) -> [Vec<Square>; 2] {
         (0..=last).map(|step| Square::new(step, step)).collect(),
         (0..=last).map(|step| Square::new(last - step, step)).collect(),
     ]
+}
+
+/// Whether `square` is diagonally next to an empty corner.
+pub(super) fn is_x_square(position: &Position, square: Square) -> bool {
+    empty_corner_beside(position, square)
+        .is_some_and(|corner| corner.column != square.column && corner.row != square.row)
+}
+
+/// The [`moves`] that are no X-square and open no corner to the other side.
+pub(super) fn safe_moves(position: &Position, side: Side) -> Grid {
+    let position = position.with_turn(side);
+    let open = open_corners(&position, !side);
+    let is_safe = |&square: &Square| {
+        let opens_none = |after| open_corners(&after, !side).iter().all(|it| open.contains(it));
+        !is_x_square(&position, square) && position.after(Move::Place(square)).is_ok_and(opens_none)
+    };
+    grid_of(moves(&position, side).squares().filter(is_safe))
+}
+
+pub(super) fn grid_of(squares: impl IntoIterator<Item = Square>) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for square in squares {
+        grid.insert(square);
+    }
+    grid
+}
+
+/// Whether the side that has just moved gets `corner` within so many turns, whatever the other does.
+pub(super) fn is_forced(position: &Position, corner: Square, turns: u32) -> bool {
+    let attacker = !position.turn();
+    let takes = |position: Position| {
+        moves(&position, attacker).contains(corner)
+            || (turns > 1 && children(position).any(|next| is_forced(&next, corner, turns - 1)))
+    };
+    position.outcome().is_none()
+        && position.disc(corner).is_none()
+        && children(*position).all(takes)
+}
+
+fn children(position: Position) -> impl Iterator<Item = Position> {
+    position.legal_moves().into_iter().filter_map(move |mv| position.after(mv).ok())
 }

@@ -34,8 +34,18 @@ pub enum Idea {
     StableMissed,
     /// The opponent gets the last move in a region.
     Parity,
-    /// The mover loses a square to play next.
+    /// It allows the opponent's best reply, which the better move does not.
     Access,
+    /// The better move opens next to nothing to the opponent.
+    QuietMove,
+    /// The better move has to be played next anyway, and the opponent gets a move in first.
+    MoveOrder,
+    /// Both sides want one square, and the opponent gets it.
+    KeySquare,
+    /// It opens the square above for a disc that makes three in a line.
+    OpensSquare,
+    /// A winning square is made that cannot be played yet, and decides the game in the end.
+    LastingThreat,
     /// The mover loses a long diagonal, and a corner at its end.
     Diagonal,
     /// The mover has to pass, or could have made the opponent.
@@ -68,29 +78,32 @@ pub enum Idea {
     Centre,
 }
 
-/// The most telling first, each with its name. The order is by how often an idea holds for the worse
-/// of two moves, except that a cause comes before its effect, and a corner in sight before a count.
+/// The most telling first, each with its name. A cause comes before its effect, and what happens by
+/// force before what only tends to.
 const REVERSI: &[(Idea, &str)] = &[
     (Idea::WipeOut, "wipe-out"),
     (Idea::Wedge, "wedge"),
     (Idea::UnbalancedEdge, "unbalanced-edge"),
     (Idea::Diagonal, "diagonal"),
-    (Idea::CornerGiven, "corner-given"),
     (Idea::XSquare, "x-square"),
+    (Idea::CornerGiven, "corner-given"),
     (Idea::CornerMissed, "corner-missed"),
-    (Idea::Pass, "pass"),
-    (Idea::Frontier, "frontier"),
-    (Idea::Mobility, "mobility"),
     (Idea::CornerChance, "corner-chance"),
+    (Idea::Squeeze, "squeeze"),
     (Idea::Parity, "parity"),
+    (Idea::Pass, "pass"),
     (Idea::StableDiscs, "stable-discs"),
     (Idea::StableMissed, "stable-missed"),
-    (Idea::OwnMobility, "own-mobility"),
-    (Idea::Squeeze, "squeeze"),
     (Idea::CSquare, "c-square"),
+    (Idea::Frontier, "frontier"),
+    (Idea::Mobility, "mobility"),
+    (Idea::KeySquare, "key-square"),
+    (Idea::QuietMove, "quiet-move"),
+    (Idea::Access, "access"),
+    (Idea::OwnMobility, "own-mobility"),
     (Idea::Greed, "greed"),
     (Idea::Count, "count"),
-    (Idea::Access, "access"),
+    (Idea::MoveOrder, "move-order"),
 ];
 const CONNECT_FOUR: &[(Idea, &str)] = &[
     (Idea::MissedWin, "missed-win"),
@@ -102,7 +115,10 @@ const CONNECT_FOUR: &[(Idea, &str)] = &[
     (Idea::WastedThreat, "wasted-threat"),
     (Idea::OddEven, "odd-even"),
     (Idea::MissedOddEven, "missed-odd-even"),
+    (Idea::LastingThreat, "lasting-threat"),
+    (Idea::OpensSquare, "opens-square"),
     (Idea::Centre, "centre"),
+    (Idea::KeySquare, "key-square"),
 ];
 
 impl Idea {
@@ -137,7 +153,44 @@ impl Idea {
     /// It only makes a loss likelier, so it is no reason beside a tactic.
     pub(super) fn is_rule_of_thumb(self) -> bool {
         use Idea::*;
-        matches!(self, Frontier | Mobility | OwnMobility | Squeeze | Greed | Access | Centre)
+        matches!(self, Frontier | Mobility | OwnMobility | Greed | Access | Centre)
+            || matches!(self, QuietMove | KeySquare | MoveOrder)
+    }
+
+    /// The most discs after a move that may show it. Nobody learns from a corner ten moves away.
+    pub(super) fn reach(self) -> usize {
+        use Idea::*;
+        match self {
+            OddEven | MissedOddEven | LastingThreat => usize::MAX,
+            DoubleThreat | StackedThreat | MissedAttack => 11,
+            WipeOut | Wedge | UnbalancedEdge | Diagonal | XSquare | CSquare | CornerGiven => 7,
+            CornerChance | Squeeze | Parity | Count => 7,
+            Pass => 5,
+            KeySquare => 3,
+            MoveOrder => 2,
+            _ => 1,
+        }
+    }
+
+    /// Its line is the whole of its point, so that no other move can put it in doubt.
+    pub(super) fn is_proof(self) -> bool {
+        use Idea::*;
+        matches!(
+            self,
+            WipeOut | Count | MoveOrder | MissedWin | MissedBlock | PlaysUnder | DoubleThreat
+        ) || matches!(self, StackedThreat | MissedAttack | OddEven | MissedOddEven | LastingThreat)
+    }
+
+    /// It makes a move bad whatever else is true of it.
+    pub(super) fn is_grave(self) -> bool {
+        use Idea::*;
+        matches!(self, CornerGiven | XSquare | CSquare | MissedBlock | PlaysUnder)
+            || matches!(self, DoubleThreat | StackedThreat)
+    }
+
+    /// A short line shows the loss itself, and not only a step towards it.
+    pub(super) fn is_plain_to_see(self) -> bool {
+        !matches!(self, Idea::Centre | Idea::KeySquare | Idea::OpensSquare)
     }
 
     /// It wins or loses a corner or the game by force.
@@ -152,10 +205,10 @@ impl Idea {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Finding {
     pub(crate) idea: Idea,
-    /// The squares to look at, the one that matters most first.
+    /// The squares to look at, the one that matters most first. The words name the same ones.
     pub(crate) squares: Vec<Square>,
-    /// For an idea that counts something: after the move played, and after the better one. A
-    /// squeeze has the moves of the mover and of the opponent, and a corner given the turns to it.
+    /// For an idea that counts something: after the move played, and after the better one. For
+    /// one that takes some moves to show, the first is their number.
     pub(crate) counts: [u32; 2],
     /// The better line shows it, and not the line that follows the move played.
     pub(crate) is_missed_chance: bool,

@@ -13,13 +13,21 @@ pub(super) enum Pair {
     Stacked([Square; 2]),
 }
 
-fn wins_on(position: &Position, side: Side, square: Square) -> bool {
-    if !position.variant().contains(square) || position.outcome().is_some() {
+/// Whether `side` would make four on the empty `square`.
+pub(super) fn wins_on(position: &Position, side: Side, square: Square) -> bool {
+    let is_empty = position.variant().contains(square) && position.disc(square).is_none();
+    if !is_empty || position.outcome().is_some() {
         return false;
     }
     let mut discs = position.discs(side);
     discs.insert(square);
     !discs_in_fours(discs).is_empty()
+}
+
+/// Whether they can be played yet or not.
+pub(super) fn winning_squares(position: &Position, side: Side) -> Vec<Square> {
+    let empty = position.variant().squares().filter(|&square| position.disc(square).is_none());
+    empty.filter(|&square| wins_on(position, side, square)).collect()
 }
 
 /// The squares where `side` would make four if it were to move.

@@ -145,6 +145,48 @@ fn wins_corner(one: &Walk, other: &Walk, side: Side, corner: Square) -> bool {
         && !other.turns(side).into_iter().any(has_a_chance)
 }
 
+/// No X-square, and it opens no corner.
+fn safe(position: &Position, side: Side) -> Vec<Square> {
+    let corners = |position: &Position| {
+        let mut open = playable(position, !side);
+        open.retain(|&square| is_corner(position, square));
+        open
+    };
+    let is_x = |square: Square| {
+        squares(position, None).into_iter().any(|corner| {
+            is_corner(position, corner)
+                && [corner.column.abs_diff(square.column), corner.row.abs_diff(square.row)]
+                    == [1, 1]
+        })
+    };
+    let mut moves = playable(position, side);
+    moves.retain(|&square| {
+        let after = position.with_turn(side).after(Move::Place(square)).unwrap();
+        !is_x(square) && corners(&after).iter().all(|corner| corners(position).contains(corner))
+    });
+    moves
+}
+
+/// `side` gets `corner` within so many moves of either side, whatever the other plays.
+pub(super) fn forces(position: &Position, side: Side, corner: Square, moves: u32) -> bool {
+    if position.disc(corner).is_some() || moves == 0 || position.outcome().is_some() {
+        return position.disc(corner) == Some(side);
+    }
+    let mut next = position.legal_moves().into_iter().map(|mv| position.after(mv).unwrap());
+    let goes_on = |next: Position| forces(&next, side, corner, moves - 1);
+    if position.turn() == side { next.any(goes_on) } else { next.all(goes_on) }
+}
+
+/// `side` makes `square` a winning square with that one of its turns, or has it already at turn 0.
+fn makes_threat(walk: &Walk, side: Side, finding: &Finding) -> bool {
+    let has_it = |index: usize| makes_four(&walk.positions[index], side, finding.squares[0]);
+    let mut turns = (0..walk.moves.len()).filter(|&index| walk.positions[index].turn() == side);
+    match finding.counts[0].checked_sub(1).and_then(|turn| turns.nth(turn as usize)) {
+        None => has_it(0),
+        Some(at) => !has_it(at) && has_it(at + 1) && walk.square(at) == Some(finding.squares[1]),
+    }
+}
+
 fn passes(walk: &Walk, side: Side) -> bool {
     walk.turns(side).into_iter().any(|index| walk.moves[index] == Move::Pass)
 }
@@ -178,8 +220,16 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
         empty.find(|&corner| is_corner(start, corner) && touch(corner, first(walk)))
     };
     let in_line = first(played).column == marked.column || first(played).row == marked.row;
-    let stable_lead = |walk: &Walk, side| {
-        stable(walk.end(), side).len() as i32 - stable(walk.end(), !side).len() as i32
+    let stable_gain = |walk: &Walk, at: usize| {
+        let side = walk.positions[at].turn();
+        stable(&walk.positions[at + 1], side).len() - stable(&walk.positions[at], side).len()
+    };
+    let rest = &finding.squares[1..];
+    let is_opened = |&reply: &Square| {
+        played.positions[1].flips(Move::Place(reply)).contains(&marked)
+            && start.disc(marked) != Some(me)
+            && !playable(start, !me).contains(&reply)
+            && !playable(&better.positions[1], !me).contains(&reply)
     };
     let gives_corner = || wins_corner(played, better, !me, marked);
     let all_mine = |position: &Position, squares: &[Square]| {
@@ -193,30 +243,54 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
             !has_discs(one) && has_discs(other) && one.square(one.moves.len() - 1) == Some(marked)
         }
         Idea::CornerGiven => {
-            let turn = played.turns(!me)[finding.counts[0] as usize - 1];
-            gives_corner() && played.square(turn) == Some(marked)
+            gives_corner()
+                && played.square(1) == finding.squares.last().copied()
+                && forces(&played.positions[2], !me, marked, 2 * finding.counts[0] - 2)
         }
-        Idea::CornerChance => wins_corner(better, played, me, marked),
+        Idea::CornerChance => {
+            wins_corner(better, played, me, marked)
+                && forces(&better.positions[1], me, marked, 2 * finding.counts[0])
+        }
         Idea::CornerMissed => only_better(&|walk| is_corner(start, first(walk))),
         Idea::XSquare | Idea::CSquare => {
             [beside_corner(played), beside_corner(better)] == [Some(marked), None]
                 && in_line == (finding.idea == Idea::CSquare)
+                && finding.counts[0].checked_sub(1).is_none_or(|turn| {
+                    played.square(played.turns(!me)[turn as usize]) == Some(marked)
+                })
         }
-        Idea::Mobility => counted(&|walk| playable(&walk.positions[1], !me).len()) >= 2,
-        Idea::OwnMobility => counted(&|walk| playable(&walk.positions[2], me).len()) <= -2,
-        Idea::Frontier => counted(&|walk| frontier(&walk.positions[1], me)) >= 2,
+        Idea::Mobility => {
+            let is_denied =
+                |at| only_played(&|walk| playable(&walk.positions[1], !me).contains(at));
+            counted(&|walk| playable(&walk.positions[1], !me).len()) >= 2
+                && match finding.is_missed_chance {
+                    true => finding.squares.iter().all(is_denied),
+                    false => !rest.is_empty() && rest.iter().all(is_opened),
+                }
+        }
+        Idea::OwnMobility => {
+            counted(&|walk| safe(&walk.positions[2], me).len()) <= -2
+                && played.square(1) == Some(marked)
+                && rest
+                    .iter()
+                    .all(|at| only_better(&|walk| safe(&walk.positions[2], me).contains(at)))
+        }
+        Idea::Frontier => {
+            let is_outer = |&disc: &Square| {
+                start.flips(played.moves[0]).contains(&disc)
+                    && squares(&played.positions[1], None).iter().any(|&at| touch(at, disc))
+            };
+            counted(&|walk| frontier(&walk.positions[1], me)) >= 2
+                && finding.squares.iter().all(is_outer)
+        }
         Idea::Greed => counted(&|walk| start.flips(walk.moves[0]).len()) >= 2,
         Idea::Count => {
             [played, better].iter().all(|walk| walk.end().outcome().is_some())
                 && counted(&|walk| squares(walk.end(), Some(me)).len()) < 0
         }
         Idea::Squeeze => {
-            let choices = |walk: &Walk| [me, !me].map(|side| playable(walk.end(), side).len());
-            let [own, other] = choices(played);
-            let [better_own, better_other] = choices(better);
-            finding.counts == [own as u32, other as u32]
-                && other >= own + 3
-                && other + better_own >= own + better_other + 3
+            let turn = played.turns(me)[finding.counts[0] as usize - 1];
+            played.square(turn) == Some(marked) && safe(&played.positions[turn], me).is_empty()
         }
         Idea::Wedge => {
             let wedges = |walk: &Walk, index| {
@@ -259,8 +333,13 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
                 && controls(start)
                 && only_better(&|walk| controls(&walk.positions[2]))
         }
-        Idea::StableDiscs => stable_lead(played, !me) > stable_lead(better, !me).max(0),
-        Idea::StableMissed => stable_lead(better, me) > stable_lead(played, me).max(0),
+        Idea::StableDiscs => {
+            counted(&|walk| stable_gain(walk, 1)) >= 3 && played.square(1) == Some(marked)
+        }
+        Idea::StableMissed => {
+            let [more, fewer] = [better, played].map(|walk| stable_gain(walk, 0) as u32);
+            finding.counts == [more, fewer] && more >= fewer + 3
+        }
         Idea::Parity => {
             let region = &finding.squares;
             let is_closed = squares(start, None).into_iter().all(|square| {
@@ -273,10 +352,21 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
             };
             is_closed && [last(played), last(better)] == [Some(!me), Some(me)]
         }
-        Idea::Access => {
-            playable(start, me).contains(&marked)
-                && only_better(&|walk| playable(&walk.positions[2], me).contains(&marked))
+        Idea::Access if finding.counts[0] == 0 => {
+            played.square(1) == Some(marked)
+                && !playable(&better.positions[1], !me).contains(&marked)
         }
+        Idea::QuietMove => {
+            let new = |walk: &Walk| {
+                let mut new = safe(&walk.positions[1], !me);
+                new.retain(|square| !playable(start, !me).contains(square));
+                new
+            };
+            finding.counts == [better, played].map(|walk| new(walk).len() as u32)
+                && finding.counts[0] <= 1
+                && finding.squares.iter().all(|square| new(played).contains(square))
+        }
+        Idea::Access => played.square(1) == Some(rest[0]) && is_opened(&rest[0]),
         Idea::Pass if finding.is_missed_chance => only_better(&|walk| passes(walk, !me)),
         Idea::Pass => only_played(&|walk| passes(walk, me)),
         Idea::MissedWin => only_better(&|walk| makes_four(start, me, first(walk))),
@@ -294,8 +384,26 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
         Idea::DoubleThreat => has_pair(played, !me, Some(false)) && !has_pair(better, !me, None),
         Idea::StackedThreat => has_pair(played, !me, Some(true)) && !has_pair(better, !me, None),
         Idea::MissedAttack => only_better(&|walk| has_pair(walk, me, None)),
-        Idea::OddEven => wins_by_zugzwang(played, !me) && !better.is_won_by(!me),
-        Idea::MissedOddEven => wins_by_zugzwang(better, me) && !played.is_won_by(me),
+        Idea::OddEven | Idea::MissedOddEven | Idea::LastingThreat => {
+            let (winner, one, other) =
+                if finding.is_missed_chance { (me, better, played) } else { (!me, played, better) };
+            let is_used = (1..=2).any(|back| one.square(one.moves.len() - back) == Some(marked));
+            (finding.idea == Idea::LastingThreat || wins_by_zugzwang(one, winner))
+                && (one.is_won_by(winner) && !other.is_won_by(winner))
+                && (is_used && makes_threat(one, winner, finding))
+        }
+        Idea::OpensSquare => {
+            let [before, after] = [1, 2].map(|at| makes_four(&played.positions[at], !me, rest[0]));
+            played.square(1) == Some(marked)
+                && marked.column == first(played).column
+                && !before
+                && after
+        }
+        Idea::KeySquare => {
+            first(better) == marked
+                && played.turns(!me).into_iter().take(2).any(|at| played.square(at) == Some(marked))
+        }
+        Idea::MoveOrder => played.square(1) == Some(marked) && played.moves[2] == better.moves[0],
         Idea::Centre => {
             let middle = f32::from(start.variant().columns() - 1) / 2.0;
             let distance = |walk| (f32::from(first(walk).column) - middle).abs();

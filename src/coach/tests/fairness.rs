@@ -10,21 +10,6 @@ use crate::game::{Game, Move, Position, Side};
 
 const WIPE_OUT: &str = "f5d6c5f4e7f6g5e6e3";
 
-/// Each is a move with its line, and its value in discs.
-fn valued(lines: [(&str, f32); 2]) -> Analysis {
-    let value = |(line, discs): (&str, f32)| {
-        let line: Vec<Move> = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
-        MoveValue { mv: line[0], score: Score::Estimate(discs), line: line[1..].to_vec() }
-    };
-    Analysis {
-        moves: lines.map(value).into(),
-        depth: 1,
-        winning: None,
-        is_from_book: false,
-        nodes: 1,
-    }
-}
-
 fn checked(judged: &Judgement) -> Vec<Idea> {
     check(&judged.position, [judged.played, judged.best], judged.explanation.as_ref().unwrap());
     judged.ideas().collect()
@@ -63,16 +48,35 @@ fn a_missed_wipe_out_is_named() {
 }
 
 #[test]
-fn a_c_square_explains_a_large_loss_and_mobility_a_small_one() {
+fn an_idea_is_no_reason_where_moves_without_it_are_as_bad() {
     let position: Position = *record(Game::Reversi, "e6f6c4e3f3c5c6d6f2c3f5b3g6g5").position();
-    let reply = |mv: &str| position.after(mv.parse().unwrap()).unwrap().legal_moves()[0];
-    let better = format!("f4 {}", reply("f4"));
-    let ideas = |loss: f32| {
-        let analysis = valued([(&better, 0.0), ("a2 f4", -loss)]);
+    let ideas = |loss_of_the_others: f32| {
+        let value = |mv: Move| {
+            let discs = match mv.to_string().as_str() {
+                "f4" => 0.0,
+                "a2" => -10.0,
+                _ => -loss_of_the_others,
+            };
+            let line = vec![position.after(mv).unwrap().legal_moves()[0]];
+            MoveValue { mv, score: Score::Estimate(discs), line }
+        };
+        let mut moves: Vec<MoveValue> = position.legal_moves().into_iter().map(value).collect();
+        moves.sort_by(|a, b| b.score.value().total_cmp(&a.score.value()));
+        let analysis = Analysis { moves, depth: 1, winning: None, is_from_book: false, nodes: 1 };
         checked(&Judgement::of(&position, "a2".parse().unwrap(), &analysis).unwrap())
     };
-    assert_eq!(ideas(30.0)[..2], [Idea::CSquare, Idea::Mobility]);
-    assert_eq!(ideas(3.0)[0], Idea::Mobility);
+    assert_eq!(ideas(2.0)[0], Idea::CSquare);
+    assert!(!ideas(10.0).contains(&Idea::CSquare));
+}
+
+#[test]
+fn a_fine_point_is_no_lesson_beside_a_plain_error_even_one_without_an_idea() {
+    let judged =
+        |moves| (record(Game::ConnectFour, moves).end(), last_move(Game::ConnectFour, moves));
+    let mut moves = [judged("445"), judged("3734337655227177266")];
+    assert_eq!(Takeaway::all(&moves[..1], Side::First)[0].idea, Idea::Centre);
+    moves[1].1.explanation.as_mut().unwrap().findings.clear();
+    assert_eq!(Takeaway::all(&moves, Side::First), []);
 }
 
 #[test]
@@ -80,5 +84,5 @@ fn practice_on_a_rule_of_thumb_still_names_the_tactic() {
     let position = *record(Game::ConnectFour, "41424").position();
     let analysis = value_to_depth(&mut small_engine(false), &position, 4, &Stop::new()).unwrap();
     let judged = Judgement::strict(&position, Move::Drop(0), &analysis, &[Idea::Centre]).unwrap();
-    assert_eq!(checked(&judged), [Idea::MissedBlock, Idea::Centre]);
+    assert_eq!(checked(&judged)[0], Idea::MissedBlock);
 }

@@ -48,7 +48,7 @@ fn check_random_game(variant: Variant, seed: u64) -> Vec<Idea> {
         let mut moves = position.legal_moves();
         if let (Some(played), Some(better)) = (dice.draw(&mut moves), dice.draw(&mut moves)) {
             let [one, other] = [played, better].map(|mv| random_line(&position, mv, &mut dice));
-            let explanation = Explanation::of(&position, &one, &other);
+            let explanation = Explanation::of(&position, &one, &[other], &[]);
             check(&position, [played, better], &explanation);
             ideas.extend(explanation.findings.iter().map(|finding| finding.idea));
         }
@@ -140,6 +140,17 @@ fn a_short_tactic_is_spelt_out_and_a_deep_one_is_a_fine_point() {
     let sensible = last_move(Game::ConnectFour, "445");
     assert_eq!((sensible.verdict, sensible.blame()), (Verdict::Blunder, Some(Blame::FinePoint)));
     assert_eq!(sensible.ideas().next(), Some(Idea::Centre));
+}
+
+#[test]
+fn the_centre_is_no_reason_where_the_centre_loses_too() {
+    for moves in ["7526", "55366", "66"] {
+        let judged = last_move(Game::ConnectFour, moves);
+        assert!(
+            judged.blame().is_some() && judged.ideas().all(|idea| idea != Idea::Centre),
+            "{moves}"
+        );
+    }
 }
 
 #[test]
@@ -291,7 +302,8 @@ fn an_annotated_game_has_marks_reasons_and_lines_and_the_same_main_line() {
     let mut record = with_saved_review("4x4", "121213");
     record.set_comment(record.end(), "Mine.");
     let review = Review::of(&record, &Valuation::saved_with(&record).unwrap()).unwrap();
-    let annotated = review.annotated(&record, |judged| judged.idea_names().collect(), "Summary");
+    let annotated =
+        review.annotated(&record, |judged| judged.idea_names().take(1).collect(), "Summary");
     let error = annotated.end();
     assert_eq!(annotated.main_line(), record.main_line());
     assert_eq!(annotated.mark(error), Some(crate::game::Mark::Blunder));

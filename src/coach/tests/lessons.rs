@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::checker::check;
+use super::checker::{check, forces};
 use super::engine;
 use crate::coach::values::value_to_depth;
 use crate::coach::{Exercise, Idea, Judgement, lesson_on, lessons};
@@ -87,6 +87,7 @@ fn the_solutions_of_an_exercise_on_the_rules_flip_along_the_most_lines() {
 
 #[test]
 fn each_wrong_move_is_refuted_truly_and_some_by_the_idea_of_the_lesson() {
+    let mut beside_the_point = Vec::new();
     for (&game, lesson) in
         Game::ALL.iter().flat_map(|game| lessons(*game).iter().map(move |it| (game, it)))
     {
@@ -104,8 +105,31 @@ fn each_wrong_move_is_refuted_truly_and_some_by_the_idea_of_the_lesson() {
                 );
                 leading.extend(judged.ideas().next());
             }
-            assert!(leading.iter().any(|idea| ideas.contains(idea)), "{exercise:?}: {leading:?}");
+            if !leading.iter().any(|idea| ideas.contains(idea)) {
+                beside_the_point.push(format!("{exercise:?}: {leading:?}"));
+            }
         }
+    }
+    assert!(beside_the_point.is_empty(), "{}", beside_the_point.join("\n"));
+}
+
+#[test]
+fn the_corner_that_a_wedge_is_said_to_win_is_on_its_edge_and_cannot_be_saved() {
+    let wedges: Vec<_> = exercises(Game::Reversi).filter(|(it, _)| it.task == "wedges").collect();
+    assert_eq!(wedges.len(), 2);
+    for (exercise, position) in wedges {
+        let analysis = exercise.analysis(Game::Reversi).unwrap();
+        let wedge = position.target(exercise.solutions()[0]).unwrap();
+        let after = position.after(exercise.solutions()[0]).unwrap();
+        let named = analysis.moves[1..].iter().filter_map(|wrong| {
+            let judged = Judgement::strict(&position, wrong.mv, &analysis, &[Idea::CornerChance])?;
+            Some(judged.finding().filter(|it| it.idea == Idea::CornerChance)?.squares[0])
+        });
+        let proven = named.inspect(|&corner| {
+            assert!(corner.column == wedge.column || corner.row == wedge.row, "{corner}");
+            assert!(forces(&after, position.turn(), corner, 2), "{corner}");
+        });
+        assert!(proven.count() > 0, "{exercise:?}");
     }
 }
 

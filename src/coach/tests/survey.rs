@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use super::valuation;
-use crate::coach::ideas::{Explanation, SHORT_LINE};
+use crate::coach::ideas::Explanation;
 use crate::coach::{Blame, Effort, Idea, Judgement, Review, Valuation, Verdict, choices_in};
 use crate::engine::{Engine, EngineOptions, Stop};
 use crate::formats::{self, WthorNames, transcript};
@@ -95,7 +95,6 @@ fn report(name: &str, games: &[Valued]) -> f64 {
 
     // The best move against every error that was possible, whether it was played or not.
     let mut tally: HashMap<Idea, [usize; 2]> = HashMap::new();
-    let horizon = if game.has_gravity() { 42 } else { SHORT_LINE };
     let choices = games.iter().flat_map(|(record, valued)| {
         choices_in(record).into_iter().map(|(at, _)| (at, valued.of(&at).unwrap()))
     });
@@ -106,7 +105,7 @@ fn report(name: &str, games: &[Valued]) -> f64 {
                 continue;
             }
             for (index, (one, two)) in [(other, best), (best, other)].into_iter().enumerate() {
-                for idea in Explanation::all_ideas(position, one, two, horizon) {
+                for idea in Explanation::all_ideas(position, one, two) {
                     tally.entry(idea).or_default()[index] += 1;
                 }
             }

@@ -1,4 +1,4 @@
-no_idea_found = { $mv } ist schwächer als { $better }, wie die besten Antworten zeigen.
+no_idea_found = Keine einfache Regel erklärt, warum { $mv } schwächer ist als { $better }: Das zeigt nur die Zugfolge.
 fine_point = Feinheit
 fine_point_note = Das bestraft nur perfektes Spiel.
 fine_point_mark = In der Auswertung: ein Fehler nur bei perfektem Spiel
@@ -7,7 +7,7 @@ opening_move = Eröffnung
 then_follows = Es folgt: { $moves }.
 better_then_follows = Nach { $better }: { $moves }.
 takeaway_for = Lektion für { $side }: { $idea } ({ $moves }).
-lost_to = { $side } verlor die Partie mit { $mv }
+plain_error = Klarster Fehler von { $side }: { $mv }
 takeaway_named = Lektion für { $side }: { $idea }
 the_best_move = der beste Zug
 frame_before = x wurde gespielt, ! ist besser
@@ -50,14 +50,9 @@ threat_of_corner = Vorsicht: { $opponent } kommt an die Ecke { $square }.
 ## After the mark { }, in the review and in exercises
 
 marked-named = wichtige Felder
-marked-gained = die geschenkten Züge
-marked-lost = die verlorenen Züge
-marked-replies = die Züge des Gegners
-marked-exposed = die offenen Steine
 marked-flipped = zu viel umgedreht
 marked-safe = bald sichere Steine
 marked-kept = die verlorenen Steine
-marked-hole = die Lücke
 marked-four = hier droht ein Vierer
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
@@ -75,7 +70,7 @@ idea_name-corner-given = Ecken hüten
 idea_found-corner-given =
     { $count ->
         [1] { $mv } lässt { $opponent } die Ecke { $square } nehmen, wo ein Stein nie mehr umgedreht wird.
-       *[other] Nach { $mv } erreicht { $opponent } bei bestem Spiel in { $count } Zügen die Ecke { $square }, wo ein Stein nie mehr umgedreht wird.
+       *[other] Nach { $mv } spielt { $opponent } { $others }, und { $mover } kann die Ecke { $square } nicht mehr verteidigen.
     }
 idea_advice-corner-given = Prüfe vor jedem Zug, ob dein Gegner danach an eine Ecke kommt.
 
@@ -84,31 +79,48 @@ idea_found-corner-missed = { $mv } lässt die Ecke { $square } liegen, wo ein St
 idea_advice-corner-missed = Schau zuerst auf die Ecken: Ein Stein dort gehört dir für immer.
 
 idea_name-corner-chance = Ecken erobern
-idea_found-corner-chance = { $mv } verpasst den Weg zur Ecke { $square }, die { $better } erobern würde.
+idea_found-corner-chance = { $mv } verpasst eine Ecke: Nach { $better } kann { $opponent } { $square } nicht mehr verteidigen.
 idea_advice-corner-chance = Suche einen Zug, nach dem dir eine Ecke nicht mehr zu verwehren ist.
 
 idea_name-x-square = X-Felder
-idea_found-x-square = { $mv } liegt schräg neben der leeren Ecke { $square } und öffnet { $opponent } den Weg dorthin.
+idea_found-x-square =
+    { $count ->
+        [0] { $mv } liegt schräg neben der leeren Ecke { $square }: { $opponent } braucht nur einen Stein auf der Diagonale, um sie zu nehmen.
+        [1] { $mv } liegt schräg neben der leeren Ecke { $square }, und { $opponent } nimmt sie sofort.
+       *[other] { $mv } liegt schräg neben der leeren Ecke { $square }, und { $opponent } nimmt sie dadurch in { $count } Zügen.
+    }
 idea_advice-x-square = Meide das Feld schräg neben einer leeren Ecke.
 
 idea_name-c-square = C-Felder
-idea_found-c-square = { $mv } liegt am Rand neben der leeren Ecke { $square }, wo { $opponent } ihn angreifen kann.
+idea_found-c-square =
+    { $count ->
+        [0] { $mv } liegt am Rand neben der leeren Ecke { $square }: Greift { $opponent } am Rand an, fällt die Ecke.
+       *[other] { $mv } liegt am Rand neben der leeren Ecke { $square }, und { $opponent } nimmt sie bald darauf.
+    }
 idea_advice-c-square = Sei vorsichtig mit den Randfeldern neben einer leeren Ecke.
 
 idea_name-mobility = Beweglichkeit
-idea_found-mobility = { $mv } lässt { $opponent } { $count } Züge zur Wahl, { $better } nur { $other_count }.
+idea_found-mobility =
+    { $missed ->
+        [true] { $mv } lässt { $opponent } { $count } Züge. { $better } nähme { $squares } weg und ließe nur { $other_count }.
+       *[false] { $mv } öffnet { $opponent } { $others }, über den Stein auf { $square }. Das sind { $count } Züge zur Wahl, nach { $better } nur { $other_count }.
+    }
 idea_advice-mobility = Lass dem Gegner wenige Züge: Gehen die guten aus, bleiben nur schlechte.
 
 idea_name-own-mobility = Züge behalten
-idea_found-own-mobility = Nach { $mv } und der Antwort sinkt die Zahl der Züge von { $mover } auf { $count }, während { $better } { $other_count } lässt.
+idea_found-own-mobility =
+    { $count ->
+        [0] Nach { $mv } und der Antwort { $square } hat { $mover } keinen sicheren Zug mehr. Mit { $better } blieben { $others }.
+       *[other] Nach { $mv } und { $square } sinken die sicheren Züge von { $mover } auf { $count }. Mit { $better } blieben { $other_count }, etwa { $others }.
+    }
 idea_advice-own-mobility = Halte dir mehrere Züge offen, damit du nie einen schlechten machen musst.
 
 idea_name-squeeze = Zugnot
-idea_found-squeeze = Nach { $mv } gehen { $mover } die Züge aus: Bald steht es { $count } zu { $other_count } für { $opponent }.
-idea_advice-squeeze = Denke ein paar Züge voraus: Wer hat dann noch Züge zur Wahl?
+idea_found-squeeze = Nach { $mv } gehen { $mover } die sicheren Züge aus, und der erzwungene Zug { $square } öffnet den Weg zu einer Ecke.
+idea_advice-squeeze = Zähle sichere Züge: Wem sie zuerst ausgehen, der gibt eine Ecke her.
 
 idea_name-frontier = Außensteine
-idea_found-frontier = { $mv } lässt { $count } Steine von { $mover } angreifbar an leeren Feldern liegen, { $better } nur { $other_count }.
+idea_found-frontier = { $mv } dreht außen { $squares } um und baut eine Mauer: { $count } Steine von { $mover } liegen an leeren Feldern, nach { $better } nur { $other_count }.
 idea_advice-frontier = Drehe innere Steine um: Äußere geben deinem Gegner Züge.
 
 idea_name-greed = Zu viele Steine
@@ -116,7 +128,7 @@ idea_found-greed = { $mv } dreht { $count } Steine um und { $better } nur { $oth
 idea_advice-greed = Drehe anfangs wenige Steine um. Es zählt nur der Stand am Ende.
 
 idea_name-wedge = Keile
-idea_found-wedge = { $mv } lässt { $opponent } auf { $other_square } einen Keil zwischen Steine von { $mover } setzen und dann die Ecke { $square } nehmen.
+idea_found-wedge = { $mv } lässt { $opponent } auf { $others } einen Keil zwischen Steine von { $mover } setzen und dann die Ecke { $square } nehmen.
 idea_advice-wedge = Lass am Rand keine Lücke von einem Feld zwischen deinen Steinen.
 
 idea_name-unbalanced-edge = Schiefe Ränder
@@ -128,26 +140,30 @@ idea_found-diagonal = { $mv } lässt { $opponent } auf die lange Diagonale und v
 idea_advice-diagonal = Gehört dir eine lange Diagonale ganz, kommt dort niemand an eine Ecke.
 
 idea_name-stable-discs = Sichere Steine
-idea_found-stable-discs = { $mv } verschafft { $opponent } Steine, die nie mehr umgedreht werden können.
+idea_found-stable-discs = { $mv } lässt { $opponent } { $square } spielen, wonach { $count } Steine nie mehr umgedreht werden können.
 idea_advice-stable-discs = Lass von den Ecken des Gegners aus keine sicheren Steine wachsen.
 
 idea_name-stable-missed = Steine sichern
-idea_found-stable-missed = { $mv } verpasst Steine, die { $better } für immer sichern würde.
+idea_found-stable-missed = { $better } würde { $count } Steine für immer sichern, und { $mv } vergibt diese Chance.
 idea_advice-stable-missed = Baue von deinen Ecken aus weiter: Diese Steine werden nie mehr umgedreht.
 
 idea_name-parity = Parität
-idea_found-parity = { $mv } überlässt { $opponent } den letzten Zug in der Lücke um { $square }, und was zuletzt kippt, bleibt.
+idea_found-parity = { $mv } überlässt { $opponent } den letzten Zug in der Lücke { $squares }. Mit { $better } bekäme ihn { $mover }.
 idea_advice-parity = Zieh in jeder Lücke zuletzt: Spiele, wo eine ungerade Zahl Felder frei ist.
 
-idea_name-access = Zugang behalten
-idea_found-access = Nach { $mv } und der Antwort kann { $mover } nicht mehr { $square } spielen, was { $better } offen hält.
-idea_advice-access = Verliere nicht den Zug, den du als nächsten spielen willst.
+idea_name-access = Zugang geben
+idea_found-access =
+    { $count ->
+        [0] { $mv } lässt { $opponent } die starke Antwort { $square }. { $better } hätte diesen Zug weggenommen.
+       *[other] { $mv } öffnet { $opponent } die beste Antwort { $others }, über den Stein auf { $square }. Nach { $better } geht sie nicht.
+    }
+idea_advice-access = Suche die beste Antwort des Gegners, und wähle einen Zug, der sie verhindert.
 
 idea_name-pass = Aussetzen
 idea_found-pass =
     { $missed ->
-        [true] { $mv } lässt { $opponent } weiterziehen, während { $better } ein Aussetzen erzwingt.
-       *[false] Nach { $mv } hat { $mover } bald keinen Zug mehr, und { $opponent } zieht zweimal hintereinander.
+        [true] { $mv } lässt { $opponent } weiterziehen. In der Folge von { $better } nimmt { $square } den letzten Zug weg.
+       *[false] Nach { $mv } lässt { $square } { $mover } ohne Zug, und { $opponent } zieht zweimal hintereinander.
     }
 idea_advice-pass = Wer keinen Zug hat, setzt aus. Behalte einen und nimm dem Gegner den letzten.
 
@@ -172,7 +188,7 @@ idea_found-wasted-threat = { $mv } füllt das Feld unter dem eigenen Gewinnfeld 
 idea_advice-wasted-threat = Fülle nicht das Feld unter deinem Gewinnfeld. Überlass das dem Gegner.
 
 idea_name-double-threat = Doppeldrohungen
-idea_found-double-threat = { $mv } lässt { $opponent } zu zwei Vierern kommen, in { $square } und { $other_square }, und nur einer ist zu blocken.
+idea_found-double-threat = { $mv } lässt { $opponent } zu zwei Vierern kommen, in { $square } und { $others }, und nur einer ist zu blocken.
 idea_advice-double-threat = Frage dich, wo dein Gegner doppelt drohen könnte, und komm ihm zuvor.
 
 idea_name-stacked-threat = Stapeldrohungen
@@ -180,17 +196,57 @@ idea_found-stacked-threat = { $mv } lässt { $opponent } zu zwei Gewinnfeldern �
 idea_advice-stacked-threat = Achte auf zwei Gewinnfelder übereinander: Wer unten blockt, öffnet oben.
 
 idea_name-missed-attack = Angreifen
-idea_found-missed-attack = { $mv } verpasst einen Angriff: { $better } führt zu zwei Vierern, und { $opponent } kann nur einen blocken.
+idea_found-missed-attack =
+    { $count ->
+        [1] { $mv } verpasst einen Angriff: { $better } führt zu zwei Gewinnfeldern übereinander in { $square }, und { $opponent } hält nicht beide.
+       *[other] { $mv } verpasst einen Angriff: { $better } führt zu zwei Vierern, in { $square } und { $others }, und { $opponent } blockt nur einen.
+    }
 idea_advice-missed-attack = Suche Drohungen, die geblockt werden müssen und in zwei zugleich münden.
 
 idea_name-odd-even = Ungerade, gerade
-idea_found-odd-even = Nach { $mv } füllt sich das Brett, bis { $mover } unter das Gewinnfeld von { $opponent } in { $square } spielen muss.
+idea_found-odd-even =
+    { $count ->
+        [0] { $opponent } hat ein Gewinnfeld in { $square }, Reihe { $row }. Nach { $mv } gehen { $mover } zuerst die Züge aus, und es bleibt nur das Feld darunter.
+       *[other] Nach { $mv } schafft { $opponent } mit { $others } ein Gewinnfeld in { $square }, Reihe { $row }. Am Ende muss { $mover } darunter spielen.
+    }
 idea_advice-odd-even = Verwehre dem Ersten Drohungen auf ungeraden Reihen, dem Zweiten auf geraden.
 
 idea_name-missed-odd-even = Abwarten
-idea_found-missed-odd-even = { $mv } vergibt einen Sieg durch Warten: Am Ende zwingt { $better } { $opponent } unter das Gewinnfeld in { $square }.
+idea_found-missed-odd-even =
+    { $count ->
+        [0] { $mover } hat ein Gewinnfeld in { $square }, Reihe { $row }. Nach { $better } muss { $opponent } am Ende darunter spielen; { $mv } verdirbt das.
+       *[other] { $mv } vergibt einen Sieg: { $better } führt zu einem Gewinnfeld in { $square }, Reihe { $row }, und am Ende muss { $opponent } darunter spielen.
+    }
 idea_advice-missed-odd-even = Drohe als Erster auf ungerader Reihe, als Zweiter auf gerader, und warte ab.
 
 idea_name-centre = Die Mitte
 idea_found-centre = { $mv } liegt weiter von der Mitte als { $better }, und durch die Mitte gehen die meisten Vierer.
 idea_advice-centre = Beginne in und nahe der mittleren Spalte: Durch sie gehen die meisten Vierer.
+
+idea_name-key-square = Schlüsselfelder
+idea_found-key-square = Beide Seiten wollen { $square }. Nach { $mv } ist { $opponent } zuerst dort.
+idea_advice-key-square = Frage dich, wo dein Gegner am liebsten spielen würde, und komm ihm zuvor.
+
+idea_name-lasting-threat = Dauerdrohungen
+idea_found-lasting-threat =
+    { $missed ->
+        [true] { $mv } verpasst eine Dauerdrohung: { $better } führt zu einem Gewinnfeld in { $square }, Reihe { $row }, das die Partie entscheidet.
+       *[false] Nach { $mv } schafft { $opponent } mit { $others } ein Gewinnfeld in { $square }, Reihe { $row }. Es bleibt und entscheidet die Partie.
+    }
+idea_advice-lasting-threat = Eine Drohung weiter oben bleibt. Baue deine, und verhindere die des Gegners.
+
+idea_name-opens-square = Felder öffnen
+idea_found-opens-square = { $mv } öffnet das Feld darüber, und dort bildet { $opponent } drei in einer Linie, mit dem vierten Feld in { $others }.
+idea_advice-opens-square = Prüfe vor jedem Zug, was dein Gegner auf deinem Stein aufbauen könnte.
+
+idea_name-quiet-move = Ruhige Züge
+idea_found-quiet-move =
+    { $count ->
+        [0] { $better } ist ein ruhiger Zug: Er gibt { $opponent } keinen neuen sicheren Zug. { $mv } öffnet { $squares }.
+       *[other] { $better } ist ein ruhiger Zug: Er gibt { $opponent } nur einen neuen sicheren Zug. { $mv } öffnet { $squares }.
+    }
+idea_advice-quiet-move = Wähle den Zug, der deinem Gegner die wenigsten neuen Züge öffnet.
+
+idea_name-move-order = Zugfolge
+idea_found-move-order = { $mv } schiebt { $better } nur auf: { $opponent } kommt erst zu { $square }, und dann muss { $mover } doch { $better } spielen.
+idea_advice-move-order = Brauchst du einen Zug ohnehin, spiele ihn, bevor der Gegner antworten kann.

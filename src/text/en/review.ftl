@@ -1,5 +1,5 @@
 # (mv: &str, better: &str)
-no_idea_found = { $mv } is weaker than { $better }, as the best replies show.
+no_idea_found = No simple rule explains why { $mv } is weaker than { $better }: only the line shows it.
 fine_point = fine point
 fine_point_note = Only perfect play punishes this.
 fine_point_mark = In the review: an error that only perfect play punishes
@@ -11,7 +11,7 @@ better_then_follows = After { $better }: { $moves }.
 # (side: &str, idea: &str, moves: &str)
 takeaway_for = Lesson for { $side }: { $idea } ({ $moves }).
 # (side: &str, mv: &str)
-lost_to = { $side } lost it at { $mv }
+plain_error = { $side }'s plainest error: { $mv }
 # (side: &str, idea: &str)
 takeaway_named = Lesson for { $side }: { $idea }
 the_best_move = the best move
@@ -62,14 +62,9 @@ threat_of_corner = Careful: { $opponent } can reach corner { $square }.
 
 # (kind: &str)
 marked-named = squares to look at
-marked-gained = the extra moves given
-marked-lost = the moves lost
-marked-replies = the opponent's moves
-marked-exposed = the discs laid open
 marked-flipped = the extra flips
 marked-safe = discs that become safe
 marked-kept = the discs lost
-marked-hole = the hole
 marked-four = where four can be made
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
@@ -77,7 +72,7 @@ marked-four = where four can be made
 
 # (idea: coach::Idea) for crate::text::review::every_idea()
 idea_name-wipe-out = Wipe-outs
-# (idea: coach::Idea, mv: &str, better: &str, mover: &str, opponent: &str, square: &str, other_square: &str, count: u32, other_count: u32, missed: bool) for crate::text::review::every_idea()
+# (idea: coach::Idea, mv: &str, better: &str, mover: &str, opponent: &str, square: &str, others: &str, squares: &str, row: u8, count: u32, other_count: u32, missed: bool) for crate::text::review::every_idea()
 idea_found-wipe-out =
     { $missed ->
         [true] { $mv } misses a win outright: after { $better }, the move on { $square } flips the last of { $opponent }'s discs.
@@ -90,7 +85,7 @@ idea_name-corner-given = Guarding corners
 idea_found-corner-given =
     { $count ->
         [1] { $mv } lets { $opponent } take corner { $square }, where a disc can never be flipped.
-       *[other] After { $mv }, best play takes { $opponent } to corner { $square } in { $count } moves, and a disc there can never be flipped.
+       *[other] After { $mv }, { $opponent } plays { $others }, and then { $mover } cannot keep { $opponent } from corner { $square }.
     }
 idea_advice-corner-given = Before you move, check that your opponent cannot then reach a corner.
 
@@ -99,31 +94,48 @@ idea_found-corner-missed = { $mv } leaves corner { $square } untaken, where a di
 idea_advice-corner-missed = Look at the corners first: a disc there is yours for good.
 
 idea_name-corner-chance = Winning corners
-idea_found-corner-chance = { $mv } misses a way to corner { $square }, which { $better } would win.
+idea_found-corner-chance = { $mv } misses a corner: after { $better }, { $opponent } can no longer defend { $square }.
 idea_advice-corner-chance = Look for a move after which your opponent cannot keep you from a corner.
 
 idea_name-x-square = X-squares
-idea_found-x-square = { $mv } is diagonally next to the empty corner { $square }, and gives { $opponent } a way in.
+idea_found-x-square =
+    { $count ->
+        [0] { $mv } is diagonally next to the empty corner { $square }: { $opponent } needs only a disc on that diagonal to take the corner.
+        [1] { $mv } is diagonally next to the empty corner { $square }, and { $opponent } takes that corner at once.
+       *[other] { $mv } is diagonally next to the empty corner { $square }, and { $opponent } uses it to take that corner in { $count } moves.
+    }
 idea_advice-x-square = Stay off the square diagonally next to an empty corner.
 
 idea_name-c-square = C-squares
-idea_found-c-square = { $mv } is on the edge next to the empty corner { $square }, where { $opponent } can attack it.
+idea_found-c-square =
+    { $count ->
+        [0] { $mv } is on the edge next to the empty corner { $square }: { $opponent } can attack it along the edge, and would land in the corner.
+       *[other] { $mv } is on the edge next to the empty corner { $square }, and { $opponent } goes on to take that corner.
+    }
 idea_advice-c-square = Be wary of the edge squares next to an empty corner.
 
 idea_name-mobility = Mobility
-idea_found-mobility = { $mv } gives { $opponent } { $count } moves to choose from, where { $better } allows only { $other_count }.
+idea_found-mobility =
+    { $missed ->
+        [true] { $mv } leaves { $opponent } { $count } moves. { $better } would take away { $squares }, and leave only { $other_count }.
+       *[false] { $mv } opens { $others } for { $opponent }, over the disc on { $square }. That makes { $count } moves to choose from, where { $better } allows { $other_count }.
+    }
 idea_advice-mobility = Leave your opponent few moves: who runs out of good ones must play a bad one.
 
 idea_name-own-mobility = Keeping moves
-idea_found-own-mobility = After { $mv } and the reply, { $mover }'s choice of moves is down to { $count }. With { $better } it is { $other_count }.
+idea_found-own-mobility =
+    { $count ->
+        [0] After { $mv } and the reply { $square }, { $mover } has no safe move left. { $better } would keep { $others }.
+       *[other] After { $mv } and the reply { $square }, { $mover }'s safe moves are down to { $count }. { $better } would keep { $other_count }, such as { $others }.
+    }
 idea_advice-own-mobility = Keep several moves in hand, so that you are never forced into a bad one.
 
 idea_name-squeeze = Out of moves
-idea_found-squeeze = After { $mv }, { $mover } runs short of moves: soon it is { $count } against { $opponent }'s { $other_count }.
-idea_advice-squeeze = Think a few moves ahead: who will still have moves to choose from?
+idea_found-squeeze = After { $mv }, { $mover } runs out of safe moves and has to play { $square }, which opens the way to a corner.
+idea_advice-squeeze = Count safe moves ahead: whoever runs out first must give up a corner.
 
 idea_name-frontier = The frontier
-idea_found-frontier = { $mv } leaves { $count } of { $mover }'s discs next to empty squares, open to attack, and { $better } only { $other_count }.
+idea_found-frontier = { $mv } flips { $squares } on the outside and builds a wall: { $count } of { $mover }'s discs touch empty squares, and after { $better } only { $other_count }.
 idea_advice-frontier = Flip inner discs: outer ones give your opponent moves.
 
 idea_name-greed = Too many flips
@@ -131,7 +143,7 @@ idea_found-greed = { $mv } flips { $count } discs and { $better } only { $other_
 idea_advice-greed = Early on, flip few discs. Only the count at the end matters.
 
 idea_name-wedge = Wedges
-idea_found-wedge = { $mv } lets { $opponent } wedge in at { $other_square }, between two of { $mover }'s discs, and then take corner { $square }.
+idea_found-wedge = { $mv } lets { $opponent } wedge in at { $others }, between two of { $mover }'s discs, and then take corner { $square }.
 idea_advice-wedge = Leave no gap of one square between your discs on an edge.
 
 idea_name-unbalanced-edge = Unbalanced edges
@@ -143,26 +155,30 @@ idea_found-diagonal = { $mv } lets { $opponent } onto the long diagonal, and fro
 idea_advice-diagonal = Keep a long diagonal all yours, and nobody can use it to reach a corner.
 
 idea_name-stable-discs = Safe discs
-idea_found-stable-discs = { $mv } lets { $opponent } gain discs that can never be flipped again.
+idea_found-stable-discs = { $mv } lets { $opponent } play { $square }, which makes { $count } discs safe from ever being flipped.
 idea_advice-stable-discs = Do not let discs that can never flip grow from your opponent's corners.
 
 idea_name-stable-missed = Securing discs
-idea_found-stable-missed = { $mv } misses discs that { $better } would make safe for good.
+idea_found-stable-missed = { $better } would make { $count } discs safe from ever being flipped, and { $mv } lets that chance go.
 idea_advice-stable-missed = Build outwards from your corners: those discs can never be flipped.
 
 idea_name-parity = Parity
-idea_found-parity = { $mv } gives { $opponent } the last move in the empty squares round { $square }, and the last flips stay.
+idea_found-parity = { $mv } gives { $opponent } the last move in the hole { $squares }, and the last flips stay. With { $better }, { $mover } gets it.
 idea_advice-parity = Get the last move in each hole: play where an odd number of squares is empty.
 
-idea_name-access = Keeping access
-idea_found-access = After { $mv } and the reply, { $mover } can no longer play { $square }, which { $better } keeps open.
-idea_advice-access = Take care not to lose the move that you want to play next.
+idea_name-access = Giving access
+idea_found-access =
+    { $count ->
+        [0] { $mv } leaves { $opponent } the strong reply { $square }. { $better } would have taken that move away.
+       *[other] { $mv } opens { $opponent }'s best reply, { $others }, over the disc on { $square }. After { $better }, { $opponent } cannot play there.
+    }
+idea_advice-access = Find your opponent's best reply, and choose a move that does not allow it.
 
 idea_name-pass = Passing
 idea_found-pass =
     { $missed ->
-        [true] { $mv } lets { $opponent } go on moving, where { $better } leads to a turn with no move.
-       *[false] After { $mv }, { $mover } is soon left with no move, and { $opponent } plays twice in a row.
+        [true] { $mv } lets { $opponent } go on moving. In the line of { $better }, { $square } takes away { $opponent }'s last move.
+       *[false] After { $mv }, { $opponent }'s { $square } leaves { $mover } with no move, and { $opponent } plays twice in a row.
     }
 idea_advice-pass = Whoever has no move must pass. Keep one, and take your opponent's last.
 
@@ -187,7 +203,7 @@ idea_found-wasted-threat = { $mv } fills the square below { $mover }'s own winni
 idea_advice-wasted-threat = Leave the square below your own winning square for your opponent to fill.
 
 idea_name-double-threat = Double threats
-idea_found-double-threat = { $mv } lets { $opponent } reach two ways to make four, in { $square } and { $other_square }, and only one can be blocked.
+idea_found-double-threat = { $mv } lets { $opponent } reach two ways to make four, in { $square } and { $others }, and only one can be blocked.
 idea_advice-double-threat = Ask where your opponent could make two threats at once, and get there first.
 
 idea_name-stacked-threat = Stacked threats
@@ -195,17 +211,57 @@ idea_found-stacked-threat = { $mv } lets { $opponent } reach two winning squares
 idea_advice-stacked-threat = Watch for two winning squares in one column: blocking one opens the next.
 
 idea_name-missed-attack = Attacking
-idea_found-missed-attack = { $mv } misses an attack: { $better } leads to two ways to make four, and { $opponent } can block only one.
+idea_found-missed-attack =
+    { $count ->
+        [1] { $mv } misses an attack: { $better } leads to two winning squares, one above the other in { $square }, and { $opponent } cannot stop both.
+       *[other] { $mv } misses an attack: { $better } leads to two ways to make four, in { $square } and { $others }, and { $opponent } can block only one.
+    }
 idea_advice-missed-attack = Look for threats that must be blocked, and that end in two at once.
 
 idea_name-odd-even = Odd and even
-idea_found-odd-even = After { $mv } the board fills up until { $mover } must play below { $opponent }'s winning square in { $square }.
+idea_found-odd-even =
+    { $count ->
+        [0] { $opponent } has a winning square in { $square }, row { $row }. After { $mv }, { $mover } runs out of other moves first, and must play below it.
+       *[other] After { $mv }, { $opponent } plays { $others } for a winning square in { $square }, row { $row }. As the board fills up, { $mover } must play below it.
+    }
 idea_advice-odd-even = Stop the first player's threats on odd rows, and the second's on even rows.
 
 idea_name-missed-odd-even = Waiting to win
-idea_found-missed-odd-even = { $mv } misses a waiting win: after { $better }, { $opponent } must in the end play below the winning square in { $square }.
+idea_found-missed-odd-even =
+    { $count ->
+        [0] { $mover } has a winning square in { $square }, row { $row }. After { $better }, { $opponent } runs out of other moves and must play below it; { $mv } spoils that.
+       *[other] { $mv } misses a waiting win: { $better } leads to a winning square in { $square }, row { $row }, and in the end { $opponent } must play below it.
+    }
 idea_advice-missed-odd-even = Threaten on an odd row if you moved first, on an even one if second, and wait.
 
 idea_name-centre = The centre
 idea_found-centre = { $mv } is further from the centre than { $better }, and the centre is part of the most lines of four.
 idea_advice-centre = Start in and near the centre column: most lines of four pass through it.
+
+idea_name-key-square = Key squares
+idea_found-key-square = Both sides want { $square }. After { $mv }, { $opponent } gets there first.
+idea_advice-key-square = Ask where your opponent would most like to play, and get there first.
+
+idea_name-lasting-threat = Lasting threats
+idea_found-lasting-threat =
+    { $missed ->
+        [true] { $mv } misses a threat that lasts: { $better } leads to a winning square in { $square }, row { $row }, which decides the game.
+       *[false] After { $mv }, { $opponent } plays { $others } for a winning square in { $square }, row { $row }. It stays there, and decides the game.
+    }
+idea_advice-lasting-threat = A three whose fourth square is higher up lasts. Build yours, and stop theirs.
+
+idea_name-opens-square = Opening a square
+idea_found-opens-square = { $mv } opens the square above it, and there { $opponent } makes three in a line, with the fourth in { $others }.
+idea_advice-opens-square = Before you drop a disc, see what your opponent could build on top of it.
+
+idea_name-quiet-move = Quiet moves
+idea_found-quiet-move =
+    { $count ->
+        [0] { $better } is a quiet move: it gives { $opponent } no new safe move. { $mv } opens { $squares }.
+       *[other] { $better } is a quiet move: it gives { $opponent } just one new safe move. { $mv } opens { $squares }.
+    }
+idea_advice-quiet-move = Prefer the move that opens the fewest new moves to your opponent.
+
+idea_name-move-order = Move order
+idea_found-move-order = { $mv } only puts off { $better }: { $opponent } gets { $square } in first, and then { $mover } has to play { $better } anyway.
+idea_advice-move-order = If you will need a move anyway, play it before you give your opponent a reply.

@@ -1,4 +1,4 @@
-no_idea_found = { $mv } vaut moins que { $better }, comme le montrent les meilleures réponses.
+no_idea_found = Aucune règle simple ne dit pourquoi { $mv } vaut moins que { $better } : seule la suite le montre.
 fine_point = finesse
 fine_point_note = Seul un jeu parfait le punit.
 fine_point_mark = Bilan : une erreur que seul un jeu parfait punit
@@ -7,7 +7,7 @@ opening_move = ouverture
 then_follows = Ensuite : { $moves }.
 better_then_follows = Après { $better } : { $moves }.
 takeaway_for = Leçon pour { $side } : { $idea } ({ $moves }).
-lost_to = { $side } a perdu à { $mv }
+plain_error = Erreur la plus nette de { $side } : { $mv }
 takeaway_named = Leçon pour { $side } : { $idea }
 the_best_move = le meilleur coup
 frame_before = x a été joué, ! est meilleur
@@ -50,14 +50,9 @@ threat_of_corner = Attention : { $opponent } peut atteindre le coin { $square }
 ## After the mark { }, in the review and in exercises
 
 marked-named = les cases à regarder
-marked-gained = les coups offerts
-marked-lost = les coups perdus
-marked-replies = les coups adverses
-marked-exposed = les pions exposés
 marked-flipped = les prises en trop
 marked-safe = les pions définitifs
 marked-kept = les pions perdus
-marked-hole = le trou
 marked-four = les cases gagnantes
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
@@ -75,7 +70,7 @@ idea_name-corner-given = Protéger les coins
 idea_found-corner-given =
     { $count ->
         [1] { $mv } laisse { $opponent } prendre le coin { $square }, où un pion est définitif.
-       *[other] Après { $mv }, le meilleur jeu mène { $opponent } en { $count } coups au coin { $square }, où un pion est définitif.
+       *[other] Après { $mv }, { $opponent } joue { $others }, et { $mover } ne peut plus défendre le coin { $square }.
     }
 idea_advice-corner-given = Avant de jouer, vérifiez que l'adversaire n'atteint pas un coin.
 
@@ -84,34 +79,48 @@ idea_found-corner-missed = { $mv } ne prend pas le coin { $square }, où un pion
 idea_advice-corner-missed = Regardez d'abord les coins : un pion y est à vous pour de bon.
 
 idea_name-corner-chance = Gagner un coin
-idea_found-corner-chance = { $mv } manque un accès au coin { $square }, que { $better } gagnerait.
+idea_found-corner-chance = { $mv } manque un coin : après { $better }, { $opponent } ne peut plus défendre { $square }.
 idea_advice-corner-chance = Cherchez un coup après lequel un coin ne peut plus vous échapper.
 
 idea_name-x-square = Cases X
-idea_found-x-square = { $mv } est la case X du coin vide { $square }, et en ouvre l'accès à { $opponent }.
+idea_found-x-square =
+    { $count ->
+        [0] { $mv } est la case X du coin vide { $square } : un pion sur la diagonale suffit à { $opponent } pour le prendre.
+        [1] { $mv } est la case X du coin vide { $square }, et { $opponent } le prend aussitôt.
+       *[other] { $mv } est la case X du coin vide { $square }, et { $opponent } en profite pour le prendre en { $count } coups.
+    }
 idea_advice-x-square = Évitez la case voisine en diagonale d'un coin vide.
 
 idea_name-c-square = Cases C
-idea_found-c-square = { $mv } est sur le bord à côté du coin vide { $square }, où { $opponent } peut l'attaquer.
+idea_found-c-square =
+    { $count ->
+        [0] { $mv } est sur le bord à côté du coin vide { $square } : en l'attaquant par le bord, { $opponent } arriverait au coin.
+       *[other] { $mv } est sur le bord à côté du coin vide { $square }, et { $opponent } prend bientôt ce coin.
+    }
 idea_advice-c-square = Méfiez-vous des cases de bord voisines d'un coin vide.
 
 idea_name-mobility = Mobilité
-idea_found-mobility = { $mv } laisse { $count } coups à { $opponent }, quand { $better } n'en laisse que { $other_count }.
+idea_found-mobility =
+    { $missed ->
+        [true] { $mv } laisse { $count } coups à { $opponent }. { $better } lui ôterait { $squares }, et n'en laisserait que { $other_count }.
+       *[false] { $mv } ouvre { $others } à { $opponent }, par le pion en { $square }. Cela fait { $count } coups au choix, contre { $other_count } après { $better }.
+    }
 idea_advice-mobility = Laissez peu de coups à l'adversaire : il devra en jouer un mauvais.
 
 idea_name-own-mobility = Garder des coups
-idea_found-own-mobility = Après { $mv } et la réponse, { $mover } n'a plus que { $count ->
-    [one] { $count } coup
-   *[other] { $count } coups
-}, contre { $other_count } avec { $better }.
+idea_found-own-mobility =
+    { $count ->
+        [0] Après { $mv } et la réponse { $square }, { $mover } n'a plus de coup sûr. { $better } garderait { $others }.
+       *[other] Après { $mv } et { $square }, les coups sûrs de { $mover } tombent à { $count }. { $better } en garderait { $other_count }, dont { $others }.
+    }
 idea_advice-own-mobility = Gardez des coups en réserve, pour ne pas devoir mal jouer.
 
 idea_name-squeeze = À court de coups
-idea_found-squeeze = Après { $mv }, { $mover } manque de coups : bientôt { $count }, contre { $other_count } pour { $opponent }.
-idea_advice-squeeze = Voyez quelques coups plus loin : qui aura encore le choix ?
+idea_found-squeeze = Après { $mv }, { $mover } n'a bientôt plus de coup sûr et doit jouer { $square }, qui ouvre la voie vers un coin.
+idea_advice-squeeze = Comptez les coups sûrs : le premier à en manquer doit céder un coin.
 
 idea_name-frontier = Frontière
-idea_found-frontier = { $mv } laisse à { $mover } { $count } pions exposés près de cases vides, et { $better } seulement { $other_count }.
+idea_found-frontier = { $mv } retourne { $squares } à l'extérieur et forme un mur : { $count } pions de { $mover } touchent une case vide, contre { $other_count } après { $better }.
 idea_advice-frontier = Retournez des pions intérieurs : les autres offrent des coups.
 
 idea_name-greed = Trop de pions
@@ -119,7 +128,7 @@ idea_found-greed = { $mv } retourne { $count } pions et { $better } seulement { 
 idea_advice-greed = Au début, retournez peu de pions. Seul compte le total final.
 
 idea_name-wedge = Insertion
-idea_found-wedge = { $mv } laisse { $opponent } s'insérer en { $other_square } dans le bord de { $mover }, puis prendre le coin { $square }.
+idea_found-wedge = { $mv } laisse { $opponent } s'insérer en { $others } dans le bord de { $mover }, puis prendre le coin { $square }.
 idea_advice-wedge = Sur un bord, ne laissez pas de trou d'une case entre vos pions.
 
 idea_name-unbalanced-edge = Bord de cinq
@@ -131,26 +140,30 @@ idea_found-diagonal = { $mv } laisse { $opponent } entrer sur la grande diagonal
 idea_advice-diagonal = Tant qu'une diagonale est toute à vous, elle ne mène à aucun coin.
 
 idea_name-stable-discs = Pions définitifs
-idea_found-stable-discs = { $mv } laisse { $opponent } gagner des pions définitifs, qu'on ne peut plus retourner.
+idea_found-stable-discs = { $mv } laisse { $opponent } jouer { $square }, qui rend { $count } pions définitifs.
 idea_advice-stable-discs = Ne laissez pas les pions définitifs s'étendre d'un coin adverse.
 
 idea_name-stable-missed = Assurer ses pions
-idea_found-stable-missed = { $mv } manque des pions que { $better } rendrait définitifs.
+idea_found-stable-missed = { $better } rendrait { $count } pions définitifs, et { $mv } laisse passer cette chance.
 idea_advice-stable-missed = Étendez-vous depuis vos coins : ces pions sont définitifs.
 
 idea_name-parity = Parité
-idea_found-parity = { $mv } donne à { $opponent } le dernier coup du trou autour de { $square }, et les dernières prises restent.
+idea_found-parity = { $mv } donne à { $opponent } le dernier coup du trou { $squares }. Avec { $better }, il revient à { $mover }.
 idea_advice-parity = Jouez le dernier dans chaque trou : choisissez les trous impairs.
 
-idea_name-access = Garder l'accès
-idea_found-access = Après { $mv } et la réponse, { $mover } n'a plus accès à { $square }, que { $better } préserve.
-idea_advice-access = Veillez à ne pas perdre le coup que vous voulez jouer ensuite.
+idea_name-access = Donner l'accès
+idea_found-access =
+    { $count ->
+        [0] { $mv } laisse à { $opponent } la forte réponse { $square }. { $better } lui aurait ôté ce coup.
+       *[other] { $mv } ouvre à { $opponent } sa meilleure réponse, { $others }, par le pion en { $square }. Après { $better }, elle est impossible.
+    }
+idea_advice-access = Trouvez la meilleure réponse adverse, et jouez un coup qui l'empêche.
 
 idea_name-pass = Passer
 idea_found-pass =
     { $missed ->
-        [true] { $mv } laisse { $opponent } continuer à jouer, quand { $better } l'amène à passer.
-       *[false] Après { $mv }, { $mover } n'a bientôt plus de coup, et { $opponent } joue deux fois de suite.
+        [true] { $mv } laisse { $opponent } continuer à jouer. Dans la suite de { $better }, { $square } lui ôte son dernier coup.
+       *[false] Après { $mv }, { $square } laisse { $mover } sans coup, et { $opponent } joue deux fois de suite.
     }
 idea_advice-pass = Gardez un coup pour vous, et ôtez à l'adversaire son dernier.
 
@@ -175,7 +188,7 @@ idea_found-wasted-threat = { $mv } remplit la case sous la case gagnante de { $m
 idea_advice-wasted-threat = Ne jouez pas sous votre propre case gagnante. Laissez l'adversaire le faire.
 
 idea_name-double-threat = Doubles menaces
-idea_found-double-threat = { $mv } laisse { $opponent } menacer en { $square } et en { $other_square }, et une seule menace peut être parée.
+idea_found-double-threat = { $mv } laisse { $opponent } menacer en { $square } et en { $others }, et une seule menace peut être parée.
 idea_advice-double-threat = Cherchez où l'adversaire ferait deux menaces, et devancez-le.
 
 idea_name-stacked-threat = Menaces superposées
@@ -183,17 +196,57 @@ idea_found-stacked-threat = { $mv } laisse à { $opponent } deux cases gagnantes
 idea_advice-stacked-threat = Guettez deux cases gagnantes l'une sur l'autre dans une colonne.
 
 idea_name-missed-attack = Attaquer
-idea_found-missed-attack = { $mv } manque une attaque : { $better } mène à deux menaces, et { $opponent } n'en pare qu'une.
+idea_found-missed-attack =
+    { $count ->
+        [1] { $mv } manque une attaque : { $better } mène à deux cases gagnantes superposées en { $square }, et { $opponent } n'en pare qu'une.
+       *[other] { $mv } manque une attaque : { $better } mène à deux menaces, en { $square } et en { $others }, et { $opponent } n'en pare qu'une.
+    }
 idea_advice-missed-attack = Cherchez une suite de menaces qui finit par deux à la fois.
 
 idea_name-odd-even = Pair et impair
-idea_found-odd-even = Après { $mv }, la grille se remplit, et { $mover } doit jouer sous la case où { $opponent } gagne, en { $square }.
+idea_found-odd-even =
+    { $count ->
+        [0] { $opponent } a une case gagnante en { $square }, rangée { $row }. Après { $mv }, { $mover } épuise ses coups en premier et doit jouer dessous.
+       *[other] Après { $mv }, { $opponent } joue en { $others } et a une case gagnante en { $square }, rangée { $row }. À la fin, { $mover } doit jouer dessous.
+    }
 idea_advice-odd-even = Au premier les rangées impaires, au second les paires : veillez-y.
 
 idea_name-missed-odd-even = Gagner en attendant
-idea_found-missed-odd-even = { $mv } manque un gain par l'attente : après { $better }, { $opponent } doit finir par jouer sous la case gagnante en { $square }.
+idea_found-missed-odd-even =
+    { $count ->
+        [0] { $mover } a une case gagnante en { $square }, rangée { $row }. Après { $better }, { $opponent } doit finir par jouer dessous ; { $mv } gâche cela.
+       *[other] { $mv } manque un gain : { $better } mène à une case gagnante en { $square }, rangée { $row }, et { $opponent } doit finir par jouer dessous.
+    }
 idea_advice-missed-odd-even = Menacez en rangée impaire si vous commencez, paire sinon, et attendez.
 
 idea_name-centre = Le centre
 idea_found-centre = { $mv } est plus loin du centre que { $better }, or le centre sert au plus d'alignements.
 idea_advice-centre = Commencez au centre : la plupart des alignements y passent.
+
+idea_name-key-square = Cases clés
+idea_found-key-square = Les deux camps veulent jouer en { $square }. Après { $mv }, { $opponent } y arrive en premier.
+idea_advice-key-square = Cherchez où l'adversaire voudrait jouer, et devancez-le.
+
+idea_name-lasting-threat = Menaces durables
+idea_found-lasting-threat =
+    { $missed ->
+        [true] { $mv } manque une menace durable : { $better } mène à une case gagnante en { $square }, rangée { $row }, qui décide de la partie.
+       *[false] Après { $mv }, { $opponent } joue en { $others } et a une case gagnante en { $square }, rangée { $row }. Elle reste, et décide de la partie.
+    }
+idea_advice-lasting-threat = Une menace en hauteur dure. Créez les vôtres, et empêchez celles d'en face.
+
+idea_name-opens-square = Ouvrir une case
+idea_found-opens-square = { $mv } ouvre la case du dessus, où { $opponent } aligne trois pions, avec la quatrième case en { $others }.
+idea_advice-opens-square = Avant de jouer, voyez ce que l'adversaire bâtirait sur votre pion.
+
+idea_name-quiet-move = Coups tranquilles
+idea_found-quiet-move =
+    { $count ->
+        [0] { $better } est un coup tranquille : il n'offre aucun nouveau coup sûr à { $opponent }. { $mv } ouvre { $squares }.
+       *[other] { $better } est un coup tranquille : il n'offre qu'un nouveau coup sûr à { $opponent }. { $mv } ouvre { $squares }.
+    }
+idea_advice-quiet-move = Préférez le coup qui ouvre le moins de nouveaux coups à l'adversaire.
+
+idea_name-move-order = Ordre des coups
+idea_found-move-order = { $mv } ne fait que retarder { $better } : { $opponent } place d'abord { $square }, puis { $mover } doit tout de même jouer { $better }.
+idea_advice-move-order = Un coup qu'il faudra jouer de toute façon se joue en premier.

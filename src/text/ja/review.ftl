@@ -1,4 +1,4 @@
-no_idea_found = 最善の応手をたどると、{ $mv }は{ $better }に劣ります。
+no_idea_found = { $mv }が{ $better }に劣る理由は簡単な法則では説明できません。進行で確かめましょう。
 fine_point = 微差
 fine_point_note = 完璧に打たれたときだけ響く手です。
 fine_point_mark = 検討：完璧に打たれたときだけ響く誤り
@@ -7,7 +7,7 @@ opening_move = 序盤
 then_follows = 続く進行：{ $moves }。
 better_then_follows = { $better }なら：{ $moves }。
 takeaway_for = { $side }の教訓：{ $idea }（{ $moves }）。
-lost_to = { $side }の敗着は { $mv }
+plain_error = { $side }の明らかな悪手：{ $mv }
 takeaway_named = { $side }の教訓：{ $idea }
 the_best_move = 最善手
 frame_before = x は打った手、! はより良い手
@@ -44,14 +44,9 @@ threat_of_corner = 注意：{ $opponent }は隅{ $square }を取れます。
 ## After the mark { }, in the review and in exercises
 
 marked-named = 注目するマス
-marked-gained = 相手に増えた手
-marked-lost = 失った手
-marked-replies = 相手の打てる手
-marked-exposed = 壁になった石
 marked-flipped = 余分に返した石
 marked-safe = 確定石になる石
 marked-kept = 失う石
-marked-hole = 空きの領域
 marked-four = 4つ並ぶマス
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
@@ -69,7 +64,7 @@ idea_name-corner-given = 隅を守る
 idea_found-corner-given =
     { $count ->
         [1] { $mv }は{ $opponent }に隅{ $square }を与えます。隅の石は二度と返せません。
-       *[other] { $mv }の後、最善の進行では{ $opponent }が{ $count }手で隅{ $square }を取ります。隅の石は二度と返せません。
+       *[other] { $mv }の後、{ $opponent }が{ $others }に打つと、{ $mover }は隅{ $square }を守れません。
     }
 idea_advice-corner-given = 打つ前に、相手が隅を取れるようにならないか確かめましょう。
 
@@ -78,31 +73,48 @@ idea_found-corner-missed = { $mv }は隅{ $square }を取り逃しています�
 idea_advice-corner-missed = まず隅を見ましょう。隅の石は確定石です。
 
 idea_name-corner-chance = 隅を狙う
-idea_found-corner-chance = { $mv }は隅{ $square }を取る筋を逃しています。{ $better }なら取れました。
+idea_found-corner-chance = { $mv }は隅を逃しています。{ $better }なら、{ $opponent }は{ $square }を守れません。
 idea_advice-corner-chance = 相手がどう応じても隅を取れる手を探しましょう。
 
 idea_name-x-square = X打ち
-idea_found-x-square = { $mv }は空いた隅{ $square }の斜め隣へのX打ちで、{ $opponent }に足場を与えます。
+idea_found-x-square =
+    { $count ->
+        [0] { $mv }は空いた隅{ $square }の斜め隣へのX打ちです。{ $opponent }は対角線に石が1つ乗れば隅を取れます。
+        [1] { $mv }は空いた隅{ $square }の斜め隣へのX打ちで、{ $opponent }にすぐ隅を取られます。
+       *[other] { $mv }は空いた隅{ $square }の斜め隣へのX打ちで、{ $opponent }に{ $count }手で隅を取られます。
+    }
 idea_advice-x-square = 空いた隅の斜め隣には打たないようにしましょう。
 
 idea_name-c-square = C打ち
-idea_found-c-square = { $mv }は空いた隅{ $square }の隣へのC打ちで、{ $opponent }に狙われます。
+idea_found-c-square =
+    { $count ->
+        [0] { $mv }は空いた隅{ $square }の隣へのC打ちです。{ $opponent }に辺で狙われると隅を失います。
+       *[other] { $mv }は空いた隅{ $square }の隣へのC打ちで、やがて{ $opponent }にその隅を取られます。
+    }
 idea_advice-c-square = 空いた隅の隣にある辺のマスには用心しましょう。
 
 idea_name-mobility = 手数
-idea_found-mobility = { $mv }では{ $opponent }の打てる場所が{ $count }か所になります。{ $better }なら{ $other_count }か所です。
+idea_found-mobility =
+    { $missed ->
+        [true] { $mv }では{ $opponent }に{ $count }手残ります。{ $better }なら{ $squares }を消して{ $other_count }手にできました。
+       *[false] { $mv }は{ $square }の石を足場に{ $others }を{ $opponent }に与え、手数は{ $count }になります。{ $better }なら{ $other_count }です。
+    }
 idea_advice-mobility = 相手の手数を減らしましょう。やがて悪い手しか残らなくなります。
 
 idea_name-own-mobility = 手を残す
-idea_found-own-mobility = { $mv }と応手の後、{ $mover }の打てる場所は{ $count }か所に減ります。{ $better }なら{ $other_count }か所です。
+idea_found-own-mobility =
+    { $count ->
+        [0] { $mv }と応手{ $square }の後、{ $mover }には安全な手がありません。{ $better }なら{ $others }が残りました。
+       *[other] { $mv }と応手{ $square }の後、{ $mover }の安全な手は{ $count }つです。{ $better }なら{ $others }など{ $other_count }つ残りました。
+    }
 idea_advice-own-mobility = 悪い手を強いられないよう、打てる場所をいくつか残しましょう。
 
 idea_name-squeeze = 手詰まり
-idea_found-squeeze = { $mv }の後、{ $mover }は手詰まりに向かいます。やがて手数は{ $count }、{ $opponent }は{ $other_count }です。
-idea_advice-squeeze = 数手先を考えましょう。打てる場所が残るのはどちらでしょうか？
+idea_found-squeeze = { $mv }の後、{ $mover }は安全な手が尽きて{ $square }に打たされ、隅への道が開きます。
+idea_advice-squeeze = 安全な手を数えましょう。先に尽きた側が隅を渡すことになります。
 
 idea_name-frontier = 開放度
-idea_found-frontier = { $mv }では空きマスに接する{ $mover }の石が{ $count }個になり、壁ができます。{ $better }なら{ $other_count }個です。
+idea_found-frontier = { $mv }は外側の{ $squares }を返して壁を作ります。空きに接する{ $mover }の石は{ $count }個、{ $better }なら{ $other_count }個です。
 idea_advice-frontier = 内側の石を返しましょう。外側の石は相手に手を与えます。
 
 idea_name-greed = 取りすぎ
@@ -110,7 +122,7 @@ idea_found-greed = { $mv }は{ $count }石返し、{ $better }は{ $other_count 
 idea_advice-greed = 序盤は少なく返しましょう。大事なのは最後の石数だけです。
 
 idea_name-wedge = 割り込み
-idea_found-wedge = { $mv }は{ $mover }の石の間の{ $other_square }に{ $opponent }の割り込みを許し、隅{ $square }を取られます。
+idea_found-wedge = { $mv }は{ $mover }の石の間の{ $others }に{ $opponent }の割り込みを許し、隅{ $square }を取られます。
 idea_advice-wedge = 辺では自分の石の間に1マスの隙間を作らないようにしましょう。
 
 idea_name-unbalanced-edge = ウイング
@@ -122,26 +134,30 @@ idea_found-diagonal = { $mv }は{ $opponent }を対角線に乗せ、そこか�
 idea_advice-diagonal = 対角線の石がすべて自分のもの（通し）なら、そこから隅は取られません。
 
 idea_name-stable-discs = 確定石
-idea_found-stable-discs = { $mv }は{ $opponent }に、二度と返せない確定石を与えます。
+idea_found-stable-discs = { $mv }の後、{ $opponent }は{ $square }に打って確定石を{ $count }個増やします。
 idea_advice-stable-discs = 確定石を、相手の隅から増やさせないようにしましょう。
 
 idea_name-stable-missed = 確定石を増やす
-idea_found-stable-missed = { $mv }は、{ $better }なら得られた確定石を逃しています。
+idea_found-stable-missed = { $better }なら確定石が{ $count }個増えました。{ $mv }はその機会を逃しています。
 idea_advice-stable-missed = 自分の隅から石を広げましょう。その石は二度と返されません。
 
 idea_name-parity = 偶数理論
-idea_found-parity = { $mv }は{ $square }付近の手止まりを{ $opponent }に渡します。最後に返した石は残ります。
+idea_found-parity = { $mv }は{ $squares }の領域の手止まりを{ $opponent }に渡します。{ $better }なら{ $mover }が打てました。
 idea_advice-parity = 各領域の手止まりを取りましょう。奇数空きに打つのが基本です。
 
-idea_name-access = 種石を残す
-idea_found-access = { $mv }と応手の後、{ $mover }は{ $square }に打てなくなります。{ $better }なら打てました。
-idea_advice-access = 次に打ちたい手を失わないよう注意しましょう。
+idea_name-access = 種石を与える
+idea_found-access =
+    { $count ->
+        [0] { $mv }は{ $opponent }に好手{ $square }を残します。{ $better }ならその手を消せました。
+       *[other] { $mv }は{ $square }の石を足場に、{ $opponent }の最善手{ $others }を許します。{ $better }なら打てません。
+    }
+idea_advice-access = 相手の最善の応手を探し、それを許さない手を選びましょう。
 
 idea_name-pass = パス
 idea_found-pass =
     { $missed ->
-        [true] { $mv }では{ $opponent }が打ち続けられます。{ $better }ならパスに追い込めました。
-       *[false] { $mv }の後、{ $mover }はやがて打てなくなり、{ $opponent }に連打されます。
+        [true] { $mv }では{ $opponent }が打ち続けられます。{ $better }の進行なら{ $square }でパスに追い込めました。
+       *[false] { $mv }の後、{ $square }で{ $mover }は打てなくなり、{ $opponent }に連打されます。
     }
 idea_advice-pass = 打てなければパスです。自分の手は残し、相手の最後の手を奪いましょう。
 
@@ -166,7 +182,7 @@ idea_found-wasted-threat = { $mv }は{ $mover }自身の勝ちマスの下を埋
 idea_advice-wasted-threat = 自分の勝ちマスの下は埋めず、相手に埋めさせましょう。
 
 idea_name-double-threat = ダブルリーチ
-idea_found-double-threat = { $mv }は{ $opponent }に{ $square }と{ $other_square }のダブルリーチを許します。片方しか止められません。
+idea_found-double-threat = { $mv }は{ $opponent }に{ $square }と{ $others }のダブルリーチを許します。片方しか止められません。
 idea_advice-double-threat = 相手がダブルリーチをかけられる場所を探し、先に押さえましょう。
 
 idea_name-stacked-threat = 二段リーチ
@@ -174,17 +190,57 @@ idea_found-stacked-threat = { $mv }は{ $opponent }に、{ $square }で上下に
 idea_advice-stacked-threat = 同じ列に重なる2つの勝ちマスに注意しましょう。
 
 idea_name-missed-attack = 攻め
-idea_found-missed-attack = { $mv }は攻めを逃しています。{ $better }ならダブルリーチに至り、{ $opponent }は片方しか止められません。
+idea_found-missed-attack =
+    { $count ->
+        [1] { $mv }は攻めを逃しています。{ $better }なら{ $square }で勝ちマスが上下に重なり、{ $opponent }は止めきれません。
+       *[other] { $mv }は攻めを逃しています。{ $better }なら{ $square }と{ $others }のダブルリーチに至り、{ $opponent }は止めきれません。
+    }
 idea_advice-missed-attack = リーチを続けてダブルリーチに至る筋を探しましょう。
 
 idea_name-odd-even = 奇数段と偶数段
-idea_found-odd-even = { $mv }の後は盤が埋まっていき、{ $mover }は{ $square }で{ $opponent }の勝ちマスの下に打たされます。
+idea_found-odd-even =
+    { $count ->
+        [0] { $opponent }は{ $square }の{ $row }段目に勝ちマスがあります。{ $mv }では{ $mover }の手が先に尽き、その下に打たされます。
+       *[other] { $mv }の後、{ $opponent }は{ $others }に打ち、{ $square }の{ $row }段目に勝ちマスを作ります。最後に{ $mover }がその下に打たされます。
+    }
 idea_advice-odd-even = 先手は奇数段、後手は偶数段です。相手の段の勝ちマスを防ぎましょう。
 
 idea_name-missed-odd-even = 待って勝つ
-idea_found-missed-odd-even = { $mv }は待ち勝ちを逃しています。{ $better }なら、{ $opponent }は最後に{ $square }の勝ちマスの下に打たされます。
+idea_found-missed-odd-even =
+    { $count ->
+        [0] { $mover }は{ $square }の{ $row }段目に勝ちマスがあります。{ $better }なら{ $opponent }がその下に打たされますが、{ $mv }はそれを逃します。
+       *[other] { $mv }は待ち勝ちを逃しています。{ $better }なら{ $square }の{ $row }段目に勝ちマスができ、{ $opponent }がその下に打たされます。
+    }
 idea_advice-missed-odd-even = 先手なら奇数段、後手なら偶数段に勝ちマスを作って待ちましょう。
 
 idea_name-centre = 中央
 idea_found-centre = { $mv }は{ $better }より中央から遠い手です。中央は最も多くの並びに関わります。
 idea_advice-centre = 中央の列とその近くから始めましょう。多くの並びがそこを通ります。
+
+idea_name-key-square = 急所
+idea_found-key-square = { $square }は双方の急所です。{ $mv }の後、{ $opponent }に先に打たれます。
+idea_advice-key-square = 相手がいちばん打ちたい場所を探し、先に打ちましょう。
+
+idea_name-lasting-threat = 残る勝ちマス
+idea_found-lasting-threat =
+    { $missed ->
+        [true] { $mv }は好機を逃しています。{ $better }なら{ $square }の{ $row }段目に勝ちマスができ、それが勝負を決めます。
+       *[false] { $mv }の後、{ $opponent }は{ $others }に打ち、{ $square }の{ $row }段目に勝ちマスを作ります。それが残って勝負を決めます。
+    }
+idea_advice-lasting-threat = 高い位置の勝ちマスは残ります。自分のものを作り、相手のものは防ぎましょう。
+
+idea_name-opens-square = 上を開ける
+idea_found-opens-square = { $mv }は1つ上のマスを開けます。{ $opponent }はそこで3つ並べ、{ $others }に勝ちマスを作ります。
+idea_advice-opens-square = 打つ前に、その上に相手が何を作れるか確かめましょう。
+
+idea_name-quiet-move = 中割り
+idea_found-quiet-move =
+    { $count ->
+        [0] { $better }は静かな手で、{ $opponent }に安全な手を増やしません。{ $mv }は{ $squares }を与えます。
+       *[other] { $better }は静かな手で、{ $opponent }の安全な手は1つしか増えません。{ $mv }は{ $squares }を与えます。
+    }
+idea_advice-quiet-move = 相手に新しい手をなるべく与えない手を選びましょう。
+
+idea_name-move-order = 手順
+idea_found-move-order = { $mv }は{ $better }を後回しにしただけです。{ $opponent }に{ $square }を先に打たれ、{ $mover }は結局{ $better }に打ちます。
+idea_advice-move-order = いずれ必要な手は、相手に応手を与える前に打ちましょう。

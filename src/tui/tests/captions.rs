@@ -27,10 +27,16 @@ fn every_idea_fits_under_the_board_with_its_advice() {
         for idea in Idea::all(game) {
             let advice = text.idea_advice(idea);
             let lesson = text.takeaway_for(&side, &text.idea_name(idea), &moves);
-            let found =
-                |missed| text.idea_found(idea, &mv, &mv, &side, &side, &mv, &mv, 64, 64, missed);
-            let captions = [false, true].map(|missed| format!("{}\n{advice}", found(missed)));
-            let captions = captions.into_iter().chain([format!("{lesson} {advice}")]);
+            let list = text.listed(vec![mv.clone(); if game.has_gravity() { 1 } else { 4 }]);
+            let found = |count, missed| {
+                text.idea_found(
+                    idea, &mv, &mv, &side, &side, &mv, &list, &list, 9, count, 64, missed,
+                )
+            };
+            let cases = [0, 1, 64].into_iter().flat_map(|count| [(count, false), (count, true)]);
+            let captions =
+                cases.map(|(count, missed)| format!("{}\n{advice}", found(count, missed)));
+            let captions = captions.chain([format!("{lesson} {advice}")]);
             cut.extend(captions.filter(|words| lines(words) > CAPTION.height.into()));
         }
     }
