@@ -48,6 +48,13 @@ enum HostCommand {
     Admit(Grant),
     #[command(about = words().about_club_organiser())]
     Organiser(Grant),
+    #[command(about = words().about_club_bot())]
+    Bot {
+        #[arg(help = words().about_club_old_name())]
+        name: String,
+        #[arg(long, required = true, help = words().about_club_bot())]
+        remove: bool,
+    },
     #[command(about = words().about_club_say())]
     Say {
         #[arg(required = true, help = words().about_club_say_text())]
@@ -105,6 +112,7 @@ pub(super) fn run(setup: &Setup, arguments: ClubArguments) -> Result<(), Failure
         HostCommand::Organiser(to) => {
             grant(&store, text, &to, [Measure::Appoint, Measure::Relieve])
         }
+        HostCommand::Bot { name, .. } => unmark_bot(&store, text, &name),
         HostCommand::Say { text: words } => say(&store, text, &words.join(" ")),
         HostCommand::Log => store
             .desk()
@@ -173,6 +181,14 @@ fn grant(
     let measure = if to.remove { take } else { give };
     store.take_measure(None, measure, account(store, text, &to.name)?)?;
     Ok(vec![text.order_taken(measure.id(), to.name.trim())])
+}
+
+fn unmark_bot(store: &Store, text: Text, name: &str) -> Result<Vec<String>, Mishap> {
+    let shown = text.verbatim(name);
+    if !store.set_bot(account(store, text, name)?, false)? {
+        return Err(Mishap::Refused(text.bot_is_none(&shown)));
+    }
+    Ok(vec![text.bot_removed(&shown)])
 }
 
 fn say(store: &Store, text: Text, words: &str) -> Result<Vec<String>, Mishap> {

@@ -22,6 +22,14 @@ pub(super) enum Intent {
     Invite(Terms),
     Watch(String),
     Event(EventRequest),
+    /// The one that needs no terminal.
+    Bot(BotTask),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum BotTask {
+    Challenges(Game),
+    Event(EventId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,6 +86,12 @@ impl Command {
             [] => Command::Enter(Intent::Resume),
             ["play", ref words @ ..] => Command::Enter(Intent::Play(terms(words, true)?)),
             ["invite", ref words @ ..] => Command::Enter(Intent::Invite(terms(words, false)?)),
+            ["bot", "join", id] => {
+                let id = EventId(id.parse().map_err(|_| EventMistake::Usage)?);
+                Command::Enter(Intent::Bot(BotTask::Event(id)))
+            }
+            ["bot", name] => Command::Enter(Intent::Bot(BotTask::Challenges(game(name)?))),
+            ["bot"] => return Err(CommandError::Game),
             ["watch", name] => Command::Enter(Intent::Watch(name.to_owned())),
             ["games", ref words @ ..] => Command::Games(games_wanted(words)?),
             ["ratings"] => Command::Ratings(None),

@@ -4,6 +4,7 @@
 //! a local one, with a link to the one `hub`. The hub alone writes games to the `store`.
 
 mod address;
+mod bot;
 mod call;
 mod clock;
 mod code;

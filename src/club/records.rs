@@ -29,7 +29,7 @@ pub(super) fn profile(
         history: Vec::new(),
         score: asker.map_or(Ok([0; 3]), |asker| store.score(player, asker.id))?,
         measures: Vec::new(),
-        export_line: address.command_line(&format!("games {}", card.name)),
+        export_line: address.command_line(&format!("games {}", Card::unmarked(&card.name))),
         card,
     };
     for &id in latest.iter().take(GAMES_A_PAGE) {

@@ -10,7 +10,7 @@ use super::command::GamesWanted;
 use super::events::Event;
 use super::store::{Store, StoreError, StoredGame};
 use crate::formats::Format;
-use crate::front::lobby::{EventId, EventRefusal, Notice};
+use crate::front::lobby::{Card, EventId, EventRefusal, Notice};
 use crate::game::{Game, Side};
 
 /// Takes a piece of the answer, and returns false once nobody reads any more.
@@ -56,6 +56,12 @@ fn pgn(
     club_name: &str,
 ) -> Result<String, Notice> {
     let info = game.record.info_mut();
+    for (side, title) in Side::BOTH.into_iter().zip(["BlackTitle", "WhiteTitle"]) {
+        if let Some(name) = info.players[side].name.strip_suffix(Card::BOT_MARK) {
+            info.players[side].name = name.to_owned();
+            info.set_tag(title.to_owned(), "BOT".to_owned());
+        }
+    }
     let mut tag = |name: &str, value: String| info.set_tag(name.to_owned(), value);
     let (event, round) = match store.event_of(game.id)? {
         Some((card, round)) if card.plan.name.is_empty() => {

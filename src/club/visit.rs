@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::address::PublicAddress;
+use super::bot;
 use super::call::{Call, KeyOwner, Stream};
 use super::code::Code;
 use super::command::{Command, CommandError, Intent};
@@ -136,7 +137,9 @@ impl Club {
         code: Option<Result<Code, Notice>>,
         intent: Intent,
     ) -> u32 {
+        let task = if let Intent::Bot(task) = intent { Some(task) } else { None };
         let lack = match call.opening.size {
+            size if task.is_some() => size.map(|_| text.bot_needs_no_terminal()),
             None => Some(text.club_needs_terminal()),
             Some(_) if call.opening.variable("TERM") == "dumb" => Some(text.club_dumb_terminal()),
             Some(_) => None,
@@ -151,7 +154,7 @@ impl Club {
             origin: caller.origin,
             key: caller.key,
             user: caller.user,
-            code,
+            code: if task.is_some() { None } else { code },
             intent,
             mailbox,
         };
@@ -159,7 +162,12 @@ impl Club {
             Ok(welcome) => welcome,
             Err(reason) => return take_leave(call, text, Some(&reason)),
         };
-        if catch_unwind(AssertUnwindSafe(|| self.show(call, &welcome))).is_err() {
+        let link = self.link(call, &welcome);
+        let serve = || match task {
+            Some(task) => bot::serve(call, &link, task, text),
+            None => self.show(call, link, &welcome),
+        };
+        if catch_unwind(AssertUnwindSafe(serve)).is_err() {
             call.mailbox.end(Notice::Failed);
         }
         let way_back = self.hub.depart(welcome.visit);
@@ -171,17 +179,20 @@ impl Club {
         status
     }
 
-    fn show(&self, call: &mut Call, welcome: &Welcome) -> io::Result<()> {
+    fn link(&self, call: &Call, welcome: &Welcome) -> Link {
         let Welcome { visit, player, .. } = *welcome;
         let hub = self.hub.clone();
         let lag = call.caller.lag.clone();
         let engines = Arc::clone(&self.engines);
         let mailbox = Arc::clone(&call.mailbox);
-        let link = Link::new(
+        Link::new(
             Arc::clone(&mailbox),
             move |request| hub.request(visit, request, lag.get()),
             move |request| engines.submit(player, Arc::clone(&mailbox), request),
-        );
+        )
+    }
+
+    fn show(&self, call: &mut Call, link: Link, welcome: &Welcome) -> io::Result<()> {
         let stored =
             toml::from_str(&welcome.settings).ok().filter(|_| !welcome.settings.is_empty());
         let launch = Launch {

@@ -54,6 +54,6 @@ pub(crate) enum ClientFault {
     Stopped,
 }
 
-pub(super) fn shortened(answer: &str) -> String {
+pub(crate) fn shortened(answer: &str) -> String {
     answer.trim().chars().take(LONGEST_QUOTE).collect()
 }

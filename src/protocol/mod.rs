@@ -18,9 +18,13 @@ mod turn;
 mod tests;
 
 pub(crate) use bot::serve_bot;
+#[cfg(feature = "club")]
+pub(crate) use bot::{read_answer, request_line};
 pub(crate) use client::Client;
 pub(crate) use command::{EngineCommand, ExternalEngines, Protocol};
 pub(crate) use fault::{ClientError, ClientFault};
+#[cfg(feature = "club")]
+pub(crate) use fault::{Exchange, shortened};
 pub(crate) use gtp_engine::serve_gtp;
 pub(crate) use limits::ClientLimits;
 pub(crate) use nboard_engine::serve_nboard;

@@ -195,6 +195,20 @@ fn in_shell(user: &User, commands: &str) -> Run {
 
 #[test]
 #[ignore = "needs python3"]
+fn the_manuals_script_labels_a_file() {
+    let user = User::new();
+    user.write("label.py", examples("python")[1]);
+    user.write("positions.txt", "141414\n4455\n");
+    let command = MANUAL.split('`').find(|code| code.starts_with("python3 label.py")).unwrap();
+    in_shell(&user, command);
+    assert_in_order(
+        &user.read("labels.csv"),
+        &["position,best,value,exact\n141414,1,18,", "\n4455,"],
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn the_manuals_examples_work_as_written() {
     let user = User::new();
     user.write("bot.py", examples("python")[0]);

@@ -3,6 +3,7 @@
 #![cfg(all(feature = "club", target_os = "linux"))]
 
 mod account;
+mod bots;
 mod client;
 mod entering;
 mod guards;

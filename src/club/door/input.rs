@@ -26,6 +26,8 @@ const COST_OF_RESIZE: usize = 6;
 pub(in crate::club) enum Heard {
     /// Keys, clicks and pastes, as a terminal sends them.
     Bytes(Vec<u8>),
+    /// The client will send no more bytes, but may still read.
+    LastByte,
     Window {
         columns: u32,
         rows: u32,
@@ -50,6 +52,7 @@ pub(super) async fn pump(
     mailbox: Arc<Mailbox>,
     origin: Origin,
     settings: Arc<ClubSettings>,
+    has_terminal: bool,
 ) {
     let Ok(mut deliver) = deliver.await else { return };
     let started = Instant::now();
@@ -67,8 +70,14 @@ pub(super) async fn pump(
                     break Some(Notice::Over(Limit::InputPerSecond, settings.input_per_second));
                 }
                 last_input = now;
-                (decoder.feed(&data, now), 1)
+                if has_terminal {
+                    (decoder.feed(&data, now), 1)
+                } else {
+                    (vec![ConnectionEvent::Paste(String::from_utf8_lossy(&data).into_owned())], 1)
+                }
             }
+            Ok(Some(Heard::LastByte)) if has_terminal => continue,
+            Ok(Some(Heard::LastByte)) => (vec![ConnectionEvent::Closed], 1),
             // Zero says that the client does not know (RFC 4254, 6.2).
             Ok(Some(Heard::Window { columns: 0, .. } | Heard::Window { rows: 0, .. })) => continue,
             Ok(Some(Heard::Window { columns, rows })) => {

@@ -43,7 +43,14 @@ impl Porter {
         let (output, outputs) = mpsc::channel(1);
         let (listener, deliver) = oneshot::channel();
         let settings = Arc::clone(&self.settings);
-        let pump = input::pump(input, deliver, Arc::clone(&mailbox), caller.origin, settings);
+        let pump = input::pump(
+            input,
+            deliver,
+            Arc::clone(&mailbox),
+            caller.origin,
+            settings,
+            opening.size.is_some(),
+        );
         let line = Box::new(ThreadLine { output: output.clone(), listener: Some(listener) });
         let call = Call { caller, opening, mailbox, line };
         let receive = Arc::clone(&self.receive);

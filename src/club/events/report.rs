@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::event::Event;
 use super::standings::standings;
-use crate::front::lobby::{Counted, EventCard, Halves, Standing};
+use crate::front::lobby::{Card, Counted, EventCard, Halves, Standing};
 use crate::game::Side;
 use crate::text::Text;
 
@@ -17,7 +17,7 @@ pub(in crate::club) fn as_json(event: &Event) -> Value {
     let game = |game: &Counted| {
         let mut fields = json!({
             "round": game.round,
-            "opponent": game.against.map(|(opponent, _)| &standings[opponent].name),
+            "opponent": game.against.map(|(opponent, _)| Card::unmarked(&standings[opponent].name)),
             "side": game.against.map(|(_, side)| if side == Side::First { "first" } else { "second" }),
             "points": number(game.points),
         });
@@ -29,7 +29,8 @@ pub(in crate::club) fn as_json(event: &Event) -> Value {
     let players = standings.iter().map(|standing| {
         json!({
             "rank": standing.rank,
-            "name": standing.name,
+            "name": Card::unmarked(&standing.name),
+            "bot": standing.name.ends_with(Card::BOT_MARK),
             "points": number(standing.points),
             "tiebreak": number(standing.tiebreak),
             "games": Value::from_iter(standing.games.iter().map(game)),

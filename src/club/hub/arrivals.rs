@@ -96,6 +96,7 @@ impl Hub {
             origin,
             mailbox,
             table: None,
+            bot: None,
             looks_at_lobby: true,
             name_wanted: None,
             postponed: None,
@@ -128,6 +129,11 @@ impl Hub {
         intent: Intent,
     ) -> Result {
         let player = self.player(visit);
+        if let Intent::Bot(task) = intent {
+            return self.lead_in_bot(visit, user, task);
+        } else if self.accounts[player].card.is_bot() {
+            return Err(Notice::IsBot(self.name(player)));
+        }
         match code.map(|code| (code, code.purpose)) {
             Some((code, Purpose::Link)) => return self.ask_to_link(visit, code),
             Some((code, Purpose::Invitation)) => match self.invitation_with(code) {
@@ -194,7 +200,7 @@ impl Hub {
             (None, Intent::Resume) if self.events.of(player).is_some() => self.resume_event(visit),
             (None, Intent::Play(terms)) => self.seek(visit, terms),
             (None, Intent::Invite(terms)) => self.invite(visit, terms),
-            (None, Intent::Resume) => {
+            (None, Intent::Resume | Intent::Bot(_)) => {
                 self.tables.liveliest_game(player).map_or(Ok(()), |table| self.open(visit, table))
             }
         };

@@ -134,6 +134,7 @@ impl Events {
                 Some(_) if event.stage == Stage::Finished => {}
                 Some(entrant) => entrant.presence = Presence::Playing,
                 None if event.stage == Stage::Finished => Err(EventRefusal::Over)?,
+                None if card.is_bot() && !event.plan.admits_bots => Err(EventRefusal::NoBots)?,
                 None if event.is_closed_to_newcomers => Err(EventRefusal::Closed)?,
                 None if is_full => Err(EventRefusal::Full)?,
                 None => {

@@ -32,6 +32,7 @@ impl Hub {
         let terms = self.possible(self.player(visit), terms);
         let player = self.player(visit);
         let other = self.accounts.named(&self.store, name)?;
+        self.check_bot_plays(other, terms)?;
         if !self.visits.is_here(other) || self.is_outsider(other) {
             return Err(Notice::NotHere(self.store.card(other)?.name.clone()));
         }

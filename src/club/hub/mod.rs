@@ -7,6 +7,7 @@
 mod accounts;
 mod arrivals;
 mod attendance;
+mod bots;
 mod dispatch;
 mod events;
 mod games;

@@ -122,6 +122,7 @@ impl Hub {
             }
         }
         self.end_games_of_banned();
+        self.expel_former_bots();
         let announcement = self.store.announcement()?;
         let is_new = announcement.0 != std::mem::replace(&mut self.announcement, announcement).0;
         for id in self.visits.matching(|_| true) {

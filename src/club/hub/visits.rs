@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use crate::club::address::Origin;
-use crate::club::command::Intent;
+use crate::club::command::{BotTask, Intent};
 use crate::club::rate::Rate;
 use crate::front::lobby::{Mailbox, NameQuestion, Notice, OfferId, PlayerId, TableId};
 
@@ -22,6 +22,7 @@ pub(super) struct Visit {
     pub(super) origin: Origin,
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) table: Option<TableId>,
+    pub(super) bot: Option<BotTask>,
     pub(super) looks_at_lobby: bool,
     pub(super) name_wanted: Option<NameQuestion>,
     /// What the visitor came for, until the question of the name is settled.

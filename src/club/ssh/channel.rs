@@ -34,6 +34,7 @@ impl Input for ChannelReadHalf {
                 ChannelMsg::WindowChange { col_width, row_height, .. } => {
                     return Some(Heard::Window { columns: col_width, rows: row_height });
                 }
+                ChannelMsg::Eof => return Some(Heard::LastByte),
                 ChannelMsg::Close => return None,
                 _ => {}
             }

@@ -11,6 +11,9 @@ use crate::club::code::Code;
 use crate::club::name::{Name, guest_name, guest_named};
 use crate::front::lobby::{Card, PlayerId, Role};
 
+/// An account's name, with [`Card::BOT_MARK`] for a bot.
+pub(super) const SHOWN_NAME: &str = "name || iif(bot, '[bot]', '')";
+
 /// All that is kept of a player but their games and settings.
 #[derive(Clone, Debug)]
 pub(in crate::club) struct StoredPlayer {
@@ -56,11 +59,11 @@ impl Store {
     /// An account in any case, or a guest such as `guest#7`.
     pub(crate) fn player_named(&self, name: &str) -> Result<Option<PlayerId>> {
         let sql = "SELECT id FROM players WHERE name = ?1 OR (id = ?2 AND name IS NULL)";
-        self.first(sql, params![name, guest_named(name)], |row| row.get(0))
+        self.first(sql, params![Card::unmarked(name), guest_named(name)], |row| row.get(0))
     }
 
     pub(in crate::club) fn card(&self, id: PlayerId) -> Result<Arc<Card>> {
-        let sql = "SELECT name, nickname, role FROM players WHERE id = ?";
+        let sql = &format!("SELECT {SHOWN_NAME}, nickname, role FROM players WHERE id = ?");
         let (name, role) =
             match self.first(sql, [id], |row| <(_, Option<String>, _)>::try_from(row))? {
                 Some((Some(name), _, role)) => (name, role),
@@ -72,6 +75,12 @@ impl Store {
     pub(in crate::club) fn role_of_key(&self, fingerprint: Option<&str>) -> Result<Role> {
         let sql = "SELECT role FROM keys JOIN players ON player = id WHERE fingerprint = ? AND name NOT NULL";
         Ok(self.first(sql, [fingerprint], |row| row.get(0))?.unwrap_or(Role::Guest))
+    }
+
+    /// Says whether that changed anything.
+    pub(crate) fn set_bot(&self, id: PlayerId, is_bot: bool) -> Result<bool> {
+        let sql = "UPDATE players SET bot = ?1 WHERE id = ?2 AND bot != ?1";
+        Ok(self.execute(sql, params![is_bot, id])? > 0)
     }
 
     pub(in crate::club) fn set_nickname(&self, id: PlayerId, name: &Name) -> Result<()> {
@@ -210,11 +219,13 @@ impl Store {
     }
 
     pub(crate) fn accounts(&self) -> Result<Vec<AccountEntry>> {
-        let sql = "SELECT name, joined, banned,
+        let sql = &format!(
+            "SELECT {SHOWN_NAME}, joined, banned,
                        (SELECT count(*) FROM keys WHERE player = players.id),
                        (SELECT count(*) FROM games WHERE first = players.id OR second = players.id),
                        role, applied NOT NULL
-                   FROM players WHERE name IS NOT NULL ORDER BY name";
+                   FROM players WHERE name IS NOT NULL ORDER BY name"
+        );
         self.all(sql, [], |row| {
             Ok(AccountEntry {
                 name: row.get(0)?,

@@ -7,6 +7,7 @@ use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::database::{Result, Store, date, seconds, since_1970};
+use super::players::SHOWN_NAME;
 use crate::club::rating::{MEMORY_OF_ONE, Strength};
 use crate::front::lobby::{Fate, PlayerId, Rating, TableId};
 use crate::game::{BySide, Game, Record, Side};
@@ -28,9 +29,11 @@ impl Store {
     /// Everyone who has played `game` rated and is not banned, the highest rating first. A settled
     /// rating comes before any provisional one, which one lucky game can make.
     pub(in crate::club) fn ranking(&self, game: Game) -> Result<Vec<(String, Rating)>> {
-        let sql =
-            format!("{STRENGTHS} WHERE game = ? AND name NOT NULL AND NOT banned ORDER BY name");
-        let read = |row: &Row| Ok((row.get("name")?, read_strength(row, today())?.rating()));
+        let sql = format!(
+            "SELECT *, {SHOWN_NAME} AS shown FROM ({STRENGTHS})
+             WHERE game = ? AND name NOT NULL AND NOT banned ORDER BY name"
+        );
+        let read = |row: &Row| Ok((row.get("shown")?, read_strength(row, today())?.rating()));
         let mut ranking = self.all(&sql, [game.id()], read)?;
         ranking.sort_by_key(|(_, rating)| (rating.is_provisional, Reverse(rating.points)));
         Ok(ranking)

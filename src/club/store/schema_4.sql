@@ -4,6 +4,7 @@
 ALTER TABLE players ADD COLUMN nickname TEXT;
 -- Of an account: 'account', 'member' or 'organiser'.
 ALTER TABLE players ADD COLUMN role TEXT NOT NULL DEFAULT 'account';
+ALTER TABLE players ADD COLUMN bot INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN muted INTEGER NOT NULL DEFAULT 0;
 -- When the account asked to be admitted, until that is answered.
 ALTER TABLE players ADD COLUMN applied INTEGER;

@@ -50,7 +50,7 @@ impl Role {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Card {
     pub(crate) id: PlayerId,
-    /// Printable ASCII. A guest's is as in `guest#7` or `ann#7`, which no account can have.
+    /// Printable ASCII. A guest's is as in `guest#7` or `ann#7`, and a bot's as in `robo[bot]`.
     pub(crate) name: String,
     pub(crate) role: Role,
     /// Only for the games that were played rated.
@@ -58,6 +58,18 @@ pub(crate) struct Card {
 }
 
 impl Card {
+    /// It is part of the name, so that it shows wherever that does.
+    pub(crate) const BOT_MARK: &str = "[bot]";
+
+    /// For a command, and for a field that scripts read.
+    pub(crate) fn unmarked(name: &str) -> &str {
+        name.strip_suffix(Card::BOT_MARK).unwrap_or(name)
+    }
+
+    pub(crate) fn is_bot(&self) -> bool {
+        self.name.ends_with(Card::BOT_MARK)
+    }
+
     pub(crate) fn is_guest(&self) -> bool {
         self.role == Role::Guest
     }

@@ -3,7 +3,7 @@
 use super::event::EventRefusal;
 use super::order::Measure;
 use super::terms::{OfferId, Terms};
-use crate::game::{Ending, Outcome, Side};
+use crate::game::{Ending, Game, Outcome, Side};
 use crate::play::Refusal;
 
 /// How a game has ended for one of its players.
@@ -163,6 +163,11 @@ pub(crate) enum Notice {
     KeyInUse,
     KeyOwned(String),
     KeyRefused,
+    /// A person's key has come as a bot.
+    NotABot,
+    /// A bot's key has come as a person.
+    IsBot(String),
+    BotPlays(String, Game),
 
     Banned,
     Closing,

@@ -1,5 +1,6 @@
 //! The club's notices and terms, put into words.
 
+use super::card::Card;
 use super::notice::{NameFault, Notice};
 use super::order::LogEntry;
 use super::terms::Terms;
@@ -48,6 +49,9 @@ impl Text {
             Notice::KeyInUse => self.club_key_in_use(),
             Notice::KeyOwned(name) => self.club_key_owned(name),
             Notice::KeyRefused => self.club_key_refused(),
+            Notice::NotABot => self.bot_key_of_person(),
+            Notice::IsBot(name) => self.bot_key_of_bot(Card::unmarked(name)),
+            Notice::BotPlays(name, game) => self.bot_plays(name, &self.game(*game)),
             Notice::Banned => self.club_banned(),
             Notice::Closing => self.club_closing(),
             Notice::Event(refusal) => self.event_refusal(refusal.id()),

@@ -49,6 +49,7 @@ club_usage =
     ssh -t HOST watch NAME                        bei dessen Partie zuschauen
     ssh HOST games NAME                           dessen Partien als PGN
     ssh HOST ratings [SPIEL]                      Name, Wertung und Partien von allen
+    ssh NAME@HOST bot SPIEL, bot join ID          ein Programm spielen lassen
 
     SPIEL ist reversi, connect4 oder reversed (Anti-Reversi), und GRÖSSE ist etwa 8x7.
 club_needs_terminal = Dafür braucht es ein Terminal: Gib ssh die Option -t.

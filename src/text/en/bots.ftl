@@ -41,3 +41,7 @@ ladder_between = { $name } stands between { $above } and { $below }
 # (name: &str, lowest: &str)
 ladder_bottom = { $name } stands below { $lowest }
 ladder_top = { $name } holds its own against every level, up to master
+# (name: &str, game: &str)
+bot_plays = { $name } plays only { $game }.
+bot_key_of_person = This key is a person's. Give the bot a key of its own: ssh -i bot.key -o IdentitiesOnly=yes
+bot_key_of_bot = This key is a bot's, and only for the command bot. Use another, or ask the host for: flipfour club bot { $name } --remove

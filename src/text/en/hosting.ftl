@@ -59,6 +59,7 @@ club_usage =
     ssh -t HOST watch NAME                      watch that player's game
     ssh HOST games NAME                         that player's games as PGN
     ssh HOST ratings [GAME]                     name, rating and games of each player
+    ssh NAME@HOST bot GAME, bot join ID         seat a program
 
     GAME is reversi, connect4 or reversed (fewest discs win), and SIZE is as in 8x7.
 club_needs_terminal = That needs a terminal: add -t to ssh.

@@ -27,3 +27,6 @@ match_no_errors = { $name } : aucune erreur
 ladder_between = { $name } se situe entre { $above } et { $below }
 ladder_bottom = { $name } se situe sous { $lowest }
 ladder_top = { $name } tient tête à tous les niveaux, jusqu'à master
+bot_plays = { $name } ne joue qu'à { $game }.
+bot_key_of_person = Cette clé est celle d'une personne. Donnez au bot la sienne : ssh -i bot.key -o IdentitiesOnly=yes
+bot_key_of_bot = Cette clé est celle d'un bot et ne sert qu'à la commande bot. Prenez-en une autre, ou demandez à l'hôte : flipfour club bot { $name } --remove

@@ -54,6 +54,7 @@ club_usage =
     ssh -t HÔTE watch NOM                       regarder la partie de ce joueur
     ssh HÔTE games NOM                          les parties de ce joueur en PGN
     ssh HÔTE ratings [JEU]                      nom, classement et parties de chacun
+    ssh NOM@HÔTE bot JEU, bot join ID           faire jouer un programme
 
     JEU est reversi, connect4 ou reversed (Anti-Reversi), et TAILLE s'écrit comme 8x7.
 club_needs_terminal = Il faut un terminal : ajoutez -t à ssh.

@@ -27,3 +27,6 @@ match_no_errors = { $name }：誤りなし
 ladder_between = { $name } の強さは { $above } と { $below } の間です
 ladder_bottom = { $name } の強さは { $lowest } より下です
 ladder_top = { $name } は master までのすべてのレベルと互角以上です
+bot_plays = { $name } は{ $game }だけを打ちます。
+bot_key_of_person = この鍵は人のものです。ボットには専用の鍵を使ってください：ssh -i bot.key -o IdentitiesOnly=yes
+bot_key_of_bot = この鍵はボット用で、bot コマンド専用です。別の鍵を使うか、主催者に次を頼んでください：flipfour club bot { $name } --remove

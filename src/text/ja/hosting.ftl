@@ -49,6 +49,7 @@ club_usage =
     ssh -t ホスト watch 名前                       その人の対局を観戦する
     ssh ホスト games 名前                          その人の棋譜を PGN で出す
     ssh ホスト ratings [ゲーム]                    全員の名前、レート、対局数
+    ssh 名前@ホスト bot ゲーム, bot join ID        プログラムに対局させる
 
     ゲームは reversi、connect4、reversed（負けリバーシ）、盤は 8x7 のように書きます。
 club_needs_terminal = 端末が必要です。ssh に -t を付けてください。
