@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game::Position;
@@ -58,12 +59,14 @@ pub(super) fn draw_list(
         canvas.line(foot, Line::from(place).right_aligned());
         match listed(selected).preview {
             Ok(position) => board::draw(canvas, &Scene::still(position), preview),
-            Err(reason) => _ = canvas.paragraph(preview, &reason, look.warning()),
+            Err(reason) => _ = canvas.paragraph(preview, &reason, Style::new()),
         }
     }
     Picker::new(length, selected).draw(canvas, list, |index| {
         let [(name, date), (details, result)] = listed(index).lines;
         let faint = |words| Span::styled(words, look.faint());
-        Item::new(name).aside(date).below(faint(details)).aside(faint(result))
+        // Without a grey, only weight sets the first line off.
+        let style = if look.is_rich() { Style::new() } else { look.strong() };
+        Item::new(Span::styled(name, style)).aside(date).below(faint(details)).aside(faint(result))
     });
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, StatefulWidget, Widg
 use unicode_width::UnicodeWidthStr;
 
 use super::look::Look;
-use crate::game::{Game, Side};
+use crate::game::Side;
 use crate::text::Text;
 use crate::tui::connection::Figure;
 use crate::tui::input::Target;
@@ -64,12 +64,25 @@ impl Canvas<'_> {
         self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == "│")
     }
 
-    /// Draws with the theme of `game`, which need not be the screen's.
-    pub(in crate::tui) fn in_game(&mut self, game: Game, draw: impl FnOnce(&mut Canvas)) {
-        let look = self.look;
-        self.look = look.in_game(game);
-        draw(self);
-        self.look = look;
+    /// For a widget of our own, which adds to the `regions` of its frame.
+    pub(in crate::tui) fn for_widget(
+        buffer: &mut Buffer,
+        regions: &mut Regions,
+        look: Look,
+        text: Text,
+        draw: impl FnOnce(&mut Canvas),
+    ) {
+        let mut canvas = Canvas { look, text, buffer, regions: std::mem::take(regions) };
+        draw(&mut canvas);
+        *regions = canvas.regions;
+    }
+
+    pub(in crate::tui) fn render_own(
+        &mut self,
+        widget: impl StatefulWidget<State = Regions>,
+        area: Rect,
+    ) {
+        widget.render(area, self.buffer, &mut self.regions);
     }
 
     pub(in crate::tui) fn render(&mut self, widget: impl Widget, area: Rect) {

@@ -30,8 +30,7 @@ pub(in crate::tui) struct Inks {
     // The grounds of marked squares.
     pub(in crate::tui) cursor: Color,
     pub(in crate::tui) flip: Color,
-    /// For a mark on that.
-    pub(in crate::tui) on_flip: Color,
+    on_flip: Color,
     pub(in crate::tui) last_square: Color,
     pub(in crate::tui) hint: Color,
     pub(in crate::tui) win: Color,
@@ -98,6 +97,15 @@ impl Inks {
             last_square: ink(shifted(colours.squares[0]), basic_last),
             hint: ink(Rgb::hex(0x875fd7), Color::Magenta),
             win: ink(Rgb::hex(0xd7ffff), Color::Gray),
+        }
+    }
+
+    /// For a mark on a square of this colour.
+    pub(in crate::tui) fn on(&self, ground: Color) -> Color {
+        match ground {
+            Color::Gray | Color::Cyan | Color::Yellow => Color::Black,
+            _ if ground == self.flip => self.on_flip,
+            _ => self.on_board,
         }
     }
 }

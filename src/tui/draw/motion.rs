@@ -63,7 +63,8 @@ impl Motion {
             flipped.iter().map(|&square| flip_delay(placed, square) + 3 * FLIP_STAGE).max();
         let settled = landed + last_flip.unwrap_or(0);
 
-        let winners = match after.outcome().filter(|_| settings.animations.win) {
+        let winners = match after.outcome() {
+            _ if !settings.animations.win => Vec::new(),
             Some(Outcome::Win(side)) if game.counts_discs() => {
                 after.discs(side).squares().collect()
             }

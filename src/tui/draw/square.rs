@@ -92,10 +92,12 @@ impl Painter {
         // A mark would fill the hole of so small a ring, and its ground tells as much.
         let is_small_ring =
             area.height == 2 && square.disc.is_some_and(|it| is_ring(&canvas.look, it));
-        if let Some((centre, colour)) = square.centre.filter(|_| !is_small_ring) {
+        if !is_small_ring && let Some((centre, colour)) = square.centre {
             self.centre(canvas, area, centre, colour, middle);
         }
-        if let Some((sides, colour)) = square.sides.filter(|_| area.width > 2) {
+        if area.width > 2
+            && let Some((sides, colour)) = square.sides
+        {
             mark_sides(canvas, area, sides, ground.fg(colour).bold());
         }
     }

@@ -26,7 +26,7 @@ use crate::tui::visitor::Visitor;
 
 const BUTTON_ROWS: u16 = 2;
 const FORM_WIDTH: u16 = 33;
-const ROWS_FOR_LOGO: u16 = 18;
+const ROWS_FOR_LOGO: u16 = 20;
 const NARROWEST_PICTURE: u16 = 28;
 
 pub(in crate::tui) struct StartScreen {

@@ -27,9 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, pane: Rect) {
     let size =
         board::size(curve.variant, board::scale_in_pane(curve.variant, pane, look.board.disc_size));
     let margin = inside.width.saturating_sub(size.width) / 2;
-    let Some(lead) = curve.points[curve.shown].lead.filter(|_| margin >= BAR_MARGIN) else {
-        return;
-    };
+    let (Some(lead), BAR_MARGIN..) = (curve.points[curve.shown].lead, margin) else { return };
     let height = size.height.min(inside.height);
     let top = inside.y + (inside.height - height) / 2;
     let area = Rect::new(inside.x + margin - BAR_MARGIN, top, WIDTH, height);

@@ -1,6 +1,7 @@
 //! The players' cards in a tall window: each one's disc, score and clock, in large figures.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -28,14 +29,14 @@ pub(super) fn draw(
     side_by_side: bool,
     area: Rect,
 ) -> Rect {
-    let top = Rect { height: HEIGHT, ..area };
-    let (first, second) = match side_by_side {
-        true => split_columns(top, area.width / 2),
-        false => (top, Rect { y: top.bottom(), ..top }),
+    let (layout, rows) = match side_by_side {
+        true => (Layout::horizontal([Fill(1); 2]), HEIGHT),
+        false => (Layout::vertical([Fill(1); 2]), 2 * HEIGHT),
     };
+    let [first, second] = Rect { height: rows, ..area }.layout(&layout);
     draw_card(canvas, game, visitor, Side::First, first);
     draw_card(canvas, game, visitor, Side::Second, second);
-    skip_rows(area, second.bottom() - area.y)
+    skip_rows(area, rows)
 }
 
 fn draw_card(canvas: &mut Canvas, game: &Session, visitor: &Visitor, side: Side, card: Rect) {

@@ -2,14 +2,17 @@
 
 use std::cmp::Reverse;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::StatefulWidget;
 
 use super::curve::Curve;
 use crate::game::Side;
 use crate::play::Session;
-use crate::tui::draw::canvas::{Canvas, row, skip_columns, split_columns, width_of};
+use crate::text::Text;
+use crate::tui::draw::canvas::{Canvas, Regions, row, skip_columns, split_columns, width_of};
 use crate::tui::draw::look::{Glyphs, Look};
 use crate::tui::input::Target;
 
@@ -32,6 +35,25 @@ pub(super) fn draw_progress(canvas: &mut Canvas, game: &Session, area: Rect) {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, area: Rect) {
+    canvas.render_own(Graph { curve, look: canvas.look, text: canvas.text }, area);
+}
+
+struct Graph<'a> {
+    curve: &'a Curve,
+    look: Look,
+    text: Text,
+}
+
+impl StatefulWidget for Graph<'_> {
+    type State = Regions;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, regions: &mut Regions) {
+        let Graph { curve, look, text } = self;
+        Canvas::for_widget(buffer, regions, look, text, |canvas| draw_curve(canvas, curve, area));
+    }
+}
+
+fn draw_curve(canvas: &mut Canvas, curve: &Curve, area: Rect) {
     let half = area.height / 2;
     if half == 0 {
         return;

@@ -131,7 +131,8 @@ impl Needs {
 
     /// Of a square.
     fn rows_beside_panes(self, body: Rect) -> u16 {
-        let above = split_bottom(body, self.caption_lines()).0;
+        // The caption gives up a line before the board shrinks.
+        let above = split_bottom(body, self.caption_lines().saturating_sub(1)).0;
         let pane = split_columns(above, body.width.saturating_sub(NARROWEST_SIDE)).0;
         board::scale_in_pane(self.variant, pane, self.discs).height
     }
@@ -152,12 +153,14 @@ impl Needs {
         let least_panes =
             (least_board(self.variant).height + BORDERS).max(LEAST_PANES_OVER_CAPTION);
         let has_caption = body.height >= least_panes + CAPTION_LINES || scale.height > 1;
-        let (body, caption) =
-            split_bottom(body, if has_caption { self.caption_lines() } else { 0 });
+        let above = split_bottom(body, self.caption_lines()).0;
+        let is_tight = board::scale_in_pane(self.variant, above, self.discs).height < scale.height;
+        let lines = self.caption_lines().saturating_sub(is_tight.into());
+        let (body, caption) = split_bottom(body, if has_caption { lines } else { 0 });
         let (margin, widest_side) = match body.height {
             TALL_SIDE.. => (BAR_MARGIN, WIDEST_TALL_SIDE),
             // The rows of the caption must not buy a board that a taller window would lose.
-            _ if caption.height < self.caption_lines() => (MARGIN, body.width),
+            _ if caption.height < lines => (MARGIN, body.width),
             _ => (MARGIN, WIDEST_SIDE),
         };
         let spare = body.width.saturating_sub(needed.width + BORDERS + 2 * margin);

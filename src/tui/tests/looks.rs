@@ -68,6 +68,9 @@ fn one_row_less_leaves_the_board_as_large() {
     for program in [|| Program::reversi(""), || Program::connect4("human", "")] {
         assert_eq!(square_width(&program().sized(80, 23)), square_width(&program()));
     }
+    for height in [23, 24] {
+        assert_eq!(square_width(Program::reversi(OPENING).sized(80, height).press("v")), 5);
+    }
 }
 
 #[test]

@@ -122,7 +122,7 @@ pub(super) fn appearance(
     mark(&mut drawn, look, scene, square, scale);
     if scene.picks_squares && scene.cursor == Some(square) {
         drawn.ground = inks.cursor;
-        drawn.sides = Some((Sides::Corners, inks.on_board));
+        drawn.sides = Some((Sides::Corners, inks.on(inks.cursor)));
     }
     drawn
 }

@@ -51,15 +51,14 @@ pub(super) fn mark(
         drawn.centre = Some((Centre::Letter(mark), inks.on_board));
     } else if scene.error == Some(square) {
         tint(judged, '(', ')');
-        drawn.centre = Some((Centre::Letter('x'), inks.on_board));
+        drawn.centre = Some((Centre::Letter('x'), inks.on(judged)));
     } else if scene.last == Some(square) && landed {
         tint(last, '(', ')');
     } else if scene.marked.contains(&square) {
         drawn.ground = inks.flip;
     }
     if scene.marked.contains(&square) && drawn.sides.is_none() {
-        let ink = if drawn.ground == inks.flip { inks.on_flip } else { inks.on_board };
-        drawn.sides = Some((Sides::Pair('{', '}'), ink));
+        drawn.sides = Some((Sides::Pair('{', '}'), inks.on(drawn.ground)));
     }
     if wins
         && !look.is_mono()
@@ -71,6 +70,6 @@ pub(super) fn mark(
         }
     }
     if scene.motion.is_some_and(|(motion, now)| motion.frames(square, now)) {
-        drawn.sides = Some((Sides::Corners, inks.on_board));
+        drawn.sides = Some((Sides::Corners, inks.on(drawn.ground)));
     }
 }

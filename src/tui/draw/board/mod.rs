@@ -7,14 +7,18 @@ mod marks;
 mod picture;
 mod reversi;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::widgets::StatefulWidget;
 
-use super::canvas::{Canvas, centred, padded};
+use super::canvas::{Canvas, Regions, centred, padded};
+use super::look::Look;
 use super::scale::Scale;
 use super::scene::Scene;
 use crate::game::{Game, Variant};
 use crate::settings::DiscSize;
+use crate::text::Text;
 
 /// In a smaller pane a picture needs the room of the border, for a thumb.
 const LEAST_PANE_AROUND_PICTURE: Size = Size::new(46, 22);
@@ -68,17 +72,34 @@ pub(in crate::tui) fn draw_in_pane(
     draw(canvas, scene, room);
 }
 
-/// Draws nothing where even the smallest board has no room.
 pub(in crate::tui) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, room: Rect) {
-    let variant = scene.position.variant();
-    let scale = scale_for(variant, room.as_size(), canvas.look.board.disc_size);
-    let needed = size(variant, scale);
-    if needed.width > room.width || needed.height > room.height {
-        return;
+    // The board's game need not be the screen's.
+    let look = canvas.look.in_game(scene.position.variant().game());
+    canvas.render_own(Board { scene, look, text: canvas.text }, room);
+}
+
+struct Board<'a> {
+    scene: &'a Scene<'a>,
+    look: Look,
+    text: Text,
+}
+
+impl StatefulWidget for Board<'_> {
+    type State = Regions;
+
+    /// Draws nothing where even the smallest board has no room.
+    fn render(self, room: Rect, buffer: &mut Buffer, regions: &mut Regions) {
+        let Board { scene, look, text } = self;
+        let variant = scene.position.variant();
+        let scale = scale_for(variant, room.as_size(), look.board.disc_size);
+        let needed = size(variant, scale);
+        if needed.width > room.width || needed.height > room.height {
+            return;
+        }
+        Canvas::for_widget(buffer, regions, look, text, |canvas| match variant.game() {
+            _ if look.is_graphical => picture::draw(canvas, scene, room),
+            Game::Reversi => reversi::draw(canvas, scene, scale, centred(room, needed)),
+            Game::ConnectFour => connect4::draw(canvas, scene, scale, room),
+        });
     }
-    canvas.in_game(variant.game(), |canvas| match variant.game() {
-        _ if canvas.look.is_graphical => picture::draw(canvas, scene, room),
-        Game::Reversi => reversi::draw(canvas, scene, scale, centred(room, needed)),
-        Game::ConnectFour => connect4::draw(canvas, scene, scale, room),
-    });
 }

@@ -12,9 +12,7 @@ use crate::game::{Position, Side, Symmetry, Variant};
 use crate::play::Session;
 use crate::storage::Summary;
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{
-    Canvas, padded, skip_columns, split_bottom, split_columns, width_of,
-};
+use crate::tui::draw::canvas::{Canvas, padded, skip_columns, split_columns, width_of};
 use crate::tui::draw::scale::Scale;
 use crate::tui::input::Target;
 use crate::tui::list::Picker;
@@ -30,7 +28,7 @@ const MOVE_WIDTH: u16 = 4;
 const COUNT_WIDTH: u16 = 8;
 const SHARE_WIDTH: u16 = 5;
 const VALUE_WIDTH: u16 = 6;
-const NAME_WIDTH: u16 = 14;
+const NAME_WIDTH: u16 = 26;
 const BAR_WIDTHS: std::ops::RangeInclusive<u16> = 8..=24;
 
 const YEAR_WIDTH: u16 = 5;
@@ -58,19 +56,21 @@ impl Panes {
         let games_height = body.height * 2 / 5;
         let spare_rows = body.height.saturating_sub(least.height);
         let is_framed = width >= least.width + BORDERS && spare_rows >= BORDERS;
+        let above = |height| Layout::vertical([Fill(1), Length(height)]);
+        let beside_board = Layout::horizontal([Length(width), Fill(1)]);
         if !is_framed {
             let height = if spare_rows >= LOWEST_LIST { spare_rows } else { body.height };
-            let (board, list) = split_bottom(body, height);
-            let (moves, games) = split_bottom(list, if games_have_focus { height } else { 0 });
+            let [board, list] = body.layout(&above(height));
+            let [moves, games] = list.layout(&above(if games_have_focus { height } else { 0 }));
             return Panes { board, is_framed, moves, games };
         }
         if scale.height == 1 && spare_rows >= BORDERS + LOWEST_LIST {
-            let (top, games) = split_bottom(body, games_height.min(spare_rows - BORDERS));
-            let (board, moves) = split_columns(top, width);
+            let [top, games] = body.layout(&above(games_height.min(spare_rows - BORDERS)));
+            let [board, moves] = top.layout(&beside_board);
             return Panes { board, is_framed, moves, games };
         }
-        let (board, lists) = split_columns(body, width);
-        let (moves, games) = split_bottom(lists, games_height);
+        let [board, lists] = body.layout(&beside_board);
+        let [moves, games] = lists.layout(&above(games_height));
         Panes { board, is_framed, moves, games }
     }
 
