@@ -116,6 +116,15 @@ fn a_signal_to_stop_hands_the_terminal_to_the_shell_too() {
 }
 
 #[test]
+fn raw_mode_comes_back_after_a_stop_that_cannot_be_caught() {
+    let home = Home::new();
+    let mut pty = under_a_shell(&home);
+    rustix::process::kill_process(pty.foreground_job(), Signal::STOP).unwrap();
+    pty.wait_for("Stopped").send("stty sane; echo cooked $?\n").wait_for("cooked 0");
+    pty.send("fg\n").wait_gone("cooked 0").send("5").wait_for("Red to move");
+}
+
+#[test]
 fn a_game_sent_to_the_background_comes_back_with_fg() {
     let home = Home::new();
     let mut pty = under_a_shell(&home);

@@ -154,7 +154,8 @@ impl Needs {
             (least_board(self.variant).height + BORDERS).max(LEAST_PANES_OVER_CAPTION);
         let has_caption = body.height >= least_panes + CAPTION_LINES || scale.height > 1;
         let above = split_bottom(body, self.caption_lines()).0;
-        let is_tight = board::scale_in_pane(self.variant, above, self.discs).height < scale.height;
+        let is_tight = above != body
+            && board::scale_in_pane(self.variant, above, self.discs).height < scale.height;
         let lines = self.caption_lines().saturating_sub(is_tight.into());
         let (body, caption) = split_bottom(body, if has_caption { lines } else { 0 });
         let (margin, widest_side) = match body.height {

@@ -11,7 +11,7 @@ use super::state::{Focus, TableView};
 use super::{cards, graph, guide, history, status};
 use crate::settings::Action;
 use crate::tui::dialogs::lines;
-use crate::tui::draw::canvas::{Canvas, padded, row, skip_rows, split_bottom, split_columns};
+use crate::tui::draw::canvas::{Canvas, padded, skip_rows, split_bottom, split_columns};
 use crate::tui::visitor::Visitor;
 
 const NARROWEST_TWO_COLUMNS: u16 = 64;
@@ -74,11 +74,11 @@ fn draw_graph(
     }
     let values = Curve::of_values(game, &look, text);
     let is_of_values = values.is_some() || game.viewer.is_reviewing();
-    let key =
-        visitor.key_for(Action::Analysis).filter(|_| picture.offers_analysis && !is_of_values);
-    let offer = key.map(|key| text.analysis_offer(&key));
-    let discs = || Curve::of_discs(game).filter(|_| !is_of_values);
-    let curve = values.or_else(discs);
+    let offer = match visitor.key_for(Action::Analysis) {
+        Some(key) if picture.offers_analysis && !is_of_values => Some(text.analysis_offer(&key)),
+        _ => None,
+    };
+    let curve = if is_of_values { values } else { Curve::of_discs(game) };
     let height = match (&curve, &offer) {
         (None, None) if !is_of_values => return area,
         (None, Some(_)) => LOWEST_ANALYSIS,
@@ -91,7 +91,7 @@ fn draw_graph(
     };
     let inside = padded(canvas.pane(Rect { height, ..area }, &title, look.faint()));
     let (plot, foot) = split_bottom(inside, offer.is_some().into());
-    offer.inspect(|offer| _ = canvas.write(row(foot, 0), offer, look.faint()));
+    canvas.write(foot, &offer.unwrap_or_default(), look.faint());
     match curve {
         Some(curve) => graph::draw(canvas, &curve, plot),
         None if is_of_values => graph::draw_progress(canvas, game, plot),
@@ -109,5 +109,7 @@ fn draw_ranking(canvas: &mut Canvas, view: &TableView, pane: Rect) {
     let title =
         analysis.map_or_else(|| text.analysing(), |it| text.analysis_heading(&position, it));
     let inside = padded(canvas.pane(pane, &title, canvas.look.faint()));
-    analysis.inspect(|analysis| lines::draw_ranking(canvas, inside, &position, analysis, None));
+    if let Some(analysis) = analysis {
+        lines::draw_ranking(canvas, inside, &position, analysis, None);
+    }
 }

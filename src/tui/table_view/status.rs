@@ -21,8 +21,9 @@ const USUAL_LINES: u16 = 4;
 const COACHING_LINES: u16 = 6;
 const LEAST_GRAPH: u16 = 4;
 const TALLEST_GRAPH: u16 = 8;
-/// The history keeps its border and a few moves however much there is to say.
+/// The history keeps its border and a few moves, or one when there is much to say.
 pub(super) const LEAST_HISTORY: u16 = 5;
+const HISTORY_OF_ONE_MOVE: u16 = 3;
 /// With fewer lines of status, a review's words need them all.
 const LEAST_LINES_FOR_GRAPH: u16 = 5;
 
@@ -55,13 +56,14 @@ pub(super) fn draw_pane(
     let width = side.width.saturating_sub(2 * BORDERS);
     let headline = picture.headline.as_ref().map_or(1, |words| wrap(words, width).len() as u16);
     let lines = lines_of(remarks, width).saturating_add(headline);
-    let wanted = lines.max(usual).saturating_add(head + BORDERS);
+    let usual = (usual + head + BORDERS).min(side.height.saturating_sub(LEAST_HISTORY));
+    let wanted = lines.saturating_add(head + BORDERS).max(usual);
     let title = match game.record().variant().is_reversed() {
         _ if is_reviewing => text.review_title(),
         true => text.fewest_discs_win(),
         false => text.status_title(),
     };
-    let pane = Rect { height: wanted.min(side.height.saturating_sub(LEAST_HISTORY)), ..side };
+    let pane = Rect { height: wanted.min(side.height.saturating_sub(HISTORY_OF_ONE_MOVE)), ..side };
     let inside = padded(canvas.pane(pane, &title, look.faint()));
     draw_series(canvas, picture, pane);
     if !words_only {
