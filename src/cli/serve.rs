@@ -17,6 +17,12 @@ use crate::text::Text;
 
 /// An alias, because clap reads `Option<Option<_>>` as a flag whose value may be left out.
 type Public = Option<PublicName>;
+#[cfg(feature = "web")]
+type Web = Option<SocketAddr>;
+#[cfg(feature = "web")]
+type Url = Option<crate::settings::WebUrl>;
+#[cfg(feature = "web")]
+type Proxy = Option<std::net::IpAddr>;
 
 #[derive(Args)]
 pub(super) struct ServeArguments {
@@ -24,6 +30,15 @@ pub(super) struct ServeArguments {
     listen: Option<SocketAddr>,
     #[arg(long, value_name = "HOST[:PORT]", value_parser = checked::<Public>, help = words().about_public())]
     public: Option<Public>,
+    #[cfg(feature = "web")]
+    #[arg(long, value_name = "ADDR", value_parser = checked::<Web>, help = words().about_web())]
+    web: Option<Web>,
+    #[cfg(feature = "web")]
+    #[arg(long, value_name = "URL", value_parser = checked::<Url>, help = words().about_web_url())]
+    web_url: Option<Url>,
+    #[cfg(feature = "web")]
+    #[arg(long, value_name = "ADDR", value_parser = checked::<Proxy>, help = words().about_trusted_proxy())]
+    trusted_proxy: Option<Proxy>,
     #[arg(long, value_name = "DIR", help = words().about_data())]
     data: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = checked::<u32>, help = words().about_max_connections())]
@@ -42,15 +57,25 @@ pub(super) fn run(mut setup: Setup, arguments: ServeArguments) -> Result<(), Fai
     preferences.hold(arguments.max_per_address, |all, most| all.club.max_per_address = most);
     preferences
         .hold(arguments.members_only.then_some(true), |all, only| all.club.members_only = only);
+    #[cfg(feature = "web")]
+    {
+        preferences.hold(arguments.web, |all, web| all.club.web = web);
+        preferences.hold(arguments.web_url, |all, url| all.club.web_url = url);
+        preferences.hold(arguments.trusted_proxy, |all, proxy| all.club.trusted_proxy = proxy);
+    }
     let text = setup.text();
     let folder = data_folder(&setup, arguments.data)?;
     let server = Server::open(&setup.preferences.effective().club, &folder);
     let server = server.map_err(|error| host_failure(text, error))?;
-    // Scripts wait for the first line, so it is the same in every language.
+    // Scripts wait for the lines with addresses, so they are the same in every language.
     let mut greeting = vec![
         format!("listening on {}", server.address),
         text.club_friends_type(&server.public.login_line(None)),
     ];
+    #[cfg(feature = "web")]
+    if let Some((_, address)) = &server.web {
+        greeting.insert(1, format!("web on http://{address}"));
+    }
     greeting.extend(server.fingerprints().iter().map(|key| text.club_host_key(key)));
     // The club goes on if nobody reads this.
     Ok(server.run(text, || drop(print(&greeting.join("\n"))))?)

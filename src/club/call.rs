@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 
 use super::address::Origin;
 use crate::front::lobby::Mailbox;
-use crate::tui::connection::Deliver;
+use crate::tui::connection::{Deliver, Output};
 
 #[derive(Clone, Copy)]
 pub(super) enum Stream {
@@ -67,7 +67,11 @@ pub(super) struct Opening {
     pub(super) variables: HashMap<String, String>,
     /// `None` without a terminal.
     pub(super) size: Option<Size>,
+    /// A browser takes this in place of escape codes.
+    pub(super) browser: Option<Encode>,
 }
+
+pub(super) type Encode = Box<dyn FnMut(&Output) -> String + Send>;
 
 impl Opening {
     pub(super) const VARIABLES: [&str; 6] =

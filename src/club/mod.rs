@@ -26,6 +26,8 @@ mod server;
 mod ssh;
 mod store;
 mod visit;
+#[cfg(feature = "web")]
+mod web;
 
 pub(crate) use address::Origin;
 pub(crate) use folder::{DATABASE, HostError, restore};

@@ -49,7 +49,7 @@ pub(super) fn games(
     Ok(())
 }
 
-fn pgn(
+pub(super) fn pgn(
     store: &Store,
     mut game: StoredGame,
     address: &PublicAddress,

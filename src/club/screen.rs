@@ -1,38 +1,42 @@
-//! A visitor's terminal, as the connection that an interface is drawn on.
+//! A visitor's terminal or browser, as the connection that an interface is drawn on.
 
 use std::io;
 
 use ratatui::layout::Size;
 
-use super::call::{Line, Opening, Stream};
+use super::call::{Call, Opening, Stream};
 use crate::text::Locale;
 use crate::tui::connection::{
     Capabilities, Connection, Deliver, Output, enter_screen, escape_codes, leave_screen,
 };
 
 pub(super) struct RemoteScreen<'a> {
-    line: &'a mut dyn Line,
-    size: Size,
+    call: &'a mut Call,
     capabilities: Capabilities,
-    locale: Locale,
 }
 
-impl<'a> RemoteScreen<'a> {
-    pub(super) fn enter(line: &'a mut dyn Line, opening: &Opening, size: Size) -> io::Result<Self> {
-        let capabilities = capabilities(opening);
-        line.write(Stream::Output, enter_screen(capabilities).as_bytes())?;
-        Ok(RemoteScreen { line, size, capabilities, locale: locale(opening) })
+impl RemoteScreen<'_> {
+    pub(super) fn enter(call: &mut Call) -> io::Result<RemoteScreen<'_>> {
+        let capabilities = capabilities(&call.opening);
+        if !capabilities.graphical {
+            call.line.write(Stream::Output, enter_screen(capabilities).as_bytes())?;
+        }
+        Ok(RemoteScreen { call, capabilities })
     }
 }
 
 impl Connection for RemoteScreen<'_> {
     fn send(&mut self, output: &Output) -> io::Result<()> {
-        let codes = escape_codes(output, self.capabilities);
-        if codes.is_empty() { Ok(()) } else { self.line.write(Stream::Output, codes.as_bytes()) }
+        let Call { opening, line, .. } = self.call;
+        let message = match &mut opening.browser {
+            Some(encode) => encode(output),
+            None => escape_codes(output, self.capabilities),
+        };
+        if message.is_empty() { Ok(()) } else { line.write(Stream::Output, message.as_bytes()) }
     }
 
     fn size(&self) -> Size {
-        self.size
+        self.call.opening.size.unwrap_or_default()
     }
 
     fn capabilities(&self) -> Capabilities {
@@ -40,23 +44,28 @@ impl Connection for RemoteScreen<'_> {
     }
 
     fn locale(&self) -> Locale {
-        self.locale
+        locale(&self.call.opening)
     }
 
     fn listen(&mut self, deliver: Deliver) -> io::Result<()> {
-        self.line.listen(deliver);
+        self.call.line.listen(deliver);
         Ok(())
     }
 }
 
 impl Drop for RemoteScreen<'_> {
     fn drop(&mut self) {
-        let _ = self.line.write(Stream::Output, leave_screen(self.capabilities).as_bytes());
+        if !self.capabilities.graphical {
+            let _ =
+                self.call.line.write(Stream::Output, leave_screen(self.capabilities).as_bytes());
+        }
     }
 }
 
 fn capabilities(opening: &Opening) -> Capabilities {
-    Capabilities::from_environment(|name| opening.variable(name))
+    let mut capabilities = Capabilities::from_environment(|name| opening.variable(name));
+    capabilities.graphical = opening.browser.is_some();
+    capabilities
 }
 
 pub(super) fn locale(opening: &Opening) -> Locale {

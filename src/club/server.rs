@@ -25,6 +25,9 @@ use crate::text::Text;
 pub(crate) struct Server {
     pub(crate) address: SocketAddr,
     pub(crate) public: PublicAddress,
+    /// The web door's socket and its address, if the host has opened it.
+    #[cfg(feature = "web")]
+    pub(crate) web: Option<(TcpListener, SocketAddr)>,
     settings: ClubSettings,
     database: PathBuf,
     hub: Hub,
@@ -53,6 +56,12 @@ impl Server {
         let public = settings.public.as_ref().map(|public| (public.host.as_str(), public.port));
         let mut public = PublicAddress::new(public, address);
         public.secret = keys.secret();
+        #[cfg(feature = "web")]
+        let web = settings.web.map(listen).transpose()?;
+        #[cfg(feature = "web")]
+        if let Some((_, bound)) = web {
+            public.web = Some(super::web::url(settings, bound));
+        }
 
         let database = folder.join(DATABASE);
         let clock = Clock::start();
@@ -63,7 +72,20 @@ impl Server {
             })
             .map_err(|error| HostError::Store(database.clone(), error))?;
         let settings = settings.clone();
-        Ok(Server { address, public, settings, database, hub, keys, socket, runtime, log, _lock })
+        Ok(Server {
+            address,
+            public,
+            #[cfg(feature = "web")]
+            web,
+            settings,
+            database,
+            hub,
+            keys,
+            socket,
+            runtime,
+            log,
+            _lock,
+        })
     }
 
     pub(crate) fn fingerprints(&self) -> Vec<String> {
@@ -85,6 +107,10 @@ impl Server {
         });
         let host = Arc::clone(&club);
         let porter = Porter::new(&self.settings, Arc::new(move |call| host.receive(call)));
+        #[cfg(feature = "web")]
+        if let Some((socket, _)) = self.web {
+            self.runtime.spawn(super::web::serve(socket, Arc::clone(&club), porter.clone()));
+        }
         let recognise = Arc::new(move |user: &str, key: &str| club.key_owner(user, key));
         let ssh = SshDoor { socket: self.socket, keys: self.keys, porter, recognise };
         tracing::info!(address = %self.address, "open");

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::address::PublicAddress;
+use super::address::{Origin, PublicAddress};
 use super::bot;
 use super::call::{Call, KeyOwner, Stream};
 use super::code::Code;
@@ -40,7 +40,7 @@ pub(super) struct Club {
 impl Club {
     /// Returns the exit status.
     pub(super) fn receive(&self, mut call: Call) -> u32 {
-        let text = Text::new(&self.newcomers_settings(), locale(&call.opening));
+        let text = self.text(&call);
         let named_code = Code::read(&call.caller.user);
         let served = match Command::read(&call.opening.command) {
             Ok(Command::Enter(intent)) => {
@@ -69,7 +69,7 @@ impl Club {
             }
             Err(error) => return refuse_command(&mut call, text, &error),
         };
-        take_leave(&mut call, text, served.err().as_ref())
+        self.take_leave(&mut call, served.err().as_ref())
     }
 
     pub(super) fn key_owner(&self, user: &str, key: &str) -> KeyOwner {
@@ -116,18 +116,30 @@ impl Club {
         report: impl FnOnce(&Store, reports::Write) -> Result<(), Notice>,
     ) -> Result<(), Notice> {
         call.line.listen(Box::new(|_| true));
+        let store = self.store_for(call.caller.origin, call.caller.key.as_deref())?;
+        report(&store, &mut |piece| write(call, Stream::Output, piece).is_ok())
+    }
+
+    /// For whoever may read the club.
+    pub(super) fn store_for(&self, origin: Origin, key: Option<&str>) -> Result<Store, Notice> {
+        let store = self.store_unless_banned(origin, key)?;
+        if self.settings.members_only && store.role_of_key(key)? < Role::Member {
+            return Err(Notice::MembersOnly);
+        }
+        Ok(store)
+    }
+
+    pub(super) fn store_unless_banned(
+        &self,
+        origin: Origin,
+        key: Option<&str>,
+    ) -> Result<Store, Notice> {
         let store = Store::open(&self.database)?;
-        let origin = call.caller.origin;
-        if store.is_banned(origin, call.caller.key.as_deref())? {
+        if store.is_banned(origin, key)? {
             tracing::warn!(%origin, reason = ?Notice::Banned, "turned away");
             return Err(Notice::Banned);
         }
-        if self.settings.members_only
-            && store.role_of_key(call.caller.key.as_deref())? < Role::Member
-        {
-            return Err(Notice::MembersOnly);
-        }
-        report(&store, &mut |piece| write(call, Stream::Output, piece).is_ok())
+        Ok(store)
     }
 
     fn enter(
@@ -160,7 +172,7 @@ impl Club {
         };
         let welcome = match self.hub.arrive(arrival) {
             Ok(welcome) => welcome,
-            Err(reason) => return take_leave(call, text, Some(&reason)),
+            Err(reason) => return self.take_leave(call, Some(&reason)),
         };
         let link = self.link(call, &welcome);
         let serve = || match task {
@@ -172,7 +184,7 @@ impl Club {
         }
         let way_back = self.hub.depart(welcome.visit);
         let farewell = call.mailbox.farewell().cloned();
-        let status = take_leave(call, text, farewell.as_ref());
+        let status = self.take_leave(call, farewell.as_ref());
         if let Some(line) = way_back {
             say(call, Stream::Output, &format!("{} {line}", text.club_way_back()));
         }
@@ -195,21 +207,27 @@ impl Club {
     fn show(&self, call: &mut Call, link: Link, welcome: &Welcome) -> io::Result<()> {
         let stored =
             toml::from_str(&welcome.settings).ok().filter(|_| !welcome.settings.is_empty());
-        let launch = Launch {
-            preferences: Preferences::new(stored.unwrap_or_else(|| self.newcomers_settings())),
-            permissions: Permissions::CLUB,
-            files: Files { folders: Folders::default(), config_file: Err(FileError::no_home()) },
-            beginning: Beginning::Lobby(link),
-            seed: getrandom::u32().unwrap_or_default().into(),
-            warning: None,
-        };
-        let size = call.opening.size.unwrap_or_default();
-        let mut screen = RemoteScreen::enter(call.line.as_mut(), &call.opening, size)?;
-        tui::run(&mut screen, launch).map(drop)
+        let settings = stored.unwrap_or_else(|| self.newcomers_settings());
+        let launch = guests_launch(settings, Permissions::CLUB, Beginning::Lobby(link));
+        tui::run(&mut RemoteScreen::enter(call)?, launch).map(drop)
+    }
+
+    fn text(&self, call: &Call) -> Text {
+        Text::new(&self.newcomers_settings(), locale(&call.opening))
+    }
+
+    /// Returns the exit status.
+    pub(super) fn take_leave(&self, call: &mut Call, farewell: Option<&Notice>) -> u32 {
+        let Some(notice) = farewell else { return SUCCESS };
+        // The door may want to know, too.
+        call.mailbox.end(notice.clone());
+        let words = self.text(call).club_notice(notice);
+        say(call, Stream::Error, &words);
+        if notice.is_refusal() { REFUSED } else { SUCCESS }
     }
 
     /// A newcomer's discs do not move, because each frame of that crosses the network.
-    fn newcomers_settings(&self) -> Settings {
+    pub(super) fn newcomers_settings(&self) -> Settings {
         let mut settings = Permissions::frugal(Settings::default());
         settings.animations.landing = false;
         settings.language = self.settings.default_language;
@@ -243,10 +261,19 @@ fn refuse_command(call: &mut Call, text: Text, error: &CommandError) -> u32 {
     BAD_USAGE
 }
 
-fn take_leave(call: &mut Call, text: Text, farewell: Option<&Notice>) -> u32 {
-    let Some(notice) = farewell else { return SUCCESS };
-    say(call, Stream::Error, &text.club_notice(notice));
-    if notice.is_refusal() { REFUSED } else { SUCCESS }
+pub(super) fn guests_launch(
+    settings: Settings,
+    permissions: Permissions,
+    beginning: Beginning,
+) -> Launch {
+    Launch {
+        preferences: Preferences::new(settings),
+        permissions,
+        files: Files { folders: Folders::default(), config_file: Err(FileError::no_home()) },
+        beginning,
+        seed: getrandom::u32().unwrap_or_default().into(),
+        warning: None,
+    }
 }
 
 /// If it fails, the visitor is gone.
@@ -257,6 +284,8 @@ fn say(call: &mut Call, stream: Stream, lines: &str) {
 /// A client that has asked for a terminal leaves it to the server to end lines, and has one stream.
 fn write(call: &mut Call, stream: Stream, words: &str) -> io::Result<()> {
     match call.opening.size {
+        // A browser shows these as the last words of its visit.
+        _ if call.opening.browser.is_some() => call.line.write(Stream::Error, words.as_bytes()),
         Some(_) => call.line.write(Stream::Output, words.replace('\n', "\r\n").as_bytes()),
         None => call.line.write(stream, words.as_bytes()),
     }

@@ -1,12 +1,12 @@
 //! The `[club]` section: where `flipfour serve` listens, and every limit that it sets.
 
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::colour::Theme;
-use super::value::{self, Allowed, Value, sections};
+use super::value::{self, Allowed, Value, sections, values};
 use super::values::{LanguageChoice, Name, Threads, Whole};
 
 const MOST: usize = 1_000_000;
@@ -15,6 +15,9 @@ sections! {
     ClubSettings {
         listen: SocketAddr = (Ipv4Addr::LOCALHOST, 2424).into(),
         public: Option<PublicName> = None,
+        web: Option<SocketAddr> = None,
+        web_url: Option<WebUrl> = None,
+        trusted_proxy: Option<IpAddr> = None,
         data: Option<PathBuf> = None,
         name: Name = Name::default(),
         default_language: LanguageChoice = LanguageChoice::Auto,
@@ -103,6 +106,44 @@ impl Value for Option<PublicName> {
     }
 }
 
+/// As a browser writes an origin: in lower case, with no usual port and no path.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WebUrl(pub(crate) String);
+
+impl WebUrl {
+    pub(crate) fn new(scheme: &str, host: &str, port: Option<u16>) -> WebUrl {
+        let host = if host.contains(':') { format!("[{host}]") } else { host.to_owned() };
+        WebUrl(match (scheme, port) {
+            (_, None) | ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{host}"),
+            (_, Some(port)) => format!("{scheme}://{host}:{port}"),
+        })
+    }
+
+    fn parse(text: &str) -> Option<WebUrl> {
+        let text = text.to_ascii_lowercase();
+        let (scheme @ ("http" | "https"), rest) = text.split_once("://")? else { return None };
+        let name = <Option<PublicName>>::parse(rest.trim_end_matches('/'))??;
+        Some(WebUrl::new(scheme, &name.host, name.port))
+    }
+}
+
+/// An empty text switches the setting off.
+fn unless_empty<T>(text: &str, parse: fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if text.is_empty() { Some(None) } else { parse(text).map(Some) }
+}
+
+values! {
+    Option<WebUrl> => Allowed::Like("https://club.example.org".to_owned()),
+        |text| unless_empty(text, WebUrl::parse),
+        |url| url.as_ref().map(|url| url.0.clone()).unwrap_or_default();
+    Option<SocketAddr> => Allowed::Like("127.0.0.1:8080, 0.0.0.0:8080".to_owned()),
+        |text| unless_empty(text, SocketAddr::parse),
+        |address| address.map(|address| address.to_string()).unwrap_or_default();
+    Option<IpAddr> => Allowed::Like("127.0.0.1, ::1".to_owned()),
+        |text| unless_empty(text, |text| text.parse().ok()),
+        |address| address.map(|address| address.to_string()).unwrap_or_default();
+}
+
 impl Value for SocketAddr {
     fn parse(text: &str) -> Option<SocketAddr> {
         match text.strip_prefix("localhost:") {
@@ -151,6 +192,16 @@ impl Value for u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_web_address_is_kept_as_a_browser_writes_it() {
+        let read = |typed| <Option<WebUrl>>::read(typed).ok().map(|url| url.written());
+        assert_eq!(read("HTTPS://Example.org:443/").unwrap(), "https://example.org");
+        assert_eq!(read("http://[::1]:8080").unwrap(), "http://[::1]:8080");
+        for typed in ["example.org", "ftp://example.org", "https://example.org/club", "http://"] {
+            assert_eq!(read(typed), None, "{typed}");
+        }
+    }
 
     #[test]
     fn a_public_name_is_a_host_and_perhaps_a_port_and_nothing_for_a_shell() {

@@ -19,6 +19,8 @@ mod tests;
 
 pub(crate) use actions::{Action, Group, Permission, Scope, define_deeds};
 pub(crate) use bindings::Bindings;
+#[cfg(feature = "web")]
+pub(crate) use club::WebUrl;
 #[cfg(feature = "club")]
 pub(crate) use club::{ClubSettings, PublicName};
 pub(crate) use colour::{Hue, Paint, Rgb, Theme};

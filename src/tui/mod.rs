@@ -32,4 +32,6 @@ mod visitor;
 mod tests;
 
 pub(crate) use runtime::run;
+#[cfg(feature = "web")]
+pub(crate) use runtime::run_with;
 pub(crate) use terminal::LocalTerminal;

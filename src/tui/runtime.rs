@@ -44,15 +44,26 @@ pub(crate) struct Parting {
 
 /// Runs one whole interface on this thread, until the user quits or the connection goes.
 pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result<Parting> {
+    let club =
+        if let Beginning::Lobby(link) = &launch.beginning { Some(link.clone()) } else { None };
+    run_with(connection, launch, club)
+}
+
+/// The same, with the engines of a `club` in place of its own.
+pub(crate) fn run_with(
+    connection: &mut dyn Connection,
+    launch: Launch,
+    club: Option<Link>,
+) -> io::Result<Parting> {
     let Launch { preferences, permissions, files, beginning, seed, warning } = launch;
     let (sender, events) = mpsc::sync_channel(QUEUE_LENGTH);
     let input = sender.clone();
     connection.listen(Box::new(move |event| input.send(Wake::Connection(event)).is_ok()))?;
     let wake = sender.clone();
-    let thinker = if let Beginning::Lobby(link) = &beginning {
+    let thinker = if let Some(link) = club {
         // With a full queue the loop is awake anyway, and it looks for news before each frame.
         link.on_news(move || drop(wake.try_send(Wake::News)));
-        Thinker::Club(link.clone())
+        Thinker::Club(link)
     } else {
         let deliver = move |answer| drop(wake.send(Wake::Answer(answer)));
         Thinker::Own(Worker::spawn(preferences.effective().engine_options(), deliver)?)

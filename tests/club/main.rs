@@ -4,6 +4,10 @@
 
 mod account;
 mod bots;
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod chromium;
 mod client;
 mod entering;
 mod guards;
@@ -15,3 +19,7 @@ mod pty;
 mod restoring;
 mod server;
 mod survival;
+#[cfg(feature = "web")]
+mod tab;
+#[cfg(feature = "web")]
+mod web;

@@ -43,6 +43,10 @@ impl Server {
         (self.process, self.port, self.greeting) = spawn(&self.home);
     }
 
+    pub fn web_port(&self) -> u16 {
+        self.greeting[1].strip_prefix("web on http://127.0.0.1:").unwrap().parse().unwrap()
+    }
+
     pub fn kill(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();

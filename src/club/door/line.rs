@@ -24,7 +24,7 @@ pub(in crate::club) enum Output {
 pub(in crate::club) struct Porter {
     pub(in crate::club) settings: Arc<ClubSettings>,
     pub(in crate::club) gate: Arc<Gate>,
-    receive: Receive,
+    pub(in crate::club) receive: Receive,
 }
 
 impl Porter {

@@ -7,7 +7,11 @@ mod line;
 mod socket;
 mod throttle;
 
-pub(super) use gate::{Gate, Place};
+#[cfg(feature = "web")]
+pub(super) use gate::Gate;
+pub(super) use gate::Place;
 pub(super) use input::{Heard, Input, window};
 pub(super) use line::{Output, Porter};
-pub(super) use socket::{accept, listen, runtime, stop_signal, throttled};
+pub(super) use socket::{
+    KEEPALIVES_MISSED, PING_INTERVAL, accept, listen, runtime, stop_signal, throttled,
+};

@@ -13,6 +13,9 @@ use tokio::time::sleep;
 use super::throttle::Throttled;
 use crate::settings::ClubSettings;
 
+pub(in crate::club) const KEEPALIVES_MISSED: u32 = 2;
+/// Lag is measured when keys come, so that an idle connection costs nothing.
+pub(in crate::club) const PING_INTERVAL: Duration = Duration::from_secs(5);
 /// After a restart everyone comes back at once.
 const BACKLOG: u32 = 1024;
 /// Accepting fails when files or memory have run out, and must not spin then.

@@ -2,7 +2,6 @@
 //! direction, and agents.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use russh::keys::HashAlg;
 use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
@@ -13,9 +12,8 @@ use tokio::time::Instant;
 
 use super::channel::{self, Shared};
 use crate::club::call::{Caller, KeyOwner};
+use crate::club::door::PING_INTERVAL;
 
-/// Lag is measured when keys come, so that an idle connection costs nothing.
-const PING_INTERVAL: Duration = Duration::from_secs(5);
 /// Longer than any name or code.
 const USER_CHARACTERS: usize = 64;
 /// The one user who gets in with no more ado. Every client tries that first, before its keys.

@@ -17,14 +17,13 @@ use super::host_key::HostKeys;
 use super::refusal::{SERVER_ID, turn_away};
 use crate::club::address::Origin;
 use crate::club::call::{Caller, Lag};
-use crate::club::door::{self, Place, Porter};
+use crate::club::door::{self, KEEPALIVES_MISSED, Place, Porter};
 use crate::club::rate::{Rate, SECOND};
 use crate::settings::ClubSettings;
 use crate::text::Text;
 
 /// What a client may send before the visitor has read it.
 const WINDOW_BYTES: u32 = 32 << 10;
-const KEEPALIVES_MISSED: u32 = 2;
 /// An agent may hold many keys, and each that is not the account's counts as an attempt.
 const LOGIN_ATTEMPTS: usize = 64;
 /// Any more refusals than this come without a reason or a line in the log.
