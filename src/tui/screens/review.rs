@@ -64,12 +64,11 @@ impl ReviewScreen {
         self.walk.filter(|&(node, _)| node == error).map_or(0, |(_, frame)| frame)
     }
 
-    /// The person's first, or between two people the loser's.
+    /// The person's own. Someone who has both sides or none gets both, the loser's first.
     fn takeaways(&self, review: &Review) -> Vec<(Side, Takeaway)> {
         let table = self.view.game.table();
-        let mut sides = Side::BOTH;
-        let has_won = |side| table.record().outcome() == Some(Outcome::Win(side));
-        sides.sort_by_key(|&side| (!self.view.controls(side), has_won(side)));
+        let mut sides = self.view.sole_side().map_or(Side::BOTH.to_vec(), |own| vec![own]);
+        sides.sort_by_key(|&side| table.record().outcome() == Some(Outcome::Win(side)));
         sides.into_iter().filter_map(|side| Some((side, review.takeaway(side)?))).collect()
     }
 
@@ -190,7 +189,11 @@ impl ReviewScreen {
         let shown = self.shown_error().and_then(|(_, judged)| judged.ideas().next());
         let review = game.review();
         let lesson = || Some(self.takeaways(review?).first()?.1.idea);
-        let losing = || review?.moves[review?.losing_move(game.record())?].1.ideas().next();
+        let losing = || {
+            let (_, judged) = &review?.moves[review?.losing_move(game.record())?];
+            let is_opponents = self.view.sole_side() == Some(!judged.side);
+            if is_opponents { None } else { judged.ideas().next() }
+        };
         shown.or_else(lesson).or_else(losing)
     }
 

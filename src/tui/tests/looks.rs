@@ -198,6 +198,18 @@ fn a_game_ends_with_a_card_whose_keys_work() {
 }
 
 #[test]
+fn each_player_gets_only_their_own_lesson() {
+    let small = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
+    for (seats, has_reds) in
+        [(["human", "easy"], true), (["easy", "human"], false), (["human"; 2], true)]
+    {
+        let screen =
+            Program::playing(small, seats, "21213141").press("v").let_worker_finish().screen();
+        assert_eq!(screen.contains("Lesson for Red"), has_reds, "{screen}");
+    }
+}
+
+#[test]
 fn the_card_covers_no_square() {
     for (width, height) in [(32, 12), (40, 16), (45, 22), (45, 30), (80, 24)] {
         let mut program = Program::connect4("human", "1212121").sized(width, height);
