@@ -1,8 +1,12 @@
 //! The visitors, and what is measured of them.
 
 use std::fs;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use flipfour::formats::{json, transcript};
+use flipfour::game::{Game, Side, Variant};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -18,6 +22,9 @@ const MOVES_A_PHASE: u32 = 10;
 const COLUMNS: &str = "12121234343456565677";
 const NEXT_LEGAL_AND_PLACE: &str = "f\r";
 const MASTERS: usize = 20;
+const STORED_GAMES: usize = 500_000;
+const PAGERS: usize = 20;
+const TIME_A_PAGE: Duration = Duration::from_millis(100);
 const IDLE: Duration = Duration::from_secs(10);
 
 #[tokio::main(flavor = "current_thread")]
@@ -25,6 +32,9 @@ pub async fn measure() {
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
     let asked: Vec<usize> = std::env::args().filter_map(|word| word.parse().ok()).collect();
+    if std::env::args().any(|word| word == "history") {
+        return with_a_long_past(asked.first().copied().unwrap_or(STORED_GAMES)).await;
+    }
     for connections in if asked.is_empty() { vec![100, 1000] } else { asked } {
         idle(connections).await;
         busy(connections).await;
@@ -53,18 +63,7 @@ async fn busy(connections: usize) {
     let server = Server::start(SETTINGS);
     let empty = server.kilobytes("VmRSS");
     let games = connections * 2 / 5;
-    let mut pairs = Vec::new();
-    for number in 0..games {
-        let command = ["play connect4 10+5", "play reversi 10+5"][number % 2];
-        let first = Client::visit(server.port, &format!("a{number}"), command).await;
-        let mut pair = [first, Client::visit(server.port, &format!("b{number}"), command).await];
-        for player in &mut pair {
-            player.wait_for("q quit").await;
-            player.wait_for("Red to move").await;
-        }
-        pair.sort_by_key(|player| !player.text().contains("Your move"));
-        pairs.push((number, pair));
-    }
+    let pairs = begin_games(&server, games).await;
     let mut others = JoinSet::new();
     for number in 0..connections - 2 * games {
         let command = format!("watch a{}", number % games);
@@ -82,6 +81,74 @@ async fn busy(connections: usize) {
     }
     println!("  and {MASTERS} who play master:");
     phase(&server, pairs, MOVES_A_PHASE).await;
+}
+
+async fn begin_games(server: &Server, games: usize) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for number in 0..games {
+        let command = ["play connect4 10+5", "play reversi 10+5"][number % 2];
+        let first = Client::visit(server.port, &format!("a{number}"), command).await;
+        let mut pair = [first, Client::visit(server.port, &format!("b{number}"), command).await];
+        for player in &mut pair {
+            player.wait_for("q quit").await;
+            player.wait_for("Red to move").await;
+        }
+        pair.sort_by_key(|player| !player.text().contains("Your move"));
+        pairs.push((number, pair));
+    }
+    pairs
+}
+
+/// One player has all the stored games, which is the worst case. Visitors page through them, and
+/// one reads them as PGN, while others play.
+async fn with_a_long_past(stored: usize) {
+    let mut server = Server::start(SETTINGS);
+    for name in ["old", "rival"] {
+        Client::visit(server.port, name, "").await.wait_for("Find a game").await;
+    }
+    server.kill();
+    let mut record = transcript::read(Variant::standard(Game::ConnectFour), COLUMNS).unwrap();
+    record.resign(Side::Second).unwrap();
+    let database = server.database();
+    let games = "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < ?1)
+                 INSERT INTO games (id, first, second, rated, ended, first_change, second_change, record)
+                 SELECT id, 1 + id % 2, 2 - id % 2, 1, unixepoch() - ?1 + id, 0, 0, ?2 FROM n";
+    database.execute(games, (stored as i64, json::write(&record))).unwrap();
+    let ratings = "INSERT INTO ratings SELECT id, 'connect4', 1500, 45, 0.06, 0 FROM players WHERE id > 0;
+                   INSERT INTO rating_history SELECT player, game, ended, id, 3 - player, 0, 1500, 0 FROM games, ratings";
+    database.execute_batch(ratings).unwrap();
+    drop(database);
+    server.restart();
+
+    let pairs = begin_games(&server, 40).await;
+    let mut readers = JoinSet::new();
+    let pages = Arc::new(AtomicUsize::new(0));
+    for _ in 0..PAGERS {
+        let mut pager = Client::visit(server.port, "old", "").await;
+        pager.wait_for("Find a game").await;
+        pager.send("8").await;
+        readers.spawn(page_through(pager, Arc::clone(&pages)));
+    }
+    let mut exporter = Client::visit(server.port, "old", "games old").await;
+    readers.spawn(async move { while let Some(_piece) = exporter.channel.wait().await {} });
+    println!(
+        "{stored} stored games, {PAGERS} visitors who page through them, one export, 40 games:"
+    );
+    phase(&server, phase(&server, pairs, 0).await, MOVES_A_PHASE).await;
+    println!("  {} pages were shown", pages.load(Ordering::Relaxed));
+}
+
+async fn page_through(mut pager: Client, pages: Arc<AtomicUsize>) {
+    loop {
+        pager.wait_for("as PGN").await;
+        // End selects the older games.
+        pager.send("\x1b[F").await;
+        pager.wait_for("Older games").await;
+        pager.send("\r").await;
+        while pager.text().contains("Older games") && pager.read().await {}
+        pages.fetch_add(1, Ordering::Relaxed);
+        sleep(TIME_A_PAGE).await;
+    }
 }
 
 /// Such a visitor always has a job for the engine, which is the worst case.

@@ -2,7 +2,8 @@
 //! so their own work is part of each time. It reads `/proc`, so it needs Linux.
 //!
 //! `cargo bench --bench club` measures 100 and 1,000 connections in about two and a half minutes,
-//! and needs a quiet machine. `cargo bench --bench club -- 20` measures only 20.
+//! and needs a quiet machine. `cargo bench --bench club -- 20` measures only 20, and
+//! `cargo bench --bench club -- history` moves in a club with 500,000 stored games.
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/club/client.rs"]

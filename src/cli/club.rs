@@ -210,9 +210,9 @@ fn rename(store: &Store, text: Text, old: &str, new: &str) -> Result<Vec<String>
     Ok(vec![text.club_renamed(old, &name.to_string())])
 }
 
-/// A guest's name is no account's, and the host cannot make an account without a key.
+/// A guest is none, and nor is a house player.
 fn account(store: &Store, text: Text, name: &str) -> Result<PlayerId, Mishap> {
-    if name.contains('#') {
+    if name.contains(['#', '.']) {
         return Err(Mishap::Refused(text.club_needs_account()));
     }
     player(store, text, name)

@@ -7,8 +7,8 @@ use jiff::tz::TimeZone;
 
 use super::code::Code;
 use super::events::{EventCommand, EventMistake};
-use crate::front::lobby::{EventId, EventRequest, Notice, Terms};
-use crate::game::{Game, Variant};
+use crate::front::lobby::{EventId, EventRequest, Notice, Terms, Wish};
+use crate::game::{Game, Side, Variant};
 
 const LONGEST: usize = 300;
 const REVERSED: [&str; 2] = ["reversed", "--reversed"];
@@ -18,8 +18,9 @@ const REVERSED: [&str; 2] = ["reversed", "--reversed"];
 pub(super) enum Intent {
     /// A running game, or else the lobby.
     Resume,
-    Play(Terms),
-    Invite(Terms),
+    Play(Wish),
+    Invite(Wish),
+    Challenge(String, Wish),
     Watch(String),
     Event(EventRequest),
     /// The one that needs no terminal.
@@ -84,14 +85,17 @@ impl Command {
         let words: Vec<&str> = typed.split_whitespace().collect();
         Ok(match words[..] {
             [] => Command::Enter(Intent::Resume),
-            ["play", ref words @ ..] => Command::Enter(Intent::Play(terms(words, true)?)),
-            ["invite", ref words @ ..] => Command::Enter(Intent::Invite(terms(words, false)?)),
             ["bot", "join", id] => {
                 let id = EventId(id.parse().map_err(|_| EventMistake::Usage)?);
                 Command::Enter(Intent::Bot(BotTask::Event(id)))
             }
             ["bot", name] => Command::Enter(Intent::Bot(BotTask::Challenges(game(name)?))),
             ["bot"] => return Err(CommandError::Game),
+            ["play", ref words @ ..] => Command::Enter(Intent::Play(wish(words, true)?)),
+            ["invite", ref words @ ..] => Command::Enter(Intent::Invite(wish(words, false)?)),
+            ["challenge", name, ref words @ ..] => {
+                Command::Enter(Intent::Challenge(name.to_owned(), wish(words, true)?))
+            }
             ["watch", name] => Command::Enter(Intent::Watch(name.to_owned())),
             ["games", ref words @ ..] => Command::Games(games_wanted(words)?),
             ["ratings"] => Command::Ratings(None),
@@ -110,7 +114,8 @@ fn game(name: &str) -> Result<Game, CommandError> {
 /// Reads `[NAME] [--event ID] [--since DATE]`.
 fn games_wanted(words: &[&str]) -> Result<GamesWanted, CommandError> {
     let mut wanted = GamesWanted::default();
-    let mut words = words.iter().flat_map(|word| word.splitn(2, '='));
+    let mut words =
+        words.iter().flat_map(|word| word.splitn(if word.starts_with('-') { 2 } else { 1 }, '='));
     while let Some(word) = words.next() {
         match word {
             "--event" => {
@@ -135,6 +140,19 @@ fn midnight(date: &str) -> Option<Duration> {
         Date::strptime("%Y-%m-%d", date.replace('.', "-")).ok().filter(|day| day.year() >= 1000)?;
     let seconds = day.to_zoned(TimeZone::UTC).ok()?.timestamp().as_second();
     Some(Duration::from_secs(seconds.try_into().unwrap_or(0)))
+}
+
+/// Terms, and anywhere among them `first` or `second`.
+fn wish(words: &[&str], rated: bool) -> Result<Wish, CommandError> {
+    let (sides, words): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| ["first", "second"].contains(word));
+    let side = match sides[..] {
+        [] => None,
+        ["first"] => Some(Side::First),
+        ["second"] => Some(Side::Second),
+        _ => return Err(CommandError::Unknown),
+    };
+    Ok(Wish { terms: terms(&words, rated)?, side, range: None })
 }
 
 /// Reads `GAME [SIZE] [CLOCK]`. A size has an `x`, so a bare number is minutes. The word `reversed`
@@ -172,15 +190,23 @@ mod tests {
     fn commands_are_read_as_people_type_them() {
         let variant = Variant::standard(Game::Reversi);
         let untimed = Terms { variant, clock: None, rated: true };
-        assert_eq!(read("play reversi"), Ok(Command::Enter(Intent::Play(untimed))));
+        assert_eq!(read("play reversi"), Ok(Command::Enter(Intent::Play(untimed.into()))));
+        let second = Wish { side: Some(Side::Second), ..untimed.into() };
+        assert_eq!(
+            read("challenge Bob reversi second"),
+            Ok(Command::Enter(Intent::Challenge("bob".to_owned(), second)))
+        );
         let variant = Variant::new(Game::ConnectFour, 8, 7).unwrap();
         let timed = Terms { variant, clock: "5+3".parse().ok(), rated: false };
         for typed in ["invite connect4 8x7 5+3", " Invite  Connect4 5 + 3 8X7\n"] {
-            assert_eq!(read(typed), Ok(Command::Enter(Intent::Invite(timed))));
+            assert_eq!(read(typed), Ok(Command::Enter(Intent::Invite(timed.into()))));
         }
         let variant = Variant::new(Game::Reversi, 6, 6).unwrap().reversed().unwrap();
         for typed in ["invite reversed 6x6 5+3", "invite reversi 6x6 5+3 --reversed"] {
-            assert_eq!(read(typed), Ok(Command::Enter(Intent::Invite(Terms { variant, ..timed }))));
+            assert_eq!(
+                read(typed),
+                Ok(Command::Enter(Intent::Invite(Terms { variant, ..timed }.into())))
+            );
         }
         let since = Duration::from_secs(31 * 24 * 60 * 60);
         for typed in ["games ann --since 1970-02-01", "games --since=1970.02.01 Ann"] {

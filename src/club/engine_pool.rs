@@ -24,7 +24,7 @@ struct Job {
     number: u64,
     player: PlayerId,
     request: Request,
-    mailbox: Arc<Mailbox>,
+    post: Box<dyn Fn(News) + Send + Sync>,
     /// The pause that lets a person follow the game is spent in the queue, and holds up no thread.
     ready_at: Instant,
 }
@@ -38,12 +38,12 @@ impl Job {
     }
 
     fn deliver(&self, answer: Answer) {
-        self.mailbox.post(News::Answer { job: self.number, answer });
+        (self.post)(News::Answer { job: self.number, answer });
     }
 
     fn refuse(&self, reason: Notice) {
         self.deliver(self.request.answer(Reply::Failed(String::new())));
-        self.mailbox.post(News::Notice(reason));
+        (self.post)(News::Notice(reason));
     }
 }
 
@@ -114,12 +114,38 @@ impl EnginePool {
 
     /// A visitor stops a job when they ask for the next, so each has one place in the queue.
     pub(super) fn submit(&self, player: PlayerId, mailbox: Arc<Mailbox>, mut request: Request) {
+        // A review goes back into the queue after each position.
+        if let Task::Review(_, positions) = &mut request.task {
+            positions.truncate(1);
+            request.position = positions.first().copied().unwrap_or(request.position);
+        }
+        let is_fair = self.fair_play.allows(player, &request.task, &request.position);
+        let job = self.job(player, request, move |news| mailbox.post(news));
+        if is_fair { self.push(job) } else { job.refuse(Notice::NoEngineHelp) }
+    }
+
+    /// The move of a house player against `player`, who sees nothing of the search.
+    pub(super) fn enqueue(
+        &self,
+        player: PlayerId,
+        request: Request,
+        post: impl Fn(News) + Send + Sync + 'static,
+    ) {
+        self.push(self.job(player, request, post));
+    }
+
+    fn job(
+        &self,
+        player: PlayerId,
+        mut request: Request,
+        post: impl Fn(News) + Send + Sync + 'static,
+    ) -> Job {
         let number = self.last_job.fetch_add(1, Ordering::Relaxed);
         let ready_at = Instant::now() + std::mem::take(&mut request.delay);
-        let job = Job { number, player, request, mailbox, ready_at };
-        if !self.fair_play.allows(player, &job.request.task, &job.request.position) {
-            return job.refuse(Notice::NoEngineHelp);
-        }
+        Job { number, player, request, post: Box::new(post), ready_at }
+    }
+
+    fn push(&self, job: Job) {
         let mut queue = self.queue();
         queue.jobs.retain(|job| !job.request.stop.is_raised());
         queue.jobs.push_back(job);
@@ -139,10 +165,6 @@ impl EnginePool {
             let request = &mut job.request;
             engines.options.move_time = share;
             request.time_limit = Some(request.time_limit.map_or(share, |limit| limit.min(share)));
-            // A review goes back into the queue after each position.
-            if let Task::Review(_, positions) = &mut request.task {
-                positions.truncate(1);
-            }
             self.run(&mut engines, &job);
         }
     }

@@ -1,6 +1,7 @@
 //! How often something may happen. Like a table, it is told the time.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::time::Duration;
 
 use super::address::Origin;
@@ -45,22 +46,24 @@ impl Rate {
     }
 }
 
-/// One [`Rate`] for each origin. It forgets those that have refilled.
-pub(super) struct RateByOrigin {
+pub(super) type RateByOrigin = Rates<Origin>;
+
+/// One [`Rate`] for each key. It forgets those that have refilled.
+pub(super) struct Rates<K> {
     fresh: Rate,
-    rates: HashMap<Origin, Rate>,
+    rates: HashMap<K, Rate>,
 }
 
-impl RateByOrigin {
-    pub(super) fn new(count: u32, period: Duration) -> RateByOrigin {
-        RateByOrigin { fresh: Rate::new(count, period), rates: HashMap::new() }
+impl<K: Eq + Hash> Rates<K> {
+    pub(super) fn new(count: u32, period: Duration) -> Rates<K> {
+        Rates { fresh: Rate::new(count, period), rates: HashMap::new() }
     }
 
-    pub(super) fn of(&mut self, origin: Origin, now: Duration) -> &mut Rate {
+    pub(super) fn of(&mut self, key: K, now: Duration) -> &mut Rate {
         if self.rates.len() == self.rates.capacity() {
             self.rates.retain(|_, rate| rate.full_at > now);
         }
-        self.rates.entry(origin).or_insert(self.fresh)
+        self.rates.entry(key).or_insert(self.fresh)
     }
 }
 

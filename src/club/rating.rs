@@ -31,6 +31,16 @@ pub(super) struct Strength {
 }
 
 impl Strength {
+    /// Of a house player.
+    pub(super) fn fixed(rating: Rating) -> Strength {
+        let glicko = Glicko2Rating {
+            rating: rating.points.into(),
+            deviation: LEAST_DEVIATION,
+            ..Glicko2Rating::new()
+        };
+        Strength { glicko, games: 0 }
+    }
+
     pub(super) fn rating(self) -> Rating {
         Rating {
             points: self.glicko.rating.round() as i32,

@@ -96,8 +96,11 @@ impl Server {
     pub(crate) fn run(mut self, text: Text, ready: impl FnOnce()) -> io::Result<()> {
         let signal = door::stop_signal(&self.runtime)?;
         let engines = EnginePool::start(&self.settings, self.hub.fair_play())?;
-        let hub =
-            HubHandle::spawn(self.hub, Store::open(&self.database).map_err(io::Error::other)?)?;
+        let hub = HubHandle::spawn(
+            self.hub,
+            Store::open(&self.database).map_err(io::Error::other)?,
+            Arc::clone(&engines),
+        )?;
         let club = Arc::new(Club {
             database: self.database.clone(),
             settings: self.settings.clone(),

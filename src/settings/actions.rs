@@ -131,6 +131,7 @@ actions! {
         Draw = "draw", [Char('D')], Special, Club;
         Claim = "claim", [Char('H')], Special, Club;
         Say = "say", [Char('C')], Special, Club;
+        ShareBoard = "share_board", [Char('&')], Special, Club;
         Block = "block", [Char('B')], Special, Club;
         Accept = "accept", [Char('G')], Everywhere, Club => club_news::accept_challenge(context);
         Pause = "pause", [Char('p')], Table, Menus;

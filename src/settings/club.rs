@@ -23,6 +23,7 @@ sections! {
         default_language: LanguageChoice = LanguageChoice::Auto,
         default_theme: Theme = Theme::Default,
         members_only: bool = false,
+        accounts_chat: bool = false,
         max_connections: u32 = 2000,
         max_per_address: u32 = 32,
         login_factor: u32 = 8,

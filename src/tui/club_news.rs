@@ -77,6 +77,7 @@ pub(super) fn draw_way_back(canvas: &mut Canvas, visitor: &Visitor) {
 fn hear_of_table(view: Sitting, context: &mut Context) {
     let club = &mut context.visitor.club;
     club.way_back.clone_from(&view.way_back);
+    club.table_talk.clone_from(&view.talk);
     if club.table.replace(view.id) == Some(view.id) {
         return context.send(Message::TableChanged(Box::new(view)));
     }
@@ -105,7 +106,7 @@ fn hear_of_lobby(mut lobby: Box<Lobby>, context: &mut Context) {
     if club.table.is_none() && club.attendance.is_none() {
         // Beside an invitation, it could be sent to the friend by mistake.
         let invites =
-            lobby.offers.iter().any(|offer| matches!(offer.audience, Audience::Invited(_)));
+            lobby.offers.iter().any(|offer| matches!(offer.audience, Audience::Invited(..)));
         club.way_back =
             if invites && lobby.games.is_empty() { None } else { lobby.account.way_back.clone() };
     }

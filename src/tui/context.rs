@@ -165,6 +165,7 @@ pub(super) enum Destination {
     Welcome,
     Lesson(LessonRun),
     Puzzles(Game, Option<Idea>),
+    DailyPuzzle,
     /// At this node, with the rest of its line ahead.
     Explorer(Record, NodeId, Filter),
     Editor(Position),

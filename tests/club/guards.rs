@@ -87,6 +87,7 @@ async fn a_huge_window_is_clamped() {
     let server = Server::start("max_columns = 120\nmax_rows = 40");
     let connection = log_in(server.port, "ann", Config::default()).await;
     let mut client = Client::open(connection, "", (65_535, u32::MAX)).await;
+    client.agree_to_name().await;
     client.wait_for("q quit").await;
     let rows: Vec<String> = client.terminal.screen().rows(0, u16::MAX).collect();
     assert_eq!(rows.iter().map(|row| row.chars().count()).max(), Some(120));
@@ -102,7 +103,7 @@ async fn a_client_that_stops_reading_is_dropped() {
     stalled.send(REPAINT).await;
     assert_serves_others(&server).await;
     wait_for_log(&server, "had stopped reading").await;
-    wait_for_log(&server, "left origin=127.0.0.1 player=\"ann\"").await;
+    wait_for_log(&server, "left origin=127.0.0.1 player=\"guest#1\"").await;
 }
 
 #[tokio::test]

@@ -232,7 +232,7 @@ impl Bot {
             is_due && game.terms.variant.game() == played
         });
         let challenges = (lobby.offers.iter())
-            .filter(|offer| offer.from.id != me && offer.terms.variant.game() == played);
+            .filter(|offer| offer.from.id != me && offer.wish.terms.variant.game() == played);
         let games = games.map(|game| Request::Open(game.id));
         games.chain(challenges.map(|offer| Request::Accept(offer.id))).collect()
     }

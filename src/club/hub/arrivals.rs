@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::offers::OfferKind;
 use super::state::Hub;
 use super::visits::{Result, Visit, VisitId};
 use crate::club::address::Origin;
 use crate::club::code::{Code, Purpose};
 use crate::club::command::Intent;
-use crate::club::rate::{MINUTE, Rate, SECOND};
+use crate::club::rate::{Rate, SECOND};
+use crate::club::store::OfferKind;
 use crate::front::lobby::{EventRequest, Limit, Mailbox, Naming, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.
@@ -102,7 +102,6 @@ impl Hub {
             postponed: None,
             awaited: None,
             requests: requests.with_reserve(REQUEST_RESERVE),
-            phrases: Rate::new(self.settings.phrases_per_minute, MINUTE),
         });
         self.tell_announcement(visit);
         if let Some(notice) = self.accounts.missed.remove(&player) {
@@ -113,6 +112,9 @@ impl Hub {
             return Err(reason);
         }
         tracing::info!(%origin, player = self.name(player), "came");
+        for challenge in self.offers.matching(|offer| offer.kind == OfferKind::Challenge(player)) {
+            self.tell(visit, self.challenge_notice(challenge));
+        }
         self.seat_awaited();
         self.announce(visit);
         self.lobby_changed();
@@ -198,8 +200,9 @@ impl Hub {
             }
             (Some(table), _) => self.resume_event(visit).and(self.open(visit, table)),
             (None, Intent::Resume) if self.events.of(player).is_some() => self.resume_event(visit),
-            (None, Intent::Play(terms)) => self.seek(visit, terms),
-            (None, Intent::Invite(terms)) => self.invite(visit, terms),
+            (None, Intent::Play(wish)) => self.seek(visit, wish),
+            (None, Intent::Invite(wish)) => self.invite(visit, wish),
+            (None, Intent::Challenge(name, wish)) => self.challenge(visit, &name, wish),
             (None, Intent::Resume | Intent::Bot(_)) => {
                 self.tables.liveliest_game(player).map_or(Ok(()), |table| self.open(visit, table))
             }
@@ -225,8 +228,9 @@ impl Hub {
         if !is_free || self.visits.all.len() > QUIET_CLUB || self.visits.of(newcomer).len() > 1 {
             return;
         }
-        for offer in self.offers.all.values() {
-            if let OfferKind::Seek(waiting) = offer.kind
+        for (&id, offer) in &self.offers.all {
+            if offer.kind == OfferKind::Seek
+                && let Some(waiting) = self.offers.made_on(id)
                 && offer.host != newcomer
                 && !self.accounts.either_blocks(offer.host, newcomer)
             {
@@ -238,12 +242,14 @@ impl Hub {
     fn remove_visit(&mut self, visit: VisitId) {
         self.stand_up(visit);
         self.events.onlookers.remove(&visit);
-        self.withdraw_where(|offer| offer.visit() == Some(visit));
+        for offer in self.offers.outlast(visit) {
+            self.withdraw(offer);
+        }
         let Some(Visit { player, origin, .. }) = self.visits.all.remove(&visit) else { return };
         tracing::info!(%origin, player = self.name(player), "left");
         self.forget_links_of(visit, player);
-        if !self.visits.is_here(player) {
-            self.withdraw_where(|offer| offer.challenges(player));
+        if !self.visits.is_here(player) && self.accounts[player].card.is_guest() {
+            self.withdraw_where(|offer| offer.kind == OfferKind::Challenge(player));
         }
         self.forget_absent();
         self.lobby_changed();
@@ -253,7 +259,7 @@ impl Hub {
         let seated =
             self.tables.all.values().flat_map(|table| [table.players.first, table.players.second]);
         let needed = (self.visits.all.values().map(|visit| visit.player))
-            .chain(self.offers.all.values().map(|offer| offer.host))
+            .chain(self.offers.players())
             .chain(seated)
             .collect();
         self.accounts.forget_all_but(&needed);

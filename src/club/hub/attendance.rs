@@ -142,11 +142,13 @@ impl Hub {
     fn show_event(&mut self, visit: VisitId) {
         let me = self.player(visit);
         let (is_organiser, way_back) = (self.is_organiser(me), self.way_back(me));
+        let shown = self.events.onlookers.get(&visit).map(|it| &self.events.all[&it.event].talk);
+        let talk = shown.map(|talk| self.heard(talk, me, true)).unwrap_or_default();
         let Some(onlooker) = self.events.onlookers.get_mut(&visit) else { return };
         let Some((event, made)) = self.events.all[&onlooker.event].view.clone() else { return };
         onlooker.seen = Some(made);
         let attendance =
-            Attendance { event, me, is_organiser, is_wall: onlooker.is_wall, way_back };
+            Attendance { event, me, is_organiser, is_wall: onlooker.is_wall, talk, way_back };
         let takes_part = attendance.own().is_some_and(|own| own.presence == Presence::Playing);
         let goes_on = attendance.event.card.stage != Stage::Finished;
         self.visits[visit].mailbox.excuse_idleness(goes_on && (attendance.is_wall || takes_part));

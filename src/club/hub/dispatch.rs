@@ -59,7 +59,7 @@ impl Hub {
         self.meet_deadlines();
         self.run_events();
         self.serve_events();
-        self.withdraw_where(|offer| offer.invitation().is_some_and(|(_, expires)| expires <= now));
+        self.withdraw_where(|offer| offer.expires.is_some_and(|expires| expires <= now));
         while let Some((&account, _)) = self.links.iter().find(|(_, link)| link.expires <= now) {
             self.close_link(account);
         }
@@ -86,9 +86,9 @@ impl Hub {
                 Ok(())
             }
             Request::Find(terms) => self.find(visit, terms),
-            Request::Seek(terms) => self.seek(visit, terms),
-            Request::Challenge(name, terms) => self.challenge(visit, &name, terms),
-            Request::Invite(terms) => self.invite(visit, terms),
+            Request::Seek(wish) => self.seek(visit, wish),
+            Request::Challenge(name, wish) => self.challenge(visit, &name, wish),
+            Request::Invite(wish) => self.invite(visit, wish),
             Request::Accept(offer) => self.accept(visit, offer),
             Request::Dismiss(offer) => self.dismiss(visit, offer),
             Request::Event(request) => self.attend(visit, request),
@@ -106,7 +106,8 @@ impl Hub {
             Request::Abort(table) => self.abort(visit, table),
             Request::Claim(table) => self.claim(visit, table),
             Request::Rematch(table) => self.rematch(visit, table),
-            Request::Say(table, phrase) => self.say(visit, table, phrase),
+            Request::ShareBoard(table) => self.share_board(visit, table),
+            Request::Say(venue, speech) => self.say(visit, venue, speech),
             Request::Block(other) => self.block(visit, other),
             Request::Unblock(other) => self.unblock(visit, other),
             Request::Profile { name, before } => self.show_profile(visit, &name, before),

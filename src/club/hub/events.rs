@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use super::talk::Talk;
 use super::visits::{Result, VisitId};
 use crate::club::events::{Entrant, Event, Played, Round};
 use crate::club::rate::MINUTE;
@@ -33,6 +34,7 @@ pub(super) struct HostedEvent {
     /// What the audience is being shown, and when that was made.
     pub(super) view: Option<(Arc<EventView>, Duration)>,
     pub(super) has_changed: bool,
+    pub(super) talk: Talk,
 }
 
 pub(super) struct Onlooker {
@@ -80,6 +82,7 @@ impl Events {
                     pairer: None,
                     view: None,
                     has_changed: true,
+                    talk: Talk::default(),
                 })
             }
         })

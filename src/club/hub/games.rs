@@ -6,7 +6,7 @@ use super::reading::Reading;
 use super::state::Hub;
 use super::tables::Change;
 use super::visits::{Result, VisitId};
-use crate::club::store::{Store, StoreError};
+use crate::club::store::{OfferKind, OpenOffer, Store, StoreError};
 use crate::front::lobby::{Fate, Notice, PlayerId, TableId, Terms, have_both_moved};
 use crate::game::{BySide, Side};
 use crate::play::{Command, Offer, Refusal};
@@ -43,9 +43,16 @@ impl Hub {
         let is_timed = self.tables[id].terms.clock.is_some();
         for side in Side::BOTH {
             let (player, visit) = seating[side];
-            self.withdraw_where(|offer| {
-                offer.host == player && (offer.is_seek() || is_timed && offer.visit().is_some())
-            });
+            let is_overtaken = |offer: &OpenOffer| match offer.kind {
+                OfferKind::Seek => offer.expires.is_none(),
+                OfferKind::Challenge(other) => {
+                    is_timed && offer.wish.terms.clock.is_some() && self.visits.is_here(other)
+                }
+                OfferKind::Invitation(_) => false,
+            };
+            for offer in self.offers.matching(|offer| offer.host == player && is_overtaken(offer)) {
+                self.withdraw(offer);
+            }
             // A game that can wait takes nobody away from another.
             let visit = visit.or_else(|| self.visits.of(player).pop());
             match visit.filter(|&visit| is_timed || !self.is_playing(visit)) {
@@ -55,6 +62,7 @@ impl Hub {
                 }
             }
         }
+        self.prompt_house(id);
         Ok(())
     }
 
@@ -64,6 +72,7 @@ impl Hub {
             self.accounts.load(&self.store, game.players.first)?;
             self.accounts.load(&self.store, game.players.second)?;
             self.tables.take_up(game, self.now);
+            self.prompt_house(id);
         }
         Ok(())
     }
@@ -85,6 +94,7 @@ impl Hub {
         if let Command::Offer(offer) = command
             && game.table.offer() != Some((!side, offer))
             && (self.accounts.blocks(opponent, player)
+                || opponent.house_level().is_some()
                 || offer == Offer::Takeback && self.accounts[opponent].refuses_takebacks)
         {
             return Err(Notice::TakesNoOffer(self.name(opponent)));
@@ -120,9 +130,11 @@ impl Hub {
         if game.is_running {
             return Err(Notice::Table(Refusal::NotAllowed));
         }
-        game.seats[!side].ok_or_else(|| Notice::NotHere(self.name(game.players[!side])))?;
+        if game.is_away(!side) {
+            return Err(Notice::NotHere(self.name(game.players[!side])));
+        }
         self.check_can_meet(game.players[side], game.players[!side], game.terms)?;
-        if game.rematch != Some(!side) {
+        if game.rematch != Some(!side) && game.seats[!side].is_some() {
             self.tables[id].rematch = Some(side);
             self.table_changed(id);
             return Ok(());
@@ -131,6 +143,19 @@ impl Hub {
         let swapped = BySide::from_fn(|side| (game.players[!side], game.seats[!side]));
         let next = self.begin_game(swapped, game.terms, |_, _| Ok(()))?;
         spectators.into_iter().try_for_each(|spectator| self.open(spectator, next))
+    }
+
+    pub(super) fn share_board(&mut self, visit: VisitId, id: TableId) -> Result {
+        let side = self.tables.side_at(visit, id)?;
+        let players = self.tables[id].players;
+        if self.tables[id].seats[!side].is_none()
+            || self.accounts.either_blocks(players.first, players.second)
+        {
+            return Err(Notice::TakesNoOffer(self.name(players[!side])));
+        }
+        self.tables.share_board(id, side, self.now)?;
+        self.table_changed(id);
+        Ok(())
     }
 
     pub(super) fn meet_deadlines(&mut self) {
@@ -150,6 +175,7 @@ impl Hub {
     pub(super) fn report(&mut self, id: TableId, change: Result<Change>) -> Result {
         if let Ok(Change::Position | Change::End) = change {
             self.events.follow_game(id, self.tables[id].table.record(), self.now);
+            self.prompt_house(id);
         }
         match change {
             Ok(Change::End) => self.game_ended(id),
@@ -167,7 +193,7 @@ impl Hub {
     fn call_to_move(&mut self, id: TableId) {
         let game = &self.tables[id];
         let turn = game.table.turn();
-        if game.seats[turn].is_none() {
+        if game.is_away(turn) {
             let player = game.players[turn];
             self.visits.tell_player(player, &Notice::YourMove(self.name(game.players[!turn])));
             self.show_lobby_to(player);
@@ -177,7 +203,8 @@ impl Hub {
     /// Every game ends here, once, with its result in the store.
     fn game_ended(&mut self, id: TableId) {
         let game = &self.tables[id];
-        let (players, seats, ending) = (game.players, game.seats, game.table.ending());
+        let (players, ending) = (game.players, game.table.ending());
+        let is_away = BySide::from_fn(|side| game.is_away(side));
         let [first, second] = Side::BOTH.map(|side| self.name(players[side]));
         let for_first = Fate::of(Side::First, ending).id();
         tracing::info!(game = id.0, first, second, for_first, "ended");
@@ -189,7 +216,7 @@ impl Hub {
             }
             self.readings.push(Reading::Leaders);
         }
-        for side in Side::BOTH.into_iter().filter(|&side| seats[side].is_none()) {
+        for side in Side::BOTH.into_iter().filter(|&side| is_away[side]) {
             let notice = Notice::GameEnded(self.name(players[!side]), Fate::of(side, ending));
             // Most guests never come back, so nothing is kept for them.
             if self.visits.is_here(players[side]) {

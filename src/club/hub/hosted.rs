@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::talk::Talk;
 use super::visits::VisitId;
 use crate::club::rate::{DAY, SECOND};
-use crate::front::lobby::{Phrase, PlayerId, Rating, Terms, have_both_moved};
+use crate::front::lobby::{PlayerId, Rating, SharedBoard, Terms, have_both_moved};
 use crate::game::{BySide, Side};
 use crate::play::{Offer, Table};
 use crate::settings::ClubSettings;
@@ -23,7 +24,8 @@ pub(super) struct HostedGame {
     pub(super) rematch: Option<Side>,
     /// The offers that the opponent has not taken.
     pub(super) offered: Vec<(Side, Offer)>,
-    pub(super) talk: Vec<(Side, Phrase)>,
+    pub(super) board: SharedBoard,
+    pub(super) talk: Talk,
     /// Since when each side has not been at the table.
     pub(super) left_at: BySide<Duration>,
     /// When the turn began, without the time that the club was down.
@@ -49,6 +51,11 @@ impl HostedGame {
         self.seated().chain(self.spectators.iter().copied())
     }
 
+    /// The house is never away.
+    pub(super) fn is_away(&self, side: Side) -> bool {
+        self.seats[side].is_none() && self.players[side].house_level().is_none()
+    }
+
     pub(super) fn is_on_the_clock(&self) -> bool {
         self.is_running && self.terms.clock.is_some()
     }
@@ -60,8 +67,7 @@ impl HostedGame {
 
     /// From when `side` may claim the win.
     pub(super) fn claim_time(&self, side: Side, settings: &ClubSettings) -> Option<Duration> {
-        let applies =
-            self.is_on_the_clock() && have_both_moved(&self.table) && self.seats[!side].is_none();
+        let applies = self.is_on_the_clock() && have_both_moved(&self.table) && self.is_away(!side);
         applies.then(|| self.left_at[!side] + SECOND * settings.claim_seconds)
     }
 

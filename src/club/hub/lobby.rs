@@ -7,13 +7,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::hosted::HostedGame;
-use super::offers::{OfferKind, OpenOffer};
 use super::state::Hub;
 use super::visits::VisitId;
 use crate::club::records::Leaders;
+use crate::club::store::{OfferKind, OpenOffer};
 use crate::front::lobby::{
-    Account, Activity, Audience, KeyEntry, Lobby, News, Offer, OfferId, Overview, PlayerId,
-    RunningGame, TableId,
+    Account, Activity, Audience, Conversation, KeyEntry, Lobby, News, Offer, OfferId, Overview,
+    PlayerId, RunningGame, TableId,
 };
 use crate::game::BySide;
 
@@ -57,11 +57,9 @@ impl Hub {
         let overview = self.lobby.overview.take().unwrap_or_else(|| Arc::new(self.overview()));
         self.lobby.overview = Some(Arc::clone(&overview));
         let player = self.player(visit);
-        let offers = self
-            .offers
-            .all
-            .iter()
-            .filter(|(_, offer)| offer.host == player || offer.challenges(player));
+        let offers = self.offers.all.iter().filter(|(_, offer)| {
+            offer.host == player || offer.kind == OfferKind::Challenge(player)
+        });
         let mut games: Vec<_> =
             self.tables.of(player).map(|game| self.running_game(game)).collect();
         games.sort_by_key(|game| game.players[game.position.turn()].id != player);
@@ -73,6 +71,11 @@ impl Hub {
             },
             me: self.accounts.card(player),
             account: self.account(visit),
+            talk: if self.is_outsider(player) {
+                Conversation::default()
+            } else {
+                self.heard(&self.lobby.talk, player, true)
+            },
             offers: offers.map(|(id, offer)| self.offer(*id, offer)).collect(),
             games,
         };
@@ -92,7 +95,7 @@ impl Hub {
     }
 
     fn overview(&self) -> Overview {
-        let seeks = self.offers.all.iter().filter(|(_, offer)| offer.is_seek());
+        let seeks = self.offers.all.iter().filter(|(_, offer)| offer.kind == OfferKind::Seek);
         let seeks: Vec<Offer> = seeks.map(|(id, offer)| self.offer(*id, offer)).collect();
         let waiting: HashSet<PlayerId> = seeks.iter().map(|seek| seek.from.id).collect();
 
@@ -140,13 +143,14 @@ impl Hub {
 
     fn offer(&self, id: OfferId, offer: &OpenOffer) -> Offer {
         let audience = match offer.kind {
-            OfferKind::Seek(_) => Audience::Anyone,
-            OfferKind::Challenge(_, player) => Audience::Player(self.accounts.card(player)),
-            OfferKind::Invitation { code, .. } => {
-                Audience::Invited(self.address.login_line(Some(&code.reveal())))
-            }
+            OfferKind::Seek => Audience::Anyone,
+            OfferKind::Challenge(player) => Audience::Player(self.accounts.card(player)),
+            OfferKind::Invitation(code) => Audience::Invited(
+                self.address.login_line(Some(&code.reveal())),
+                self.address.code_link(code),
+            ),
         };
-        Offer { id, from: self.accounts.card(offer.host), terms: offer.terms, audience }
+        Offer { id, from: self.accounts.card(offer.host), wish: offer.wish, audience }
     }
 
     fn account(&self, id: VisitId) -> Account {
@@ -168,6 +172,7 @@ impl Hub {
             refuses_takebacks: player.refuses_takebacks,
             keys: keys.collect(),
             link_line: usable.map(|link| self.address.login_line(Some(&link.code.reveal()))),
+            link_address: usable.and_then(|link| self.address.code_link(link.code)),
             asking_key: link.and_then(|link| self.visits[link.asking?].key.clone()),
             waiting_key: visit.key.clone().filter(|_| is_asking),
             way_back: self.way_back(visit.player),

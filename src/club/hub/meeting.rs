@@ -2,85 +2,104 @@
 
 use rand::Rng;
 
-use super::offers::{OfferKind, OpenOffer};
+use super::offers::{get_on, possible};
 use super::state::Hub;
 use super::visits::{Result, VisitId};
 use crate::club::code::{Code, Purpose};
-use crate::club::rate::HOUR;
-use crate::club::store::Invitation;
-use crate::front::lobby::{Limit, Notice, OfferId, PlayerId, Terms};
-use crate::game::BySide;
+use crate::club::store::{OfferKind, OpenOffer};
+use crate::front::lobby::{Notice, OfferId, PlayerId, Terms, Wish};
+use crate::game::{BySide, Side};
 
 impl Hub {
-    pub(super) fn seek(&mut self, visit: VisitId, terms: Terms) -> Result {
-        let terms = self.possible(self.player(visit), terms);
-        match self.same_seek(visit, terms) {
-            Some(offer) => self.take(visit, offer),
-            None => self.make_offer(visit, terms, OfferKind::Seek(visit)).map(drop),
+    pub(super) fn seek(&mut self, visit: VisitId, wish: Wish) -> Result {
+        if let Some(offer) = self.same_offer(visit, wish, |offer| offer.kind == OfferKind::Seek) {
+            return self.take(visit, offer, wish.side);
         }
+        // The same seek again moves to the newer connection.
+        let host = self.accounts.card(self.player(visit));
+        let terms = possible(wish.terms, &host);
+        self.withdraw_where(|it| {
+            it.kind == OfferKind::Seek && it.host == host.id && it.wish.terms == terms
+        });
+        self.make_offer(visit, wish, OfferKind::Seek).map(drop)
     }
 
+    /// Whoever wants a game now is not paired with someone who is away.
     pub(super) fn find(&mut self, visit: VisitId, terms: Terms) -> Result {
-        let is_alike = |offer: &OpenOffer| offer.terms.variant.kind() == terms.variant.kind();
-        match self.same_seek(visit, terms).or_else(|| self.oldest_seek(visit, is_alike)) {
-            Some(offer) => self.take(visit, offer),
-            None => self.seek(visit, terms),
+        let is_live =
+            |offer: &OpenOffer| offer.kind == OfferKind::Seek && self.visits.is_here(offer.host);
+        let is_alike = |offer: &OpenOffer| {
+            is_live(offer) && offer.wish.terms.variant.kind() == terms.variant.kind()
+        };
+        let wish = terms.into();
+        match self
+            .same_offer(visit, wish, is_live)
+            .or_else(|| self.oldest_offer(visit, wish, is_alike))
+        {
+            Some(offer) => self.take(visit, offer, None),
+            None => self.seek(visit, wish),
         }
     }
 
-    pub(super) fn challenge(&mut self, visit: VisitId, name: &str, terms: Terms) -> Result {
-        let terms = self.possible(self.player(visit), terms);
+    pub(super) fn challenge(&mut self, visit: VisitId, name: &str, mut wish: Wish) -> Result {
         let player = self.player(visit);
         let other = self.accounts.named(&self.store, name)?;
-        self.check_bot_plays(other, terms)?;
-        if !self.visits.is_here(other) || self.is_outsider(other) {
-            return Err(Notice::NotHere(self.store.card(other)?.name.clone()));
+        self.accounts.load(&self.store, other)?;
+        self.check_bot_plays(other, wish.terms)?;
+        let (card, is_here) = (self.accounts.card(other), self.visits.is_here(other));
+        if card.is_guest() && !is_here || self.is_outsider(other) || self.accounts[other].is_banned
+        {
+            return Err(Notice::NotHere(card.name.clone()));
         }
-        let terms = self.possible(other, terms);
-        self.check_can_meet(player, other, terms)?;
-        let is_answer = |offer: &OpenOffer| {
-            offer.host == other && offer.challenges(player) && offer.terms == terms
-        };
-        if let Some(offer) = self.offers.oldest(is_answer) {
-            return self.take(visit, offer);
+        wish.terms = possible(wish.terms, &card);
+        self.check_can_meet(player, other, wish.terms)?;
+        if other.house_level().is_some() {
+            let seating = self.seating((player, Some(visit)), wish.side, (other, None));
+            return self.begin_game(seating, wish.terms, |_, _| Ok(())).map(drop);
+        }
+        let is_answer =
+            |it: &OpenOffer| it.host == other && it.kind == OfferKind::Challenge(player);
+        if let Some(offer) = self.same_offer(visit, wish, is_answer)
+            && (is_here || wish.terms.clock.is_none())
+        {
+            return self.take(visit, offer, wish.side);
         }
         // One challenge at a time, and no second bell for a change of terms.
-        let is_repeat = |offer: &OpenOffer| offer.host == player && offer.challenges(other);
+        let is_repeat =
+            |it: &OpenOffer| it.host == player && it.kind == OfferKind::Challenge(other);
         let rings = self.offers.oldest(is_repeat).is_none();
         self.withdraw_where(is_repeat);
-        let id = self.make_offer(visit, terms, OfferKind::Challenge(visit, other))?;
-        if rings {
-            self.visits.tell_player(other, &Notice::Challenged(self.name(player), terms, id));
+        self.accounts.keep(&self.store, other, self.now)?;
+        let id = self.make_offer(visit, wish, OfferKind::Challenge(other))?;
+        if !is_here {
+            self.tell(visit, Notice::AwaitingPlayer(card.name.clone()));
+        } else if rings {
+            self.visits.tell_player(other, &self.challenge_notice(id));
         }
         self.show_lobby_to(other);
         Ok(())
     }
 
-    pub(super) fn invite(&mut self, visit: VisitId, terms: Terms) -> Result {
-        let terms = self.possible(self.player(visit), terms);
-        let host = self.player(visit);
-        self.check_can_offer(host, terms)?;
-        let expires = self.now + HOUR * self.settings.invitation_hours;
-        let code = Code::random(Purpose::Invitation)?;
-        self.accounts.keep(&self.store, host, self.now)?;
-        self.store.add_invitation(&Invitation { code, host, terms, expires }, self.now)?;
-        self.offers.add(OpenOffer { host, terms, kind: OfferKind::Invitation { code, expires } });
-        self.lobby_changed();
-        Ok(())
+    pub(super) fn challenge_notice(&self, id: OfferId) -> Notice {
+        let OpenOffer { host, wish, .. } = self.offers.all[&id];
+        Notice::Challenged(self.name(host), wish, id)
     }
 
-    pub(super) fn invitation_with(&self, typed: Code) -> Option<OfferId> {
-        self.offers.oldest(|offer| {
-            offer.invitation().is_some_and(|(code, _)| code == typed)
-                && !self.is_outsider(offer.host)
-        })
+    pub(super) fn invite(&mut self, visit: VisitId, wish: Wish) -> Result {
+        self.make_offer(visit, wish, OfferKind::Invitation(Code::random(Purpose::Invitation)?))
+            .map(drop)
+    }
+
+    pub(super) fn invitation_with(&self, code: Code) -> Option<OfferId> {
+        self.offers
+            .oldest(|it| it.kind == OfferKind::Invitation(code) && !self.is_outsider(it.host))
     }
 
     /// A timed game waits until its host is here and free. Otherwise it would only be aborted.
     pub(super) fn join(&mut self, visit: VisitId, id: OfferId) -> Result {
-        let OpenOffer { host, terms, .. } = self.offers.all[&id];
-        if terms.clock.is_none() || self.is_ready(host) || host == self.player(visit) {
-            return self.take(visit, id);
+        let OpenOffer { host, wish, .. } = self.offers.all[&id];
+        if wish.terms.clock.is_none() || self.is_ready(host) || host == self.player(visit) {
+            return self.take(visit, id, None);
         }
         self.visits[visit].awaited = Some(id);
         self.tell(visit, Notice::AwaitingHost(self.name(host)));
@@ -93,7 +112,7 @@ impl Hub {
         for (visit, id) in awaiting.collect::<Vec<_>>() {
             if self.offers.all.get(&id).is_some_and(|offer| self.is_ready(offer.host)) {
                 self.visits[visit].awaited = None;
-                let taken = self.take(visit, id);
+                let taken = self.take(visit, id, None);
                 self.tell_failure(visit, taken);
             }
         }
@@ -102,8 +121,8 @@ impl Hub {
     /// An invitation is taken only with its code, never by its id.
     pub(super) fn accept(&mut self, visit: VisitId, id: OfferId) -> Result {
         match self.offers.all.get(&id).map(|offer| offer.kind) {
-            Some(OfferKind::Seek(_)) => self.take(visit, id),
-            Some(OfferKind::Challenge(_, to)) if to == self.player(visit) => self.take(visit, id),
+            Some(OfferKind::Seek) => self.take(visit, id, None),
+            Some(OfferKind::Challenge(to)) if to == self.player(visit) => self.join(visit, id),
             _ => Err(Notice::Outdated),
         }
     }
@@ -111,13 +130,14 @@ impl Hub {
     pub(super) fn dismiss(&mut self, visit: VisitId, id: OfferId) -> Result {
         let player = self.player(visit);
         let offer = *self.offers.all.get(&id).ok_or(Notice::Outdated)?;
-        match offer.kind {
-            OfferKind::Challenge(from, to) if to == player => {
-                self.tell(from, Notice::Declined(self.name(player)));
-            }
-            _ if offer.host != player => return Err(Notice::Outdated),
-            OfferKind::Invitation { code, .. } => self.store.remove_invitation(code)?,
-            _ => {}
+        if offer.host != player && offer.kind != OfferKind::Challenge(player) {
+            return Err(Notice::Outdated);
+        }
+        if offer.expires.is_some() {
+            self.store.remove_offer(id)?;
+        }
+        if offer.host != player {
+            self.visits.tell_player(offer.host, &Notice::Declined(self.name(player)));
         }
         self.withdraw(id);
         Ok(())
@@ -143,18 +163,14 @@ impl Hub {
     }
 
     pub(super) fn withdraw(&mut self, id: OfferId) {
-        self.offers.all.remove(&id);
+        let is_invitation =
+            self.offers.all.get(&id).is_some_and(|it| matches!(it.kind, OfferKind::Invitation(_)));
+        self.offers.remove(&self.store, id);
         for visit in self.visits.all.values_mut().filter(|visit| visit.awaited == Some(id)) {
             visit.awaited = None;
-            visit.mailbox.tell(Notice::UnknownCode);
+            visit.mailbox.tell(if is_invitation { Notice::UnknownCode } else { Notice::Outdated });
         }
         self.lobby_changed();
-    }
-
-    /// The terms without a wish for a rating that no such game of `player` has.
-    fn possible(&self, player: PlayerId, terms: Terms) -> Terms {
-        let rated = terms.rated && terms.can_be_rated() && !self.accounts[player].card.is_guest();
-        Terms { rated, ..terms }
     }
 
     fn is_ready(&self, host: PlayerId) -> bool {
@@ -162,56 +178,69 @@ impl Hub {
     }
 
     /// With a guest the game is unrated in any case, so there the wish makes no difference.
-    fn same_seek(&self, visit: VisitId, terms: Terms) -> Option<OfferId> {
-        let is_guest = self.accounts.card(self.player(visit)).is_guest();
-        self.oldest_seek(visit, |offer| {
-            let has_guest = is_guest || self.accounts.card(offer.host).is_guest();
-            offer.terms
-                == Terms { rated: if has_guest { offer.terms.rated } else { terms.rated }, ..terms }
+    fn same_offer(
+        &self,
+        visit: VisitId,
+        wish: Wish,
+        suits: impl Fn(&OpenOffer) -> bool,
+    ) -> Option<OfferId> {
+        let taker = &self.accounts[self.player(visit)].card;
+        self.oldest_offer(visit, wish, |offer| {
+            let wanted = possible(possible(wish.terms, taker), &self.accounts[offer.host].card);
+            suits(offer) && possible(offer.wish.terms, taker) == wanted
         })
     }
 
-    fn oldest_seek(&self, visit: VisitId, suits: impl Fn(&OpenOffer) -> bool) -> Option<OfferId> {
+    fn oldest_offer(
+        &self,
+        visit: VisitId,
+        wish: Wish,
+        suits: impl Fn(&OpenOffer) -> bool,
+    ) -> Option<OfferId> {
+        let taker = &self.accounts[self.player(visit)].card;
         self.offers.oldest(|offer| {
-            offer.is_seek()
-                && suits(offer)
-                && self.check_can_meet(self.player(visit), offer.host, offer.terms).is_ok()
+            suits(offer)
+                && get_on((taker, wish), (&self.accounts[offer.host].card, offer.wish))
+                && self.check_can_meet(taker.id, offer.host, offer.wish.terms).is_ok()
         })
     }
 
-    fn make_offer(&mut self, visit: VisitId, terms: Terms, kind: OfferKind) -> Result<OfferId> {
-        let host = self.player(visit);
-        // The same seek again moves to the newer connection.
-        self.withdraw_where(|offer| {
-            matches!((offer.kind, kind), (OfferKind::Seek(_), OfferKind::Seek(_)))
-                && offer.host == host
-                && offer.terms == terms
-        });
-        self.check_can_offer(host, terms)?;
-        self.lobby_changed();
-        Ok(self.offers.add(OpenOffer { host, terms, kind }))
-    }
-
-    fn check_can_offer(&self, host: PlayerId, terms: Terms) -> Result {
-        self.tables.check_can_play(host, terms)?;
-        self.events.check_is_free(host, terms)?;
-        let offers = self.offers.matching(|offer| offer.host == host).len();
-        Limit::Offers.room_for_one(offers, self.settings.max_offers)
-    }
-
-    fn take(&mut self, visit: VisitId, id: OfferId) -> Result {
-        let offer = self.offers.all[&id];
-        self.check_can_meet(self.player(visit), offer.host, offer.terms)?;
-        let mut players =
-            BySide::new((offer.host, offer.visit()), (self.player(visit), Some(visit)));
-        if self.coin.random() {
-            players.swap();
+    fn make_offer(&mut self, visit: VisitId, mut wish: Wish, kind: OfferKind) -> Result<OfferId> {
+        let host = self.accounts.card(self.player(visit));
+        wish.terms = possible(wish.terms, &host);
+        self.tables.check_can_play(host.id, wish.terms)?;
+        self.events.check_is_free(host.id, wish.terms)?;
+        let expires = self.offers.lifetime(&host, wish, kind).map(|lifetime| self.now + lifetime);
+        if expires.is_some() {
+            self.accounts.keep(&self.store, host.id, self.now)?;
         }
-        self.begin_game(players, offer.terms, |store, _| match offer.invitation() {
-            Some((code, _)) => store.remove_invitation(code),
-            None => Ok(()),
-        })?;
+        self.lobby_changed();
+        self.offers.add(
+            &self.store,
+            OpenOffer { host: host.id, wish, kind, expires },
+            visit,
+            self.now,
+        )
+    }
+
+    /// `side` is the taker's own wish.
+    fn take(&mut self, visit: VisitId, id: OfferId, side: Option<Side>) -> Result {
+        let (OpenOffer { host, wish, .. }, taker) = (self.offers.all[&id], self.player(visit));
+        self.check_can_meet(taker, host, wish.terms)?;
+        if !wish.welcomes(&self.accounts[taker].card) {
+            return Err(Notice::Unavailable(self.name(host)));
+        }
+        let hosts_side = wish.side.or(side.map(|side| !side));
+        let seating =
+            self.seating((host, self.offers.made_on(id)), hosts_side, (taker, Some(visit)));
+        self.begin_game(seating, wish.terms, |store, _| store.remove_offer(id))?;
         self.withdraw(id);
         Ok(())
+    }
+
+    /// `one` has `side`, or else the side that chance gives.
+    fn seating<T>(&mut self, one: T, side: Option<Side>, other: T) -> BySide<T> {
+        let moves_first = side.map_or_else(|| self.coin.random(), |side| side == Side::First);
+        if moves_first { BySide::new(one, other) } else { BySide::new(other, one) }
     }
 }

@@ -12,6 +12,7 @@ mod dispatch;
 mod events;
 mod games;
 mod hosted;
+mod house;
 mod keys;
 mod lobby;
 mod meeting;
@@ -21,8 +22,10 @@ mod people;
 mod reading;
 mod rounds;
 mod seats;
+mod speaking;
 mod state;
 mod tables;
+mod talk;
 mod thread;
 mod visits;
 

@@ -4,7 +4,7 @@ use super::reading::Reading;
 use super::state::Hub;
 use super::visits::{Result, VisitId};
 use crate::club::records::may_take;
-use crate::front::lobby::{Limit, Measure, Notice, PlayerId, Request, Role};
+use crate::front::lobby::{Limit, Measure, Notice, PlayerId, Request, Role, Venue};
 
 impl Hub {
     pub(super) fn require(&self, visit: VisitId, role: Role) -> Result {
@@ -17,7 +17,9 @@ impl Hub {
     }
 
     pub(super) fn is_outsider(&self, player: PlayerId) -> bool {
-        self.settings.members_only && self.accounts[player].card.role < Role::Member
+        self.settings.members_only
+            && player.house_level().is_none()
+            && self.accounts[player].card.role < Role::Member
     }
 
     /// An outsider may look after their account, and play the games that they were invited to.
@@ -33,7 +35,8 @@ impl Hub {
             | Abort(_)
             | Claim(_)
             | Rematch(_)
-            | Say(..) => Ok(()),
+            | ShareBoard(_)
+            | Say(Venue::Table(_), _) => Ok(()),
             ChangeName(_) | ChooseName(_) | Apply | Block(_) | SaveSettings(_) => Ok(()),
             _ => Err(Notice::MembersOnly),
         }
@@ -68,6 +71,9 @@ impl Hub {
             return Err(Notice::Outdated);
         }
         tracing::info!(by = organiser.name, player = card.name, "{}", measure.id());
+        if matches!(measure, Measure::Mute | Measure::Ban) {
+            self.silence(player);
+        }
         let notice = Notice::Taken(measure, card.name.clone());
         self.tell(visit, notice.clone());
         self.visits.tell_player(player, &notice);
@@ -108,7 +114,9 @@ impl Hub {
                 }
             }
         }
-        for id in self.offers.matching(|offer| self.accounts[offer.host].is_banned) {
+        for id in
+            self.offers.matching(|it| self.accounts[it.host].is_banned || self.is_outsider(it.host))
+        {
             self.withdraw(id);
         }
     }
@@ -117,6 +125,9 @@ impl Hub {
         for player in self.accounts.ids() {
             let before = self.accounts.card(player);
             self.accounts.reload(&self.store, player)?;
+            if self.accounts[player].is_muted || self.accounts[player].is_banned {
+                self.silence(player);
+            }
             if self.accounts[player].card != before {
                 self.show_changes_of(player);
             }

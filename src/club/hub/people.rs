@@ -8,6 +8,7 @@ use super::reading::{Page, Reading};
 use super::state::Hub;
 use super::visits::{Result, Visit, VisitId};
 use crate::club::name::guest_name;
+use crate::club::store::OfferKind;
 use crate::coach::Achievement;
 use crate::front::lobby::{NameFault, NameQuestion, Naming, News, Notice, PlayerId, Role, TableId};
 use crate::game::Record;
@@ -104,8 +105,12 @@ impl Hub {
     pub(super) fn block(&mut self, visit: VisitId, other: PlayerId) -> Result {
         let player = self.player(visit);
         self.accounts.block(&self.store, player, other, self.now)?;
-        self.withdraw_where(|offer| offer.host == player && offer.challenges(other));
-        self.withdraw_where(|offer| offer.host == other && offer.challenges(player));
+        self.withdraw_where(|offer| {
+            offer.host == player && offer.kind == OfferKind::Challenge(other)
+        });
+        self.withdraw_where(|offer| {
+            offer.host == other && offer.kind == OfferKind::Challenge(player)
+        });
         let name = self.store.card(other)?.name.clone();
         tracing::info!(player = self.name(player), blocked = name, "block");
         self.tell(visit, Notice::Blocked(name));
@@ -143,7 +148,7 @@ impl Hub {
     /// The command that brings a guest back, if there is a name or a game to come back to.
     pub(super) fn way_back(&self, player: PlayerId) -> Option<String> {
         let code = self.accounts[player].return_code?;
-        let invitation = self.offers.oldest(|it| it.host == player && it.invitation().is_some());
+        let invitation = self.offers.oldest(|it| it.host == player && it.expires.is_some());
         let is_named = self.name(player) != guest_name(player, None);
         let is_expected = is_named
             || self.events.of(player).is_some()

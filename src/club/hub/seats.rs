@@ -1,13 +1,11 @@
-//! Who is at which table, what they see there, and what they say.
+//! Who is at which table, and what they see there.
 
 use std::sync::Arc;
 
 use super::state::Hub;
 use super::visits::{Result, VisitId};
-use crate::front::lobby::{Card, Limit, News, Notice, Phrase, Sitting, TableId};
-use crate::game::{BySide, Side};
-
-const PHRASES_KEPT: usize = 3;
+use crate::front::lobby::{Card, News, Notice, Sitting, TableId};
+use crate::game::BySide;
 
 impl Hub {
     /// A player takes their seat, from another connection of theirs if need be. Others watch.
@@ -60,18 +58,6 @@ impl Hub {
         self.tables.clear_if_deserted(id);
     }
 
-    pub(super) fn say(&mut self, visit: VisitId, id: TableId, phrase: Phrase) -> Result {
-        let side = self.tables.side_at(visit, id)?;
-        if !self.visits[visit].phrases.allows(self.now) {
-            return Err(Notice::Over(Limit::PhrasesPerMinute, self.settings.phrases_per_minute));
-        }
-        let talk = &mut self.tables[id].talk;
-        talk.push((side, phrase));
-        talk.drain(..talk.len().saturating_sub(PHRASES_KEPT));
-        self.table_changed(id);
-        Ok(())
-    }
-
     pub(super) fn table_changed(&mut self, id: TableId) {
         self.tables.set_deadline(id, self.now);
         self.tables[id].present().for_each(|visit| self.show_table_to(id, visit));
@@ -88,8 +74,7 @@ impl Hub {
         let hosted = &self.tables[id];
         let player = self.player(visit);
         let side = hosted.side_of(player);
-        let is_heard =
-            |(by, _): &&(Side, Phrase)| !self.accounts.blocks(player, hosted.players[*by]);
+
         let card = |side| {
             let card = self.accounts.card(hosted.players[side]);
             let Some(rating) = hosted.ratings[side] else { return card };
@@ -107,11 +92,13 @@ impl Hub {
             rated: hosted.terms.rated,
             rating_changes: hosted.rating_changes,
             spectators: hosted.spectators.len(),
-            is_away: BySide::from_fn(|side| hosted.seats[side].is_none()),
+            is_away: BySide::from_fn(|side| hosted.is_away(side)),
             abort_at: hosted.abort_time(&self.settings).map(instant),
             claim_at: side.and_then(|side| hosted.claim_time(side, &self.settings)).map(instant),
             rematch: hosted.rematch,
-            talk: hosted.talk.iter().filter(is_heard).copied().collect(),
+            board: hosted.board.clone(),
+            talk: self.heard(&hosted.talk, player, side.is_none() || !hosted.is_running),
+            link: self.address.game_link(id),
             way_back: if side.is_some() && hosted.is_running {
                 self.way_back(player)
             } else {

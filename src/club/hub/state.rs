@@ -8,18 +8,20 @@ use rand_pcg::Pcg32;
 
 use super::accounts::Accounts;
 use super::events::Events;
-use super::offers::{OfferKind, Offers, OpenOffer};
+use super::offers::Offers;
 use super::reading::Reading;
 use super::tables::Tables;
+use super::talk::Talk;
 use super::visits::{Result, VisitId, Visits};
 use crate::club::address::PublicAddress;
 use crate::club::clock::Clock;
 use crate::club::code::Code;
 use crate::club::fair_play::FairPlay;
-use crate::club::rate::{HOUR, RateByOrigin};
+use crate::club::rate::{HOUR, MINUTE, RateByOrigin, Rates};
 use crate::club::records::Leaders;
-use crate::club::store::{Invitation, Store, StoreError};
-use crate::front::lobby::{Notice, Overview, PlayerId};
+use crate::club::store::{Store, StoreError};
+use crate::front::lobby::{Notice, Overview, PlayerId, TableId};
+use crate::play::{self, Session};
 use crate::settings::ClubSettings;
 
 /// An account's wish for another key.
@@ -37,9 +39,19 @@ pub(super) struct LobbyRounds {
     /// `None` once it is out of date.
     pub(super) overview: Option<Arc<Overview>>,
     pub(super) leaders: Leaders,
+    pub(super) talk: Talk,
     pub(super) wants_round: bool,
     pub(super) unserved: VecDeque<VisitId>,
     pub(super) next_at: Duration,
+}
+
+/// The house players that are to move.
+#[derive(Default)]
+pub(super) struct House {
+    /// A copy of each such game, in which the computer has the seat.
+    pub(super) thinking: HashMap<TableId, Session>,
+    /// For the engine pool, each with the player whose share it comes from.
+    pub(super) requests: Vec<(TableId, PlayerId, play::Request)>,
 }
 
 pub(in crate::club) struct Hub {
@@ -64,6 +76,8 @@ pub(in crate::club) struct Hub {
     /// When the store is next told that the club runs.
     pub(super) next_beat: Duration,
     pub(super) wrong_codes: RateByOrigin,
+    pub(super) remarks: Rates<PlayerId>,
+    pub(super) house: House,
     pub(super) outside_changes: i64,
     pub(super) is_closed: bool,
     /// Decides who moves first.
@@ -82,7 +96,7 @@ impl Hub {
         let mut hub = Hub {
             visits: Visits::default(),
             accounts: Accounts::new(&store, &settings)?,
-            offers: Offers::default(),
+            offers: Offers::load(&store, &settings)?,
             tables: Tables::new(&settings, clock),
             events: Events::default(),
             links: HashMap::new(),
@@ -92,6 +106,8 @@ impl Hub {
             next_beat: now + HOUR,
             behind: Duration::ZERO,
             wrong_codes: RateByOrigin::new(settings.wrong_codes_per_hour, HOUR),
+            remarks: Rates::new(settings.phrases_per_minute, MINUTE),
+            house: House::default(),
             outside_changes: store.outside_changes()?,
             coin: rand::SeedableRng::seed_from_u64(seed),
             is_closed: false,
@@ -107,12 +123,13 @@ impl Hub {
         Ok(hub)
     }
 
-    /// Forgets all that is not in the store, and takes up its games and invitations as of `now`.
+    /// Forgets all that is not in the store, and takes up its games and offers as of `now`.
     pub(super) fn take_up_games(&mut self, now: Duration) -> std::result::Result<(), StoreError> {
         self.now = now;
         self.visits.all.clear();
         self.accounts.forget_all_but(&HashSet::new());
-        self.offers.all.clear();
+        self.offers = Offers::load(&self.store, &self.settings)?;
+        self.house = House::default();
         self.tables.all.clear();
         self.tables.fair_play.clear();
         self.links.clear();
@@ -121,13 +138,8 @@ impl Hub {
             // One damaged game is in the log, and must not keep the club shut.
             let _ = self.load_table(id);
         }
-        for Invitation { code, host, terms, expires } in self.store.invitations(now)? {
-            self.accounts.load(&self.store, host)?;
-            self.offers.add(OpenOffer {
-                host,
-                terms,
-                kind: OfferKind::Invitation { code, expires },
-            });
+        for player in Vec::from_iter(self.offers.players()) {
+            self.accounts.load(&self.store, player)?;
         }
         self.readings.push(Reading::Leaders);
         self.end_games_of_banned();

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::hosted::HostedGame;
+use super::talk::Talk;
 use super::visits::{Result, VisitId};
 use crate::club::clock::Clock;
 use crate::club::fair_play::FairPlay;
-use crate::club::rate::SECOND;
+use crate::club::rate::{DAY, SECOND};
 use crate::club::store::{Store, StoreError, StoredGame};
-use crate::front::lobby::{Limit, Notice, PlayerId, TableId, Terms, have_both_moved};
-use crate::game::{BySide, Record, Side};
+use crate::front::lobby::{Limit, Notice, PlayerId, SharedBoard, TableId, Terms, have_both_moved};
+use crate::game::{BySide, NodeId, Record, Side};
 use crate::play::{Actor, Command, NewGame, Refusal, Table, TableEvent};
 use crate::settings::ClubSettings;
 
@@ -69,6 +70,9 @@ impl Tables {
     }
 
     pub(super) fn check_can_play(&self, player: PlayerId, terms: Terms) -> Result {
+        if player.house_level().is_some() {
+            return Ok(());
+        }
         if terms.clock.is_some() && self.timed_game_of(player).is_some() {
             return Err(Notice::InTimedGame);
         }
@@ -99,19 +103,27 @@ impl Tables {
     /// The turn goes on from now, so the time that the club was down costs nobody.
     pub(super) fn take_up(&mut self, game: StoredGame, now: Duration) {
         self.fair_play.update(game.id, game.players, game.rated, &game.record);
-        let is_timed = game.terms().clock.is_some();
+        let terms = game.terms();
+        let mut table = Table::new(game.record, self.clock.instant(now));
+        for side in
+            Side::BOTH.into_iter().filter(|&side| game.players[side].house_level().is_some())
+        {
+            // The house waits for the club's engines, which must not hand anyone a win on time.
+            let _ = table.apply(Actor::Host, Command::SetLag(side, DAY), self.clock.instant(now));
+        }
         let hosted = HostedGame {
             players: game.players,
-            terms: game.terms(),
+            terms,
             is_running: game.ended.is_none(),
             rating_changes: game.rating_changes,
-            table: Arc::new(Table::new(game.record, self.clock.instant(now))),
+            table: Arc::new(table),
             seats: BySide::default(),
             spectators: Vec::new(),
             rematch: None,
-            talk: Vec::new(),
+            talk: Talk::default(),
+            board: SharedBoard::Closed,
             left_at: BySide::new(now, now),
-            moved_at: if is_timed { now } else { game.moved.unwrap_or(now) },
+            moved_at: if terms.clock.is_some() { now } else { game.moved.unwrap_or(now) },
             ratings: game.ratings,
             offered: Vec::new(),
             deadline: None,
@@ -128,6 +140,9 @@ impl Tables {
         game.seats[side] = None;
         game.left_at[side] = now;
         game.rematch = None;
+        if matches!(game.board, SharedBoard::Offered(_)) {
+            game.board = SharedBoard::Closed;
+        }
         Some(side)
     }
 
@@ -159,6 +174,15 @@ impl Tables {
         lag: Duration,
         now: Duration,
     ) -> Result<Change> {
+        if let SharedBoard::Open(board, _) = &self[id].board {
+            let mut board = Table::clone(board);
+            if !matches!(command, Command::GoTo(_) | Command::PlayFrom(..)) {
+                return Err(Notice::Table(Refusal::NotAllowed));
+            }
+            board.apply(Actor::Host, command, self.clock.instant(now)).map_err(Notice::Table)?;
+            self[id].board = SharedBoard::Open(Arc::new(board), side);
+            return Ok(Change::Talk);
+        }
         let mut table = Table::clone(&self[id].table);
         if command == Command::Resign(side) && !have_both_moved(&table) {
             return self.abandon(store, id, None, now);
@@ -169,7 +193,7 @@ impl Tables {
             let made = self[id].offered.iter().filter(|&&made| made == (side, offer)).count();
             Limit::OffersAGame.room_for_one(made, self.settings.offers_per_game)?;
         }
-        if matches!(command, Command::Play(_)) {
+        if matches!(command, Command::Play(_)) && self[id].players[side].house_level().is_none() {
             let credit = lag.min(Duration::from_millis(self.settings.lag_credit_ms.into()));
             // As of the turn's start, or a shorter lag than the last could end the game unseen.
             let began = self.clock.instant(self[id].moved_at);
@@ -178,6 +202,24 @@ impl Tables {
                 .map_err(Notice::Table)?;
         }
         self.apply(store, id, table, (Actor::Player(side), command), now)
+    }
+
+    /// Offers the board, or opens it at the game's start once both have.
+    pub(super) fn share_board(&mut self, id: TableId, side: Side, now: Duration) -> Result {
+        let now = self.clock.instant(now);
+        self[id].board = match self[id].board {
+            _ if self[id].is_running => return Err(Notice::Table(Refusal::NotAllowed)),
+            SharedBoard::Open(..) => return Ok(()),
+            SharedBoard::Offered(by) if by != side => {
+                let mut board = Table::opened(self[id].table.record().clone(), now);
+                board
+                    .apply(Actor::Host, Command::GoTo(NodeId::START), now)
+                    .map_err(Notice::Table)?;
+                SharedBoard::Open(Arc::new(board), side)
+            }
+            _ => SharedBoard::Offered(side),
+        };
+        Ok(())
     }
 
     /// Ends a game because a player has gone. Until both have moved, it has no winner.

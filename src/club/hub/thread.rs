@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -13,9 +14,10 @@ use super::state::Hub;
 use super::visits::{Result, VisitId};
 use crate::club::address::PublicAddress;
 use crate::club::clock::Clock;
+use crate::club::engine_pool::EnginePool;
 use crate::club::rate::SECOND;
 use crate::club::store::Store;
-use crate::front::lobby::{EventId, EventRequest, Notice, Request};
+use crate::front::lobby::{EventId, EventRequest, News, Notice, Request};
 
 /// It is told the time at which it was sent, so the wait in the queue is on nobody's clock.
 type Task = Box<dyn FnOnce(&mut Hub, Duration) + Send>;
@@ -32,16 +34,34 @@ pub(in crate::club) struct HubHandle {
 
 impl HubHandle {
     /// `reader` is a second connection to the hub's database.
-    pub(in crate::club) fn spawn(hub: Hub, reader: Store) -> io::Result<HubHandle> {
+    pub(in crate::club) fn spawn(
+        hub: Hub,
+        reader: Store,
+        engines: Arc<EnginePool>,
+    ) -> io::Result<HubHandle> {
         let (tasks, queue) = mpsc::channel();
         let (readings, to_read) = mpsc::channel();
         let handle = HubHandle { tasks, clock: hub.clock };
         let (for_reader, address) = (handle.clone(), hub.address.clone());
         let read = move || for_reader.read(&reader, &address, &to_read);
         thread::Builder::new().name("reader".to_owned()).spawn(read)?;
+        let for_house = handle.clone();
+        let hand_out = move |hub: &mut Hub| {
+            for reading in hub.readings.drain(..) {
+                let _ = readings.send(reading);
+            }
+            for (table, player, request) in hub.house.requests.drain(..) {
+                let hub = for_house.clone();
+                engines.enqueue(player, request, move |news| {
+                    if let News::Answer { answer, .. } = news {
+                        hub.send(move |hub, now| hub.hear_house(table, answer, now));
+                    }
+                });
+            }
+        };
         thread::Builder::new()
             .name("hub".to_owned())
-            .spawn(move || serve(hub, &queue, &readings))?;
+            .spawn(move || serve(hub, &queue, hand_out))?;
         Ok(handle)
     }
 
@@ -102,11 +122,10 @@ impl HubHandle {
     }
 }
 
-fn serve(mut hub: Hub, queue: &Receiver<(Task, Duration)>, readings: &Sender<Reading>) {
+/// `hand_out` passes on the work that the hub has for other threads.
+fn serve(mut hub: Hub, queue: &Receiver<(Task, Duration)>, hand_out: impl Fn(&mut Hub)) {
     loop {
-        for reading in hub.readings.drain(..) {
-            let _ = readings.send(reading);
-        }
+        hand_out(&mut hub);
         let patience = if hub.visits.all.is_empty() { Duration::MAX } else { LOOK_OUTSIDE };
         let wait = hub.next_deadline().map(|deadline| deadline.saturating_sub(hub.clock.now()));
         let (task, sent) = match queue.recv_timeout(wait.unwrap_or(patience).min(patience)) {

@@ -27,10 +27,9 @@ pub(super) struct Visit {
     pub(super) name_wanted: Option<NameQuestion>,
     /// What the visitor came for, until the question of the name is settled.
     pub(super) postponed: Option<Intent>,
-    /// An invitation whose host is not ready yet.
+    /// An offer whose host is not ready yet.
     pub(super) awaited: Option<OfferId>,
     pub(super) requests: Rate,
-    pub(super) phrases: Rate,
 }
 
 #[derive(Default)]

@@ -4,7 +4,7 @@
 use rusqlite::{Row, params};
 
 use super::database::{Result, Store, damaged, seconds, since_1970};
-use super::invitations::read_terms;
+use super::offers::read_terms;
 use crate::club::events::{Entrant, Event, Pairing, Played};
 use crate::front::lobby::{EventCard, EventId, Plan, Presence, Stage, TableId, Terms};
 use crate::game::{BySide, Outcome, Record, Side};

@@ -4,7 +4,7 @@ mod copies;
 mod database;
 mod events;
 mod games;
-mod invitations;
+mod offers;
 mod order;
 mod players;
 mod progress;
@@ -15,5 +15,5 @@ mod tests;
 
 pub(crate) use database::{Store, StoreError};
 pub(super) use games::StoredGame;
-pub(super) use invitations::Invitation;
+pub(super) use offers::{OfferKind, OpenOffer};
 pub(super) use players::StoredPlayer;

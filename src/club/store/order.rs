@@ -39,7 +39,7 @@ impl Store {
     ) -> Result<bool> {
         let (change, applies) = effect(measure);
         self.atomically(|| {
-            let sql = format!("UPDATE players SET {change} WHERE id = ? AND ({applies})");
+            let sql = format!("UPDATE players SET {change} WHERE id = ? AND id > 0 AND ({applies})");
             let has_changed = self.execute(&sql, [player])? > 0;
             if has_changed {
                 let sql = "INSERT INTO measures (at, organiser, measure, player) VALUES (unixepoch(), ?, ?, ?)";
@@ -50,7 +50,8 @@ impl Store {
     }
 
     pub(in crate::club) fn would_change(&self, measure: Measure, player: PlayerId) -> Result<bool> {
-        let sql = format!("SELECT 1 FROM players WHERE id = ? AND ({})", effect(measure).1);
+        let sql =
+            format!("SELECT 1 FROM players WHERE id = ? AND id > 0 AND ({})", effect(measure).1);
         Ok(self.first(&sql, [player], |_| Ok(()))?.is_some())
     }
 

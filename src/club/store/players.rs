@@ -41,8 +41,7 @@ pub(crate) struct AccountEntry {
 
 impl Store {
     pub(in crate::club) fn last_player(&self) -> Result<PlayerId> {
-        let last =
-            self.first("SELECT id FROM players ORDER BY id DESC LIMIT 1", [], |row| row.get(0));
+        let last = self.first("SELECT max(max(id), 0) FROM players", [], |row| row.get(0));
         Ok(last?.unwrap_or(PlayerId(0)))
     }
 
@@ -63,6 +62,9 @@ impl Store {
     }
 
     pub(in crate::club) fn card(&self, id: PlayerId) -> Result<Arc<Card>> {
+        if let Some(level) = id.house_level() {
+            return Ok(Arc::new(Card::of_house(level)));
+        }
         let sql = &format!("SELECT {SHOWN_NAME}, nickname, role FROM players WHERE id = ?");
         let (name, role) =
             match self.first(sql, [id], |row| <(_, Option<String>, _)>::try_from(row))? {
@@ -224,7 +226,7 @@ impl Store {
                        (SELECT count(*) FROM keys WHERE player = players.id),
                        (SELECT count(*) FROM games WHERE first = players.id OR second = players.id),
                        role, applied NOT NULL
-                   FROM players WHERE name IS NOT NULL ORDER BY name"
+                   FROM players WHERE name IS NOT NULL AND id > 0 ORDER BY name"
         );
         self.all(sql, [], |row| {
             Ok(AccountEntry {

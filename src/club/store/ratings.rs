@@ -9,7 +9,7 @@ use skillratings::glicko2::Glicko2Rating;
 use super::database::{Result, Store, date, seconds, since_1970};
 use super::players::SHOWN_NAME;
 use crate::club::rating::{MEMORY_OF_ONE, Strength};
-use crate::front::lobby::{Fate, PlayerId, Rating, TableId};
+use crate::front::lobby::{Card, Fate, PlayerId, Rating, TableId};
 use crate::game::{BySide, Game, Record, Side};
 
 /// Ratings, each with the time of its last game.
@@ -47,6 +47,9 @@ impl Store {
         ended: i64,
         id: TableId,
     ) -> Result<Option<Rating>> {
+        if let Some(level) = player.house_level() {
+            return Ok(Card::of_house(level).rating(game));
+        }
         let sql = "SELECT points, provisional FROM rating_history
                    WHERE player = ? AND game = ? AND (at, id) <= (?, ?) ORDER BY at DESC, id DESC LIMIT 1";
         self.first(sql, params![player, game.id(), ended, id.0], |row| {
@@ -78,7 +81,7 @@ impl Store {
         let strength = |id| self.strength(id, game, now).map(Option::unwrap_or_default);
         let before = BySide::new(strength(players.first)?, strength(players.second)?);
         let mut changes = BySide::default();
-        for side in Side::BOTH {
+        for side in Side::BOTH.into_iter().filter(|&side| players[side].house_level().is_none()) {
             let (player, opponent) = (players[side], players[!side]);
             let gained = self.first(
                 "SELECT coalesce(sum(change), 0) FROM rating_history INDEXED BY rating_from_opponent
@@ -114,6 +117,9 @@ impl Store {
     }
 
     fn strength(&self, id: PlayerId, game: Game, now: Duration) -> Result<Option<Strength>> {
+        if let Some(level) = id.house_level() {
+            return Ok(Card::of_house(level).rating(game).map(Strength::fixed));
+        }
         let sql = format!("{STRENGTHS} WHERE player = ? AND game = ?");
         self.first(&sql, params![id, game.id()], |row| read_strength(row, now))
     }

@@ -104,3 +104,29 @@ CREATE TABLE byes (
     number INTEGER NOT NULL,
     PRIMARY KEY (event, round, number)
 ) STRICT;
+
+-- Seeks and challenges can outlast their maker's visit, as invitations do.
+CREATE TABLE offers (
+    id INTEGER PRIMARY KEY,
+    host INTEGER NOT NULL REFERENCES players,
+    -- A seek has neither.
+    code TEXT UNIQUE,
+    challenged INTEGER REFERENCES players,
+    game TEXT NOT NULL,
+    size TEXT NOT NULL,
+    reversed INTEGER NOT NULL,
+    clock TEXT,
+    rated INTEGER NOT NULL,
+    -- NULL if chance decides.
+    moves_first INTEGER,
+    ratings TEXT,
+    expires INTEGER NOT NULL
+) STRICT;
+INSERT INTO offers (host, code, game, size, reversed, clock, rated, expires)
+SELECT host, code, game, size, reversed, clock, rated, expires FROM invitations;
+DROP TABLE invitations;
+
+-- The house players. No account's name holds a dot.
+INSERT INTO players (id, name, joined) VALUES
+    (-1, 'house.beginner', 0), (-2, 'house.easy', 0), (-3, 'house.medium', 0),
+    (-4, 'house.hard', 0), (-5, 'house.expert', 0), (-6, 'house.master', 0);

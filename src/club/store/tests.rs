@@ -61,8 +61,8 @@ fn a_database_of_version_3_opens_whole() {
     let running = store.game(store.running_games().unwrap()[1]).unwrap().unwrap();
     assert_eq!(transcript::write(&running.record), "443");
     assert_eq!(running.terms().clock, "5+3".parse().ok());
-    let invitation = store.invitations(std::time::Duration::ZERO).unwrap().remove(0);
-    assert!(invitation.host == ann && invitation.terms.variant.is_reversed());
+    let invitation = store.offers().unwrap()[0].1;
+    assert!(invitation.host == ann && invitation.wish.terms.variant.is_reversed());
     assert_eq!(store.bans().unwrap(), ["dan", "192.0.2.9"]);
 }
 

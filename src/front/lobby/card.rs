@@ -2,10 +2,20 @@
 
 use std::fmt;
 
-use crate::game::Game;
+use crate::game::{Game, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PlayerId(pub(crate) i64);
+
+impl PlayerId {
+    /// The house players are numbered down from -1.
+    pub(crate) fn house_level(self) -> Option<Level> {
+        Level::ALL.get(usize::try_from(-1 - self.0).ok()?).copied()
+    }
+}
+
+/// They never change. The steps follow the scores of the levels against each other.
+const HOUSE_RATINGS: [i32; 6] = [900, 1150, 1500, 1850, 2250, 2650];
 
 /// It is written as `1662`, or as `1662?` while it is provisional.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +78,17 @@ impl Card {
 
     pub(crate) fn is_bot(&self) -> bool {
         self.name.ends_with(Card::BOT_MARK)
+    }
+
+    pub(crate) fn of_house(level: Level) -> Card {
+        let rating =
+            Rating { points: HOUSE_RATINGS[level as usize], is_provisional: false, games: 0 };
+        Card {
+            id: PlayerId(-1 - level as i64),
+            name: format!("house.{level}"),
+            role: Role::Account,
+            ratings: Game::ALL.iter().map(|&game| (game, rating)).collect(),
+        }
     }
 
     pub(crate) fn is_guest(&self) -> bool {

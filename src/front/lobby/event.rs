@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::card::PlayerId;
 use super::running::{RunningGame, TableId};
+use super::talk::Conversation;
 use super::terms::Terms;
 use crate::game::{BySide, Outcome, Side};
 
@@ -201,6 +202,7 @@ pub(crate) struct Attendance {
     pub(crate) me: PlayerId,
     pub(crate) is_organiser: bool,
     pub(crate) is_wall: bool,
+    pub(crate) talk: Conversation,
     pub(crate) way_back: Option<String>,
 }
 

@@ -1,16 +1,24 @@
 //! What a visitor asks of the club, and what the club sends.
 
 use super::card::PlayerId;
-use super::event::{Attendance, EventRequest};
+use super::event::{Attendance, EventId, EventRequest};
 use super::notice::Notice;
 use super::order::{Desk, Measure};
-use super::phrase::Phrase;
 use super::running::TableId;
-use super::terms::{OfferId, Terms};
+use super::talk::Speech;
+use super::terms::{OfferId, Terms, Wish};
 use super::views::{Lobby, Naming, Profile, Sitting};
 use crate::coach::{Achievement, Learner};
 use crate::game::Record;
 use crate::play::{Answer, Command};
+
+/// Where people talk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Venue {
+    Lobby,
+    Event(EventId),
+    Table(TableId),
+}
 
 /// None of these says who asks: the club knows that from the connection.
 #[derive(Clone, Debug)]
@@ -20,9 +28,9 @@ pub(crate) enum Request {
     /// Takes a seek for the same kind of game, or else makes one.
     Find(Terms),
     /// Takes a seek on the same terms, or else makes one.
-    Seek(Terms),
-    Challenge(String, Terms),
-    Invite(Terms),
+    Seek(Wish),
+    Challenge(String, Wish),
+    Invite(Wish),
     Accept(OfferId),
     /// Withdraws an offer of one's own, or declines a challenge.
     Dismiss(OfferId),
@@ -44,7 +52,9 @@ pub(crate) enum Request {
     Claim(TableId),
     /// Asks for a rematch, or agrees to one.
     Rematch(TableId),
-    Say(TableId, Phrase),
+    /// Offers to go over a finished game together, or agrees to that.
+    ShareBoard(TableId),
+    Say(Venue, Speech),
 
     Block(PlayerId),
     Unblock(PlayerId),

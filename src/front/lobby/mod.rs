@@ -7,8 +7,8 @@ mod link;
 mod messages;
 mod notice;
 mod order;
-mod phrase;
 mod running;
+mod talk;
 mod terms;
 mod views;
 mod words;
@@ -19,13 +19,13 @@ pub(crate) use event::{
     Plan, Presence, Ruling, Stage, Standing, System,
 };
 pub(crate) use link::{Link, Mailbox};
-pub(crate) use messages::{News, Request};
+pub(crate) use messages::{News, Request, Venue};
 pub(crate) use notice::{Fate, Limit, NameFault, Notice};
 pub(crate) use order::{Desk, LogEntry, Measure};
-pub(crate) use phrase::Phrase;
 pub(crate) use running::{RunningGame, TableId};
-pub(crate) use terms::{OfferId, Terms};
+pub(crate) use talk::{Conversation, Phrase, Remark, Speech};
+pub(crate) use terms::{OfferId, RatingRange, Terms, Wish};
 pub(crate) use views::{
     Account, Activity, Audience, KeyEntry, Lobby, NameQuestion, Naming, Offer, Overview, PastGame,
-    Profile, Sitting, have_both_moved,
+    Profile, SharedBoard, Sitting, have_both_moved,
 };

@@ -2,7 +2,7 @@
 
 use super::event::EventRefusal;
 use super::order::Measure;
-use super::terms::{OfferId, Terms};
+use super::terms::{OfferId, Wish};
 use crate::game::{Ending, Game, Outcome, Side};
 use crate::play::Refusal;
 
@@ -119,14 +119,16 @@ impl Limit {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Arrived(String),
-    Challenged(String, Terms, OfferId),
+    Challenged(String, Wish, OfferId),
     Declined(String),
     GameBegun(String),
     YourMove(String),
     /// For a player who was not at the table.
     GameEnded(String, Fate),
-    /// The invitation holds, and its game begins when this player is back.
+    /// The offer holds, and its game begins when this player is back.
     AwaitingHost(String),
+    /// A challenge waits for this player to come.
+    AwaitingPlayer(String),
     SeatTaken,
     KeyAsks,
     KeyLinked(String),
@@ -158,6 +160,8 @@ pub(crate) enum Notice {
     EngineBusy,
     NeedsAccount,
     NeedsKey,
+    Muted,
+    PhrasesOnly,
     NeedsOrganiser,
     MembersOnly,
     KeyInUse,
@@ -191,6 +195,7 @@ impl Notice {
             && !matches!(
                 self,
                 AwaitingHost(_)
+                    | AwaitingPlayer(_)
                     | Blocked(_)
                     | GameEnded(..)
                     | KeyLinked(_)

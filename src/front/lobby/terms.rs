@@ -1,6 +1,9 @@
 //! What two people agree on before they play.
 
-use crate::game::{TimeControl, Variant};
+use std::fmt;
+
+use super::card::Card;
+use crate::game::{Side, TimeControl, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
@@ -18,5 +21,49 @@ impl Terms {
     }
 }
 
+/// What the maker of an offer asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Wish {
+    pub(crate) terms: Terms,
+    /// The maker's own. Without one, chance decides.
+    pub(crate) side: Option<Side>,
+    pub(crate) range: Option<RatingRange>,
+}
+
+impl Wish {
+    /// A guest has no rating, and so is in no range.
+    pub(crate) fn welcomes(self, opponent: &Card) -> bool {
+        let points = opponent.rating(self.terms.variant.game()).map(|rating| rating.points);
+        self.range.is_none_or(|RatingRange(low, high)| {
+            points.is_some_and(|it| (low..=high).contains(&it))
+        })
+    }
+}
+
+impl From<Terms> for Wish {
+    fn from(terms: Terms) -> Wish {
+        Wish { terms, side: None, range: None }
+    }
+}
+
+/// The lowest and the highest rating of an opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RatingRange(pub(crate) i32, pub(crate) i32);
+
+impl RatingRange {
+    pub(crate) fn read(typed: &str) -> Option<RatingRange> {
+        let (one, other) = typed.split_once(['-', '–'])?;
+        let [one, other] =
+            [one.trim().parse::<u16>().ok()?, other.trim().parse().ok()?].map(i32::from);
+        Some(RatingRange(one.min(other), one.max(other)))
+    }
+}
+
+impl fmt::Display for RatingRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.0, self.1)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct OfferId(pub(crate) u64);
+pub(crate) struct OfferId(pub(crate) i64);

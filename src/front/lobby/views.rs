@@ -7,9 +7,9 @@ use super::card::Card;
 use super::event::EventCard;
 use super::notice::NameFault;
 use super::order::Measure;
-use super::phrase::Phrase;
 use super::running::{RunningGame, TableId};
-use super::terms::{OfferId, Terms};
+use super::talk::Conversation;
+use super::terms::{OfferId, Terms, Wish};
 use crate::game::{BySide, Ending, Game, Position, Side};
 use crate::play::Table;
 
@@ -32,10 +32,22 @@ pub(crate) struct Sitting {
     pub(crate) claim_at: Option<Instant>,
     /// Who has asked for a rematch.
     pub(crate) rematch: Option<Side>,
-    /// The last few phrases, oldest first.
-    pub(crate) talk: Vec<(Side, Phrase)>,
+    pub(crate) board: SharedBoard,
+    pub(crate) talk: Conversation,
+    /// The game's page, while the web door is open.
+    pub(crate) link: Option<String>,
     /// The command that brings a guest without a key back to this seat.
     pub(crate) way_back: Option<String>,
+}
+
+/// A copy of a finished game, on which both players move and the spectators follow.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum SharedBoard {
+    #[default]
+    Closed,
+    Offered(Side),
+    /// With the side that has changed it last.
+    Open(Arc<Table>, Side),
 }
 
 /// Until then a game can be aborted, and counts for nobody.
@@ -50,6 +62,7 @@ pub(crate) struct Lobby {
     pub(crate) overview: Arc<Overview>,
     pub(crate) me: Arc<Card>,
     pub(crate) account: Account,
+    pub(crate) talk: Conversation,
     /// The visitor's own offers, and challenges to the visitor.
     pub(crate) offers: Vec<Offer>,
     /// The visitor's own games, those to move in first.
@@ -105,7 +118,7 @@ impl Activity {
 pub(crate) struct Offer {
     pub(crate) id: OfferId,
     pub(crate) from: Arc<Card>,
-    pub(crate) terms: Terms,
+    pub(crate) wish: Wish,
     pub(crate) audience: Audience,
 }
 
@@ -113,8 +126,8 @@ pub(crate) struct Offer {
 pub(crate) enum Audience {
     Anyone,
     Player(Arc<Card>),
-    /// Whoever types this command.
-    Invited(String),
+    /// Whoever types this command, or opens this link.
+    Invited(String, Option<String>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -129,6 +142,8 @@ pub(crate) struct Account {
     pub(crate) keys: Vec<KeyEntry>,
     /// The command that links another key, while it holds.
     pub(crate) link_line: Option<String>,
+    /// The same for a browser.
+    pub(crate) link_address: Option<String>,
     /// The fingerprint of a key that waits to be confirmed.
     pub(crate) asking_key: Option<String>,
     /// This visit's own fingerprint, while it waits to be confirmed on another connection.

@@ -3,15 +3,17 @@
 use super::card::Card;
 use super::notice::{NameFault, Notice};
 use super::order::LogEntry;
-use super::terms::Terms;
+use super::talk::{Remark, Speech};
+use super::terms::{Terms, Wish};
+use crate::game::Side;
 use crate::text::Text;
 
 impl Text {
     pub(crate) fn club_notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Arrived(name) => self.club_arrived(name),
-            Notice::Challenged(name, terms, _) => {
-                self.club_challenged(name, &self.terms_in_full(*terms))
+            Notice::Challenged(name, wish, _) => {
+                self.club_challenged(name, &self.wish(*wish, false))
             }
             Notice::Declined(name) => self.club_declined(name),
             Notice::GameBegun(name) => self.club_game_begun(name),
@@ -20,6 +22,9 @@ impl Text {
                 self.club_game_ended(name, &self.lobby_result(fate.id()))
             }
             Notice::AwaitingHost(name) => self.club_awaiting_host(name),
+            Notice::AwaitingPlayer(name) => self.club_awaiting_player(name),
+            Notice::Muted => self.talk_muted(),
+            Notice::PhrasesOnly => self.talk_phrases_only(),
             Notice::SeatTaken => self.club_seat_taken(),
             Notice::KeyAsks => self.club_key_asks(),
             Notice::KeyLinked(name) => self.club_key_linked(name),
@@ -79,6 +84,21 @@ impl Text {
 
     pub(crate) fn terms_in_full(self, terms: Terms) -> String {
         self.listed([self.terms(terms), self.club_rated(terms.rated)])
+    }
+
+    /// For its maker, or else for whoever could take it.
+    pub(crate) fn wish(self, wish: Wish, is_own: bool) -> String {
+        let side = wish.side.map(|side| self.lobby_you_move((side == Side::First) == is_own));
+        let range = wish.range.map(|range| range.to_string());
+        self.listed([self.terms_in_full(wish.terms)].into_iter().chain(side).chain(range))
+    }
+
+    pub(crate) fn remark(self, remark: &Remark) -> String {
+        let words = match &remark.speech {
+            Speech::Phrase(phrase) => self.phrase(phrase.id()),
+            Speech::Typed(words) => self.verbatim(words),
+        };
+        self.labelled(&remark.by.name, &words)
     }
 
     /// The game and its clock. The usual size goes without saying.

@@ -14,6 +14,7 @@ use crate::play::viewer::HintStep;
 
 /// How many of the latest games a puzzle may come from.
 const GAMES_FOR_PUZZLES: usize = 30;
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 #[derive(Debug)]
 pub(crate) struct PuzzleRun {
@@ -21,6 +22,8 @@ pub(crate) struct PuzzleRun {
     pub(crate) idea: Option<Idea>,
     /// Moves from the player's games that may hold a puzzle.
     own_moves: Vec<(Position, Move)>,
+    /// While the puzzle at hand is that of this day since 1970, which counts for nothing.
+    pub(crate) day: Option<u64>,
     puzzle: Option<Puzzle>,
     is_counted: bool,
     seen: Vec<Position>,
@@ -36,7 +39,23 @@ impl PuzzleRun {
         let games = games.filter(|record| !record.info().is_scripted).take(GAMES_FOR_PUZZLES);
         let own_moves = games.flat_map(|record| Vec::from_iter(moves_of_people(&record))).collect();
         let idea = idea.map(Idea::to_practise);
-        PuzzleRun { game, idea, own_moves, puzzle: None, is_counted: false, seen: Vec::new() }
+        PuzzleRun {
+            game,
+            idea,
+            own_moves,
+            day: None,
+            puzzle: None,
+            is_counted: false,
+            seen: Vec::new(),
+        }
+    }
+
+    /// It begins with the puzzle that is everyone's on the day of `now`, in each game by turns.
+    pub(crate) fn daily(now: SystemTime) -> PuzzleRun {
+        let day = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
+            / SECONDS_A_DAY;
+        let game = Game::ALL[day as usize % Game::ALL.len()];
+        PuzzleRun { day: Some(day), ..PuzzleRun::new(game, None, std::iter::empty()) }
     }
 
     /// `None` while one is being made.
@@ -52,6 +71,14 @@ impl PuzzleRun {
         difficulty: Difficulty,
         seed: u64,
     ) -> PuzzleRequest {
+        if self.puzzle.is_some() {
+            self.day = None;
+        }
+        let nobody = Learner::default();
+        let (learner, difficulty, seed) = match self.day {
+            Some(day) => (&nobody, Difficulty::Medium, day),
+            None => (learner, difficulty, seed),
+        };
         let was_own = self.puzzle.take().is_some_and(|last| last.origin == Origin::OwnGame);
         self.own_moves.retain(|(position, _)| !self.seen.contains(position));
         let mut repeats = learner.due(self.game, SystemTime::now());
@@ -70,7 +97,7 @@ impl PuzzleRun {
     pub(crate) fn begin(&mut self, puzzle: Puzzle) {
         self.seen.push(puzzle.position);
         self.puzzle = Some(puzzle);
-        self.is_counted = false;
+        self.is_counted = self.day.is_some();
     }
 
     /// `None` for an illegal move.
@@ -112,4 +139,23 @@ pub(crate) fn puzzle_game(puzzle: &Puzzle, seed: u64, now: Instant) -> Session {
     record.info_mut().seed = seed;
     record.info_mut().players[!puzzle.position.turn()] = Seat::Computer(Level::Master).into();
     Session::at(Table::new(record, now)).posing(&[puzzle.solution], puzzle.hint())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_puzzle_of_the_day_depends_on_the_day_alone() {
+        let request = |hours, difficulty, seed| {
+            let mut run = PuzzleRun::daily(SystemTime::UNIX_EPOCH + Duration::from_hours(hours));
+            run.request(&Learner::default(), difficulty, seed)
+        };
+        let morning = request(48, Difficulty::Easy, 1);
+        assert_eq!(request(71, Difficulty::Rated, 2), morning);
+        let tomorrow = request(72, Difficulty::Easy, 1);
+        assert!(tomorrow.seed != morning.seed && tomorrow.game != morning.game);
+    }
 }

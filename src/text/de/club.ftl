@@ -14,7 +14,7 @@ club_over-accounts = Du bleibst vorerst Gast: Pro Adresse gibt es { $most } neue
 club_over-wrong_codes = Zu viele falsche Codes von deiner Adresse: Die Grenze ist { $most } pro Stunde.
 club_over-input = Zu viele Eingaben: Der Club nimmt { $most } Bytes pro Sekunde an.
 club_over-requests = Nicht so schnell: Der Club nimmt { $most } Anfragen pro Sekunde an.
-club_over-phrases = Nicht so schnell: Die Grenze ist { $most } Sätze pro Minute.
+club_over-phrases = Nicht so schnell: höchstens { $most } Beiträge pro Minute.
 club_over-idle = Seit { $most ->
     [one] einer Minute
    *[other] { $most } Minuten
@@ -69,3 +69,4 @@ club_banned = Du bist in diesem Club gesperrt.
 club_closing = Der Club schließt. Deine Partien sind gespeichert und gehen danach weiter.
 club_failed = Im Club ging etwas schief. Deine Partien sind gespeichert: Melde dich neu an.
 club_name_reserved = Dieser Name gehört dem Club.
+club_awaiting_player = { $name } ist nicht da. Deine Herausforderung wartet auf die nächste Anmeldung.

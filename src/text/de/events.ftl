@@ -36,6 +36,7 @@ event_deed-next_round = Nächste Runde jetzt starten
 event_deed-cross_table = Kreuztabelle
 event_deed-copy_line = Zeile zum Weitergeben kopieren
 event_deed-copy_export = Befehl für das PGN kopieren
+event_deed-talk = Plaudern
 event_deed-wall = Ansicht für die Leinwand
 event_deed-close = Anmeldung schließen
 event_deed-open = Anmeldung öffnen

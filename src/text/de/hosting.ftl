@@ -46,8 +46,9 @@ club_usage =
     ssh -t NAME@HOST                              deine Partie oder die Lobby
     ssh -t NAME@HOST play SPIEL [GRÖSSE] [5+3]    gegen den Nächsten, der das sucht
     ssh -t NAME@HOST invite SPIEL [GRÖSSE] [5+3]  eine Zeile zum Weitergeben
+    ssh -t NAME@HOST challenge NAME SPIEL [5+3] [first|second]
     ssh -t HOST watch NAME                        bei dessen Partie zuschauen
-    ssh HOST games NAME                           dessen Partien als PGN
+    ssh HOST games [NAME] [--since DATUM]         beendete Partien als PGN
     ssh HOST ratings [SPIEL]                      Name, Wertung und Partien von allen
     ssh NAME@HOST bot SPIEL, bot join ID          ein Programm spielen lassen
 

@@ -2,7 +2,7 @@ lobby_welcome = Hallo, { $name }
 lobby_games = Partien
 lobby_here = Anwesend: { $count }
 lobby_leaders = Die Besten
-lobby_no_games = Niemand wartet. Mit 1 machst du den Anfang, mit 4 holst du jemanden dazu. Bis jemand kommt, gibt es den Computer, die Aufgaben und die Lektionen.
+lobby_no_games = Niemand wartet. Bis jemand kommt:
 lobby_no_leaders = Eine gewertete Partie bringt dich hierher.
 lobby_challenges = Herausforderungen an dich
 lobby_own_offers = Du wartest auf
@@ -27,8 +27,8 @@ lobby_door-past_games = Meine Partien
 lobby_door-events = Turniere
 lobby_door-account = Konto und Schlüssel
 lobby_door_tip-find = Spiel mit, wo jemand wartet, oder biete an: { $terms }
-lobby_door_tip-seek = Jeder in der Lobby kann annehmen.
-lobby_door_tip-challenge = Frag jemanden, der da ist, mit Namen.
+lobby_door_tip-seek = Alle können zugreifen. Ohne Uhr bleibt das Angebot eines Kontos stehen.
+lobby_door_tip-challenge = Frag jemanden mit Namen. Ist die Person weg, wartet die Frage.
 lobby_door_tip-invite = Du bekommst eine Zeile zum Weitergeben. Dazu genügt ssh.
 lobby_door_tip-computer = Sechs Stufen, vom Anfänger zum Meister. Deine Angebote bleiben offen.
 lobby_door_tip-puzzles = Finde den Gewinnzug. Deine Angebote bleiben offen.
@@ -133,3 +133,29 @@ lobby_tip_offer = Enter spielt gegen { $name }
 lobby_tip_watch = Enter schaut bei dieser Partie zu.
 lobby_tip_go_on = Enter setzt deine Partie fort.
 lobby_tip_player = Enter zeigt { $name }: Wertung, Partien und Herausforderung.
+lobby_any_time = Jederzeit
+lobby_door-talk = Plaudern
+lobby_door_tip-talk = Sag allen in der Lobby etwas.
+lobby_tip_house = Enter fordert diese Stufe des Computers heraus, auch mit Wertung.
+lobby_tip_link = Enter zeigt den Link mit seinem QR-Code.
+lobby_web_link = Der Link für den Browser
+lobby_side = Seite
+lobby_by_chance = nach Los
+lobby_you_move = { $first ->
+    [true] du zuerst
+   *[false] du danach
+}
+lobby_range = Gegner
+lobby_range_tip = Ein Bereich der Wertung, auch getippt. Gäste liegen in keinem.
+lobby_board_offered = { $name } bietet ein gemeinsames Brett an
+lobby_board_shared = { $is_player ->
+    [true] Gemeinsames Brett: Ihr zieht beide
+   *[false] Die beiden gehen die Partie durch
+}
+lobby_card_share = Gemeinsames Brett
+lobby_short_share = gemeinsam
+lobby_short_back = zurück
+lobby_short_forward = vor
+lobby_door-daily = Aufgabe des Tages
+lobby_door_tip-daily = Dieselbe Aufgabe für alle, und um Mitternacht UTC eine neue.
+lobby_house = Hausspieler: { $level }

@@ -16,7 +16,7 @@ club_over-accounts = You stay a guest for now: an address gets { $most } new acc
 club_over-wrong_codes = Too many wrong codes from your address: the limit is { $most } an hour.
 club_over-input = Too much input: the club takes { $most } bytes a second.
 club_over-requests = Not so fast: the club takes { $most } requests a second.
-club_over-phrases = Not so fast: the limit is { $most } phrases a minute.
+club_over-phrases = Not so fast: you can say { $most } things a minute.
 club_over-idle = No key was pressed for { $most ->
     [one] a minute
    *[other] { $most } minutes
@@ -75,3 +75,4 @@ club_banned = You are banned from this club.
 club_closing = The club is closing. Your games are saved, and go on when it is back.
 club_failed = Something went wrong in the club. Your games are saved: log in again.
 club_name_reserved = That name is the club's own.
+club_awaiting_player = { $name } is away. Your challenge waits for their next login.

@@ -48,6 +48,7 @@ event_deed-next_round = Start the next round now
 event_deed-cross_table = Cross table
 event_deed-copy_line = Copy the line to send around
 event_deed-copy_export = Copy the command for its PGN
+event_deed-talk = Talk
 event_deed-wall = Screen for the wall
 event_deed-close = Close to newcomers
 event_deed-open = Open to newcomers

@@ -56,8 +56,9 @@ club_usage =
     ssh -t NAME@HOST                            your running game, or the lobby
     ssh -t NAME@HOST play GAME [SIZE] [5+3]     play the next who asks for the same
     ssh -t NAME@HOST invite GAME [SIZE] [5+3]   get a line to send to a friend
+    ssh -t NAME@HOST challenge NAME GAME [5+3] [first|second]
     ssh -t HOST watch NAME                      watch that player's game
-    ssh HOST games NAME                         that player's games as PGN
+    ssh HOST games [NAME] [--since DATE]        finished games as PGN
     ssh HOST ratings [GAME]                     name, rating and games of each player
     ssh NAME@HOST bot GAME, bot join ID         seat a program
 

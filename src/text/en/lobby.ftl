@@ -3,7 +3,7 @@ lobby_games = Games
 # (count: usize)
 lobby_here = Here: { $count }
 lobby_leaders = Leaders
-lobby_no_games = Nobody is waiting. Press 1 to be the first, or 4 to bring a friend. Until someone comes, there are the computer, the puzzles and the lessons.
+lobby_no_games = Nobody is waiting. Until someone comes:
 lobby_no_leaders = One rated game puts your name here.
 lobby_challenges = Challenges to you
 lobby_own_offers = You are waiting for
@@ -30,8 +30,8 @@ lobby_door-events = Events
 lobby_door-account = Account and keys
 # (door: &str, terms: &str)
 lobby_door_tip-find = Join whoever waits for this game, or else offer it: { $terms }
-lobby_door_tip-seek = Anyone in the lobby can take it.
-lobby_door_tip-challenge = Ask one player who is here, by name.
+lobby_door_tip-seek = Anyone can take it. With no clock, an account's offer stays up.
+lobby_door_tip-challenge = Ask one player by name. If they are away, it waits for them.
 lobby_door_tip-invite = You get one line to send. Your friend needs only ssh.
 lobby_door_tip-computer = Six levels, from beginner to master. Your offers stay open.
 lobby_door_tip-puzzles = Find the winning move. Your offers stay open.
@@ -144,3 +144,31 @@ lobby_tip_offer = Enter plays { $name }
 lobby_tip_watch = Enter watches this game.
 lobby_tip_go_on = Enter goes on with your game.
 lobby_tip_player = Enter shows { $name }: ratings, past games, and a challenge.
+lobby_any_time = At any time
+lobby_door-talk = Talk
+lobby_door_tip-talk = Say something to everyone in the lobby.
+lobby_tip_house = Enter challenges this level of the computer. Such a game can be rated.
+lobby_tip_link = Enter shows the link with its QR code.
+lobby_web_link = The link for a browser
+lobby_side = Side
+lobby_by_chance = by chance
+# (first: bool)
+lobby_you_move = { $first ->
+    [true] you first
+   *[false] you second
+}
+lobby_range = Opponent
+lobby_range_tip = A range of ratings; type your own. Guests are in none.
+lobby_board_offered = { $name } offers a shared board
+# (is_player: bool)
+lobby_board_shared = { $is_player ->
+    [true] Shared board: you both move
+   *[false] The players go over their game
+}
+lobby_card_share = Shared board
+lobby_short_share = shared board
+lobby_short_back = back
+lobby_short_forward = forward
+lobby_door-daily = Puzzle of the day
+lobby_door_tip-daily = The same puzzle for everyone, and a new one at midnight UTC.
+lobby_house = House player: { $level }

@@ -14,7 +14,7 @@ club_over-accounts = Vous restez invité pour l'instant : les nouveaux comptes 
 club_over-wrong_codes = Trop de codes erronés depuis votre adresse : la limite est de { $most } par heure.
 club_over-input = Trop de données : le club accepte { $most } octets par seconde.
 club_over-requests = Pas si vite : les demandes sont limitées à { $most } par seconde.
-club_over-phrases = Pas si vite : les phrases sont limitées à { $most } par minute.
+club_over-phrases = Pas si vite : { $most } messages par minute au plus.
 club_over-idle = Aucune touche depuis { $most ->
     [one] une minute
    *[other] { $most } minutes
@@ -70,3 +70,4 @@ club_banned = L'accès à ce club vous est interdit.
 club_closing = Le club ferme. Vos parties sont enregistrées et reprendront à son retour.
 club_failed = Un incident est survenu au club. Vos parties sont enregistrées : reconnectez-vous.
 club_name_reserved = Ce nom est réservé au club.
+club_awaiting_player = { $name } n'est pas là. Votre défi attend sa prochaine connexion.

@@ -39,6 +39,7 @@ event_deed-next_round = Lancer la ronde suivante
 event_deed-cross_table = Grille américaine
 event_deed-copy_line = Copier la ligne à diffuser
 event_deed-copy_export = Copier la commande du PGN
+event_deed-talk = Discuter
 event_deed-wall = Écran pour la salle
 event_deed-close = Clore les inscriptions
 event_deed-open = Rouvrir les inscriptions

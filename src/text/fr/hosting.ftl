@@ -51,8 +51,9 @@ club_usage =
     ssh -t NOM@HÔTE                             votre partie en cours, ou le salon
     ssh -t NOM@HÔTE play JEU [TAILLE] [5+3]     jouer avec qui demande la même chose
     ssh -t NOM@HÔTE invite JEU [TAILLE] [5+3]   obtenir une ligne pour un ami
+    ssh -t NOM@HÔTE challenge NOM JEU [5+3] [first|second]
     ssh -t HÔTE watch NOM                       regarder la partie de ce joueur
-    ssh HÔTE games NOM                          les parties de ce joueur en PGN
+    ssh HÔTE games [NOM] [--since DATE]         les parties finies en PGN
     ssh HÔTE ratings [JEU]                      nom, classement et parties de chacun
     ssh NOM@HÔTE bot JEU, bot join ID           faire jouer un programme
 

@@ -2,7 +2,7 @@ lobby_welcome = Bonjour, { $name }
 lobby_games = Parties
 lobby_here = Présents : { $count }
 lobby_leaders = Classement
-lobby_no_games = Personne n'attend. Tapez 1 pour ouvrir le bal, ou 4 pour inviter un ami. D'ici là, il y a l'ordinateur, les problèmes et les leçons.
+lobby_no_games = Personne n'attend. D'ici là :
 lobby_no_leaders = Une partie classée inscrit votre nom ici.
 lobby_challenges = Défis reçus
 lobby_own_offers = Vous attendez
@@ -27,8 +27,8 @@ lobby_door-past_games = Mes parties
 lobby_door-events = Tournois
 lobby_door-account = Compte et clés
 lobby_door_tip-find = Rejoindre qui attend cette partie, ou la proposer : { $terms }
-lobby_door_tip-seek = Tout le salon peut l'accepter.
-lobby_door_tip-challenge = Défier un joueur présent, par son nom.
+lobby_door_tip-seek = Tous peuvent la prendre. Sans pendule, l'offre d'un compte reste affichée.
+lobby_door_tip-challenge = Défier un joueur par son nom. S'il est absent, le défi l'attend.
 lobby_door_tip-invite = Vous recevez une ligne à envoyer. Il ne faut que ssh à votre ami.
 lobby_door_tip-computer = Six niveaux, de débutant à maître. Vos offres restent ouvertes.
 lobby_door_tip-puzzles = Trouvez le coup gagnant. Vos offres restent ouvertes.
@@ -139,3 +139,29 @@ lobby_tip_offer = Entrée joue contre { $name }
 lobby_tip_watch = Entrée regarde cette partie.
 lobby_tip_go_on = Entrée reprend votre partie.
 lobby_tip_player = Entrée montre { $name } : classement, parties et défi.
+lobby_any_time = À tout moment
+lobby_door-talk = Discuter
+lobby_door_tip-talk = Dire un mot à tout le salon.
+lobby_tip_house = Entrée défie ce niveau de l'ordinateur. La partie peut être classée.
+lobby_tip_link = Entrée montre le lien et son code QR.
+lobby_web_link = Le lien pour un navigateur
+lobby_side = Camp
+lobby_by_chance = au hasard
+lobby_you_move = { $first ->
+    [true] vous en premier
+   *[false] vous en second
+}
+lobby_range = Adversaire
+lobby_range_tip = Une plage de classement, à choisir ou à taper. Elle exclut les invités.
+lobby_board_offered = { $name } propose un plateau partagé
+lobby_board_shared = { $is_player ->
+    [true] Plateau partagé, chacun y joue
+   *[false] Les joueurs revoient leur partie
+}
+lobby_card_share = Plateau partagé
+lobby_short_share = partager
+lobby_short_back = reculer
+lobby_short_forward = avancer
+lobby_door-daily = Problème du jour
+lobby_door_tip-daily = Le même problème pour tous, renouvelé à minuit UTC.
+lobby_house = Joueur maison : { $level }

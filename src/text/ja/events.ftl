@@ -35,6 +35,7 @@ event_deed-next_round = 次の回戦をすぐ開始
 event_deed-cross_table = 星取表
 event_deed-copy_line = 案内の行をコピー
 event_deed-copy_export = PGN取得コマンドをコピー
+event_deed-talk = 会話
 event_deed-wall = 会場用の表示
 event_deed-close = 受付を締め切る
 event_deed-open = 受付を再開する

@@ -46,8 +46,9 @@ club_usage =
     ssh -t 名前@ホスト                             進行中の対局かロビーへ
     ssh -t 名前@ホスト play ゲーム [盤] [5+3]      同じ条件の人と対局する
     ssh -t 名前@ホスト invite ゲーム [盤] [5+3]    友達に送る1行を作る
+    ssh -t 名前@ホスト challenge 名前 ゲーム [5+3] [first|second]
     ssh -t ホスト watch 名前                       その人の対局を観戦する
-    ssh ホスト games 名前                          その人の棋譜を PGN で出す
+    ssh ホスト games [名前] [--since 日付]         終わった棋譜を PGN で出す
     ssh ホスト ratings [ゲーム]                    全員の名前、レート、対局数
     ssh 名前@ホスト bot ゲーム, bot join ID        プログラムに対局させる
 

@@ -2,7 +2,7 @@ lobby_welcome = ようこそ、{ $name }さん
 lobby_games = 対局
 lobby_here = 在室：{ $count }人
 lobby_leaders = ランキング
-lobby_no_games = 待っている人はいません。1 で募集するか、4 で友達を招待しましょう。誰か来るまでは、コンピュータとの対局、問題、レッスンをどうぞ。
+lobby_no_games = 待っている人はいません。それまでは：
 lobby_no_leaders = レート戦を1局打つと名前が載ります。
 lobby_challenges = あなたへの申し込み
 lobby_own_offers = あなたの募集
@@ -27,8 +27,8 @@ lobby_door-past_games = 過去の対局
 lobby_door-events = 大会
 lobby_door-account = アカウントと鍵
 lobby_door_tip-find = 待っている人と対局し、いなければ募集します：{ $terms }
-lobby_door_tip-seek = ロビーの誰でも受けられます。
-lobby_door_tip-challenge = 在室の人に名前を指定して申し込みます。
+lobby_door_tip-seek = 誰でも受けられます。時計なしの募集は退出後も残ります（アカウントのみ）。
+lobby_door_tip-challenge = 名前を指定して申し込みます。不在なら戻るまで待ちます。
 lobby_door_tip-invite = 送るのは1行だけ。友達に必要なのは ssh だけです。
 lobby_door_tip-computer = 入門から名人まで6段階。募集は続きます。
 lobby_door_tip-puzzles = 勝ちの一手を探します。募集は続きます。
@@ -131,3 +131,29 @@ lobby_tip_offer = Enter で{ $name }さんと対局
 lobby_tip_watch = Enter で観戦します。
 lobby_tip_go_on = Enter で対局を続けます。
 lobby_tip_player = Enter で{ $name }さんのレートと棋譜を表示します。
+lobby_any_time = いつでも
+lobby_door-talk = 会話
+lobby_door_tip-talk = ロビーの全員に話しかけます。
+lobby_tip_house = Enter でこのレベルのコンピュータに申し込みます。レート戦にもできます。
+lobby_tip_link = Enter でリンクと QR コードを表示します。
+lobby_web_link = ブラウザ用のリンク
+lobby_side = 手番
+lobby_by_chance = くじで決める
+lobby_you_move = { $first ->
+    [true] あなたが先手
+   *[false] あなたが後手
+}
+lobby_range = 相手
+lobby_range_tip = レートの範囲です。入力もできます。ゲストは含まれません。
+lobby_board_offered = { $name }さんが感想戦を申し込んでいます
+lobby_board_shared = { $is_player ->
+    [true] 感想戦：どちらも動かせます
+   *[false] 対局者が感想戦をしています
+}
+lobby_card_share = 感想戦
+lobby_short_share = 感想戦
+lobby_short_back = 戻る
+lobby_short_forward = 進む
+lobby_door-daily = 今日の問題
+lobby_door_tip-daily = 全員に同じ問題です。UTC の午前0時に替わります。
+lobby_house = クラブの相手役：{ $level }

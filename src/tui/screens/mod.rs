@@ -10,6 +10,8 @@ mod shared;
 mod start;
 pub(super) mod study;
 
+use std::time::SystemTime;
+
 use self::event::EventScreen;
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
@@ -25,7 +27,7 @@ use super::visitor::Visitor;
 use crate::explorer::Filter;
 use crate::front::lobby::{EventRequest, Request};
 use crate::game::{NodeId, Position, Record};
-use crate::play::Session;
+use crate::play::{PuzzleRun, Session};
 use crate::settings::Action;
 use crate::tui::activity::{Activity, Subject};
 
@@ -156,6 +158,10 @@ impl Screens {
             Destination::Lesson(run) => {
                 self.leave_exercise(context);
                 self.push(LessonScreen::new(run, context), context);
+            }
+            Destination::DailyPuzzle => {
+                let puzzle = PuzzleScreen::of(PuzzleRun::daily(SystemTime::now()), context);
+                self.push(puzzle, context);
             }
             Destination::Puzzles(game, idea) => {
                 self.leave_exercise(context);

@@ -2,23 +2,24 @@
 
 use std::time::{Duration, Instant};
 
-use crate::front::lobby::{self, Phrase, Request, have_both_moved};
-use crate::game::{Ending, Side};
+use super::lobby::TalkDialog;
+use crate::front::lobby::{self, Request, SharedBoard, Venue, have_both_moved};
+use crate::game::{Ending, NodeId, Side};
 use crate::play::{Command, Offer, Session, Table};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Message};
-use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
-use crate::tui::table_view::{Focus, Picture, Remarks, TableView};
+use crate::tui::table_view::{Focus, Picture, Remarks, Role, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
 type Words = fn(Text) -> String;
 
+const REMARKS_SHOWN: usize = 3;
 const SECOND: Duration = Duration::from_secs(1);
 const LOOK_AT_RESULT: Duration = Duration::from_secs(5);
 
@@ -27,15 +28,13 @@ pub(in crate::tui) struct SharedScreen {
     latest: lobby::Sitting,
     /// When an event's page comes back by itself, after the end of one of its games.
     leave_at: Option<Instant>,
+    /// Where this player has last taken the shared board.
+    steered_to: Option<NodeId>,
 }
 
 impl SharedScreen {
     pub(super) fn new(latest: lobby::Sitting) -> SharedScreen {
-        SharedScreen {
-            leave_at: None,
-            view: TableView::of_shared(Table::clone(&latest.table), latest.side),
-            latest,
-        }
+        SharedScreen { view: view_of(&latest), latest, leave_at: None, steered_to: None }
     }
 
     pub(in crate::tui) fn follow(&mut self, latest: lobby::Sitting, context: &mut Context) {
@@ -58,7 +57,18 @@ impl SharedScreen {
             // The review may cover the table.
             context.inform(context.text().lobby_wants_rematch(self.name(by)));
         }
-        self.view.follow(Table::clone(&latest.table), context);
+        match &latest.board {
+            SharedBoard::Open(board, by) if self.is_shared() => {
+                let has_changed = board.revision() != self.view.game.revision();
+                self.view.follow(Table::clone(board), context);
+                if has_changed && latest.side != Some(*by) {
+                    self.view.leave_history();
+                    self.steered_to = None;
+                }
+            }
+            SharedBoard::Open(..) => self.view = view_of(&latest),
+            _ => self.view.follow(Table::clone(&latest.table), context),
+        }
         self.latest = latest;
     }
 
@@ -72,6 +82,21 @@ impl SharedScreen {
 
     fn is_running(&self) -> bool {
         self.latest.table.ending().is_none()
+    }
+
+    fn is_shared(&self) -> bool {
+        matches!(self.latest.board, SharedBoard::Open(..))
+    }
+
+    /// On a shared board, a player who browses takes everyone along.
+    fn steer(&mut self, context: &mut Context) {
+        let shown = self.view.game.shown();
+        if self.view.role == Role::Sharing
+            && self.view.game.is_browsing()
+            && self.steered_to.replace(shown) != Some(shown)
+        {
+            context.command(Command::GoTo(shown));
+        }
     }
 
     fn is_aborted(&self) -> bool {
@@ -131,20 +156,6 @@ impl SharedScreen {
         }
     }
 
-    fn offer_phrases(&self, context: &mut Context) {
-        let table = self.latest.id;
-        context.open(Options::new(move |visitor| {
-            let mut listing = Listing::titled(visitor.text().action(Action::Say));
-            for phrase in Phrase::ALL {
-                listing.offer(visitor.text().phrase(phrase.id()), move |context| {
-                    context.ask_club(Request::Say(table, phrase));
-                    context.close();
-                });
-            }
-            listing
-        }));
-    }
-
     fn remark_on_running(&self, picture: &mut Picture<'_>, visitor: &Visitor) {
         let text = visitor.text();
         let remarks = &mut picture.remarks;
@@ -181,7 +192,14 @@ impl SharedScreen {
             remarks.plain(text.lobby_aborted_why());
         }
         remarks.accent(self.leave_at.map(|_| text.event_back_soon()));
-        self.remark_on_players(remarks, text);
+        match latest.board {
+            SharedBoard::Open(..) => remarks.accent(text.lobby_board_shared(latest.side.is_some())),
+            SharedBoard::Offered(side) => remarks.accent(text.lobby_board_offered(self.name(side))),
+            SharedBoard::Closed => {}
+        }
+        if !self.is_shared() {
+            self.remark_on_players(remarks, text);
+        }
         remarks.accent(latest.rematch.map(|side| text.lobby_wants_rematch(self.name(side))));
         let can_rematch = self.leave_at.is_none()
             && latest
@@ -191,7 +209,13 @@ impl SharedScreen {
         if self.view.shows_card() {
             let rematch = can_rematch.then(|| (Action::NewGame, text.card_rematch()));
             let review = can_review.then(|| (Action::Review, text.review_title()));
-            picture.afterwards = Some(rematch.into_iter().chain(review).collect());
+            let share = self
+                .offers(Action::ShareBoard)
+                .then(|| (Action::ShareBoard, text.lobby_card_share()));
+            picture.afterwards = Some(rematch.into_iter().chain(review).chain(share).collect());
+            return;
+        }
+        if self.is_shared() {
             return;
         }
         if can_rematch {
@@ -232,7 +256,9 @@ impl SharedScreen {
                 let abort = Request::Abort(table);
                 question::ask(context, context.text().lobby_ask_abort(), Message::AskClub(abort));
             }
-            (Action::Undo, _) => context.command(Command::Offer(Offer::Takeback)),
+            (Action::Undo, _) if self.is_running() => {
+                context.command(Command::Offer(Offer::Takeback))
+            }
             (Action::Draw, _) if self.open_offer() == Some(Offer::Draw) => {
                 context.command(Command::Offer(Offer::Draw));
             }
@@ -247,7 +273,12 @@ impl SharedScreen {
             (Action::Claim, _) if self.latest.claim_at.is_some() => {}
             (Action::Claim, _) => context.warn(context.text().lobby_no_claim()),
             (Action::NewGame, _) => context.ask_club(Request::Rematch(table)),
-            (Action::Say, _) => self.offer_phrases(context),
+            (Action::Say, _) => context.open(TalkDialog::new(Some(Venue::Table(table)))),
+            (Action::ShareBoard, _) => context.ask_club(Request::ShareBoard(table)),
+            (Action::ToPresent, Some(_)) if self.is_shared() => {
+                self.view.game.show(self.view.game.record().end())
+            }
+            (Action::Undo, _) if self.is_shared() => self.view.run(Action::Back, context),
             (Action::Block, Some(side)) => {
                 let opponent = self.latest.players[!side].clone();
                 let block = Request::Block(opponent.id);
@@ -257,6 +288,17 @@ impl SharedScreen {
             _ => self.view.run(action, context),
         }
     }
+}
+
+fn view_of(sitting: &lobby::Sitting) -> TableView {
+    let SharedBoard::Open(board, _) = &sitting.board else {
+        return TableView::of_shared(Table::clone(&sitting.table), sitting.side);
+    };
+    let mut view = TableView::of_shared(Table::clone(board), None);
+    if sitting.side.is_some() {
+        view.role = Role::Sharing;
+    }
+    view
 }
 
 impl Activity for SharedScreen {
@@ -270,11 +312,17 @@ impl Activity for SharedScreen {
             Message::StepOut => self.step_out(context),
             Message::Run(action) => self.run(action, context),
             Message::Refused(action) => self.refuse(action, context),
-            Message::Command(command) => {
+            Message::Command(mut command) => {
+                if let (Command::Play(mv), true) = (&command, self.is_shared()) {
+                    command = Command::PlayFrom(self.view.game.shown(), *mv);
+                    self.view.leave_history();
+                    self.steered_to = None;
+                }
                 let revision = self.latest.table.revision();
                 context.ask_club(Request::Play { table: self.latest.id, revision, command });
             }
             Message::Settled => {
+                self.steer(context);
                 self.view.follow_up(context);
                 if self.leave_at.take_if(|time| *time <= context.now()).is_some() {
                     self.leave(context);
@@ -298,11 +346,18 @@ impl Activity for SharedScreen {
         use Action::*;
         let is_player = self.latest.side.is_some();
         match action {
-            Place | NextLegal | MoveDialog | Undo | Draw | Resign | Claim => {
-                is_player && self.is_running()
+            Place | NextLegal | MoveDialog | Undo => {
+                is_player && (self.is_running() || self.is_shared())
             }
+            Draw | Resign | Claim => is_player && self.is_running(),
+            ShareBoard => self.latest.side.is_some_and(|side| {
+                let opponent_is_there = !self.latest.is_away[!side]
+                    && self.latest.players[!side].id.house_level().is_none();
+                opponent_is_there && self.offers(Review) && !self.is_shared()
+            }),
             NewGame => is_player && !self.is_running(),
-            Say | Block => is_player,
+            Say => true,
+            Block => is_player,
             Review => !self.is_running() && !self.is_aborted(),
             _ => matches!(action.scope(), Scope::Everywhere | Scope::Browsing),
         }
@@ -320,15 +375,19 @@ impl Activity for SharedScreen {
             self.remark_on_finished(&mut picture, text);
         }
         let remarks = &mut picture.remarks;
-        for &(side, phrase) in &latest.talk {
-            let words = text.labelled(self.name(side), &text.phrase(phrase.id()));
+        let talk = &latest.talk.remarks;
+        for remark in &talk[talk.len().saturating_sub(REMARKS_SHOWN)..] {
+            let words = text.remark(remark);
             // The card of a small window has no room for talk.
             if self.is_running() { remarks.plain(words) } else { remarks.aside(words) }
         }
         if self.is_running() {
             self.remark_on_players(remarks, text);
         }
-        if self.view.game.is_browsing() {
+        if !self.is_running() {
+            remarks.aside(latest.link.clone());
+        }
+        if self.view.game.is_browsing() && self.view.role != Role::Sharing {
             remarks.offer(Action::ToPresent, Text::back_to_game);
         }
         self.view.remark_on_position(remarks);
@@ -337,19 +396,27 @@ impl Activity for SharedScreen {
 
     fn tips(&self, tips: &mut Tips<'_>) {
         self.view.bare_tips(tips, |tips| {
-            if self.view.game.is_browsing() {
+            if self.view.role == Role::Sharing {
+                self.view.place_tip(0, tips);
+                tips.action(0, Action::Back, Text::lobby_short_back).action(
+                    0,
+                    Action::Forward,
+                    Text::lobby_short_forward,
+                );
+            } else if self.view.game.is_browsing() {
                 tips.action(0, Action::ToPresent, Text::short_return);
             } else if self.offers(Action::Place) {
                 self.view.place_tip(0, tips);
             }
             let give_up: Words =
                 if self.can_abort() { Text::lobby_short_abort } else { Text::lobby_short_resign };
-            let labels: [(u8, Action, Words); 7] = [
+            let labels: [(u8, Action, Words); 8] = [
                 (0, Action::NewGame, Text::short_rematch),
                 (0, Action::Review, Text::short_review),
                 (2, Action::Resign, give_up),
                 (4, Action::Draw, Text::lobby_short_draw),
                 (6, Action::Undo, Text::lobby_short_takeback),
+                (1, Action::ShareBoard, Text::lobby_short_share),
                 (3, Action::Say, Text::lobby_short_say),
                 (7, Action::SwitchPane, Text::short_history),
             ];

@@ -15,6 +15,8 @@ pub(in crate::tui) enum Role {
     Seated(Side),
     /// The club keeps the table.
     Watching,
+    /// The club keeps the table, and the person moves for both sides, as the other player does.
+    Sharing,
 }
 
 impl Role {
@@ -25,7 +27,7 @@ impl Role {
 
     /// Whether the table here is only a copy, which takes no command.
     pub(super) fn is_remote(self) -> bool {
-        matches!(self, Role::Seated(_) | Role::Watching)
+        matches!(self, Role::Seated(_) | Role::Watching | Role::Sharing)
     }
 
     pub(in crate::tui) fn has_history(self) -> bool {
@@ -38,6 +40,7 @@ impl Role {
             Role::Local | Role::Kiosk => game.table().is_human(side),
             Role::Seated(own) => own == side,
             Role::Watching => false,
+            Role::Sharing => true,
         }
     }
 
@@ -51,7 +54,7 @@ impl Role {
             Role::Watching => Some(Refusal::NotAllowed),
             Role::Seated(_) if game.is_browsing() => Some(Refusal::NotAllowed),
             _ if self.controls(game, turn) => None,
-            Role::Seated(_) => Some(Refusal::OpponentsTurn),
+            Role::Seated(_) | Role::Sharing => Some(Refusal::OpponentsTurn),
             Role::Local | Role::Kiosk => Some(Refusal::ComputersTurn(turn)),
         }
     }

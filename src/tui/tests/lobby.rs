@@ -32,7 +32,7 @@ fn lobby_of(names: [&str; 4]) -> Lobby {
     let offer = |id, from: usize, audience| Offer {
         id: OfferId(id),
         from: cards[from].clone(),
-        terms: terms(Game::ConnectFour, "5+3"),
+        wish: terms(Game::ConnectFour, "5+3").into(),
         audience,
     };
     let game = |id, first: usize, second: usize| RunningGame {
@@ -58,6 +58,7 @@ fn lobby_of(names: [&str; 4]) -> Lobby {
         overview: Arc::new(overview),
         me: cards[0].clone(),
         account: Account { keys: vec![key], ..Account::default() },
+        talk: Default::default(),
         offers: Vec::new(),
         games: vec![game(1, 0, 1)],
     }
@@ -114,14 +115,14 @@ fn enter_never_takes_the_seek_that_has_moved_under_the_selection() {
 fn a_challenge_needs_a_name_and_carries_the_chosen_terms() {
     let mut program = Program::in_lobby(busy_lobby());
     assert!(program.press("3").asks_on_enter().is_none());
-    let asked = program.press("bob Down Right Down Down 2+1 Down Right").asks_on_enter();
+    let asked = program.press("bob Down Right Down Down 2+1 Down Right Down Right").asks_on_enter();
     let wanted = Terms {
         variant: Variant::standard(Game::ConnectFour),
         clock: "2+1".parse().ok(),
         rated: false,
     };
     assert!(
-        matches!(asked, Some(lobby::Request::Challenge(name, terms)) if name == "bob" && terms == wanted)
+        matches!(asked, Some(lobby::Request::Challenge(name, wish)) if name == "bob" && wish == lobby::Wish { side: Some(Side::First), ..wanted.into() })
     );
 }
 
@@ -130,9 +131,10 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
     let busy_lobby = || lobby_of(["ann", "bob", "carol", "dora"]);
     let mut inviting = busy_lobby();
     let line = "ssh -t -p 2424 join.0123456789abcdef@club.example.org".to_owned();
-    inviting
-        .offers
-        .push(Offer { audience: Audience::Invited(line), ..inviting.overview.seeks[0].clone() });
+    inviting.offers.push(Offer {
+        audience: Audience::Invited(line, None),
+        ..inviting.overview.seeks[0].clone()
+    });
     let mut naming = busy_lobby();
     naming.account.name_wanted = Some(lobby::NameQuestion {
         naming: lobby::Naming::Account,
@@ -158,6 +160,7 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
             ("lobby_seek", &inviting, "2 Down Down"),
             ("lobby_challenge", &inviting, "3"),
             ("lobby_account", &inviting, "9"),
+            ("lobby_talk", &inviting, "C"),
             ("lobby_naming", &naming, "x"),
         ]
         .map(after),
@@ -179,7 +182,7 @@ fn the_lobby_and_its_dialogs_draw_in_ascii_at_any_size() {
 
 #[test]
 fn a_challenge_names_its_terms_and_one_key_accepts_it_on_any_screen() {
-    let terms = busy_lobby().overview.seeks[0].terms;
+    let terms = busy_lobby().overview.seeks[0].wish;
     for screen in ["", "5 Enter", "7 Enter"] {
         let mut program = Program::in_lobby(busy_lobby());
         assert!(program.press(screen).asks_on(Key::Char('G')).is_none());
@@ -235,7 +238,9 @@ fn seat_at(table: &Table) -> lobby::Sitting {
         abort_at: None,
         claim_at: None,
         rematch: None,
-        talk: Vec::new(),
+        board: Default::default(),
+        talk: Default::default(),
+        link: None,
         way_back: None,
     }
 }

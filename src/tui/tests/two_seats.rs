@@ -40,7 +40,9 @@ impl Host {
                 abort_at: None,
                 claim_at: None,
                 rematch: None,
-                talk: Vec::new(),
+                board: Default::default(),
+                talk: Default::default(),
+                link: None,
                 way_back: None,
             })));
         }

@@ -170,7 +170,7 @@ fn what_the_host_does_to_the_database_reaches_a_running_hub() {
     let host = Store::open(&file).unwrap();
     host.take_measure(None, Measure::Ban, room.hub.player(ann)).unwrap();
     host.rename(room.hub.player(bob), &"robert".parse().unwrap()).unwrap();
-    room.ask(ann, Request::Seek(terms("", true)));
+    room.ask(ann, Request::Seek(terms("", true).into()));
     assert_eq!(room.farewell(ann), Some(&Notice::Banned));
     assert_eq!(room.ssh(Some("ann"), "fresh", ""), Err(Notice::Banned));
     assert_eq!(room.name(bob), "robert");

@@ -62,7 +62,7 @@ fn a_second_login_takes_the_seat_over() {
     assert!(!room.is_at_table(red) && room.heard(red).contains(&Notice::SeatTaken));
     assert_eq!(room.ask(red, Request::Play { table, revision: 0, command: DROP }), NOT_ALLOWED);
     assert_eq!(room.command(second, DROP), None);
-    assert_eq!(room.ask(red, Request::Seek(terms("1", true))), Some(Notice::InTimedGame));
+    assert_eq!(room.ask(red, Request::Seek(terms("1", true).into())), Some(Notice::InTimedGame));
 }
 
 #[test]

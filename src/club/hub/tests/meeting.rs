@@ -37,9 +37,9 @@ fn a_reversed_seek_meets_only_its_like_in_an_unrated_game_that_outlasts_a_restar
 }
 
 #[test]
-fn one_key_finds_any_seek_for_the_game_and_a_seek_ends_with_its_visit() {
+fn one_key_finds_any_seek_for_the_game_and_a_timed_seek_ends_with_its_visit() {
     let mut room = Room::new();
-    let gone = room.account("gone", "play connect4");
+    let gone = room.account("gone", "play connect4 1");
     room.drop_line(gone);
     let ann = room.account("ann", "play connect4 3+2");
     let bob = room.account("bob", "");
@@ -53,12 +53,15 @@ fn one_key_finds_any_seek_for_the_game_and_a_seek_ends_with_its_visit() {
 fn only_the_challenged_may_accept_or_decline() {
     let mut room = Room::new();
     let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, ""));
-    let challenge = |name: &str| Request::Challenge(name.to_owned(), terms("", true));
+    let challenge = |name: &str| Request::Challenge(name.to_owned(), terms("", true).into());
     assert_eq!(room.ask(ann, challenge("ann")), Some(Notice::NotYourself));
     assert_eq!(room.ask(ann, challenge("dan")), Some(Notice::UnknownPlayer("dan".to_owned())));
     room.ask(ann, challenge("BOB"));
     let offer = room.lobby(bob).offers[0].id;
-    assert_eq!(room.heard(bob), [Notice::Challenged("ann".to_owned(), terms("", true), offer)]);
+    assert_eq!(
+        room.heard(bob),
+        [Notice::Challenged("ann".to_owned(), terms("", true).into(), offer)]
+    );
     for request in [Request::Accept(offer), Request::Dismiss(offer)] {
         assert_eq!(room.ask(cat, request), Some(Notice::Outdated));
     }
@@ -114,23 +117,26 @@ fn a_block_silences_a_player_and_keeps_the_two_apart() {
     let mut room = Room::new();
     let [red, yellow] = room.pair("");
     let table = room.view(red).id;
-    room.ask(yellow, Request::Say(table, Phrase::Oops));
-    assert_eq!(room.view(red).talk, [(Side::Second, Phrase::Oops)]);
+    room.ask(yellow, Request::Say(Venue::Table(table), Speech::Phrase(Phrase::Oops)));
+    assert_eq!(Room::said(&room.view(red).talk), [format!("{}: Oops", room.name(yellow))]);
     let pest = room.hub.player(yellow);
     room.ask(red, Request::Block(pest));
-    room.ask(yellow, Request::Say(table, Phrase::Hello));
-    assert_eq!(room.view(red).talk, []);
+    room.ask(yellow, Request::Say(Venue::Table(table), Speech::Phrase(Phrase::Hello)));
+    assert!(room.view(red).talk.remarks.is_empty());
 
     room.command(red, Command::Resign(Side::First));
     let unavailable = Some(Notice::Unavailable(room.name(red)));
     assert_eq!(room.ask(yellow, Request::Rematch(table)), unavailable);
-    assert_eq!(room.ask(yellow, Request::Challenge(room.name(red), terms("", true))), unavailable);
+    assert_eq!(
+        room.ask(yellow, Request::Challenge(room.name(red), terms("", true).into())),
+        unavailable
+    );
     for visit in [red, yellow] {
-        room.ask(visit, Request::Seek(terms("", true)));
+        room.ask(visit, Request::Seek(terms("", true).into()));
     }
     assert_eq!(room.view(red).id, table);
     room.ask(red, Request::Unblock(pest));
-    room.ask(red, Request::Seek(terms("", true)));
+    room.ask(red, Request::Seek(terms("", true).into()));
     assert_ne!(room.view(red).id, table);
 }
 
@@ -140,13 +146,13 @@ fn each_limit_on_a_player_is_refused_with_its_number() {
         ClubSettings { max_offers: 2, max_games: 1, phrases_per_minute: 1, ..Default::default() };
     let mut room = Room::with(Store::in_memory(), settings);
     let cat = room.account("cat", "invite reversi");
-    let invite = Request::Invite(terms("", false));
+    let invite = Request::Invite(terms("", false).into());
     assert_eq!(room.ask(cat, invite.clone()), None);
     assert_eq!(room.ask(cat, invite.clone()), Some(Notice::Over(Limit::Offers, 2)));
 
     let [red, _] = room.pair("");
     assert_eq!(room.ask(red, invite), Some(Notice::Over(Limit::Games, 1)));
-    let hello = Request::Say(room.view(red).id, Phrase::Hello);
+    let hello = Request::Say(Venue::Table(room.view(red).id), Speech::Phrase(Phrase::Hello));
     assert_eq!(room.ask(red, hello.clone()), None);
     assert_eq!(room.ask(red, hello), Some(Notice::Over(Limit::PhrasesPerMinute, 1)));
     let flood = (0..1000).filter_map(|_| room.ask(red, Request::LookAtLobby(true))).last();
@@ -159,7 +165,7 @@ fn the_lobby_reaches_a_crowd_a_few_at_a_time_and_then_the_hub_sleeps() {
     let crowd: Vec<VisitId> = (0..60).map(|_| room.ssh(None, "", "").unwrap()).collect();
     room.wait(MINUTE);
     assert_eq!(room.hub.next_deadline(), None);
-    room.account("ann", "play reversi");
+    room.account("ann", "play reversi 5");
     let informed = |room: &Room| {
         crowd.iter().filter(|&&visit| room.lobby(visit).overview.seeks.len() == 1).count()
     };
@@ -177,6 +183,60 @@ fn only_the_usual_board_between_accounts_is_offered_or_played_as_rated() {
     let [ann, _] = ["ann", "bob"].map(|name| room.account(name, "play reversi 4x4"));
     assert!(!room.view(ann).rated);
     let guest = room.ssh(None, "", "").unwrap();
-    room.ask(guest, Request::Challenge("ann".to_owned(), terms("", true)));
-    assert!(matches!(room.heard(ann), [.., Notice::Challenged(_, terms, _)] if !terms.rated));
+    room.ask(guest, Request::Challenge("ann".to_owned(), terms("", true).into()));
+    assert!(matches!(room.heard(ann), [.., Notice::Challenged(_, wish, _)] if !wish.terms.rated));
+}
+
+#[test]
+fn a_challenge_chooses_the_side_and_waits_through_a_restart_for_whoever_is_away() {
+    for (word, side) in [("first", Side::First), ("second", Side::Second)] {
+        let mut room = Room::new();
+        let bob = room.account("bob", "");
+        room.drop_line(bob);
+        let ann = room.account("ann", &format!("challenge bob reversi 5+3 {word}"));
+        assert_eq!(room.heard(ann), [Notice::AwaitingPlayer("bob".to_owned())]);
+        room.restart(HOUR);
+        let bob = room.account("bob", "");
+        let [Notice::Challenged(_, _, offer)] = *room.heard(bob) else { panic!("no bell") };
+        room.ask(bob, Request::Accept(offer));
+        assert_eq!(room.heard(bob), [Notice::AwaitingHost("ann".to_owned())]);
+        let ann = room.account("ann", "");
+        assert_eq!([ann, bob].map(|visit| room.view(visit).side), [Some(side), Some(!side)]);
+        assert!(room.hub.store.offers().unwrap().is_empty());
+    }
+}
+
+#[test]
+fn seeks_meet_only_within_their_ranges_and_on_different_sides() {
+    let mut room = Room::new();
+    let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, ""));
+    let guest = room.ssh(None, "", "").unwrap();
+    let seek = |side, range| {
+        Request::Seek(Wish { terms: terms("5", true), side, range: RatingRange::read(range) })
+    };
+    room.ask(ann, seek(None, "1501-1800"));
+    for visit in [bob, guest] {
+        let accept = Request::Accept(room.lobby(ann).offers[0].id);
+        assert_eq!(room.ask(visit, accept), Some(Notice::Unavailable("ann".to_owned())));
+    }
+    room.ask(bob, seek(Some(Side::First), "1600 - 1500"));
+    room.ask(cat, seek(Some(Side::First), ""));
+    assert!(![ann, bob, cat].iter().any(|&visit| room.is_at_table(visit)));
+    room.ask(cat, seek(None, ""));
+    assert_eq!(room.view(cat).players.first.name, "bob");
+}
+
+#[test]
+fn an_accounts_seek_with_no_clock_stays_up_for_two_weeks() {
+    for (days, is_taken) in [(13, true), (14, false)] {
+        let mut room = Room::new();
+        let ann = room.account("ann", "play connect4");
+        room.drop_line(ann);
+        room.restart(DAY * days);
+        let bob = room.account("bob", "");
+        room.ask(bob, Request::Find(terms("5", true)));
+        assert!(!room.is_at_table(bob));
+        room.ask(bob, Request::Seek(terms("", true).into()));
+        assert_eq!(room.is_at_table(bob), is_taken);
+    }
 }

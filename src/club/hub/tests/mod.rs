@@ -1,6 +1,7 @@
 //! The hub with no socket and no thread: the tests tell it the time.
 
 mod accounts;
+mod company;
 mod events;
 mod games;
 mod meeting;

@@ -70,7 +70,7 @@ fn a_club_for_members_shows_others_nothing_but_an_invitation_and_the_way_to_ask(
         Room::with(Store::in_memory(), ClubSettings { members_only: true, ..Default::default() });
     let olga = room.with_role("olga", Measure::Appoint);
     room.ask(olga, Request::Announce("The code is 1234".to_owned()));
-    room.ask(olga, Request::Invite(terms("", false)));
+    room.ask(olga, Request::Invite(terms("", false).into()));
     assert_eq!(room.ssh(None, "", ""), Err(Notice::MembersOnly));
     assert_eq!(room.ssh(Some("spy"), "spy", "watch olga"), Err(Notice::MembersOnly));
     let ann = room.account("ann", "play connect4");

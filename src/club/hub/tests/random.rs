@@ -105,9 +105,9 @@ impl Run {
             Request::Play { table, revision: 0, command: command.clone() },
             Request::Play { table, revision: 1, command },
             Request::Find(terms),
-            Request::Seek(terms),
-            Request::Invite(terms),
-            Request::Challenge(name.clone(), terms),
+            Request::Seek(terms.into()),
+            Request::Invite(terms.into()),
+            Request::Challenge(name.clone(), terms.into()),
             Request::Accept(offer),
             Request::Dismiss(offer),
             Request::Open(table),
@@ -115,7 +115,8 @@ impl Run {
             Request::Abort(table),
             Request::Claim(table),
             Request::Rematch(table),
-            Request::Say(table, Phrase::Hello),
+            Request::ShareBoard(table),
+            Request::Say(Venue::Table(table), Speech::Phrase(Phrase::Hello)),
             Request::Watch(name.clone()),
             Request::Block(player),
             Request::Unblock(player),
@@ -169,7 +170,7 @@ impl Run {
             }
             let Some(lobby) = &seen.lobby else { continue };
             let invitations = lobby.offers.iter().filter_map(|offer| match &offer.audience {
-                Audience::Invited(line) => {
+                Audience::Invited(line, _) => {
                     Some(line).inspect(|_| assert_eq!(offer.from.id, lobby.me.id))
                 }
                 _ => None,

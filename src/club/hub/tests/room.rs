@@ -21,6 +21,7 @@ pub(super) use crate::game::{
 };
 pub(super) use crate::play::{Command, Offer as Proposal, Refusal};
 pub(super) use crate::settings::ClubSettings;
+use crate::text::{Locale, Text};
 
 pub(super) const RED_WINS: &str = "1212121";
 
@@ -189,6 +190,11 @@ impl Room {
         self.hub.name(self.hub.player(visit))
     }
 
+    pub(super) fn said(talk: &Conversation) -> Vec<String> {
+        let text = Text::new(&Default::default(), Locale::from_lang(""));
+        talk.remarks.iter().map(|remark| text.remark(remark)).collect()
+    }
+
     pub(super) fn moves(&self, visit: VisitId) -> String {
         transcript::write(self.view(visit).table.record())
     }
@@ -203,7 +209,7 @@ impl Room {
     }
 
     pub(super) fn invitation(&self, visit: VisitId) -> String {
-        let Some(Audience::Invited(line)) =
+        let Some(Audience::Invited(line, _)) =
             self.lobby(visit).offers.last().map(|offer| &offer.audience)
         else {
             panic!("no invitation")

@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use crate::front::lobby::{
-    Attendance, Board, EventRequest, Presence, Request, Ruling, Stage, Standing, System,
+    Attendance, Board, EventRequest, Presence, Request, Ruling, Stage, Standing, System, Venue,
 };
 use crate::game::Side;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options, copy_command};
 use crate::tui::dialogs::question;
+use crate::tui::screens::lobby::TalkDialog;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Deed {
@@ -18,6 +19,7 @@ pub(super) enum Deed {
     CrossTable,
     CopyLine,
     CopyExport,
+    Talk,
     Wall,
     Close,
     Open,
@@ -43,6 +45,7 @@ impl Deed {
             (Deed::CopyExport, !goes_on),
             (Deed::Start, rules && stage == Stage::Open),
             (Deed::NextRound, rules && is_between_rounds),
+            (Deed::Talk, true),
             (Deed::Wall, true),
             (Deed::Close, rules && !event.is_closed_to_newcomers),
             (Deed::Open, rules && event.is_closed_to_newcomers),
@@ -60,6 +63,7 @@ impl Deed {
             Deed::CrossTable => "cross_table",
             Deed::CopyLine => "copy_line",
             Deed::CopyExport => "copy_export",
+            Deed::Talk => "talk",
             Deed::Wall => "wall",
             Deed::Close => "close",
             Deed::Open => "open",
@@ -74,6 +78,7 @@ impl Deed {
         let id = event.card.id;
         let request = match self {
             Deed::CrossTable => return,
+            Deed::Talk => return context.open(TalkDialog::new(Some(Venue::Event(id)))),
             Deed::CopyLine => return copy_command(event.join_line.clone(), context),
             Deed::CopyExport => return copy_command(event.export_line.clone(), context),
             Deed::Join => EventRequest::Join(id),

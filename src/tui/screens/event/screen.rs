@@ -16,6 +16,7 @@ use crate::tui::draw::canvas::{Canvas, padded, wrap};
 use crate::tui::draw::widgets::{cycled, moved_in_list};
 use crate::tui::input::{Input, Target};
 use crate::tui::list::{Item, Picker};
+use crate::tui::screens::lobby::draw_remarks;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::{Notice, Visitor};
 
@@ -169,8 +170,15 @@ impl EventScreen {
             self.draw_pane(canvas, deeds, Pane::Deeds, attendance);
             return self.draw_pane(canvas, rest, lower, attendance);
         }
-        let [standings, right] = area.layout(&Layout::horizontal([Fill(5), Fill(4)]));
+        let [mut standings, right] = area.layout(&Layout::horizontal([Fill(5), Fill(4)]));
         let [deeds, mut games] = right.layout(&Layout::vertical([deeds_height, Fill(1)]));
+        if !attendance.talk.remarks.is_empty() {
+            let [above, talk] = standings.layout(&Layout::vertical([Fill(2), Fill(1)]));
+            let inside =
+                padded(canvas.pane(talk, &canvas.text.lobby_door("talk"), canvas.look.faint()));
+            draw_remarks(canvas, inside, &attendance.talk.remarks);
+            standings = above;
+        }
         self.draw_pane(canvas, standings, Pane::Standings, attendance);
         self.draw_pane(canvas, deeds, Pane::Deeds, attendance);
         if event.card.stage == Stage::Open && panes::draw_link(canvas, games, event) {
@@ -194,6 +202,7 @@ impl Activity for EventScreen {
             Message::Input(input) => self.handle(input.plain(), &attendance, context),
             Message::StepOut => self.step_out(&attendance, context),
             Message::Run(Action::Copy) => Deed::CopyLine.carry_out(&attendance, context),
+            Message::Run(Action::Say) => Deed::Talk.carry_out(&attendance, context),
             Message::Returned => context.ask_club(Request::LookAtLobby(false)),
             Message::Settled if attendance.event.due.is_some_and(|due| due > context.now()) => {
                 context.wake_in(Duration::from_secs(1));
@@ -226,7 +235,7 @@ impl Activity for EventScreen {
     }
 
     fn offers(&self, action: Action) -> bool {
-        action == Action::Copy || matches!(action.scope(), Scope::Everywhere)
+        matches!(action, Action::Copy | Action::Say) || matches!(action.scope(), Scope::Everywhere)
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

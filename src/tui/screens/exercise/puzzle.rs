@@ -29,7 +29,10 @@ impl PuzzleScreen {
     ) -> PuzzleScreen {
         let games =
             context.files().into_iter().flat_map(|files| storage::recent_games(&files.folders));
-        let mut run = PuzzleRun::new(game, idea, games);
+        PuzzleScreen::of(PuzzleRun::new(game, idea, games), context)
+    }
+
+    pub(in crate::tui) fn of(mut run: PuzzleRun, context: &mut Context) -> PuzzleScreen {
         let seed = context.visitor.take_seed();
         let view = waiting_view(&mut run, seed, context);
         PuzzleScreen { run, view, refutation: Refutation::default() }

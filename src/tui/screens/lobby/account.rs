@@ -1,5 +1,6 @@
 //! The visitor's own name, keys and blocks.
 
+use super::link::LinkDialog;
 use crate::front::lobby::{Naming, Request, Role};
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
@@ -30,6 +31,9 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
         });
         listing.command.clone_from(&account.link_line);
         listing.offer(text.lobby_link(), |context| context.ask_club(Request::LinkKey));
+        if let Some(link) = account.link_address.clone() {
+            listing.offer(text.lobby_web_link(), |context| context.open(LinkDialog(link)));
+        }
         listing.offer(text.lobby_rename(), rename(Naming::Account));
     } else if account.keys.is_empty() {
         listing.lines.push(text.lobby_guest_without_key());

@@ -1,5 +1,6 @@
 //! For organisers: who asks to be admitted, and what was done by whom.
 
+use super::talk::TalkDialog;
 use crate::front::lobby::{Measure, Request};
 use crate::tui::context::Context;
 use crate::tui::dialogs::options::{Listing, Options};
@@ -14,6 +15,10 @@ fn listing(visitor: &Visitor) -> Listing {
     let desk = &visitor.club.desk;
     let mut listing = Listing::titled(text.lobby_door("organise"));
     listing.lines.push(text.order_desk_tip());
+    listing.offer(text.talk_announce(), |context| {
+        context.close();
+        context.open(TalkDialog::new(None));
+    });
     for card in &desk.applicants {
         for measure in [Measure::Admit, Measure::Exclude] {
             let take = Request::Take(measure, card.id);

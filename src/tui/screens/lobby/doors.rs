@@ -20,7 +20,10 @@ pub(super) enum Door {
     PastGames,
     Account,
     Events,
+    Talk,
     Organise,
+    /// It stands in the list of games.
+    Daily,
 }
 
 impl Door {
@@ -34,6 +37,7 @@ impl Door {
     pub(super) fn of(lobby: &Lobby) -> Vec<Door> {
         let mut doors = Door::ALL.to_vec();
         doors.push(Door::Events);
+        doors.push(Door::Talk);
         if lobby.me.role == Role::Organiser {
             doors.push(Door::Organise);
         }
@@ -52,6 +56,8 @@ impl Door {
             Door::PastGames => "past_games",
             Door::Account => "account",
             Door::Events => "events",
+            Door::Talk => "talk",
+            Door::Daily => "daily",
             Door::Organise => "organise",
         }
     }
@@ -75,6 +81,8 @@ impl Door {
             }
             Door::Account => account::open(context),
             Door::Events => events::list(context),
+            Door::Talk => context.run(Action::Say),
+            Door::Daily => context.go(Destination::DailyPuzzle),
             Door::Organise => context.ask_club(Request::OpenDesk),
         }
     }

@@ -5,7 +5,7 @@ use super::doors::Door;
 use crate::front::lobby::{
     Activity, Audience, Card, Lobby, Offer, OfferId, PlayerId, RunningGame, TableId,
 };
-use crate::game::{Game, Position};
+use crate::game::{Game, Level, Position};
 use crate::text::Text;
 
 type Words = fn(Text) -> String;
@@ -26,6 +26,7 @@ pub(super) enum Entry<'a> {
     Offer(&'a Offer),
     Game(&'a RunningGame),
     OwnGame(&'a Position),
+    House(Level),
     Person(&'a Card, Activity),
     Leader(&'a Card, Game),
 }
@@ -37,6 +38,7 @@ pub(super) enum Choice {
     Offer(OfferId),
     Game(TableId),
     OwnGame,
+    House(Level),
     Player(PlayerId, Option<Game>),
 }
 
@@ -47,6 +49,7 @@ impl Entry<'_> {
             Entry::Door(door) => Choice::Door(door),
             Entry::Offer(offer) => Choice::Offer(offer.id),
             Entry::Game(game) => Choice::Game(game.id),
+            Entry::House(level) => Choice::House(level),
             Entry::OwnGame(_) => Choice::OwnGame,
             Entry::Person(card, _) => Choice::Player(card.id, None),
             Entry::Leader(card, game) => Choice::Player(card.id, Some(game)),
@@ -95,7 +98,9 @@ fn games(lobby: &Lobby) -> Vec<Entry<'_>> {
             .map(Entry::Game)
     };
     let is_welcome = |seek: &&Offer| {
-        seek.from.id != me && !lobby.account.blocked.iter().any(|card| card.id == seek.from.id)
+        seek.from.id != me
+            && seek.wish.welcomes(&lobby.me)
+            && !lobby.account.blocked.iter().any(|card| card.id == seek.from.id)
     };
     let is_others =
         |game: &&RunningGame| game.players.first.id != me && game.players.second.id != me;
@@ -117,13 +122,23 @@ fn games(lobby: &Lobby) -> Vec<Entry<'_>> {
         ),
     ];
     let filled = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
-    filled.flat_map(|(title, entries)| [Entry::Heading(title)].into_iter().chain(entries)).collect()
+    let mut entries = Vec::from_iter(
+        filled.flat_map(|(title, entries)| [Entry::Heading(title)].into_iter().chain(entries)),
+    );
+    entries.push(Entry::Heading(if entries.is_empty() {
+        Text::lobby_no_games
+    } else {
+        Text::lobby_any_time
+    }));
+    entries.push(Entry::Door(Door::Daily));
+    entries.extend(Level::ALL.iter().copied().map(Entry::House));
+    entries
 }
 
-/// The selected invitation's command, or else the newest one's.
-pub(super) fn invitation(lobby: &Lobby, selected: Option<Choice>) -> Option<&str> {
+/// The selected invitation's command and link, or else the newest one's.
+pub(super) fn invitation(lobby: &Lobby, selected: Option<Choice>) -> Option<(&str, Option<&str>)> {
     let lines = lobby.offers.iter().filter_map(|offer| match &offer.audience {
-        Audience::Invited(line) => Some((offer.id, line.as_str())),
+        Audience::Invited(line, link) => Some((offer.id, (line.as_str(), link.as_deref()))),
         _ => None,
     });
     lines.max_by_key(|&(id, _)| (selected == Some(Choice::Offer(id)), id)).map(|(_, line)| line)

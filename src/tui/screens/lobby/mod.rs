@@ -5,9 +5,11 @@ mod desk;
 mod doors;
 mod entries;
 mod events;
+mod link;
 mod porch;
 mod profile;
 mod screen;
+mod talk;
 mod terms;
 mod view;
 
@@ -16,3 +18,4 @@ pub(in crate::tui) use desk::show_desk;
 pub(in crate::tui) use doors::resume_own_game;
 pub(in crate::tui) use profile::show_profile;
 pub(super) use screen::LobbyScreen;
+pub(super) use talk::{TalkDialog, draw_remarks};

@@ -24,7 +24,10 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     let mut listing =
         Listing::titled(text.with_aside(&card.name, &text.order_role(card.role.id())));
     for &(game, rating) in &card.ratings {
-        listing.lines.push(text.lobby_rating(&text.game(game), &rating.to_string(), rating.games));
+        listing.lines.push(match card.id.house_level() {
+            Some(_) => text.labelled(&text.game(game), &rating.to_string()),
+            None => text.lobby_rating(&text.game(game), &rating.to_string(), rating.games),
+        });
         let history = profile.history.iter().find(|(played, _)| *played == game);
         listing.lines.extend(history.and_then(|(_, history)| graph(history, text)));
     }
@@ -43,7 +46,7 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     let doing =
         lobby.overview.people.iter().find(|(here, _)| here.id == card.id).map(|(_, doing)| *doing);
     let is_other = card.id != lobby.me.id;
-    if is_other && doing.is_some() {
+    if is_other && (doing.is_some() || !card.is_guest()) {
         let name = card.name.clone();
         listing.offer(text.lobby_door("challenge"), move |context| {
             context.close();

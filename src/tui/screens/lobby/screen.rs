@@ -2,9 +2,12 @@
 
 use super::doors::{Door, resume_own_game};
 use super::entries::{Choice, Cursor, Entry, Pane, invitation};
+use super::link::LinkDialog;
 use super::porch::Porch;
+use super::talk::TalkDialog;
+use super::terms::{self, Reach};
 use super::view;
-use crate::front::lobby::{Lobby, Request};
+use crate::front::lobby::{Audience, Card, Lobby, Offer, Request, Venue};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Page, Subject};
@@ -81,6 +84,12 @@ impl LobbyScreen {
     fn choose(&self, lobby: &Lobby, context: &mut Context) {
         let request = match self.cursor.entry(lobby) {
             Some(Entry::Door(door)) => return door.open(lobby, context),
+            Some(Entry::Offer(Offer { audience: Audience::Invited(_, Some(link)), .. })) => {
+                return context.open(LinkDialog(link.clone()));
+            }
+            Some(Entry::House(level)) => {
+                return terms::ask(context, Reach::Named, &Card::of_house(level).name);
+            }
             Some(Entry::Offer(offer)) if offer.from.id == lobby.me.id => Request::Dismiss(offer.id),
             Some(Entry::Offer(offer)) => Request::Accept(offer.id),
             Some(Entry::OwnGame(_)) => return resume_own_game(context),
@@ -105,7 +114,10 @@ impl LobbyScreen {
     fn run(&mut self, action: Action, context: &mut Context) {
         let lobby = context.visitor.club.lobby.as_deref();
         match (action, lobby.and_then(|lobby| invitation(lobby, self.cursor.choice))) {
-            (Action::Copy, Some(line)) => copy_command(line.to_owned(), context),
+            (Action::Copy, Some((line, link))) => {
+                copy_command(link.unwrap_or(line).to_owned(), context)
+            }
+            (Action::Say, _) => context.open(TalkDialog::new(Some(Venue::Lobby))),
             (Action::NewGame, _) => context.run(Action::ChooseGame),
             _ => {}
         }
@@ -139,7 +151,7 @@ impl Activity for LobbyScreen {
 
     fn offers(&self, action: Action) -> bool {
         action.is_within(Scope::Elsewhere)
-            || [Action::NewGame, Action::ChooseGame, Action::Copy].contains(&action)
+            || [Action::NewGame, Action::ChooseGame, Action::Copy, Action::Say].contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -155,13 +167,16 @@ impl Activity for LobbyScreen {
         }
         match self.cursor.entry(lobby) {
             Some(Entry::Door(Door::Find)) => tips.enter(Text::lobby_short_find),
+            Some(Entry::Offer(Offer { audience: Audience::Invited(_, Some(_)), .. })) => {
+                tips.enter(Text::short_open).keys(1, &[Key::Delete], Text::lobby_short_withdraw)
+            }
             Some(Entry::Offer(offer)) if offer.from.id == lobby.me.id => {
                 tips.enter(Text::lobby_short_withdraw)
             }
             Some(Entry::Offer(offer)) if lobby.offers.iter().any(|own| own.id == offer.id) => {
                 tips.enter(Text::short_play).keys(1, &[Key::Delete], Text::lobby_short_decline)
             }
-            Some(Entry::Offer(_)) => tips.enter(Text::short_play),
+            Some(Entry::Offer(_) | Entry::House(_)) => tips.enter(Text::short_play),
             _ => tips.enter(Text::short_open),
         };
         if lobby.offers.iter().any(|offer| Some(offer.id) == tips.visitor.club.challenge) {

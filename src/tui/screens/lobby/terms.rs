@@ -1,10 +1,12 @@
 //! Choosing the terms of a seek, a challenge or an invitation.
 
+use std::sync::Arc;
+
 use ratatui::layout::Size;
 
-use crate::front::lobby::{Request, Terms};
-use crate::game::{TimeControl, Variant};
-use crate::settings::{Name, Value};
+use crate::front::lobby::{Card, Rating, RatingRange, Request, Terms, Wish};
+use crate::game::{Side, TimeControl, Variant};
+use crate::settings::{Allowed, Name, Value};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::Canvas;
@@ -14,7 +16,9 @@ use crate::tui::input::Input;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::{Notice, Visitor};
 
-const SIZE: Size = Size::new(50, 12);
+const SIZE: Size = Size::new(54, 13);
+/// How far from the visitor's own rating the ranges to choose from go.
+const RANGES: [i32; 3] = [100, 200, 400];
 pub(super) const USUAL_CLOCK: &str = "5+3";
 const CLOCKS: [&str; 8] = ["1+0", "3+0", "3+2", USUAL_CLOCK, "10+5", "15+10", "30+0", "none"];
 
@@ -29,7 +33,9 @@ struct Draft {
     reach: Reach,
     opponent: Name,
     terms: Terms,
-    can_be_rated: bool,
+    side: Option<Side>,
+    range: Option<RatingRange>,
+    me: Option<Arc<Card>>,
 }
 
 struct TermsDialog(Form<Draft>);
@@ -46,9 +52,9 @@ pub(super) fn usual(visitor: &Visitor) -> Terms {
 
 pub(super) fn ask(context: &mut Context, reach: Reach, opponent: &str) {
     let visitor = &context.visitor;
-    let can_be_rated = visitor.club.lobby.as_ref().is_some_and(|lobby| !lobby.me.is_guest());
+    let me = visitor.club.lobby.as_ref().map(|lobby| Arc::clone(&lobby.me));
     let opponent = Name::read(opponent).unwrap_or_default();
-    let draft = Draft { reach, opponent, terms: usual(visitor), can_be_rated };
+    let draft = Draft { reach, opponent, terms: usual(visitor), side: None, range: None, me };
     context.open(TermsDialog(Form::new(draft, rows, &[Button::Ok, Button::Cancel])));
 }
 
@@ -59,9 +65,34 @@ fn rows(draft: &Draft) -> Vec<Row<Draft>> {
         |name, text| text.verbatim(&name.0),
         |draft: &mut Draft, name| draft.opponent = name,
     );
-    let mut rows = rows_of(draft.terms, |draft: &mut Draft| &mut draft.terms, draft.can_be_rated);
+    let side = Control::new(
+        Text::lobby_side,
+        draft.side,
+        |side, text| {
+            side.map_or(text.lobby_by_chance(), |side| text.lobby_you_move(side == Side::First))
+        },
+        |draft: &mut Draft, side| draft.side = side,
+    );
+    let range = Control::new(
+        Text::lobby_range,
+        draft.range,
+        |range, text| range.map_or(text.lobby_anyone(), |range| range.to_string()),
+        |draft: &mut Draft, range| draft.range = range,
+    );
+    let rating = draft.me.as_ref().and_then(|me| me.rating(draft.terms.variant.game()));
+    let own = rating.unwrap_or(Rating::START).points;
+    let ranges = RANGES.map(|reach| Some(RatingRange((own - reach).max(0), own + reach)));
+    let read_range = |typed: &str, _| {
+        RatingRange::read(typed).map(Some).ok_or(Allowed::Like("1400-1700".to_owned()))
+    };
+    let mut rows = rows_of(draft.terms, |draft: &mut Draft| &mut draft.terms, rating.is_some());
     if draft.reach == Reach::Named {
         rows.insert(0, opponent.free_text().row());
+    }
+    rows.push(side.among([None, Some(Side::First), Some(Side::Second)]).row());
+    if draft.reach == Reach::Anyone {
+        let range = range.among([None].into_iter().chain(ranges)).typed_as(read_range);
+        rows.push(range.begun_by_digit().tip(Text::lobby_range_tip).row());
     }
     rows
 }
@@ -122,14 +153,15 @@ impl Dialog for TermsDialog {
         if self.0.handle_in_dialog(input, context).is_none() {
             return;
         }
-        let Draft { reach, ref opponent, terms, .. } = self.0.draft;
+        let Draft { reach, ref opponent, terms, side, range, .. } = self.0.draft;
+        let wish = Wish { terms, side, range };
         let request = match reach {
             Reach::Named if opponent.0.is_empty() => {
                 return context.warn(context.text().lobby_name_opponent());
             }
-            Reach::Named => Request::Challenge(opponent.0.clone(), terms),
-            Reach::Anyone => Request::Seek(terms),
-            Reach::Invited => Request::Invite(terms),
+            Reach::Named => Request::Challenge(opponent.0.clone(), wish),
+            Reach::Anyone => Request::Seek(wish),
+            Reach::Invited => Request::Invite(wish),
         };
         context.ask_club(request);
         context.visitor.club.terms = Some(terms);

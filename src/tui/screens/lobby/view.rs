@@ -6,8 +6,9 @@ use ratatui::text::Span;
 
 use super::doors::Door;
 use super::entries::{Cursor, Entry, Pane, invitation};
+use super::talk::draw_remarks;
 use super::terms;
-use crate::front::lobby::{Audience, Card, Lobby, Terms};
+use crate::front::lobby::{Audience, Card, Lobby, Offer, Terms};
 use crate::game::{Game, Position};
 use crate::text::Text;
 use crate::tui::draw::board;
@@ -74,8 +75,9 @@ impl Layout {
 /// An invitation to send on, or else the club's name and its message of the day.
 fn banner(visitor: &Visitor, lobby: &Lobby, cursor: Cursor) -> Vec<(String, Style)> {
     let (text, look) = (visitor.text(), visitor.look());
-    if let Some(line) = invitation(lobby, cursor.choice) {
-        return vec![(text.lobby_send_line(), look.strong()), (line.to_owned(), look.accent())];
+    if let Some((line, link)) = invitation(lobby, cursor.choice) {
+        let lines = link.into_iter().chain([line]).map(|line| (line.to_owned(), look.accent()));
+        return [(text.lobby_send_line(), look.strong())].into_iter().chain(lines).collect();
     }
     let words =
         match [&lobby.overview.club_name, &lobby.overview.message].map(|it| text.verbatim(it)) {
@@ -141,7 +143,7 @@ fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor, pane: Pane, are
     let Canvas { look, text, .. } = *canvas;
     let (title, when_empty): (_, fn(Text) -> String) = match pane {
         Pane::Doors => (text.lobby_welcome(&lobby.me.name), |_| String::new()),
-        Pane::Games => (text.lobby_games(), Text::lobby_no_games),
+        Pane::Games => (text.lobby_games(), |_| String::new()),
         Pane::People => (text.lobby_here(lobby.overview.people.len()), |_| String::new()),
         Pane::Leaders => (text.lobby_leaders(), Text::lobby_no_leaders),
     };
@@ -175,12 +177,16 @@ fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor, pane: Pane, are
 fn advice(entry: Entry<'_>, lobby: &Lobby, text: Text) -> String {
     let (who, terms) = describe(entry, lobby, text);
     match entry {
+        Entry::Offer(Offer { audience: Audience::Invited(_, Some(_)), .. }) => {
+            text.lobby_tip_link()
+        }
         Entry::Offer(offer) if offer.from.id == lobby.me.id => text.lobby_tip_own_offer(&who),
         Entry::Offer(offer) => text.labelled(&text.lobby_tip_offer(&offer.from.name), &terms),
         Entry::Game(game) if lobby.games.iter().all(|own| own.id != game.id) => {
             text.lobby_tip_watch()
         }
         Entry::Game(_) | Entry::OwnGame(_) => text.lobby_tip_go_on(),
+        Entry::House(_) => text.lobby_tip_house(),
         Entry::Person(..) | Entry::Leader(..) => text.lobby_tip_player(&who),
         _ => String::new(),
     }
@@ -199,15 +205,19 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
             let number = Door::ALL.iter().position(|&numbered| numbered == door);
             (text.lobby_door(door.id()), number.map(|at| (at + 1).to_string()).unwrap_or_default())
         }
+        Entry::House(level) => {
+            let card = Card::of_house(level);
+            (text.lobby_house(&text.level(level)), card.ratings[0].1.to_string())
+        }
         Entry::OwnGame(position) => (text.lobby_own_game(), text.variant(position.variant())),
         Entry::Offer(offer) => {
             let who = match &offer.audience {
-                _ if offer.from.id != lobby.me.id => named(&offer.from, offer.terms),
+                _ if offer.from.id != lobby.me.id => named(&offer.from, offer.wish.terms),
                 Audience::Anyone => text.lobby_anyone(),
-                Audience::Player(card) => named(card, offer.terms),
-                Audience::Invited(_) => text.lobby_your_friend(),
+                Audience::Player(card) => named(card, offer.wish.terms),
+                Audience::Invited(..) => text.lobby_your_friend(),
             };
-            (who, text.terms_in_full(offer.terms))
+            (who, text.wish(offer.wish, offer.from.id == lobby.me.id))
         }
         Entry::Game(game) => (
             format!("{} – {}", game.players.first.name, game.players.second.name),
@@ -221,7 +231,7 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
     }
 }
 
-/// The selected game or offer; else the visitor's waiting table, the most watched game, or a sample.
+/// The selected game or offer; else the talk, the visitor's waiting table, the most watched game, or a sample.
 fn draw_board(
     canvas: &mut Canvas,
     visitor: &Visitor,
@@ -232,6 +242,10 @@ fn draw_board(
     let Canvas { look, text, .. } = *canvas;
     let shown = selected
         .filter(|entry| matches!(entry, Entry::Game(_) | Entry::OwnGame(_) | Entry::Offer(_)));
+    if shown.is_none() && !lobby.talk.remarks.is_empty() {
+        let inside = padded(canvas.pane(area, &text.lobby_door("talk"), look.faint()));
+        return draw_remarks(canvas, inside, &lobby.talk.remarks);
+    }
     let shown = shown.or(lobby.offers.last().map(Entry::Offer));
     let shown = shown.or(lobby.overview.games.first().map(Entry::Game));
     let (scene, title) = match shown {
@@ -240,7 +254,7 @@ fn draw_board(
         }
         Some(Entry::OwnGame(position)) => (Scene::still(*position), text.lobby_own_game()),
         Some(Entry::Offer(offer)) => {
-            (Scene::still(Position::new(offer.terms.variant)), text.lobby_waiting_table())
+            (Scene::still(Position::new(offer.wish.terms.variant)), text.lobby_waiting_table())
         }
         _ => {
             let variant = terms::usual(visitor).variant;
