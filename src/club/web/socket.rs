@@ -126,8 +126,8 @@ async fn visit(
                     }
                     // A script cannot see a pong, so it asks in words whether the line lives.
                     Message::Text(_) => send(socket, Message::text("{}"), settings).await?,
-                    Message::Pong(_) => lag.set(pinged?.elapsed()),
-                    Message::Ping(_) | Message::Close(_) => {}
+                    Message::Pong(_) if let Some(at) = pinged => lag.set(at.elapsed()),
+                    Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
                 }
                 if waiting.is_none() || pinged.is_some_and(|at| at.elapsed() < PING_INTERVAL) {
                     continue;

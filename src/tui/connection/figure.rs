@@ -26,6 +26,8 @@ pub(crate) struct Picture {
     pub(crate) columns: u8,
     /// As shown, in reading order.
     pub(crate) tiles: Vec<Tile>,
+    /// Those that look different with the cursor, which only somebody who uses keys is shown.
+    pub(crate) with_cursor: Vec<(usize, Tile)>,
     pub(crate) column_names: Vec<String>,
     pub(crate) row_names: Vec<String>,
     /// For the names.

@@ -11,12 +11,14 @@ use crate::game::{Move, Position, Square, Variant};
 use crate::settings::Settings;
 
 /// The value of the move that fills a square.
+#[derive(Clone)]
 pub(in crate::tui) struct Label {
     pub(in crate::tui) square: Square,
     pub(in crate::tui) words: String,
     pub(in crate::tui) verdict: Verdict,
 }
 
+#[derive(Clone)]
 pub(in crate::tui) struct Scene<'a> {
     pub(in crate::tui) position: Position,
     /// In Connect Four only the column counts.

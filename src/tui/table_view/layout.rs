@@ -29,8 +29,9 @@ const REVIEW_LINES: u16 = 8;
 const CAPTION_LINES: u16 = 3;
 /// The status with its graph, and a few moves of the history.
 const LEAST_PANES_OVER_CAPTION: u16 = 17;
-/// A browser's cell is up to this many times as high as it is wide.
-const CELL_SHAPE: f32 = 2.4;
+/// A browser's cell is this many times as high as it is wide. On an upright phone it fits a thumb.
+const CELL_SHAPE: f32 = 2.2;
+const PHONE_CELL_SHAPE: f32 = 2.8;
 /// Below a picture: the players, whose move it is, and a remark.
 const LINES_BELOW_PICTURE: u16 = 3;
 
@@ -101,9 +102,11 @@ impl Needs {
     /// A picture has any size, so it gets the whole width of an upright window, or else its height.
     fn around_picture(self, body: Rect) -> Arrangement {
         let rows = self.variant.rows() + u8::from(self.variant.game().has_gravity());
-        let columns_a_row = CELL_SHAPE * f32::from(self.variant.columns()) / f32::from(rows);
+        let is_phone = body.width <= 2 * NARROWEST_SIDE;
+        let shape = if is_phone { PHONE_CELL_SHAPE } else { CELL_SHAPE };
+        let columns_a_row = shape * f32::from(self.variant.columns()) / f32::from(rows);
         let full_height = (f32::from(body.width) / columns_a_row).ceil() as u16;
-        if body.width > 2 * NARROWEST_SIDE && full_height + LINES_BELOW_PICTURE > body.height {
+        if !is_phone && full_height + LINES_BELOW_PICTURE > body.height {
             let has_caption = body.height >= LEAST_PANES_OVER_CAPTION + CAPTION_LINES;
             let (body, caption) =
                 split_bottom(body, if has_caption { self.caption_lines() } else { 0 });

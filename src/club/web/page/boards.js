@@ -16,6 +16,7 @@ import { colour } from "./grid.js";
  * @property {Area} area A square is clicked as the cell of this area that has its column and row.
  * @property {number} columns
  * @property {Tile[]} tiles
+ * @property {[index: number, tile: Tile][]} with_cursor
  * @property {string[]} column_names
  * @property {string[]} row_names
  * @property {string} ink
@@ -73,7 +74,9 @@ function picture(board, before) {
   const grounds = add(svg, "g", { class: board.is_ruled ? "grounds ruled" : "grounds" });
   const animates = before?.tiles.length === board.tiles.length && !before.is_moving && !board.is_moving;
   const added = board.tiles.filter((tile, index) => tile.disc && !before?.tiles[index]?.disc).length;
-  board.tiles.forEach((tile, index) => {
+  const withCursor = new Map(board.with_cursor);
+  board.tiles.forEach((calm, index) => {
+    const tile = withCursor.get(index) ?? calm;
     const [x, y] = [index % columns, Math.floor(index / columns)];
     const name = (board.column_names[x] ?? "") + (board.row_names[y] ?? "");
     add(grounds, "rect", { x, y, width: 1, height: 1, fill: colour(tile.ground), "data-square": name });
@@ -136,8 +139,11 @@ export class Boards {
     this.#grid = grid;
   }
 
-  /** @param {Figure[]} figures */
-  show(figures) {
+  /**
+   * @param {Figure[]} figures
+   * @param {boolean} usesKeys To somebody who taps or clicks, a cursor would only be in the way.
+   */
+  show(figures, usesKeys) {
     const before = this.#shown;
     this.#shown = [];
     const layers = figures.flatMap(({ board, pane }) => {
@@ -146,6 +152,7 @@ export class Boards {
       /** @type {HTMLElement | SVGElement} */
       let layer = document.createElement("div");
       if (board) {
+        if (board.is_clickable && !board.picks_squares && !usesKeys) board = { ...board, with_cursor: [], next_column: null };
         const old = before[this.#shown.length];
         layer = JSON.stringify(old?.board) === JSON.stringify(board) ? old.svg : picture(board, old?.board);
         this.#shown.push({ board, svg: layer });
@@ -176,6 +183,7 @@ export class Boards {
    */
   tap(point, needsTwo) {
     const square = this.#squareAt(point);
+    this.#hovering?.remove();
     const isSecond = this.#choice?.cell === String(square?.cell);
     this.#forgetChoice();
     if (!square || !needsTwo || isSecond || square.board.picks_squares) return square?.cell;

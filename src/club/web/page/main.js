@@ -65,6 +65,7 @@ const boards = new Boards(element("figures", HTMLElement), grid);
 /** @type {Figure[]} */
 let figures = [];
 let isMyMove = false;
+let usesKeys = !matchMedia("(pointer: coarse)").matches;
 
 // The line
 
@@ -161,7 +162,7 @@ function hear(message) {
 /** @param {Figure[]} latest */
 function show(latest) {
   figures = latest;
-  boards.show(figures);
+  boards.show(figures, usesKeys);
   grid.markButtons(targets());
   again.hidden = !boards.hasChoice();
 
@@ -284,7 +285,8 @@ stage.addEventListener("click", (event) => {
   if (event.target === field || getSelection()?.toString()) return;
   const square = targetNear(event, 0) ? undefined : boards.tap(event, isFinger && confirms.checked);
   const cell = square === undefined ? targetNear(event, isFinger ? REACH : 0) : square;
-  again.hidden = !boards.hasChoice();
+  if (square !== undefined) usesKeys = false;
+  show(figures);
   if (cell) mouse(CLICK, cell);
 });
 
@@ -297,8 +299,15 @@ document.onkeydown = (event) => {
   const keys = event.key === "Tab" && event.shiftKey ? "\x1b[Z" : isCharacter ? event.key : KEYS[event.key];
   if (!keys) return;
   event.preventDefault();
-  send(keys);
+  press(keys);
 };
+
+/** @param {string} keys */
+function press(keys) {
+  usesKeys = true;
+  show(figures);
+  send(keys);
+}
 
 document.addEventListener("paste", (event) => {
   event.preventDefault();
@@ -327,7 +336,7 @@ for (const button of document.querySelectorAll("button")) {
   if (!keys) continue;
   // The keyboard stays up.
   button.onpointerdown = (event) => event.preventDefault();
-  button.onclick = () => send(keys);
+  button.onclick = () => press(keys);
 }
 element("more", HTMLElement).onclick = () => options.showModal();
 element("copy", HTMLElement).onclick = copy;

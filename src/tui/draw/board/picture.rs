@@ -46,9 +46,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, area: Rect) {
     if falls && scene.inviting && !scene.picks_squares {
         picture.next_column = scene.cursor.map(|cursor| place(cursor).column);
     }
-    for square in squares {
+    let calm = Scene { cursor: None, ghost: None, flips: Vec::new(), ..scene.clone() };
+    for (index, square) in squares.into_iter().enumerate() {
         let shown = place(square);
-        picture.tiles.push(tile(&look, scene, square));
+        picture.tiles.push(tile(&look, &calm, square));
+        let with_cursor = tile(&look, scene, square);
+        if with_cursor != picture.tiles[index] {
+            picture.with_cursor.push((index, with_cursor));
+        }
         if shown.row == 0 {
             picture.column_names.push(name(square, !is_on_its_side));
         }
