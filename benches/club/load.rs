@@ -14,7 +14,8 @@ use tokio::time::{Instant, sleep, timeout_at};
 use crate::client::Client;
 use crate::server::Server;
 
-const SETTINGS: &str = "max_connections = 5000\nmax_per_address = 5000\nfirst_move_seconds = 600";
+pub const SETTINGS: &str =
+    "max_connections = 5000\nmax_per_address = 5000\nfirst_move_seconds = 600";
 const PACE: Duration = Duration::from_secs(2);
 /// Of each game: first without and then with the visitors who play `master`.
 const MOVES_A_PHASE: u32 = 10;
@@ -32,6 +33,9 @@ pub async fn measure() {
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
     let asked: Vec<usize> = std::env::args().filter_map(|word| word.parse().ok()).collect();
+    if std::env::args().any(|word| word == "event") {
+        return crate::event::measure().await;
+    }
     if std::env::args().any(|word| word == "history") {
         return with_a_long_past(asked.first().copied().unwrap_or(STORED_GAMES)).await;
     }
@@ -83,7 +87,7 @@ async fn busy(connections: usize) {
     phase(&server, pairs, MOVES_A_PHASE).await;
 }
 
-async fn begin_games(server: &Server, games: usize) -> Vec<Pair> {
+pub async fn begin_games(server: &Server, games: usize) -> Vec<Pair> {
     let mut pairs = Vec::new();
     for number in 0..games {
         let command = ["play connect4 10+5", "play reversi 10+5"][number % 2];
@@ -167,9 +171,9 @@ async fn master_against_master(server: &Server, name: &str) -> Client {
 }
 
 /// A game's number, and its players with the one to move first.
-type Pair = (usize, [Client; 2]);
+pub type Pair = (usize, [Client; 2]);
 
-async fn phase(server: &Server, pairs: Vec<Pair>, first_move: u32) -> Vec<Pair> {
+pub async fn phase(server: &Server, pairs: Vec<Pair>, first_move: u32) -> Vec<Pair> {
     let started = Instant::now();
     let before = processor_time(server);
     let count = pairs.len() as u32;

@@ -2,12 +2,14 @@
 //! so their own work is part of each time. It reads `/proc`, so it needs Linux.
 //!
 //! `cargo bench --bench club` measures 100 and 1,000 connections in about two and a half minutes,
-//! and needs a quiet machine. `cargo bench --bench club -- 20` measures only 20, and
-//! `cargo bench --bench club -- history` moves in a club with 500,000 stored games.
+//! and needs a quiet machine. With `-- 20` it measures only 20, with `-- history` moves in a club of
+//! 500,000 stored games, and with `-- event` moves while 200 players of an event begin.
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/club/client.rs"]
 mod client;
+#[cfg(target_os = "linux")]
+mod event;
 #[cfg(target_os = "linux")]
 mod load;
 #[cfg(target_os = "linux")]

@@ -8,7 +8,7 @@ event_usage =
       event leave ID         zurücktreten
     Für die Turnierleitung (--minutes gilt für die Arena, --rounds sonst):
       event new swiss|round-robin|arena GAME [SIZE] 5+3 [--rounds N] [--minutes M]
-          { "[" }--pause SECONDS] [--brightwell C] [--bots] [--casual] [--name TEXT]
+          { "    [" }--pause SECONDS] [--brightwell C] [--bots] [--casual] [--name TEXT]
       event start|stop|close|open ID
       event remove ID NAME
       event correct ID ROUND NAME won|drawn|lost

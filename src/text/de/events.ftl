@@ -49,6 +49,7 @@ event_remove = { $name } aus dem Turnier streichen
 event_show_game = Partie zeigen
 event_correct_win = Als Sieg für { $name } werten
 event_correct_draw = Als Remis werten
+event_no_show = { $name } verliert: kein erster Zug
 event_back_soon = Gleich kommt die Tabelle, außer du drückst eine Taste.
 
 events_title = Turniere

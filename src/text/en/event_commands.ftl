@@ -11,7 +11,7 @@ event_usage =
       event leave ID         withdraw
     For organisers (--minutes is for an arena, --rounds for the others):
       event new swiss|round-robin|arena GAME [SIZE] 5+3 [--rounds N] [--minutes M]
-          { "[" }--pause SECONDS] [--brightwell C] [--bots] [--casual] [--name TEXT]
+          { "    [" }--pause SECONDS] [--brightwell C] [--bots] [--casual] [--name TEXT]
       event start|stop|close|open ID
       event remove ID NAME
       event correct ID ROUND NAME won|drawn|lost

@@ -61,6 +61,7 @@ event_remove = Remove { $name } from the event
 event_show_game = Show the game
 event_correct_win = Count it as a win for { $name }
 event_correct_draw = Count it as a draw
+event_no_show = { $name } loses: no first move
 event_back_soon = The standings come back in a moment, unless you press a key.
 
 events_title = Events

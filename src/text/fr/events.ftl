@@ -52,6 +52,7 @@ event_remove = Exclure { $name } du tournoi
 event_show_game = Voir la partie
 event_correct_win = Compter une victoire pour { $name }
 event_correct_draw = Compter une nulle
+event_no_show = { $name } perd par forfait
 event_back_soon = Le classement revient bientôt, sauf si vous pressez une touche.
 
 events_title = Tournois

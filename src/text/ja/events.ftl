@@ -48,6 +48,7 @@ event_remove = { $name }を大会から除外
 event_show_game = 対局を見る
 event_correct_win = { $name }の勝ちに訂正
 event_correct_draw = 引き分けに訂正
+event_no_show = { $name }の不戦敗
 event_back_soon = キーを押さなければ、まもなく順位表に戻ります。
 
 events_title = 大会

@@ -28,13 +28,21 @@ pub(in crate::tui) struct SharedScreen {
     latest: lobby::Sitting,
     /// When an event's page comes back by itself, after the end of one of its games.
     leave_at: Option<Instant>,
+    /// Such a game has no rematch, and is lost by whoever makes no first move.
+    is_of_event: bool,
     /// Where this player has last taken the shared board.
     steered_to: Option<NodeId>,
 }
 
 impl SharedScreen {
     pub(super) fn new(latest: lobby::Sitting) -> SharedScreen {
-        SharedScreen { view: view_of(&latest), latest, leave_at: None, steered_to: None }
+        SharedScreen {
+            view: view_of(&latest),
+            latest,
+            leave_at: None,
+            is_of_event: false,
+            steered_to: None,
+        }
     }
 
     pub(in crate::tui) fn follow(&mut self, latest: lobby::Sitting, context: &mut Context) {
@@ -42,7 +50,8 @@ impl SharedScreen {
         let own_offer = before.offer().filter(|&(by, _)| latest.side == Some(by));
         let is_unchanged = before.record().current() == after.record().current();
         if before.ending() != after.ending() {
-            if context.visitor.club.attendance.is_some() {
+            self.is_of_event = context.visitor.club.attendance.is_some();
+            if self.is_of_event {
                 self.leave_at = Some(context.now() + LOOK_AT_RESULT);
             }
             context.visitor.notice = None;
@@ -187,7 +196,9 @@ impl SharedScreen {
     fn remark_on_finished(&self, picture: &mut Picture<'_>, text: Text) {
         let remarks = &mut picture.remarks;
         let latest = &self.latest;
-        if self.is_aborted() {
+        if self.is_aborted() && self.is_of_event {
+            picture.headline = Some(text.event_no_show(self.name(latest.table.turn())));
+        } else if self.is_aborted() {
             picture.headline = Some(text.lobby_aborted());
             remarks.plain(text.lobby_aborted_why());
         }
@@ -201,7 +212,7 @@ impl SharedScreen {
             self.remark_on_players(remarks, text);
         }
         remarks.accent(latest.rematch.map(|side| text.lobby_wants_rematch(self.name(side))));
-        let can_rematch = self.leave_at.is_none()
+        let can_rematch = !self.is_of_event
             && latest
                 .side
                 .is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side));
@@ -355,7 +366,7 @@ impl Activity for SharedScreen {
                     && self.latest.players[!side].id.house_level().is_none();
                 opponent_is_there && self.offers(Review) && !self.is_shared()
             }),
-            NewGame => is_player && !self.is_running(),
+            NewGame => is_player && !self.is_running() && !self.is_of_event,
             Say => true,
             Block => is_player,
             Review => !self.is_running() && !self.is_aborted(),

@@ -18,7 +18,7 @@ fn card(id: i64, name: &str) -> Arc<Card> {
     Arc::new(Card { id: PlayerId(id), name: name.to_owned(), role: lobby::Role::Account, ratings })
 }
 
-fn busy_lobby() -> Lobby {
+pub(super) fn busy_lobby() -> Lobby {
     lobby_of(["ann", "bob", "sixteen_letters_", "dora"])
 }
 
@@ -65,7 +65,7 @@ fn lobby_of(names: [&str; 4]) -> Lobby {
 }
 
 impl Program {
-    fn in_lobby(lobby: Lobby) -> Program {
+    pub(super) fn in_lobby(lobby: Lobby) -> Program {
         let mut program = Program::new();
         program.visitor().permissions = Permissions::CLUB;
         program.then(|context| context.go(Destination::Lobby)).hears(lobby);
@@ -76,7 +76,7 @@ impl Program {
         self.then(|context| club_news::hear(News::Lobby(Box::new(lobby)), context))
     }
 
-    fn asks_on_enter(&mut self) -> Option<lobby::Request> {
+    pub(super) fn asks_on_enter(&mut self) -> Option<lobby::Request> {
         self.asks_on(Key::Enter)
     }
 
@@ -149,22 +149,23 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
         program.press(keys);
         (name, program)
     };
-    Vec::from(
-        [
-            ("lobby", &busy_lobby(), ""),
-            ("lobby_empty", &empty, "Down Down Down"),
-            ("lobby_inviting", &inviting, "Tab"),
-            ("lobby_help", &inviting, "?"),
-            ("lobby_keys", &inviting, "="),
-            ("lobby_new_key", &inviting, "= Enter"),
-            ("lobby_seek", &inviting, "2 Down Down"),
-            ("lobby_challenge", &inviting, "3"),
-            ("lobby_account", &inviting, "9"),
-            ("lobby_talk", &inviting, "C"),
-            ("lobby_naming", &naming, "x"),
-        ]
-        .map(after),
-    )
+    [
+        ("lobby", &busy_lobby(), ""),
+        ("lobby_empty", &empty, "Down Down Down"),
+        ("lobby_inviting", &inviting, "Tab"),
+        ("lobby_help", &inviting, "?"),
+        ("lobby_keys", &inviting, "="),
+        ("lobby_new_key", &inviting, "= Enter"),
+        ("lobby_seek", &inviting, "2 Down Down"),
+        ("lobby_challenge", &inviting, "3"),
+        ("lobby_account", &inviting, "9"),
+        ("lobby_talk", &inviting, "C"),
+        ("lobby_naming", &naming, "x"),
+    ]
+    .map(after)
+    .into_iter()
+    .chain(super::event::screens())
+    .collect()
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod bindings;
 mod captions;
 mod clocks;
 mod coach;
+mod event;
 mod files;
 mod frames;
 mod keyboard;

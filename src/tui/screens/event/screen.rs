@@ -243,7 +243,7 @@ impl Activity for EventScreen {
             tips.enter(if self.pane == Pane::Deeds { Text::short_ok } else { Text::short_open });
             tips.keys(3, UP_DOWN, Text::short_select).keys(1, &[Key::Tab], Text::lobby_short_pane);
         }
-        tips.esc(Text::short_return).action(5, Action::Help, Text::short_help);
+        tips.esc(Text::short_close).action(5, Action::Help, Text::short_help);
         tips.action(2, Action::Quit, Text::short_quit);
     }
 }

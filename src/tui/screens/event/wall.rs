@@ -39,6 +39,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, attendance: &Attendance, vis
         Picker::new(players, middle).highlighting(false),
     );
 
+    if right.is_empty() {
+        return;
+    }
     if !event.live.is_empty() {
         draw_boards(canvas, right, attendance);
     } else if event.card.stage != Stage::Open || !panes::draw_link(canvas, right, event) {
