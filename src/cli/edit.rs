@@ -6,48 +6,42 @@ use clap::Args;
 
 use super::launch;
 use super::output::Failure;
-use super::setup::Setup;
-use super::values::one_of;
+use super::setup::{BoardArguments, Setup};
 use super::words::words;
 use crate::formats::{self, decode};
 use crate::front::Beginning;
-use crate::game::{Game, Position};
+use crate::game::Position;
 
 #[derive(Args)]
 pub(super) struct EditArguments {
-    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
-    game: Game,
+    #[command(flatten)]
+    board: BoardArguments,
     #[arg(help = words().about_edit_file())]
     file: Option<PathBuf>,
-    #[arg(long, help = words().about_size())]
-    size: Option<String>,
-    #[arg(long, help = words().about_reversed())]
-    reversed: bool,
 }
 
 pub(super) fn run(setup: Setup, arguments: &EditArguments, plain: bool) -> Result<(), Failure> {
     let text = setup.text();
-    let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
-    let variant = setup.with_rule(variant, arguments.reversed)?;
+    let variant = setup.board(&arguments.board)?;
     let Some(path) = &arguments.file else {
         return launch::study(setup, Beginning::Editor(Position::new(variant)), plain);
     };
     let file = setup.game_file(path)?;
     let contents = decode(&file.bytes);
     // A bare list of moves or a diagram cannot say all that the arguments do.
-    let moves = formats::transcript::read(variant, &contents).ok().filter(|_| !file.has_many());
+    let moves = formats::transcript::read(variant, &contents);
     let position = match (moves, formats::read_position(variant, &contents)) {
-        (Some(record), _) => *record.position(),
-        (None, Ok(position)) if !file.has_many() => position,
+        (Ok(record), _) if !file.has_many() => *record.position(),
+        (_, Ok(position)) if !file.has_many() => position,
         _ => {
             let record = file.game(1).map_err(|error| setup.failure(&error))?;
             record.position_at(record.end())
         }
     };
-    let position = position.reversed_if(arguments.reversed || position.variant().is_reversed());
+    let position = position.reversed_if(variant.is_reversed() || position.variant().is_reversed());
     let found = position.variant();
-    if found.game() != arguments.game
-        || arguments.size.is_some() && found.size_id() != variant.size_id()
+    if found.game() != variant.game()
+        || arguments.board.size.is_some() && found.size_id() != variant.size_id()
     {
         return Err(Failure::Input(format!(
             "{}: {}",

@@ -6,25 +6,20 @@ use serde_json::{Value, json};
 
 use super::launch;
 use super::output::{Failure, print};
-use super::setup::Setup;
-use super::values::one_of;
+use super::setup::{BoardArguments, Setup};
 use super::words::words;
 use crate::coach::opening_name;
 use crate::explorer::{Continuation, Filter, Library, LibraryError, Years};
 use crate::formats::transcript;
 use crate::front::Beginning;
-use crate::game::{Game, Side};
+use crate::game::Side;
 
 #[derive(Args)]
 pub(super) struct ExploreArguments {
-    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
-    game: Game,
+    #[command(flatten)]
+    board: BoardArguments,
     #[arg(long, help = words().about_explore_moves())]
     moves: Option<String>,
-    #[arg(long, help = words().about_size())]
-    size: Option<String>,
-    #[arg(long, help = words().about_reversed())]
-    reversed: bool,
     #[command(flatten)]
     filter: FilterArguments,
     #[arg(long, help = words().about_json())]
@@ -62,8 +57,7 @@ fn years(written: &str) -> Result<Years, String> {
 
 pub(super) fn run(setup: Setup, arguments: ExploreArguments, plain: bool) -> Result<(), Failure> {
     let text = setup.text();
-    let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
-    let variant = setup.with_rule(variant, arguments.reversed)?;
+    let variant = setup.board(&arguments.board)?;
     let record = transcript::read(variant, &arguments.moves.unwrap_or_default())
         .map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
     let filter = arguments.filter.filter();

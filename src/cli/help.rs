@@ -43,9 +43,11 @@ fn localised_argument(argument: Arg, usual_heading: String) -> Arg {
     let name =
         argument.get_value_names().and_then(<[_]>::first).map(|name| words().value_name(name));
     let argument = argument.help_heading(heading).help(help);
-    match name.filter(|_| argument.get_action().takes_values()) {
-        Some(name) => argument.value_name(name).hide_default_value(true),
-        None => argument,
+    match name {
+        Some(name) if argument.get_action().takes_values() => {
+            argument.value_name(name).hide_default_value(true)
+        }
+        _ => argument,
     }
 }
 

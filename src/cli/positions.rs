@@ -12,8 +12,7 @@ use super::in_order::in_order;
 use super::output::{Failure, complain, print};
 use super::progress::Progress;
 use super::reading::ReadingArguments;
-use super::setup::Setup;
-use super::values::one_of;
+use super::setup::{BoardArguments, Setup};
 use super::words::words;
 use crate::engine::Stop;
 use crate::formats::json::escape_controls;
@@ -21,7 +20,7 @@ use crate::formats::{
     Heading, PositionLine, ReadError, Reading, Row, check_unpacked, decode, with_line_feeds,
 };
 use crate::front::read_line;
-use crate::game::{Game, Position, Variant};
+use crate::game::{Position, Variant};
 use crate::storage::{self, Cause};
 use crate::text::Text;
 
@@ -32,14 +31,10 @@ const LINES_OF_TITLE: usize = 10;
 
 #[derive(Args)]
 pub(super) struct PositionArguments {
-    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
-    game: Game,
+    #[command(flatten)]
+    board: BoardArguments,
     #[arg(help = words().about_positions())]
     file: Option<PathBuf>,
-    #[arg(long, help = words().about_size())]
-    size: Option<String>,
-    #[arg(long, help = words().about_reversed())]
-    reversed: bool,
     #[arg(long, help = words().about_all())]
     pub(super) all: bool,
     #[arg(long, help = words().about_json())]
@@ -92,8 +87,7 @@ pub(super) fn answer_all(
     threads: usize,
     answers: &impl Answers,
 ) -> Result<(), Failure> {
-    let board = setup.variant(arguments.game, arguments.size.as_deref())?;
-    let board = setup.with_rule(board, arguments.reversed)?;
+    let board = setup.board(&arguments.board)?;
     let path = arguments.file.as_deref().unwrap_or(Path::new("-"));
     let source = &Source { text: setup.text(), path, board, reading: arguments.reading.reading() };
     let stop = Stop::new();
@@ -134,7 +128,10 @@ pub(super) fn answer_all(
         if let Some(complaint) = &reply.complaint {
             complain(complaint);
         }
-        reply.output.map_or(Ok(()), |output| print(&output))
+        match reply.output {
+            Some(output) => print(&output),
+            None => Ok(()),
+        }
     };
     in_order(
         threads,

@@ -2,13 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::Args;
+
 use super::output::{Failure, warn};
 use super::overrides::Overrides;
+use super::values::one_of;
 use super::words::words;
 use crate::game::{Game, Side, Variant};
 use crate::settings::{self, Depth, Loaded, Preferences, SeatChoice, SettingsError};
 use crate::storage::{Cause, FileError, Folders, GameFile};
 use crate::text::{Locale, Text};
+
+#[derive(Args)]
+pub(super) struct BoardArguments {
+    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
+    game: Game,
+    #[arg(long, help = words().about_size())]
+    pub(super) size: Option<String>,
+    #[arg(long, help = words().about_reversed())]
+    reversed: bool,
+}
 
 pub(super) struct Setup {
     pub(super) preferences: Preferences,
@@ -70,6 +83,10 @@ impl Setup {
 
     pub(super) fn text(&self) -> Text {
         Text::new(self.preferences.effective(), self.locale)
+    }
+
+    pub(super) fn board(&self, board: &BoardArguments) -> Result<Variant, Failure> {
+        self.with_rule(self.variant(board.game, board.size.as_deref())?, board.reversed)
     }
 
     /// The board that `--size` names, or else the standard one.

@@ -35,11 +35,12 @@ impl Protocol {
 }
 
 /// Written `bot:COMMAND`, `nboard:COMMAND` or `gtp:COMMAND`. Quotes group words, and `cd FOLDER &&`
-/// may come first, but no shell ever sees it.
+/// and `NAME=value` may come first, but no shell ever sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct EngineCommand {
     pub(super) protocol: Protocol,
     pub(super) folder: Option<PathBuf>,
+    variables: Vec<(String, String)>,
     program: String,
     arguments: Vec<String>,
     written: String,
@@ -53,11 +54,17 @@ impl EngineCommand {
             [cd, folder, and, ..] if cd == "cd" && and == "&&" => Some(PathBuf::from(folder)),
             _ => None,
         };
-        let mut words = words.drain(..).skip(if folder.is_some() { 3 } else { 0 });
+        let mut words = words.drain(..).skip(if folder.is_some() { 3 } else { 0 }).peekable();
+        let mut variables = Vec::new();
+        while let Some(variable) = words.peek().and_then(|word| assignment(word)) {
+            variables.push(variable);
+            words.next();
+        }
         let program = words.next().filter(|program| !program.is_empty())?;
         Some(EngineCommand {
             protocol: Protocol::named(protocol)?,
             folder,
+            variables,
             program,
             arguments: words.collect(),
             written: written.trim().to_owned(),
@@ -80,7 +87,7 @@ impl EngineCommand {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.iter().cloned());
         Ok(command)
     }
 
@@ -99,7 +106,7 @@ impl EngineCommand {
     /// What a game calls it.
     pub(crate) fn name(&self) -> String {
         let is_script = |name: &&str| {
-            let is_plain = name.chars().all(|it| it.is_alphanumeric() || "._- ".contains(it));
+            let is_plain = name.chars().all(|it| it.is_alphanumeric() || "._-".contains(it));
             let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
             self.is_bot() && is_plain && SCRIPTS.contains(&ending)
         };
@@ -120,6 +127,13 @@ impl EngineCommand {
         let name = self.name().replace(|it: char| !it.is_alphanumeric() && !".-".contains(it), "_");
         format!("{name}@{:04x}", (hash >> 16) ^ (hash & 0xffff))
     }
+}
+
+/// Taken for the program, it would become the player's name, and it may hold a secret.
+fn assignment(word: &str) -> Option<(String, String)> {
+    let (name, value) = word.split_once('=')?;
+    let is_name = name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+    (is_name && !name.is_empty()).then(|| (name.to_owned(), value.to_owned()))
 }
 
 fn file_name(path: &str) -> &str {
@@ -180,6 +194,7 @@ mod tests {
             ("bot:python3 -u bots/greedy.py --key hush", "greedy.py"),
             ("bot:./greedy --key=hush.py", "greedy"),
             ("bot:sh -c 'KEY=hush ./run.sh'", "sh"),
+            ("bot:KEY=hush/hush ./greedy", "greedy"),
             ("gtp:python3 engine.py", "python3"),
         ] {
             assert_eq!(EngineCommand::parse(command).unwrap().name(), name);

@@ -8,6 +8,7 @@ mod folders;
 mod game_file;
 mod games;
 mod lock;
+mod notebook;
 mod progress;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,5 @@ pub(crate) use games::{
     resume_last, save_copy,
 };
 pub(crate) use lock::Lock;
+pub(crate) use notebook::Notebook;
 pub(crate) use progress::{add_progress, read_progress};

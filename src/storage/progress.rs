@@ -2,64 +2,26 @@
 
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-
-use super::error::{Cause, FileError};
-use super::files::{SAVE_LIMIT_MB, read_existing, write_atomic};
+use super::error::FileError;
 use super::folders::Folders;
-use super::lock::Lock;
+use super::notebook::Notebook;
 use crate::coach::{Achievement, Learner};
-use crate::formats::{ReadError, decode};
 
-/// Raise this with any change that an older release would misread.
-const VERSION: u64 = 1;
-
-/// Read first and alone, so that a newer file is never called damaged.
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u64,
-    #[serde(flatten)]
-    learner: Learner,
+impl Notebook for Learner {
+    const VERSION: u64 = 1;
 }
 
 /// `None` if nothing has been learnt yet.
 pub(crate) fn read_progress(folders: &Folders) -> Result<Option<Learner>, FileError> {
-    let path = folders.progress_file()?;
-    let Some(bytes) = read_existing(&path, SAVE_LIMIT_MB)? else { return Ok(None) };
-    let text = decode(&bytes);
-    if text.trim().is_empty() {
-        return Ok(None);
-    }
-    let damaged = |error: serde_json::Error| Cause::Game(ReadError::Damaged(error.to_string()));
-    let learner = match serde_json::from_str(&text).map_err(damaged) {
-        Ok(Header { version }) if version > VERSION => {
-            Err(Cause::Game(ReadError::NewerVersion(version)))
-        }
-        _ => serde_json::from_str(&text).map_err(damaged).map(|stored: Stored| stored.learner),
-    };
-    learner.map(Some).map_err(|cause| cause.at(&path))
+    Learner::read_from(&folders.progress_file()?)
 }
 
-/// Reads the file first, so that two windows add to each other's progress, and one that cannot be
-/// read is left as it is.
 pub(crate) fn add_progress(
     folders: &Folders,
     achievement: &Achievement,
     now: SystemTime,
 ) -> Result<Learner, FileError> {
-    let path = folders.progress_file()?;
-    let _lock = Lock::of_file(&path)?;
-    let mut learner = read_progress(folders)?.unwrap_or_default();
-    learner.add(achievement, now);
-    let stored = Stored { version: VERSION, learner };
-    let text = serde_json::to_string_pretty(&stored).expect("plain data always serialises");
-    write_atomic(&path, (text + "\n").as_bytes())?;
-    Ok(stored.learner)
+    Learner::change_in(&folders.progress_file()?, |learner| learner.add(achievement, now))
 }
 
 #[cfg(test)]
@@ -70,6 +32,7 @@ mod tests {
     use super::*;
     use crate::coach::lessons;
     use crate::game::Game;
+    use crate::storage::files::write_atomic;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/progress-1.json");
 

@@ -5,7 +5,6 @@ use unicode_width::UnicodeWidthStr;
 use super::wording::{Text, capitalised};
 use crate::coach::Forecast;
 use crate::engine::{Analysis, MoveValue, Score};
-use crate::explorer::drill::MemoryError;
 use crate::explorer::{Departure, Filter, Impossible, LibraryError, LinesError, MOST_LINES};
 use crate::formats::{ReadError, Repair};
 use crate::game::{
@@ -197,13 +196,6 @@ impl Text {
             self.other_unnamed_line(mv)
         } else {
             self.other_named_line(mv, &self.opening_called(name))
-        }
-    }
-
-    pub(crate) fn progress_not_kept(self, error: &MemoryError) -> String {
-        match error {
-            MemoryError::File(error) => self.saving_failed(error),
-            MemoryError::Unreadable(path) => self.drill_file_unreadable(&self.path(path)),
         }
     }
 }

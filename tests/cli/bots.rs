@@ -15,7 +15,7 @@ const FIRST_LEGAL: &str = r#"move=${request#*\"legal\":[\"}; move=${move%%\"*}"#
 /// A seat whose script runs `answer` for each request.
 fn bot(user: &User, answer: &str) -> &'static str {
     user.write("mine.sh", format!("while read -r request; do {FIRST_LEGAL}; {answer}\ndone"));
-    "bot:/bin/sh mine.sh --key hush"
+    "bot:LIKE=like /bin/sh mine.sh --key hush"
 }
 
 fn play_match(user: &User, seat: &str, arguments: &str) -> Run {
@@ -105,7 +105,7 @@ fn a_bot_is_started_again_after_a_fault_but_not_after_resigning() {
 #[test]
 fn a_bot_plays_line_by_line_with_its_clock_and_its_comments() {
     let user = User::new();
-    let seat = bot(&user, "echo \"$request\" >asked; echo $move I like it");
+    let seat = bot(&user, "echo \"$request\" >asked; echo $move I $LIKE it");
     let play =
         || Run::of(user.command("connect4 --plain --moves 4 --clock 5+3").args(["--second", seat]));
     play().succeeds().says(&["mine.sh", "Yellow drops a disc in column 1"]);

@@ -5,27 +5,24 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::game_arguments::OPENING_MOVES;
-use crate::cli::values::{SeatParser, checked, one_of, seat, within};
+use crate::cli::setup::BoardArguments;
+use crate::cli::values::{SeatParser, checked, seat, within};
 use crate::cli::words::words;
-use crate::game::{Game, TimeControl};
+use crate::game::TimeControl;
 use crate::settings::{Depth, SeatChoice};
 
 pub(super) const LADDER: &str = "ladder";
 
 #[derive(Args)]
 pub(in crate::cli) struct MatchArguments {
-    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
-    pub(super) game: Game,
+    #[command(flatten)]
+    pub(super) board: BoardArguments,
     #[arg(long, value_name = "SEAT", value_parser = seat(), help = words().about_contestant())]
     pub(super) first: SeatChoice,
     #[arg(long, value_name = "SEAT", value_parser = SeatParser(opponent), help = words().about_opponent())]
     pub(super) second: Opponent,
     #[arg(long, value_name = "N", default_value = "20", value_parser = within(1..=1_000_000_u32), help = words().about_match_games())]
     pub(super) games: u32,
-    #[arg(long, help = words().about_size())]
-    pub(super) size: Option<String>,
-    #[arg(long, help = words().about_reversed())]
-    pub(super) reversed: bool,
     #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = words().about_seed())]
     pub(super) seed: Option<u64>,
     #[arg(long, value_name = "N", value_parser = within(OPENING_MOVES), help = words().about_opening_moves())]

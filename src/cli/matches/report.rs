@@ -26,8 +26,7 @@ pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<()
     let setup = setup.with_seats([Some(arguments.first.clone()), second], arguments.engine_depth);
     let text = setup.text();
     let settings = setup.preferences.effective();
-    let variant = setup.variant(arguments.game, arguments.size.as_deref())?;
-    let variant = setup.with_rule(variant, arguments.reversed)?;
+    let variant = setup.board(&arguments.board)?;
     let first = Contestant::new(text, settings, Side::First, variant)?;
     let second = if is_ladder {
         None
@@ -67,7 +66,7 @@ fn report(series: Series<'_>, tally: &Tally, sample: &Sample) -> Result<Value, F
         let lessons = Lessons::of(sample, series.settings, text)?;
         lessons.add_to(&mut json);
         if !arguments.json {
-            print(&lessons.report(text.for_game(arguments.game), &tally.names))?;
+            print(&lessons.report(text.for_game(series.variant.game()), &tally.names))?;
         }
     }
     Ok(json)

@@ -1,25 +1,13 @@
 //! How well the learner knows each line, kept from one drill to the next.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::explorer::lines::Line;
 use crate::game::{Position, Side, Symmetry};
-use crate::storage::files::{SAVE_LIMIT_MB, read_existing, write_atomic};
-use crate::storage::{FileError, Folders, Lock};
-
-/// Raise this with any change that an older release would misread.
-const VERSION: u64 = 1;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum MemoryError {
-    File(FileError),
-    /// It is damaged or from a later release, and is left as it is.
-    Unreadable(PathBuf),
-}
+use crate::storage::{FileError, Folders, Notebook};
 
 /// How one line went.
 #[derive(Debug)]
@@ -36,32 +24,27 @@ impl LineResult {
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Memory {
-    version: u64,
     /// How often in a row each line was played without a mistake. A line that was missed has 0.
     streaks: BTreeMap<String, u32>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
 
+impl Notebook for Memory {
+    const VERSION: u64 = 1;
+}
+
 impl Memory {
-    pub(crate) fn read(folders: &Folders) -> Result<Memory, MemoryError> {
-        let file = folders.drill_file().map_err(MemoryError::File)?;
-        let Some(bytes) = read_existing(&file, SAVE_LIMIT_MB).map_err(MemoryError::File)? else {
-            return Ok(Memory::default());
-        };
-        let memory = serde_json::from_slice::<Memory>(&bytes).ok();
-        memory.filter(|memory| memory.version <= VERSION).ok_or(MemoryError::Unreadable(file))
+    pub(crate) fn read(folders: &Folders) -> Result<Memory, FileError> {
+        Ok(Memory::read_from(&folders.drill_file()?)?.unwrap_or_default())
     }
 
-    /// Adds to the file as it is now, since another window may have drilled in the meantime.
-    pub(crate) fn note(folders: &Folders, result: &LineResult) -> Result<(), MemoryError> {
-        let file = folders.drill_file().map_err(MemoryError::File)?;
-        let _lock = Lock::of_file(&file).map_err(MemoryError::File)?;
-        let mut memory = Memory { version: VERSION, ..Memory::read(folders)? };
-        let streak = memory.streaks.entry(result.key.clone()).or_default();
-        *streak = if result.was_right { streak.saturating_add(1) } else { 0 };
-        let text = serde_json::to_string_pretty(&memory).expect("every key is text") + "\n";
-        write_atomic(&file, text.as_bytes()).map_err(MemoryError::File)
+    pub(crate) fn note(folders: &Folders, result: &LineResult) -> Result<(), FileError> {
+        let count = |memory: &mut Memory| {
+            let streak = memory.streaks.entry(result.key.clone()).or_default();
+            *streak = if result.was_right { streak.saturating_add(1) } else { 0 };
+        };
+        Memory::change_in(&folders.drill_file()?, count).map(drop)
     }
 
     /// `None` for a line that has never been played.

@@ -6,5 +6,5 @@ mod rounds;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use memory::{Memory, MemoryError};
+pub(crate) use memory::Memory;
 pub(crate) use rounds::{Drill, Response};

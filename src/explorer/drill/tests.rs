@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::memory::{Memory, MemoryError};
+use super::memory::Memory;
 use super::rounds::{Drill, Response};
 use crate::explorer::lines::{Line, LinesError};
 use crate::formats::transcript;
@@ -95,6 +95,9 @@ fn progress_of_version_1_is_read_and_a_newer_file_is_left_alone() {
     fs::write(&file, &newer).unwrap();
     drill.give_up();
     let noted = Memory::note(&folders, &drill.take_result().unwrap());
-    assert_eq!(noted, Err(MemoryError::Unreadable(file.clone())));
+    assert_eq!(
+        noted,
+        Err(crate::storage::Cause::Game(crate::formats::ReadError::NewerVersion(2)).at(&file))
+    );
     assert_eq!(fs::read_to_string(&file).unwrap(), newer);
 }

@@ -133,7 +133,6 @@ drill_done =
         [one] Fertig. Die verfehlte Zugfolge kommt nächstes Mal zuerst
        *[other] Fertig. Die { $missed } verfehlten Zugfolgen kommen nächstes Mal zuerst
     }
-drill_file_unreadable = Der Fortschritt bleibt nicht erhalten, weil dieses flipfour { $path } nicht lesen kann
 
 ## The footer
 

@@ -151,7 +151,6 @@ drill_done =
         [one] Done. The line that you missed comes first next time
        *[other] Done. The { $missed } lines that you missed come first next time
     }
-drill_file_unreadable = Progress is not kept, because this flipfour cannot read { $path }
 
 ## The footer
 

@@ -144,7 +144,6 @@ drill_done =
         [one] Terminé. La ligne manquée viendra en premier la prochaine fois
        *[other] Terminé. Les { $missed } lignes manquées viendront en premier la prochaine fois
     }
-drill_file_unreadable = Vos progrès ne sont pas gardés, car ce flipfour ne peut pas lire { $path }
 
 ## The footer
 

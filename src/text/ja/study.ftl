@@ -132,7 +132,6 @@ drill_done =
         [0] 全問正解で終了です
        *[other] 終了。間違えた{ $missed }進行は次回、最初に出します
     }
-drill_file_unreadable = この flipfour は { $path } を読めないため、進み具合は残りません
 
 ## The footer
 

@@ -35,7 +35,7 @@ impl DrillScreen {
         if let (Some(result), Some(files)) = (self.drill.take_result(), context.files())
             && let Err(error) = Memory::note(&files.folders, &result)
         {
-            context.warn(context.text().progress_not_kept(&error));
+            context.warn(context.text().saving_failed(&error));
         }
     }
 
