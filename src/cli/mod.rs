@@ -42,7 +42,7 @@ use self::output::{Failure, print};
 use self::setup::Setup;
 use crate::engine::perft;
 use crate::game::{Game, Level, Position};
-use crate::protocol::{Protocol, serve_bot, serve_gtp, serve_nboard};
+use crate::protocol::{OurPlayer, Protocol, serve_bot, serve_gtp, serve_nboard};
 
 /// Runs the program. The status is 0, 1 for bad input, or 2 for bad usage.
 pub fn main() -> ExitCode {
@@ -90,13 +90,13 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Match(arguments)) => matches::run(setup()?, &arguments),
         Some(Command::Engine { protocol, level }) => {
             let options = setup()?.preferences.effective().engine_options();
-            let level = level.unwrap_or(Level::Master);
+            let player =
+                OurPlayer::new(options, level.unwrap_or(Level::Master), launch::fresh_seed());
             let input = BufReader::new(io::stdin());
-            let seed = launch::fresh_seed();
             Ok(match protocol {
-                Protocol::NBoard => serve_nboard(input, io::stdout(), options, level, seed),
-                Protocol::Bot => serve_bot(input, io::stdout(), options, level, seed),
-                Protocol::Gtp => serve_gtp(input, io::stdout(), options, level, seed),
+                Protocol::NBoard => serve_nboard(input, io::stdout(), player),
+                Protocol::Bot => serve_bot(input, io::stdout(), player),
+                Protocol::Gtp => serve_gtp(input, io::stdout(), player),
             }?)
         }
         Some(Command::Perft { game, depth, size }) => {

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::conventions::allowance;
 use super::fault::{ClientFault, shortened};
 use super::lines::lines;
+use super::player::OurPlayer;
 use super::turn::{Chosen, Turn};
-use crate::engine::{Engine, EngineOptions, Stop};
+use crate::engine::Stop;
 use crate::formats::ggf::Clock;
-use crate::game::{BySide, Game, Level, Move, Position, Side, Square, Variant};
+use crate::game::{BySide, Game, Move, Position, Side, Square, Variant};
 
 const SIDES: BySide<&str> = BySide::new("first", "second");
 const DISCS: BySide<char> = BySide::new('X', 'O');
@@ -85,17 +86,13 @@ pub(super) fn read_move(
 pub(crate) fn serve_bot(
     input: impl BufRead,
     mut output: impl Write,
-    options: EngineOptions,
-    level: Level,
-    seed: u64,
+    mut player: OurPlayer,
 ) -> io::Result<()> {
-    let mut engine = Engine::new(options);
     let mut choose = |line: &str| -> Result<Move, Box<dyn std::error::Error>> {
         let request: Request = serde_json::from_str(line)?;
         let position = request.position()?;
         let time_limit = request.clock().map(|clock| allowance(clock, &position));
-        engine.set_options(EngineOptions { time_limit, ..options });
-        Ok(engine.choose(&position, level, seed, &Stop::new(), &mut |_| {})?)
+        Ok(player.choose(&position, time_limit, &Stop::new(), &mut |_| {})?)
     };
     for line in lines(input) {
         match choose(&line?) {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::conventions::{COLOURS, moves_to_go, share};
 use super::lines::lines;
-use crate::engine::{Engine, EngineOptions, Stop};
-use crate::game::{BySide, Game, Level, Move, Outcome, Position, Side, Square, Variant};
+use super::player::OurPlayer;
+use crate::engine::Stop;
+use crate::game::{BySide, Game, Move, Outcome, Position, Side, Square, Variant};
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",
@@ -39,20 +40,10 @@ type Reply = Result<String, &'static str>;
 pub(crate) fn serve_gtp(
     input: impl BufRead,
     mut output: impl Write,
-    options: EngineOptions,
-    level: Level,
-    seed: u64,
+    player: OurPlayer,
 ) -> io::Result<()> {
     let position = Position::new(Variant::standard(Game::Reversi));
-    let mut server = Server {
-        engine: Engine::new(options),
-        options,
-        level,
-        seed,
-        position,
-        earlier: Vec::new(),
-        allowance: BySide::default(),
-    };
+    let mut server = Server { player, position, earlier: Vec::new(), allowance: BySide::default() };
     for line in lines(input) {
         let line = line?.replace('\t', " ").replace(char::is_control, "");
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
@@ -76,10 +67,7 @@ pub(crate) fn serve_gtp(
 }
 
 struct Server {
-    engine: Engine,
-    options: EngineOptions,
-    level: Level,
-    seed: u64,
+    player: OurPlayer,
     position: Position,
     /// Before each `play` and `genmove`, for `undo`.
     earlier: Vec<Position>,
@@ -143,7 +131,7 @@ impl Server {
     fn clear(&mut self, variant: Variant) {
         self.position = Position::new(variant);
         self.earlier.clear();
-        self.seed = self.seed.wrapping_add(1);
+        self.player.seed = self.player.seed.wrapping_add(1);
     }
 
     /// The position with `side` to move, after the other's pass if that was left out.
@@ -167,12 +155,9 @@ impl Server {
 
     fn generate(&mut self, side: Side, and_play: bool) -> Reply {
         let position = self.turn_of(side).map_err(|_| "wrong color")?;
-        self.engine.set_options(EngineOptions { time_limit: self.allowance[side], ..self.options });
+        let chosen = self.player.choose(&position, self.allowance[side], &Stop::new(), &mut |_| {});
         // The only error without a stop is a finished game.
-        let mv = self
-            .engine
-            .choose(&position, self.level, self.seed, &Stop::new(), &mut |_| {})
-            .unwrap_or(Move::Pass);
+        let mv = chosen.unwrap_or(Move::Pass);
         if and_play {
             self.play(side, mv)?;
         }

@@ -11,6 +11,7 @@ mod limits;
 mod lines;
 mod nboard_engine;
 mod output;
+mod player;
 mod process;
 mod turn;
 
@@ -28,4 +29,5 @@ pub(crate) use fault::{Exchange, shortened};
 pub(crate) use gtp_engine::serve_gtp;
 pub(crate) use limits::ClientLimits;
 pub(crate) use nboard_engine::serve_nboard;
+pub(crate) use player::OurPlayer;
 pub(crate) use turn::{Chosen, Turn};

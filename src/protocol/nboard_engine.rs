@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use super::conventions::allowance;
 use super::lines::lines;
-use crate::engine::{Analysis, Engine, EngineOptions, Progress, Score, Stop};
+use super::player::OurPlayer;
+use crate::engine::{Analysis, Progress, Score, Stop};
 use crate::formats::ggf::{self, Clock};
 use crate::game::{BySide, Game, Level, Move, NodeId, Position, Side, Variant};
 
@@ -21,9 +22,7 @@ const MOST_WAITING_COMMANDS: usize = 1024;
 pub(crate) fn serve_nboard(
     input: impl BufRead + Send + 'static,
     output: impl Write,
-    options: EngineOptions,
-    level: Level,
-    seed: u64,
+    player: OurPlayer,
 ) -> io::Result<()> {
     // A thread of its own reads, so that `ping` can stop the commands before it.
     let (sender, commands) = mpsc::sync_channel(MOST_WAITING_COMMANDS);
@@ -46,7 +45,7 @@ pub(crate) fn serve_nboard(
         thread::sleep(LAST_ANSWERS);
         searches.iter().for_each(Stop::raise);
     })?;
-    let mut server = Server::new(output, options, level, seed);
+    let mut server = Server::new(output, player);
     for (line, stop) in commands {
         match line?.as_str() {
             "quit" => break,
@@ -59,10 +58,7 @@ pub(crate) fn serve_nboard(
 
 struct Server<W> {
     output: W,
-    engine: Engine,
-    options: EngineOptions,
-    level: Level,
-    seed: u64,
+    player: OurPlayer,
     depth: u32,
     /// Every position so far. There is none after a game that was refused.
     game: Vec<Position>,
@@ -70,13 +66,10 @@ struct Server<W> {
 }
 
 impl<W: Write> Server<W> {
-    fn new(output: W, options: EngineOptions, level: Level, seed: u64) -> Server<W> {
+    fn new(output: W, player: OurPlayer) -> Server<W> {
         Server {
             output,
-            engine: Engine::new(options),
-            options,
-            level,
-            seed,
+            player,
             depth: u32::MAX,
             game: vec![Position::new(Variant::standard(Game::Reversi))],
             clocks: BySide::default(),
@@ -159,13 +152,13 @@ impl<W: Write> Server<W> {
             return say(&mut self.output, "=== PA");
         }
         let time_limit = self.clocks[position.turn()].map(|clock| allowance(clock, &position));
-        self.engine.set_options(EngineOptions { time_limit, ..self.options });
+        let is_master = self.player.level == Level::Master;
         let mut last: Option<Progress> = None;
         let mut deep_enough = None;
-        let chosen = self.engine.choose(&position, self.level, self.seed, stop, &mut |progress| {
+        let chosen = self.player.choose(&position, time_limit, stop, &mut |progress| {
             last = Some(*progress);
             if is_deep_enough(&position, progress.depth, self.depth)
-                && self.level == Level::Master
+                && is_master
                 && !stop.is_raised()
             {
                 deep_enough = Some(progress.best);
@@ -198,8 +191,8 @@ impl<W: Write> Server<W> {
                 stop.raise();
             }
         };
-        if let Ok(analysis) =
-            self.engine.analyse(&position, self.options.move_time, stop, &mut send)
+        let engine = &mut self.player.engine;
+        if let Ok(analysis) = engine.analyse(&position, engine.options().move_time, stop, &mut send)
         {
             send(&analysis);
         }
@@ -207,15 +200,11 @@ impl<W: Write> Server<W> {
     }
 
     fn analyze(&mut self, stop: &Stop) -> io::Result<()> {
+        let time = self.player.engine.options().move_time / ANALYZE_SHARE;
         for (moves_made, position) in
             self.game.iter().enumerate().rev().take_while(|_| !stop.is_raised())
         {
-            let searched = self.engine.analyse(
-                position,
-                self.options.move_time / ANALYZE_SHARE,
-                stop,
-                &mut |_| {},
-            );
+            let searched = self.player.engine.analyse(position, time, stop, &mut |_| {});
             let best = searched.ok().and_then(|analysis| Some(analysis.moves.first()?.score));
             if let Some(score) = position.final_score().map(Score::Exact).or(best) {
                 // NBoard draws them as one graph. Subtracting keeps a draw from being -0.
@@ -266,8 +255,8 @@ mod tests {
 
     /// The whole seconds that Black and White may take after `commands`.
     fn seconds_allowed(game: &str, commands: &[&str]) -> [Option<u64>; 2] {
-        let options = EngineOptions::default();
-        let mut server = Server::new(io::sink(), options, Level::Master, 0);
+        let mut server =
+            Server::new(io::sink(), OurPlayer::new(Default::default(), Level::Master, 0));
         let set_game = format!("set game (;GM[Othello]TY[8]{game};)");
         for command in [set_game.as_str()].iter().chain(commands) {
             server.obey(command, &Stop::new()).unwrap();

@@ -145,49 +145,19 @@ values! {
         |address| address.map(|address| address.to_string()).unwrap_or_default();
 }
 
-impl Value for SocketAddr {
-    fn parse(text: &str) -> Option<SocketAddr> {
-        match text.strip_prefix("localhost:") {
+values! {
+    SocketAddr => Allowed::Like("127.0.0.1:2424, 0.0.0.0:2424, [::]:2424".to_owned()),
+        |text| match text.strip_prefix("localhost:") {
             Some(port) => Some((Ipv4Addr::LOCALHOST, port.parse().ok()?).into()),
             None => text.parse().ok(),
-        }
-    }
-
-    fn allowed() -> Allowed {
-        Allowed::Like("127.0.0.1:2424, 0.0.0.0:2424, [::]:2424".to_owned())
-    }
-
-    fn written(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl Value for Option<PathBuf> {
-    fn parse(text: &str) -> Option<Self> {
-        Some((!text.is_empty()).then(|| text.into()))
-    }
-
-    fn allowed() -> Allowed {
-        Allowed::Like("/var/lib/flipfour".to_owned())
-    }
-
-    fn written(&self) -> String {
-        self.as_ref().map(|path| path.display().to_string()).unwrap_or_default()
-    }
-}
-
-impl Value for u32 {
-    fn parse(text: &str) -> Option<u32> {
-        Whole::<MOST>::parse(text).map(|number| number.get() as u32)
-    }
-
-    fn allowed() -> Allowed {
-        Whole::<MOST>::allowed()
-    }
-
-    fn written(&self) -> String {
-        self.to_string()
-    }
+        },
+        |address| address.to_string();
+    Option<PathBuf> => Allowed::Like("/var/lib/flipfour".to_owned()),
+        |text| Some((!text.is_empty()).then(|| text.into())),
+        |path| path.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
+    u32 => Whole::<MOST>::allowed(),
+        |text| Whole::<MOST>::parse(text).map(|number| number.get() as u32),
+        |number| number.to_string();
 }
 
 #[cfg(test)]

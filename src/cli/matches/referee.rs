@@ -5,22 +5,21 @@ use std::time::Instant;
 use super::contestant::Contestant;
 use super::tally::{Played, Thinking};
 use crate::cli::output::Failure;
-use crate::engine::{Engine, EngineOptions, Stop};
-use crate::game::{BySide, Level, Record, Side};
+use crate::engine::Stop;
+use crate::game::{BySide, Record, Side};
 use crate::play::{Actor, Command, Table};
-use crate::protocol::{Chosen, Client, ClientError, ClientFault, Turn};
+use crate::protocol::{Chosen, Client, ClientError, ClientFault, OurPlayer, Turn};
 use crate::settings::Settings;
 use crate::text::Text;
 
 enum Chooser {
-    Ours(Box<Engine>, Level),
+    Ours(Box<OurPlayer>),
     External(Box<Client>),
 }
 
 /// It keeps its contestants' programs running from game to game.
 pub(super) struct Referee {
     choosers: BySide<Chooser>,
-    options: EngineOptions,
     text: Text,
 }
 
@@ -33,12 +32,12 @@ impl Referee {
         let options = settings.engine_options();
         let limits = settings.external_engines().limits;
         let choosers = BySide::from_fn(|side| match &contestants[side] {
-            Contestant::Ours(level) => Chooser::Ours(Box::new(Engine::new(options)), *level),
+            Contestant::Ours(level) => Chooser::Ours(Box::new(OurPlayer::new(options, *level, 0))),
             Contestant::External(command) => {
                 Chooser::External(Box::new(Client::new(command.clone(), limits)))
             }
         });
-        Referee { choosers, options, text }
+        Referee { choosers, text }
     }
 
     /// `seats` says which contestant has each colour.
@@ -92,10 +91,9 @@ impl Referee {
         let time_limit = table.time_budget(now);
         let stop = Stop::new();
         match &mut self.choosers[seat] {
-            Chooser::Ours(engine, level) => {
-                engine.set_options(EngineOptions { time_limit, ..self.options });
-                let seed = record.info().seed;
-                let chosen = engine.choose(record.position(), *level, seed, &stop, &mut |_| {});
+            Chooser::Ours(player) => {
+                player.seed = record.info().seed;
+                let chosen = player.choose(record.position(), time_limit, &stop, &mut |_| {});
                 let mv = chosen.expect("the game goes on, and nothing stops the search");
                 Ok(Chosen { mv, comment: String::new() })
             }
