@@ -29,9 +29,9 @@ fn result(run: &Run) -> Value {
 
 #[test]
 fn our_bot_plays_every_kind_of_game_as_its_level_does() {
-    let seat = format!("bot:'{FLIPFOUR}' engine bot --level hard");
-    for game in ["connect4 --size 5x4", "reversi --size 4", "reversi --size 4 --reversed"] {
-        let arguments = format!("{game} --second beginner --games 8 --seed 1 --clock 60+1 --json");
+    let seat = format!("bot:'{FLIPFOUR}' engine bot --level medium");
+    for game in ["connect4 --size 8x7", "reversi --size 6", "reversi --size 6 --reversed"] {
+        let arguments = format!("{game} --second beginner --games 12 --seed 1 --clock 60+1 --json");
         let result = result(&play_match(&User::new(), &seat, &arguments).succeeds());
         assert_eq!(result["first_forfeits"], 0);
         assert!(result["wins"].as_u64() > result["losses"].as_u64(), "{game}: {result}");

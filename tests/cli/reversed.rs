@@ -44,9 +44,9 @@ fn what_does_not_go_with_it_is_refused() {
     user.run("connect4 --reversed --plain").fails(2, &["only with reversi"]);
     user.run("solve connect4 --reversed").fails(2, &["only with reversi"]);
     user.run("reversi --reversed --handicap 2 --plain").fails(2, &["no handicap"]);
-    user.run("reversi --reversed --second gtp:engine --plain").fails(2, &["external engine"]);
+    user.run("reversi --reversed --second gtp:engine --plain").fails(2, &["NBoard or GTP engine"]);
     let series = "match reversi --reversed --first easy --second gtp:engine --games 2";
-    user.run(series).fails(2, &["external engine"]);
+    user.run(series).fails(2, &["NBoard or GTP engine"]);
 }
 
 #[test]
