@@ -28,6 +28,7 @@ pub(super) const TRANSLATED: &[&str] = &[
     "PROTOCOL",
     "SEAT",
     "SECONDS",
+    "SIDE",
     "SIZE",
     "YEARS",
 ];

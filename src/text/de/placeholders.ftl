@@ -25,5 +25,6 @@ placeholder-OPTIONS = OPTIONEN
 placeholder-PROTOCOL = PROTOKOLL
 placeholder-SEAT = SPIELER
 placeholder-SECONDS = SEKUNDEN
+placeholder-SIDE = SEITE
 placeholder-SIZE = GRÖSSE
 placeholder-YEARS = JAHRE

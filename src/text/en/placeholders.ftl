@@ -26,5 +26,6 @@ placeholder-OPTIONS = OPTIONS
 placeholder-PROTOCOL = PROTOCOL
 placeholder-SEAT = SEAT
 placeholder-SECONDS = SECONDS
+placeholder-SIDE = SIDE
 placeholder-SIZE = SIZE
 placeholder-YEARS = YEARS

@@ -25,5 +25,6 @@ placeholder-OPTIONS = OPTIONS
 placeholder-PROTOCOL = PROTOCOLE
 placeholder-SEAT = JOUEUR
 placeholder-SECONDS = SECONDES
+placeholder-SIDE = CAMP
 placeholder-SIZE = TAILLE
 placeholder-YEARS = ANNÉES
