@@ -44,6 +44,8 @@ pub(super) enum Command {
         number: Option<u32>,
         #[arg(long, help = words().about_plain())]
         plain: bool,
+        #[command(flatten)]
+        reading: super::reading::ReadingArguments,
     },
     #[command(about = words().about_convert())]
     Convert(super::convert::ConvertArguments),

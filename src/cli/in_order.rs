@@ -6,6 +6,8 @@ use std::thread;
 
 /// So many results a thread may wait for an earlier one, which bounds their memory.
 const LEAD_A_THREAD: usize = 256;
+/// As much as the main thread has, so that a search that fits on one fits on all.
+const STACK_BYTES: usize = 8 << 20;
 
 struct Results<R, E, T> {
     take: T,
@@ -54,7 +56,7 @@ pub(super) fn in_order<I, R: Send, E: Send, W: FnMut(I) -> R>(
     thread::scope(|scope| {
         for _ in 1..threads {
             // Without another thread it is only slower.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
+            let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         }
         work();
     });

@@ -2,7 +2,6 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::time::SystemTime;
 
 use super::game_arguments::GameArguments;
@@ -15,7 +14,7 @@ use crate::front::{
 use crate::game::{Game, Seat, Side};
 use crate::play::Opening;
 use crate::settings::{self, Handicap, Preferences, Settings};
-use crate::storage::{self, Opened};
+use crate::storage::{self, GameFile, Opened};
 use crate::{console, tui};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,11 +73,10 @@ pub(super) fn resume(setup: Setup, plain: bool) -> Result<(), Failure> {
 
 pub(super) fn open(
     setup: Setup,
-    file: &Path,
+    file: GameFile,
     number: Option<u32>,
     plain: bool,
 ) -> Result<(), Failure> {
-    let file = setup.game_file(file)?;
     let front_end = FrontEnd::choose(&setup, plain, None)?;
     if number.is_none() && file.has_many() {
         return front_end.run(setup, Beginning::List(file), fresh_seed());

@@ -70,8 +70,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Reversi(arguments)) => new_game(Some(Game::Reversi), arguments),
         Some(Command::Connect4(arguments)) => new_game(Some(Game::ConnectFour), arguments),
         Some(_) if kiosk => Err(Failure::Usage(words::words().kiosk_needs_game())),
-        Some(Command::Open { file, number, plain: plain_here }) => {
-            launch::open(setup()?, &file, number, plain || plain_here)
+        Some(Command::Open { file, number, plain: plain_here, reading }) => {
+            let setup = setup()?;
+            let file = reading.game_file(&setup, &file)?;
+            launch::open(setup, file, number, plain || plain_here)
         }
         Some(Command::Convert(arguments)) => convert::run(&setup()?, &arguments),
         Some(Command::Review(arguments)) => review::run(&setup()?, &arguments),

@@ -95,6 +95,8 @@ fn a_flag_names_the_column_and_a_contradicted_result_is_reported() {
     let run = user.run("convert two.csv --to transcript --column Theirs");
     assert_eq!((run.status, run.output.as_str()), (Some(0), "2323232\n"));
     assert!(run.errors.contains("game 1: the moves contradict"), "{run:?}");
+    user.pipe("review - --column b", "game,size,a,b\nconnect4,4x4,12,1212121").says(&["Red wins"]);
+    user.play("open two.csv --column theirs --plain", "history").says(&["1. Red 2, Yellow 3"]);
     let piped = user.pipe("solve connect4 --column theirs", user.read("two.csv"));
     assert_eq!(piped.output, "2323232 -18 -\n");
 }

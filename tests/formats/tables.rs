@@ -20,6 +20,7 @@ fn the_column_of_moves_is_found_by_its_name_or_by_its_games() {
         "id\tmoves\r1\t4453661\r2\t1212",
         "sep=;\n\"id\";\"Game Moves\"\n\"1\";\"4 4 5 3 6 6 1\"\n\"2\";\"1,2,1,2\"",
         ",partie,elo\n0,4453661,1523\n1,1212,1477",
+        "Moves,,\nboard,game,who\nBoard 1,4453661,Ann\nBoard 2,1212,Bo",
         "moves,game\n7,4453661\n4,1212",
         "League, spring\nname,game\nAnn,'4453661\nname,game\nBo,1212.0\nChecked by Cy,",
         "id,m1,m2,m3,m4,m5,m6,m7,winner\n1,4,4,5,3,6,6,1,1\n2,1,2,1,2,,,,0",

@@ -11,6 +11,7 @@ use super::json;
 use crate::cli::in_order::{in_order, lock};
 use crate::cli::output::{Failure, complain, print};
 use crate::cli::progress::Progress;
+use crate::cli::reading::ReadingArguments;
 use crate::cli::setup::Setup;
 use crate::cli::values::{listed, within};
 use crate::cli::words::words;
@@ -44,6 +45,8 @@ pub(in crate::cli) struct ReviewArguments {
     // The review is plain anyway, but a screen reader's user adds this to every command.
     #[arg(long = "plain", help = words().about_plain())]
     _plain: bool,
+    #[command(flatten)]
+    reading: ReadingArguments,
 }
 
 struct Reviews<'a> {
@@ -57,7 +60,7 @@ struct Reviews<'a> {
 pub(in crate::cli) fn run(setup: &Setup, arguments: &ReviewArguments) -> Result<(), Failure> {
     let reviews = Reviews {
         arguments,
-        file: setup.game_file(&arguments.file)?,
+        file: arguments.reading.game_file(setup, &arguments.file)?,
         text: setup.text(),
         options: setup.preferences.effective().engine_options(),
         // A library that cannot be read is no reason to withhold the review.

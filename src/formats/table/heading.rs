@@ -122,8 +122,16 @@ impl Heading {
         // Of equal counts, the last is taken.
         let used = DELIMITERS.into_iter().filter(|&it| it == b',' || line.as_bytes().contains(&it));
         let (delimiter, names) = used.filter_map(cells).max_by_key(|(_, names)| names.len())?;
-        let is_name = |name: &String| !has_squares(name) && name.parse::<f64>().is_err();
-        names.iter().all(is_name).then(|| Heading {
+        let is_name = |name: &String| {
+            !has_squares(name)
+                && (name.contains(char::is_alphabetic)
+                    || !name.contains(|c: char| c.is_ascii_digit()))
+        };
+        // A spreadsheet pads a title with empty cells.
+        let is_title = names.len() > 2
+            && delimiter != b'|'
+            && names.iter().filter(|name| !name.is_empty()).count() == 1;
+        (!is_title && names.iter().all(is_name)).then(|| Heading {
             delimiter,
             facts: names.iter().map(|name| Fact::named(name)).collect(),
             names,
@@ -161,8 +169,12 @@ impl Heading {
             |at: usize| rows.iter().filter_map(move |row| row.get(at)).filter(|it| !it.is_empty());
         let named = self.named(reading);
         // A column `moves` may count them, and a column `position` may be a rank.
-        let is_filled = |at| cells(at).any(|cell| cell.len() > 2) || cells(at).next().is_none();
-        let telling: Vec<_> = named.iter().filter(|&&(_, at)| is_filled(at)).collect();
+        let holds_games = |&&(rank, at): &&(usize, usize)| match rank {
+            _ if cells(at).next().is_none() => true,
+            0 => cells(at).any(|cell| cell.len() > 3),
+            _ => self.list_length(cells(at)) > 3,
+        };
+        let telling: Vec<_> = named.iter().filter(holds_games).collect();
         let mut columns: Vec<usize> =
             telling.iter().filter(|it| it.0 == telling[0].0).map(|it| it.1).collect();
         let fits = rows.first().is_some_and(|row| row.len() == self.names.len());
@@ -170,7 +182,9 @@ impl Heading {
             // It may as well be the title of one game that runs over several lines.
             let is_whole = |row: &Vec<String>| row.len() == 1 && !row[0].contains(is_space);
             let has_games = rows.is_empty() || self.list_length(cells(0)) > 2;
-            columns.retain(|_| has_games && rows.iter().all(is_whole));
+            if !has_games || !rows.iter().all(is_whole) {
+                return Ok(false);
+            }
         } else if columns.is_empty() && reading.column.is_none() && fits {
             if let Some(moves) = self.one_move_a_column() {
                 self.moves = moves;
@@ -181,7 +195,7 @@ impl Heading {
             let all = all.filter(|&at| !key(&self.names[at]).ends_with("id"));
             columns.extend(all.filter(|&at| self.list_length(cells(at)) >= least(at)));
         }
-        if columns.is_empty() && (self.names.len() > 1 || reading.column.is_some()) {
+        if columns.is_empty() {
             columns.extend(named.first().map(|it| it.1));
         }
         // Narrower tables may be score sheets, with a number and a move or two in each row.
