@@ -263,5 +263,5 @@ idea_found-quiet-move =
 idea_advice-quiet-move = Prefer the move that opens the fewest new moves to your opponent.
 
 idea_name-move-order = Move order
-idea_found-move-order = { $mv } only puts off { $better }: { $opponent } gets { $square } in first, and then { $mover } has to play { $better } anyway.
+idea_found-move-order = { $mv } only puts off { $better }: { $opponent } gets { $square } in first, and then { $mover }'s best move is { $better } anyway.
 idea_advice-move-order = If you will need a move anyway, play it before you give your opponent a reply.

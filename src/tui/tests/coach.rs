@@ -33,7 +33,7 @@ fn the_review_shows_the_mistake_and_a_retry_branches_aside() {
         .shows("Decided by 4. column 4")
         .press("Up")
         .shows("Red 4. column 4:")
-        .shows("Allows four in column")
+        .shows("about to make four in column 1")
         .shows("Better: column 1");
     program.press("t").shows("Find a better move").press("3").shows("Still not good");
     assert_eq!(program.moves(), "212131");
