@@ -68,11 +68,11 @@ pub(crate) use puzzles::{
 };
 pub(crate) use reasons::Reason;
 pub use review::Review;
-pub(crate) use review::{choices_in, judgements};
+pub(crate) use review::judgements;
 pub(crate) use reviewing::appraise_all;
 pub(crate) use statistics::{Advice, Statistics};
 pub(crate) use takeaway::Takeaway;
-pub(crate) use valuation::Valuation;
+pub(crate) use valuation::{Valuation, choices_in};
 pub(crate) use values::value_moves;
 pub use verdict::Verdict;
 pub(crate) use walkthrough::Frame;

@@ -5,10 +5,10 @@ use super::balanced::random_opening;
 use super::effort::Effort;
 use super::judgement::{Blame, Judgement};
 use super::takeaway::Takeaway;
-use super::valuation::{Maker, Valuation};
+use super::valuation::{Maker, Valuation, choices_in};
 use super::verdict::Verdict;
 use crate::engine::Score;
-use crate::game::{BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Variant};
+use crate::game::{BySide, Game, NodeId, Outcome, Record, Side, Variant};
 
 /// How much of an estimate in the graph comes from the value after the move plus the move's loss.
 /// A bias that alternates with the side to move shrinks to a quarter, and a real loss stays whole.
@@ -31,18 +31,6 @@ pub struct Review {
     /// lost from the start, or slipped away bit by bit, has none.
     pub(crate) decider: Option<usize>,
     pub(crate) maker: Option<Maker>,
-}
-
-/// The positions of the main line that a disc was played in, each with the node that this led to.
-pub(crate) fn choices_in(record: &Record) -> Vec<(Position, NodeId)> {
-    let mut position = record.position_at(NodeId::START);
-    let choice = |node| {
-        let before = position;
-        let mv = record.move_at(node)?;
-        position = position.after(mv).ok()?;
-        (mv != Move::Pass).then_some((before, node))
-    };
-    record.onward_from(NodeId::START).filter_map(choice).collect()
 }
 
 /// The judgements of the moves whose positions `valued` has, each under the node that it led to.

@@ -10,8 +10,8 @@ use std::thread;
 
 use super::effort::Effort;
 use super::ideas::SHORT_LINE;
-use super::review::{Review, choices_in};
-use super::valuation::Valuation;
+use super::review::Review;
+use super::valuation::{Valuation, choices_in};
 use super::values::{is_proven, value_to_depth};
 use crate::engine::{Analysis, Engine, EngineOptions, MoveValue, SearchError, Stop};
 use crate::game::{Move, Position, Record};

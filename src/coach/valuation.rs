@@ -8,13 +8,24 @@ use std::iter::once;
 use serde::{Deserialize, Serialize};
 
 use super::effort::Effort;
-use super::review::choices_in;
 use crate::engine::{Analysis, MoveValue, Score};
-use crate::game::{Move, Position, Record};
+use crate::game::{Move, NodeId, Position, Record};
 
 const FORMAT: u32 = 1;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const PROVEN: char = '=';
+
+/// The positions of the main line that a disc was played in, each with the node that this led to.
+pub(crate) fn choices_in(record: &Record) -> Vec<(Position, NodeId)> {
+    let mut position = record.position_at(NodeId::START);
+    let choice = |node| {
+        let before = position;
+        let mv = record.move_at(node)?;
+        position = position.after(mv).ok()?;
+        (mv != Move::Pass).then_some((before, node))
+    };
+    record.onward_from(NodeId::START).filter_map(choice).collect()
+}
 
 /// The effort and the version of the program that made a review.
 #[derive(Clone, Debug, PartialEq, Eq)]

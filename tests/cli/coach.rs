@@ -61,7 +61,7 @@ fn the_console_gives_ideas_and_a_review_that_is_saved_with_the_game() {
     user.play(game, "analyse,review deep,review hard").says(&[
         "Exact · Depth",
         "column 1: draws. Then: ",
-        "Effort: deep, by flipfour",
+        "Effort: deep, flipfour",
         "The effort is quick, normal or deep",
     ]);
     let saved: Value = serde_json::from_slice(&std::fs::read(&user.games()[0]).unwrap()).unwrap();

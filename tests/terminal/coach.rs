@@ -12,7 +12,7 @@ fn a_lost_game_is_reviewed_and_its_mistake_tried_again() {
     pty.send("v")
         .wait_for("Decided by 4. column 4")
         .send("k")
-        .wait_for("Allows four in column 1")
+        .wait_for("about to make four in column 1")
         .wait_for("Better: column 1");
     pty.send("t").wait_for("Find a better move").send("3").wait_for("Still not good");
     pty.send("1").wait_for("Yes, the best move").wait_until("the computer has answered", |_| {

@@ -6,7 +6,7 @@ use super::study::{is_quick_to_solve, study};
 use crate::coach::dice::Dice;
 use crate::coach::facts::{Fact, facts};
 use crate::coach::ideas::Idea;
-use crate::coach::review::choices_in;
+use crate::coach::valuation::choices_in;
 use crate::coach::values::{small_engine, value_to_depth};
 use crate::engine::{Engine, SearchError, Solution, Stop};
 use crate::game::{Game, Level, Move, Position, Record, Seat, Side, Variant};

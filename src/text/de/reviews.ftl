@@ -7,7 +7,7 @@ game_heading = Partie { $number }
 no_such_player = in keiner Partie spielt „{ $name }“
 several_players = „{ $name }“ passt auf mehrere Namen: { $names }
 no_such_effort = Der Aufwand ist schnell, normal oder tief.
-made_with = Aufwand: { $effort }, mit flipfour { $version }
+made_with = Aufwand: { $effort }, flipfour { $version }
 made_earlier = Von einem früheren flipfour, mit Zeitlimit
 
 effort-quick = schnell

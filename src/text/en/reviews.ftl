@@ -11,7 +11,7 @@ no_such_player = no game has a player "{ $name }"
 several_players = "{ $name }" fits several players: { $names }
 no_such_effort = The effort is quick, normal or deep.
 # (effort: &str, version: &str)
-made_with = Effort: { $effort }, by flipfour { $version }
+made_with = Effort: { $effort }, flipfour { $version }
 made_earlier = Made by an earlier flipfour, with a limit on time
 
 # (effort: coach::Effort) for coach::Effort::ALL

@@ -7,7 +7,7 @@ game_heading = Partie { $number }
 no_such_player = aucune partie n'a de joueur « { $name } »
 several_players = « { $name } » désigne plusieurs joueurs : { $names }
 no_such_effort = L'effort est rapide, normal ou profond.
-made_with = Effort : { $effort }, par flipfour { $version }
+made_with = Effort : { $effort }, flipfour { $version }
 made_earlier = Fait par un ancien flipfour, en temps limité
 
 effort-quick = rapide
