@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 
 use super::fair_play::FairPlay;
 use super::rate::{DAY, MINUTE, SECOND};
+use super::reviews::{Asker, Reviews};
+use super::store::Store;
 use crate::engine::EngineOptions;
 use crate::front::lobby::{Mailbox, News, Notice, PlayerId};
 use crate::play::{Answer, Engines, Reply, Request, Task};
@@ -82,6 +84,7 @@ pub(super) struct EnginePool {
     has_jobs: Condvar,
     last_job: AtomicU64,
     fair_play: Arc<FairPlay>,
+    reviews: Reviews,
     threads: usize,
     longest_job: Duration,
 }
@@ -90,6 +93,7 @@ impl EnginePool {
     pub(super) fn start(
         settings: &ClubSettings,
         fair_play: Arc<FairPlay>,
+        store: Store,
     ) -> io::Result<Arc<EnginePool>> {
         let defaults = EngineOptions::default();
         let spare_cores = (defaults.threads.get() - 1).max(1);
@@ -98,6 +102,7 @@ impl EnginePool {
             has_jobs: Condvar::new(),
             last_job: AtomicU64::new(0),
             fair_play,
+            reviews: Reviews::new(store),
             threads: settings.engine_threads.map_or(spare_cores, |threads| threads.get()),
             longest_job: SECOND * settings.engine_seconds,
         });
@@ -109,16 +114,20 @@ impl EnginePool {
                 .name("engine".to_owned())
                 .spawn(move || pool.work(lane, options))?;
         }
+        let threads = NonZeroUsize::new(pool.threads).unwrap_or(NonZeroUsize::MIN);
+        let options = EngineOptions { threads, memory_mb: memory_mb * pool.threads, ..options };
+        let reviewer = Arc::clone(&pool);
+        thread::Builder::new().name("reviews".to_owned()).spawn(move || {
+            give_way();
+            loop {
+                reviewer.reviews.make_next(options);
+            }
+        })?;
         Ok(pool)
     }
 
     /// A visitor stops a job when they ask for the next, so each has one place in the queue.
-    pub(super) fn submit(&self, player: PlayerId, mailbox: Arc<Mailbox>, mut request: Request) {
-        // A review goes back into the queue after each position.
-        if let Task::Review(_, positions) = &mut request.task {
-            positions.truncate(1);
-            request.position = positions.first().copied().unwrap_or(request.position);
-        }
+    pub(super) fn submit(&self, player: PlayerId, mailbox: Arc<Mailbox>, request: Request) {
         let is_fair = self.fair_play.allows(player, &request.task, &request.position);
         let job = self.job(player, request, move |news| mailbox.post(news));
         if is_fair { self.push(job) } else { job.refuse(Notice::NoEngineHelp) }
@@ -146,6 +155,14 @@ impl EnginePool {
     }
 
     fn push(&self, job: Job) {
+        if let Task::Review(effort, positions) = job.request.task.clone() {
+            let is_fair = |position| self.fair_play.allows(job.player, &job.request.task, position);
+            if !positions.iter().all(is_fair) {
+                return job.refuse(Notice::NoEngineHelp);
+            }
+            let asker = Asker { job: job.number, request: job.request, post: job.post };
+            return self.reviews.ask(asker, effort, positions);
+        }
         let mut queue = self.queue();
         queue.jobs.retain(|job| !job.request.stop.is_raised());
         queue.jobs.push_back(job);
@@ -153,9 +170,7 @@ impl EnginePool {
     }
 
     fn work(&self, lane: Lane, options: EngineOptions) {
-        // Only on Linux does this apply to one thread.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(19);
+        give_way();
         let mut engines = Engines::new(options);
         loop {
             let (mut job, waiting) = self.next_job(lane);
@@ -208,6 +223,12 @@ impl EnginePool {
     }
 }
 
+/// Lowers the priority of this thread, and of those that it starts. Only Linux has that for one thread.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(19);
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -250,7 +271,7 @@ mod tests {
         running.info_mut().time_control = "5+3".parse().ok();
         fair_play.update(TableId(1), BySide::new(PLAYER, PlayerId(2)), true, &running);
         let settings = ClubSettings { engine_memory: 1, ..Default::default() };
-        let pool = EnginePool::start(&settings, fair_play).unwrap();
+        let pool = EnginePool::start(&settings, fair_play, Store::in_memory()).unwrap();
         let mut against_computer = record("4");
         against_computer.info_mut().players.second = Seat::Computer(Level::Beginner).into();
 

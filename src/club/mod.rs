@@ -21,6 +21,7 @@ mod rate;
 mod rating;
 mod records;
 mod reports;
+mod reviews;
 mod screen;
 mod server;
 mod ssh;

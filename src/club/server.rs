@@ -95,7 +95,8 @@ impl Server {
     /// Serves until SIGTERM or Ctrl-C. `ready` is called once those are caught.
     pub(crate) fn run(mut self, text: Text, ready: impl FnOnce()) -> io::Result<()> {
         let signal = door::stop_signal(&self.runtime)?;
-        let engines = EnginePool::start(&self.settings, self.hub.fair_play())?;
+        let store = Store::open(&self.database).map_err(io::Error::other)?;
+        let engines = EnginePool::start(&self.settings, self.hub.fair_play(), store)?;
         let hub = HubHandle::spawn(
             self.hub,
             Store::open(&self.database).map_err(io::Error::other)?,

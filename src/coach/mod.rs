@@ -73,6 +73,8 @@ pub(crate) use reviewing::appraise_all;
 pub(crate) use statistics::{Advice, Statistics};
 pub(crate) use takeaway::Takeaway;
 pub(crate) use valuation::{Valuation, choices_in};
+#[cfg(feature = "club")]
+pub(crate) use valuation::{read_values, write_values};
 pub(crate) use values::value_moves;
 pub use verdict::Verdict;
 pub(crate) use walkthrough::Frame;

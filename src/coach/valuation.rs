@@ -88,7 +88,7 @@ impl Valuation {
     /// For `GameInfo::review`. `None` unless it has every position of the main line.
     pub(crate) fn to_save(&self, record: &Record) -> Option<serde_json::Value> {
         let choice = |(position, node)| {
-            let values = self.of(&position)?.moves.iter().map(write_value).collect();
+            let values = write_values(self.of(&position)?);
             Some(SavedChoice { played: record.move_at(node)?.to_string(), values })
         };
         let saved = Saved {
@@ -131,6 +131,10 @@ impl Valuation {
     }
 }
 
+pub(crate) fn write_values(analysis: &Analysis) -> Vec<String> {
+    analysis.moves.iter().map(write_value).collect()
+}
+
 fn write_value(value: &MoveValue) -> String {
     let score = match value.score {
         Score::Exact(score) => format!("{PROVEN}{score}"),
@@ -140,7 +144,7 @@ fn write_value(value: &MoveValue) -> String {
     once(score).chain(moves).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn read_values(position: &Position, values: &[String]) -> Option<Analysis> {
+pub(crate) fn read_values(position: &Position, values: &[String]) -> Option<Analysis> {
     let values = values.iter().map(|value| read_value(position, value));
     let moves: Vec<MoveValue> = values.collect::<Option<_>>()?;
     let legal = position.legal_moves();

@@ -71,12 +71,12 @@ mod tests;
 
 pub use computer::Event;
 pub(crate) use exercise::{Attempt, LessonRun, PuzzleRun, Retry, puzzle_game};
-#[cfg(feature = "club")]
-pub(crate) use jobs::Engines;
 #[cfg(any(test, feature = "club"))]
 pub(crate) use jobs::Reply;
 pub(crate) use jobs::Task;
 pub use jobs::{Answer, Patience, Request, Worker};
+#[cfg(feature = "club")]
+pub(crate) use jobs::{Appraisals, Engines};
 pub use new_game::{NewGame, NewGameError, Opening};
 pub use series::Series;
 pub use session::Session;

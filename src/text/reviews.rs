@@ -5,6 +5,7 @@ use super::wording::Text;
 use crate::coach::{Certainty, Cost, Costs, Effort, Opening, Review};
 use crate::engine::Analysis;
 use crate::game::Position;
+use crate::play::Session;
 
 /// Of each table of costs.
 const MOST_ROWS: usize = 10;
@@ -19,6 +20,13 @@ impl Text {
             }
             None => self.made_earlier(),
         }
+    }
+
+    /// How far a review has come, or its place in the queue.
+    pub(crate) fn review_progress(self, game: &Session) -> String {
+        let (done, all) = game.viewer.reviewer.progress(game.record());
+        let place = game.viewer.reviewer.place_in_queue();
+        place.map_or_else(|| self.reviewing(done, all), |place| self.review_queued(place))
     }
 
     /// How sure it is, and how deep.

@@ -135,7 +135,7 @@ fn review_judges_every_move_but_the_passes() {
     user.run("review lost.pgn").says(&[
         "Red wins",
         "blunder       Red wins in 1",
-        "Allows four in column 1",
+        "Turns a draw into a loss",
         "Accuracy",
         "Decided by 3… column 3",
     ]);

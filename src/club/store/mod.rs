@@ -9,6 +9,7 @@ mod order;
 mod players;
 mod progress;
 mod ratings;
+mod reviews;
 
 #[cfg(test)]
 mod tests;

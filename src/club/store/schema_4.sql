@@ -130,3 +130,11 @@ DROP TABLE invitations;
 INSERT INTO players (id, name, joined) VALUES
     (-1, 'house.beginner', 0), (-2, 'house.easy', 0), (-3, 'house.medium', 0),
     (-4, 'house.hard', 0), (-5, 'house.expert', 0), (-6, 'house.master', 0);
+
+-- The value and the line of each move in a position that has been reviewed, one a line.
+CREATE TABLE reviewed (
+    id INTEGER PRIMARY KEY,
+    -- The program's version, the effort and the position.
+    question TEXT NOT NULL UNIQUE,
+    moves TEXT NOT NULL
+) STRICT;

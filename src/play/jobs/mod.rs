@@ -9,6 +9,6 @@ mod worker;
 #[cfg(feature = "club")]
 pub(crate) use engines::Engines;
 pub use request::{Answer, Patience, Request};
-pub(crate) use request::{Reply, Task};
+pub(crate) use request::{Appraisals, Reply, Task};
 pub(crate) use slot::JobSlot;
 pub use worker::Worker;

@@ -91,6 +91,19 @@ impl Request {
 }
 
 #[derive(Clone, Debug)]
+pub(crate) struct Appraisals {
+    pub(crate) values: Vec<(Position, Analysis)>,
+    /// Of a review that waits for others, from 1.
+    pub(crate) place_in_queue: Option<usize>,
+}
+
+impl From<Vec<(Position, Analysis)>> for Appraisals {
+    fn from(values: Vec<(Position, Analysis)>) -> Appraisals {
+        Appraisals { values, place_in_queue: None }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum Reply {
     Progress(Progress),
     Chosen(Move),
@@ -100,8 +113,8 @@ pub(crate) enum Reply {
     Deepened(Analysis),
     Valued(Analysis),
     /// All that a review which goes on has valued so far.
-    Reviewing(Vec<(Position, Analysis)>),
-    Reviewed(Vec<(Position, Analysis)>),
+    Reviewing(Appraisals),
+    Reviewed(Appraisals),
     Blunder(Option<Box<Judgement>>),
     Puzzle(Box<Puzzle>),
     /// What a solver that goes on has proven.

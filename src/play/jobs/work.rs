@@ -69,10 +69,10 @@ impl Request {
                     stop,
                     &mut |position, values| {
                         valued.push((position, values));
-                        report(Reply::Reviewing(valued.clone()));
+                        report(Reply::Reviewing(valued.clone().into()));
                     },
                 )?;
-                Ok(Reply::Reviewed(valued))
+                Ok(Reply::Reviewed(valued.into()))
             }
             Task::Analysis(patience) => {
                 let time = self.time_limit.unwrap_or(match patience {

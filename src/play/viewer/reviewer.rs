@@ -3,7 +3,7 @@
 use crate::coach::{Blame, Effort, Judgement, Review, Valuation, choices_in, judgements};
 use crate::engine::Analysis;
 use crate::game::{NodeId, Position, Record, Side};
-use crate::play::jobs::Task;
+use crate::play::jobs::{Appraisals, Task};
 use crate::play::table::Table;
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,8 @@ pub(crate) struct Reviewer {
     valued: Option<Valuation>,
     stage: Stage,
     has_unsaved_values: bool,
+    /// In a queue for the engine, until the first values come.
+    place: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,6 +46,10 @@ impl Reviewer {
         (self.valued.as_ref().map_or(0, |valued| all - valued.missing(record).len()), all)
     }
 
+    pub(crate) fn place_in_queue(&self) -> Option<usize> {
+        self.place
+    }
+
     pub(crate) fn values_of(&self, position: &Position) -> Option<&Analysis> {
         self.valued.as_ref()?.of(position)
     }
@@ -70,11 +76,12 @@ impl Reviewer {
         errors.into_iter().find(|errors| !errors.is_empty()).unwrap_or_default()
     }
 
-    pub(super) fn take(&mut self, values: Vec<(Position, Analysis)>) {
-        for (position, analysis) in values {
+    pub(super) fn take(&mut self, news: Appraisals) {
+        for (position, analysis) in news.values {
             self.valued.get_or_insert_default().insert(position, analysis);
         }
         self.has_unsaved_values = true;
+        self.place = news.place_in_queue;
         self.forget_review();
     }
 
@@ -112,6 +119,7 @@ impl Reviewer {
         if let Some((Task::Review(..), _)) = running {
             return running;
         }
+        self.place = None;
         let (effort, missing) = self.valued.as_mut()?.wanted(record)?;
         let (_, node) = choices_in(record).into_iter().find(|choice| choice.0 == missing[0])?;
         Some((Task::Review(effort, missing), record.parent(node)?))

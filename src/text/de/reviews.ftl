@@ -14,6 +14,7 @@ effort-quick = schnell
 effort-normal = normal
 effort-deep = tief
 
+review_queued = Platz { $place } in der Warteschlange
 short_effort = Aufwand
 effort_is = Aufwand: { $effort }
 

@@ -19,6 +19,8 @@ effort-quick = quick
 effort-normal = normal
 effort-deep = deep
 
+# (place: usize)
+review_queued = Number { $place } in the queue
 short_effort = effort
 effort_is = Effort: { $effort }
 

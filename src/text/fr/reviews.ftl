@@ -14,6 +14,7 @@ effort-quick = rapide
 effort-normal = normal
 effort-deep = profond
 
+review_queued = Place { $place } dans la file
 short_effort = effort
 effort_is = Effort : { $effort }
 

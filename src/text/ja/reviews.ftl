@@ -14,6 +14,7 @@ effort-quick = 簡易
 effort-normal = 標準
 effort-deep = 詳細
 
+review_queued = 順番待ち：{ $place }番目
 short_effort = 深さ
 effort_is = 深さ：{ $effort }
 

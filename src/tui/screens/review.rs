@@ -1,6 +1,7 @@
 //! The review of a game: its lesson, why each error is one, and the way to try one again.
 
-use crate::coach::{Blame, Frame, Idea, Judgement, Review, Takeaway};
+use crate::coach::{Blame, Effort, Frame, Idea, Judgement, Review, Takeaway};
+use crate::front::Permission;
 use crate::game::{Move, NodeId, Outcome, Side};
 use crate::play::{Answer, Command, Retry, Step, last_placement};
 use crate::settings::{Action, Key, Scope};
@@ -204,7 +205,13 @@ impl ReviewScreen {
             (Action::Review, _) => context.go(Destination::Back),
             (Action::NextMistake, _) => drop(self.show_next_mistake(false, context)),
             (Action::ReviewEffort, _) => {
-                let effort = game.viewer.reviewer.effort().next();
+                let mut effort = game.viewer.reviewer.effort().next();
+                // It would hold up everybody else's review for minutes.
+                if effort == Effort::Deep
+                    && !context.visitor.permissions.have(Permission::Resources)
+                {
+                    effort = effort.next();
+                }
                 self.walk = None;
                 self.view.game.review_anew(effort);
             }

@@ -127,10 +127,9 @@ pub(super) fn draw_lines(
         remarks.insert(0, Remark { words, style: look.warning(), urgent: true });
     }
     if is_reviewing && game.review().is_none() {
-        let (done, all) = game.viewer.reviewer.progress(game.record());
         remarks.insert(
             0,
-            Remark { words: text.reviewing(done, all), style: look.accent(), urgent: true },
+            Remark { words: text.review_progress(game), style: look.accent(), urgent: true },
         );
     }
     let scores = players::scores(canvas, game, visitor);
