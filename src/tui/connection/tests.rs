@@ -136,6 +136,17 @@ fn the_console_of_windows_gets_colours_the_mouse_pastes_and_altgr() {
     assert_eq!(at_once("\x1b[200~f5\r\nq\x1b[201~"), [Paste("f5\r\nq".to_owned())]);
 }
 
+#[test]
+fn a_character_of_doubtful_width_cannot_shift_the_rest_of_its_line() {
+    let sent = |first| {
+        let cells = (0..).zip([first, 'b']).map(|(x, glyph)| (Position::new(x, 0), glyph.into()));
+        let frame = Output::Frame(Changes { cells: cells.collect(), ..Changes::default() });
+        escape_codes(&frame, Capabilities::from_environment(|_| String::new()))
+    };
+    assert!(sent('é').contains("éb"));
+    assert!(sent('★').contains("★\x1b[1;2Hb"));
+}
+
 proptest! {
     #[test]
     fn how_input_is_cut_into_reads_changes_nothing(
