@@ -203,7 +203,7 @@ async fn take_part(mut bot: Program, number: usize, answered: mpsc::UnboundedSen
         let legal = request["legal"].as_array().unwrap();
         let moves = request["moves"].as_array().unwrap().len();
         // Stacking wins soon, unless the other is quicker or gets in the way.
-        let column = if number % 3 == 0 { moves / 2 } else { number };
+        let column = if number.is_multiple_of(3) { moves / 2 } else { number };
         bot.write(&format!("{}\n", legal[column % legal.len()].as_str().unwrap())).await;
         let _ = answered.send(());
     }
