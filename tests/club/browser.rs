@@ -47,6 +47,10 @@ fn play(ann: &mut Pty, phone: &Phone, moves: &str) {
         if is_phones {
             let selector = format!("[data-square='{square}']");
             phone.wait_until(MY_MOVE);
+            if discs < 6 {
+                // A slip, which must only show the cursor.
+                phone.tap("#text i");
+            }
             phone.tap(&selector);
             phone.wait_for("Tap again");
             assert_eq!(phone.eval(DISCS), discs, "one tap is no move");

@@ -123,7 +123,7 @@ function mark(square, { dot, frame, label }) {
 export class Boards {
   /** @type {{board: Board, svg: SVGElement}[]} */
   #shown = [];
-  /** @type {{cell: string, discs: string, ghost: SVGElement} | undefined} The first of two taps. */
+  /** @type {{cell: number[], discs: string, ghost: SVGElement} | undefined} The first of two taps. */
   #choice;
   /** @type {SVGElement | undefined} */
   #hovering;
@@ -169,7 +169,7 @@ export class Boards {
 
     const live = this.#live();
     if (this.#choice && live && this.#choice.discs === discsOf(live.board)) live.svg.append(this.#choice.ghost);
-    else this.#forgetChoice();
+    else this.takeChoice();
   }
 
   hasChoice() {
@@ -184,10 +184,9 @@ export class Boards {
   tap(point, needsTwo) {
     const square = this.#squareAt(point);
     this.#hovering?.remove();
-    const isSecond = this.#choice?.cell === String(square?.cell);
-    this.#forgetChoice();
+    const isSecond = String(this.takeChoice()) === String(square?.cell);
     if (!square || !needsTwo || isSecond || square.board.picks_squares) return square?.cell;
-    this.#choice = { cell: String(square.cell), discs: discsOf(square.board), ghost: ghost(square, "chosen") };
+    this.#choice = { cell: square.cell, discs: discsOf(square.board), ghost: ghost(square, "chosen") };
     return null;
   }
 
@@ -202,9 +201,12 @@ export class Boards {
     return square?.cell;
   }
 
-  #forgetChoice() {
-    this.#choice?.ghost.remove();
+  /** Forgets the first tap, and returns its cell. */
+  takeChoice() {
+    const choice = this.#choice;
+    choice?.ghost.remove();
     this.#choice = undefined;
+    return choice?.cell;
   }
 
   #live() {

@@ -124,6 +124,15 @@ export class Grid {
     for (const [side, size] of Object.entries(this.#box(area))) element.style.setProperty(side, `${size}px`);
   }
 
+  /**
+   * The words of the footer's button that holds this cell, if any does.
+   * @param {number[]} cell
+   */
+  footerAt([x, y]) {
+    const [from, , width] = this.#buttons.find((area) => area[1] === y && area[0] <= x && x < area[0] + area[2]) ?? [0, 0, 0];
+    return this.#cells[y]?.slice(from, from + width).map((cell) => cell.symbol).join("") ?? "";
+  }
+
   /** @param {Point} point */
   cellAt(point) {
     return this.nearest([0, 0, this.#cells[0]?.length ?? 1, this.#cells.length], point).cell;

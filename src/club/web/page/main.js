@@ -59,6 +59,7 @@ const confirms = element("confirms", HTMLInputElement);
 const sounds = element("sounds", HTMLInputElement);
 const isKiosk = document.body.classList.contains("kiosk");
 const title = document.title;
+const enterName = document.querySelector("[data-key=Enter]")?.textContent ?? "";
 
 const grid = new Grid(element("text", HTMLElement), !isKiosk);
 const boards = new Boards(element("figures", HTMLElement), grid);
@@ -287,8 +288,18 @@ stage.addEventListener("click", (event) => {
   const cell = square === undefined ? targetNear(event, isFinger ? REACH : 0) : square;
   if (square !== undefined) usesKeys = false;
   show(figures);
-  if (cell) mouse(CLICK, cell);
+  if (cell && square === undefined && isFinger && grid.footerAt(cell).startsWith(enterName)) tapEnter();
+  else if (cell) mouse(CLICK, cell);
 });
+
+/** A slip must not play at a cursor that is not shown, so the first tap only shows it. */
+function tapEnter() {
+  const chosen = boards.takeChoice();
+  const isBlind = !usesKeys && figures.some(({ board }) => board?.is_clickable && board.with_cursor.length > 0);
+  if (chosen) mouse(CLICK, chosen);
+  else press(isBlind ? "" : "\r");
+  show(figures);
+}
 
 document.addEventListener("click", allowSound);
 document.onkeydown = (event) => {
@@ -305,6 +316,7 @@ document.onkeydown = (event) => {
 /** @param {string} keys */
 function press(keys) {
   usesKeys = true;
+  boards.takeChoice();
   show(figures);
   send(keys);
 }
@@ -336,7 +348,7 @@ for (const button of document.querySelectorAll("button")) {
   if (!keys) continue;
   // The keyboard stays up.
   button.onpointerdown = (event) => event.preventDefault();
-  button.onclick = () => press(keys);
+  button.onclick = keys === KEYS.Enter ? tapEnter : () => press(keys);
 }
 element("more", HTMLElement).onclick = () => options.showModal();
 element("copy", HTMLElement).onclick = copy;
