@@ -16,12 +16,12 @@ use crate::server::Server;
 
 pub const SETTINGS: &str =
     "max_connections = 5000\nmax_per_address = 5000\nfirst_move_seconds = 600";
-const PACE: Duration = Duration::from_secs(2);
+pub const PACE: Duration = Duration::from_secs(2);
 /// Of each game: first without and then with the visitors who play `master`.
-const MOVES_A_PHASE: u32 = 10;
+pub const MOVES_A_PHASE: u32 = 10;
 /// Nobody has four in a line after these.
 const COLUMNS: &str = "12121234343456565677";
-const NEXT_LEGAL_AND_PLACE: &str = "f\r";
+pub const NEXT_LEGAL_AND_PLACE: &str = "f\r";
 const MASTERS: usize = 20;
 const STORED_GAMES: usize = 500_000;
 const PAGERS: usize = 20;
@@ -35,6 +35,10 @@ pub async fn measure() {
     let asked: Vec<usize> = std::env::args().filter_map(|word| word.parse().ok()).collect();
     if std::env::args().any(|word| word == "event") {
         return crate::event::measure().await;
+    }
+    #[cfg(feature = "web")]
+    if std::env::args().any(|word| word == "web") {
+        return crate::browsers::measure(asked.first().copied().unwrap_or(1000)).await;
     }
     if std::env::args().any(|word| word == "history") {
         return with_a_long_past(asked.first().copied().unwrap_or(STORED_GAMES)).await;
@@ -185,7 +189,12 @@ pub async fn phase(server: &Server, pairs: Vec<Pair>, first_move: u32) -> Vec<Pa
     let (pairs, times): (Vec<Pair>, Vec<Vec<Duration>>) =
         games.join_all().await.into_iter().unzip();
     let share = (processor_time(server) - before).div_duration_f64(started.elapsed());
-    let mut times = times.concat();
+    report(times.concat(), share);
+    pairs
+}
+
+/// `share` is of one core.
+pub fn report(mut times: Vec<Duration>, share: f64) {
     times.sort();
     let [median, p99, worst] =
         [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
@@ -195,7 +204,6 @@ pub async fn phase(server: &Server, pairs: Vec<Pair>, first_move: u32) -> Vec<Pa
         times.len(),
         100.0 * share
     );
-    pairs
 }
 
 async fn play((number, mut pair): Pair, first_move: u32, start: Instant) -> (Pair, Vec<Duration>) {
@@ -219,7 +227,7 @@ async fn play((number, mut pair): Pair, first_move: u32, start: Instant) -> (Pai
 }
 
 /// Of the whole process, in the kernel's hundredths of a second.
-fn processor_time(server: &Server) -> Duration {
+pub fn processor_time(server: &Server) -> Duration {
     let stat = fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
     let user_and_system = stat.rsplit(')').next().unwrap().split_whitespace().skip(11).take(2);
     Duration::from_millis(

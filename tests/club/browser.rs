@@ -67,7 +67,7 @@ fn play(ann: &mut Pty, phone: &Phone, moves: &str) {
 #[test]
 #[ignore = "needs ssh and Chromium"]
 fn a_phone_and_a_terminal_play_both_games_through_a_reload_and_a_restart() {
-    let (mut server, site) = club("");
+    let (mut server, site) = club("accounts_chat = true");
     let phone = Phone::new("en");
     let mut ann = meet(&server, &site, &phone, "reversi");
     assert!(
@@ -76,6 +76,9 @@ fn a_phone_and_a_terminal_play_both_games_through_a_reload_and_a_restart() {
     );
     // The shortest game there is.
     play(&mut ann, &phone, "d3 c3 b3 d2");
+    ann.send("C").wait_for("Good luck").send(format!("{MARKUP}\r"));
+    phone.wait_for("<img src=x");
+    assert_eq!(phone.eval("document.images.length"), 0);
     phone.reload();
     phone.wait_until(&format!("{DISCS} == 8"));
     play(&mut ann, &phone, "e1 d6 d7 e3 f4");
@@ -153,6 +156,13 @@ fn a_phone_takes_an_account_by_touch_and_adds_a_terminal_to_it() {
     phone.type_in("kim");
     phone.tap("[data-key=Enter]");
     phone.wait_for("Hello, kim");
+    phone.tap_words("Invite a friend");
+    phone.tap_words("OK");
+    phone.tap_words("/i/join");
+    phone.wait_until(&format!(
+        "document.getElementById('copied').value.startsWith('{site}/i/join.')"
+    ));
+    phone.tap("#copy");
 
     phone.tap_words("Account and keys");
     phone.tap_words("Add a key");

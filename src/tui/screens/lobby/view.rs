@@ -10,11 +10,13 @@ use super::talk::draw_remarks;
 use super::terms;
 use crate::front::lobby::{Audience, Card, Lobby, Offer, Terms};
 use crate::game::{Game, Position};
+use crate::settings::Action;
 use crate::text::Text;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{
     Canvas, padded, skip_rows, split_bottom, split_columns, width_of, wrap,
 };
+use crate::tui::draw::qr;
 use crate::tui::draw::scene::Scene;
 use crate::tui::input::Target;
 use crate::tui::list::{Item, Picker};
@@ -121,8 +123,18 @@ pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor
         draw_pane(canvas, lobby, cursor, pane, area);
     }
     let selected = cursor.entry(lobby);
+    let invited = invitation(lobby, cursor.choice);
+    if invited.is_some() {
+        canvas.target(layout.banner, Target::Action(Action::Copy));
+    }
     if let Some(area) = layout.board {
-        draw_board(canvas, visitor, lobby, selected, area);
+        let link = match selected {
+            Some(Entry::Game(_) | Entry::OwnGame(_)) => None,
+            _ => invited.and_then(|(_, link)| link),
+        };
+        if !link.is_some_and(|link| qr::draw(canvas, area, link)) {
+            draw_board(canvas, visitor, lobby, selected, area);
+        }
     }
     let (words, style) = match (&visitor.notice, selected) {
         (Some(Notice::Info(words)), _) => (words.clone(), look.accent()),
