@@ -13,36 +13,32 @@ use crate::front::{
 };
 use crate::game::{Game, Seat, Side};
 use crate::play::Opening;
-use crate::settings::{self, Handicap, Preferences, Settings};
+use crate::settings::{self, Handicap, Preferences};
 use crate::storage::{self, GameFile, Opened};
 use crate::{console, tui};
 
 #[derive(Clone, Copy, PartialEq)]
-enum FrontEnd {
+pub(super) enum FrontEnd {
     FullScreen,
     Plain,
-    Kiosk(Permissions),
+    Guest(Permissions),
 }
 
 impl FrontEnd {
     /// Decided first, so that a run that cannot go ahead takes over nobody's game.
-    fn choose(setup: &Setup, plain: bool, kiosk: Option<Permissions>) -> Result<FrontEnd, Failure> {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        match (plain, kiosk) {
-            (true, Some(_)) => Err(Failure::Usage(setup.text().kiosk_needs_game())),
-            (true, None) => Ok(FrontEnd::Plain),
-            _ if !io::stdout().is_terminal() => Err(Failure::Input(setup.text().not_a_terminal())),
-            (false, Some(guest)) => Ok(FrontEnd::Kiosk(guest)),
-            (false, None) if is_dumb => Ok(FrontEnd::Plain),
-            (false, None) => Ok(FrontEnd::FullScreen),
+    pub(super) fn choose(setup: &Setup, plain: bool) -> Result<FrontEnd, Failure> {
+        if !plain && !io::stdout().is_terminal() {
+            return Err(Failure::Input(setup.text().not_a_terminal()));
         }
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        Ok(if plain || is_dumb { FrontEnd::Plain } else { FrontEnd::FullScreen })
     }
 
     fn run(self, setup: Setup, beginning: Beginning, seed: u64) -> Result<(), Failure> {
         let text = setup.text();
         let Setup { mut preferences, locale, folders, config_file, warning } = setup;
         let permissions =
-            if let FrontEnd::Kiosk(guest) = self { guest } else { Permissions::OWNER };
+            if let FrontEnd::Guest(guest) = self { guest } else { Permissions::OWNER };
         let is_guest = !permissions.have(Permission::Resources);
         if is_guest {
             preferences = Preferences::new(Permissions::frugal(preferences.effective().clone()));
@@ -61,7 +57,7 @@ impl FrontEnd {
 }
 
 pub(super) fn resume(setup: Setup, plain: bool) -> Result<(), Failure> {
-    let front_end = FrontEnd::choose(&setup, plain, None)?;
+    let front_end = FrontEnd::choose(&setup, plain)?;
     let beginning = match storage::resume_last(&setup.folders) {
         Ok(Some(opened)) => Beginning::Game(Box::new(opened.into())),
         Ok(None) if front_end == FrontEnd::FullScreen && is_first_run(&setup) => Beginning::Welcome,
@@ -77,7 +73,7 @@ pub(super) fn open(
     number: Option<u32>,
     plain: bool,
 ) -> Result<(), Failure> {
-    let front_end = FrontEnd::choose(&setup, plain, None)?;
+    let front_end = FrontEnd::choose(&setup, plain)?;
     if number.is_none() && file.has_many() {
         return front_end.run(setup, Beginning::List(file), fresh_seed());
     }
@@ -94,7 +90,7 @@ pub(super) fn exercises(
     seed: u64,
     plain: bool,
 ) -> Result<(), Failure> {
-    FrontEnd::choose(&setup, plain, None)?.run(setup, beginning, seed)
+    FrontEnd::choose(&setup, plain)?.run(setup, beginning, seed)
 }
 
 /// Nothing has been played, and nothing has been set.
@@ -105,84 +101,96 @@ fn is_first_run(setup: &Setup) -> bool {
 
 /// For a screen of the study desk, which the line-by-line game does not have.
 pub(super) fn study(setup: Setup, beginning: Beginning, plain: bool) -> Result<(), Failure> {
-    if FrontEnd::choose(&setup, plain, None)? == FrontEnd::Plain {
+    if FrontEnd::choose(&setup, plain)? == FrontEnd::Plain {
         return Err(Failure::Input(setup.text().study_needs_screen()));
     }
     FrontEnd::FullScreen.run(setup, beginning, fresh_seed())
 }
 
-/// What the flags leave open comes from the settings, or in a kiosk from the defaults.
 pub(super) fn new_game(
-    mut setup: Setup,
+    setup: Setup,
     game: Option<Game>,
     arguments: &GameArguments,
 ) -> Result<(), Failure> {
-    let has_seats = arguments.first.is_some() || arguments.second.is_some();
-    let guest = arguments.kiosk.then(|| Permissions::of_guest(game.is_none(), !has_seats));
-    let opening = arguments.opening_moves.map(|moves| {
-        if moves > 0 { settings::Opening::Random } else { settings::Opening::Standard }
-    });
-    let defaults = arguments.kiosk.then(|| Settings::default().new_game);
-    setup.preferences.hold(defaults, |all, defaults| all.new_game = defaults);
-    setup.preferences.hold(opening, |all, opening| all.new_game.opening = opening);
-    setup.preferences.hold(arguments.clock, |all, clock| all.new_game.clock = clock);
-    // Like a size, a remembered handicap would make given moves mean another game.
-    let handicap = arguments.handicap.or(arguments.moves.as_ref().map(|_| Handicap::None));
-    setup.preferences.hold(handicap, |all, handicap| all.new_game.handicap = handicap);
-    let setup = setup
-        .with_seats([arguments.first.clone(), arguments.second.clone()], arguments.engine_depth);
-    let settings = setup.preferences.effective();
-    let text = setup.text();
-    let is_reversed =
-        arguments.reversed || (game.is_none() && settings.usual_variant().is_reversed());
-    let game = game.unwrap_or(settings.new_game.game);
-    let board = match arguments.size.as_deref() {
-        // Moves mean another game on another board, so they do not depend on what was played last.
-        None if arguments.moves.is_none() && !arguments.opening.is_given() => {
-            settings.variant(game)
-        }
-        size => setup.variant(game, size)?,
-    };
-    let variant = setup.with_rule(board, is_reversed)?;
-    for (side, flag) in Side::BOTH.into_iter().zip([&arguments.first, &arguments.second]) {
-        let names_engine = flag.is_some() && settings.seat(side).seat == Seat::External;
-        if names_engine && arguments.kiosk {
-            return Err(Failure::Usage(text.no_engine_in_kiosk()));
-        }
-        if names_engine && settings.new_players(variant)[side].seat != Seat::External {
-            return Err(Failure::Usage(text.no_engine_plays(variant)));
-        }
+    let mut start = Start::of(setup, game, arguments, |failure| failure)?;
+    let front_end = FrontEnd::choose(&start.setup, arguments.plain)?;
+    if let Err(error) = start.game.autosave.save(&start.game.record, storage::Author::Person) {
+        warn(&start.setup.text().saving_failed(&error));
     }
-    if !variant.has_handicap() && handicap.is_some_and(|handicap| handicap != Handicap::None) {
-        return Err(Failure::Usage(text.no_handicap_in(variant)));
-    }
-    let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let mut new_game = usual_game(settings, variant, seed);
-    if let Some(moves) = &arguments.moves {
-        let read = transcript::read(variant, moves);
-        let read =
-            read.map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
-        new_game.opening = Opening::Moves(read.main_line());
-    } else if let Some(moves) = arguments
-        .opening
-        .moves(&setup, variant, seed)
-        .map_err(|failure| if arguments.kiosk { failure.kept_from_guest() } else { failure })?
-    {
-        new_game.opening = Opening::Moves(moves);
-    } else if let Opening::Random(length) = &mut new_game.opening {
-        *length = arguments.opening_moves;
-    }
-    let record =
-        new_game.record().map_err(|error| Failure::Usage(text.verbatim(&error.to_string())))?;
+    start.run(front_end)
+}
 
-    let front_end = FrontEnd::choose(&setup, arguments.plain, guest)?;
-    let mut opened = Opened::unsaved(&setup.folders, record);
-    if guest.is_none()
-        && let Err(error) = opened.autosave.save(&opened.record, storage::Author::Person)
-    {
-        warn(&text.saving_failed(&error));
+/// A new game, and the settings as its flags have left them.
+pub(super) struct Start {
+    pub(super) setup: Setup,
+    game: Opened,
+}
+
+impl Start {
+    pub(super) fn run(self, front_end: FrontEnd) -> Result<(), Failure> {
+        let next_seed = self.game.record.info().seed.wrapping_add(SEED_STEP);
+        front_end.run(self.setup, Beginning::Game(Box::new(self.game.into())), next_seed)
     }
-    front_end.run(setup, Beginning::Game(Box::new(opened.into())), seed.wrapping_add(SEED_STEP))
+
+    /// What the flags leave open comes from the settings. `about_file` words a failure to read one.
+    pub(super) fn of(
+        mut setup: Setup,
+        game: Option<Game>,
+        arguments: &GameArguments,
+        about_file: fn(Failure) -> Failure,
+    ) -> Result<Start, Failure> {
+        let opening = arguments.opening_moves.map(|moves| {
+            if moves > 0 { settings::Opening::Random } else { settings::Opening::Standard }
+        });
+        setup.preferences.hold(opening, |all, opening| all.new_game.opening = opening);
+        setup.preferences.hold(arguments.clock, |all, clock| all.new_game.clock = clock);
+        // Like a size, a remembered handicap would make given moves mean another game.
+        let handicap = arguments.handicap.or(arguments.moves.as_ref().map(|_| Handicap::None));
+        setup.preferences.hold(handicap, |all, handicap| all.new_game.handicap = handicap);
+        let setup = setup.with_seats(
+            [arguments.first.clone(), arguments.second.clone()],
+            arguments.engine_depth,
+        );
+        let settings = setup.preferences.effective();
+        let text = setup.text();
+        let is_reversed =
+            arguments.reversed || (game.is_none() && settings.usual_variant().is_reversed());
+        let game = game.unwrap_or(settings.new_game.game);
+        let board = match arguments.size.as_deref() {
+            // Moves mean another game on another board, so they do not depend on what was played last.
+            None if arguments.moves.is_none() && !arguments.opening.is_given() => {
+                settings.variant(game)
+            }
+            size => setup.variant(game, size)?,
+        };
+        let variant = setup.with_rule(board, is_reversed)?;
+        for (side, flag) in Side::BOTH.into_iter().zip([&arguments.first, &arguments.second]) {
+            let names_engine = flag.is_some() && settings.seat(side).seat == Seat::External;
+            if names_engine && settings.new_players(variant)[side].seat != Seat::External {
+                return Err(Failure::Usage(text.no_engine_plays(variant)));
+            }
+        }
+        if !variant.has_handicap() && handicap.is_some_and(|handicap| handicap != Handicap::None) {
+            return Err(Failure::Usage(text.no_handicap_in(variant)));
+        }
+        let seed = arguments.seed.unwrap_or_else(fresh_seed);
+        let mut new_game = usual_game(settings, variant, seed);
+        if let Some(moves) = &arguments.moves {
+            let read = transcript::read(variant, moves);
+            let read = read
+                .map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
+            new_game.opening = Opening::Moves(read.main_line());
+        } else if let Some(moves) =
+            arguments.opening.moves(&setup, variant, seed).map_err(about_file)?
+        {
+            new_game.opening = Opening::Moves(moves);
+        } else if let Opening::Random(length) = &mut new_game.opening {
+            *length = arguments.opening_moves;
+        }
+        let record =
+            new_game.record().map_err(|error| Failure::Usage(text.verbatim(&error.to_string())))?;
+        Ok(Start { game: Opened::unsaved(&setup.folders, record), setup })
+    }
 }
 
 /// Small enough to type after `--seed`, and for any JSON reader to keep exact.

@@ -12,6 +12,7 @@ mod game_arguments;
 mod generated;
 mod help;
 mod in_order;
+mod kiosk;
 mod launch;
 mod learn;
 #[cfg(feature = "library")]
@@ -57,19 +58,17 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let setup = || Setup::load(&overrides).inspect(Setup::warn);
     let new_game = |game, mut arguments: GameArguments| {
         arguments.plain |= plain;
-        arguments.kiosk |= kiosk;
-        if !arguments.kiosk {
-            return launch::new_game(setup()?, game, &arguments);
+        if kiosk || arguments.kiosk {
+            return kiosk::run(&overrides, game, &arguments);
         }
-        let setup = Setup::load(&overrides).map_err(Failure::kept_from_guest)?;
-        launch::new_game(setup.without_warning(), game, &arguments)
+        launch::new_game(setup()?, game, &arguments)
     };
     match command {
         None if kiosk => new_game(None, GameArguments::default()),
         None => launch::resume(setup()?, plain),
         Some(Command::Reversi(arguments)) => new_game(Some(Game::Reversi), arguments),
         Some(Command::Connect4(arguments)) => new_game(Some(Game::ConnectFour), arguments),
-        Some(_) if kiosk => Err(Failure::Usage(words::words().kiosk_needs_game())),
+        Some(_) if kiosk => Err(kiosk::needs_game()),
         Some(Command::Open { file, number, plain: plain_here, reading }) => {
             let setup = setup()?;
             let file = reading.game_file(&setup, &file)?;

@@ -17,11 +17,6 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    /// For one that may name the files of a kiosk's host.
-    pub(super) fn kept_from_guest(self) -> Failure {
-        Failure::Input(words().kiosk_not_set_up())
-    }
-
     pub(super) fn report(self) -> ExitCode {
         let (message, status) = match self {
             Failure::Input(message) => (message, 1),
