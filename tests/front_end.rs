@@ -84,3 +84,15 @@ fn the_review_names_the_idea_of_a_blunder() -> Result<(), Box<dyn Error>> {
     assert_eq!(error.ideas().next(), Some(Idea::MissedBlock));
     Ok(())
 }
+
+#[test]
+fn a_puzzle_comes_through_the_same_requests() -> Result<(), Box<dyn Error>> {
+    let mut front = FrontEnd::new()?;
+    front.session.ask_puzzle(flipfour::coach::Difficulty::Easy, 800);
+    let request = front.session.request(Duration::ZERO).ok_or("no request")?;
+    front.session.accept(request.run(&mut front.engine));
+    let puzzle = front.session.take_puzzle().ok_or("no puzzle")?;
+    assert!(puzzle.position.legal_moves().contains(&puzzle.solution));
+    assert!((700..1000).contains(&puzzle.rating));
+    Ok(())
+}

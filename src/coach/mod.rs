@@ -63,9 +63,8 @@ pub use judgement::Judgement;
 pub(crate) use learner::{Achievement, Learner};
 pub(crate) use lessons::{Exercise, Lesson, lesson_on, lessons};
 pub(crate) use openings::{leads_to_a_name, named_openings, opening_name, position_name};
-pub(crate) use puzzles::{
-    Difficulty, Goal, Origin, Puzzle, PuzzleRequest, make_puzzle, moves_of_people,
-};
+pub use puzzles::{Difficulty, Puzzle};
+pub(crate) use puzzles::{Goal, Origin, PuzzleRequest, make_puzzle, moves_of_people};
 pub(crate) use reasons::Reason;
 pub use review::Review;
 pub(crate) use review::judgements;

@@ -39,15 +39,20 @@ pub(super) fn status(text: Text, game: &Session, now: Instant) -> String {
     lines.extend(table.clocks(now).map(|clocks| text.clocks(clocks)));
     let hurried = table.short_of_time(now).filter(|&side| table.is_human(side));
     lines.extend(hurried.map(|side| text.little_time(&text.side(side))));
-    lines.extend(variation_of(record, record.current()).map(|_| text.console_in_variation()));
+    if variation_of(record, record.current()).is_some() {
+        lines.push(text.console_in_variation());
+    }
     lines.push(text.headline(record, record.current()));
     lines.extend(text.ending(record, record.current()));
     if game.table().ending().is_some() {
-        lines.extend((game.series().games() > 0).then(|| text.series(game.series())));
+        if game.series().games() > 0 {
+            lines.push(text.series(game.series()));
+        }
         lines.push(text.console_game_over());
     } else if is_asked_to_move(game.table()) {
-        let is_held = table.is_paused() && record.info().time_control.is_some();
-        lines.extend(is_held.then(|| text.clocks_paused()));
+        if table.is_paused() && record.info().time_control.is_some() {
+            lines.push(text.clocks_paused());
+        }
         lines.push(text.legal_moves(&joined(position.legal_moves())));
     } else if table.is_paused() {
         lines.push(text.console_paused());

@@ -70,7 +70,7 @@ impl Computer {
         now: Instant,
     ) -> Option<Request> {
         let record = table.record();
-        let own_move = seats_move(table).filter(|_| Computer::is_to_move(table));
+        let own_move = if Computer::is_to_move(table) { seats_move(table) } else { None };
         let wanted = self.asked.clone().or(own_move).map(|task| (task, record.current()));
         let mut request = self.job.want(wanted, record)?;
         let after_pass = record.move_at(record.current()) == Some(Move::Pass);

@@ -118,9 +118,12 @@ fn with_handicap(variant: Variant, corners: u8) -> Option<Position> {
     if corners == 0 {
         return Some(usual);
     }
+    if !variant.has_handicap() {
+        return None;
+    }
     let last = variant.rows() - 1;
     let all_corners = [(0, 0), (last, last), (last, 0), (0, last)];
-    let given = all_corners.get(..corners.into()).filter(|_| variant.has_handicap())?;
+    let given = all_corners.get(..corners.into())?;
     let given = given.iter().map(|&(column, row)| (Square::new(column, row), Side::First));
     let centre = variant.squares().filter_map(|square| Some((square, usual.disc(square)?)));
     Position::from_discs(variant, centre.chain(given), Side::First).ok()

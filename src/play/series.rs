@@ -22,7 +22,8 @@ impl Series {
         self
     }
 
-    pub(crate) fn games(self) -> u32 {
+    /// How many games have been finished.
+    pub fn games(self) -> u32 {
         self.wins.first + self.wins.second + self.draws
     }
 }

@@ -8,7 +8,7 @@ use super::new_game::{NewGame, NewGameError, Opening};
 use super::series::Series;
 use super::table::{Actor, Command, Kind, Refusal, Table, TableEvent};
 use super::viewer::{HintStep, Step, Viewer};
-use crate::coach::{Effort, Hint, Idea, Judgement, Puzzle, Review};
+use crate::coach::{Difficulty, Effort, Hint, Idea, Judgement, Puzzle, PuzzleRequest, Review};
 use crate::engine::{Analysis, Progress};
 use crate::game::{
     BySide, IllegalMove, Level, Move, NodeId, Outcome, Player, Position, Record, Seat, Side,
@@ -345,6 +345,39 @@ impl Session {
         self.viewer.review()
     }
 
+    /// The verdict on the move at `node`, which may be known before the review is whole.
+    pub fn judgement(&self, node: NodeId) -> Option<&Judgement> {
+        self.viewer.reviewer.judgement(node)
+    }
+
+    /// How many positions the review has valued, and how many there are.
+    pub fn review_progress(&self) -> (usize, usize) {
+        self.viewer.reviewer.progress(self.record())
+    }
+
+    /// The review's mistakes to go through: against the computer, the person's.
+    pub fn mistakes(&self) -> Vec<NodeId> {
+        self.viewer.reviewer.mistakes(&self.table)
+    }
+
+    /// Asks for a puzzle of this session's game and seed, for a solver with `rating`.
+    pub fn ask_puzzle(&mut self, difficulty: Difficulty, rating: u32) {
+        self.ask(Task::Puzzle(PuzzleRequest {
+            game: self.record().variant().game(),
+            difficulty,
+            solver_rating: rating,
+            idea: None,
+            seed: self.record().info().seed,
+            repeats: Vec::new(),
+            own_moves: Vec::new(),
+        }));
+    }
+
+    /// The puzzle that was asked for, once it has come.
+    pub fn take_puzzle(&mut self) -> Option<Puzzle> {
+        self.computer.puzzle.take().map(|puzzle| *puzzle)
+    }
+
     /// Puts a review that has just been made into the record, and says whether to save that.
     pub fn keep_review(&mut self) -> bool {
         let values = self.viewer.reviewer.take_unsaved(self.table.record());
@@ -435,10 +468,6 @@ impl Session {
     /// Gives the computer a job beyond its turns.
     pub(crate) fn ask(&mut self, task: Task) {
         self.computer.ask(task);
-    }
-
-    pub(crate) fn take_puzzle(&mut self) -> Option<Puzzle> {
-        self.computer.puzzle.take().map(|puzzle| *puzzle)
     }
 
     pub(crate) fn engine_fault(&self) -> Option<&ClientError> {

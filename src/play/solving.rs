@@ -4,18 +4,21 @@ use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use crate::engine::{Solution, SolveProgress};
 use crate::game::{NodeId, Position, Record};
 
-/// Dropping it stops the search.
+/// The search for the exact result of one position. Dropping it stops the search.
 #[derive(Debug)]
-pub(crate) struct Solving {
-    pub(crate) position: Position,
+pub struct Solving {
+    /// What is being solved.
+    pub position: Position,
     /// What is proven so far.
-    pub(crate) progress: Option<SolveProgress>,
-    pub(crate) solution: Option<Solution>,
+    pub progress: Option<SolveProgress>,
+    /// The result, once the search has ended.
+    pub solution: Option<Solution>,
     job: JobSlot,
 }
 
 impl Solving {
-    pub(crate) fn start(position: Position) -> (Solving, Request) {
+    /// Also returns the work to hand out.
+    pub fn start(position: Position) -> (Solving, Request) {
         let mut job = JobSlot::default();
         let request =
             job.want(Some((Task::Solve, NodeId::START)), &Record::from_position(position));
@@ -23,12 +26,13 @@ impl Solving {
         (Solving { position, progress: None, solution: None, job }, request)
     }
 
-    pub(crate) fn is_running(&self) -> bool {
+    /// Whether the result is still awaited.
+    pub fn is_running(&self) -> bool {
         self.solution.is_none()
     }
 
-    /// The error is why the search failed.
-    pub(crate) fn accept(&mut self, answer: Answer) -> Result<(), String> {
+    /// Takes in an answer. The error is why the search failed.
+    pub fn accept(&mut self, answer: Answer) -> Result<(), String> {
         match self.job.take(answer) {
             Some((_, Reply::Bounded(progress))) => self.progress = Some(progress),
             Some((_, Reply::Solved(solution))) => self.solution = Some(solution),

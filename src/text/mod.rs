@@ -42,7 +42,7 @@ mod table;
 
 pub(crate) use clean::{clean, key_behind, narrowed};
 pub(crate) use columns::{Columns, is_wide, wrap};
-#[cfg_attr(not(test), allow(unused_imports))]
+#[cfg(any(test, feature = "web"))]
 pub(crate) use language::Language;
 pub(crate) use locale::Locale;
 pub(crate) use rules::Passage;

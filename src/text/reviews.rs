@@ -24,7 +24,7 @@ impl Text {
 
     /// How far a review has come, or its place in the queue.
     pub(crate) fn review_progress(self, game: &Session) -> String {
-        let (done, all) = game.viewer.reviewer.progress(game.record());
+        let (done, all) = game.review_progress();
         let place = game.viewer.reviewer.place_in_queue();
         place.map_or_else(|| self.reviewing(done, all), |place| self.review_queued(place))
     }

@@ -14,7 +14,10 @@ pub(super) struct Idleness {
 impl Idleness {
     /// When the warning is due, and when the end. Only a guest has a limit.
     fn alarms(&self, visitor: &Visitor) -> Option<[Instant; 2]> {
-        let seconds = visitor.settings().kiosk.idle_timeout.filter(|_| !visitor.has_menus())?;
+        if visitor.has_menus() {
+            return None;
+        }
+        let seconds = visitor.settings().kiosk.idle_timeout?;
         let limit = Duration::from_secs(seconds.get() as u64);
         let end = self.last_input + limit;
         Some([end - WARNING_TIME.min(limit / 2), end])

@@ -64,7 +64,7 @@ impl<'a> Tips<'a> {
     pub(super) fn menu_help_quit(&mut self) {
         self.action(2, Action::Lobby, Text::lobby_short_lobby);
         self.action(2, Action::Menu, Text::short_menu);
-        self.action(3, Action::Palette, Text::short_commands);
+        self.action(4, Action::Palette, Text::short_commands);
         self.action(1, Action::Help, Text::short_help);
         self.action(5, Action::Quit, Text::short_quit);
     }

@@ -78,7 +78,7 @@ impl TypedSquare {
         context.send(Message::Pressed(action));
         let game = &view.game;
         self.remedy = match action {
-            Action::Analysis => Some(Message::Run(action)),
+            Action::Analysis if screen.offers(action) => Some(Message::Run(action)),
             _ if action.direction().is_some() && screen.subject().arrows_browse => {
                 Some(Message::ShowLine(game.record().moves_to(game.shown())))
             }

@@ -176,7 +176,7 @@ fn a_random_opening_in_the_settings_holds_for_every_way_to_start() {
     let user = User::new();
     user.write(CONFIG, "[new_game]\nopening = \"random\"\nsecond = \"human\"\n");
     let run = user.play("--plain", "1,history,new,history,new connect4,history");
-    run.says(&["4. Red", "4. Red", "Connect Four", "2. Red"]).never_says("No moves");
+    run.says(&["8. Yellow", "8. Yellow", "Connect Four", "2. Red"]).never_says("No moves");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_click_places_a_disc_and_jumps_in_the_history() {
     pty.wait_for("Yellow to move");
     assert_eq!(home.transcripts(), ["f5d6c3"]);
     click_on(&mut pty, "d6");
-    pty.wait_for("move 1 of 2 (d6)");
+    pty.wait_for("move 2 of 3 (d6)");
 }
 
 #[test]

@@ -7,12 +7,17 @@ const NEAR_THE_SOLVER: u32 = 100;
 /// Harder puzzles are too rare to wait for.
 const HARDEST_USUAL: u32 = 1700;
 
+/// How hard a puzzle should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Difficulty {
+#[non_exhaustive]
+pub enum Difficulty {
     /// Follows the solver's rating.
     Rated,
+    /// Rated from 700.
     Easy,
+    /// From 1000.
     Medium,
+    /// From 1400.
     Hard,
 }
 

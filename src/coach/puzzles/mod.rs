@@ -5,6 +5,7 @@ mod puzzle;
 mod search;
 mod study;
 
-pub(crate) use difficulty::Difficulty;
-pub(crate) use puzzle::{Goal, Origin, Puzzle};
+pub use difficulty::Difficulty;
+pub use puzzle::Puzzle;
+pub(crate) use puzzle::{Goal, Origin};
 pub(crate) use search::{PuzzleRequest, make_puzzle, moves_of_people};

@@ -40,12 +40,16 @@ pub(crate) enum Origin {
     Repeat,
 }
 
+/// A position in which one move stands out.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Puzzle {
-    pub(crate) position: Position,
-    pub(crate) solution: Move,
+pub struct Puzzle {
+    /// The solver is to move.
+    pub position: Position,
+    /// That move.
+    pub solution: Move,
     pub(crate) goal: Goal,
-    pub(crate) rating: u32,
+    /// How hard it is, on the scale of the solver's rating.
+    pub rating: u32,
     pub(crate) origin: Origin,
     /// The idea that was asked for.
     pub(crate) idea: Option<Idea>,

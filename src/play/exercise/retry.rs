@@ -20,7 +20,7 @@ pub(crate) struct Retry {
 impl Retry {
     /// The try is played on a copy of `reviewed`, against the computer.
     pub(crate) fn of(reviewed: &Session, node: NodeId, now: Instant) -> Option<(Retry, Session)> {
-        let mistake = reviewed.viewer.reviewer.judgement(node)?.clone();
+        let mistake = reviewed.judgement(node)?.clone();
         let mut record = reviewed.record().clone();
         let fork = record.parent(node)?;
         record.go_to(fork);
@@ -37,7 +37,10 @@ impl Retry {
 
     /// Judges a legal move, if the position of the mistake is shown.
     pub(crate) fn attempt(&self, game: &Session, mv: Move) -> Option<Attempt> {
-        let position = Some(game.shown_position()).filter(|_| game.shown() == self.fork)?;
+        if game.shown() != self.fork {
+            return None;
+        }
+        let position = game.shown_position();
         let judged = Judgement::of(&position, mv, game.viewer.reviewer.values_of(&position)?)?;
         let is_better =
             judged.blame() < self.mistake.blame() && judged.loss() < self.mistake.loss();

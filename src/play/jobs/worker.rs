@@ -8,7 +8,8 @@ use std::{io, thread};
 use super::engines::Engines;
 use super::request::{Answer, Request};
 use crate::engine::EngineOptions;
-use crate::protocol::ExternalEngines;
+use crate::game::{Player, Seat};
+use crate::protocol::{EngineCommand, ExternalEngines};
 
 /// Time for the thread to end its external engines before the process goes.
 const TIME_TO_END: Duration = Duration::from_millis(200);
@@ -48,6 +49,18 @@ impl Worker {
             drop((engines, alive));
         })?;
         Ok(Worker { orders, ended: Mutex::new(ended) })
+    }
+
+    /// Lets another program play: `bot:COMMAND`, `nboard:COMMAND` or `gtp:COMMAND`. Returns the
+    /// player to give a seat to, or `None` if that is no such command.
+    pub fn set_external_engine(&self, command: &str) -> Option<Player> {
+        let command = EngineCommand::parse(command)?;
+        let player = Player { seat: Seat::External, name: command.name() };
+        self.set_external_engines(ExternalEngines {
+            usual: Some(command),
+            ..ExternalEngines::default()
+        });
+        Some(player)
     }
 
     pub(crate) fn set_external_engines(&self, engines: ExternalEngines) {

@@ -128,7 +128,8 @@ impl Table {
 
         let is_try = self.is_try(from);
         self.go_to(from);
-        let time_left = self.clocks.after_move(&self.record, now).filter(|_| self.keeps_time());
+        let time_left =
+            if self.keeps_time() { self.clocks.after_move(&self.record, now) } else { None };
         let known_nodes = self.record.node_count();
         let node = if is_try { self.record.play_aside(mv)? } else { self.record.play(mv)? };
         if !is_try || self.record.node_count() > known_nodes {
@@ -137,7 +138,9 @@ impl Table {
         }
         self.record.info_mut().time_on_turn = Duration::ZERO;
         let mut events = vec![TableEvent::Moved(side, mv)];
-        events.extend(self.pass_if_forced().then_some(TableEvent::Moved(!side, Move::Pass)));
+        if self.pass_if_forced() {
+            events.push(TableEvent::Moved(!side, Move::Pass));
+        }
         if !is_try {
             // A line that is played again does not repeat an old resignation.
             self.record.set_stopped(self.record.current(), None);

@@ -136,7 +136,7 @@ impl Table {
 
     /// How long an engine should think about the live position at most, if the game has clocks.
     pub fn time_budget(&self, now: Instant) -> Option<Duration> {
-        let clocks = self.clocks(now).filter(|_| self.keeps_time())?;
+        let clocks = if self.keeps_time() { self.clocks(now)? } else { return None };
         clocks::budget(&self.record, self.turn(), clocks)
     }
 

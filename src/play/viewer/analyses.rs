@@ -23,7 +23,7 @@ struct Known {
 
 impl Analyses {
     pub(super) fn of(&self, position: &Position) -> Option<&Analysis> {
-        self.known.get(position).filter(|_| self.is_on).map(|known| &known.analysis)
+        if self.is_on { Some(&self.known.get(position)?.analysis) } else { None }
     }
 
     /// `None` once its analysis has ended.

@@ -15,7 +15,7 @@ impl Guard {
     /// The person's last move, if it is one to take back.
     pub(crate) fn blunder(&self, record: &Record) -> Option<&Judgement> {
         let (node, blunder) = self.checked.as_ref()?;
-        blunder.as_ref().filter(|_| self.watched(record) == Some(*node))
+        if self.watched(record) == Some(*node) { blunder.as_ref() } else { None }
     }
 
     pub(super) fn wanted(&self, record: &Record) -> Option<(Task, NodeId)> {
@@ -29,7 +29,7 @@ impl Guard {
     }
 
     fn watched(&self, record: &Record) -> Option<NodeId> {
-        let mut nodes = record.back_from(record.current()).take_while(|_| self.is_on);
-        nodes.find(|&node| record.played_by(node) == Some(Seat::Human))
+        let is_persons = |&node: &NodeId| record.played_by(node) == Some(Seat::Human);
+        if self.is_on { record.back_from(record.current()).find(is_persons) } else { None }
     }
 }

@@ -3,13 +3,13 @@
 use crate::game::{Move, NodeId, Record, Seat, Side};
 
 /// The node of the last disc played at or before `node`, which is not a pass.
-pub(crate) fn last_placement(record: &Record, node: NodeId) -> Option<NodeId> {
+pub fn last_placement(record: &Record, node: NodeId) -> Option<NodeId> {
     record.back_from(node).find(|&node| record.move_at(node).is_some_and(|mv| mv != Move::Pass))
 }
 
 /// The side whose pass is still news at `node`: the last move was its pass, or the computer's move
 /// that followed it.
-pub(crate) fn recent_pass(record: &Record, node: NodeId) -> Option<Side> {
+pub fn recent_pass(record: &Record, node: NodeId) -> Option<Side> {
     let by_computer = record.played_by(node).is_some_and(|seat| seat != Seat::Human);
     let mut recent = record.back_from(node).take(if by_computer { 2 } else { 1 });
     let pass = recent.find(|&node| record.move_at(node) == Some(Move::Pass))?;
@@ -17,7 +17,7 @@ pub(crate) fn recent_pass(record: &Record, node: NodeId) -> Option<Side> {
 }
 
 /// The first move of the innermost variation that `node` lies in.
-pub(crate) fn variation_of(record: &Record, node: NodeId) -> Option<NodeId> {
+pub fn variation_of(record: &Record, node: NodeId) -> Option<NodeId> {
     record.back_from(node).find(|&node| {
         record.parent(node).is_some_and(|parent| record.onward_from(parent).nth(1) != Some(node))
     })
@@ -25,7 +25,7 @@ pub(crate) fn variation_of(record: &Record, node: NodeId) -> Option<NodeId> {
 
 /// The first move of the next of the lines at the nearest fork: at `node`, before it, or else
 /// after it.
-pub(crate) fn next_variation(record: &Record, node: NodeId) -> Option<NodeId> {
+pub fn next_variation(record: &Record, node: NodeId) -> Option<NodeId> {
     let next_sibling = |node: NodeId| {
         let siblings: Vec<NodeId> = record.children(record.parent(node)?).collect();
         let place = siblings.iter().position(|&sibling| sibling == node)?;

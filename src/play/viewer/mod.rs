@@ -10,7 +10,7 @@ use self::analyses::Analyses;
 use self::guard::Guard;
 use self::hint::AskedHint;
 pub use self::hint::HintStep;
-pub(crate) use self::lines::{last_placement, next_variation, recent_pass, variation_of};
+pub use self::lines::{last_placement, next_variation, recent_pass, variation_of};
 use self::reviewer::Reviewer;
 use super::computer::Event;
 use super::jobs::{Answer, JobSlot, Patience, Reply, Request, Task};
@@ -66,8 +66,8 @@ pub enum Step {
 #[derive(Debug)]
 pub struct Viewer {
     browsed: Option<NodeId>,
-    /// Where discs fall, only the column counts.
-    pub(crate) cursor: Square,
+    /// The square that the person points at. Where discs fall, only the column counts.
+    pub cursor: Square,
     hint: Option<AskedHint>,
     /// An exercise's own hint for its start, which needs no search.
     ready_hint: Option<Hint>,
@@ -139,7 +139,10 @@ impl Viewer {
     pub fn analysis(&self, table: &Table) -> Option<&Analysis> {
         let record = table.record();
         let shown = self.shown(table);
-        self.analyses.of(&record.position_at(shown)).filter(|_| record.stopped(shown).is_none())
+        if record.stopped(shown).is_some() {
+            return None;
+        }
+        self.analyses.of(&record.position_at(shown))
     }
 
     /// Work for a [`Worker`](super::Worker), if there is any that it has not been given. Ask after
@@ -221,16 +224,18 @@ impl Viewer {
     }
 
     /// The best that the analysis has found there, as the first side's lead.
-    pub(crate) fn lead_in(&self, position: &Position) -> Option<f32> {
+    pub fn lead_in(&self, position: &Position) -> Option<f32> {
         let value = self.analyses.of(position)?.moves.first()?.score.value();
         Some(if position.turn() == Side::First { value } else { -value })
     }
 
-    pub(crate) fn is_reviewing(&self) -> bool {
+    /// Whether the review is on.
+    pub fn is_reviewing(&self) -> bool {
         self.reviewer.is_on
     }
 
-    pub(crate) fn is_analysing(&self) -> bool {
+    /// Whether the analysis is on.
+    pub fn is_analysing(&self) -> bool {
         self.analyses.is_on
     }
 
@@ -289,5 +294,5 @@ fn first_cursor(position: &Position) -> Square {
     let variant = position.variant();
     let first_legal = position.legal_moves().first().and_then(|&mv| position.target(mv));
     let centre = Square::new((variant.columns() - 1) / 2, 0);
-    first_legal.filter(|_| !variant.game().has_gravity()).unwrap_or(centre)
+    if variant.game().has_gravity() { centre } else { first_legal.unwrap_or(centre) }
 }

@@ -13,3 +13,5 @@ premove_waits = Nächster Zug: { $move_name } (wartet)
 premove_dropped = Der wartende Zug wurde nicht gespielt: { $reason }
 short_take_back = zurücknehmen
 no_such_square = Es gibt kein Feld { $name }
+first_square_tip = Ein Feld wie { $square } tippen oder die Pfeile nutzen, dann Enter.
+first_column_tip = Die Ziffer einer Spalte drücken, oder Pfeile und Enter.

@@ -15,3 +15,5 @@ premove_waits = Next move: { $move_name } (waiting)
 premove_dropped = Your waiting move was not played: { $reason }
 short_take_back = take it back
 no_such_square = There is no square { $name }
+first_square_tip = Type a square, such as { $square }, or use the arrows. Then Enter.
+first_column_tip = Press a column's digit, or use the arrows and Enter.

@@ -13,3 +13,5 @@ premove_waits = Prochain coup : { $move_name } (en attente)
 premove_dropped = Le coup en attente n'a pas été joué : { $reason }
 short_take_back = le reprendre
 no_such_square = Il n'y a pas de case { $name }
+first_square_tip = Tapez une case, comme { $square }, ou prenez les flèches, puis Entrée.
+first_column_tip = Tapez le chiffre d'une colonne, ou les flèches puis Entrée.

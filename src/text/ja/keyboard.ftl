@@ -13,3 +13,5 @@ premove_waits = 次の手：{ $move_name }（予約中）
 premove_dropped = 予約した手は打てませんでした：{ $reason }
 short_take_back = 予約取消
 no_such_square = { $name }というマスはありません
+first_square_tip = { $square }のように入力するか矢印で選び、Enterで打ちます。
+first_column_tip = 列の数字を押すか、矢印で選んでEnterを押します。

@@ -146,11 +146,14 @@ fn marks(text: Text) -> Vec<Entry> {
     ]
 }
 
+fn key_width(entries: &[Entry]) -> usize {
+    entries.iter().map(|(keys, _)| usize::from(width_of(keys))).fold(KEY_WIDTH, usize::max)
+}
+
 /// In two where they fit.
 fn in_columns(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> {
     let half = usize::from(width / 2);
-    let key_width = entries.iter().map(|(keys, _)| usize::from(width_of(keys))).max().unwrap_or(0);
-    let key_width = key_width.max(KEY_WIDTH);
+    let key_width = key_width(entries);
     let room = half.saturating_sub(key_width + 1);
     if entries.iter().any(|(_, words)| usize::from(width_of(words)) >= room) {
         return one_column(look, entries, width);
@@ -165,7 +168,7 @@ fn in_columns(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> 
 }
 
 fn one_column(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> {
-    let key_width = usize::from(width / 6).min(12);
+    let key_width = key_width(entries).min(usize::from(width / 3));
     let single = |(keys, label): &Entry| {
         let keys = format!("{:<key_width$} ", Columns(keys));
         let indent = " ".repeat(width_of(&keys).into());

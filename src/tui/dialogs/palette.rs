@@ -1,7 +1,7 @@
 //! The command line: every action that applies now, every setting, and any move.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
 use super::settings;
@@ -10,7 +10,7 @@ use crate::settings::{Action, Choice, Group, Key};
 use crate::text::{Fit, Text, fit};
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Dialog, Manner};
-use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::canvas::{Canvas, centred, padded};
 use crate::tui::draw::widgets::window;
 use crate::tui::input::{Input, Target};
 use crate::tui::list::{self, Item, Picker};
@@ -19,6 +19,8 @@ use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
 const SIZE: Size = Size::new(64, 16);
+/// The borders and the field.
+const OTHER_ROWS: u16 = 3;
 
 #[derive(Clone, Copy)]
 enum Deed {
@@ -119,7 +121,14 @@ impl Dialog for Palette {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Canvas { look, text, .. } = *canvas;
-        let inside = window(canvas, visitor.body(), SIZE, &text.palette_title());
+        // It shrinks from below, so the field stands still and the board comes into view.
+        let most = centred(visitor.body(), SIZE);
+        let pane = Rect {
+            y: visitor.body().y,
+            height: most.height.min(self.listed.len().max(1) as u16 + OTHER_ROWS),
+            ..most
+        };
+        let inside = padded(canvas.pane(pane, &text.palette_title(), look.accent()));
         let [head, list] = inside.layout(&Layout::vertical([Length(1), Fill(1)]));
         let field = canvas.write(head, ": ", look.accent());
         canvas.text_field(field, &self.typed);

@@ -22,8 +22,12 @@ pub(in crate::tui) fn open(context: &mut Context) {
         context,
         |files, stop| {
             let mut statistics = Statistics::default();
-            let games = storage::recent_games(&files.folders).take_while(|_| !stop.is_raised());
-            games.for_each(|record| statistics.add(&record));
+            for record in storage::recent_games(&files.folders) {
+                if stop.is_raised() {
+                    break;
+                }
+                statistics.add(&record);
+            }
             Ok(statistics)
         },
         show,

@@ -2,7 +2,7 @@
 
 use crate::coach::Threat;
 use crate::front::rematch;
-use crate::game::{Level, Outcome, Seat, Side};
+use crate::game::{Level, Move, Outcome, Seat, Side};
 use crate::play::{Command, Series};
 use crate::settings::{Action, Key, Scope, Switch};
 use crate::text::Text;
@@ -56,6 +56,25 @@ impl GameScreen {
         let always =
             [(Action::NewGame, text.card_rematch()), (Action::Review, text.review_title())];
         always.into_iter().chain(next).collect()
+    }
+
+    /// How to enter a move, until a person has made one.
+    fn first_move_tip(&self, text: Text) -> Option<String> {
+        let game = &self.0.game;
+        let record = game.record();
+        let is_early = record.back_from(record.current()).count() <= 2 && !game.is_browsing();
+        let has_moved = record.played_by(record.current()) == Some(Seat::Human);
+        if !is_early
+            || has_moved
+            || game.table().ending().is_some()
+            || !self.0.controls(game.table().turn())
+        {
+            return None;
+        }
+        match record.position().legal_moves().first()? {
+            Move::Place(square) => Some(text.first_square_tip(&square.to_string())),
+            _ => Some(text.first_column_tip()),
+        }
     }
 
     /// The guard's: of the person's last move if it was a blunder, or else of what threatens now.
@@ -134,6 +153,7 @@ impl Activity for GameScreen {
         remarks
             .aside(self.0.is_detour.then(|| canvas.text.visit_leaves(&canvas.text.key(Key::Esc))));
         self.0.remark_on_position(remarks);
+        remarks.aside(self.first_move_tip(canvas.text));
         self.0.draw(canvas, visitor, &picture);
     }
 

@@ -175,7 +175,7 @@ impl Screens {
     pub(super) fn report_leaving(&self, context: &mut Context) {
         let is_there =
             self.below.iter().chain([&self.top]).any(|it| matches!(it, Screen::Shared(_)));
-        if let Some(table) = context.visitor.club.table.filter(|_| !is_there) {
+        if !is_there && let Some(table) = context.visitor.club.table {
             context.ask_club(Request::Leave(table));
         }
     }

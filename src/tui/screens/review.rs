@@ -54,7 +54,7 @@ impl ReviewScreen {
     fn shown_move(&self) -> Option<(NodeId, &Judgement)> {
         let game = &self.view.game;
         let node = last_placement(game.record(), game.shown())?;
-        Some((node, game.viewer.reviewer.judgement(node)?))
+        Some((node, game.judgement(node)?))
     }
 
     fn shown_error(&self) -> Option<(NodeId, &Judgement)> {
@@ -79,7 +79,7 @@ impl ReviewScreen {
         let from = if self.shows_summary() { NodeId::START } else { self.view.game.shown() };
         let game = &mut self.view.game;
         let passed: Vec<NodeId> = game.record().back_from(from).collect();
-        let mistakes = game.viewer.reviewer.mistakes(game.table());
+        let mistakes = game.mistakes();
         let next = mistakes.iter().find(|node| !passed.contains(node));
         let next = next.or(mistakes.first().filter(|_| wraps)).copied();
         match next {

@@ -163,6 +163,7 @@ impl Activity for StartScreen {
             Action::Settings,
             Text::short_settings,
         );
+        tips.action(5, Action::Palette, Text::short_commands);
         tips.action(4, Action::Help, Text::short_help).action(2, Action::Quit, Text::short_quit);
     }
 
@@ -200,7 +201,7 @@ impl Activity for StartScreen {
 
         let mut rest = skip_rows(buttons, BUTTON_ROWS + spacing);
         let offers_lesson = self.is_welcome && !variant.is_reversed();
-        if let Some(key) = visitor.key_for(Action::Learn).filter(|_| offers_lesson) {
+        if offers_lesson && let Some(key) = visitor.key_for(Action::Learn) {
             // A newcomer does not know yet that capitals are other keys.
             let is_capital = key.chars().all(char::is_uppercase) && key.len() == 1;
             let key = if is_capital { text.with_shift(&key) } else { key };

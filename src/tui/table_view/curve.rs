@@ -65,8 +65,11 @@ impl Curve {
             let position = record.position_at(node);
             // Where there is nothing to choose, nothing is analysed and nothing has changed.
             let has_no_choice = position.must_pass() || position.outcome().is_some();
-            let before = points.last().and_then(|point| point.lead).filter(|_| has_no_choice);
-            points.pop_if(|_| record.move_at(node) == Some(Move::Pass));
+            let before =
+                if has_no_choice { points.last().and_then(|point| point.lead) } else { None };
+            if record.move_at(node) == Some(Move::Pass) {
+                points.pop();
+            }
             points.push(Point { node, lead: lead(&position).or(before), mark: None });
         }
         let squares_to_fill = record.position_at(NodeId::START).empty_squares() as usize;

@@ -16,7 +16,8 @@ impl TableView {
     /// On that move, and at either end of the game.
     pub(in crate::tui) fn remark_on_departure(&self, remarks: &mut Remarks<'_>) {
         let record = self.game.record();
-        let shown = last_placement(record, self.game.shown()).filter(|_| self.game.is_browsing());
+        let shown =
+            if self.game.is_browsing() { last_placement(record, self.game.shown()) } else { None };
         let departure =
             self.departure.filter(|departure| shown.is_none_or(|node| node == departure.node));
         remarks.aside(departure.map(|departure| remarks.text.departure(record, &departure)));

@@ -21,7 +21,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 pub(super) const SHORT: u16 = 2;
 
 pub(super) fn draw_progress(canvas: &mut Canvas, game: &Session, area: Rect) {
-    let (done, all) = game.viewer.reviewer.progress(game.record());
+    let (done, all) = game.review_progress();
     let filled = usize::from(area.width) * done / all.max(1);
     canvas.line(row(area, 1), Line::from(canvas.text.review_progress(game)));
     for (index, at) in row(area, 2).positions().enumerate() {

@@ -180,7 +180,7 @@ fn draw_move(canvas: &mut Canvas, game: &Session, node: NodeId, cell: Rect) {
     let (Some(mv), Some(parent)) = (record.move_at(node), record.parent(node)) else { return };
     let is_undone = !game.viewer.is_reviewing()
         && record.back_from(parent).any(|earlier| earlier == record.current());
-    let note = match game.viewer.reviewer.judgement(node) {
+    let note = match game.judgement(node) {
         Some(judged) => Some((text.short_verdict(judged), look.judgement(judged))),
         None if cell.width < WIDTH_FOR_FLIPS || record.mark(node).is_some() => None,
         None => Some(record.position_at(parent).flips(mv).len())

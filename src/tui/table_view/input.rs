@@ -66,8 +66,11 @@ impl TableView {
             (Key::Esc, _) => context.send(Message::StepOut),
             (Key::BackTab, _) => context.run(Action::SwitchPane),
             // By the screen's own steps, since an exercise must stay at its position.
-            (Key::PageUp, _) => (0..PAGE).for_each(|_| context.run(Action::Back)),
-            (Key::PageDown, _) => (0..PAGE).for_each(|_| context.run(Action::Forward)),
+            (Key::PageUp | Key::PageDown, _) => {
+                for _ in 0..PAGE {
+                    context.run(if key == Key::PageUp { Action::Back } else { Action::Forward });
+                }
+            }
             _ => {}
         }
     }

@@ -14,6 +14,7 @@ mod history;
 mod input;
 mod layout;
 mod move_list;
+mod moving;
 mod pasting;
 mod picture;
 mod placing;

@@ -95,8 +95,9 @@ impl TableView {
         remarks.without_panes(text.empty_count(position.empty_squares()));
         let pointed_at = position.move_at(game.viewer.cursor);
         let other = analysis.moves.iter().skip(1).find(|value| value.mv == pointed_at);
-        let other = other.filter(|_| !matches!(self.focus, Focus::History));
-        remarks.aside(other.map(|it| text.labelled(&text.listed_move(it.mv), &forecast(it))));
+        if !matches!(self.focus, Focus::History) {
+            remarks.aside(other.map(|it| text.labelled(&text.listed_move(it.mv), &forecast(it))));
+        }
     }
 
     /// What the move under the cursor flips, and the name of the opening.
@@ -208,10 +209,11 @@ impl TableView {
         }
         scene.motion = self.motion.as_ref().map(|motion| (motion, visitor.now));
         scene.hint = game.hint().and_then(|mv| Some((position.target(mv)?, '?')));
-        let last = last_placement(record, game.shown()).filter(|_| settings.markers.last_move);
-        scene.last = last.and_then(|node| {
-            record.position_at(record.parent(node)?).target(record.move_at(node)?)
-        });
+        if settings.markers.last_move {
+            scene.last = last_placement(record, game.shown()).and_then(|node| {
+                record.position_at(record.parent(node)?).target(record.move_at(node)?)
+            });
+        }
 
         if let Some(analysis) = game.analysis() {
             let label = |value: &MoveValue| {
@@ -238,12 +240,12 @@ impl TableView {
                     ..Scene::still(*line.position())
                 };
             }
-            Focus::Moves(list) => {
-                list.selected_move().into_iter().for_each(|mv| scene.preview(mv, settings))
+            Focus::Moves(list) if let Some(mv) = list.selected_move() => {
+                scene.preview(mv, settings)
             }
             Focus::Board if self.obstacle().is_none() => scene.invite(game.viewer.cursor, settings),
             Focus::Board if has_cursor => scene.cursor = Some(game.viewer.cursor),
-            Focus::Board | Focus::History => {}
+            _ => {}
         }
         scene
     }

@@ -2,10 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::state::{Focus, TableView, report};
-use crate::game::{IllegalMove, Move, NodeId, Square};
-use crate::play::{Command, Refusal};
-use crate::tui::context::Context;
+use crate::game::{Move, NodeId};
 
 /// Keyboards repeat faster than this, and fingers do not.
 const KEY_REPEAT: Duration = Duration::from_millis(70);
@@ -16,115 +13,50 @@ const REPEAT_DELAY: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
 pub(super) struct Placing {
-    last: Option<Placement>,
-    premove: Option<Premove>,
+    pub(super) last: Option<Placement>,
+    pub(super) premove: Option<Premove>,
 }
 
-struct Placement {
-    mv: Move,
-    at: Instant,
-    was_played: bool,
-    was_dropped: bool,
+pub(super) struct Placement {
+    pub(super) mv: Move,
+    pub(super) at: Instant,
+    pub(super) was_played: bool,
+    pub(super) was_dropped: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Premove {
-    mv: Move,
+pub(super) struct Premove {
+    pub(super) mv: Move,
     /// The live position when it was entered.
-    node: NodeId,
-    ready_at: Instant,
+    pub(super) node: NodeId,
+    pub(super) ready_at: Instant,
+}
+
+impl Premove {
+    pub(super) fn new(mv: Move, node: NodeId, now: Instant) -> Premove {
+        Premove { mv, node, ready_at: now + SLOW_REPEAT }
+    }
 }
 
 impl Placing {
+    /// Whether a placement now repeats one that was dropped.
+    pub(super) fn is_held(&self, now: Instant) -> bool {
+        self.last.as_ref().is_some_and(|last| last.was_dropped && now < last.at + KEY_REPEAT)
+    }
+
+    /// On the safe side, for a move in advance: even a key's first repeat must make none.
+    pub(super) fn may_be_held(&self, mv: Move, now: Instant) -> bool {
+        self.last.as_ref().is_some_and(|last| {
+            last.mv == mv
+                && now < last.at + if last.was_played { REPEAT_DELAY } else { SLOW_REPEAT }
+        })
+    }
+
     pub(super) fn premove(&self) -> Option<Move> {
         self.premove.map(|premove| premove.mv)
     }
 
     pub(super) fn take_back(&mut self) {
         self.premove = None;
-    }
-}
-
-impl TableView {
-    pub(in crate::tui) fn point_at(&mut self, square: Square) {
-        if self.game.record().variant().contains(square) {
-            self.game.viewer.cursor = square;
-            self.focus = Focus::Board;
-        }
-    }
-
-    /// Plays the person's move in the shown position, keeps it for their turn, or says why not.
-    pub(in crate::tui) fn play(&mut self, mv: Move, context: &mut Context) {
-        let now = context.now();
-        let last = self.placing.last.take();
-        let follows = |within, test: &dyn Fn(&Placement) -> bool| {
-            last.as_ref().is_some_and(|last| now < last.at + within && test(last))
-        };
-        let is_held = follows(KEY_REPEAT, &|last| last.was_dropped);
-        let may_be_held = follows(SLOW_REPEAT, &|last| last.mv == mv)
-            || follows(REPEAT_DELAY, &|last| last.mv == mv && last.was_played);
-        let position = self.game.shown_position();
-        let refusal = self.obstacle().or_else(|| Some(position.after(mv).err()?.into()));
-        let is_early = matches!(refusal, Some(Refusal::ComputersTurn(_) | Refusal::OpponentsTurn));
-        let was_dropped = is_early || is_held;
-        let was_played = !was_dropped && refusal.is_none();
-        self.placing.last = Some(Placement { mv, at: now, was_played, was_dropped });
-        self.placing.premove = None;
-        match refusal {
-            _ if is_early && self.takes_premoves() && !may_be_held => {
-                self.keep_premove(mv, context)
-            }
-            _ if is_held && !is_early => context.warn(context.text().key_still_held()),
-            Some(refusal) => report(refusal, context),
-            None => self.make_move(self.game.shown(), mv, context),
-        }
-    }
-
-    fn make_move(&mut self, from: NodeId, mv: Move, context: &mut Context) {
-        if let Some(square) = self.game.record().position_at(from).target(mv) {
-            self.point_at(square);
-        }
-        if self.role.is_remote() {
-            return context.command(Command::Play(mv));
-        }
-        self.command(Command::PlayFrom(from, mv), context);
-    }
-
-    fn takes_premoves(&self) -> bool {
-        let is_timed = self.game.record().info().time_control.is_some();
-        is_timed && self.own_side().is_some() && !self.game.is_browsing() && !self.game.is_paused()
-    }
-
-    /// Only the opponent's move can tell whether it will flip a disc.
-    fn keep_premove(&mut self, mv: Move, context: &mut Context) {
-        let record = self.game.record();
-        match record.position().after(mv) {
-            Ok(_) | Err(IllegalMove::NoFlips(_)) => {
-                let ready_at = context.now() + SLOW_REPEAT;
-                self.placing.premove = Some(Premove { mv, node: record.current(), ready_at });
-            }
-            Err(illegal) => report(illegal.into(), context),
-        }
-    }
-
-    /// Plays the move in advance once the turn has come, unless the game has gone another way.
-    pub(super) fn follow_premove(&mut self, context: &mut Context) {
-        let Some(Premove { mv, node, ready_at }) = self.placing.premove else { return };
-        let record = self.game.record();
-        let live = record.current();
-        let is_own_turn = self.controls(self.game.table().turn());
-        let goes_on = record.back_from(live).skip(is_own_turn.into()).any(|it| it == node);
-        if !goes_on || self.game.table().ending().is_some() || self.game.is_paused() {
-            self.placing.premove = None;
-        } else if is_own_turn && context.now() < ready_at {
-            context.wake_in(ready_at - context.now());
-        } else if is_own_turn {
-            self.placing.premove = None;
-            let text = context.text();
-            match record.position().after(mv) {
-                Ok(_) => self.make_move(live, mv, context),
-                Err(illegal) => context.warn(text.premove_dropped(&text.illegal(illegal))),
-            }
-        }
     }
 }

@@ -66,6 +66,18 @@ fn a_typed_square_shows_its_flips_before_enter_or_says_why_it_is_not_legal() {
 }
 
 #[test]
+fn the_status_tells_how_to_move_until_a_person_has() {
+    assert!(
+        !two_people("")
+            .shows("Type a square, such as d3")
+            .press("d3 Enter")
+            .screen()
+            .contains("Type a")
+    );
+    Program::connect4("easy", "").shows("Press a column's digit");
+}
+
+#[test]
 fn a_letter_alone_keeps_its_meaning() {
     let mut program = two_people("");
     assert_eq!(program.type_slowly("h", 0).game().viewer.cursor, Square::new(2, 2));

@@ -109,6 +109,7 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         ("retry", after(reviewed_loss(), "Up t")),
         ("analysis", solved_on_screen("a")),
         ("help_keys", reversi("?")),
+        ("palette", reversi(":")),
         ("help_reversi", reversi("b")),
         ("help_connect4", connect4("b")),
     ]

@@ -63,7 +63,10 @@ impl Feedback {
         let line = (frame.moves.len() > 1).then(|| text.frame(frame));
         // The marks of a win cover the others.
         let has_marks = !frame.marked.is_empty() && frame.position.winning_discs().is_empty();
-        let legend = self.attempt.judgement().filter(|_| has_marks).and_then(|it| text.legend(it));
+        let legend = match self.attempt.judgement() {
+            Some(judged) if has_marks => text.legend(judged),
+            _ => None,
+        };
         remarks.aside(line.into_iter().chain(legend).reduce(|line, legend| line + "\n" + &legend));
     }
 

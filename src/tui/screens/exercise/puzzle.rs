@@ -44,7 +44,7 @@ impl PuzzleScreen {
 
     /// While its own position is on the board.
     fn asked(&self) -> Option<&Puzzle> {
-        self.run.puzzle().filter(|_| self.view.game.shown() == NodeId::START)
+        if self.view.game.shown() == NodeId::START { self.run.puzzle() } else { None }
     }
 
     fn add_state(&self, picture: &mut Picture<'_>, text: Text) {
