@@ -210,7 +210,12 @@ impl Hub {
         wish.terms = possible(wish.terms, &host);
         self.tables.check_can_play(host.id, wish.terms)?;
         self.events.check_is_free(host.id, wish.terms)?;
-        let expires = self.offers.lifetime(&host, wish, kind).map(|lifetime| self.now + lifetime);
+        // A bot that waited for a challenger who has gone would play nobody else.
+        let would_hold_a_bot = wish.terms.clock.is_some()
+            && matches!(kind, OfferKind::Challenge(other) if self.accounts[other].card.is_bot());
+        let lifetime =
+            if would_hold_a_bot { None } else { self.offers.lifetime(&host, wish, kind) };
+        let expires = lifetime.map(|lifetime| self.now + lifetime);
         if expires.is_some() {
             self.accounts.keep(&self.store, host.id, self.now)?;
         }
