@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use rusqlite::ErrorCode;
 
 use super::output::{Failure, print};
 use super::setup::Setup;
@@ -104,7 +105,14 @@ pub(super) fn host_failure(text: Text, error: HostError) -> Failure {
 pub(super) fn store_failure(text: Text, path: &Path, error: &StoreError) -> Failure {
     let reason = match error {
         StoreError::Io(error) => return file_failure(text, path, error),
-        StoreError::Sqlite(error) => text.verbatim(&error.to_string()),
+        StoreError::Sqlite(error) => text.club_database_fault(match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => "busy",
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => "disk",
+            Some(ErrorCode::CannotOpen | ErrorCode::PermissionDenied | ErrorCode::ReadOnly) => {
+                "access"
+            }
+            _ => "damaged",
+        }),
         StoreError::Newer => text.club_database_newer(),
         StoreError::Foreign => text.club_database_foreign(),
     };

@@ -47,8 +47,10 @@ impl Code {
         let typed = typed.trim().to_ascii_lowercase();
         Purpose::ALL.into_iter().find_map(|purpose| {
             let digits = typed.strip_prefix(purpose.prefix())?;
-            let secret = u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == DIGITS);
-            Some(secret.map(|secret| Code { purpose, secret }).ok_or(Notice::UnknownCode))
+            Some(match u64::from_str_radix(digits, 16) {
+                Ok(secret) if digits.len() == DIGITS => Ok(Code { purpose, secret }),
+                _ => Err(Notice::UnknownCode),
+            })
         })
     }
 

@@ -280,4 +280,33 @@ mod tests {
         assert_eq!(ask(&pool, SPECTATOR, record("7766553")), Some(Notice::NoEngineHelp));
         assert_eq!(ask(&pool, SPECTATOR, against_computer), None);
     }
+
+    #[test]
+    fn open_ended_work_holds_up_no_hint_and_whoever_was_served_waits_for_the_others() {
+        let mut game = Session::at(Table::new(record("4"), Instant::now()));
+        game.ask(Task::Hint);
+        let hint = game.request_at(Duration::ZERO, Instant::now()).unwrap();
+        let mut queue = Queue::default();
+        let now = Instant::now();
+        let jobs = [
+            (PLAYER, Task::Solve),
+            (PLAYER, Task::Hint),
+            (PLAYER, Task::Hint),
+            (SPECTATOR, Task::Hint),
+        ];
+        for (number, (player, task)) in (0..).zip(jobs) {
+            let mut request = hint.clone();
+            request.task = task;
+            queue.jobs.push_back(Job {
+                number,
+                player,
+                request,
+                post: Box::new(drop),
+                ready_at: now,
+            });
+        }
+        let served = std::iter::from_fn(|| queue.take(Lane::Timed, now).map(|job| job.number));
+        assert_eq!(Vec::from_iter(served), [1, 3, 2]);
+        assert!(queue.take(Lane::OpenEnded, now).is_some());
+    }
 }

@@ -18,7 +18,7 @@ const MOST_DEVIATION: f64 = 350.0;
 /// Glicko-2's unit, in points.
 const SCALE: f64 = 173.7178;
 /// Anyone can make new accounts, so provisional opponents lift nobody beyond this or their own rating.
-const NEWCOMERS_CEILING: f64 = 1700.0;
+const NEWCOMERS_CEILING: f64 = 1800.0;
 /// One opponent gives at most so many points in so long.
 const MOST_FROM_ONE: i32 = 200;
 pub(super) const MEMORY_OF_ONE: Duration = DAY.saturating_mul(30);
@@ -106,11 +106,11 @@ mod tests {
     }
 
     #[test]
-    fn fresh_keys_lift_nobody_beyond_1700_and_take_nothing_from_a_winner() {
+    fn fresh_keys_lift_nobody_beyond_1800_and_take_nothing_from_a_winner() {
         let farm = |from: Strength| {
             (0..100).fold(from, |it, _| it.after_game(Strength::default(), Fate::Won, 0))
         };
-        assert_eq!(farm(Strength::default()).rating().to_string(), "1700?");
+        assert_eq!(farm(Strength::default()).rating().to_string(), "1800?");
         assert_eq!(farm(settled(1900.0)).rating().points, 1900);
         assert!(settled(1900.0).after_game(settled(1900.0), Fate::Won, 0).rating().points > 1900);
     }

@@ -11,8 +11,8 @@ pub(crate) enum LibraryError {
     /// A later release wrote it.
     Newer,
     Damaged,
-    /// Any other failure of the store, in its own words.
-    Store(String),
+    /// As on a full disk, or without the right to its file.
+    Unusable,
 }
 
 impl From<FileError> for LibraryError {

@@ -20,7 +20,7 @@ impl Text {
             LibraryError::Busy => self.library_busy(),
             LibraryError::Newer => self.library_newer(),
             LibraryError::Damaged => self.library_damaged(),
-            LibraryError::Store(reason) => self.verbatim(reason),
+            LibraryError::Unusable => self.library_unusable(),
         }
     }
 

@@ -68,3 +68,27 @@ async fn the_host_lists_renames_bans_and_backs_up_while_the_club_runs() {
         server.log()
     );
 }
+
+#[tokio::test]
+async fn a_club_for_members_is_named_admits_whoever_asks_and_hears_its_host() {
+    let mut server = Server::start("members_only = true\nname = 'Tuesday club'");
+    let mut ann = Client::visit(server.port, "ann", "").await;
+    ann.wait_for("for its members").await;
+    ann.send("\r").await;
+    ann.wait_for("You have asked").await;
+    assert_eq!(Client::visit(server.port, "ann", "ratings").await.wait_exit().await, Some(1));
+    assert!(said(&server, "club list", 0).contains("asks to be admitted"));
+    said(&server, "club admit nobody", 1);
+    assert_eq!(said(&server, "club organiser ann", 0), "ann is an organiser\n");
+    said(&server, "club say Tea at five", 0);
+    ann.wait_for("Tuesday club: Tea at five").await;
+    ann.wait_for("Organise").await;
+    assert_eq!(Client::visit(server.port, "ann", "ratings").await.wait_exit().await, Some(0));
+    said(&server, "club admit ann --remove", 0);
+    ann.wait_for("for its members").await;
+    assert_eq!(said(&server, "club log", 0).lines().count(), 3);
+
+    fs::write(server.file("notes.txt"), "These are not a database.".repeat(9)).unwrap();
+    server.kill();
+    assert!(said(&server, "club restore notes.txt", 1).contains("not a club's database"));
+}

@@ -154,7 +154,10 @@ impl Hub {
                 return Err(Notice::MembersOnly);
             }
             None => {
-                if let Some(naming) = self.naming_for(visit, &intent).filter(|_| !user.is_empty()) {
+                // A browser has no user name, and is asked nothing.
+                if !user.is_empty()
+                    && let Some(naming) = self.naming_for(visit, &intent)
+                {
                     self.ask_name(visit, naming, user);
                     self.visits[visit].postponed = Some(intent);
                     return Ok(());
@@ -203,9 +206,10 @@ impl Hub {
             (None, Intent::Play(wish)) => self.seek(visit, wish),
             (None, Intent::Invite(wish)) => self.invite(visit, wish),
             (None, Intent::Challenge(name, wish)) => self.challenge(visit, &name, wish),
-            (None, Intent::Resume | Intent::Bot(_)) => {
-                self.tables.liveliest_game(player).map_or(Ok(()), |table| self.open(visit, table))
-            }
+            (None, Intent::Resume | Intent::Bot(_)) => match self.tables.liveliest_game(player) {
+                Some(table) => self.open(visit, table),
+                None => Ok(()),
+            },
         };
         self.tell_failure(visit, followed);
     }

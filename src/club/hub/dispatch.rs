@@ -18,7 +18,7 @@ impl Hub {
         now: Duration,
     ) {
         self.advance(now);
-        let Some(asker) = self.visits.all.get_mut(&visit).filter(|_| !self.is_closed) else {
+        let (Some(asker), false) = (self.visits.all.get_mut(&visit), self.is_closed) else {
             return;
         };
         // These follow the screen, so refusing one would put the two out of step.
@@ -34,6 +34,9 @@ impl Hub {
 
     /// When [`Hub::advance`] next has something to do. An idle club has no such time.
     pub(in crate::club) fn next_deadline(&self) -> Option<Duration> {
+        if self.is_closed {
+            return None;
+        }
         (self.tables.all.values().filter_map(|hosted| hosted.deadline))
             .chain(self.offers.next_expiry())
             .chain(self.links.values().map(|link| link.expires))
@@ -41,7 +44,6 @@ impl Hub {
             .chain(self.events_deadline())
             .chain(self.tables.running().next().map(|_| self.next_beat))
             .min()
-            .filter(|_| !self.is_closed)
     }
 
     /// Does whatever has come due by `now`.

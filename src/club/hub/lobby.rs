@@ -47,7 +47,9 @@ impl Hub {
 
     /// At once, because the change is the player's own business.
     pub(super) fn show_lobby_to(&mut self, player: PlayerId) {
-        self.visits.of(player).into_iter().for_each(|visit| self.show_lobby(visit));
+        for visit in self.visits.of(player) {
+            self.show_lobby(visit);
+        }
     }
 
     pub(super) fn show_lobby(&mut self, visit: VisitId) {
@@ -174,7 +176,7 @@ impl Hub {
             link_line: usable.map(|link| self.address.login_line(Some(&link.code.reveal()))),
             link_address: usable.and_then(|link| self.address.code_link(link.code)),
             asking_key: link.and_then(|link| self.visits[link.asking?].key.clone()),
-            waiting_key: visit.key.clone().filter(|_| is_asking),
+            waiting_key: if is_asking { visit.key.clone() } else { None },
             way_back: self.way_back(visit.player),
             blocked: player.blocked.clone(),
         }

@@ -144,7 +144,9 @@ impl Hub {
     }
 
     pub(super) fn withdraw_where(&mut self, is_gone: impl Fn(&OpenOffer) -> bool) {
-        self.offers.matching(is_gone).into_iter().for_each(|id| self.withdraw(id));
+        for id in self.offers.matching(is_gone) {
+            self.withdraw(id);
+        }
     }
 
     pub(super) fn check_can_meet(&self, player: PlayerId, other: PlayerId, terms: Terms) -> Result {

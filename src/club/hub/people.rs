@@ -32,6 +32,8 @@ impl Hub {
         let question = self.visits[visit].name_wanted.take().ok_or(Notice::Outdated)?;
         let named = match (typed, question.naming) {
             (None, _) => Ok(()),
+            // A name would be a way to speak.
+            _ if self.accounts[player].is_muted => Err(Notice::Muted),
             (Some(typed), Naming::Guest) => {
                 self.accounts.name_guest(&self.store, player, typed, self.now)
             }
@@ -56,6 +58,12 @@ impl Hub {
         let card = self.accounts.card(player);
         for id in self.tables.rename(player, &card.name) {
             self.table_changed(id);
+        }
+        for hosted in self.events.all.values_mut() {
+            if let Some(entrant) = hosted.event.entrants.iter_mut().find(|it| it.player == player) {
+                entrant.name.clone_from(&card.name);
+                hosted.has_changed = true;
+            }
         }
         if !card.ratings.is_empty() {
             self.readings.push(Reading::Leaders);

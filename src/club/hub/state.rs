@@ -173,6 +173,9 @@ impl From<StoreError> for Notice {
     /// The cause is the host's business, so it goes to the log.
     fn from(error: StoreError) -> Notice {
         tracing::error!(%error, "the database failed");
-        Notice::NotSaved
+        match error {
+            StoreError::Sqlite(rusqlite::Error::FromSqlConversionFailure(..)) => Notice::Failed,
+            _ => Notice::NotSaved,
+        }
     }
 }

@@ -59,7 +59,9 @@ impl Visits {
     }
 
     pub(super) fn tell_player(&self, player: PlayerId, notice: &Notice) {
-        self.of(player).into_iter().for_each(|id| self[id].mailbox.tell(notice.clone()));
+        for id in self.of(player) {
+            self[id].mailbox.tell(notice.clone());
+        }
     }
 
     pub(super) fn end_all(&self, reason: &Notice) {

@@ -141,7 +141,8 @@ impl Store {
                    FROM (SELECT iif(first = ?1, 'first', 'second') AS own,
                            iif(record ->> 'result' IS NULL, NULL, coalesce(record ->> '$.result.winner', 'draw')) AS winner
                        FROM games
-                       WHERE (first = ?1 AND second = ?2 OR first = ?2 AND second = ?1) AND ended NOT NULL)";
+                       WHERE (first = ?1 AND second = ?2 OR first = ?2 AND second = ?1)
+                           AND ended NOT NULL AND json_valid(record))";
         let score =
             self.first(sql, [player, other], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]));
         Ok(score?.unwrap_or_default())

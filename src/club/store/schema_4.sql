@@ -45,7 +45,7 @@ CREATE TABLE rating_history (
 ) STRICT, WITHOUT ROWID;
 WITH rated AS MATERIALIZED (
     SELECT id, ended, first, second, first_change, second_change, record ->> 'game' AS game
-    FROM games WHERE first_change IS NOT NULL
+    FROM games WHERE first_change IS NOT NULL AND json_valid(record)
 ), sides (player, game, at, id, opponent, change) AS (
     SELECT first, game, ended, id, second, first_change FROM rated
     UNION ALL SELECT second, game, ended, id, first, second_change FROM rated

@@ -96,7 +96,7 @@ impl From<rusqlite::Error> for LibraryError {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy) => LibraryError::Busy,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => LibraryError::Damaged,
-            _ => LibraryError::Store(error.to_string()),
+            _ => LibraryError::Unusable,
         }
     }
 }

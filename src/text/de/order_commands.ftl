@@ -12,3 +12,7 @@ club_said = { $is_empty ->
 }
 club_applicant = bittet um Aufnahme
 club_bad_date = Ein Datum schreibt sich wie 2027-01-31.
+club_database_fault-busy = ein anderes Programm benutzt diese Datenbank. Versuch es noch einmal
+club_database_fault-disk = die Platte ist voll oder defekt
+club_database_fault-access = diese Datei fehlt, oder du darfst sie und ihren Ordner nicht benutzen
+club_database_fault-damaged = das ist keine Datenbank eines Clubs, oder sie ist beschädigt

@@ -6,6 +6,7 @@ years_wanted = Gib ein Jahr oder eine Spanne an, etwa 1997, 1990-1999 oder 2010-
 
 library_busy = ein anderes flipfour ändert gerade die Bibliothek. Versuche es danach noch einmal
 library_newer = die Bibliothek stammt von einem neueren flipfour
+library_unusable = die Bibliothek lässt sich nicht lesen oder schreiben. Prüfe, ob die Platte Platz hat und die Datei dir gehört
 library_damaged = die Bibliothek ist beschädigt. Lösche ihre Datei und füge deine Partien neu hinzu
 
 ## The explorer

@@ -14,3 +14,8 @@ club_said = { $is_empty ->
 }
 club_applicant = asks to be admitted
 club_bad_date = A date is written as in 2027-01-31.
+# (fault: &str)
+club_database_fault-busy = another program is using this database. Try again
+club_database_fault-disk = the disk is full, or failing
+club_database_fault-access = this file is missing, or you may not use it and its folder
+club_database_fault-damaged = this is not a club's database, or it is damaged

@@ -6,6 +6,7 @@ years_wanted = Give a year or a span, such as 1997, 1990-1999 or 2010-
 
 library_busy = another flipfour is changing the library. Try again when it is done
 library_newer = the library comes from a newer flipfour
+library_unusable = the library cannot be read or written. Check that the disk has room and that its file is yours
 library_damaged = the library is damaged. Delete its file and add your games again
 
 ## The explorer

@@ -12,3 +12,7 @@ club_said = { $is_empty ->
 }
 club_applicant = demande à être admis
 club_bad_date = Une date s'écrit comme 2027-01-31.
+club_database_fault-busy = un autre programme utilise cette base. Réessayez
+club_database_fault-disk = le disque est plein ou défaillant
+club_database_fault-access = ce fichier manque, ou vous n'avez pas accès à lui et à son dossier
+club_database_fault-damaged = ce n'est pas la base d'un club, ou elle est endommagée

@@ -6,6 +6,7 @@ years_wanted = Donnez une année ou une période, comme 1997, 1990-1999 ou 2010-
 
 library_busy = un autre flipfour modifie la bibliothèque. Réessayez quand il aura fini
 library_newer = la bibliothèque vient d'un flipfour plus récent
+library_unusable = impossible de lire ou d'écrire la bibliothèque. Vérifiez la place sur le disque et vos droits sur son fichier
 library_damaged = la bibliothèque est endommagée. Supprimez son fichier et rajoutez vos parties
 
 ## The explorer

@@ -12,3 +12,7 @@ club_said = { $is_empty ->
 }
 club_applicant = 入会申し込み中
 club_bad_date = 日付は 2027-01-31 のように書きます。
+club_database_fault-busy = 別のプログラムがこのデータベースを使っています。もう一度お試しください
+club_database_fault-disk = ディスクがいっぱいか、故障しています
+club_database_fault-access = ファイルがないか、ファイルとフォルダを使う権限がありません
+club_database_fault-damaged = クラブのデータベースではないか、壊れています

@@ -6,6 +6,7 @@ years_wanted = 1997、1990-1999、2010- のように年か期間を指定して�
 
 library_busy = 別の flipfour がライブラリを更新中です。終わってからお試しください
 library_newer = 新しい版の flipfour のライブラリです
+library_unusable = ライブラリを読み書きできません。ディスクの空きとファイルの権限を確認してください
 library_damaged = ライブラリが壊れています。そのファイルを削除し、棋譜を追加し直してください
 
 ## The explorer

@@ -55,7 +55,9 @@ impl SharedScreen {
                 self.leave_at = Some(context.now() + LOOK_AT_RESULT);
             }
             context.visitor.notice = None;
-        } else if let Some((by, _)) = own_offer.filter(|_| is_unchanged && after.offer().is_none())
+        } else if let Some((by, _)) = own_offer
+            && is_unchanged
+            && after.offer().is_none()
         {
             context.inform(context.text().lobby_declines(self.name(!by)));
         }
@@ -124,7 +126,7 @@ impl SharedScreen {
     fn standing(&self, side: Side, text: Text) -> String {
         let latest = &self.latest;
         let rating = latest.players[side].rating(latest.table.record().variant().game());
-        let Some(rating) = rating.filter(|_| latest.rated) else { return self.name(side).into() };
+        let (Some(rating), true) = (rating, latest.rated) else { return self.name(side).into() };
         let rated = format!("{} {rating}", self.name(side));
         match latest.rating_changes {
             Some(changes) => text.with_aside(&rated, &format!("{:+}", changes[side])),

@@ -141,6 +141,12 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
         suggestion: String::new(),
         fault: Some(NameFault::Taken),
     });
+    let mut outside = busy_lobby();
+    outside.account.is_outsider = true;
+    outside.games.clear();
+    let mut organising = busy_lobby();
+    Arc::make_mut(&mut organising.me).role = lobby::Role::Organiser;
+    organising.talk.may_type = true;
     let mut empty = busy_lobby();
     empty.games.clear();
     empty.overview = Arc::default();
@@ -160,6 +166,10 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
         ("lobby_challenge", &inviting, "3"),
         ("lobby_account", &inviting, "9"),
         ("lobby_talk", &inviting, "C"),
+        ("lobby_outside", &outside, ""),
+        ("lobby_organising", &organising, "End"),
+        ("lobby_typing", &organising, "C"),
+        ("lobby_house", &empty, "Tab Down"),
         ("lobby_naming", &naming, "x"),
     ]
     .map(after)
@@ -288,5 +298,55 @@ fn a_guests_way_back_is_whole_in_any_window() {
         let way_back = Some(format!("ssh -t -p 42115 {host}"));
         program.sees(lobby::Sitting { way_back, ..seat_at(&table) });
         program.shows("ssh -t -p 42115").shows(host);
+    }
+}
+
+#[test]
+fn on_a_shared_board_a_player_steers_moves_for_either_side_and_follows_the_other() {
+    let mut program = Program::in_lobby(busy_lobby());
+    let now = program.visitor().now;
+    let record = transcript::read(Variant::standard(Game::ConnectFour), "1212121").unwrap();
+    let game = Table::new(record.clone(), now);
+    let mut board = Table::opened(record, now);
+    let mut after = |side, command| {
+        board.apply(Actor::Host, command, now).unwrap();
+        lobby::Sitting {
+            board: lobby::SharedBoard::Open(Arc::new(board.clone()), side),
+            ..seat_at(&game)
+        }
+    };
+    let command = |request| match request {
+        Some(lobby::Request::Play { command, .. }) => command,
+        other => panic!("{other:?}"),
+    };
+    let start = crate::game::NodeId::START;
+    assert!(matches!(
+        program.sees(seat_at(&game)).asks_on(Key::Char('&')),
+        Some(lobby::Request::ShareBoard(_))
+    ));
+    program.sees(after(Side::Second, Command::GoTo(start))).shows("Shared board");
+    let forward = command(program.asks_on(Key::Char('.')));
+    let Command::GoTo(first_move) = forward else { panic!("{forward:?}") };
+    program.sees(after(Side::First, forward)).shows("Yellow to move");
+    assert_eq!(
+        command(program.asks_on(Key::Char('7'))),
+        Command::PlayFrom(first_move, Move::Drop(6))
+    );
+    program.press(".").sees(after(Side::Second, Command::GoTo(start)));
+    assert_eq!(command(program.asks_on(Key::Char('7'))), Command::PlayFrom(start, Move::Drop(6)));
+}
+
+#[test]
+fn a_first_login_agrees_to_the_suggested_name_or_types_over_it() {
+    for (keys, name) in [("", "root"), ("ann", "ann"), ("Backspace m", "room")] {
+        let mut lobby = busy_lobby();
+        let question = lobby::NameQuestion {
+            naming: lobby::Naming::Account,
+            suggestion: "root".to_owned(),
+            fault: None,
+        };
+        lobby.account.name_wanted = Some(question);
+        let asked = Program::in_lobby(lobby).press(keys).asks_on_enter();
+        assert!(matches!(asked, Some(lobby::Request::ChooseName(Some(typed))) if typed == name));
     }
 }
