@@ -61,16 +61,19 @@ impl FairPlay {
         if matches!(task, Task::Puzzle(_) | Task::NewGame(_)) {
             return true;
         }
-        let symmetries = Symmetry::all(position.variant().game());
-        let images: Vec<Position> = symmetries.map(|turn| turn.of_position(position)).collect();
-        let is_near = |game: &Running| images.iter().any(|image| game.is_near(image));
+        let reviewed = if let Task::Review(_, positions) = task { &positions[..] } else { &[] };
+        let is_near =
+            |image: Position| own.iter().any(|game| game.is_rated && game.is_near(&image));
+        if reviewed.iter().chain([position]).flat_map(images).any(is_near) {
+            return false;
+        }
         // Anyone could copy other people's moves and ask for a hint. A game against the computer
         // may also meet theirs by chance, so there the computer moves on.
+        let images = images(position);
         let is_live = |game: &Running| {
             game.latest.first().is_some_and(|live| images.iter().any(|it| is_same(it, live)))
         };
-        !own.iter().any(|game| game.is_rated && is_near(game))
-            && (matches!(task, Task::Move(_)) || !self.games().values().any(is_live))
+        matches!(task, Task::Move(_)) || !self.games().values().any(is_live)
     }
 
     fn games(&self) -> MutexGuard<'_, HashMap<TableId, Running>> {
@@ -87,6 +90,10 @@ impl Running {
             .any(|(back, earlier)| leads_to(earlier, position, REACH - back))
             || self.latest.first().is_some_and(|live| leads_to(position, live, REACH))
     }
+}
+
+fn images(position: &Position) -> Vec<Position> {
+    Symmetry::all(position.variant().game()).map(|turn| turn.of_position(position)).collect()
 }
 
 /// In at most so many moves. A pass is none.

@@ -53,7 +53,7 @@ impl Hub {
         }
         self.now = now;
         // A failure is in the log, and there is nobody to tell.
-        let _ = self.follow_outside_changes();
+        let _ = self.follow_the_store();
         if now >= self.next_beat {
             self.next_beat = now + HOUR;
             let _ = self.store.beat(now, false).map_err(Notice::from);

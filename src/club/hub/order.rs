@@ -71,9 +71,6 @@ impl Hub {
             return Err(Notice::Outdated);
         }
         tracing::info!(by = organiser.name, player = card.name, "{}", measure.id());
-        if matches!(measure, Measure::Mute | Measure::Ban) {
-            self.silence(player);
-        }
         let notice = Notice::Taken(measure, card.name.clone());
         self.tell(visit, notice.clone());
         self.visits.tell_player(player, &notice);
@@ -94,15 +91,6 @@ impl Hub {
         }
     }
 
-    /// Takes in what the host's commands have changed.
-    pub(super) fn follow_outside_changes(&mut self) -> Result {
-        let changes = self.store.outside_changes()?;
-        if changes == std::mem::replace(&mut self.outside_changes, changes) {
-            return Ok(());
-        }
-        self.follow_the_store()
-    }
-
     /// A banned player loses every running game, and their offers go.
     pub(super) fn end_games_of_banned(&mut self) {
         for player in self.accounts.ids() {
@@ -121,14 +109,18 @@ impl Hub {
         }
     }
 
-    fn follow_the_store(&mut self) -> Result {
-        for player in self.accounts.ids() {
-            let before = self.accounts.card(player);
-            self.accounts.reload(&self.store, player)?;
-            if self.accounts[player].is_muted || self.accounts[player].is_banned {
+    /// Takes in what the host and the organisers have changed.
+    pub(super) fn follow_the_store(&mut self) -> Result {
+        let changes = self.store.changes_after(self.last_change)?;
+        let Some(&(last, _)) = changes.last() else { return Ok(()) };
+        self.last_change = last;
+        for player in changes.into_iter().filter_map(|(_, player)| player) {
+            let Some(stored) = self.store.player(player)? else { continue };
+            if stored.is_muted || stored.is_banned {
                 self.silence(player);
             }
-            if self.accounts[player].card != before {
+            if self.accounts.ids().contains(&player) {
+                self.accounts.reload(&self.store, player)?;
                 self.show_changes_of(player);
             }
         }

@@ -78,7 +78,8 @@ pub(in crate::club) struct Hub {
     pub(super) wrong_codes: RateByOrigin,
     pub(super) remarks: Rates<PlayerId>,
     pub(super) house: House,
-    pub(super) outside_changes: i64,
+    /// The last of the store's changes that the hub has followed.
+    pub(super) last_change: i64,
     pub(super) is_closed: bool,
     /// Decides who moves first.
     pub(super) coin: Pcg32,
@@ -108,7 +109,7 @@ impl Hub {
             wrong_codes: RateByOrigin::new(settings.wrong_codes_per_hour, HOUR),
             remarks: Rates::new(settings.phrases_per_minute, MINUTE),
             house: House::default(),
-            outside_changes: store.outside_changes()?,
+            last_change: store.last_change()?,
             coin: rand::SeedableRng::seed_from_u64(seed),
             is_closed: false,
             store,

@@ -95,11 +95,6 @@ impl Store {
         copy().inspect_err(|_| drop(std::fs::remove_file(target)))
     }
 
-    /// It changes whenever another connection has written, such as one of the host's commands.
-    pub(in crate::club) fn outside_changes(&self) -> Result<i64> {
-        Ok(self.first("PRAGMA data_version", [], |row| row.get(0))?.unwrap_or_default())
-    }
-
     pub(super) fn execute(&self, sql: &str, values: impl Params) -> Result<usize> {
         Ok(self.connection.prepare_cached(sql)?.execute(values)?)
     }

@@ -92,6 +92,25 @@ impl Store {
         }
         Ok(Desk { applicants, log })
     }
+
+    pub(in crate::club) fn last_change(&self) -> Result<i64> {
+        Ok(self
+            .first("SELECT max(number) FROM changes", [], |row| row.get(0))?
+            .flatten()
+            .unwrap_or(0))
+    }
+
+    /// Each with its number, and its player unless it concerns everyone.
+    pub(in crate::club) fn changes_after(
+        &self,
+        number: i64,
+    ) -> Result<Vec<(i64, Option<PlayerId>)>> {
+        self.all(
+            "SELECT number, player FROM changes WHERE number > ? ORDER BY number",
+            [number],
+            |row| row.try_into(),
+        )
+    }
 }
 
 impl FromSql for Role {

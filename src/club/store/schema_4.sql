@@ -138,3 +138,12 @@ CREATE TABLE reviewed (
     question TEXT NOT NULL UNIQUE,
     moves TEXT NOT NULL
 ) STRICT;
+
+-- Whom the hub must read again, whichever process has changed them. NULL is for everyone.
+CREATE TABLE changes (number INTEGER PRIMARY KEY, player INTEGER) STRICT;
+CREATE TRIGGER player_changed AFTER UPDATE OF name, role, banned, muted, applied, bot ON players
+BEGIN INSERT INTO changes (player) VALUES (new.id); END;
+CREATE TRIGGER address_banned AFTER INSERT ON banned_addresses
+BEGIN INSERT INTO changes (player) VALUES (NULL); END;
+CREATE TRIGGER announced AFTER INSERT ON measures WHEN new.words IS NOT NULL
+BEGIN INSERT INTO changes (player) VALUES (NULL); END;

@@ -253,6 +253,8 @@ fn no_task_helps_a_player_within_two_moves_of_their_rated_game() {
     room.play(pair, "11223");
     assert!(is_helped(&room, red, &Task::Hint, "11223"));
     room.play(pair, "556");
+    let live = *room.view(red).table.record().position();
+    assert!(!is_helped(&room, red, &Task::Review(Default::default(), vec![live]), "4"));
     for task in [Task::Hint, Task::Move(Level::Master), Task::Solve] {
         // Itself, mirrored, before, after, beside, and on another way to it.
         for near in [

@@ -9,7 +9,7 @@ impl Room {
         let visit = self.account(name, "");
         let player = self.hub.player(visit);
         self.hub.store.take_measure(None, measure, player).unwrap();
-        self.hub.accounts.reload(&self.hub.store, player).unwrap();
+        self.hub.advance(self.now);
         visit
     }
 }
