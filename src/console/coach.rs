@@ -6,7 +6,8 @@ use super::exercises::Exercises;
 use super::game::Console;
 use super::lines::print;
 use crate::coach::Threat;
-use crate::game::IllegalMove;
+use crate::explorer::{Deviation, Repertoire};
+use crate::game::{IllegalMove, Side};
 use crate::play::{HintStep, Patience};
 use crate::storage::Author;
 
@@ -84,6 +85,9 @@ impl Console {
                 print(&text.spoken_error(record, node, judged))?;
             }
             print(&text.review_summary(record, review).join("\n"))?;
+            for deviation in Deviation::all_in(record, &self.folders) {
+                print(&text.deviation(record, &deviation))?;
+            }
             let side = self.game.table().human_side();
             if let Some(takeaway) = side.and_then(|side| review.takeaway(side)) {
                 print(&text.console_practise(takeaway.idea.id()))?;
@@ -91,6 +95,24 @@ impl Console {
         }
         self.game.set_reviewing(false);
         Ok(())
+    }
+
+    pub(super) fn keep_opening(&self) -> io::Result<()> {
+        print(&match Repertoire::add(&self.folders, self.game.record(), self.game.shown()) {
+            Ok(added) => self.text.opening_kept(added),
+            Err(error) => self.text.saving_failed(&error),
+        })
+    }
+
+    /// For side 1 or 2, or else the person's.
+    pub(super) fn drill(&mut self, side: &str) -> io::Result<()> {
+        let side = match side {
+            "" => self.game.table().human_side().unwrap_or(Side::First),
+            "1" | "first" => Side::First,
+            "2" | "second" => Side::Second,
+            other => return print(&self.text.not_understood(&self.text.excerpt(other), "drill 2")),
+        };
+        self.practise(|exercises| exercises.drill(side))
     }
 
     /// Runs lessons or puzzles on the kind of game that is being played, and then returns to it.

@@ -32,6 +32,8 @@ impl Console {
             "hint" => self.hint(HintStep::Move)?,
             "idea" => self.hint(HintStep::Idea)?,
             "analyse" => self.analyse(!argument.trim().is_empty())?,
+            "keep" => self.keep_opening()?,
+            "drill" => self.drill(&narrowed(argument.trim()))?,
             "review" => self.review(&narrowed(argument.trim()))?,
             "learn" => self.practise(|exercises| exercises.learn(argument.trim()))?,
             "puzzle" => {

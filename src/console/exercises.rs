@@ -7,8 +7,9 @@ use super::describe;
 use super::lines::{Lines, print};
 use crate::coach::{Achievement, Difficulty, Idea, Learner, lessons, make_puzzle};
 use crate::engine::Stop;
+use crate::explorer::drill::{Drill, Memory, Response};
 use crate::front::SEED_STEP;
-use crate::game::{Game, Move, Position, Variant};
+use crate::game::{Game, Move, Position, Side, Variant};
 use crate::play::{Attempt, HintStep, LessonRun, PuzzleRun, Refusal};
 use crate::settings::Settings;
 use crate::storage::{self, Folders};
@@ -155,6 +156,53 @@ impl<'a> Exercises<'a> {
     fn pose(&mut self, position: &Position, task: &str) -> io::Result<()> {
         self.hint = None;
         self.show(position, task)
+    }
+
+    /// The person's own openings for `side`.
+    pub(super) fn drill(&mut self, side: Side) -> io::Result<()> {
+        let text = self.text;
+        let mut drill = match Drill::of_repertoire(self.folders, self.game, side, SystemTime::now())
+        {
+            Ok(Some(drill)) => drill,
+            Ok(None) => return print(&text.no_openings_yet(&text.side(side))),
+            Err(error) => return print(&text.file_error(&error)),
+        };
+        while drill.done_count() < drill.line_count() {
+            if drill.is_line_over() {
+                print(&if drill.has_slipped() {
+                    text.line_comes_back()
+                } else {
+                    text.line_right()
+                })?;
+                drill.next_line();
+            }
+            let position = *drill.record().position();
+            let task = match drill.answer() {
+                Some(mv) => text.line_goes_on(&text.spoken_move(mv)),
+                None => text.lines_done(drill.done_count(), drill.line_count()),
+            };
+            let so_far = text.move_list(&drill.record().main_line());
+            print(&text.labelled(&text.drill_title(), &so_far))?;
+            self.show(&position, &task)?;
+            match self.reply(&position, &task)? {
+                Reply::Quit => return Ok(()),
+                Reply::Lesson(number) => return self.learn(&number),
+                Reply::Hint(_) | Reply::Skip => drill.give_up(),
+                Reply::Move(mv) => match drill.play(mv) {
+                    Ok(Response::Right) => {}
+                    Ok(Response::OtherLine(name)) => {
+                        print(&text.other_line(&text.spoken_move(mv), &name))?;
+                    }
+                    _ => print(&text.not_in_line(&text.spoken_move(mv)))?,
+                },
+            }
+            if let Some(result) = drill.take_result()
+                && let Err(error) = Memory::note(self.folders, &result, SystemTime::now())
+            {
+                print(&text.saving_failed(&error))?;
+            }
+        }
+        print(&text.drill_done(drill.missed_count()))
     }
 
     fn show(&self, position: &Position, task: &str) -> io::Result<()> {

@@ -61,19 +61,27 @@ impl Line {
         let mut lines = Vec::new();
         for (number, game) in (1..).zip(file.games()) {
             let record = game.map_err(|error| LinesError::File(file.fault(number, error)))?;
-            let mut open = vec![NodeId::START];
-            while let Some(node) = open.pop() {
-                let children: Vec<NodeId> = record.children(node).collect();
-                if children.is_empty() && node != NodeId::START {
-                    lines.push(Line::up_to(&record, node));
-                }
-                if lines.len() > MOST_LINES {
-                    return Err(LinesError::TooMany);
-                }
-                open.extend(children.into_iter().rev());
+            lines.extend(Line::all_of(&record).take(MOST_LINES + 1));
+            if lines.len() > MOST_LINES {
+                return Err(LinesError::TooMany);
             }
         }
         if lines.is_empty() { Err(LinesError::NoMoves) } else { Ok(lines) }
+    }
+
+    /// Every variation, to its end.
+    pub(super) fn all_of(record: &Record) -> impl Iterator<Item = Line> {
+        let mut open = vec![NodeId::START];
+        std::iter::from_fn(move || {
+            loop {
+                let node = open.pop()?;
+                let children: Vec<NodeId> = record.children(node).collect();
+                if children.is_empty() && node != NodeId::START {
+                    return Some(Line::up_to(record, node));
+                }
+                open.extend(children.into_iter().rev());
+            }
+        })
     }
 
     /// One of `lines`, which the seed picks.
@@ -86,12 +94,10 @@ impl Line {
         self.moves.iter().filter(|&&mv| mv != Move::Pass).map(Move::to_string).collect()
     }
 
-    /// The position after the first `moves` moves, if there are as many.
-    pub(super) fn position_after(&self, moves: usize) -> Option<Position> {
-        self.moves
-            .get(..moves)?
-            .iter()
-            .try_fold(self.start, |position, &mv| position.after(mv).ok())
+    /// The start, and the position after each move.
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.start), move |position| position.after(*moves.next()?).ok())
     }
 
     fn up_to(record: &Record, end: NodeId) -> Line {

@@ -15,6 +15,7 @@ mod lines;
 mod mirror;
 mod occasion;
 mod player;
+mod repertoire;
 
 pub(crate) use departure::Departure;
 pub(crate) use draft::{Draft, Impossible};
@@ -26,3 +27,4 @@ pub(crate) use lines::{Line, LinesError, MOST_LINES};
 pub(crate) use mirror::distinct_moves;
 pub(crate) use occasion::year_of;
 pub(crate) use player::{name_key, names_like};
+pub(crate) use repertoire::{Deviation, Repertoire};

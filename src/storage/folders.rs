@@ -7,6 +7,7 @@ use directories::{BaseDirs, ProjectDirs};
 
 use super::error::FileError;
 use super::files::check_name;
+use crate::game::Side;
 
 /// Each is `None` for a user with no home folder.
 #[derive(Clone, Debug, Default)]
@@ -57,6 +58,12 @@ impl Folders {
     /// The explorer's games, and their index.
     pub(crate) fn library_file(&self) -> Result<PathBuf, FileError> {
         within(&self.data, "library.sqlite")
+    }
+
+    /// The openings that the user means to play with `side`.
+    pub(crate) fn repertoire_file(&self, side: Side) -> Result<PathBuf, FileError> {
+        let name = if side == Side::First { "first" } else { "second" };
+        within(&self.data, &format!("repertoire-{name}.pgn"))
     }
 
     /// What the opening drill remembers.

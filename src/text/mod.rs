@@ -31,6 +31,7 @@ mod keys;
 mod openings;
 mod placeholders;
 mod punctuation;
+mod repertoire;
 mod reversed;
 mod review;
 mod reviews;

@@ -195,3 +195,24 @@ fn a_players_costs_come_from_their_own_moves_alone() {
     user.run("review games.pgn --player an").fails(1, &["Ann, Anna"]);
     user.run("review games.pgn --player zed").fails(1, &["zed"]);
 }
+
+#[test]
+fn an_opening_is_kept_drilled_exported_and_missed_in_a_review() {
+    let user = User::new();
+    let game = |moves| format!("connect4 --size 4x4 --second human --moves {moves} --plain");
+    user.play(&game("122"), "drill 2,keep,drill 1,1,3,2,1,2,quit").says(&[
+        "no openings for Yellow yet",
+        "in your openings for Red",
+        "Not column 3",
+        "goes on with column 2",
+        "It will come back",
+        "Done. The line that you missed",
+    ]);
+    user.run("repertoire").succeeds().says(&["4x4", "1. 1 2 2. 2"]);
+    assert_eq!(user.run("repertoire --side second").succeeds().output, "");
+
+    user.write("lost.pgn", LOST);
+    user.run("review lost.pgn").says(&["left your openings for Red: you play column 2"]);
+    let left = json!([{ "side": "first", "move": 3, "own": true, "prepared": ["2"] }]);
+    assert_eq!(review(&user, "lost.pgn")["left_repertoire"], left);
+}

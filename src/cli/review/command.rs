@@ -17,10 +17,10 @@ use crate::cli::values::{listed, within};
 use crate::cli::words::words;
 use crate::coach::{Costs, Effort, Review};
 use crate::engine::{Engine, EngineOptions, Stop};
-use crate::explorer::{Departure, Library, name_key, names_like};
+use crate::explorer::{Departure, Deviation, Library, name_key, names_like};
 use crate::formats::Format;
 use crate::game::{Record, Side};
-use crate::storage::GameFile;
+use crate::storage::{Folders, GameFile};
 use crate::text::Text;
 
 /// Of the players that an unclear name fits.
@@ -55,6 +55,7 @@ struct Reviews<'a> {
     text: Text,
     options: EngineOptions,
     library: Option<Library>,
+    folders: &'a Folders,
 }
 
 pub(in crate::cli) fn run(setup: &Setup, arguments: &ReviewArguments) -> Result<(), Failure> {
@@ -65,6 +66,7 @@ pub(in crate::cli) fn run(setup: &Setup, arguments: &ReviewArguments) -> Result<
         options: setup.preferences.effective().engine_options(),
         // A library that cannot be read is no reason to withhold the review.
         library: Library::open(&setup.folders).ok(),
+        folders: &setup.folders,
     };
     if arguments.all || arguments.player.is_some() {
         return reviews.of_many();
@@ -191,9 +193,12 @@ impl Reviews<'_> {
             return format.write(&annotated).map_err(|error| text.write_error(error));
         }
         let departure = self.library.as_ref().and_then(|it| Departure::of(record, it).ok()?);
+        let deviations = Deviation::all_in(record, self.folders);
         if self.arguments.json {
             let mut answer = json::of_review(text, record, review);
             answer["left_known"] = departure.map(|it| json::of_departure(record, it)).into();
+            answer["left_repertoire"] =
+                deviations.iter().map(|it| json::of_deviation(record, it)).collect();
             if let Some(number) = number {
                 let players = &record.info().players;
                 answer["game"] = number.into();
@@ -208,6 +213,7 @@ impl Reviews<'_> {
         title.extend([game, text.result(record.outcome())]);
         let moves = review.moves().map(|(node, judged)| text.reviewed_move(record, node, judged));
         let mut summary = text.review_summary(record, review);
+        summary.extend(deviations.iter().map(|deviation| text.deviation(record, deviation)));
         summary.extend(departure.map(|departure| text.departure(record, &departure)));
         let mut parts = vec![
             title.join(&(text.full_stop() + &text.between_sentences())),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::coach::{Cost, Costs, Idea, Judgement, Opening, Review};
 use crate::engine::Score;
-use crate::explorer::Departure;
+use crate::explorer::{Departure, Deviation};
 use crate::game::{BySide, Move, Record, Side, Square, Variant};
 use crate::text::Text;
 
@@ -16,6 +16,15 @@ pub(super) fn of_departure(record: &Record, departure: Departure) -> Value {
         "usual": departure.usual.to_string(),
         "usual_games": departure.usual_games,
         "games": departure.games,
+    })
+}
+
+pub(super) fn of_deviation(record: &Record, deviation: &Deviation) -> Value {
+    json!({
+        "side": SIDE_IDS[deviation.side],
+        "move": record.placed_squares(deviation.node).len(),
+        "own": deviation.is_own,
+        "prepared": deviation.prepared.iter().map(Move::to_string).collect::<Value>(),
     })
 }
 

@@ -88,7 +88,7 @@ impl Drill {
 
     /// The right move, after a wrong one or once it has been asked for.
     pub(crate) fn answer(&self) -> Option<Move> {
-        self.due().filter(|_| self.shows_answer)
+        if self.shows_answer { self.due() } else { None }
     }
 
     pub(crate) fn line_count(&self) -> usize {
@@ -120,7 +120,9 @@ impl Drill {
         if let Some(symmetry) =
             Symmetry::keeping(position).find(|&symmetry| mirrored(symmetry, due) == mv)
         {
-            self.moves[played..].iter_mut().for_each(|later| *later = mirrored(symmetry, *later));
+            for later in &mut self.moves[played..] {
+                *later = mirrored(symmetry, *later);
+            }
             self.advance(mv);
             self.play_other_side();
             if self.is_line_over() && !self.has_slipped {
@@ -129,7 +131,8 @@ impl Drill {
             return Ok(Response::Right);
         }
         let goes_there = |line: &&Line| {
-            line.position_after(played + 1)
+            line.positions()
+                .nth(played + 1)
                 .is_some_and(|theirs| Symmetry::between(&theirs, &reached).is_some())
         };
         if let Some(other) =

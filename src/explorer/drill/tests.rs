@@ -1,12 +1,15 @@
 use std::fs;
+use std::time::{Duration, SystemTime};
 
-use super::memory::Memory;
+use super::memory::{LineResult, Memory};
 use super::rounds::{Drill, Response};
+use super::schedule::due_lines;
 use crate::explorer::lines::{Line, LinesError};
 use crate::formats::transcript;
 use crate::game::Side;
 use crate::storage::{Folders, GameFile};
 
+const NOW: SystemTime = SystemTime::UNIX_EPOCH;
 const REPERTOIRE: &str =
     "[Event \"Mine\"]\n\n1. f5 d6 (1... f6 2. e6) (1... f4 2. e3) 2. c3 {Tiger} (2. c5) d3 3. c4 *";
 
@@ -36,12 +39,14 @@ fn a_missed_line_is_corrected_and_comes_back_now_and_next_time() {
     assert!(first.is_line_over() && !first.has_slipped());
     first.next_line();
     assert_eq!(play(&mut first, "f5 c7"), Response::Wrong);
-    Memory::note(&folders, &first.take_result().unwrap()).unwrap();
+    Memory::note(&folders, &first.take_result().unwrap(), NOW).unwrap();
     assert_eq!((shown(&first), first.answer()), ("f5d6".into(), "c5".parse().ok()));
     for moves in ["c5", "f5 e6", "f5 e3", "f5 c5"] {
         assert!(first.done_count() < first.line_count());
         assert_eq!(play(&mut first, moves), Response::Right);
-        first.take_result().iter().for_each(|result| Memory::note(&folders, result).unwrap());
+        if let Some(result) = first.take_result() {
+            Memory::note(&folders, &result, NOW).unwrap();
+        }
         first.next_line();
     }
     assert_eq!([first.done_count(), first.line_count(), first.missed_count()], [4, 4, 1]);
@@ -94,10 +99,36 @@ fn progress_of_version_1_is_read_and_a_newer_file_is_left_alone() {
     let newer = fixture.replace("\"version\": 1", "\"version\": 2");
     fs::write(&file, &newer).unwrap();
     drill.give_up();
-    let noted = Memory::note(&folders, &drill.take_result().unwrap());
+    let noted = Memory::note(&folders, &drill.take_result().unwrap(), NOW);
     assert_eq!(
         noted,
         Err(crate::storage::Cause::Game(crate::formats::ReadError::NewerVersion(2)).at(&file))
     );
     assert_eq!(fs::read_to_string(&file).unwrap(), newer);
+}
+
+#[test]
+fn a_known_line_rests_ever_longer_and_a_rare_one_longer_still() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let all = lines("f5f4e3\nf5d6c3\nf5f6e6").unwrap();
+    let day = |days: u32| NOW + Duration::from_hours(24) * days;
+    let note = |index: usize, was_right, days| {
+        let result = LineResult::new(&all[index], Side::First, was_right);
+        Memory::note(&folders, &result, day(days)).unwrap();
+    };
+    let due = |days| {
+        let weighted = [0.02, 0.6, 0.38].into_iter().zip(all.clone()).collect();
+        let due = due_lines(weighted, Side::First, &Memory::read(&folders).unwrap(), day(days));
+        due.iter().map(|line| line.moves[1].to_string()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(due(0), "d6 f6 f4");
+    for index in [0, 1, 1, 1] {
+        note(index, true, 0);
+    }
+    assert_eq!([due(0), due(1), due(3)], ["f6", "d6 f6", "d6 f6 f4"]);
+    note(1, true, 1);
+    assert_eq!([due(2), due(4)], ["f6", "d6 f6 f4"]);
+    note(1, false, 2);
+    assert_eq!(due(2), "d6 f6");
 }

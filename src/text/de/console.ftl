@@ -22,6 +22,8 @@ console_commands =
     {"  "}idee               fragen, worauf es ankommt; ein Tipp nennt dann den Grund
     {"  "}analyse [exakt]    jeden Zug bewerten; exakt rechnet bis zum Ende
     {"  "}auswerten          Fehler und Lektion hören; neu mit schnell oder tief
+    {"  "}merken             die bisherige Partie in deine Eröffnungen aufnehmen
+    {"  "}üben [1|2]         deine Eröffnungen für die erste oder zweite Seite üben
     {"  "}lernen [N]         eine Lektion nehmen
     {"  "}aufgabe [IDEE]     Aufgaben lösen
     {"  "}zurück, vor        einen Zug zurücknehmen oder wiederholen
@@ -47,6 +49,8 @@ words_for_command-moves = züge
 words_for_command-hint = tipp
 words_for_command-idea = idee
 words_for_command-review = auswerten, auswertung
+words_for_command-keep = merken
+words_for_command-drill = üben
 words_for_command-analyse = analyse
 words_for_command-learn = lernen, lektion, lektionen
 words_for_command-puzzle = aufgabe, aufgaben

@@ -26,6 +26,8 @@ console_commands =
     {"  "}idea          ask what to think about; a hint then gives its reason
     {"  "}analyse       value every move; analyse exact goes on to the end
     {"  "}review        hear the errors and the lesson; anew with quick or deep
+    {"  "}keep          add the game so far to your openings
+    {"  "}drill [1|2]   drill your openings for the first or the second side
     {"  "}learn [N]     take a lesson
     {"  "}puzzle [IDEA] solve puzzles
     {"  "}undo, redo    take a move back, or play it again
@@ -52,6 +54,8 @@ words_for_command-moves = moves
 words_for_command-hint = hint
 words_for_command-idea = idea
 words_for_command-review = review
+words_for_command-keep = keep
+words_for_command-drill = drill
 words_for_command-analyse = analyse, analyze
 words_for_command-learn = learn, lesson, lessons
 words_for_command-puzzle = puzzle, puzzles

@@ -22,6 +22,8 @@ console_commands =
     {"  "}idée               demander à quoi penser ; le conseil donne alors sa raison
     {"  "}analyse [exact]    évaluer chaque coup ; exact va jusqu'au bout
     {"  "}bilan              entendre erreurs et leçon ; à refaire avec rapide ou profond
+    {"  "}garder             ajouter la partie jusqu'ici à vos ouvertures
+    {"  "}réviser [1|2]      réviser vos ouvertures du premier ou du second camp
     {"  "}leçon [N]          suivre une leçon
     {"  "}problème [IDÉE]    résoudre des problèmes
     {"  "}annuler, rétablir  reprendre un coup, ou le rejouer
@@ -46,6 +48,8 @@ words_for_command-moves = coups
 words_for_command-hint = conseil, indice
 words_for_command-idea = idée
 words_for_command-review = bilan
+words_for_command-keep = garder
+words_for_command-drill = réviser
 words_for_command-analyse = analyse
 words_for_command-learn = leçon, leçons, apprendre
 words_for_command-puzzle = problème, problèmes

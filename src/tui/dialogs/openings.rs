@@ -1,5 +1,7 @@
 //! Picking an opening, by name or from a file: to drill it, or to start a game from it.
 
+use std::time::SystemTime;
+
 use super::games::{Listed, draw_frame, draw_list};
 use super::prompt::Prompt;
 use super::reading;
@@ -28,6 +30,7 @@ pub(in crate::tui) enum Use {
 
 #[derive(Clone, Copy)]
 enum Item {
+    Repertoire,
     File,
     /// Every listed line: all to drill, or one at random to play.
     All,
@@ -111,6 +114,16 @@ fn begin_drill(context: &mut Context, lines: Vec<Line>, side: Side) {
     }
 }
 
+fn drill_repertoire(context: &mut Context, side: Side) {
+    let text = context.text();
+    let Some(files) = context.files() else { return };
+    match Drill::of_repertoire(&files.folders, context.visitor.game, side, SystemTime::now()) {
+        Ok(Some(drill)) => context.go(Destination::Drill(drill)),
+        Ok(None) => context.open(Remark(text.no_openings_yet(&text.side(side)))),
+        Err(error) => context.open(Remark(text.file_error(&error))),
+    }
+}
+
 impl Openings {
     /// `side` is known once a file has been asked for.
     fn show(context: &mut Context, purpose: Use, lines: Vec<Line>, side: Option<Side>) {
@@ -149,24 +162,30 @@ impl Openings {
         self.selected = usize::from(has_many && !wanted.is_empty());
         let asks_for_file =
             wanted.is_empty() && !self.is_from_file && visitor.permissions.have(Permission::Files);
-        self.items = asks_for_file
-            .then_some(Item::File)
-            .into_iter()
-            .chain(has_many.then_some(Item::All))
-            .chain(items)
-            .collect();
+        self.items.clear();
+        if asks_for_file {
+            self.items.push(Item::File);
+            if self.purpose == Use::Drill {
+                self.items.push(Item::Repertoire);
+            }
+        }
+        if has_many {
+            self.items.push(Item::All);
+        }
+        self.items.extend(items);
     }
 
     fn listed(&self) -> impl Iterator<Item = &Line> {
         self.items.iter().filter_map(|item| match item {
             Item::Line(index) => Some(&self.lines[*index]),
-            Item::File | Item::All => None,
+            Item::Repertoire | Item::File | Item::All => None,
         })
     }
 
     fn choose(&self, context: &mut Context) {
         let lines = match self.items.get(self.selected) {
             None => return,
+            Some(Item::Repertoire) => return drill_repertoire(context, self.side),
             Some(Item::File) => return ask_for_file(context, self.purpose, self.side),
             Some(Item::All) => self.listed().cloned().collect(),
             Some(&Item::Line(index)) if self.purpose == Use::Drill && !self.is_from_file => {
@@ -184,6 +203,7 @@ impl Openings {
 
     fn describe(&self, item: Item, text: Text) -> Listed {
         let (name, below, preview) = match item {
+            Item::Repertoire => (text.my_openings(), String::new(), Err(text.my_openings_tip())),
             Item::File => (text.file_item(), String::new(), Err(text.lines_file_tip())),
             Item::All => {
                 let count = self.listed().count();

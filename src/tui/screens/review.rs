@@ -1,6 +1,7 @@
 //! The review of a game: its lesson, why each error is one, and the way to try one again.
 
 use crate::coach::{Blame, Effort, Frame, Idea, Judgement, Review, Takeaway};
+use crate::explorer::Deviation;
 use crate::front::Permission;
 use crate::game::{Move, NodeId, Outcome, Side};
 use crate::play::{Answer, Command, Retry, Step, last_placement};
@@ -19,6 +20,7 @@ pub(in crate::tui) struct ReviewScreen {
     pub(super) view: TableView,
     /// The error that is being walked through, and the frame on show.
     walk: Option<(NodeId, usize)>,
+    deviations: Vec<Deviation>,
 }
 
 impl ReviewScreen {
@@ -34,7 +36,12 @@ impl ReviewScreen {
         }
         view.game.set_reviewing(true);
         view.focus = Focus::History;
-        Some(ReviewScreen { view: view.take(), walk: None })
+        let of_files = context.files().map(|it| Deviation::all_in(view.game.record(), &it.folders));
+        Some(ReviewScreen {
+            deviations: of_files.unwrap_or_default(),
+            view: view.take(),
+            walk: None,
+        })
     }
 
     /// Gives the game back.
@@ -289,6 +296,13 @@ impl Activity for ReviewScreen {
                 picture.remarks.aside(text.effort_is(&effort));
             }
             _ => self.add_verdict(&mut picture, canvas.text),
+        }
+        let game = &self.view.game;
+        let shown = last_placement(game.record(), game.shown());
+        for left in
+            self.deviations.iter().filter(|it| self.shows_summary() || shown == Some(it.node))
+        {
+            picture.remarks.plain(canvas.text.deviation(game.record(), left));
         }
         self.view.remark_on_departure(&mut picture.remarks);
         self.view.remark_on_analysis(&mut picture.remarks);

@@ -3,6 +3,7 @@
 use super::move_list::MoveList;
 use super::placing::Placing;
 use super::state::{Focus, TableView, report};
+use crate::explorer::Repertoire;
 use crate::formats::{Format, WriteError};
 use crate::front::rematch;
 use crate::game::{IllegalMove, NodeId, Record, Square};
@@ -68,6 +69,12 @@ impl TableView {
                 None => context.inform(text.no_variation()),
             },
             Action::MakeMainLine | Action::DeleteVariation => self.edit_variation(action, context),
+            Action::KeepOpening if let Some(files) = context.files() => {
+                match Repertoire::add(&files.folders, game.record(), game.shown()) {
+                    Ok(added) => context.inform(text.opening_kept(added)),
+                    Err(error) => context.warn(text.saving_failed(&error)),
+                }
+            }
             Action::Copy => self.copy_moves(context),
             Action::Details => details::open(context, game.record()),
             Action::Comment => {

@@ -1,5 +1,7 @@
 //! The opening drill: the program plays the other side, and corrects the learner.
 
+use std::time::SystemTime;
+
 use crate::explorer::drill::{Drill, Memory, Response};
 use crate::game::{Move, NodeId};
 use crate::play::{Session, Step, Table};
@@ -33,7 +35,7 @@ impl DrillScreen {
         self.view.leave_history();
         self.view.follow(table(&self.drill, context), context);
         if let (Some(result), Some(files)) = (self.drill.take_result(), context.files())
-            && let Err(error) = Memory::note(&files.folders, &result)
+            && let Err(error) = Memory::note(&files.folders, &result, SystemTime::now())
         {
             context.warn(context.text().saving_failed(&error));
         }

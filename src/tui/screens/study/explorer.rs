@@ -30,7 +30,7 @@ const ACTIONS: &[Action] = {
     &[
         Left, Down, Up, Right, Place, Back, Forward, Undo, Redo, ToStart, ToPresent, SwitchPane,
         MoveDialog, Copy, Analysis, StepIntoLine, NewGame, FilterGames, ExportPosition, Rotate,
-        Mirror, MoveNumbers,
+        Mirror, MoveNumbers, KeepOpening, AnalyseToEnd,
     ]
 };
 
@@ -297,6 +297,7 @@ impl Activity for ExplorerScreen {
                 );
                 tips.action(1, Action::SwitchPane, Text::short_games);
             }
+            tips.action(5, Action::KeepOpening, Text::short_keep_opening);
             tips.action(3, Action::FilterGames, Text::short_filter).keys(
                 4,
                 &[Key::Esc],
