@@ -59,6 +59,8 @@ pub(super) enum Command {
     Edit(super::edit::EditArguments),
     #[command(about = words().about_explore())]
     Explore(super::explore::ExploreArguments),
+    #[command(about = words().about_repertoire())]
+    Repertoire(super::repertoire::RepertoireArguments),
     #[cfg(feature = "library")]
     #[command(about = words().about_library())]
     Library(super::library::LibraryArguments),

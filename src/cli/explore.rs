@@ -46,7 +46,7 @@ impl FilterArguments {
     }
 }
 
-fn side() -> impl TypedValueParser<Value = Side> {
+pub(super) fn side() -> impl TypedValueParser<Value = Side> {
     PossibleValuesParser::new(["first", "second"])
         .map(|word| Side::BOTH[usize::from(word.eq_ignore_ascii_case("second"))])
 }

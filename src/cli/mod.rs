@@ -24,6 +24,7 @@ mod overrides;
 mod positions;
 mod progress;
 mod reading;
+mod repertoire;
 mod review;
 #[cfg(feature = "club")]
 mod serve;
@@ -79,6 +80,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Learn(arguments)) => learn::learn(setup()?, &arguments, plain),
         Some(Command::Puzzle(arguments)) => learn::puzzles(setup()?, &arguments, plain),
         Some(Command::Explore(arguments)) => explore::run(setup()?, arguments, plain),
+        Some(Command::Repertoire(arguments)) => repertoire::run(&setup()?, &arguments),
         Some(Command::Edit(arguments)) => edit::run(setup()?, &arguments, plain),
         #[cfg(feature = "library")]
         Some(Command::Library(arguments)) => library::run(&setup()?, &arguments),
