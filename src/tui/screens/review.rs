@@ -165,10 +165,8 @@ impl ReviewScreen {
         let look = remarks.look;
         remarks.caption(look.strong(), text.explanation(judged));
         remarks.urgent(look.accent(), text.better_move(judged));
-        remarks.plain(if is_before { text.why(judged) } else { text.frame(frame) });
-        if is_before && !judged.line().is_empty() {
-            remarks.aside(text.telling_line(judged));
-        }
+        let before = || text.sentences([text.why(judged), text.telling_line(judged)]);
+        remarks.plain(if is_before { before() } else { text.frame(frame) });
         remarks.aside(text.legend(judged).filter(|_| shows_frame && !frame.marked.is_empty()));
         let advice = judged.finding().map(|finding| text.idea_advice(finding.idea));
         let is_fine_point = judged.blame() == Some(Blame::FinePoint);
