@@ -38,9 +38,6 @@
 //! An interactive program starts from [`play::Session`], which adds seats, clocks, undo, hints,
 //! analysis and review.
 
-// Some crate-private items serve only the program.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 pub mod coach;
 pub mod engine;
 pub mod formats;

@@ -28,7 +28,7 @@ impl Effort {
     }
 
     /// The next larger one, and after the largest the least.
-    pub(crate) fn next(self) -> Effort {
+    pub fn next(self) -> Effort {
         Effort::ALL[(self as usize + 1) % Effort::ALL.len()]
     }
 

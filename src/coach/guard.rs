@@ -25,16 +25,19 @@ const PLAIN_ERRORS: [Idea; 9] = [
 
 /// What the opponent would do if the side to move could pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Threat {
+#[non_exhaustive]
+pub enum Threat {
+    /// A disc here would make four.
     Four(Square),
     /// A disc here would make two winning squares side by side.
     Double(Square),
+    /// This corner could be taken.
     Corner(Square),
 }
 
 impl Threat {
     /// The gravest, unless the side to move can win at once.
-    pub(crate) fn in_position(position: &Position) -> Option<Threat> {
+    pub fn in_position(position: &Position) -> Option<Threat> {
         let opponent = !position.turn();
         match position.variant().game() {
             Game::Reversi if position.variant().is_reversed() => None,
@@ -55,7 +58,8 @@ impl Threat {
         }
     }
 
-    pub(crate) fn square(self) -> Square {
+    /// Where the opponent would play.
+    pub fn square(self) -> Square {
         let (Threat::Four(square) | Threat::Double(square) | Threat::Corner(square)) = self;
         square
     }

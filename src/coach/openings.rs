@@ -117,17 +117,17 @@ pub(crate) fn named_openings() -> impl Iterator<Item = (&'static str, Vec<Move>)
 }
 
 /// The name of exactly this position.
-pub(crate) fn position_name(position: &Position) -> Option<&'static str> {
+pub fn position_name(position: &Position) -> Option<&'static str> {
     *KNOWN.get(position)?
 }
 
 /// Whether `position` has a name, or lies on the way to one.
-pub(crate) fn leads_to_a_name(position: &Position) -> bool {
+pub fn leads_to_a_name(position: &Position) -> bool {
     KNOWN.contains_key(position)
 }
 
 /// The name of the opening that applies at `node`.
-pub(crate) fn opening_name(record: &Record, node: NodeId) -> Option<&'static str> {
+pub fn opening_name(record: &Record, node: NodeId) -> Option<&'static str> {
     let longest = OPENINGS.iter().map(|(_, moves)| moves.len() / 2).max().unwrap_or(0);
     let is_early = record.back_from(node).nth(longest + MOVES_OF_GRACE + 1).is_none();
     let start = Position::new(Variant::standard(Game::Reversi));

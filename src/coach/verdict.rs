@@ -27,11 +27,13 @@ const CONNECT_FOUR_ESTIMATES: [f32; 4] = [0.01, 0.1, 0.25, 1.0];
 const DECIDED_ON_64_SQUARES: f32 = 20.0;
 
 impl Verdict {
+    /// From the best to the worst.
     #[cfg(test)]
-    pub(crate) const ALL: [Verdict; 5] =
+    pub const ALL: [Verdict; 5] =
         [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
 
-    pub(crate) fn id(self) -> &'static str {
+    /// Its name, such as `blunder`.
+    pub fn id(self) -> &'static str {
         match self {
             Verdict::Best => "best",
             Verdict::Good => "good",
@@ -43,7 +45,7 @@ impl Verdict {
 
     /// Of a move with this score in a live analysis, which may have no lines yet. Only a move
     /// that has the best score is the best.
-    pub(crate) fn at_a_glance(variant: Variant, analysis: &Analysis, score: Score) -> Verdict {
+    pub fn at_a_glance(variant: Variant, analysis: &Analysis, score: Score) -> Verdict {
         match analysis.moves.first().map(|first| first.score) {
             Some(best) if best != score => {
                 // A quicker loss costs nothing, but must not look like a good move.

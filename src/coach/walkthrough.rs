@@ -7,14 +7,16 @@ use crate::game::{Move, Position, Square};
 
 /// One picture of a line.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Frame {
-    pub(crate) position: Position,
+#[non_exhaustive]
+pub struct Frame {
+    /// What is on the board.
+    pub position: Position,
     /// The line so far. It is empty in the position before an error.
-    pub(crate) moves: Vec<Move>,
+    pub moves: Vec<Move>,
     /// The square that the last of `moves` has filled.
-    pub(crate) last: Option<Square>,
+    pub last: Option<Square>,
     /// The squares to look at.
-    pub(crate) marked: Vec<Square>,
+    pub marked: Vec<Square>,
 }
 
 impl Frame {
@@ -37,12 +39,12 @@ impl Frame {
 
 impl Judgement {
     /// Whether the better line makes the point of an error, and not the line played.
-    pub(crate) fn is_a_missed_chance(&self) -> bool {
+    pub fn is_a_missed_chance(&self) -> bool {
         self.finding().is_some_and(|finding| finding.is_missed_chance)
     }
 
     /// The position before an error, then the line that makes its point, then the other line.
-    pub(crate) fn walkthrough(&self) -> Vec<Frame> {
+    pub fn walkthrough(&self) -> Vec<Frame> {
         let mut lines = [self.refutation(), self.better_play()];
         lines.rotate_left(usize::from(self.is_a_missed_chance()));
         let before = self.marking(vec![Frame::before(&self.position)], true);
@@ -50,13 +52,13 @@ impl Judgement {
     }
 
     /// The error and what follows it.
-    pub(crate) fn refutation(&self) -> Vec<Frame> {
+    pub fn refutation(&self) -> Vec<Frame> {
         let line = once(self.played).chain(self.line().iter().copied());
         self.marking(Frame::along(&self.position, line), !self.is_a_missed_chance())
     }
 
     /// The better move and what follows it.
-    pub(crate) fn better_play(&self) -> Vec<Frame> {
+    pub fn better_play(&self) -> Vec<Frame> {
         let replies = self.explanation.iter().flat_map(|explanation| &explanation.better_line);
         let line = once(self.best).chain(replies.copied());
         self.marking(Frame::along(&self.position, line), self.is_a_missed_chance())

@@ -74,7 +74,7 @@ pub enum Seat {
 
 impl Seat {
     /// The human seat, then each level.
-    pub(crate) fn built_in() -> impl Iterator<Item = Seat> {
+    pub fn built_in() -> impl Iterator<Item = Seat> {
         std::iter::once(Seat::Human).chain(Level::ALL.iter().copied().map(Seat::Computer))
     }
 }

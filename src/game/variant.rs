@@ -81,7 +81,7 @@ pub struct Variant {
 
 impl Variant {
     /// What a player chooses among before a size, each on its usual board.
-    pub(crate) const KINDS: [Variant; 3] = [
+    pub const KINDS: [Variant; 3] = [
         Variant::standard(Game::Reversi),
         Variant::standard(Game::ConnectFour),
         Variant::standard(Game::Reversi).reversed_if(true),
@@ -177,7 +177,7 @@ impl Variant {
     }
 
     /// The same rules on every board.
-    pub(crate) fn sizes(self) -> impl Iterator<Item = Variant> {
+    pub fn sizes(self) -> impl Iterator<Item = Variant> {
         Variant::all(self.game).map(move |size| size.reversed_if(self.is_reversed))
     }
 

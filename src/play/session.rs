@@ -241,7 +241,7 @@ impl Session {
     }
 
     /// Time that has just passed, and that the running clock must not count.
-    pub(crate) fn skip_time(&mut self, time: Duration) {
+    pub fn skip_time(&mut self, time: Duration) {
         self.table.skip_time(time);
     }
 

@@ -137,12 +137,13 @@ impl Idea {
         named.expect("every idea is in a game's table").1
     }
 
-    pub(crate) fn named(game: Game, id: &str) -> Option<Idea> {
+    /// The idea of `game` with this [`id`](Idea::id), in any case.
+    pub fn named(game: Game, id: &str) -> Option<Idea> {
         Idea::all(game).find(|idea| idea.id().eq_ignore_ascii_case(id))
     }
 
     /// The idea itself, or for one that is too rare to wait for, what it leads to.
-    pub(crate) fn to_practise(self) -> Idea {
+    pub fn to_practise(self) -> Idea {
         match self {
             Idea::UnbalancedEdge | Idea::Diagonal => Idea::CornerGiven,
             Idea::WipeOut => Idea::OwnMobility,

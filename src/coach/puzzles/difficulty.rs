@@ -22,10 +22,12 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Difficulty; 4] =
+    /// Every difficulty.
+    pub const ALL: [Difficulty; 4] =
         [Difficulty::Rated, Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
-    pub(crate) fn id(self) -> &'static str {
+    /// Its name, as in the settings.
+    pub fn id(self) -> &'static str {
         match self {
             Difficulty::Rated => "rated",
             Difficulty::Easy => "easy",

@@ -16,6 +16,7 @@ pub(crate) struct Row {
     pub(super) heading: Arc<Heading>,
     pub(crate) cells: Vec<String>,
     /// Counted from the header, which is line 0.
+    #[cfg(feature = "app")]
     pub(crate) line: usize,
 }
 
@@ -42,10 +43,16 @@ impl Heading {
                     None => cells.push(cell::text_of(&cell)),
                 }
             }
-            // A record starts with the blank lines before it, and the last may have no line end.
-            let line =
-                record.position().map_or(0, csv::Position::line).max(reader.position().line() - 1);
-            Ok(Some(Row { heading: self.clone(), cells, line: line as usize }))
+            Ok(Some(Row {
+                heading: self.clone(),
+                cells,
+                // A record starts with the blank lines before it, and the last may have no line end.
+                #[cfg(feature = "app")]
+                line: record
+                    .position()
+                    .map_or(0, csv::Position::line)
+                    .max(reader.position().line() - 1) as usize,
+            }))
         };
         std::iter::from_fn(move || next().transpose()).filter(|row: &io::Result<Row>| {
             !row.as_ref().is_ok_and(|row| row.heading.is_filler(&row.cells))

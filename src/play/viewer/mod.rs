@@ -131,7 +131,7 @@ impl Viewer {
     }
 
     /// How long the analysis of `position` will go on. `None` if it has ended.
-    pub(crate) fn patience(&self, position: &Position) -> Option<Patience> {
+    pub fn patience(&self, position: &Position) -> Option<Patience> {
         self.analyses.wanted(position)
     }
 
@@ -239,7 +239,8 @@ impl Viewer {
         self.analyses.is_on
     }
 
-    pub(crate) fn drop_hint(&mut self) {
+    /// Forgets the hint that was asked for.
+    pub fn drop_hint(&mut self) {
         self.hint = None;
     }
 
