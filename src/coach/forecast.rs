@@ -1,7 +1,10 @@
 //! A score in a player's terms.
 
+#[cfg(feature = "app")]
 use super::values::is_proven;
-use crate::engine::{Analysis, Score};
+#[cfg(feature = "app")]
+use crate::engine::Analysis;
+use crate::engine::Score;
 use crate::game::{Game, Position};
 
 /// A score as a player thinks of it, for the side to move.
@@ -39,6 +42,7 @@ impl Forecast {
 
 /// How far an analysis can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "app")]
 pub(crate) enum Certainty {
     Book,
     Estimate,
@@ -47,6 +51,7 @@ pub(crate) enum Certainty {
     Exact,
 }
 
+#[cfg(feature = "app")]
 impl Certainty {
     #[cfg(test)]
     pub(crate) const ALL: [Certainty; 4] =

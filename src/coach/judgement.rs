@@ -42,6 +42,7 @@ pub(crate) enum Blame {
     Blunder,
 }
 
+#[cfg(feature = "app")]
 impl Blame {
     /// A fine point has none that would be fair.
     pub(crate) fn verdict(self) -> Option<Verdict> {

@@ -17,26 +17,33 @@
 //! ```
 
 mod accuracy;
+#[cfg(any(test, feature = "app"))]
 mod annotation;
 mod balanced;
+#[cfg(feature = "app")]
 mod costs;
 mod dice;
 mod effort;
 mod facts;
 mod forecast;
 mod guard;
+#[cfg(any(test, feature = "app"))]
 mod habits;
 mod hint;
 mod ideas;
 mod judgement;
+#[cfg(any(test, feature = "app"))]
 mod learner;
+#[cfg(any(test, feature = "app"))]
 mod lessons;
 mod openings;
 mod puzzles;
 mod reasons;
 mod review;
 mod reviewing;
+#[cfg(any(test, feature = "app"))]
 mod statistics;
+#[cfg(any(test, feature = "app"))]
 mod takeaway;
 mod valuation;
 mod values;
@@ -46,32 +53,51 @@ mod walkthrough;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use balanced::{
-    balanced_opening, note_random_opening, random_opening, usual_opening_length,
-};
+#[cfg(feature = "app")]
+pub(crate) use balanced::random_opening;
+pub(crate) use balanced::{balanced_opening, note_random_opening, usual_opening_length};
+#[cfg(feature = "app")]
 pub(crate) use costs::{Cost, Costs, Opening, Phase};
 pub use effort::{Effort, ParseEffortError};
+#[cfg(any(test, feature = "app"))]
 pub(crate) use facts::{Fact, facts};
-pub(crate) use forecast::{Certainty, Forecast};
+#[cfg(feature = "app")]
+pub(crate) use forecast::Certainty;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use forecast::Forecast;
 pub use guard::Threat;
 pub(crate) use guard::plain_blunder;
-pub(crate) use habits::{Habit, Trend};
+#[cfg(feature = "app")]
+pub(crate) use habits::Habit;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use habits::Trend;
 pub(crate) use hint::Hint;
+#[cfg(feature = "app")]
 pub(crate) use ideas::Finding;
 pub use ideas::Idea;
 pub(crate) use judgement::Blame;
 pub use judgement::Judgement;
+#[cfg(any(test, feature = "app"))]
 pub(crate) use learner::{Achievement, Learner};
-pub(crate) use lessons::{Exercise, Lesson, lesson_on, lessons};
+#[cfg(feature = "app")]
+pub(crate) use lessons::Lesson;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use lessons::{Exercise, lesson_on, lessons};
+#[cfg(feature = "app")]
 pub(crate) use openings::named_openings;
 pub use openings::{leads_to_a_name, opening_name, position_name};
 pub use puzzles::{Difficulty, Puzzle};
-pub(crate) use puzzles::{Goal, Origin, PuzzleRequest, make_puzzle, moves_of_people};
+#[cfg(feature = "app")]
+pub(crate) use puzzles::{Goal, Origin, moves_of_people};
+pub(crate) use puzzles::{PuzzleRequest, make_puzzle};
+#[cfg(any(test, feature = "app"))]
 pub(crate) use reasons::Reason;
 pub use review::Review;
 pub(crate) use review::judgements;
 pub(crate) use reviewing::appraise_all;
+#[cfg(any(test, feature = "app"))]
 pub(crate) use statistics::{Advice, Statistics};
+#[cfg(any(test, feature = "app"))]
 pub(crate) use takeaway::Takeaway;
 pub(crate) use valuation::{Valuation, choices_in};
 #[cfg(feature = "club")]

@@ -3,7 +3,10 @@
 use super::accuracy::accuracy;
 use super::balanced::random_opening;
 use super::effort::Effort;
-use super::judgement::{Blame, Judgement};
+#[cfg(feature = "app")]
+use super::judgement::Blame;
+use super::judgement::Judgement;
+#[cfg(any(test, feature = "app"))]
 use super::takeaway::Takeaway;
 use super::valuation::{Maker, Valuation, choices_in};
 use super::verdict::Verdict;
@@ -68,12 +71,14 @@ impl Review {
     }
 
     /// The idea that cost `side` most, unless none of its errors has one.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn takeaway(&self, side: Side) -> Option<Takeaway> {
         Takeaway::all(&self.moves, side).into_iter().next()
     }
 
     /// The error of the loser to look at first, as an index of `moves`: the one that decided the
     /// game if a person could have seen it, or else the first such after it, or the last before.
+    #[cfg(feature = "app")]
     pub(crate) fn losing_move(&self, record: &Record) -> Option<usize> {
         let Outcome::Win(winner) = record.outcome()? else { return None };
         let is_plain = |index: &usize| {

@@ -34,6 +34,7 @@ pub use connect4::solver::training as connect4_training;
 pub use one_move::choose_move;
 pub use options::EngineOptions;
 pub use report::{Analysis, MoveValue, Progress, Score, SearchError, Solution, SolveProgress};
+#[cfg(feature = "app")]
 pub(crate) use reversi::standard::perft;
 #[cfg(feature = "train")]
 #[doc(hidden)]

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use std::ops::Range;
 
 use super::error::ReadError;
+#[cfg(feature = "app")]
 use super::format::Format;
 use super::lines::{FENCE, is_space, narrow, split_line, with_line_feeds};
 use super::packed::check_unpacked;
@@ -15,7 +16,9 @@ use super::tokens::Counting;
 use super::unread::Unread;
 use super::wthor::{self, WthorNames};
 use super::{ggf, json, pgn, sgf};
-use crate::game::{Game, Position, Record, Variant};
+use crate::game::{Game, Record};
+#[cfg(feature = "app")]
+use crate::game::{Position, Variant};
 
 type Games<'a> = Box<dyn Iterator<Item = Unread<'a>> + Send + Sync + 'a>;
 
@@ -96,6 +99,7 @@ fn title_of(text: &str) -> String {
 
 /// The position that `text` draws, or that its first game ends in. It is of `kind`'s game, on any
 /// board, and reversed if either says so.
+#[cfg(feature = "app")]
 pub(crate) fn read_position(kind: Variant, text: &str) -> Result<Position, ReadError> {
     let game = kind.game();
     let first = in_text(text.into(), &Reading::default(), Some(game))?.next();
@@ -106,6 +110,7 @@ pub(crate) fn read_position(kind: Variant, text: &str) -> Result<Position, ReadE
 }
 
 /// The format in which a game can be added to the end of a file, if there is one.
+#[cfg(feature = "app")]
 pub(crate) fn format_of(bytes: &[u8]) -> Option<Format> {
     // WTHOR and UTF-16 have zeros.
     if bytes.contains(&0) {

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::game::{
-    BySide, Ending, NodeId, Outcome, Position, Record, Side, Tag, Termination, find_tag,
-};
+#[cfg(feature = "app")]
+use crate::game::BySide;
+use crate::game::{Ending, NodeId, Outcome, Position, Record, Side, Tag, Termination, find_tag};
 
 pub(super) const RESIGNATION: &str = "resignation";
 pub(super) const TIME: &str = "time forfeit";
@@ -226,6 +226,7 @@ fn counted_lead(end: &Position) -> i32 {
 /// Who won and with how many discs, also where only a tag says so because the moves stop early.
 /// Empty squares count for the winner. The points of a reversed game would pass for its discs, so
 /// it has only a winner.
+#[cfg(feature = "app")]
 pub(crate) fn stated_result(record: &Record) -> (Option<Outcome>, Option<BySide<u32>>) {
     let stated = StatedResult::of(record, &record.position_at(record.end()));
     // GGF gives every disc to a side that wins off the board.
@@ -239,6 +240,7 @@ pub(crate) fn stated_result(record: &Record) -> (Option<Outcome>, Option<BySide<
 }
 
 /// Whether the file gave a finished game another result than its moves do, and no reason for that.
+#[cfg(feature = "app")]
 pub(crate) fn contradicts_moves(record: &Record) -> bool {
     let tagged = StatedResult::in_tags(&record.info().tags);
     tagged.outcome().is_some()

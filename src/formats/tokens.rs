@@ -26,6 +26,7 @@ pub(crate) enum Counting {
 }
 
 impl Counting {
+    #[cfg(feature = "app")]
     pub(crate) fn write(self, mv: Move) -> String {
         match (self, mv) {
             (Counting::FromZero, Move::Drop(column)) => column.to_string(),

@@ -189,6 +189,7 @@ impl Position {
     }
 
     /// Any discs at all, for an editor to show. Not for playing or searching.
+    #[cfg(feature = "app")]
     pub(crate) fn unchecked(variant: Variant, discs: BySide<Grid>, turn: Side) -> Position {
         Position { variant, discs, turn }
     }

@@ -34,6 +34,7 @@ impl Symmetry {
     }
 
     /// The one that turns `from` into `to`, if they are the same position.
+    #[cfg(feature = "app")]
     pub(crate) fn between(from: &Position, to: &Position) -> Option<Symmetry> {
         let may_match = from.turn() == to.turn() && from.empty_squares() == to.empty_squares();
         Symmetry::all(from.variant().game())
@@ -41,11 +42,13 @@ impl Symmetry {
     }
 
     /// This one, and then left for right.
+    #[cfg(feature = "app")]
     pub(crate) fn mirrored(self) -> Symmetry {
         Symmetry { mirrors_columns: !self.mirrors_columns, ..self }
     }
 
     /// This one, and then a quarter turn clockwise.
+    #[cfg(feature = "app")]
     pub(crate) fn rotated(self) -> Symmetry {
         Symmetry {
             transposes: !self.transposes,
@@ -109,6 +112,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "app")]
     fn a_turn_or_a_mirror_follows_what_came_before() {
         let variant = Variant::standard(Game::Reversi);
         for symmetry in Symmetry::all(Game::Reversi) {

@@ -57,6 +57,7 @@
 //! ```
 
 mod computer;
+#[cfg(feature = "app")]
 mod exercise;
 mod jobs;
 mod new_game;
@@ -70,9 +71,11 @@ mod viewer;
 mod tests;
 
 pub use computer::Event;
+#[cfg(feature = "app")]
 pub(crate) use exercise::{Attempt, LessonRun, PuzzleRun, Retry, puzzle_game};
 #[cfg(any(test, feature = "club"))]
 pub(crate) use jobs::Reply;
+#[cfg(feature = "app")]
 pub(crate) use jobs::Task;
 pub use jobs::{Answer, Patience, Request, Worker};
 #[cfg(feature = "club")]

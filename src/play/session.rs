@@ -8,11 +8,14 @@ use super::new_game::{NewGame, NewGameError, Opening};
 use super::series::Series;
 use super::table::{Actor, Command, Kind, Refusal, Table, TableEvent};
 use super::viewer::{HintStep, Step, Viewer};
-use crate::coach::{Difficulty, Effort, Hint, Idea, Judgement, Puzzle, PuzzleRequest, Review};
+#[cfg(feature = "app")]
+use crate::coach::Hint;
+use crate::coach::{Difficulty, Effort, Idea, Judgement, Puzzle, PuzzleRequest, Review};
 use crate::engine::{Analysis, Progress};
 use crate::game::{
     BySide, IllegalMove, Level, Move, NodeId, Outcome, Player, Position, Record, Seat, Side,
 };
+#[cfg(feature = "app")]
 use crate::protocol::ClientError;
 
 /// A game in progress: a [`Table`], one [`Viewer`] of it, and the computer's seats. Forced passes
@@ -320,6 +323,7 @@ impl Session {
     }
 
     /// As an exercise with these answers, and perhaps a hint of its own.
+    #[cfg(feature = "app")]
     pub(super) fn posing(mut self, answers: &[Move], hint: Option<Hint>) -> Session {
         self.viewer.pose(&self.table, answers, hint);
         self
@@ -470,6 +474,7 @@ impl Session {
         self.computer.ask(task);
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn engine_fault(&self) -> Option<&ClientError> {
         self.computer.fault.as_ref()
     }

@@ -1,18 +1,27 @@
 //! The protocol of bots: one JSON object a line out, and one move back.
 
+#[cfg(feature = "app")]
 use std::io::{self, BufRead, Write};
+#[cfg(feature = "app")]
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "app")]
 use super::conventions::allowance;
 use super::fault::{ClientFault, shortened};
+#[cfg(feature = "app")]
 use super::lines::lines;
+#[cfg(feature = "app")]
 use super::player::OurPlayer;
 use super::turn::{Chosen, Turn};
+#[cfg(feature = "app")]
 use crate::engine::Stop;
+#[cfg(feature = "app")]
 use crate::formats::ggf::Clock;
-use crate::game::{BySide, Game, Move, Position, Side, Square, Variant};
+use crate::game::{BySide, Move, Position, Square};
+#[cfg(feature = "app")]
+use crate::game::{Game, Side, Variant};
 
 const SIDES: BySide<&str> = BySide::new("first", "second");
 const DISCS: BySide<char> = BySide::new('X', 'O');
@@ -83,6 +92,7 @@ pub(super) fn read_move(
 
 /// Our engine as a bot, until the end of the input. A line that is no request gets `error: CAUSE`,
 /// so that each line still has one answer.
+#[cfg(feature = "app")]
 pub(crate) fn serve_bot(
     input: impl BufRead,
     mut output: impl Write,
@@ -106,6 +116,7 @@ pub(crate) fn serve_bot(
     Ok(())
 }
 
+#[cfg(feature = "app")]
 impl Request {
     /// From `board` and `side`, or without a board from `moves`.
     fn position(&self) -> Result<Position, Box<dyn std::error::Error>> {

@@ -28,6 +28,7 @@ impl Client {
     }
 
     /// Starts the engine now, so that its start does not count as thinking.
+    #[cfg(feature = "app")]
     pub(crate) fn connect(&mut self, stop: &Stop) -> Result<(), ClientError> {
         self.conversation = Some(self.take_conversation(stop)?);
         Ok(())

@@ -120,6 +120,7 @@ impl EngineCommand {
 
     /// Tells it from other commands in a file that may be published, while a command may hold a
     /// secret. Its 16 bits are too few to confirm a guess at one.
+    #[cfg(feature = "app")]
     pub(crate) fn alias(&self) -> String {
         let command = self.to_string().replace(char::is_control, " ");
         let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

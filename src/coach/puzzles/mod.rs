@@ -7,5 +7,8 @@ mod study;
 
 pub use difficulty::Difficulty;
 pub use puzzle::Puzzle;
+#[cfg(any(test, feature = "app"))]
 pub(crate) use puzzle::{Goal, Origin};
-pub(crate) use search::{PuzzleRequest, make_puzzle, moves_of_people};
+#[cfg(feature = "app")]
+pub(crate) use search::moves_of_people;
+pub(crate) use search::{PuzzleRequest, make_puzzle};

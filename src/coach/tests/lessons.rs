@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::checker::{check, forces};
 use super::engine;
 use crate::coach::values::value_to_depth;
-use crate::coach::{Exercise, Idea, Judgement, lesson_on, lessons};
+use crate::coach::{Achievement, Exercise, Idea, Judgement, Learner, lesson_on, lessons};
 use crate::engine::{Score, Stop};
 use crate::game::{Game, Move, Position};
 
@@ -137,5 +137,15 @@ fn the_corner_that_a_wedge_is_said_to_win_is_on_its_edge_and_cannot_be_saved() {
 fn every_idea_has_a_lesson() {
     for &game in Game::ALL {
         assert_eq!(Idea::all(game).find(|&idea| lesson_on(game, idea).is_none()), None);
+    }
+}
+
+#[test]
+fn the_next_lesson_is_the_first_that_has_not_been_done() {
+    let game = Game::Reversi;
+    let mut learner = Learner::default();
+    for (done, next) in [(1, 0), (0, 2)] {
+        learner.add(&Achievement::Lesson(game, &lessons(game)[done]), std::time::SystemTime::now());
+        assert_eq!(learner.next_lesson(game), Some(next));
     }
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::formats::times::own_clocks;
-use crate::game::{BySide, Record, Side};
+#[cfg(feature = "app")]
+use crate::game::Side;
+use crate::game::{BySide, Record};
 
 /// One side's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,7 @@ pub(super) fn start_clocks(record: &Record) -> BySide<Option<Clock>> {
 }
 
 /// The clock of `side` at the current node, if it has one.
+#[cfg(feature = "app")]
 pub(crate) fn clock(record: &Record, side: Side) -> Option<Clock> {
     let start = start_clocks(record)[side]?;
     Some(Clock {

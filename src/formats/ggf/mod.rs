@@ -5,6 +5,8 @@ mod read;
 mod vocabulary;
 mod write;
 
-pub(crate) use clocks::{Clock, clock};
+pub(crate) use clocks::Clock;
+#[cfg(feature = "app")]
+pub(crate) use clocks::clock;
 pub use read::read;
 pub use write::write;

@@ -17,6 +17,7 @@ const FEWEST_SQUARES_OF_COLUMNS: usize = 2;
 const FEWEST_MIRRORED_MOVES: usize = 4;
 
 /// Whether the moves of `record` were mirrored as they were read.
+#[cfg(feature = "app")]
 pub(crate) fn is_turned(record: &Record) -> bool {
     record.info().tag(ORIENTATION.0) == Some(ORIENTATION.1)
 }

@@ -20,6 +20,7 @@ pub(in crate::formats) enum Line<'a> {
 }
 
 /// The moves of `game` in `text`, without the words around them. If there are none, the text.
+#[cfg(feature = "app")]
 pub(in crate::formats) fn moves_amid_text(text: &str, game: Game) -> String {
     let mut moves = String::new();
     let mut rest = text;

@@ -1,7 +1,9 @@
 //! The text of a cell, and the game in it.
 
 use crate::formats::error::{ReadError, excerpt};
-use crate::formats::escape::{escape, unescape};
+#[cfg(feature = "app")]
+use crate::formats::escape::escape;
+use crate::formats::escape::unescape;
 use crate::formats::lines::{is_digits, is_rounded, is_space, narrow};
 use crate::formats::plain::{Line, Listed, take_game};
 use crate::formats::tokens::Counting;
@@ -13,6 +15,7 @@ fn starts_formula(text: &str) -> bool {
 }
 
 /// `text` so that neither a spreadsheet nor a terminal obeys it.
+#[cfg(feature = "app")]
 pub(super) fn as_text(text: &str) -> String {
     let mut cell = String::from(if starts_formula(text) { "'" } else { "" });
     escape(&mut cell, text, "", "");

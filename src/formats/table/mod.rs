@@ -3,8 +3,11 @@
 mod cell;
 mod heading;
 mod row;
+#[cfg(feature = "app")]
 mod write;
 
 pub(crate) use heading::{Heading, Reading};
+#[cfg(feature = "app")]
 pub(crate) use row::Row;
+#[cfg(feature = "app")]
 pub(crate) use write::{CSV_HEADER, write_csv};

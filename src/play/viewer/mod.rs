@@ -17,7 +17,9 @@ use super::jobs::{Answer, JobSlot, Patience, Reply, Request, Task};
 use super::table::Table;
 use crate::coach::{Effort, Hint, Review};
 use crate::engine::Analysis;
-use crate::game::{Move, NodeId, Position, Side, Square};
+#[cfg(feature = "app")]
+use crate::game::Move;
+use crate::game::{NodeId, Position, Side, Square};
 
 /// A way to move through the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -257,6 +259,7 @@ impl Viewer {
     }
 
     /// Makes the shown position an exercise: the cursor starts on none of its `answers`.
+    #[cfg(feature = "app")]
     pub(in crate::play) fn pose(&mut self, table: &Table, answers: &[Move], hint: Option<Hint>) {
         let position = table.record().position_at(self.shown(table));
         let variant = position.variant();

@@ -1,8 +1,11 @@
 //! The review of the main line, as it is being made.
 
 use crate::coach::{Blame, Effort, Judgement, Review, Valuation, choices_in, judgements};
+#[cfg(feature = "app")]
 use crate::engine::Analysis;
-use crate::game::{NodeId, Position, Record, Side};
+#[cfg(feature = "app")]
+use crate::game::Position;
+use crate::game::{NodeId, Record, Side};
 use crate::play::jobs::{Appraisals, Task};
 use crate::play::table::Table;
 
@@ -46,14 +49,17 @@ impl Reviewer {
         (self.valued.as_ref().map_or(0, |valued| all - valued.missing(record).len()), all)
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn place_in_queue(&self) -> Option<usize> {
         self.place
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn values_of(&self, position: &Position) -> Option<&Analysis> {
         self.valued.as_ref()?.of(position)
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn effort(&self) -> Effort {
         self.valued.as_ref().map_or(Effort::default(), Valuation::effort)
     }

@@ -11,7 +11,6 @@ use crate::text::{Fit, Text, fit};
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::{Canvas, centred, padded};
-use crate::tui::draw::widgets::window;
 use crate::tui::input::{Input, Target};
 use crate::tui::list::{self, Item, Picker};
 use crate::tui::text_field::TextField;

@@ -31,6 +31,7 @@ mod neon;
 mod octants;
 mod parity;
 mod patterns;
+#[cfg(any(test, feature = "app"))]
 mod perft;
 mod probcut;
 mod ranking;
@@ -51,5 +52,6 @@ pub mod training;
 mod weights;
 
 pub(in crate::engine) use master::StandardMaster;
+#[cfg(feature = "app")]
 pub(crate) use perft::perft;
 pub(in crate::engine) use rule::Rule;
