@@ -96,8 +96,11 @@ impl Dialog for TalkDialog {
             canvas.text_field(field, &self.typed);
         }
         let Some(talk) = talk else { return };
-        let [remarks, phrases] =
-            top.layout(&Layout::horizontal([Fill(1), Length(PHRASES_WIDTH)]).spacing(1));
+        let [remarks, phrases] = top.layout(&if top.width < 2 * PHRASES_WIDTH {
+            Layout::vertical([Fill(1), Fill(1)])
+        } else {
+            Layout::horizontal([Fill(1), Length(PHRASES_WIDTH)]).spacing(1)
+        });
         draw_remarks(canvas, remarks, &talk.remarks);
         Picker::new(Phrase::ALL.len(), self.phrase)
             .highlighting(self.typed.value().is_empty())
