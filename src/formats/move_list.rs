@@ -4,6 +4,7 @@ use super::error::ReadError;
 use super::lines::narrow;
 use super::plain::moves_amid_text;
 use super::replay::Replay;
+use super::table::{Heading, Reading};
 use super::tokens::{Counting, Token, Tokens};
 use super::transcript::{Spelling, play};
 use crate::game::{IllegalMove, Move, Position, Symmetry};
@@ -45,7 +46,9 @@ impl MoveList {
     pub(crate) fn read(from: &Position, text: &str) -> MoveList {
         let text = narrow(text.into());
         let game = from.variant().game();
-        let text = moves_amid_text(&text, game);
+        // The rows of a table are games of their own, so its header stays as the fault.
+        let is_table = Heading::find(&text, &Reading::default(), None).is_ok_and(|it| it.is_some());
+        let text = if is_table { text.into_owned() } else { moves_amid_text(&text, game) };
         let attempt = |symmetry| {
             let mut replay = Replay::new(*from);
             let fault =
@@ -191,6 +194,9 @@ mod tests {
             );
         }
         assert_eq!(written(&MoveList::read(&after(Game::ConnectFour, "44"), "5 3").moves), "53");
+        let from = after(Game::ConnectFour, "44");
+        assert_eq!(written(&MoveList::read(&from, "1,5366").moves), "5366");
+        assert_eq!(MoveList::read(&from, "id,moves\n1,5366\n2,1212").moves, []);
     }
 
     #[test]

@@ -227,25 +227,26 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        // Most moves of most files stand in a row.
-        let plain = match (self.rest.as_bytes(), self.game.has_gravity()) {
+        // Most moves of most files have a space between them at most.
+        let text = self.rest.strip_prefix(' ').unwrap_or(self.rest);
+        let plain = match (text.as_bytes(), self.game.has_gravity()) {
             (&[column @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8', ref next @ ..], false)
-                if next.first().is_none_or(u8::is_ascii_alphabetic) =>
+                if next.first().is_none_or(|&next| next == b' ' || next.is_ascii_alphabetic()) =>
             {
                 Some((Move::Place(Square::new(column.to_ascii_lowercase() - b'a', row - b'1')), 2))
             }
-            (&[column @ b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', ..], true) if self.written > 0 => {
-                Some((
-                    Move::Drop(
-                        column - if self.counting == Counting::FromOne { b'1' } else { b'0' },
-                    ),
-                    1,
-                ))
-            }
+            (
+                &[column @ b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]
+                | &[column @ b'1'..=b'9', b' ', ..],
+                true,
+            ) if self.written > 0 => Some((
+                Move::Drop(column - if self.counting == Counting::FromOne { b'1' } else { b'0' }),
+                1,
+            )),
             _ => None,
         };
         if let Some((mv, length)) = plain {
-            self.rest = &self.rest[length..];
+            self.rest = &text[length..];
             self.written += 1;
             return Some(Token::Move(mv));
         }

@@ -1,6 +1,5 @@
 //! Writing a saved game.
 
-use std::collections::HashMap;
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
@@ -22,7 +21,9 @@ pub fn write(record: &Record) -> String {
 pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
     let info = record.info();
     let nodes = record.subtree(NodeId::START);
-    let numbers: HashMap<NodeId, usize> = nodes.iter().copied().zip(0..).collect();
+    let mut numbers: Vec<(NodeId, usize)> = nodes.iter().copied().zip(0..).collect();
+    numbers.sort_unstable();
+    let number = |node| numbers[numbers.partition_point(|&(earlier, _)| earlier < node)].1;
     let unknown = |part| record.unknown.get(part).cloned().unwrap_or_default();
     let player = |side| {
         let Player { seat, name } = &info.players[side];
@@ -33,7 +34,7 @@ pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
         let mut mv = String::new();
         push_move(&mut mv, record.move_at(node)?);
         Some(StoredMove {
-            parent: numbers[&record.parent(node)?],
+            parent: number(record.parent(node)?),
             mv,
             by: record.played_by(node).map(|seat| seat.to_string()),
             notes: store_notes(record, node),
@@ -64,7 +65,7 @@ pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
             resignation: record.resigned(record.end()).is_some(),
             more: unknown(RESULT),
         }),
-        current: numbers[&record.current()],
+        current: number(record.current()),
         moves: nodes.iter().filter_map(store_move).collect(),
         more: unknown(GAME),
     };
@@ -84,10 +85,11 @@ fn untagged_ending(record: &Record, node: NodeId) -> Option<Ending> {
 }
 
 fn store_notes(record: &Record, node: NodeId) -> StoredNotes {
-    let mut more = record.notes(node).unknown.clone();
+    let notes = record.notes(node);
+    let mut more = notes.unknown.clone();
     put(&mut more, MARK, record.mark(node).map(Mark::symbol));
-    put(&mut more, EVALUATION, record.notes(node).evaluation);
-    put(&mut more, TIME_SPENT, record.notes(node).time_spent.map(milliseconds));
+    put(&mut more, EVALUATION, notes.evaluation);
+    put(&mut more, TIME_SPENT, notes.time_spent.map(milliseconds));
     put(&mut more, TIME_LEFT, record.time_left(node).map(milliseconds));
     put(&mut more, ENDING, untagged_ending(record, node).map(write_ending));
     let resigned = record.resigned(node).map(|side| STORED_SIDES[side]);

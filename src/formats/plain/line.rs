@@ -28,7 +28,13 @@ pub(in crate::formats) fn moves_amid_text(text: &str, game: Game) -> String {
         let (line, after) = Line::split(rest);
         match line {
             Line::Moves(listed) if listed.game == game || !listed.has_words() => {
-                moves.extend([listed.moves, "\n"])
+                // Typed with spaces, every digit is a move. A field beside a list is not.
+                let has_fields = listed.moves.contains([',', ';', '\t']);
+                let moves_only = match listed.split_score(Counting::FromOne) {
+                    Ok((list, _)) if has_fields => list.moves,
+                    _ => listed.moves,
+                };
+                moves.extend([moves_only, "\n"]);
             }
             Line::Blank | Line::Title(_) => {}
             _ => return text.to_owned(),

@@ -58,14 +58,16 @@ pub(crate) struct Heading {
     pub(super) is_reversed: bool,
 }
 
+/// A header, and where it stands in the text.
+type Found = (Arc<Heading>, Range<usize>);
+
 impl Heading {
-    /// The header of the table that `text` is, if it is one, and where that stands. `board` is the one
-    /// that its games are known to be on.
+    /// `None` if `text` is no table. `board` is the one that its games are known to be on.
     pub(crate) fn find(
         text: &str,
         reading: &Reading,
         board: Option<Variant>,
-    ) -> Result<Option<(Arc<Heading>, Range<usize>)>, ReadError> {
+    ) -> Result<Option<Found>, ReadError> {
         let mut found = Ok(None);
         let mut rest = text;
         for _ in 0..MOST_TITLE_LINES {
