@@ -14,8 +14,6 @@ use super::weights::DISC;
 
 /// Threads share out the moves of positions with at least this many empty squares.
 const SHARED_EMPTIES: u32 = 13;
-/// With no more empty squares than this, moves are ranked without the evaluation.
-const NEAR_END_EMPTIES: u32 = 11;
 
 /// From so many empty squares on, moves are ranked by the effort of their proofs. That search goes
 /// one reply deeper with each step, up to the deepest.
@@ -50,7 +48,7 @@ impl<K: Kernel> Search<'_, K> {
     /// A bound on the final score, on the same side of the odd `alpha` as the score itself.
     #[inline(always)]
     pub(super) fn endgame(&mut self, board: Board, moves: u64, alpha: i32) -> Result<i32, Halt> {
-        if board.empties() <= NEAR_END_EMPTIES {
+        if board.empties() <= self.rule.near_end {
             return Ok(
                 with_constant!(self.rule, RULE => self.near_end::<RULE>(board, moves, alpha)),
             );
@@ -114,7 +112,7 @@ impl<K: Kernel> Search<'_, K> {
         let empties = board.empties();
         let mut best = (NO_SCORE, NO_SQUARE);
         let mut children = Children::new();
-        let children_in_table = empties > NEAR_END_EMPTIES + 1;
+        let children_in_table = empties > self.rule.near_end + 1;
         for square in Squares(moves) {
             let board = board.placed(self.kernel, square);
             if children_in_table {

@@ -62,9 +62,10 @@ impl<'a> StandardMaster<'a> {
         &self,
         kernel: K,
         evaluation: &'static Evaluation,
+        table: Table<'a>,
     ) -> Result<Team<'_, K>, SearchError> {
         self.shared.unless_stopped()?;
-        let leader = Search::new(kernel, evaluation, self.table, &self.shared);
+        let leader = Search::new(kernel, evaluation, table, &self.shared);
         Ok(Team::new(leader.knowing(self.solved), self.threads))
     }
 }
@@ -86,7 +87,7 @@ impl Master for StandardMaster<'_> {
         }
         let deadline = wound_up(time.usual());
         let evaluation = Evaluation::embedded(self.rule);
-        with_fastest_kernel!(kernel => self.team(kernel, evaluation)?.choose(board, deadline, seed, progress))
+        with_fastest_kernel!(kernel => self.team(kernel, evaluation, self.table)?.choose(board, deadline, seed, progress))
     }
 
     fn analyse(
@@ -99,7 +100,7 @@ impl Master for StandardMaster<'_> {
         let board = Board::of(position);
         let deadline = wound_up(time);
         let evaluation = Evaluation::embedded(self.rule);
-        with_fastest_kernel!(kernel => self.team(kernel, evaluation)?.analyse(board, self.book, deadline, depth, progress))
+        with_fastest_kernel!(kernel => self.team(kernel, evaluation, self.table)?.analyse(board, self.book, deadline, depth, progress))
     }
 
     fn solve(
@@ -113,6 +114,6 @@ impl Master for StandardMaster<'_> {
         }
         // No score depends on the estimates here, and the quicker ones solve sooner.
         let evaluation = Evaluation::early(self.rule);
-        with_fastest_kernel!(kernel => self.team(kernel, evaluation)?.solve(board, progress))
+        with_fastest_kernel!(kernel => self.team(kernel, evaluation, self.table.fitted_to(board))?.solve(board, progress))
     }
 }

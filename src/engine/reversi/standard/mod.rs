@@ -19,7 +19,7 @@ mod evaluation;
 mod fastest;
 mod kernel;
 mod last_squares;
-mod last_three;
+mod last_two;
 mod late;
 mod layers;
 mod master;

@@ -2,8 +2,8 @@
 
 use super::board::{Board, NO_SCORE, NO_SQUARE, WIPEOUT};
 use super::kernel::Kernel;
+use super::last_squares::Gaps;
 use super::near_end_table::Slot;
-use super::parity::{odd_quadrants, quadrant};
 use super::ranking::{Preferences, Ranking};
 use super::rule::RULES;
 use super::search::Search;
@@ -56,7 +56,7 @@ impl<K: Kernel> Search<'_, K> {
         } else if i32::from(slot.upper) < alpha {
             return slot.upper.into();
         }
-        let odd = odd_quadrants(board.empty());
+        let gaps = Gaps::of(board);
         let mut best = NO_SCORE;
         let mut ranking = Ranking::EMPTY;
         let preferences = Preferences::new(RULES[RULE], board, slot.best);
@@ -66,7 +66,7 @@ impl<K: Kernel> Search<'_, K> {
             let child = board.flipped(square, flips);
             self.nodes += 1;
             best = best.max(-if empties == 6 {
-                self.last_five::<RULE>(child, replies, -alpha, odd ^ quadrant(square))
+                self.last_five::<RULE>(child, replies, -alpha, gaps.without(square))
             } else {
                 self.near_end::<RULE>(child, replies, -alpha)
             });

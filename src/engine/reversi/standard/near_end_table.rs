@@ -2,7 +2,7 @@
 
 use super::table::Key;
 
-const NEAR_END_SLOTS: usize = 1 << 13;
+const NEAR_END_SLOTS: usize = 1 << 14;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slot {

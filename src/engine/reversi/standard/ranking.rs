@@ -1,6 +1,6 @@
 //! The order of moves near the end. Fastest first: the move that leaves the fewest replies.
 
-use super::board::{Board, around};
+use super::board::{Board, CORNERS, around};
 use super::parity::odd_quadrants;
 use super::rule::Rule;
 
@@ -19,21 +19,22 @@ pub(super) const NO_KEY: u16 = u16::MAX;
 pub(super) struct Preferences {
     pub(super) corners: u64,
     /// Sets of squares, and what a move costs if it is outside them: the quadrants of odd parity,
-    /// the corners, the squares with no empty neighbour, and the table's move.
+    /// the corners, the squares with no empty neighbour, and the table's move. A reversed game
+    /// shuns the first three.
     pub(super) sets: [(u64, u16); 4],
 }
 
 impl Preferences {
     /// `hint` is a move to try first, if it is legal.
     #[inline(always)]
-    pub(super) fn new(Rule { corners, .. }: Rule, board: Board, hint: u8) -> Preferences {
+    pub(super) fn new(rule: Rule, board: Board, hint: u8) -> Preferences {
         let sets = [
-            (odd_quadrants(board.empty()), 8),
-            (corners, 8),
-            (!around(board.empty()), 4),
+            (rule.favoured(odd_quadrants(board.empty())), 8),
+            if rule.sign > 0 { (rule.corners, 8) } else { (!CORNERS, 16) },
+            (rule.favoured(!around(board.empty())), 4),
             (1u64.unbounded_shl(hint.into()), 1000),
         ];
-        Preferences { corners, sets }
+        Preferences { corners: rule.corners, sets }
     }
 }
 

@@ -12,9 +12,9 @@ pub(super) const REVERSED: usize = 1;
 pub(super) const SIX: usize = 2;
 
 pub(super) const RULES: [Rule; 3] = [
-    Rule { number: USUAL, walls: 0, corners: CORNERS, sign: 1 },
-    Rule { number: REVERSED, walls: 0, corners: 0, sign: -1 },
-    Rule { number: SIX, walls: Board::RIM, corners: 0x0042_0000_0000_4200, sign: 1 },
+    Rule { number: USUAL, walls: 0, corners: CORNERS, sign: 1, near_end: 11 },
+    Rule { number: REVERSED, walls: 0, corners: 0, sign: -1, near_end: 8 },
+    Rule { number: SIX, walls: Board::RIM, corners: 0x0042_0000_0000_4200, sign: 1, near_end: 11 },
 ];
 
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub(in crate::engine) struct Rule {
     pub(super) corners: u64,
     /// What a lead in discs is multiplied by to give a score.
     pub(super) sign: i32,
+    /// With no more empty squares than this, moves are ranked without the network.
+    pub(super) near_end: u32,
 }
 
 impl Rule {
@@ -40,6 +42,12 @@ impl Rule {
     #[cfg(any(test, feature = "train"))]
     pub(super) const fn start(self) -> Board {
         Board { own: 0x0008_1000_0000 | self.walls, enemy: 0x0010_0800_0000 | self.walls }
+    }
+
+    /// Squares that are good to play where discs count for their owner, and bad where they do not.
+    #[inline(always)]
+    pub(super) const fn favoured(self, usually_good: u64) -> u64 {
+        if self.sign > 0 { usually_good } else { !usually_good }
     }
 
     /// The largest final score.

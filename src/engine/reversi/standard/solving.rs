@@ -13,7 +13,7 @@ use crate::engine::report::{SearchError, Solution, SolveProgress};
 use crate::engine::solving::REPORT_INTERVAL;
 
 /// With fewer empty squares, the answer comes before the first report is due.
-const LEAST_REPORTED_EMPTIES: u32 = 18;
+const LEAST_REPORTED_EMPTIES: u32 = 20;
 
 impl<K: Kernel> Team<'_, K> {
     pub(super) fn solve(

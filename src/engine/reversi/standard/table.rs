@@ -10,6 +10,10 @@ use crate::engine::memory::{pick, prefetch};
 /// Beyond every value.
 pub(super) const INFINITY: i32 = 10_000;
 
+/// So many buckets are enough to solve up to these empty squares. Each further one doubles them.
+const LEAST_BUCKETS: usize = 1 << 10;
+const SMALLEST_EMPTIES: u32 = 15;
+
 /// Two hashes of a position. One picks the bucket, so all 64 bits of the other tell entries apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key {
@@ -125,6 +129,13 @@ impl<'a> Table<'a> {
         let unaligned =
             words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<u64>();
         Table { buckets: words[unaligned..].as_chunks().0, age }
+    }
+
+    /// As much of it as solving a position can fill. The rest would only cost page faults and misses
+    /// of the cache.
+    pub(super) fn fitted_to(self, board: Board) -> Table<'a> {
+        let count = LEAST_BUCKETS << board.empties().saturating_sub(SMALLEST_EMPTIES).min(20);
+        Table { buckets: &self.buckets[..count.min(self.buckets.len())], ..self }
     }
 
     #[inline(always)]
