@@ -1,6 +1,7 @@
 //! The Reversi solver and move generator beside Edax, the solver on two threads, and the engine's
-//! judgement. The parts are `limits`, `gauge`, `ffo`, `hard`, `sizes` and `perft`, and `hardest`
-//! if it is named. All but `gauge` need a quiet machine; docs/performance.md has the commands.
+//! judgement. The parts are `limits`, `gauge`, `ordinary`, `ffo`, `hard`, `sizes` and `perft`, and
+//! `hardest` if it is named. All but `gauge` need a quiet machine; docs/performance.md has the
+//! commands.
 //!
 //! `EDAX` is the full path of Edax's program, which has its `data` folder beside it.
 
@@ -12,13 +13,13 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use flipfour::engine::{Engine, EngineOptions, Progress, Stop};
-use flipfour::formats::obf;
-use flipfour::game::{Game, Level, Move, Position, Variant};
+use flipfour::formats::{self, WthorNames, obf};
+use flipfour::game::{Game, Level, Move, Position, Record, Side, Variant};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use self::rivals::{
-    Work, data_lines, end, flipfour, is_wanted, print_row, punctuality, solve, start,
+    Work, data_lines, data_path, end, flipfour, is_wanted, print_row, punctuality, solve, start,
 };
 
 const ENDGAMES: &str = "reversi/endgames/fforum-40-59.obf";
@@ -26,6 +27,11 @@ const ENDGAMES: &str = "reversi/endgames/fforum-40-59.obf";
 const QUICK_ENDGAMES: usize = 10;
 /// Solving all the hard positions would take an hour, so one in so many is solved.
 const HARD_STRIDE: usize = 20;
+const GAMES: &str = "reversi/wthor/WTH_2024.wtb";
+/// The empty squares, how many games give a position, and the bits of a table that suits Edax.
+const ORDINARY: [(usize, usize, u32); 3] = [(14, 2000, 16), (18, 400, 18), (22, 60, 20)];
+/// Edax's table for the hard positions is about as large as ours.
+const HARD_TABLE_BITS: u32 = 22;
 const PERFT_DEPTH: u32 = 12;
 const HARD_POSITIONS: &str = "reversi/endgames/hard-25.obf";
 const GAUGE_DEPTH: u32 = 10;
@@ -40,6 +46,9 @@ fn main() {
     }
     if is_wanted("gauge") {
         gauge();
+    }
+    if is_wanted("ordinary") {
+        ordinary();
     }
     if is_wanted("ffo") {
         let lines = &data_lines(ENDGAMES)[..QUICK_ENDGAMES];
@@ -63,15 +72,66 @@ fn main() {
     }
     if is_wanted("perft") {
         println!("| Count | flipfour | Edax | Ratio |");
-        print_row(&format!("Perft {PERFT_DEPTH}"), [Some(perft()), edax().map(edax_counts)]);
+        print_row(
+            &format!("Perft {PERFT_DEPTH}"),
+            [Some(perft(&format!("reversi {PERFT_DEPTH}"))), edax(16).map(edax_counts)],
+        );
+        for arguments in ["connect4 11", "reversi 10 --size 10"] {
+            print_row(&format!("`perft {arguments}`"), [Some(perft(arguments)), None]);
+        }
     }
+}
+
+/// Endgames from tournament games, as people solve them: one after the other, with one engine.
+fn ordinary() {
+    let bytes = std::fs::read(data_path(GAMES)).expect("the archive is there");
+    let games = Vec::from_iter(formats::read(&bytes, &WthorNames::default()).flatten());
+    println!("| Positions | flipfour | Edax, or the usual rule | Ratio |");
+    for (empties, count, table_bits) in ORDINARY {
+        let cells = |position: &Position| {
+            let sign = |side| if side == Side::First { 'X' } else { 'O' };
+            let squares = position.variant().squares();
+            let cells: String = squares.map(|at| position.disc(at).map_or('-', sign)).collect();
+            format!("{cells} {};", sign(position.turn()))
+        };
+        let late_position = |game: &Record| {
+            let nodes = std::iter::successors(Some(game.end()), |&node| game.parent(node));
+            let mut positions = nodes.map(|node| game.position_at(node));
+            positions.find(|position| cells(position).matches('-').count() == empties)
+        };
+        let positions = Vec::from_iter(games.iter().filter_map(late_position).take(count));
+        let name = format!("{} with {empties} empty squares", positions.len());
+        let ours = solve_in_turn(positions.iter().copied());
+        let lines = Vec::from_iter(positions.iter().map(cells));
+        print_row(&name, [Some(ours), edax(table_bits).map(|edax| edax_solves(edax, &lines))]);
+        if empties <= 18 {
+            let reversed = solve_in_turn(positions.iter().map(reversed));
+            print_row("The same, reversed", [Some(reversed), Some(ours)]);
+        }
+    }
+}
+
+fn reversed(position: &Position) -> Position {
+    let variant = position.variant().reversed().expect("it is Reversi");
+    let discs = variant.squares().filter_map(|square| Some((square, position.disc(square)?)));
+    Position::from_discs(variant, discs, position.turn()).expect("it is a position")
+}
+
+fn solve_in_turn(positions: impl Iterator<Item = Position>) -> Work {
+    let mut options = EngineOptions::default();
+    options.threads = NonZeroUsize::MIN;
+    let mut engine = Engine::new(options);
+    let started = Instant::now();
+    let solve =
+        |position| engine.solve(&position, &Stop::new(), &mut |_| {}).expect("it ends").nodes;
+    Work { nodes: positions.map(solve).sum(), seconds: started.elapsed().as_secs_f64() }
 }
 
 /// Prints both solvers' work on one thread, and returns ours.
 fn solve_beside_edax(name: &str, lines: &[String]) -> Work {
     let ours = solve_lines(lines, 1);
     println!("| Positions | flipfour | Edax | Ratio |");
-    print_row(name, [Some(ours), edax().map(|edax| edax_solves(edax, lines))]);
+    print_row(name, [Some(ours), edax(HARD_TABLE_BITS).map(|edax| edax_solves(edax, lines))]);
     ours
 }
 
@@ -149,11 +209,13 @@ fn search(position: &Position, depth: u32, threads: usize) -> Progress {
     judgement.expect("the search reports its first depth")
 }
 
-/// On one thread, with no book and a table of about the size of ours.
-fn edax() -> Option<Command> {
+/// On one thread, with no book.
+fn edax(table_bits: u32) -> Option<Command> {
     let program = PathBuf::from(std::env::var_os("EDAX")?);
     let mut command = Command::new(&program);
-    command.current_dir(program.parent()?).args("-n 1 -h 22 -book-usage off".split(' '));
+    command
+        .current_dir(program.parent()?)
+        .args(format!("-n 1 -h {table_bits} -book-usage off").split(' '));
     Some(command)
 }
 
@@ -176,9 +238,9 @@ fn edax_counts(edax: Command) -> Work {
     })
 }
 
-fn perft() -> Work {
+fn perft(arguments: &str) -> Work {
     let started = Instant::now();
-    first_answer(flipfour(&format!("perft reversi {PERFT_DEPTH}")), "", |line| {
+    first_answer(flipfour(&format!("perft {arguments}")), "", |line| {
         Some(Work { nodes: line.parse().ok()?, seconds: started.elapsed().as_secs_f64() })
     })
 }

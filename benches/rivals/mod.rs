@@ -29,7 +29,7 @@ pub fn is_wanted(part: &str) -> bool {
     parts.is_empty() || parts.iter().any(|wanted| wanted == part)
 }
 
-fn data_path(name: &str) -> std::path::PathBuf {
+pub fn data_path(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name)
 }
 

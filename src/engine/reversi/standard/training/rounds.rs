@@ -261,12 +261,14 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let untrained = open::<M>(folder.path()).evaluation(Calibration::NONE);
             for _ in 0..4 {
-                open::<M>(folder.path()).round(Portable, GAMES, 2, 1.0).unwrap();
+                with_best_cpu!(kernel => open::<M>(folder.path()).round(kernel, GAMES, 2, 1.0))
+                    .unwrap();
             }
             let training = open::<M>(folder.path());
             assert_eq!(training.rounds, 4);
-            let trained = M::evaluation(training.measured_file(Portable, 10));
-            let [won, _, lost] = games::play_match(Portable, [&trained, &untrained], 20, 200);
+            let trained =
+                M::evaluation(with_best_cpu!(kernel => training.measured_file(kernel, 10)));
+            let [won, _, lost] = with_best_cpu!(kernel => games::play_match(kernel, [&trained, &untrained], 20, 200));
             assert!(won > 2 * lost, "{won} to {lost}");
         }
         check::<EarlyModel<USUAL>>();
