@@ -31,7 +31,7 @@ pub(crate) fn is_placeholder(value: &str) -> bool {
 #[cfg(feature = "app")]
 pub(crate) fn is_impossible_date(text: &str) -> bool {
     let parts: Result<Vec<u16>, _> =
-        text.split(['.', '-', '/']).map(|it| it.trim().parse()).collect();
+        text.split(['.', '-', '/']).map(|it| it.trim().parse::<u16>()).collect();
     let Ok(&[a, b, c]) = parts.as_deref() else { return false };
     !(exists(a, b, c) || exists(c, b, a) || (text.contains(['-', '/']) && exists(c, a, b)))
 }
