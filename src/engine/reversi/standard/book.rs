@@ -4,7 +4,7 @@
 //! to move. The records are sorted, and are searched where they lie in the program.
 
 use super::board::Board;
-use super::root::RootMove;
+use super::root_move::RootMove;
 use super::table::Key;
 
 /// The depth to which the moves near the best were searched, at the ends of the book's lines.

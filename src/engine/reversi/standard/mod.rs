@@ -36,6 +36,7 @@ mod perft;
 mod probcut;
 mod ranking;
 mod root;
+mod root_move;
 mod rule;
 mod search;
 mod six_book;

@@ -1,14 +1,14 @@
 //! The legal moves of the position that was asked about, and ever more thorough searches of them.
 
-use super::board::{Board, NO_SQUARE};
+use super::board::Board;
 use super::confidence::Confidence;
 use super::kernel::Kernel;
+use super::root_move::RootMove;
 use super::search::Halt;
 use super::table::{Draft, INFINITY};
 use super::team::Team;
 use super::weights::DISC;
 use crate::engine::report::Score;
-use crate::game::Move;
 
 /// With this many empty squares or fewer, the exact search needs no preparation.
 const TRIVIAL_EMPTIES: u32 = 12;
@@ -22,27 +22,6 @@ const ASPIRATION: i32 = 2 * DISC;
 /// From this depth on, the best lines are extended by this share of it.
 const LEAST_EXTENDED_DEPTH: u32 = 7;
 const EXTENSION_SIXTEENTHS: u32 = 10;
-
-#[derive(Clone, Copy)]
-pub(super) struct RootMove {
-    pub(super) square: u8,
-    pub(super) board: Board,
-    /// For the side that plays it. It may be a mere bound, except for the best move.
-    pub(super) value: i32,
-    /// Counts for the move when it is compared with others, short of the end of the game.
-    pub(super) bonus: i32,
-}
-
-impl RootMove {
-    pub(super) fn to_move(self) -> Move {
-        self.board.to_move(self.square)
-    }
-
-    /// The draft of the search below the move, when its parent has `draft`.
-    fn below(&self, draft: Draft) -> Draft {
-        Draft { depth: draft.depth - u8::from(self.square != NO_SQUARE), ..draft }
-    }
-}
 
 pub(super) fn score(value: i32, proven: bool) -> Score {
     if proven { Score::Exact(value / DISC) } else { Score::Estimate(value as f32 / DISC as f32) }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::board::{Board, Squares};
-use super::root::RootMove;
+use super::root_move::RootMove;
 use super::weights::DISC;
 use crate::game::Move;
 

@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 
 use super::board::Board;
 use super::kernel::Kernel;
-use super::root::{RootMove, drafts, exact};
+use super::root::{drafts, exact};
+use super::root_move::RootMove;
 use super::table::{Key, Table};
 use super::team::Team;
 use super::weights::DISC;

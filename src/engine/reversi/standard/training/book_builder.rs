@@ -12,7 +12,7 @@ use crate::engine::reversi::standard::confidence::Confidence;
 use crate::engine::reversi::standard::evaluation::Evaluation;
 use crate::engine::reversi::standard::fastest::with_fastest_kernel;
 use crate::engine::reversi::standard::kernel::Kernel;
-use crate::engine::reversi::standard::root::RootMove;
+use crate::engine::reversi::standard::root_move::RootMove;
 use crate::engine::reversi::standard::rule::{RULES, USUAL};
 use crate::engine::reversi::standard::search::{Search, Shared};
 use crate::engine::reversi::standard::table::{Draft, Table};
