@@ -98,7 +98,7 @@ pub async fn begin_games(server: &Server, games: usize) -> Vec<Pair> {
         let first = Client::visit(server.port, &format!("a{number}"), command).await;
         let mut pair = [first, Client::visit(server.port, &format!("b{number}"), command).await];
         for player in &mut pair {
-            player.wait_for("q quit").await;
+            player.wait_for("C say").await;
             player.wait_for("Red to move").await;
         }
         pair.sort_by_key(|player| !player.text().contains("Your move"));

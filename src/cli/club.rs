@@ -10,6 +10,7 @@ use super::setup::Setup;
 use super::words::words;
 use crate::club::{self, DATABASE, HostError, Name, Origin, Store, StoreError};
 use crate::front::lobby::{Limit, Measure, NameFault, PlayerId, Role};
+use crate::settings::Choice;
 use crate::text::Text;
 
 #[derive(Args)]

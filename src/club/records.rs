@@ -6,6 +6,7 @@ use super::address::PublicAddress;
 use super::store::{Store, StoreError, StoredGame};
 use crate::front::lobby::{Card, Measure, PastGame, PlayerId, Profile, Role, TableId};
 use crate::game::{Game, Side};
+use crate::settings::Choice;
 
 const GAMES_A_PAGE: usize = 50;
 const RATINGS_A_GRAPH: u32 = 500;
@@ -39,7 +40,7 @@ pub(super) fn profile(
         let newest_first = store.rating_history(player, game, RATINGS_A_GRAPH)?;
         profile.history.push((game, newest_first.into_iter().rev().collect()));
     }
-    for measure in Measure::ALL {
+    for &measure in Measure::ALL {
         if asker.is_some_and(|asker| may_take(asker, measure, &profile.card))
             && store.would_change(measure, player)?
         {

@@ -117,7 +117,7 @@ macro_rules! choices {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum $name { $($(#[$variant_doc])* $variant),+ }
 
-        impl super::value::Choice for $name {
+        impl $crate::settings::Choice for $name {
             const ALL: &'static [$name] = &[$($name::$variant),+];
 
             fn id(self) -> &'static str {
@@ -130,7 +130,7 @@ macro_rules! choices {
         }
     )+};
 }
-pub(super) use choices;
+pub(crate) use choices;
 
 /// Defines serde structs whose fields are each a [`Value`], written `key: Type = default`.
 macro_rules! sections {

@@ -52,7 +52,7 @@ async fn the_host_lists_renames_bans_and_backs_up_while_the_club_runs() {
     said(&server, "club backup copy.sqlite", 0);
     said(&server, "club backup copy.sqlite", 1);
     let copy = rusqlite::Connection::open(server.file("copy.sqlite")).unwrap();
-    assert_eq!(copy.query_row("SELECT count(*) FROM players", [], |row| row.get(0)), Ok(2));
+    assert_eq!(copy.query_row("SELECT count(*) FROM keys", [], |row| row.get(0)), Ok(2));
 
     assert_eq!(said(&server, "club ban bob", 0), "bob is banned already\n");
     assert_eq!(said(&server, "club unban bob", 0), "The ban on bob is lifted\n");

@@ -10,6 +10,7 @@ use crate::club::store::{OfferKind, OpenOffer, Store, StoreError};
 use crate::front::lobby::{Fate, Notice, PlayerId, TableId, Terms, have_both_moved};
 use crate::game::{BySide, Side};
 use crate::play::{Command, Offer, Refusal};
+use crate::settings::Choice;
 
 impl Hub {
     /// Each player comes with the connection that should get the seat, or else their newest does.

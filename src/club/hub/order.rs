@@ -5,6 +5,7 @@ use super::state::Hub;
 use super::visits::{Result, VisitId};
 use crate::club::records::may_take;
 use crate::front::lobby::{Limit, Measure, Notice, PlayerId, Request, Role, Venue};
+use crate::settings::Choice;
 
 impl Hub {
     pub(super) fn require(&self, visit: VisitId, role: Role) -> Result {

@@ -7,6 +7,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 
 use super::database::{Result, Store, date, seconds};
 use crate::front::lobby::{Desk, LogEntry, Measure, PlayerId, Role};
+use crate::settings::Choice;
 use crate::text::clean;
 
 const ROWS_ON_THE_DESK: u32 = 200;
@@ -86,7 +87,7 @@ impl Store {
         for (at, by, measure, player, words) in self.all(sql, [ROWS_ON_THE_DESK], |row| {
             <(_, _, String, _, Option<String>)>::try_from(row)
         })? {
-            let measure = Measure::ALL.into_iter().find(|known| known.id() == measure);
+            let measure = Measure::ALL.iter().copied().find(|known| known.id() == measure);
             let subject = name(player)?.or(words).unwrap_or_default();
             log.push(LogEntry { at: date(at), by: name(by)?, measure, subject });
         }
@@ -116,6 +117,6 @@ impl Store {
 impl FromSql for Role {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Role> {
         let id = value.as_str()?;
-        Role::ALL.into_iter().find(|role| role.id() == id).ok_or(FromSqlError::InvalidType)
+        Role::ALL.iter().copied().find(|role| role.id() == id).ok_or(FromSqlError::InvalidType)
     }
 }

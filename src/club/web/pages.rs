@@ -15,6 +15,7 @@ use crate::club::store::{Store, StoredGame};
 use crate::club::{events, records, reports};
 use crate::front::lobby::{EventId, Fate, Notice, Stage, TableId};
 use crate::game::{BySide, NodeId, Record, Side, Square};
+use crate::settings::Choice;
 use crate::text::Text;
 
 type Asker = Extension<Browser>;

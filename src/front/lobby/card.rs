@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::game::{Game, Level};
+use crate::settings::choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PlayerId(pub(crate) i64);
@@ -35,25 +36,13 @@ impl fmt::Display for Rating {
     }
 }
 
-/// Each may do all that the one before may.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Role {
-    Guest,
-    Account,
-    Member,
-    Organiser,
-}
-
-impl Role {
-    pub(crate) const ALL: [Role; 4] = [Role::Guest, Role::Account, Role::Member, Role::Organiser];
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Role::Guest => "guest",
-            Role::Account => "account",
-            Role::Member => "member",
-            Role::Organiser => "organiser",
-        }
+choices! {
+    /// Each may do all that the one before may.
+    Role {
+        Guest = "guest",
+        Account = "account",
+        Member = "member",
+        Organiser = "organiser",
     }
 }
 

@@ -5,14 +5,16 @@ use super::order::Measure;
 use super::terms::{OfferId, Wish};
 use crate::game::{Ending, Game, Outcome, Side};
 use crate::play::Refusal;
+use crate::settings::choices;
 
-/// How a game has ended for one of its players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
-    Won,
-    Lost,
-    Drawn,
-    Aborted,
+choices! {
+    /// How a game has ended for one of its players.
+    Fate {
+        Won = "won",
+        Lost = "lost",
+        Drawn = "drawn",
+        Aborted = "aborted",
+    }
 }
 
 impl Fate {
@@ -22,15 +24,6 @@ impl Fate {
             Some(Outcome::Win(_)) => Fate::Lost,
             Some(Outcome::Draw) => Fate::Drawn,
             None => Fate::Aborted,
-        }
-    }
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Fate::Won => "won",
-            Fate::Lost => "lost",
-            Fate::Drawn => "drawn",
-            Fate::Aborted => "aborted",
         }
     }
 }
@@ -43,66 +36,28 @@ pub(crate) enum NameFault {
     Taken,
 }
 
-/// Something that the host has set a limit to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
-    Connections,
-    ConnectionsPerAddress,
-    LoginsPerMinute,
-    AccountsPerHour,
-    WrongCodesPerHour,
-    InputPerSecond,
-    RequestsPerSecond,
-    PhrasesPerMinute,
-    IdleMinutes,
-    Games,
-    Offers,
-    Keys,
-    Blocks,
-    OffersAGame,
-    Characters,
+choices! {
+    /// Something that the host has set a limit to.
+    Limit {
+        Connections = "connections",
+        ConnectionsPerAddress = "connections_per_address",
+        LoginsPerMinute = "logins",
+        AccountsPerHour = "accounts",
+        WrongCodesPerHour = "wrong_codes",
+        InputPerSecond = "input",
+        RequestsPerSecond = "requests",
+        PhrasesPerMinute = "phrases",
+        IdleMinutes = "idle",
+        Games = "games",
+        Offers = "offers",
+        Keys = "keys",
+        Blocks = "blocks",
+        OffersAGame = "offers_a_game",
+        Characters = "characters",
+    }
 }
 
 impl Limit {
-    #[cfg(test)]
-    pub(crate) const ALL: [Limit; 15] = [
-        Limit::Connections,
-        Limit::ConnectionsPerAddress,
-        Limit::LoginsPerMinute,
-        Limit::AccountsPerHour,
-        Limit::WrongCodesPerHour,
-        Limit::InputPerSecond,
-        Limit::RequestsPerSecond,
-        Limit::PhrasesPerMinute,
-        Limit::IdleMinutes,
-        Limit::Games,
-        Limit::Offers,
-        Limit::Keys,
-        Limit::Blocks,
-        Limit::OffersAGame,
-        Limit::Characters,
-    ];
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Limit::Connections => "connections",
-            Limit::ConnectionsPerAddress => "connections_per_address",
-            Limit::LoginsPerMinute => "logins",
-            Limit::AccountsPerHour => "accounts",
-            Limit::WrongCodesPerHour => "wrong_codes",
-            Limit::InputPerSecond => "input",
-            Limit::RequestsPerSecond => "requests",
-            Limit::PhrasesPerMinute => "phrases",
-            Limit::IdleMinutes => "idle",
-            Limit::Games => "games",
-            Limit::Offers => "offers",
-            Limit::Keys => "keys",
-            Limit::Blocks => "blocks",
-            Limit::OffersAGame => "offers_a_game",
-            Limit::Characters => "characters",
-        }
-    }
-
     /// Of words that others will read.
     pub(crate) fn check_line(words: &str) -> Result<(), Notice> {
         const LONGEST: u32 = 300;

@@ -4,38 +4,20 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::card::Card;
+use crate::settings::choices;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    Admit,
-    /// Ends a membership, or turns down the wish for one.
-    Exclude,
-    /// Makes an organiser.
-    Appoint,
-    Relieve,
-    Mute,
-    Unmute,
-    Ban,
-    Unban,
-}
-
-impl Measure {
-    pub(crate) const ALL: [Measure; 8] = {
-        use Measure::*;
-        [Admit, Exclude, Appoint, Relieve, Mute, Unmute, Ban, Unban]
-    };
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Measure::Admit => "admit",
-            Measure::Exclude => "exclude",
-            Measure::Appoint => "appoint",
-            Measure::Relieve => "relieve",
-            Measure::Mute => "mute",
-            Measure::Unmute => "unmute",
-            Measure::Ban => "ban",
-            Measure::Unban => "unban",
-        }
+choices! {
+    Measure {
+        Admit = "admit",
+        /// Ends a membership, or turns down the wish for one.
+        Exclude = "exclude",
+        /// Makes an organiser.
+        Appoint = "appoint",
+        Relieve = "relieve",
+        Mute = "mute",
+        Unmute = "unmute",
+        Ban = "ban",
+        Unban = "unban",
     }
 }
 

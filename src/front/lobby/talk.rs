@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::card::Card;
+use crate::settings::choices;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Speech {
@@ -27,41 +28,16 @@ pub(crate) struct Conversation {
     pub(crate) may_type: bool,
 }
 
-/// Each reads it in their own language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phrase {
-    Hello,
-    GoodLuck,
-    NiceMove,
-    Oops,
-    OneMoment,
-    GoodGame,
-    Thanks,
-    Bye,
-}
-
-impl Phrase {
-    pub(crate) const ALL: [Phrase; 8] = [
-        Phrase::Hello,
-        Phrase::GoodLuck,
-        Phrase::NiceMove,
-        Phrase::Oops,
-        Phrase::OneMoment,
-        Phrase::GoodGame,
-        Phrase::Thanks,
-        Phrase::Bye,
-    ];
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Phrase::Hello => "hello",
-            Phrase::GoodLuck => "good_luck",
-            Phrase::NiceMove => "nice_move",
-            Phrase::Oops => "oops",
-            Phrase::OneMoment => "one_moment",
-            Phrase::GoodGame => "good_game",
-            Phrase::Thanks => "thanks",
-            Phrase::Bye => "bye",
-        }
+choices! {
+    /// Each reads it in their own language.
+    Phrase {
+        Hello = "hello",
+        GoodLuck = "good_luck",
+        NiceMove = "nice_move",
+        Oops = "oops",
+        OneMoment = "one_moment",
+        GoodGame = "good_game",
+        Thanks = "thanks",
+        Bye = "bye",
     }
 }

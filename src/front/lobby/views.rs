@@ -12,6 +12,7 @@ use super::talk::Conversation;
 use super::terms::{OfferId, Terms, Wish};
 use crate::game::{BySide, Ending, Game, Position, Side};
 use crate::play::Table;
+use crate::settings::choices;
 
 /// One table, for one of those at it.
 #[derive(Clone, Debug)]
@@ -84,33 +85,13 @@ pub(crate) struct Overview {
     pub(crate) message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Activity {
-    Waiting,
-    InLobby,
-    Practising,
-    Watching,
-    Playing,
-}
-
-impl Activity {
-    #[cfg(test)]
-    pub(crate) const ALL: [Activity; 5] = [
-        Activity::Waiting,
-        Activity::InLobby,
-        Activity::Practising,
-        Activity::Watching,
-        Activity::Playing,
-    ];
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Activity::Waiting => "waiting",
-            Activity::InLobby => "in_lobby",
-            Activity::Practising => "practising",
-            Activity::Watching => "watching",
-            Activity::Playing => "playing",
-        }
+choices! {
+    Activity {
+        Waiting = "waiting",
+        InLobby = "in_lobby",
+        Practising = "practising",
+        Watching = "watching",
+        Playing = "playing",
     }
 }
 

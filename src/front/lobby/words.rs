@@ -6,6 +6,7 @@ use super::order::LogEntry;
 use super::talk::{Remark, Speech};
 use super::terms::{Terms, Wish};
 use crate::game::Side;
+use crate::settings::Choice;
 use crate::text::Text;
 
 impl Text {
@@ -121,13 +122,13 @@ mod tests {
     #[test]
     fn every_limit_phrase_and_activity_has_its_words() {
         let text = Text::new(&Settings::default(), Locale::from_lang(""));
-        for limit in Limit::ALL {
+        for &limit in Limit::ALL {
             assert!(text.club_notice(&Notice::Over(limit, 77)).contains("77"));
         }
-        for phrase in Phrase::ALL {
+        for &phrase in Phrase::ALL {
             assert!(!text.phrase(phrase.id()).starts_with("phrase"));
         }
-        for doing in Activity::ALL {
+        for &doing in Activity::ALL {
             assert!(!text.lobby_doing(doing.id()).starts_with("lobby_"));
         }
     }

@@ -10,6 +10,7 @@ use crate::front::lobby::{
 };
 use crate::game::{BySide, Move, Side};
 use crate::play::{Actor, Command, Table};
+use crate::settings::Choice;
 use crate::tui::club_news;
 
 fn card(id: i64, name: &str) -> Arc<Card> {
@@ -43,7 +44,7 @@ fn lobby_of(names: [&str; 4]) -> Lobby {
         spectators: 0,
     };
     let overview = Overview {
-        people: cards.iter().cloned().zip(Activity::ALL).collect(),
+        people: cards.iter().cloned().zip(Activity::ALL.iter().copied()).collect(),
         seeks: vec![offer(1, 1, Audience::Anyone), offer(2, 2, Audience::Anyone)],
         games: vec![game(2, 2, 3)],
         leaders: Game::ALL.iter().map(|&game| (game, cards.clone())).collect(),

@@ -2,6 +2,7 @@
 
 use super::link::LinkDialog;
 use crate::front::lobby::{Naming, Request, Role};
+use crate::settings::Choice;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question;

@@ -2,6 +2,7 @@
 
 use super::talk::TalkDialog;
 use crate::front::lobby::{Measure, Request};
+use crate::settings::Choice;
 use crate::tui::context::Context;
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::visitor::Visitor;

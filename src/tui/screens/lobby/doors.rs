@@ -5,61 +5,42 @@ use super::{account, events};
 use crate::front::StoredGame;
 use crate::front::lobby::{Lobby, Request, Role};
 use crate::settings::Action;
+use crate::settings::{Choice, choices};
 use crate::tui::context::{Context, Destination};
 use crate::tui::visitor::Visitor;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Door {
-    Find,
-    Seek,
-    Challenge,
-    Invite,
-    Computer,
-    Puzzles,
-    Lessons,
-    PastGames,
-    Account,
-    Events,
-    Talk,
-    Organise,
-    /// It stands in the list of games.
-    Daily,
+choices! {
+    Door {
+        Find = "find",
+        Seek = "seek",
+        Challenge = "challenge",
+        Invite = "invite",
+        Computer = "computer",
+        Puzzles = "puzzles",
+        Lessons = "lessons",
+        PastGames = "past_games",
+        Account = "account",
+        Events = "events",
+        Talk = "talk",
+        Organise = "organise",
+        /// It stands in the list of games.
+        Daily = "daily",
+    }
 }
 
 impl Door {
     /// Each opens with its number, from 1.
-    pub(super) const ALL: [Door; 9] = {
-        use Door::*;
-        [Find, Seek, Challenge, Invite, Computer, Puzzles, Lessons, PastGames, Account]
-    };
+    pub(super) const NUMBERED: &[Door] = Door::ALL.split_at(9).0;
 
     /// The numbered ones, and then those that this visitor has beside them.
     pub(super) fn of(lobby: &Lobby) -> Vec<Door> {
-        let mut doors = Door::ALL.to_vec();
+        let mut doors = Door::NUMBERED.to_vec();
         doors.push(Door::Events);
         doors.push(Door::Talk);
         if lobby.me.role == Role::Organiser {
             doors.push(Door::Organise);
         }
         doors
-    }
-
-    pub(super) fn id(self) -> &'static str {
-        match self {
-            Door::Find => "find",
-            Door::Seek => "seek",
-            Door::Challenge => "challenge",
-            Door::Invite => "invite",
-            Door::Computer => "computer",
-            Door::Puzzles => "puzzles",
-            Door::Lessons => "lessons",
-            Door::PastGames => "past_games",
-            Door::Account => "account",
-            Door::Events => "events",
-            Door::Talk => "talk",
-            Door::Daily => "daily",
-            Door::Organise => "organise",
-        }
     }
 
     pub(super) fn tip(self, visitor: &Visitor) -> String {

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use super::terms::{self, Reach};
 use crate::front::lobby::{Activity, Fate, Measure, PastGame, Request};
+use crate::settings::Choice;
 use crate::text::{Columns, Text};
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};

@@ -35,7 +35,7 @@ impl LobbyScreen {
         let keys = context.visitor.keys();
         match keys.navigation(key) {
             Key::Char(digit @ '1'..='9') => {
-                Door::ALL[digit as usize - '1' as usize].open(lobby, context)
+                Door::NUMBERED[digit as usize - '1' as usize].open(lobby, context)
             }
             Key::Enter => self.choose(lobby, context),
             Key::Tab | Key::Right => self.turn_pane(1, lobby),

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 
 use crate::front::lobby::{Conversation, Phrase, Remark, Request, Speech, Venue};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Choice, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::{Canvas, row, wrap};

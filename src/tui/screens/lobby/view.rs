@@ -10,7 +10,7 @@ use super::talk::draw_remarks;
 use super::terms;
 use crate::front::lobby::{Audience, Card, Lobby, Offer, Terms};
 use crate::game::{Game, Position};
-use crate::settings::Action;
+use crate::settings::{Action, Choice};
 use crate::text::Text;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{
@@ -214,7 +214,7 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
         Entry::Heading(words) => (words(text), String::new()),
         Entry::GameHeading(game) => (text.game(game), String::new()),
         Entry::Door(door) => {
-            let number = Door::ALL.iter().position(|&numbered| numbered == door);
+            let number = Door::NUMBERED.iter().position(|&numbered| numbered == door);
             (text.lobby_door(door.id()), number.map(|at| (at + 1).to_string()).unwrap_or_default())
         }
         Entry::House(level) => {
