@@ -163,7 +163,7 @@ actions! {
         Editor = "editor", [Char('F')], Elsewhere, Menus;
         Drill = "drill", [Char('O')], Elsewhere, Menus
             => dialogs::openings::open(context, dialogs::openings::Use::Drill);
-        KeepOpening = "keep_opening", [Char('^')], Table, Files;
+        KeepOpening = "keep_opening", [Char('%')], Table, Files;
         FromOpening = "from_opening", [Char('J')], Elsewhere, Menus
             => dialogs::openings::open(context, dialogs::openings::Use::Game);
         Details = "details", [Char('I')], Table, Menus;

@@ -88,7 +88,7 @@ impl ReviewScreen {
         let passed: Vec<NodeId> = game.record().back_from(from).collect();
         let mistakes = game.mistakes();
         let next = mistakes.iter().find(|node| !passed.contains(node));
-        let next = next.or(mistakes.first().filter(|_| wraps)).copied();
+        let next = if wraps { next.or(mistakes.first()) } else { next }.copied();
         match next {
             Some(node) => game.show(node),
             None if !mistakes.is_empty() => game.browse(Step::Present),
@@ -144,9 +144,11 @@ impl ReviewScreen {
             self.add_error(picture, text, judged, frame);
         }
         let shows_that_move = judged.blame().is_none() || picture.scene.error.is_some();
-        picture.scene.verdict = style.fg.filter(|_| shows_that_move && !judged.is_opening);
+        picture.scene.verdict = if shows_that_move && !judged.is_opening { style.fg } else { None };
         let decider = self.view.game.review().and_then(Review::decided_by);
-        picture.remarks.warning((decider == Some(node)).then(|| text.this_decided()));
+        if decider == Some(node) {
+            picture.remarks.warning(text.this_decided());
+        }
     }
 
     fn add_error(&self, picture: &mut Picture<'_>, text: Text, judged: &Judgement, frame: &Frame) {
@@ -156,9 +158,9 @@ impl ReviewScreen {
             matches!(self.view.focus, Focus::History) && !self.view.game.viewer.is_analysing();
         if shows_frame {
             picture.scene.show(frame);
-            picture.scene.error = judged.position.target(judged.played).filter(|_| is_before);
-            let better = judged.position.target(judged.best).filter(|_| is_before);
-            picture.scene.hint = better.map(|square| (square, '!'));
+            let marked = |mv| if is_before { judged.position.target(mv) } else { None };
+            picture.scene.error = marked(judged.played);
+            picture.scene.hint = marked(judged.best).map(|square| (square, '!'));
             picture.past = Some(text.frame_title(judged, frame));
         }
         let remarks = &mut picture.remarks;
@@ -167,10 +169,15 @@ impl ReviewScreen {
         remarks.urgent(look.accent(), text.better_move(judged));
         let before = || text.sentences([text.why(judged), text.telling_line(judged)]);
         remarks.plain(if is_before { before() } else { text.frame(frame) });
-        remarks.aside(text.legend(judged).filter(|_| shows_frame && !frame.marked.is_empty()));
+        if shows_frame && !frame.marked.is_empty() {
+            remarks.aside(text.legend(judged));
+        }
         let advice = judged.finding().map(|finding| text.idea_advice(finding.idea));
         let is_fine_point = judged.blame() == Some(Blame::FinePoint);
-        remarks.caption(look.faint(), is_fine_point.then(|| text.fine_point_note()).or(advice));
+        remarks.caption(
+            look.faint(),
+            if is_fine_point { Some(text.fine_point_note()) } else { advice },
+        );
     }
 
     fn add_summary(&self, picture: &mut Picture<'_>, text: Text, review: &Review) {

@@ -287,7 +287,7 @@ fn a_position_is_exported_as_a_diagram_or_a_score_sheet() {
 fn lines_from_the_explorer_are_drilled_with_the_librarys_usual_reply_first() {
     let mut program = with_library("");
     program.press("O Down Enter").shows("no openings for Red").press("Esc Esc");
-    program.press("W m f5f4e3 Enter ^").shows("openings for Red");
-    program.press("Home m f5d6c3 Enter ^ Esc O Down Enter m f 5 Enter").shows("0 of 2 known");
+    program.press("W m f5f4e3 Enter %").shows("openings for Red");
+    program.press("Home m f5d6c3 Enter % Esc O Down Enter m f 5 Enter").shows("0 of 2 known");
     assert_eq!(program.moves(), "f5d6");
 }

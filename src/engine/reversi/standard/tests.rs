@@ -19,7 +19,7 @@ use super::table::Table;
 use super::team::Team;
 use super::weights::DISC;
 use crate::engine::cpu::{Portable, with_best_cpu};
-use crate::engine::report::Solution;
+use crate::engine::report::{MoveValue, Solution};
 use crate::engine::stop::Stop;
 use crate::game::{self, Game, Position, Variant};
 
@@ -225,6 +225,16 @@ proptest! {
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(2))]
+
+    /// A review stores these lines, so even the choice among equal moves must be the same.
+    #[test]
+    fn the_kernels_analyse_an_endgame_alike(board in played(Just(14))) {
+        fn analyse(mut team: Team<impl Kernel>, board: Board) -> Option<Vec<MoveValue>> {
+            Some(team.analyse(board, Book::EMPTY, None, u32::MAX, &mut |_| {}).ok()?.moves)
+        }
+        let fast = with_fastest_kernel!(kernel => with_team(kernel, RULES[USUAL], 1, |team| analyse(team, board)));
+        prop_assert_eq!(fast, with_team(Portable, RULES[USUAL], 1, |team| analyse(team, board)));
+    }
 
     #[test]
     fn ranking_by_effort_keeps_the_score(board in played(Just(17))) {

@@ -127,7 +127,9 @@ impl Activity for DrillScreen {
                 true => text.line_comes_back(),
                 false => text.line_right(),
             });
-        } else if let Some(mv) = drill.answer().filter(|_| !self.view.game.is_browsing()) {
+        } else if !self.view.game.is_browsing()
+            && let Some(mv) = drill.answer()
+        {
             picture.remarks.accent(text.line_goes_on(&text.spoken_move(mv)));
             picture.scene.hint = picture.scene.position.target(mv).map(|square| (square, '!'));
         } else if !name.is_empty() {

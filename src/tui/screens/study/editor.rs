@@ -94,9 +94,11 @@ impl EditorScreen {
         let variant = self.draft.variant();
         match (tool, self.checked) {
             (Tool::Turn, _) => self.edit(|draft| draft.turn = !draft.turn),
-            (Tool::Clear, _) => {
-                self.edit(|draft| variant.squares().for_each(|square| draft.put(square, None)))
-            }
+            (Tool::Clear, _) => self.edit(|draft| {
+                for square in variant.squares() {
+                    draft.put(square, None);
+                }
+            }),
             (Tool::Reset, _) => self.start_with(variant),
             (Tool::Game, _) => self.start_with(next(&Variant::KINDS, variant.kind(), step)),
             (Tool::Size, _) => {

@@ -297,7 +297,7 @@ impl Activity for ExplorerScreen {
                 );
                 tips.action(1, Action::SwitchPane, Text::short_games);
             }
-            tips.action(3, Action::KeepOpening, Text::short_keep_opening);
+            tips.action(5, Action::KeepOpening, Text::short_keep_opening);
             tips.action(3, Action::FilterGames, Text::short_filter).keys(
                 4,
                 &[Key::Esc],

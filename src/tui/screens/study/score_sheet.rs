@@ -98,7 +98,9 @@ impl ScoreSheetScreen {
         }
         lines.push((text.headline(record, record.current()), look.strong()));
         lines.extend(text.ending(record, record.current()).map(|words| (words, Style::new())));
-        lines.extend(self.read.turned.then(|| (text.moves_were_turned(), look.accent())));
+        if self.read.turned {
+            lines.push((text.moves_were_turned(), look.accent()));
+        }
         lines.extend(
             self.read
                 .moves
