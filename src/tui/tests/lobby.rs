@@ -287,6 +287,29 @@ fn a_phone_names_the_players_a_refusal_and_the_new_ratings() {
     program.sees(lobby::Sitting { rating_changes, ..end });
     program.shows("You win").shows("Red: ann 1840 (+7)").shows("Rematch");
     assert!(!program.screen().contains("declines"));
+    let asked = program.press("v").asks_on(Key::Char('n'));
+    assert!(matches!(asked, Some(lobby::Request::Rematch(TableId(1)))), "from the review");
+}
+
+#[test]
+fn a_square_typed_in_advance_goes_to_the_club_when_the_turn_comes() {
+    let mut program = Program::in_lobby(busy_lobby());
+    let now = program.visitor().now;
+    let mut game = NewGame::new(Variant::standard(Game::Reversi));
+    game.clock = "5+0".parse().ok();
+    let mut table = Table::new(game.record().unwrap(), now);
+    let play = |square: &str| Command::Play(square.parse().unwrap());
+    table.apply(Actor::Player(Side::First), play("f5"), now).unwrap();
+    program.sees(seat_at(&table)).press("c3 Enter").shows("c3 (waiting)");
+
+    table.apply(Actor::Player(Side::Second), play("d6"), now).unwrap();
+    let news = Message::News(Box::new(News::Table(Box::new(seat_at(&table)))));
+    let later = program.visitor().now;
+    let sent = program.app.update(news, later).into_iter().find_map(|effect| match effect {
+        Effect::Club(lobby::Request::Play { command, revision, .. }) => Some((command, revision)),
+        _ => None,
+    });
+    assert_eq!(sent, Some((play("c3"), table.revision())));
 }
 
 #[test]

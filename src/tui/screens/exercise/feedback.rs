@@ -7,7 +7,7 @@ use crate::game::{Move, Position};
 use crate::play::Attempt;
 use crate::settings::Action;
 use crate::text::Text;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Message};
 use crate::tui::table_view::{Focus, Picture, TableView};
 use crate::tui::tips::Tips;
 
@@ -117,10 +117,17 @@ impl Refutation {
         self.0.take().is_some() && matches!(action, Action::Place | Action::Undo)
     }
 
-    pub(super) fn advance(&mut self, context: &mut Context) {
-        if let Some(feedback) = &mut self.0 {
-            feedback.advance(context);
+    /// What a message does unless the screen has its own use for it.
+    pub(super) fn update(&mut self, view: &mut TableView, message: Message, context: &mut Context) {
+        match (&message, &mut self.0) {
+            (Message::Refused(action), _) if !offers(*action) => {
+                context.inform(context.text().not_in_exercise())
+            }
+            (Message::Point(_), _) => self.0 = None,
+            (Message::Settled, Some(feedback)) => feedback.advance(context),
+            _ => {}
         }
+        view.update(message, context);
     }
 
     /// `next` is the rank, the action and the label of the way to the next exercise.

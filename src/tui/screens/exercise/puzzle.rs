@@ -117,21 +117,10 @@ impl Activity for PuzzleScreen {
     fn update(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::Run(action) => self.run(action, context),
-            Message::Refused(action) if !feedback::offers(action) => {
-                context.inform(context.text().not_in_exercise())
-            }
-            Message::Point(square) => {
-                self.refutation.0 = None;
-                self.view.point_at(square);
-            }
             Message::Play(mv) => self.play(mv, context),
             Message::Answer(answer) => self.answer(answer, context),
-            Message::Settled => {
-                self.refutation.advance(context);
-                self.view.follow_up(context);
-            }
             Message::Returned if self.run.puzzle().is_none() => self.run(Action::NewGame, context),
-            message => self.view.update(message, context),
+            message => self.refutation.update(&mut self.view, message, context),
         }
     }
 

@@ -60,8 +60,7 @@ impl RetryScreen {
     }
 
     fn follow_up(&mut self, context: &mut Context) {
-        self.refutation.advance(context);
-        self.view.follow_up(context);
+        self.refutation.update(&mut self.view, Message::Settled, context);
         let revision = self.view.game.revision();
         if std::mem::replace(&mut self.kept_revision, revision) != revision {
             context.send(Message::KeepTry(Retry::keep(&self.view.game)));
@@ -74,16 +73,9 @@ impl Activity for RetryScreen {
         match message {
             Message::StepOut => context.go(Destination::Back),
             Message::Run(action) => self.run(action, context),
-            Message::Refused(action) if !feedback::offers(action) => {
-                context.inform(context.text().not_in_exercise())
-            }
-            Message::Point(square) => {
-                self.refutation.0 = None;
-                self.view.point_at(square);
-            }
             Message::Play(mv) => self.play(mv, context),
             Message::Settled => self.follow_up(context),
-            message => self.view.update(message, context),
+            message => self.refutation.update(&mut self.view, message, context),
         }
     }
 
