@@ -149,7 +149,7 @@ fn no_screen_or_dialog_panics_under_random_input() {
 #[test]
 fn a_page_back_leaves_a_lesson_at_its_position() {
     let mut program = Program::reversi("");
-    program.press("K Enter Enter Enter");
+    program.press("K Enter d3 Enter Enter");
     let position = program.game().shown_position();
     assert_ne!(program.game().shown(), crate::game::NodeId::START);
     assert_eq!(program.press("PageUp Enter").game().shown_position(), position);
