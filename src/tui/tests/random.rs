@@ -129,7 +129,7 @@ fn no_screen_or_dialog_panics_under_random_input() {
         let screens = super::screens::every_screen().into_iter().chain(super::lobby::screens());
         for (name, mut program) in screens {
             // Random keys could type any path.
-            program.files = None;
+            program.app.context.files = None;
             let all = happenings.new_tree(&mut runner).unwrap().current();
             let panics_at = |happening: &Happening| {
                 let step = || {
