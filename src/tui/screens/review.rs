@@ -137,7 +137,9 @@ impl ReviewScreen {
             text.labelled(&format!("{} {mv}", text.side(judged.side)), &text.judgement(judged));
         picture.remarks.urgent(style, words);
         // Who was to move then would distract from the verdict, unless an analysis is for that side.
-        picture.headline.take_if(|_| !self.view.game.viewer.is_analysing());
+        if !self.view.game.viewer.is_analysing() {
+            picture.headline = None;
+        }
         if judged.blame().is_some() {
             let frames = judged.walkthrough();
             let frame = frames.get(self.frame_index(node)).unwrap_or(&frames[0]);

@@ -142,8 +142,16 @@ impl SharedScreen {
         });
         match (self.is_running(), remarks.has_panes) {
             (true, false) => remarks.aside(text.listed(standings.into_iter().flatten())),
-            (true, true) => standings.into_iter().for_each(|words| remarks.aside(words)),
-            (false, _) => standings.into_iter().for_each(|words| remarks.plain(words)),
+            (true, true) => {
+                for words in standings {
+                    remarks.aside(words);
+                }
+            }
+            (false, _) => {
+                for words in standings {
+                    remarks.plain(words);
+                }
+            }
         }
     }
 

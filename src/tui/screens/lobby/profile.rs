@@ -79,7 +79,9 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     } else if is_other {
         offer(text.lobby_block(&card.name), Request::Block(card.id));
     }
-    profile.games.iter().for_each(|game| offer(describe(game, text), Request::Open(game.id)));
+    for game in &profile.games {
+        offer(describe(game, text), Request::Open(game.id));
+    }
     if profile.has_older {
         let before = profile.games.last().map(|game| game.id);
         offer(text.lobby_older(), Request::Profile { name: card.name.clone(), before });
