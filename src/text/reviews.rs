@@ -32,8 +32,7 @@ impl Text {
     /// How sure it is, and how deep.
     pub(crate) fn analysis_heading(self, position: &Position, analysis: &Analysis) -> String {
         let certainty = self.certainty(Certainty::of(position, analysis));
-        let depth = self.analysis_title(analysis.depth, position.empty_squares());
-        self.fit(&format!("{certainty} · {depth}"))
+        self.analysis_title(&certainty, analysis.depth, position.empty_squares())
     }
 
     /// The heading, and then each move with its value and its line.

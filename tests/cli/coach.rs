@@ -59,7 +59,7 @@ fn the_console_gives_ideas_and_a_review_that_is_saved_with_the_game() {
         "Lesson for Yellow: Blocking",
     ]);
     user.play(game, "analyse,review deep,review hard").says(&[
-        "Exact · Depth",
+        "Exact, depth",
         "column 1: draws. Then: ",
         "Effort: deep, flipfour",
         "The effort is quick, normal or deep",

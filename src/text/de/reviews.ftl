@@ -24,7 +24,7 @@ analyse_to_end_offer = { $key } rechnet bis zum Beweis
 analysing_to_end = Rechnet bis zum Beweis…
 certainty-book = Buch
 certainty-estimate = Schätzung
-certainty-likely = Vermutlich
+certainty-likely = Vermutet
 certainty-exact = Exakt
 
 ## What costs a player most

@@ -97,7 +97,7 @@ mark_tip = Um den Zug zu bewerten, beginne mit !  ?  !!  ??  !? oder ?!
 
 ## The lines of the analysis
 
-analysis_title = Tiefe { $depth } · { $empty } leer
+analysis_title = { $certainty }, Tiefe { $depth }, { $empty } leer
 step_in_button = Hineingehen
 keep_line_button = Als Variante behalten
 line_kept = Die Zugfolge bleibt als Variante

@@ -108,8 +108,8 @@ mark_tip = To mark the move, begin with !  ?  !!  ??  !? or ?!
 
 ## The lines of the analysis
 
-# (depth: u32, empty: u32)
-analysis_title = Depth { $depth } · { $empty } empty
+# (certainty: &str, depth: u32, empty: u32)
+analysis_title = { $certainty }, depth { $depth }, { $empty } empty
 step_in_button = Step into it
 keep_line_button = Keep as variation
 line_kept = The line is kept as a variation

@@ -101,7 +101,7 @@ mark_tip = Pour noter le coup, commencez par !  ?  !!  ??  !? ou ?!
 
 ## The lines of the analysis
 
-analysis_title = Prof. { $depth } · { $empty ->
+analysis_title = { $certainty }, prof. { $depth }, { $empty ->
     [one] { $empty } vide
    *[other] { $empty } vides
 }

@@ -97,7 +97,7 @@ mark_tip = 記号を付けるには、先頭に !  ?  !!  ??  !?  ?! を書き�
 
 ## The lines of the analysis
 
-analysis_title = 深さ{ $depth } · 空き{ $empty }
+analysis_title = { $certainty } · 深さ{ $depth } · 空き{ $empty }
 step_in_button = たどる
 keep_line_button = 変化として残す
 line_kept = 進行を変化として残しました

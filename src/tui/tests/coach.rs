@@ -146,7 +146,7 @@ fn the_review_is_made_anew_with_the_next_effort_and_saved_so() {
 #[test]
 fn an_analysis_says_how_sure_it_is_and_goes_on_when_asked() {
     let mut program = Program::playing(Variant::standard(Game::Reversi), ["human"; 2], "f5");
-    program.press("a").let_worker_finish().shows("Book · Depth").shows("> goes on");
+    program.press("a").let_worker_finish().shows("Book, depth").shows("> goes on");
     program.press(">").shows("Going on until it is exact");
     let asked = program.requests.last().unwrap().clone();
     assert_eq!(asked.task, crate::play::Task::Analysis(crate::play::Patience::UntilExact));
@@ -155,7 +155,7 @@ fn an_analysis_says_how_sure_it_is_and_goes_on_when_asked() {
 
     let small = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
     let mut program = Program::playing(small, ["human"; 2], "212131");
-    assert!(!program.press("a").let_worker_finish().shows("Exact · ").screen().contains("goes on"));
+    assert!(!program.press("a").let_worker_finish().shows("Exact, depth").screen().contains("goes on"));
 }
 
 #[test]
