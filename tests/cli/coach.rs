@@ -153,7 +153,7 @@ fn three_games(user: &User) {
     };
     let lost = "1. 1 2 2. 1 2 3. 1 3 4. 1";
     let games = [game("Bo", "Ann", lost), game("Bo", "Cy", "1. 1 9"), game("Bo", "Anna", lost)];
-    user.write("games.pgn", &games.concat());
+    user.write("games.pgn", games.concat());
 }
 
 #[test]

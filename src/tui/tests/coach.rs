@@ -155,7 +155,9 @@ fn an_analysis_says_how_sure_it_is_and_goes_on_when_asked() {
 
     let small = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
     let mut program = Program::playing(small, ["human"; 2], "212131");
-    assert!(!program.press("a").let_worker_finish().shows("Exact, depth").screen().contains("goes on"));
+    assert!(
+        !program.press("a").let_worker_finish().shows("Exact, depth").screen().contains("goes on")
+    );
 }
 
 #[test]
