@@ -69,7 +69,12 @@ impl Text {
             finding.counts[1],
             finding.is_missed_chance,
         );
-        self.sentence(judged, words)
+        let merit = match (finding.idea, finding.counts[1]) {
+            (Idea::KeySquare | Idea::Access, 1) => self.reply_takes_edge(),
+            (Idea::KeySquare | Idea::Access, 2) => self.reply_is_quiet(),
+            _ => String::new(),
+        };
+        self.sentences([self.sentence(judged, words), merit])
     }
 
     /// What the squares that are marked for an error stand for.

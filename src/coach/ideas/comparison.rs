@@ -102,10 +102,10 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// The better move's square, if the opponent takes it within so many turns.
-    pub(super) fn key_square(self, turns: usize) -> Option<Square> {
+    /// The better move's square, if the opponent takes it with the reply.
+    pub(super) fn key_square(self) -> Option<Square> {
         let square = self.better.first().square?;
-        self.played.fills(!self.mover(), square, turns).then_some(square)
+        self.played.fills(!self.mover(), square, 1).then_some(square)
     }
 
     /// What `test` finds in the line played, if it finds nothing in the better one.

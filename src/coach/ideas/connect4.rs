@@ -1,7 +1,7 @@
 //! The tests for the ideas of Connect Four.
 
 use super::comparison::{Comparison, Line, Ply};
-use super::idea::{Evidence, Idea};
+use super::idea::{Evidence, Finding, Idea};
 use super::threats::{Pair, open_wins, pair, win_above, winning_squares, wins_on};
 use crate::game::{Outcome, Side, Square};
 
@@ -10,6 +10,10 @@ pub(in crate::coach) const OPENING_DISCS: u32 = 8;
 
 /// A winning square that takes more moves to make is not in sight.
 const TURNS_TO_A_THREAT: usize = 4;
+/// With so few empty squares, a player can count who runs out of moves.
+const COUNTABLE_SQUARES: u32 = 14;
+/// A line to two threats is no reason with more discs than these, the move included.
+const DISCS_TO_FOLLOW: usize = 8;
 
 pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
     let mover = lines.mover();
@@ -47,9 +51,22 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
         Idea::LastingThreat => lasting_threat(lines, !mover)
             .or_else(|| lasting_threat(lines.swapped(), mover).map(Evidence::missed)),
         Idea::OpensSquare => opens_square(lines),
-        Idea::KeySquare => lines.key_square(1).map(|square| Evidence::on([square])),
+        Idea::KeySquare => lines.key_square().map(|square| Evidence::on([square])),
         Idea::Centre => centre(lines),
         _ => None,
+    }
+}
+
+/// A threat that is built deep in a quiet line tells a person nothing about this move.
+pub(super) fn is_borne_out(finding: &Finding, lines: Comparison) -> bool {
+    match finding.idea {
+        Idea::DoubleThreat | Idea::StackedThreat | Idea::MissedAttack => {
+            lines.played.0.len().max(lines.better.0.len()) <= DISCS_TO_FOLLOW
+        }
+        Idea::OddEven | Idea::MissedOddEven | Idea::LastingThreat => {
+            finding.counts[0] == 1 || lines.position().empty_squares() <= COUNTABLE_SQUARES
+        }
+        _ => true,
     }
 }
 

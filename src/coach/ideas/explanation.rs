@@ -50,6 +50,8 @@ impl Explanation {
             false => 3,
         });
         let causes = ideas.into_iter().filter_map(|idea| Some((idea, first_showing(idea, whole)?)));
+        let causes =
+            causes.filter(|&(idea, lines)| preferred.contains(&idea) || is_borne_out(idea, lines));
         let causes: Vec<_> = causes.filter(|&(idea, _)| choices.is_cause(idea)).collect();
         let plain = || (0..=PLAIN_LINE).rev().find_map(|discs| whole.cut(discs));
         let Some(lines) = causes.first().map(|&(_, lines)| lines).or_else(plain) else {
@@ -167,6 +169,15 @@ fn first_showing(idea: Idea, whole: Comparison) -> Option<Comparison> {
     let mut cuts =
         (shortest..=idea.reach().min(longest).max(shortest)).map_while(|at| whole.cut(at));
     cuts.find(|&lines| evidence(idea, lines).is_some())
+}
+
+/// Whether the line that is shown makes the point. Whoever practises an idea needs only the fact.
+fn is_borne_out(idea: Idea, lines: Comparison) -> bool {
+    let Some(finding) = evidence(idea, lines).map(|found| found.of(idea)) else { return false };
+    match lines.position().variant().game() {
+        Game::Reversi => reversi::is_borne_out(&finding, lines),
+        Game::ConnectFour => connect4::is_borne_out(&finding, lines),
+    }
 }
 
 fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {

@@ -167,7 +167,6 @@ impl Idea {
             WipeOut | Wedge | UnbalancedEdge | Diagonal | XSquare | CSquare | CornerGiven => 7,
             CornerChance | Squeeze | Parity | Count => 7,
             Pass => 5,
-            KeySquare => 3,
             MoveOrder => 2,
             _ => 1,
         }

@@ -7,7 +7,7 @@ use super::features::{
     edges, empty_corner_beside, frontier, grid_of, is_forced, is_x_square, long_diagonals, moves,
     open_corners, regions, safe_moves, stable,
 };
-use super::idea::{Evidence, Idea};
+use super::idea::{Evidence, Finding, Idea};
 use crate::game::grid::Grid;
 use crate::game::{Move, Position, Side, Square};
 
@@ -71,7 +71,9 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
             (!is_put_off).then(|| found.missed())
         }
         Idea::Parity => parity(lines),
-        Idea::KeySquare if !is_counted => lines.key_square(2).map(|square| Evidence::on([square])),
+        Idea::KeySquare if !is_counted => {
+            Some(Evidence::on([lines.key_square()?]).counting([0, merit_of_reply(lines)]))
+        }
         Idea::MoveOrder => {
             let is_put_off = lines.played.0.get(2)?.mv == lines.better.first().mv;
             is_put_off.then_some(Evidence::on([lines.played.reply()?.square?]))
@@ -80,6 +82,48 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
         Idea::Pass if !is_counted => pass(lines),
         Idea::Count if empty_squares <= COUNTABLE_SQUARES => count(lines),
         _ => None,
+    }
+}
+
+/// The reply must use what the move gave away, and where the idea is the reply, be good for a reason.
+pub(super) fn is_borne_out(finding: &Finding, lines: Comparison) -> bool {
+    let Some((reply, square)) = lines.played.reply().and_then(|ply| Some((ply, ply.square?)))
+    else {
+        return !finding.idea.is_rule_of_thumb();
+    };
+    let position = lines.position();
+    let is_marked = |square: &Square| finding.squares.contains(square);
+    let [played, better] = [lines.played, lines.better].map(Line::first);
+    match finding.idea {
+        Idea::Mobility | Idea::QuietMove => is_marked(&square),
+        Idea::Frontier | Idea::Greed => {
+            corner_taken(played).is_none() && reply.before.flips(reply.mv).iter().any(is_marked)
+        }
+        Idea::KeySquare | Idea::Access => finding.counts[1] > 0,
+        Idea::CSquare if finding.counts[0] == 0 => edges(position.variant()).iter().any(|edge| {
+            edge.contains(&square) && played.square.is_some_and(|at| edge.contains(&at))
+        }),
+        Idea::CornerChance => !moves(position, lines.mover()).contains(finding.squares[0]),
+        Idea::Diagonal => !moves(&better.after, reply.side()).contains(square),
+        Idea::Parity => {
+            ![played, better].iter().all(|ply| ply.square.as_ref().is_some_and(is_marked))
+        }
+        _ => true,
+    }
+}
+
+/// What is good about the reply: 1 if it flips discs along an edge, 2 if it opens no new safe move.
+fn merit_of_reply(lines: Comparison) -> u32 {
+    let Some(reply) = lines.played.reply() else { return 0 };
+    let flips = reply.before.flips(reply.mv);
+    let takes = |edge: &Vec<Square>| flips.iter().any(|disc| edge.contains(disc));
+    let new = safe_moves(&reply.after, lines.mover()) & !moves(&reply.before, lines.mover());
+    if edges(lines.position().variant()).iter().any(takes) {
+        1
+    } else if new.is_empty() {
+        2
+    } else {
+        0
     }
 }
 
@@ -226,9 +270,12 @@ fn access(lines: Comparison) -> Option<Evidence> {
         && !moves(&better.after, opponent).contains(reply)
         && better.square != Some(reply);
     if is_denied {
-        return Some(Evidence::on([reply]));
+        return Some(Evidence::on([reply]).counting([0, merit_of_reply(lines)]));
     }
-    Some(gateway(lines.played.first(), opened(lines) & grid_of([reply]))?.counting([1, 0]))
+    Some(
+        gateway(lines.played.first(), opened(lines) & grid_of([reply]))?
+            .counting([1, merit_of_reply(lines)]),
+    )
 }
 
 /// The better move gives the opponent no new safe move, or one against three. The evidence is those

@@ -401,7 +401,7 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
         }
         Idea::KeySquare => {
             first(better) == marked
-                && played.turns(!me).into_iter().take(2).any(|at| played.square(at) == Some(marked))
+                && played.turns(!me).into_iter().take(1).any(|at| played.square(at) == Some(marked))
         }
         Idea::MoveOrder => played.square(1) == Some(marked) && played.moves[2] == better.moves[0],
         Idea::Centre => {

@@ -48,9 +48,9 @@ fn a_missed_wipe_out_is_named() {
 }
 
 #[test]
-fn an_idea_is_no_reason_where_moves_without_it_are_as_bad() {
+fn an_idea_is_no_reason_where_moves_without_it_are_as_bad_or_the_line_ignores_it() {
     let position: Position = *record(Game::Reversi, "e6f6c4e3f3c5c6d6f2c3f5b3g6g5").position();
-    let ideas = |loss_of_the_others: f32| {
+    let ideas = |loss_of_the_others: f32, practised: &[Idea]| {
         let value = |mv: Move| {
             let discs = match mv.to_string().as_str() {
                 "f4" => 0.0,
@@ -63,10 +63,12 @@ fn an_idea_is_no_reason_where_moves_without_it_are_as_bad() {
         let mut moves: Vec<MoveValue> = position.legal_moves().into_iter().map(value).collect();
         moves.sort_by(|a, b| b.score.value().total_cmp(&a.score.value()));
         let analysis = Analysis { moves, depth: 1, winning: None, is_from_book: false, nodes: 1 };
-        checked(&Judgement::of(&position, "a2".parse().unwrap(), &analysis).unwrap())
+        checked(&Judgement::strict(&position, "a2".parse().unwrap(), &analysis, practised).unwrap())
     };
-    assert_eq!(ideas(2.0)[0], Idea::CSquare);
-    assert!(!ideas(10.0).contains(&Idea::CSquare));
+    assert_eq!(ideas(2.0, &[Idea::CSquare])[0], Idea::CSquare);
+    assert!(!ideas(10.0, &[Idea::CSquare]).contains(&Idea::CSquare));
+    // The reply leaves that edge alone.
+    assert!(!ideas(2.0, &[]).contains(&Idea::CSquare));
 }
 
 #[test]

@@ -1,4 +1,6 @@
 no_idea_found = Keine einfache Regel erklärt, warum { $mv } schwächer ist als { $better }: Das zeigt nur die Zugfolge.
+reply_takes_edge = Die Antwort kippt den Rand.
+reply_is_quiet = Die Antwort öffnet nichts.
 fine_point = Feinheit
 fine_point_note = Das bestraft nur perfektes Spiel.
 fine_point_mark = In der Auswertung: ein Fehler nur bei perfektem Spiel

@@ -1,5 +1,7 @@
 # (mv: &str, better: &str)
 no_idea_found = No simple rule explains why { $mv } is weaker than { $better }: only the line shows it.
+reply_takes_edge = That reply flips discs along the edge.
+reply_is_quiet = That reply opens no new safe move.
 fine_point = fine point
 fine_point_note = Only perfect play punishes this.
 fine_point_mark = In the review: an error that only perfect play punishes

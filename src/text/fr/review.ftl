@@ -1,4 +1,6 @@
 no_idea_found = Aucune règle simple ne dit pourquoi { $mv } vaut moins que { $better } : seule la suite le montre.
+reply_takes_edge = Cette réponse prend le bord.
+reply_is_quiet = Cette réponse n'ouvre rien.
 fine_point = finesse
 fine_point_note = Seul un jeu parfait le punit.
 fine_point_mark = Bilan : une erreur que seul un jeu parfait punit

@@ -1,4 +1,6 @@
 no_idea_found = { $mv }が{ $better }に劣る理由は簡単な法則では説明できません。進行で確かめましょう。
+reply_takes_edge = この応手は辺の石を返します。
+reply_is_quiet = この応手は安全な手を与えません。
 fine_point = 微差
 fine_point_note = 完璧に打たれたときだけ響く手です。
 fine_point_mark = 検討：完璧に打たれたときだけ響く誤り

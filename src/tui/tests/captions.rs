@@ -27,6 +27,8 @@ fn every_idea_fits_under_the_board_with_its_advice() {
         for idea in Idea::all(game) {
             let advice = text.idea_advice(idea);
             let lesson = text.takeaway_for(&side, &text.idea_name(idea), &moves);
+            let has_merit = matches!(idea, Idea::KeySquare | Idea::Access);
+            let merit = if has_merit { text.reply_takes_edge() } else { String::new() };
             let list = text.listed(vec![mv.clone(); if game.has_gravity() { 1 } else { 4 }]);
             let found = |count, missed| {
                 text.idea_found(
@@ -35,7 +37,7 @@ fn every_idea_fits_under_the_board_with_its_advice() {
             };
             let cases = [0, 1, 64].into_iter().flat_map(|count| [(count, false), (count, true)]);
             let captions =
-                cases.map(|(count, missed)| format!("{}\n{advice}", found(count, missed)));
+                cases.map(|(count, missed)| format!("{} {merit}\n{advice}", found(count, missed)));
             let captions = captions.chain([format!("{lesson} {advice}")]);
             cut.extend(captions.filter(|words| lines(words) > CAPTION.height.into()));
         }
