@@ -75,13 +75,16 @@ pub(super) fn write_games<'a>(
         threads,
         turns,
         || write_all,
-        |turn| {
+        |turn: Vec<(usize, Result<Written, String>)>| {
+            // A fault of the whole file comes as its only game.
+            let is_only = matches!(turn[..], [(1, _)]);
             for (number, written) in turn {
                 let written: Written = match written {
                     Ok(written) => written,
                     Err(reason) => {
                         all_good = false;
-                        complain(&format!("{source}: {}", text.in_game(number, &reason)));
+                        let reason = if is_only { reason } else { text.in_game(number, &reason) };
+                        complain(&format!("{source}: {reason}"));
                         continue;
                     }
                 };

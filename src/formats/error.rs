@@ -134,6 +134,12 @@ pub enum ReadError {
     /// A spreadsheet took a list of columns for a number, and left this of it.
     #[error("{0} was rounded by a spreadsheet")]
     Rounded(String),
+    /// A table has this short number for moves, where it is likelier to count them or the games.
+    #[error("{0} looks like a count, not like moves")]
+    Count(String),
+    /// This column of a table gives a start or an opening that the moves may go on from.
+    #[error("the moves may go on from the column {0:?}")]
+    StartColumn(String),
 }
 
 /// Why a format cannot hold a game.

@@ -12,12 +12,19 @@ const SIDES: BySide<&str> = BySide::new(
 );
 const LETTERS: BySide<&str> = BySide::new("b x r", "w o y");
 const DRAWS: &str = "draw drawn tie d remis unentschieden nul nulle 引き分け";
-const NAMES: [(Fact, &str); 10] = [
+const STARTS: &str = "startposition startingposition initialposition startpos startboard \
+    startingboard initialboard startmoves setup prefix startstellung positioninitiale 開始局面";
+const NAMES: [(Fact, &str); 15] = [
     (Fact::Result, "result outcome ergebnis résultat resultat 結果"),
     (Fact::Winner, "winner sieger gewinner vainqueur gagnant 勝者"),
     (Fact::Game, "game variant"),
-    (Fact::Size, "size boardsize"),
-    (Fact::Tag("Date"), "date played playedon datum 日付"),
+    (Fact::Size, "size boardsize gridsize dimensions größe brettgröße taille サイズ"),
+    (Fact::Width, "width boardwidth cols columns breite spalten largeur colonnes 幅"),
+    (Fact::Height, "height boardheight rows höhe zeilen hauteur lignes 高さ"),
+    (Fact::Start, STARTS),
+    (Fact::Opening, "opening openingmoves eröffnung ouverture 定石"),
+    (Fact::Board, "board grid position pos obf fen start from brett stellung plateau 局面"),
+    (Fact::Tag("Date"), "date played playedon playedat dateplayed gamedate datetime datum 日付"),
     (Fact::Tag("Event"), "event tournament turnier tournoi 大会"),
     (Fact::Tag("Round"), "round runde ronde"),
     (Fact::Tag("Site"), "site"),
@@ -33,6 +40,15 @@ pub(super) enum Fact {
     Termination,
     Game,
     Size,
+    Width,
+    Height,
+    Score(Side),
+    /// Where the moves go on from.
+    Start,
+    /// A name, or the first moves.
+    Opening,
+    /// A size, a position, or the number of a board in a match.
+    Board,
     Tag(&'static str),
     /// It becomes a tag of its own name.
     Other,
@@ -54,7 +70,12 @@ impl Fact {
         let side = [key.replace("name", ""), key.replace("name", "").replace("player", "")];
         let is_player = |&it: &Side| side.iter().any(|word| is_among(SIDES[it], word));
         let known = NAMES.iter().find(|(_, names)| is_among(names, &key)).map(|&(fact, _)| fact);
-        known.or(Side::BOTH.into_iter().find(is_player).map(Fact::Player)).unwrap_or(Fact::Other)
+        let scorer = ["score", "discs", "points", "punkte"].map(|word| key.replace(word, ""));
+        let is_scorer = |&it: &Side| scorer.iter().any(|word| is_among(SIDES[it], word));
+        known
+            .or(Side::BOTH.into_iter().find(is_player).map(Fact::Player))
+            .or(Side::BOTH.into_iter().find(is_scorer).map(Fact::Score))
+            .unwrap_or(Fact::Other)
     }
 }
 
@@ -67,7 +88,16 @@ pub(super) fn with_facts(
     let value = |fact| first(fact).map(|at| facts[at].2);
     let names = BySide::from_fn(|side| value(Fact::Player(side)).unwrap_or_default().to_owned());
     let result = |fact| Some((fact, result_in(value(fact)?, fact, &names)?));
-    let stated = result(Fact::Result).or_else(|| result(Fact::Winner));
+    let scores = || {
+        let score = |side| value(Fact::Score(side))?.parse::<f32>().ok();
+        let (mut first, mut second) = (score(Side::First)?, score(Side::Second)?);
+        if record.variant().is_reversed() && first + second > 1.0 {
+            (first, second) = (second, first);
+        }
+        let points = StatedResult::new(format!("{first}-{second}").replace("0.5", "1/2"), None);
+        (first + second > 0.0 && points.outcome().is_some()).then_some((Fact::Result, points))
+    };
+    let stated = result(Fact::Result).or_else(|| result(Fact::Winner)).or_else(scores);
     let stated =
         stated.or(value(Fact::Result).map(|text| (Fact::Result, StatedResult::new(text, None))));
     let (stating, mut stated) = stated.unwrap_or((Fact::Result, StatedResult::default()));

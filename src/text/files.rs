@@ -95,6 +95,8 @@ impl Text {
             ReadError::NoSuchColumn(name) => self.read_no_such_column(name),
             ReadError::RaggedRow(columns) => self.read_ragged_row(*columns),
             ReadError::Rounded(number) => self.read_rounded(number),
+            ReadError::Count(number) => self.read_count(number),
+            ReadError::StartColumn(name) => self.read_start_column(name),
         })
     }
 

@@ -207,3 +207,16 @@ fn a_table_comes_back_with_the_answers_as_new_columns() {
     );
     assert!(lines[2].starts_with("2;19;;;;;;;move 2") && run.errors.contains("line 5"), "{run:?}");
 }
+
+#[test]
+fn a_table_keeps_its_cells_its_size_and_the_result_on_the_board() {
+    let user = User::new();
+    let analyse = |table: &str| user.pipe("analyse connect4 --depth 1", table);
+    analyse("moves,note\n4453,\"two\nlines\"\n").says(&["4453,\"two\nlines\","]);
+    analyse("width,height,moves\n8,7,4453\n")
+        .says(&["8,7,4453,,,,,,that position is for another board"]);
+    let table = user.pipe("convert - --to csv", "moves,result\n1212121,0-1").output;
+    assert!(table.ends_with(",black,1 2 1 2 1 2 1\n"), "{table}");
+    user.write("z.xlsx", "PK\x03\x04..xl/workbook.xml");
+    user.run("convert z.xlsx --to pgn").fails(1, &["z.xlsx: it is a spreadsheet"]);
+}

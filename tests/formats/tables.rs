@@ -83,6 +83,59 @@ fn a_table_that_could_be_misread_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_count_or_a_total_is_no_game() {
+    let count = |number: &str| ReadError::Count(number.into()).to_string();
+    let counts = "Player 1,Player 2,Moves,Winner\nA,B,23,A\nC,D,17,C\nC,D,30,C";
+    assert_eq!(summary(counts), ["23", "17", "30"].map(count));
+    let club = "Club night,,\n,,\nWhite,Black,Transcript\nAnn,Bob,f5d6c3\nTotal,,1";
+    assert_eq!(summary(club), ["f5d6c3".into(), count("1")]);
+    assert_eq!(summary("id,moves\n1,f5d6c3\nAll,112"), ["f5d6c3".into(), count("112")]);
+    assert_eq!(summary("id,moves\n1,4453\nTotal,1"), ["4453".into(), count("1")]);
+    assert_eq!(summary("Game,Moves\nA,4453\nB,44\nC,7"), ["4453", "44", "7"]);
+    assert_eq!(summary("black,moves\nAnn,1. 4 5\nBo,1. 4\nCy,4 5"), ["45", "4", "45"]);
+    assert_eq!(summary("game,size,black,result,moves\nconnect4,7x6,Ann,black,4"), ["4"]);
+}
+
+#[test]
+fn the_size_is_taken_from_its_columns() {
+    for (file, size) in [
+        ("Board,moves\n8x7,4453", "8x7"),
+        ("width,height,moves\n8,7,4453", "8x7"),
+        ("rows,cols,moves\n7,8,4453", "8x7"),
+        ("width,moves\n8,4453", "8x6"),
+        ("Board,moves\n5,4453", "7x6"),
+    ] {
+        let board = only(file).variant();
+        assert_eq!(format!("{}x{}", board.columns(), board.rows()), size, "{file:?}");
+    }
+    assert!(matches!(refusal("width,height,moves\n80,7,4453"), ReadError::Size(_)));
+}
+
+#[test]
+fn moves_that_may_go_on_from_another_column_are_refused() {
+    for (name, row) in [
+        ("start position", "44,53"),
+        ("start position", "44,4453"),
+        ("setup", "f5d6,c3d3"),
+        ("opening", "44,5367"),
+        ("position", "4453,5367"),
+    ] {
+        assert_eq!(refusal(format!("{name},moves\n{row}")), ReadError::StartColumn(name.into()));
+    }
+    let whole = "opening,moves\nTiger,f5d6c3\nf5d6,f5d6c3\n44,4453";
+    assert_eq!(summary(whole), ["f5d6c3", "f5d6c3", "4453"]);
+}
+
+#[test]
+fn a_date_and_two_scores_are_known_by_their_names() {
+    let game = only("Date Played,Black score,White score,Moves\n2024-05-06,20,44,f5d6c3");
+    assert_eq!([tag(&game, "Date"), tag(&game, "Result")], [Some("2024-05-06"), Some("20-44")]);
+    let reversed = only("game,Black discs,White discs,Moves\nReversed Reversi,20,44,f5d6c3");
+    assert_eq!(tag(&reversed, "Result"), Some("44-20"));
+    assert_eq!(tag(&only("Black score,White score,Moves\n0,0,f5d6c3"), "Result"), None);
+}
+
+#[test]
 fn an_archive_or_a_spreadsheet_is_refused_by_that_name() {
     for (start, kind) in
         [(&b"PK\x03\x04f5d6"[..], "zip"), (b"\x1f\x8b\x08", "gzip"), (b"BZh91AY", "bzip2")]

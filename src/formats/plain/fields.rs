@@ -254,7 +254,8 @@ impl Fields {
                     (Fact::Player(Side::First), key.as_str(), first.as_str()),
                     (Fact::Player(Side::Second), key, second),
                 ]),
-                (Fact::Other | Fact::Game | Fact::Size, _) => {}
+                (Fact::Other | Fact::Game | Fact::Size | Fact::Width | Fact::Height, _) => {}
+                (Fact::Start | Fact::Opening | Fact::Board, _) => {}
                 (fact, [value]) => facts.push((fact, key, value)),
                 _ => {}
             }

@@ -11,7 +11,7 @@ use crate::formats::{grid, transcript};
 use crate::game::{Position, Record, Variant};
 
 fn starts_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@'])
+    text.trim_start_matches(['\'', ' ', '\t', '\n']).starts_with(['=', '+', '-', '@'])
 }
 
 /// `text` so that neither a spreadsheet nor a terminal obeys it.

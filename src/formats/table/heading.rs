@@ -8,7 +8,7 @@ use super::cell;
 use crate::formats::error::ReadError;
 use crate::formats::facts::{Fact, is_among, key};
 use crate::formats::grid;
-use crate::formats::lines::{has_squares, is_rounded, is_space, split_untrimmed};
+use crate::formats::lines::{has_squares, is_digits, is_rounded, is_space, split_untrimmed};
 use crate::formats::plain::Line;
 use crate::formats::reversed;
 use crate::formats::tokens::Counting;
@@ -20,6 +20,7 @@ const NAMES: [&str; 2] = [
     "moves gamemoves movelist movesequence movestring transcript sequence kifu züge zugfolge coups 棋譜",
     "position pos board obf fen stellung 局面",
 ];
+const TOTALS: &str = "total totals sum count average summe gesamt somme 合計";
 const MOST_TITLE_LINES: usize = 30;
 /// So many rows show which column holds games, and a longer line is no header.
 const SAMPLE: usize = 100;
@@ -56,6 +57,7 @@ pub(crate) struct Heading {
     /// Whether a last column shows that arrays count from 1.
     pub(super) has_last_column: bool,
     pub(super) is_reversed: bool,
+    has_reversi: bool,
 }
 
 /// A header, and where it stands in the text.
@@ -142,6 +144,7 @@ impl Heading {
             counting: reading.counting,
             has_last_column: false,
             is_reversed: false,
+            has_reversi: false,
         })
     }
 
@@ -211,7 +214,10 @@ impl Heading {
         let is_wide =
             is_words && fits && self.names.iter().filter(|it| !it.is_empty()).count() > widest;
         match columns[..] {
-            [at] => self.moves = at..at + 1,
+            [at] => {
+                self.moves = at..at + 1;
+                self.has_reversi = cells(at).any(|cell| has_squares(cell));
+            }
             [] if is_wide && reading.column.is_none() && !(rows.len() > 3 && is_board()) => {
                 return Err(ReadError::NoMovesColumn);
             }
@@ -278,7 +284,9 @@ impl Heading {
             let cells: Vec<_> = row.iter().map(cell::text_of).collect();
             let moves = self.moves_in(&cells);
             let is_columns = !moves.contains(char::is_alphabetic) && !is_rounded(&moves);
-            let is_list = is_columns && grid::read_one_line(&moves, None).is_none();
+            let is_list = is_columns
+                && !self.is_count(&moves, &cells)
+                && grid::read_one_line(&moves, None).is_none();
             is_list.then_some((line + row.position()?.line() as usize - 1, moves))
         });
         let board = self.board.unwrap_or(Variant::standard(Game::ConnectFour));
@@ -297,6 +305,23 @@ impl Heading {
         let moves = cells.map(|cell| cell::moves_of(cell)).collect::<Vec<_>>().join(" ");
         let is_settled = self.has_last_column && !moves.contains("[[");
         moves.trim_matches(|c| c == ' ' || (is_settled && matches!(c, '[' | ']'))).to_owned()
+    }
+
+    /// Whether `moves`, in a row of `cells`, is rather a number of moves or a total.
+    pub(super) fn is_count(&self, moves: &str, cells: &[String]) -> bool {
+        let has = |fact| self.facts.contains(&fact);
+        let is_of_games = |fact: &Fact| {
+            matches!(fact, Fact::Player(_) | Fact::Score(_) | Fact::Result | Fact::Winner)
+        };
+        let is_total = || cells.iter().any(|cell| is_among(TOTALS, &key(cell)));
+        is_digits(moves, '0'..='9')
+            && match moves.len() {
+                // So `--to csv` writes a game of one move.
+                1 if has(Fact::Game) && has(Fact::Size) => is_total(),
+                1 | 2 if self.facts.iter().any(is_of_games) => true,
+                1..=3 => (self.has_reversi && !has(Fact::Game)) || is_total(),
+                _ => false,
+            }
     }
 
     /// Whether a row is empty, a rule, a note or the header again.

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::cell;
 use super::heading::Heading;
 use crate::formats::decode::decode;
-use crate::formats::error::ReadError;
+use crate::formats::error::{ReadError, excerpt};
 use crate::formats::facts::{Fact, with_facts};
+use crate::formats::lines::is_digits;
 use crate::formats::plain::Listed;
 use crate::formats::reversed;
-use crate::game::{Record, Variant};
+use crate::game::{Game, Position, Record, Variant};
 
 pub(crate) struct Row {
     pub(super) heading: Arc<Heading>,
@@ -88,6 +89,9 @@ impl Row {
             .map(|(_, ((&fact, name), cell))| (fact, name.as_str(), cell.as_str()))
             .collect();
         let written = self.moves();
+        if self.heading.is_count(&written, &self.cells) {
+            return Err(ReadError::Count(written));
+        }
         let mut take = |wanted: Fact, is_good: &dyn Fn(&str) -> bool| {
             let at = facts.iter().position(|&(fact, _, value)| fact == wanted && is_good(value))?;
             Some(facts.remove(at).2)
@@ -101,14 +105,63 @@ impl Row {
             }
             _ => named.or(known),
         };
-        if let Some(size) = take(Fact::Size, &|_| true) {
+        let size = take(Fact::Size, &|_| true)
+            .or_else(|| take(Fact::Board, &is_size))
+            .or_else(|| take(Fact::Game, &is_size));
+        let sides = [Fact::Width, Fact::Height].map(|side| take(side, &|_| size.is_none()));
+        if size.is_some() || sides != [None, None] {
             let kind = board.unwrap_or(Variant::standard(Listed::bare(&written).game));
+            let usual = [kind.columns(), kind.rows()].map(|side| side.to_string());
+            let sides = [0, 1].map(|at| cell::moves_of(sides[at].unwrap_or(&usual[at]))).join("x");
+            let size = size.unwrap_or(&sides);
             board = Some(Variant::with_size(kind.game(), size)?.reversed_if(kind.is_reversed()));
         }
-        let mut record = cell::read(&written, board, *counting)?;
+        let record = cell::read(&written, board, *counting);
+        let is_start = |it: &&(Fact, &str, &str)| self.may_go_on_from(it.0, it.2, board, &record);
+        if let Some((_, name, _)) = facts.iter().find(is_start) {
+            return Err(ReadError::StartColumn(excerpt(name)));
+        }
+        let mut record = record?;
         if self.heading.is_reversed || board.is_some_and(Variant::is_reversed) {
             record.reverse();
         }
         with_facts(record, &facts)
     }
+
+    /// Whether `value` is a position that the moves, read as `game`, may have been meant to follow.
+    fn may_go_on_from(
+        &self,
+        fact: Fact,
+        value: &str,
+        board: Option<Variant>,
+        game: &Result<Record, ReadError>,
+    ) -> bool {
+        let is_rank = fact == Fact::Board && value.len() < 3 && is_digits(value, '0'..='9');
+        if is_rank || !matches!(fact, Fact::Start | Fact::Opening | Fact::Board) {
+            return false;
+        }
+        let Ok(start) = cell::read(cell::moves_of(value), board, self.heading.counting) else {
+            return fact == Fact::Start && value.contains(|c: char| c.is_ascii_digit());
+        };
+        let start = *start.position();
+        if start == Position::new(start.variant()) || start.outcome().is_some() {
+            return false;
+        }
+        let reaches =
+            |game: &Record| game.back_from(game.end()).any(|at| game.position_at(at) == start);
+        match game {
+            // Columns can be played again, so a list that repeats them proves nothing.
+            Ok(game) if fact == Fact::Start => {
+                start.variant().game() == Game::ConnectFour || !reaches(game)
+            }
+            Ok(game) => !game.main_line().is_empty() && !reaches(game),
+            Err(_) => fact == Fact::Start,
+        }
+    }
+}
+
+fn is_size(text: &str) -> bool {
+    let is_side = |side: &str| side.trim().parse::<u8>().is_ok();
+    text.split_once(['x', 'X', '×'])
+        .is_some_and(|(columns, rows)| is_side(columns) && is_side(rows))
 }

@@ -7,7 +7,7 @@ use super::heading::Heading;
 use super::row::Row;
 use crate::formats::date::{DateNotation, is_placeholder};
 use crate::formats::error::WriteError;
-use crate::formats::stated::{StatedResult, stated_result};
+use crate::formats::stated::StatedResult;
 use crate::formats::{obf, reversed, transcript};
 use crate::game::{BySide, NodeId, Outcome, Position, Record};
 
@@ -28,7 +28,7 @@ pub(crate) fn write_csv(record: &Record) -> Result<String, WriteError> {
             .unwrap_or_default(),
         _ => tag("Date").to_owned(),
     };
-    let result = match StatedResult::in_tags(&info.tags).outcome().or(stated_result(record).0) {
+    let result = match StatedResult::of(record, &record.position_at(record.end())).outcome() {
         Some(Outcome::Win(side)) => BySide::new("black", "white")[side],
         Some(Outcome::Draw) => "draw",
         None => "",
@@ -50,9 +50,20 @@ impl Heading {
         let more = more
             .iter()
             .map(|&name| if is_taken(name) { format!("{name}2") } else { name.to_owned() });
-        let names: Vec<String> = self.filled(&self.names).map(as_text).chain(more).collect();
+        let names: Vec<String> =
+            self.filled(&self.names).map(|name| self.as_cell(name)).chain(more).collect();
         let rule = format!("\n|{}", "---|".repeat(names.len()));
         write_row(self.delimiter, names) + if self.delimiter == b'|' { &rule } else { "" }
+    }
+
+    /// Quotes can hold line breaks and tabs, but Markdown has none.
+    fn as_cell(&self, text: &str) -> String {
+        let cell = as_text(text);
+        if self.delimiter == b'|' {
+            cell
+        } else {
+            cell.replace("&#10;", "\n").replace("&#9;", "\t")
+        }
     }
 
     /// One cell for each column, without the empty ones outside Markdown's outer bars.
@@ -76,7 +87,9 @@ impl Row {
         };
         write_row(
             self.heading.delimiter,
-            cells.map(|cell| if is_harmless(cell) { cell.to_owned() } else { as_text(cell) }),
+            cells.map(
+                |cell| if is_harmless(cell) { cell.to_owned() } else { self.heading.as_cell(cell) },
+            ),
         )
     }
 }
