@@ -54,14 +54,14 @@ jobs:
       - run: .packaging/build
       - name: The program has the tag's version, and plays both games
         run: |
-          test "$(target/release/flipfour --version)" = "flipfour ${GITHUB_REF_NAME#v}"
+          test "$(target/dist/flipfour --version)" = "flipfour ${GITHUB_REF_NAME#v}"
           for game in reversi connect4; do
-            target/release/flipfour match "$game" --first master --second easy --games 1 --move-time 0.1
+            target/dist/flipfour match "$game" --first master --second easy --games 1 --move-time 0.1
           done
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
-          path: target/dist/*
+          path: target/packages/*
           if-no-files-found: error
 
   release:

@@ -1,7 +1,8 @@
 //! A frame being drawn. Whatever falls outside it is cut off, so no size can panic.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, StatefulWidget, Widget};
@@ -299,13 +300,12 @@ pub(in crate::tui) fn skip_columns(area: Rect, columns: u16) -> Rect {
 
 /// The first `width` columns of `area`, and the rest.
 pub(in crate::tui) fn split_columns(area: Rect, width: u16) -> (Rect, Rect) {
-    (Rect { width: width.min(area.width), ..area }, skip_columns(area, width))
+    area.layout(&Layout::horizontal([Length(width), Fill(1)])).into()
 }
 
 /// All but the last `height` rows of `area`, and those rows.
 pub(in crate::tui) fn split_bottom(area: Rect, height: u16) -> (Rect, Rect) {
-    let top = area.height.saturating_sub(height);
-    (Rect { height: top, ..area }, skip_rows(area, top))
+    area.layout(&Layout::vertical([Fill(1), Length(height)])).into()
 }
 
 /// Leaves a column free on each side.

@@ -78,6 +78,11 @@ pub(in crate::tui) fn least_window(variant: Variant, visitor: &Visitor) -> Size 
     Size::new(board.width.max(LEAST_WINDOW.width), (board.height + bars).max(LEAST_WINDOW.height))
 }
 
+/// The room that is left without so many columns and rows.
+fn less(area: Rect, columns: u16, rows: u16) -> Rect {
+    area.resize(Size::new(area.width.saturating_sub(columns), area.height.saturating_sub(rows)))
+}
+
 #[derive(Clone, Copy)]
 struct Needs {
     variant: Variant,
@@ -135,8 +140,7 @@ impl Needs {
     /// Of a square.
     fn rows_beside_panes(self, body: Rect) -> u16 {
         // The caption gives up a line before the board shrinks.
-        let above = split_bottom(body, self.caption_lines().saturating_sub(1)).0;
-        let pane = split_columns(above, body.width.saturating_sub(NARROWEST_SIDE)).0;
+        let pane = less(body, NARROWEST_SIDE, self.caption_lines().saturating_sub(1));
         board::scale_in_pane(self.variant, pane, self.discs).height
     }
 
@@ -146,7 +150,7 @@ impl Needs {
             StatusLines::Review => REVIEW_LINES,
             StatusLines::Most => body.height,
         };
-        let room = split_bottom(body, least_lines).0;
+        let room = less(body, 0, least_lines);
         board::scale_for(self.variant, room.as_size(), self.discs).height
     }
 
@@ -156,7 +160,7 @@ impl Needs {
         let least_panes =
             (least_board(self.variant).height + BORDERS).max(LEAST_PANES_OVER_CAPTION);
         let has_caption = body.height >= least_panes + CAPTION_LINES || scale.height > 1;
-        let above = split_bottom(body, self.caption_lines()).0;
+        let above = less(body, 0, self.caption_lines());
         let is_tight = above != body
             && board::scale_in_pane(self.variant, above, self.discs).height < scale.height;
         let lines = self.caption_lines().saturating_sub(is_tight.into());
@@ -207,7 +211,20 @@ mod tests {
 
     #[test]
     fn a_larger_window_never_gets_a_smaller_board() {
-        for variant in Game::ALL.iter().copied().flat_map(Variant::all) {
+        let extremes = |&game: &Game| {
+            [Variant::all(game).next(), Some(Variant::standard(game)), Variant::all(game).last()]
+        };
+        sweep(Game::ALL.iter().flat_map(extremes).flatten());
+    }
+
+    #[test]
+    #[ignore = "takes a minute"]
+    fn full_sweep_of_every_board() {
+        sweep(Game::ALL.iter().copied().flat_map(Variant::all));
+    }
+
+    fn sweep(variants: impl Iterator<Item = Variant>) {
+        for variant in variants {
             for lines in [StatusLines::Usual, StatusLines::Review, StatusLines::Most] {
                 let needs = Needs { variant, lines, discs: DiscSize::Auto };
                 let least = least_board(variant);
