@@ -4,11 +4,11 @@ use super::*;
 use crate::tui::draw::canvas::width_of;
 
 /// Keys, commands, formats and openings that are written in Latin letters in Japanese too.
-const NEVER_TRANSLATED: &str = "flipfour library add ssh join ASCII SHA json ggf \
+const NEVER_TRANSLATED: &str = "flipfour library add ssh join ASCII SHA PGN json ggf \
     Backspace Ctrl Del End Enter Esc Home Space Tab \
     Bill Birth birdie Central Kling Rose Tamenori Toth";
 /// The names and comments that these tests type.
-const TYPED: &str = "Ann Bob ann bob carol dora Club club night Open rose Tiger Too slow \
+const TYPED: &str = "Ann Bob ann bob carol dora Club club Friday night Open rose Tiger Too slow \
     abc abcdef example org bad bright calm game notes txt";
 /// A row of this list has the start of its game's fault, and the preview has all of it.
 const CUT_BY_DESIGN: &str = "collection";
