@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::activity::Activity;
-use super::context::{Context, Message};
+use super::context::{Context, Destination, Message};
 use super::input::Input;
 use super::table_view::Focus;
 use crate::game::Move;
@@ -20,13 +20,15 @@ const OPENERS: &[Action] = {
     use Action::*;
     &[
         Analysis, DeleteVariation, Rules, Settings, Players, Menu, Help, Palette, Resign, Learn,
-        Puzzles, Details, Comment, ChangeKeys,
+        Puzzles, Details, Comment, ChangeKeys, Export, Say, Draw, Block, Editor,
     ]
 };
 
 pub(super) struct TypedSquare {
     name: String,
     last_key: Instant,
+    /// The letter has at most moved the cursor, so a digit can only be its row, however late.
+    is_patient: bool,
     /// The letter's own action, until it is done or a row has come.
     waiting: Option<(Action, Instant)>,
     /// What takes that action back, once it is done.
@@ -48,7 +50,9 @@ impl TypedSquare {
         screen: &dyn Activity,
         context: &Context,
     ) -> Option<TypedSquare> {
-        let &Input::Key(key @ Key::Char(letter @ 'a'..='h')) = input else { return None };
+        let &Input::Key(key @ Key::Char(letter @ ('a'..='h' | 'A'..='H'))) = input else {
+            return None;
+        };
         let view = screen.view()?;
         if context.visitor.game.has_gravity() || matches!(view.focus, Focus::Moves(_)) {
             return None;
@@ -57,14 +61,18 @@ impl TypedSquare {
         let wait = |action: Action| match action {
             _ if action == Action::NextLegal || action.direction().is_some() => Duration::ZERO,
             // These would give the answer away, or end the try.
-            Action::Analysis | Action::DeleteVariation if screen.subject().is_exercise => {
+            Action::Analysis | Action::DeleteVariation | Action::Editor
+                if screen.subject().is_exercise =>
+            {
                 TIME_FOR_ROW
             }
             _ if OPENERS.contains(&action) => TIME_BEFORE_OPENING,
             _ => TIME_FOR_ROW,
         };
         let waiting = context.visitor.keys().action(key).map(|it| (it, now + wait(it)));
-        Some(TypedSquare { name: letter.into(), last_key: now, waiting, remedy: None })
+        let is_patient = waiting.is_none_or(|(_, due)| due == now);
+        let name = letter.to_ascii_lowercase().into();
+        Some(TypedSquare { name, last_key: now, is_patient, waiting, remedy: None })
     }
 
     /// When the letter stands for itself.
@@ -79,6 +87,9 @@ impl TypedSquare {
         let game = &view.game;
         self.remedy = match action {
             Action::Analysis if screen.offers(action) => Some(Message::Run(action)),
+            Action::Editor if screen.offers(action) && context.visitor.has_menus() => {
+                Some(Destination::Back.into())
+            }
             _ if action.direction().is_some() && screen.subject().arrows_browse => {
                 Some(Message::ShowLine(game.record().moves_to(game.shown())))
             }
@@ -88,7 +99,7 @@ impl TypedSquare {
 
     pub(super) fn take(&mut self, input: &Input, context: &mut Context) -> Part {
         let Input::Key(key) = input.clone().narrowed() else { return Part::None };
-        let is_in_time = context.now() < self.last_key + TIME_FOR_ROW;
+        let is_in_time = self.is_patient || context.now() < self.last_key + TIME_FOR_ROW;
         match (key, self.name.parse::<Move>()) {
             (Key::Char(digit @ '0'..='9'), _) if is_in_time => {
                 self.name.push(digit);

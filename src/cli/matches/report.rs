@@ -82,6 +82,9 @@ fn climb(
     let mut name = String::new();
     for level in Level::ALL {
         let (mut json, tally) = play(Contestant::Ours(*level))?;
+        if tally.has_forfeited_all() {
+            return Err(Failure::Input(text.ladder_no_game(&tally.names.first)));
+        }
         json["level"] = level.id().into();
         matches.push(json);
         if !arguments.json {

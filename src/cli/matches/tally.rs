@@ -57,6 +57,10 @@ impl Tally {
         self.wins.first + self.draws + self.wins.second
     }
 
+    pub(super) fn has_forfeited_all(&self) -> bool {
+        self.forfeits.first == self.games()
+    }
+
     pub(super) fn score(&self) -> Score {
         Score::of(self.wins.first, self.draws, self.wins.second)
     }

@@ -30,3 +30,4 @@ ladder_top = { $name } hält mit jeder Stufe mit, bis zu master
 bot_plays = { $name } spielt nur { $game }.
 bot_key_of_person = Dieser Schlüssel gehört einem Menschen. Gib dem Bot einen eigenen: ssh -i bot.key -o IdentitiesOnly=yes
 bot_key_of_bot = Dieser Schlüssel gehört einem Bot und gilt nur für den Befehl bot. Nimm einen anderen oder bitte den Gastgeber um: flipfour club bot { $name } --remove
+ladder_no_game = { $name } ist in jeder Partie ausgefallen und lässt sich nicht einstufen

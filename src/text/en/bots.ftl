@@ -45,3 +45,4 @@ ladder_top = { $name } holds its own against every level, up to master
 bot_plays = { $name } plays only { $game }.
 bot_key_of_person = This key is a person's. Give the bot a key of its own: ssh -i bot.key -o IdentitiesOnly=yes
 bot_key_of_bot = This key is a bot's, and only for the command bot. Use another, or ask the host for: flipfour club bot { $name } --remove
+ladder_no_game = { $name } failed in every game, so it has no place on the ladder

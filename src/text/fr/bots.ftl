@@ -30,3 +30,4 @@ ladder_top = { $name } tient tête à tous les niveaux, jusqu'à master
 bot_plays = { $name } ne joue qu'à { $game }.
 bot_key_of_person = Cette clé est celle d'une personne. Donnez au bot la sienne : ssh -i bot.key -o IdentitiesOnly=yes
 bot_key_of_bot = Cette clé est celle d'un bot et ne sert qu'à la commande bot. Prenez-en une autre, ou demandez à l'hôte : flipfour club bot { $name } --remove
+ladder_no_game = { $name } a échoué dans chaque partie et ne peut pas être classé

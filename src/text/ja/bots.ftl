@@ -30,3 +30,4 @@ ladder_top = { $name } は master までのすべてのレベルと互角以上�
 bot_plays = { $name } は{ $game }だけを打ちます。
 bot_key_of_person = この鍵は人のものです。ボットには専用の鍵を使ってください：ssh -i bot.key -o IdentitiesOnly=yes
 bot_key_of_bot = この鍵はボット用で、bot コマンド専用です。別の鍵を使うか、主催者に次を頼んでください：flipfour club bot { $name } --remove
+ladder_no_game = { $name } はすべての対局で失敗したため、強さを判定できません

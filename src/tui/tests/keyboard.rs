@@ -34,8 +34,9 @@ fn timed(game: Game, moves: &str) -> Program {
 
 #[test]
 fn a_square_of_any_column_is_typed_at_any_pace_and_nothing_else_lasts() {
-    for (game, gap_ms) in
-        [OPENING, "d3c3b3b2f5a3a1"].map(|it| [0, 150, 600, 1000].map(|ms| (it, ms))).concat()
+    for (game, gap_ms) in [OPENING, "d3c3b3b2f5a3a1", "D3C3B3B2F5A3A1", "E6F6G6"]
+        .map(|it| [0, 150, 600, 1000].map(|ms| (it, ms)))
+        .concat()
     {
         let mut program = two_people("");
         for square in game.as_bytes().chunks(2) {
@@ -43,9 +44,14 @@ fn a_square_of_any_column_is_typed_at_any_pace_and_nothing_else_lasts() {
             program.type_slowly(&format!("{letter} {digit} Enter"), gap_ms);
             assert!(program.app.dialogs.is_empty() && !program.game().viewer.is_analysing());
         }
-        assert_eq!(program.pass_ms(2000).moves(), game, "{gap_ms} ms");
+        assert_eq!(program.pass_ms(2000).moves(), game.to_lowercase(), "{gap_ms} ms");
         assert!(program.app.dialogs.is_empty() && program.visitor().notice.is_none());
     }
+}
+
+#[test]
+fn a_late_row_never_lets_enter_play_another_square() {
+    assert_eq!(two_people("f5").type_slowly("f 4 Enter", 1500).moves(), "f5f4");
 }
 
 #[test]
