@@ -3,7 +3,8 @@
 
 use super::doors::Door;
 use crate::front::lobby::{
-    Activity, Audience, Card, Lobby, Offer, OfferId, PlayerId, RunningGame, TableId,
+    Activity, Audience, Card, EventCard, EventId, Lobby, Offer, OfferId, PlayerId, RunningGame,
+    Stage, TableId,
 };
 use crate::game::{Game, Level, Position};
 use crate::text::Text;
@@ -25,6 +26,7 @@ pub(super) enum Entry<'a> {
     Door(Door),
     Offer(&'a Offer),
     Game(&'a RunningGame),
+    Event(&'a EventCard),
     OwnGame(&'a Position),
     House(Level),
     Person(&'a Card, Activity),
@@ -37,6 +39,7 @@ pub(super) enum Choice {
     Door(Door),
     Offer(OfferId),
     Game(TableId),
+    Event(EventId),
     OwnGame,
     House(Level),
     Player(PlayerId, Option<Game>),
@@ -49,6 +52,7 @@ impl Entry<'_> {
             Entry::Door(door) => Choice::Door(door),
             Entry::Offer(offer) => Choice::Offer(offer.id),
             Entry::Game(game) => Choice::Game(game.id),
+            Entry::Event(card) => Choice::Event(card.id),
             Entry::House(level) => Choice::House(level),
             Entry::OwnGame(_) => Choice::OwnGame,
             Entry::Person(card, _) => Choice::Player(card.id, None),
@@ -104,13 +108,15 @@ fn games(lobby: &Lobby) -> Vec<Entry<'_>> {
     };
     let is_others =
         |game: &&RunningGame| game.players.first.id != me && game.players.second.id != me;
-    let sections: [(Words, Vec<Entry<'_>>); 6] = [
+    let events = lobby.overview.events.iter().filter(|card| card.stage != Stage::Finished);
+    let sections: [(Words, Vec<Entry<'_>>); 7] = [
         (
             Text::your_move,
             own_games(true).chain(lobby.account.own_game.as_ref().map(Entry::OwnGame)).collect(),
         ),
         (Text::lobby_challenges, offers(false).collect()),
         (Text::lobby_own_offers, offers(true).collect()),
+        (Text::events_title, events.map(Entry::Event).collect()),
         (
             Text::lobby_seeks,
             lobby.overview.seeks.iter().filter(is_welcome).map(Entry::Offer).collect(),

@@ -7,7 +7,7 @@ use super::porch::Porch;
 use super::talk::TalkDialog;
 use super::terms::{self, Reach};
 use super::view;
-use crate::front::lobby::{Audience, Card, Lobby, Offer, Request, Venue};
+use crate::front::lobby::{Audience, Card, EventRequest, Lobby, Offer, Request, Venue};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Page, Subject};
@@ -93,6 +93,7 @@ impl LobbyScreen {
             Some(Entry::Offer(offer)) if offer.from.id == lobby.me.id => Request::Dismiss(offer.id),
             Some(Entry::Offer(offer)) => Request::Accept(offer.id),
             Some(Entry::OwnGame(_)) => return resume_own_game(context),
+            Some(Entry::Event(card)) => Request::Event(EventRequest::Look(card.id)),
             Some(Entry::Game(game)) => Request::Open(game.id),
             Some(Entry::Person(card, _) | Entry::Leader(card, _)) => {
                 Request::Profile { name: card.name.clone(), before: None }

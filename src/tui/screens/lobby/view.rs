@@ -235,6 +235,9 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
             format!("{} – {}", game.players.first.name, game.players.second.name),
             text.terms(game.terms),
         ),
+        Entry::Event(card) => {
+            (card.title(text), text.listed([text.terms(card.terms), card.progress(text)]))
+        }
         Entry::Person(card, doing) => (card.name.clone(), text.lobby_doing(doing.id())),
         Entry::Leader(card, game) => (
             card.name.clone(),
