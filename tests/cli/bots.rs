@@ -152,7 +152,9 @@ fn the_ladder_stops_at_the_first_level_that_wins_and_goes_on_from_its_file() {
     let user = User::new();
     let ladder = "connect4 --size 5x4 --second ladder --games 2";
     play_match(&user, bot(&user, "echo resign"), ladder).says(&["mine.sh stands below beginner"]);
-    play_match(&user, bot(&user, "echo nonsense"), ladder).fails(1, &["no place on the ladder"]);
+    let broken = play_match(&user, bot(&user, "echo nonsense"), ladder);
+    assert!(broken.errors.contains("no place on the ladder"), "{}", broken.errors);
+    broken.never_says("stands below");
 
     let ladder = "connect4 --size 5x4 --second ladder --seed 2 --pgn g.pgn --memory 4 --json";
     let first = result(&play_match(&user, "easy", ladder));
