@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::activity::Activity;
-use super::context::{Context, Destination, Message};
+use super::context::{Context, Message};
 use super::input::Input;
 use super::table_view::Focus;
 use crate::game::Move;
@@ -20,7 +20,7 @@ const OPENERS: &[Action] = {
     use Action::*;
     &[
         Analysis, DeleteVariation, Rules, Settings, Players, Menu, Help, Palette, Resign, Learn,
-        Puzzles, Details, Comment, ChangeKeys, Export, Say, Draw, Block, Editor,
+        Puzzles, Details, Comment, ChangeKeys, Export, Say, Draw, Block,
     ]
 };
 
@@ -61,9 +61,7 @@ impl TypedSquare {
         let wait = |action: Action| match action {
             _ if action == Action::NextLegal || action.direction().is_some() => Duration::ZERO,
             // These would give the answer away, or end the try.
-            Action::Analysis | Action::DeleteVariation | Action::Editor
-                if screen.subject().is_exercise =>
-            {
+            Action::Analysis | Action::DeleteVariation if screen.subject().is_exercise => {
                 TIME_FOR_ROW
             }
             _ if OPENERS.contains(&action) => TIME_BEFORE_OPENING,
@@ -87,9 +85,6 @@ impl TypedSquare {
         let game = &view.game;
         self.remedy = match action {
             Action::Analysis if screen.offers(action) => Some(Message::Run(action)),
-            Action::Editor if screen.offers(action) && context.visitor.has_menus() => {
-                Some(Destination::Back.into())
-            }
             _ if action.direction().is_some() && screen.subject().arrows_browse => {
                 Some(Message::ShowLine(game.record().moves_to(game.shown())))
             }

@@ -265,8 +265,8 @@ fn a_game_is_known_by_its_start_its_moves_its_players_and_its_date() {
 #[test]
 fn an_exact_name_leaves_out_those_that_only_contain_it() {
     let desk = Desk::new();
-    desk.add("a.csv", "black,white,moves\nLi Ann,Bo,44\nBo,Li Ann,44\nBo,Cy,44");
-    desk.add("b.csv", "black,white,moves\nLiu Anna,Cy,44");
+    desk.add("a.csv", "black,white,moves\nLi Ann,Bo,4453\nBo,Li Ann,4453\nBo,Cy,4453");
+    desk.add("b.csv", "black,white,moves\nLiu Anna,Cy,4453");
     let games = |player, side| {
         desk.library()
             .explore(&after(Game::ConnectFour, "4"), &filter(player, side, ""))
