@@ -179,7 +179,7 @@ impl Source<'_> {
             let text = with_line_feeds(decode(&whole)).into_owned();
             return Ok((Box::new(Cursor::new(text.clone())), text));
         }
-        let end = lines.filter(|_| head.len() == HEAD_BYTES).unwrap_or(head.len());
+        let end = if head.len() == HEAD_BYTES { lines.unwrap_or(head.len()) } else { head.len() };
         Ok((input, decode(&head[..end]).into_owned()))
     }
 

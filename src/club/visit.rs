@@ -206,7 +206,7 @@ impl Club {
 
     fn show(&self, call: &mut Call, link: Link, welcome: &Welcome) -> io::Result<()> {
         let stored =
-            toml::from_str(&welcome.settings).ok().filter(|_| !welcome.settings.is_empty());
+            if welcome.settings.is_empty() { None } else { toml::from_str(&welcome.settings).ok() };
         let settings = stored.unwrap_or_else(|| self.newcomers_settings());
         let launch = guests_launch(settings, Permissions::CLUB, Beginning::Lobby(link));
         tui::run(&mut RemoteScreen::enter(call)?, launch).map(drop)

@@ -13,7 +13,7 @@ pub(super) fn parse<'a>(source: &'a str, faults: &mut Vec<String>) -> Patterns<'
     for entry in resource.body {
         let (id, pattern) = match entry {
             Entry::Message(message) => {
-                let value = message.value.filter(|_| message.attributes.is_empty());
+                let value = if message.attributes.is_empty() { message.value } else { None };
                 (message.id.name.to_owned(), value)
             }
             Entry::Term(term) => (format!("-{}", term.id.name), Some(term.value)),

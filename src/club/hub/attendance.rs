@@ -181,7 +181,7 @@ impl Hub {
         });
         let live =
             event.running().filter_map(|it| Some((it.table, self.tables.all.get(&it.table)?)));
-        let due = event.ends.or(hosted.due).filter(|_| event.stage == Stage::Running);
+        let due = if event.stage == Stage::Running { event.ends.or(hosted.due) } else { None };
         let id = event.id.0;
         EventView {
             card: event.card(),

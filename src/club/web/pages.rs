@@ -219,7 +219,7 @@ pub(super) async fn player(
                     }
                 }
             }
-            @if let Some(oldest) = profile.games.last().filter(|_| profile.has_older) {
+            @if let (true, Some(oldest)) = (profile.has_older, profile.games.last()) {
                 p .buttons { a .button href={ "?before=" (oldest.id.0) } { (text.web_older()) } }
             }
         };

@@ -108,7 +108,8 @@ impl Site {
         let page = page.and_then(|page| page.to_str().ok()).unwrap_or_default();
         let is_at = |site: &str| format!("{page}/").starts_with(&format!("{site}/"));
         // The proxy adds the last one. Any before it are the client's own words.
-        let forwarded = list(headers, "x-forwarded-for", ',').last().filter(|_| peer.is_proxy);
+        let forwarded =
+            if peer.is_proxy { list(headers, "x-forwarded-for", ',').last() } else { None };
         let secret = list(headers, header::COOKIE, ';').find_map(|cookie| {
             let secret = cookie.strip_prefix(self.cookie().0)?.strip_prefix('=')?;
             let is_ours = secret.len() == SECRET_DIGITS && u128::from_str_radix(secret, 16).is_ok();
