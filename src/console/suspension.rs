@@ -13,7 +13,7 @@ pub(super) fn take() -> Duration {
 
 #[cfg(unix)]
 pub(super) fn watch() -> std::io::Result<()> {
-    use rustix::process::{getpgrp, getsid};
+    use nix::unistd::{getpgrp, getsid};
     use signal_hook::consts::{SIGSTOP, SIGTSTP};
 
     // With no shell to continue it, the system does not stop it either.

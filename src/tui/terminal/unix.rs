@@ -6,10 +6,10 @@ use std::os::fd::AsFd;
 use std::thread;
 use std::time::Duration;
 
+use nix::unistd::{getpgrp, getsid, tcgetpgrp};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::tcgetpgrp;
+use rustix::process::{Signal, kill_current_process_group};
 
 /// No signal need tell of `fg`.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
