@@ -20,23 +20,38 @@ fn main() -> Outcome<()> {
         fs::read_dir(ENGLISH)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
     paths.sort();
-    let mut code = String::new();
+    let mut code = BTreeMap::<&str, String>::new();
     for path in paths {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        match topic(&name, &fs::read_to_string(&path)?) {
-            Ok(module) => code += &module,
+        let source = fs::read_to_string(&path)?;
+        // A topic that words the types of `front` is included there, as `text` must not name them.
+        let layer = if source.starts_with("### in front") { "front" } else { "text" };
+        match topic(&name, &source) {
+            Ok(module) => *code.entry(layer).or_default() += &module,
             Err(fault) => println!("cargo::error={}: {fault}", path.display()),
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
+    for (layer, code) in code {
+        fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{layer}_messages.rs")), code)?;
+    }
+    Ok(())
 }
 
 /// A message, or the family `name-a`, `name-b` and so on.
 #[derive(Default)]
 struct Method<'a> {
-    is_family: bool,
-    /// The comment `(name: Type, ...)`, which `for VALUES` may follow in a family.
+    /// The comment `(name: Type, ...)`. In a family, `for VALUES`, `by variant` or `if any` may follow.
     signature: Option<&'a str>,
+    variables: Vec<&'a str>,
+    /// Only a family has any.
+    members: Vec<Member<'a>>,
+}
+
+struct Member<'a> {
+    /// What follows the family's name.
+    id: &'a str,
+    /// The comment that names the fields of its variant: `(a, b)` or `{ a, b }`.
+    fields: Option<&'a str>,
     variables: Vec<&'a str>,
 }
 
@@ -53,12 +68,17 @@ fn topic(name: &str, source: &str) -> Outcome<String> {
             }
             Entry::Message(message) => {
                 let id = message.id.name;
-                let family = id.split_once('-').map(|(family, _)| family);
+                let (family, member) = id.split_once('-').unzip();
                 let method = methods.entry(family.unwrap_or(id)).or_default();
-                let mut comment = message.comment.into_iter().flat_map(|comment| comment.content);
-                method.is_family = family.is_some();
-                method.signature = method.signature.or(comment.find(|line| line.starts_with('(')));
-                method.variables.extend(patterns::variables(id, &patterns, &mut faults));
+                let comment = message.comment.into_iter().flat_map(|comment| comment.content);
+                let (signatures, fields): (Vec<_>, Vec<_>) = comment
+                    .filter(|line| line.starts_with(['(', '{']))
+                    .partition(|line| line.contains(':'));
+                method.signature = method.signature.or(signatures.first().copied());
+                let variables = Vec::from_iter(patterns::variables(id, &patterns, &mut faults));
+                method.variables.extend(&variables);
+                let fields = fields.first().copied();
+                method.members.extend(member.map(|id| Member { id, fields, variables }));
             }
             _ => {}
         }
@@ -69,7 +89,10 @@ fn topic(name: &str, source: &str) -> Outcome<String> {
 
     let (mut functions, mut families) = (String::new(), String::new());
     for (name, method) in methods {
-        functions += &function(name, &method).map_err(|fault| format!("{name} {fault}"))?;
+        functions += &match method.signature.and_then(|line| line.strip_suffix(" by variant")) {
+            Some(signature) => by_variant(name, signature, &method.members),
+            None => function(name, &method).map_err(|fault| format!("{name} {fault}"))?,
+        };
         if let Some((_, values)) = method.signature.and_then(|line| line.split_once(") for ")) {
             let ids = format!("IntoIterator::into_iter({values}).map(|it| it.id().to_owned())");
             write!(families, "({name:?}, {ids}.collect()),")?;
@@ -79,7 +102,7 @@ fn topic(name: &str, source: &str) -> Outcome<String> {
         "{gate} mod {name}_topic {{
             use super::*;
             static TOPIC: Topic = Topic::new(sources!({name:?}));
-            impl Text {{\n{functions}}}
+            {functions}
             #[test]
             fn each_language_has_the_english_messages() {{
                 crate::text::check::assert_complete({name:?}, &TOPIC, &[{families}]);
@@ -89,14 +112,15 @@ fn topic(name: &str, source: &str) -> Outcome<String> {
 }
 
 fn function(name: &str, method: &Method) -> Outcome<String> {
+    let is_family = !method.members.is_empty();
     let mut variables = method.variables.clone();
     variables.sort_unstable();
     variables.dedup();
     // The order of two arguments must not follow the wording, which may change.
     let parameters = match (method.signature, &variables[..]) {
         (Some(line), _) => line[1..].split(')').next().unwrap_or_default().to_owned(),
-        (None, []) if !method.is_family => String::new(),
-        (None, [only]) if !method.is_family => format!("{only}: &str"),
+        (None, []) if !is_family => String::new(),
+        (None, [only]) if !is_family => format!("{only}: &str"),
         (None, _) => return Err("needs a comment above it, such as `# (a: &str, b: u32)`".into()),
     };
 
@@ -106,7 +130,7 @@ fn function(name: &str, method: &Method) -> Outcome<String> {
         let (typed, format) = parameter.split_once(" as ").unwrap_or((parameter, ""));
         let variable = typed.split(':').next().unwrap_or_default();
         write!(declared, ", {typed}")?;
-        if index == 0 && method.is_family {
+        if index == 0 && is_family {
             id = format!("&format!(\"{name}-{{}}\", {variable}.id())");
             continue;
         }
@@ -114,14 +138,41 @@ fn function(name: &str, method: &Method) -> Outcome<String> {
             "" => variable.to_owned(),
             format => format!("format!(\"{{{variable}:{format}}}\")"),
         };
-        write!(arguments, "({variable:?}, {value}.value()),")?;
+        write!(arguments, "({variable:?}, {value}.argument(self)),")?;
         names.push(variable);
     }
     names.sort_unstable();
     if names != variables {
         return Err(format!("uses {variables:?}, and its comment names {names:?}").into());
     }
-    Ok(format!(
-        "pub(crate) fn {name}(self{declared}) -> String {{ self.say(&TOPIC, {id}, &[{arguments}]) }}\n"
-    ))
+    let mut body = format!("self.say(&TOPIC, {id}, &[{arguments}])");
+    let mut result = "String";
+    if method.signature.is_some_and(|line| line.ends_with(" if any")) {
+        let ids = Vec::from_iter(method.members.iter().map(|member| member.id));
+        let picker = parameters.split(':').next().unwrap_or_default();
+        body = format!("{ids:?}.contains(&{picker}).then(|| {body})");
+        result = "Option<String>";
+    }
+    Ok(format!("impl Text {{ pub(crate) fn {name}(self{declared}) -> {result} {{ {body} }} }}\n"))
+}
+
+/// A `match` on the first parameter, so that the compiler asks for a message for each variant.
+fn by_variant(name: &str, signature: &str, members: &[Member]) -> String {
+    let parameters = signature.trim_matches(['(', ')']);
+    let typed = Vec::from_iter(parameters.split(", ").filter_map(|it| it.split_once(": ")));
+    let (subject, kind) = (typed[0].0, typed[0].1.trim_start_matches('&'));
+    let mut arms = String::new();
+    for Member { id, fields, variables } in members {
+        let words = id.split('_').map(|word| word[..1].to_uppercase() + &word[1..]);
+        let variant = String::from_iter(words);
+        let own = variables.iter().find(|&used| typed[1..].iter().all(|(given, _)| given != used));
+        let only_field = own.map_or("{ .. }".to_owned(), |variable| format!("({variable})"));
+        let fields = fields.unwrap_or(&only_field);
+        let arguments = variables.iter().map(|it| format!("({it:?}, {it}.argument(self)),"));
+        let arguments = String::from_iter(arguments);
+        let say = format!("self.say(&TOPIC, \"{name}-{id}\", &[{arguments}])");
+        arms += &format!("{kind}::{variant} {fields} => {say},\n");
+    }
+    let body = format!("match {subject} {{\n{arms}}}");
+    format!("impl Text {{ pub(crate) fn {name}(self, {parameters}) -> String {{ {body} }} }}\n")
 }

@@ -9,7 +9,7 @@ use super::serve::{data_folder, host_failure, store_failure};
 use super::setup::Setup;
 use super::words::words;
 use crate::club::{self, DATABASE, HostError, Name, Origin, Store, StoreError};
-use crate::front::lobby::{Limit, Measure, NameFault, PlayerId, Role};
+use crate::front::lobby::{Limit, Measure, NameFault, Notice, PlayerId, Role};
 use crate::settings::Choice;
 use crate::text::Text;
 
@@ -181,7 +181,7 @@ fn grant(
 ) -> Result<Vec<String>, Mishap> {
     let measure = if to.remove { take } else { give };
     store.take_measure(None, measure, account(store, text, &to.name)?)?;
-    Ok(vec![text.order_taken(measure.id(), to.name.trim())])
+    Ok(vec![text.club_notice(&Notice::Taken(measure, to.name.trim().to_owned()))])
 }
 
 fn unmark_bot(store: &Store, text: Text, name: &str) -> Result<Vec<String>, Mishap> {
@@ -214,12 +214,12 @@ fn rename(store: &Store, text: Text, old: &str, new: &str) -> Result<Vec<String>
 /// A guest is none, and nor is a house player.
 fn account(store: &Store, text: Text, name: &str) -> Result<PlayerId, Mishap> {
     if name.contains(['#', '.']) {
-        return Err(Mishap::Refused(text.club_needs_account()));
+        return Err(Mishap::Refused(text.club_notice(&Notice::NeedsAccount)));
     }
     player(store, text, name)
 }
 
 fn player(store: &Store, text: Text, name: &str) -> Result<PlayerId, Mishap> {
-    let unknown = || Mishap::Refused(text.club_unknown_player(&text.verbatim(name)));
+    let unknown = || Mishap::Refused(text.club_notice(&Notice::UnknownPlayer(name.to_owned())));
     store.player_named(name.trim())?.ok_or_else(unknown)
 }

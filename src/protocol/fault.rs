@@ -35,7 +35,9 @@ pub(crate) enum ClientFault {
     /// The game names an engine that no flag or setting provides.
     NotSetUp,
     NoFolder(PathBuf),
-    CannotStart(ErrorKind, String),
+    NotFound,
+    /// With the system's description.
+    CannotStart((ErrorKind, String)),
     Died,
     Silent(Duration),
     LineTooLong,

@@ -41,8 +41,10 @@ impl Process {
         if let Some(folder) = command.folder.as_ref().filter(|folder| !folder.is_dir()) {
             return Err(ClientFault::NoFolder(folder.clone()));
         }
-        Process::spawn(command)
-            .map_err(|error| ClientFault::CannotStart(error.kind(), error.to_string()))
+        Process::spawn(command).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => ClientFault::NotFound,
+            kind => ClientFault::CannotStart((kind, error.to_string())),
+        })
     }
 
     fn spawn(command: &EngineCommand) -> io::Result<Process> {

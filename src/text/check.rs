@@ -10,7 +10,7 @@ use super::patterns::{parse, variables};
 use super::topic::Topic;
 
 /// `families` has the name of each family of messages, and the ids that the code may ask it for.
-pub(super) fn assert_complete(name: &str, topic: &Topic, families: &[(&str, BTreeSet<String>)]) {
+pub(crate) fn assert_complete(name: &str, topic: &Topic, families: &[(&str, BTreeSet<String>)]) {
     let english = topic.sources[0];
     let messages = parse(english, &mut Vec::new());
     for (family, ids) in families {

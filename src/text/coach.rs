@@ -1,7 +1,7 @@
 //! The words of the analysis, the review and the statistics.
 
 use super::wording::{Text, capitalised};
-use crate::coach::{Advice, Blame, Forecast, Judgement, Reason, Verdict};
+use crate::coach::{Advice, Blame, Fact, Forecast, Judgement, Reason, Verdict};
 use crate::game::{Move, NodeId, Record, Side};
 
 /// Up to `node`. A game that the second side starts has an empty first one.
@@ -112,9 +112,9 @@ impl Text {
     fn reason(self, reason: Reason) -> String {
         match reason {
             Reason::MissesFour(column) => self.reason_misses_four(column),
-            Reason::AllowsFour(column) => self.fact_allows_four(column),
+            Reason::AllowsFour(column) => self.fact(Fact::AllowsFour(column)),
             Reason::AllowsDoubleThreat(column) => self.reason_allows_double_threat(column),
-            Reason::GivesCorner(corner) => self.fact_gives_corner(corner),
+            Reason::GivesCorner(corner) => self.fact(Fact::GivesCorner(corner)),
             Reason::MissesCorner(corner) => self.reason_misses_corner(corner),
             Reason::MoreReplies { played, better } => self.reason_more_replies(played, better),
             Reason::WinToLoss => self.reason_win_to_loss(),

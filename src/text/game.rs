@@ -99,22 +99,6 @@ impl Text {
         self.listed(facts.iter().map(|&fact| self.fact(fact)))
     }
 
-    fn fact(self, fact: Fact) -> String {
-        match fact {
-            Fact::Flips(count) => self.fact_flips(count),
-            Fact::Lands { row } => self.fact_lands(row),
-            Fact::Wins => self.fact_wins(),
-            Fact::Draws => self.fact_draws(),
-            Fact::Loses => self.fact_loses(),
-            Fact::TakesCorner => self.fact_takes_corner(),
-            Fact::GivesCorner(corner) => self.fact_gives_corner(corner),
-            Fact::ForcesPass => self.fact_forces_pass(),
-            Fact::BlocksFour => self.fact_blocks_four(),
-            Fact::AllowsFour(reply) => self.fact_allows_four(reply),
-            Fact::DoubleThreat => self.fact_double_threat(),
-        }
-    }
-
     pub(crate) fn illegal(self, reason: IllegalMove) -> String {
         match reason {
             IllegalMove::GameOver => self.illegal_game_over(),

@@ -33,7 +33,7 @@ macro_rules! languages {
         macro_rules! sources {
             ($topic:literal) => { [$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text/", $tag, "/", $topic, ".ftl"))),+] };
         }
-        pub(super) use sources;
+        pub(crate) use sources;
     };
 }
 

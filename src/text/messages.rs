@@ -1,19 +1,23 @@
 //! The methods of `Text` that `build.rs` makes from the English Fluent files.
 #![allow(clippy::too_many_arguments, reason = "a family takes those of all its messages")]
 
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::time::Duration;
+
 use fluent_bundle::FluentValue;
 
 use super::language::sources;
 use super::topic::Topic;
 use super::wording::Text;
-use crate::coach;
 use crate::game::{self, Move, Square};
 use crate::settings::{self, Choice};
+use crate::{coach, explorer, play, protocol, storage};
 
-include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+include!(concat!(env!("OUT_DIR"), "/text_messages.rs"));
 
 impl Text {
-    fn say(self, topic: &Topic, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+    pub(crate) fn say(self, topic: &Topic, id: &str, arguments: &[(&str, FluentValue)]) -> String {
         if self.is_mute {
             return String::new();
         }
@@ -33,22 +37,35 @@ impl Id for str {
 }
 
 /// What a message can be given. Only a number selects a plural, and text is never read as one.
-trait Argument {
-    fn value(self) -> FluentValue<'static>;
+pub(crate) trait Argument {
+    fn argument(&self, text: Text) -> FluentValue<'static>;
 }
 
+/// Makes types an [`Argument`], each by how it is put into words.
 macro_rules! arguments {
-    ($convert:expr => $($type:ty),+) => {$(
+    ($($($type:ty),+ => |$value:pat_param, $text:pat_param| $words:expr;)+) => {$($(
         impl Argument for $type {
-            fn value(self) -> FluentValue<'static> {
-                $convert(self.to_string())
+            fn argument(&self, $text: Text) -> fluent_bundle::FluentValue<'static> {
+                let $value = self;
+                $words.into()
             }
         }
-    )+};
+    )+)+};
 }
+pub(crate) use arguments;
 
-arguments!(FluentValue::from => &str, String, char, bool, Move, Square);
-arguments!(number => u8, u16, u32, u64, usize, i32, i64, f64);
+arguments! {
+    str, char, bool, Move, Square => |value, _| value.to_string();
+    u8, u16, u32, u64, usize, i32, i64, f64 => |value, _| number(value.to_string());
+    String => |words, text| text.verbatim(words);
+    PathBuf => |path, text| text.path(path);
+    Duration => |time, _| (time.as_secs_f64() * 100.0).round() / 100.0;
+    (ErrorKind, String) => |(kind, description), text| text.system_error(*kind, description);
+    game::Game => |game, text| text.game(*game);
+    game::IllegalMove => |reason, text| text.illegal(*reason);
+    play::Refusal => |refusal, text| text.refusal(*refusal);
+    storage::FileError => |error, text| text.file_error(error);
+}
 
 /// Fluent's numbers are floats, so one that they would round stays text.
 fn number(digits: String) -> FluentValue<'static> {

@@ -4,7 +4,7 @@
 //! English message, and a topic's module, if it has one, composes them.
 
 #[cfg(test)]
-mod check;
+pub(crate) mod check;
 mod clean;
 mod columns;
 mod language;
@@ -45,8 +45,11 @@ pub(crate) use clean::{clean, key_behind, narrowed};
 pub(crate) use columns::{Columns, is_wide, wrap};
 #[cfg(any(test, feature = "web"))]
 pub(crate) use language::Language;
+pub(crate) use language::sources;
 pub(crate) use locale::Locale;
+pub(crate) use messages::{Argument, arguments};
 pub(crate) use rules::Passage;
 pub(crate) use search::{Fit, fit};
 pub(crate) use settings::Named;
+pub(crate) use topic::Topic;
 pub(crate) use wording::{Text, capitalised};

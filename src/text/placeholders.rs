@@ -2,44 +2,13 @@
 
 use super::wording::Text;
 
-pub(super) const TRANSLATED: &[&str] = &[
-    "ADDR",
-    "ADDRESS",
-    "COLORS",
-    "COMMAND",
-    "DEPTH",
-    "DIFFICULTY",
-    "DIR",
-    "FILE",
-    "FILES",
-    "GAME",
-    "HOST",
-    "IDEA",
-    "LANG",
-    "LESSON",
-    "LEVEL",
-    "MB",
-    "MINUTES",
-    "MOVES",
-    "NAME",
-    "NEW",
-    "OLD",
-    "OPTIONS",
-    "PROTOCOL",
-    "SEAT",
-    "SECONDS",
-    "SIDE",
-    "SIZE",
-    "YEARS",
-];
-
 impl Text {
     /// Each word of one such as `MINUTES+SECONDS`. The rest, such as `N`, read alike everywhere.
     pub(crate) fn value_name(self, english: &str) -> String {
         let is_sign = |character: char| !character.is_ascii_uppercase();
         let translated = |part: &str| {
             let (word, sign) = part.split_at(part.trim_end_matches(is_sign).len());
-            if TRANSLATED.contains(&word) { self.placeholder(word) + sign } else { part.to_owned() }
+            self.placeholder(word).unwrap_or(word.to_owned()) + sign
         };
         english.split_inclusive(is_sign).map(translated).collect()
     }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::wording::{Text, capitalised};
 use crate::coach::Forecast;
 use crate::engine::{Analysis, MoveValue, Score};
-use crate::explorer::{Departure, Filter, Impossible, LibraryError, LinesError, MOST_LINES};
+use crate::explorer::{Departure, Filter, Impossible, LinesError, MOST_LINES};
 use crate::formats::{ReadError, Repair};
 use crate::game::{
     BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Termination, Variant,
@@ -14,16 +14,6 @@ use crate::play::Solving;
 use crate::storage::Summary;
 
 impl Text {
-    pub(crate) fn library_error(self, error: &LibraryError) -> String {
-        match error {
-            LibraryError::File(error) => self.file_error(error),
-            LibraryError::Busy => self.library_busy(),
-            LibraryError::Newer => self.library_newer(),
-            LibraryError::Damaged => self.library_damaged(),
-            LibraryError::Unusable => self.library_unusable(),
-        }
-    }
-
     /// The number of games, and what they were filtered by.
     pub(crate) fn games_found(self, games: usize, filter: &Filter) -> String {
         let player = self.verbatim(&filter.player);

@@ -9,13 +9,13 @@ use super::language::Language;
 
 const LANGUAGES: usize = Language::ALL.len();
 
-pub(super) struct Topic {
+pub(crate) struct Topic {
     pub(super) sources: [&'static str; LANGUAGES],
     bundles: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES],
 }
 
 impl Topic {
-    pub(super) const fn new(sources: [&'static str; LANGUAGES]) -> Topic {
+    pub(crate) const fn new(sources: [&'static str; LANGUAGES]) -> Topic {
         Topic { sources, bundles: [const { OnceLock::new() }; LANGUAGES] }
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use crate::front::lobby::{EventId, EventRequest, Plan, Ruling, System, Terms};
+use crate::settings::Choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::club) enum EventCommand {
@@ -81,7 +82,7 @@ fn new_event<E: From<EventMistake>>(
     let mut parts = typed.split(" --");
     let head = parts.next().unwrap_or_default().to_lowercase();
     let mut words: Vec<&str> = head.split(' ').skip(2).collect();
-    let system = System::ALL.into_iter().find(|system| words.first() == Some(&system.id()));
+    let system = System::ALL.iter().copied().find(|system| words.first() == Some(&system.id()));
     let mut plan = Plan::usual(system.ok_or(EventMistake::Usage)?);
     let mut is_casual = false;
     for part in parts {

@@ -6,6 +6,7 @@ use super::event::Event;
 use super::standings::standings;
 use crate::front::lobby::{Card, Counted, EventCard, Halves, Standing};
 use crate::game::Side;
+use crate::settings::Choice;
 use crate::text::Text;
 
 pub(in crate::club) fn as_json(event: &Event) -> Value {

@@ -10,7 +10,7 @@ use crate::club::code::{Code, Purpose};
 use crate::club::command::Intent;
 use crate::club::rate::{Rate, SECOND};
 use crate::club::store::OfferKind;
-use crate::front::lobby::{EventRequest, Limit, Mailbox, Naming, News, Notice, PlayerId};
+use crate::front::lobby::{Card, EventRequest, Limit, Mailbox, Naming, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.
 const REQUEST_RESERVE: u32 = 10;
@@ -134,7 +134,7 @@ impl Hub {
         if let Intent::Bot(task) = intent {
             return self.lead_in_bot(visit, user, task);
         } else if self.accounts[player].card.is_bot() {
-            return Err(Notice::IsBot(self.name(player)));
+            return Err(Notice::IsBot(Card::unmarked(&self.name(player)).to_owned()));
         }
         match code.map(|code| (code, code.purpose)) {
             Some((code, Purpose::Link)) => return self.ask_to_link(visit, code),

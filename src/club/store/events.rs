@@ -6,8 +6,9 @@ use rusqlite::{Row, params};
 use super::database::{Result, Store, damaged, seconds, since_1970};
 use super::offers::read_terms;
 use crate::club::events::{Entrant, Event, Pairing, Played};
-use crate::front::lobby::{EventCard, EventId, Plan, Presence, Stage, TableId, Terms};
+use crate::front::lobby::{EventCard, EventId, Plan, Presence, TableId, Terms};
 use crate::game::{BySide, Outcome, Record, Side};
+use crate::settings::{Choice, Value};
 
 /// By the first side's half points.
 const OUTCOMES: [Outcome; 3] =
@@ -117,8 +118,7 @@ impl Store {
             return Ok(None);
         };
         let sql = "SELECT player, presence FROM entrants WHERE event = ? ORDER BY number";
-        let entrant =
-            |row: &Row| Ok((row.get(0)?, one_of(Presence::ALL, Presence::id, row, "presence")?));
+        let entrant = |row: &Row| Ok((row.get(0)?, one_of(row, "presence")?));
         for (player, presence) in self.all(sql, [id.0], entrant)? {
             event.entrants.push(Entrant {
                 player,
@@ -158,21 +158,15 @@ fn half_points(outcome: Outcome) -> Option<u8> {
     (0..).zip(OUTCOMES).find(|&(_, it)| it == outcome).map(|(halves, _)| halves)
 }
 
-fn one_of<T: Copy>(
-    values: impl IntoIterator<Item = T>,
-    id: fn(T) -> &'static str,
-    row: &Row,
-    column: &'static str,
-) -> rusqlite::Result<T> {
-    let stored: String = row.get(column)?;
-    values.into_iter().find(|&value| id(value) == stored).ok_or_else(|| damaged(column))
+fn one_of<T: Choice>(row: &Row, column: &'static str) -> rusqlite::Result<T> {
+    T::parse(&row.get::<_, String>(column)?).ok_or_else(|| damaged(column))
 }
 
 /// Without its entrants and pairings.
 fn read(row: &Row) -> rusqlite::Result<Event> {
     let plan = serde_json::from_str(&row.get::<_, String>("plan")?).map_err(damaged)?;
     Ok(Event {
-        stage: one_of(Stage::ALL, Stage::id, row, "stage")?,
+        stage: one_of(row, "stage")?,
         round: row.get("round")?,
         starters: row.get::<_, u32>("starters")? as usize,
         ends: row.get::<_, Option<i64>>("ends")?.map(since_1970),

@@ -12,27 +12,39 @@ use super::running::{RunningGame, TableId};
 use super::talk::Conversation;
 use super::terms::Terms;
 use crate::game::{BySide, Outcome, Side};
+use crate::settings::choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct EventId(pub(crate) i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum System {
-    Swiss,
-    RoundRobin,
-    Arena,
+choices! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    System {
+        Swiss = "swiss",
+        RoundRobin = "round-robin",
+        Arena = "arena",
+    }
+
+    Stage {
+        Open = "open",
+        Running = "running",
+        Finished = "finished",
+    }
+
+    Presence {
+        Playing = "playing",
+        /// Has missed a game, and is not paired before joining again.
+        SittingOut = "sitting_out",
+        Withdrawn = "withdrawn",
+        /// By an organiser, so joining again is refused.
+        Removed = "removed",
+    }
 }
 
-impl System {
-    pub(crate) const ALL: [System; 3] = [System::Swiss, System::RoundRobin, System::Arena];
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            System::Swiss => "swiss",
-            System::RoundRobin => "round-robin",
-            System::Arena => "arena",
-        }
+impl Presence {
+    pub(crate) fn has_left(self) -> bool {
+        matches!(self, Presence::Withdrawn | Presence::Removed)
     }
 }
 
@@ -71,53 +83,6 @@ impl Plan {
 
     pub(crate) fn pause(&self) -> Duration {
         Duration::from_secs(self.pause_seconds.into())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
-    Open,
-    Running,
-    Finished,
-}
-
-impl Stage {
-    pub(crate) const ALL: [Stage; 3] = [Stage::Open, Stage::Running, Stage::Finished];
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Stage::Open => "open",
-            Stage::Running => "running",
-            Stage::Finished => "finished",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Presence {
-    Playing,
-    /// Has missed a game, and is not paired before joining again.
-    SittingOut,
-    Withdrawn,
-    /// By an organiser, so joining again is refused.
-    Removed,
-}
-
-impl Presence {
-    pub(crate) const ALL: [Presence; 4] =
-        [Presence::Playing, Presence::SittingOut, Presence::Withdrawn, Presence::Removed];
-
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Presence::Playing => "playing",
-            Presence::SittingOut => "sitting_out",
-            Presence::Withdrawn => "withdrawn",
-            Presence::Removed => "removed",
-        }
-    }
-
-    pub(crate) fn has_left(self) -> bool {
-        matches!(self, Presence::Withdrawn | Presence::Removed)
     }
 }
 
@@ -253,23 +218,4 @@ pub(crate) enum EventRefusal {
     TooMany,
     /// Another timed game would keep the player from the next round.
     Expected,
-}
-
-impl EventRefusal {
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            EventRefusal::Unknown => "unknown",
-            EventRefusal::Over => "over",
-            EventRefusal::Closed => "closed",
-            EventRefusal::Full => "full",
-            EventRefusal::Removed => "removed",
-            EventRefusal::NoBots => "no_bots",
-            EventRefusal::NotEntered => "not_entered",
-            EventRefusal::TooFew => "too_few",
-            EventRefusal::RoundRuns => "round_runs",
-            EventRefusal::NoSuchGame => "no_such_game",
-            EventRefusal::TooMany => "too_many",
-            EventRefusal::Expected => "expected",
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 use super::event::{EventCard, Stage, Standing, System};
 use crate::game::Side;
+use crate::settings::Choice;
 use crate::text::Text;
 
 impl EventCard {

@@ -124,7 +124,7 @@ pub(crate) enum Notice {
     KeyRefused,
     /// A person's key has come as a bot.
     NotABot,
-    /// A bot's key has come as a person.
+    /// A bot's key has come as a person. The name is for a command, and so has no mark.
     IsBot(String),
     BotPlays(String, Game),
 

@@ -11,7 +11,6 @@ bot_request = Anfrage: { $request }
 bot_answer = Antwort: { $answer }
 bot_no_answer = Antwort: keine
 bot_must_flush = { $fault }. Ein Bot muss seine Antwort mit einem Zeilenumbruch beenden und den Puffer leeren (flush)
-bot_unasked = Die Engine { $engine } schrieb nach ihrer Antwort „{ $line }“. Andere Ausgaben gehören auf die Fehlerausgabe
 another_match = { $path } enthält ein anderes Match. Nenne eine andere Datei oder dieselben Argumente und Befehle: match { $terms }
 match_game_lost = Partie { $number }: { $fault }
 match_forfeits = Durch einen Fehler verloren: { $first } und { $second }
@@ -27,7 +26,4 @@ match_no_errors = { $name }: keine Fehler
 ladder_between = { $name } steht zwischen { $above } und { $below }
 ladder_bottom = { $name } steht unter { $lowest }
 ladder_top = { $name } hält mit jeder Stufe mit, bis zu master
-bot_plays = { $name } spielt nur { $game }.
-bot_key_of_person = Dieser Schlüssel gehört einem Menschen. Gib dem Bot einen eigenen: ssh -i bot.key -o IdentitiesOnly=yes
-bot_key_of_bot = Dieser Schlüssel gehört einem Bot und gilt nur für den Befehl bot. Nimm einen anderen oder bitte den Gastgeber um: flipfour club bot { $name } --remove
 ladder_no_game = { $name } ist in jeder Partie ausgefallen und lässt sich nicht einstufen

@@ -16,19 +16,19 @@ clipboard_blocked = tmux und screen sperren meist das Kopieren: { $instead }
 export_instead = exportiere die Partie
 paste_too_long = Der eingefügte Text ist zu lang
 
-## What goes wrong with an external engine
-
-engine_not_set_up = Die Engine { $engine } ist nicht eingerichtet. Trage ihren Befehl in den Einstellungen ein oder wähle einen anderen Spieler
-engine_not_found = Die Engine { $engine } lässt sich nicht starten: nicht gefunden
-engine_cannot_start = Die Engine { $engine } lässt sich nicht starten: { $reason }
-engine_has_no_folder = Die Engine { $engine } lässt sich nicht starten: den Ordner { $folder } gibt es nicht
-engine_line_too_long = Die Engine { $engine } schreibt eine Zeile, die länger ist als die erlaubten 1 MB
 engine_wrote = { $fault }. Ihre Meldung: { $words }
-engine_died = Die Engine { $engine } hat sich unerwartet beendet
-engine_silent = Die Engine { $engine } hat in { $seconds } s nicht geantwortet
-engine_refused = Die Engine { $engine } lehnt „{ $command }“ ab: { $answer }
-engine_gave_no_move = Die Engine { $engine } antwortet „{ $answer }“, was kein Zug ist
-engine_played_illegally = Die Engine { $engine } spielt den regelwidrigen Zug { $mv }: { $reason }
-engine_unsupported = Die Engine { $engine } kann dieses Spiel oder diese Stellung nicht spielen
-engine_resigns = Die Engine { $engine } gibt auf
-engine_stopped = Die Engine { $engine } wurde angehalten
+
+engine_fault-not_set_up = Die Engine { $engine } ist nicht eingerichtet. Trage ihren Befehl in den Einstellungen ein oder wähle einen anderen Spieler
+engine_fault-not_found = Die Engine { $engine } lässt sich nicht starten: nicht gefunden
+engine_fault-cannot_start = Die Engine { $engine } lässt sich nicht starten: { $reason }
+engine_fault-no_folder = Die Engine { $engine } lässt sich nicht starten: den Ordner { $folder } gibt es nicht
+engine_fault-died = Die Engine { $engine } hat sich unerwartet beendet
+engine_fault-silent = Die Engine { $engine } hat in { $seconds } s nicht geantwortet
+engine_fault-line_too_long = Die Engine { $engine } schreibt eine Zeile, die länger ist als die erlaubten 1 MB
+engine_fault-refused = Die Engine { $engine } lehnt „{ $command }“ ab: { $answer }
+engine_fault-not_a_move = Die Engine { $engine } antwortet „{ $answer }“, was kein Zug ist
+engine_fault-unasked = Die Engine { $engine } schrieb nach ihrer Antwort „{ $line }“. Andere Ausgaben gehören auf die Fehlerausgabe
+engine_fault-illegal = Die Engine { $engine } spielt den regelwidrigen Zug { $mv }: { $reason }
+engine_fault-unsupported = Die Engine { $engine } kann dieses Spiel oder diese Stellung nicht spielen
+engine_fault-resigns = Die Engine { $engine } gibt auf
+engine_fault-stopped = Die Engine { $engine } wurde angehalten

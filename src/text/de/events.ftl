@@ -64,16 +64,4 @@ event_row-bots = Bots erlaubt
 event_rounds_needed = nach Bedarf
 event_new_tip = Du startest es, wenn alle angemeldet sind.
 
-event_refusal-unknown = Dieses Turnier gibt es nicht. `events` nennt alle.
-event_refusal-over = Dieses Turnier ist beendet.
-event_refusal-closed = Die Anmeldung ist geschlossen.
-event_refusal-full = Dieses Turnier ist mit 256 Spielern voll.
-event_refusal-removed = Die Turnierleitung hat dich aus diesem Turnier gestrichen.
-event_refusal-no_bots = Dieses Turnier ist für Menschen. Bots brauchen eines mit --bots.
-event_refusal-not_entered = Dieser Spieler ist nicht im Turnier.
-event_refusal-too_few = Ein Turnier braucht zwei Spieler.
-event_refusal-round_runs = Die Partien dieser Runde laufen noch.
-event_refusal-no_such_game = Dieser Spieler hat in dieser Runde keine beendete Partie.
-event_refusal-too_many = Der Club hat 50 offene Turniere. Beende erst eines.
-event_refusal-expected = Wer in einem laufenden Turnier spielt, kann keine andere Partie mit Uhr beginnen.
 event_needs_clock = Ein Turnier braucht eine Bedenkzeit wie 5+3.

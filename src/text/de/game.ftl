@@ -31,20 +31,6 @@ back_to_game = { $key } führt zur Partie zurück
 rematch_offer = { $key } startet die Revanche
 board_full = Das Brett ist voll
 
-## What a move does
-
-fact_flips = dreht { $count } um
-fact_lands = landet in Reihe { $row }
-fact_wins = gewinnt
-fact_draws = endet unentschieden
-fact_loses = verliert
-fact_takes_corner = nimmt eine Ecke
-fact_gives_corner = gibt Ecke { $corner } preis
-fact_forces_pass = zwingt zum Passen
-fact_blocks_four = blockt einen Vierer
-fact_allows_four = erlaubt Vierer in Spalte { $column }
-fact_double_threat = droht doppelt
-
 ## Why a move is refused
 
 illegal_game_over = Die Partie ist zu Ende
@@ -87,3 +73,15 @@ hue-brown = Braun
 hue-white = Weiß
 hue-grey = Grau
 hue-black = Schwarz
+
+fact-flips = dreht { $count } um
+fact-lands = landet in Reihe { $row }
+fact-wins = gewinnt
+fact-draws = endet unentschieden
+fact-loses = verliert
+fact-takes_corner = nimmt eine Ecke
+fact-gives_corner = gibt Ecke { $corner } preis
+fact-forces_pass = zwingt zum Passen
+fact-blocks_four = blockt einen Vierer
+fact-allows_four = erlaubt Vierer in Spalte { $column }
+fact-double_threat = droht doppelt

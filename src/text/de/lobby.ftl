@@ -85,7 +85,6 @@ lobby_claim_now = { $key } beansprucht den Sieg
 lobby_no_claim = Das gilt nur, wenn der Gegner eine Partie mit Uhr verlassen hat
 lobby_first_move_in = Erster Zug binnen { $time }
 lobby_wants_rematch = { $name } möchte eine Revanche
-lobby_declines = { $name } lehnt ab
 lobby_aborted = Partie abgebrochen
 lobby_aborted_why = Sie endete, bevor beide gezogen hatten, und zählt für niemanden.
 lobby_ask_abort = Die Partie abbrechen? Bis beide gezogen haben, zählt sie für niemanden.

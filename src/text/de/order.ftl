@@ -10,20 +10,10 @@ order_measure-mute = { $name } stummschalten
 order_measure-unmute = { $name } wieder sprechen lassen
 order_measure-ban = { $name } aus dem Club entfernen
 order_measure-unban = { $name } wieder hereinlassen
-order_taken-admit = { $name } ist Mitglied
-order_taken-exclude = { $name } ist kein Mitglied
-order_taken-appoint = { $name } gehört zur Leitung
-order_taken-relieve = { $name } gehört nicht zur Leitung
-order_taken-mute = { $name } ist stummgeschaltet
-order_taken-unmute = { $name } darf wieder sprechen
-order_taken-ban = { $name } ist gesperrt
-order_taken-unban = { $name } darf wiederkommen
 order_announced = verkündet „{ $words }“
 order_ask_ban = { $name } aus dem Club entfernen? Laufende Partien gehen verloren, und die Tür bleibt zu.
 order_desk_tip = Stummschalten, Entfernen und Aufnehmen stehen auf der Seite der Person.
 
-order_needs_organiser = Das darf nur die Leitung des Clubs, und nicht gegeneinander.
-order_members_only = Das ist nur für Mitglieder. Melde dich mit einem SSH-Schlüssel an, um die Aufnahme zu erbitten.
 order_outside = Dieser Club ist für Mitglieder. { $is_guest ->
     [true] Wähle mit Enter einen Namen und bitte dann um Aufnahme.
    *[false] Bitte mit Enter die Leitung um Aufnahme.
@@ -31,4 +21,3 @@ order_outside = Dieser Club ist für Mitglieder. { $is_guest ->
 order_apply = Um Aufnahme bitten
 order_has_applied = Du hast um Aufnahme gebeten
 order_wait = Die Lobby öffnet sich, sobald die Leitung dich aufnimmt. Du kannst auch später wiederkommen.
-order_applied = { $name } bittet um Aufnahme

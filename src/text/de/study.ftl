@@ -4,11 +4,6 @@ about_explore_player = Nur Partien dieser Person zählen. Teile des Namens genü
 about_explore_years = Nur diese Jahre zählen, etwa 1997, 1990-1999 oder 2010-
 years_wanted = Gib ein Jahr oder eine Spanne an, etwa 1997, 1990-1999 oder 2010-
 
-library_busy = ein anderes flipfour ändert gerade die Bibliothek. Versuche es danach noch einmal
-library_newer = die Bibliothek stammt von einem neueren flipfour
-library_unusable = die Bibliothek lässt sich nicht lesen oder schreiben. Prüfe, ob die Platte Platz hat und die Datei dir gehört
-library_damaged = die Bibliothek ist beschädigt. Lösche ihre Datei und füge deine Partien neu hinzu
-
 ## The explorer
 
 about_edit = Eine Stellung aufbauen
@@ -170,3 +165,9 @@ number_of_games =
         [one] 1 Partie
        *[other] { $games } Partien
     }
+
+library_error-busy = ein anderes flipfour ändert gerade die Bibliothek. Versuche es danach noch einmal
+library_error-newer = die Bibliothek stammt von einem neueren flipfour
+library_error-damaged = die Bibliothek ist beschädigt. Lösche ihre Datei und füge deine Partien neu hinzu
+library_error-unusable = die Bibliothek lässt sich nicht lesen oder schreiben. Prüfe, ob die Platte Platz hat und die Datei dir gehört
+library_error-file = { $error }

@@ -11,8 +11,6 @@ bot_request = Request: { $request }
 bot_answer = Answer: { $answer }
 bot_no_answer = Answer: none
 bot_must_flush = { $fault }. A bot must end its answer with a line break, and flush it
-# (engine: &str, line: &str)
-bot_unasked = The engine { $engine } wrote "{ $line }" after its answer. Other output belongs on standard error
 # (path: &str, terms: &str)
 another_match = { $path } holds another match. Name another file, or give the same arguments and commands: match { $terms }
 # (number: u32, fault: &str)
@@ -41,8 +39,4 @@ ladder_between = { $name } stands between { $above } and { $below }
 # (name: &str, lowest: &str)
 ladder_bottom = { $name } stands below { $lowest }
 ladder_top = { $name } holds its own against every level, up to master
-# (name: &str, game: &str)
-bot_plays = { $name } plays only { $game }.
-bot_key_of_person = This key is a person's. Give the bot a key of its own: ssh -i bot.key -o IdentitiesOnly=yes
-bot_key_of_bot = This key is a bot's, and only for the command bot. Use another, or ask the host for: flipfour club bot { $name } --remove
 ladder_no_game = { $name } failed in every game, so it has no place on the ladder

@@ -22,26 +22,23 @@ clipboard_blocked = tmux and screen block copying by default: { $instead }
 export_instead = export the game instead
 paste_too_long = The pasted text is too long
 
-## What goes wrong with an external engine
-
-engine_not_set_up = The engine { $engine } is not set up. Name its command in the settings, or choose another player
-engine_not_found = The engine { $engine } cannot be started: not found
-# (engine: &str, reason: &str)
-engine_cannot_start = The engine { $engine } cannot be started: { $reason }
-# (engine: &str, folder: &str)
-engine_has_no_folder = The engine { $engine } cannot be started: there is no folder { $folder }
-engine_line_too_long = The engine { $engine } wrote a line that is longer than the limit of 1 MB
 # (fault: &str, words: &str)
 engine_wrote = { $fault }. It wrote: { $words }
-engine_died = The engine { $engine } has ended unexpectedly
-# (engine: &str, seconds: f64)
-engine_silent = The engine { $engine } did not answer within { $seconds } s
-# (engine: &str, command: &str, answer: &str)
-engine_refused = The engine { $engine } refused "{ $command }": { $answer }
-# (engine: &str, answer: &str)
-engine_gave_no_move = The engine { $engine } answered "{ $answer }", which is not a move
-# (engine: &str, mv: Move, reason: &str)
-engine_played_illegally = The engine { $engine } played the illegal move { $mv }: { $reason }
-engine_unsupported = The engine { $engine } cannot play this game or position
-engine_resigns = The engine { $engine } resigns
-engine_stopped = The engine { $engine } was stopped
+
+# (fault: &protocol::ClientFault, engine: &str) by variant
+engine_fault-not_set_up = The engine { $engine } is not set up. Name its command in the settings, or choose another player
+engine_fault-not_found = The engine { $engine } cannot be started: not found
+engine_fault-cannot_start = The engine { $engine } cannot be started: { $reason }
+engine_fault-no_folder = The engine { $engine } cannot be started: there is no folder { $folder }
+engine_fault-died = The engine { $engine } has ended unexpectedly
+engine_fault-silent = The engine { $engine } did not answer within { $seconds } s
+engine_fault-line_too_long = The engine { $engine } wrote a line that is longer than the limit of 1 MB
+# { command, answer }
+engine_fault-refused = The engine { $engine } refused "{ $command }": { $answer }
+engine_fault-not_a_move = The engine { $engine } answered "{ $answer }", which is not a move
+engine_fault-unasked = The engine { $engine } wrote "{ $line }" after its answer. Other output belongs on standard error
+# (mv, reason)
+engine_fault-illegal = The engine { $engine } played the illegal move { $mv }: { $reason }
+engine_fault-unsupported = The engine { $engine } cannot play this game or position
+engine_fault-resigns = The engine { $engine } resigns
+engine_fault-stopped = The engine { $engine } was stopped

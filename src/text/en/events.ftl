@@ -77,17 +77,4 @@ event_row-bots = Bots may join
 event_rounds_needed = as needed
 event_new_tip = You start it once the players have joined.
 
-# (refusal: &str)
-event_refusal-unknown = There is no such event. `events` lists them.
-event_refusal-over = This event is over.
-event_refusal-closed = This event is closed to newcomers.
-event_refusal-full = This event is full: it takes 256 players.
-event_refusal-removed = The organiser has removed you from this event.
-event_refusal-no_bots = This event is for people. Only one made with --bots takes bots.
-event_refusal-not_entered = That player is not in this event.
-event_refusal-too_few = An event needs two players to start.
-event_refusal-round_runs = The games of this round are still running.
-event_refusal-no_such_game = That player has no finished game in that round.
-event_refusal-too_many = The club has 50 events that are not over. Stop one first.
-event_refusal-expected = No other timed game can begin while a player is in a running event.
 event_needs_clock = An event needs a clock, such as 5+3.

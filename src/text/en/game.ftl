@@ -40,24 +40,6 @@ back_to_game = { $key } returns to the game
 rematch_offer = { $key } starts a rematch
 board_full = The board is full
 
-## What a move does
-
-# (count: usize)
-fact_flips = flips { $count }
-# (row: u8)
-fact_lands = lands in row { $row }
-fact_wins = wins
-fact_draws = ends in a draw
-fact_loses = ends in a loss
-fact_takes_corner = takes a corner
-# (corner: Square)
-fact_gives_corner = gives up corner { $corner }
-fact_forces_pass = forces a pass
-fact_blocks_four = blocks a four
-# (column: Move)
-fact_allows_four = allows four in column { $column }
-fact_double_threat = makes two threats
-
 ## Why a move is refused
 
 illegal_game_over = The game is over
@@ -110,3 +92,17 @@ hue-brown = Brown
 hue-white = White
 hue-grey = Grey
 hue-black = Black
+
+# (fact: coach::Fact) by variant
+fact-flips = flips { $count }
+# { row }
+fact-lands = lands in row { $row }
+fact-wins = wins
+fact-draws = ends in a draw
+fact-loses = ends in a loss
+fact-takes_corner = takes a corner
+fact-gives_corner = gives up corner { $corner }
+fact-forces_pass = forces a pass
+fact-blocks_four = blocks a four
+fact-allows_four = allows four in column { $column }
+fact-double_threat = makes two threats

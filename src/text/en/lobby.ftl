@@ -93,7 +93,6 @@ lobby_claim_now = { $key } claims the win
 lobby_no_claim = That is for an opponent who has left a timed game
 lobby_first_move_in = First move within { $time }
 lobby_wants_rematch = { $name } asks for a rematch
-lobby_declines = { $name } declines
 lobby_aborted = Game aborted
 lobby_aborted_why = It ended before both sides had moved, and counts for nobody.
 lobby_ask_abort = Abort the game? Until both sides have moved, it counts for nobody.

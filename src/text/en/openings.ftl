@@ -1,4 +1,4 @@
-# (id: &str) for crate::text::openings::TRANSLATED
+# (id: &str) if any
 customary_name-aircraft = Aircraft
 customary_name-bat = Bat
 customary_name-buffalo = Buffalo

@@ -12,21 +12,10 @@ order_measure-mute = Mute { $name }
 order_measure-unmute = Let { $name } speak again
 order_measure-ban = Remove { $name } from the club
 order_measure-unban = Let { $name } back in
-# (measure: &str, name: &str)
-order_taken-admit = { $name } is a member
-order_taken-exclude = { $name } is no member
-order_taken-appoint = { $name } is an organiser
-order_taken-relieve = { $name } is no organiser
-order_taken-mute = { $name } is muted
-order_taken-unmute = { $name } may speak again
-order_taken-ban = { $name } is banned
-order_taken-unban = { $name } may come back
 order_announced = announces "{ $words }"
 order_ask_ban = Remove { $name } from the club? They lose their running games, and cannot come back.
 order_desk_tip = To mute, remove or admit anyone, open their page from the lobby's lists.
 
-order_needs_organiser = That is for the club's organisers, and not against one of them.
-order_members_only = That is for the club's members. Log in with an SSH key to ask to be admitted.
 # (is_guest: bool)
 order_outside = This club is for its members. { $is_guest ->
     [true] Press Enter to choose a name, and then ask to be admitted.
@@ -35,4 +24,3 @@ order_outside = This club is for its members. { $is_guest ->
 order_apply = Ask to be admitted
 order_has_applied = You have asked to be admitted
 order_wait = The lobby opens as soon as an organiser admits you. You can also come back later.
-order_applied = { $name } asks to be admitted

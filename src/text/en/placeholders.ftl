@@ -1,6 +1,6 @@
 ## What stands for a value in the help. clap pads these by characters, so none may be wide.
 
-# (name: &str) for crate::text::placeholders::TRANSLATED
+# (name: &str) if any
 placeholder-ADDR = ADDR
 placeholder-ADDRESS = ADDRESS
 placeholder-COLORS = COLORS

@@ -4,11 +4,6 @@ about_explore_player = Count only this player's games. Parts of the name are eno
 about_explore_years = Count only these years, such as 1997, 1990-1999 or 2010-
 years_wanted = Give a year or a span, such as 1997, 1990-1999 or 2010-
 
-library_busy = another flipfour is changing the library. Try again when it is done
-library_newer = the library comes from a newer flipfour
-library_unusable = the library cannot be read or written. Check that the disk has room and that its file is yours
-library_damaged = the library is damaged. Delete its file and add your games again
-
 ## The explorer
 
 about_edit = Set up a position
@@ -194,3 +189,10 @@ number_of_games =
         [one] 1 game
        *[other] { $games } games
     }
+
+# (error: &explorer::LibraryError) by variant
+library_error-busy = another flipfour is changing the library. Try again when it is done
+library_error-newer = the library comes from a newer flipfour
+library_error-damaged = the library is damaged. Delete its file and add your games again
+library_error-unusable = the library cannot be read or written. Check that the disk has room and that its file is yours
+library_error-file = { $error }

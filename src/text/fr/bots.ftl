@@ -11,7 +11,6 @@ bot_request = Requête : { $request }
 bot_answer = Réponse : { $answer }
 bot_no_answer = Réponse : aucune
 bot_must_flush = { $fault }. Un bot doit finir sa réponse par un saut de ligne et vider son tampon (flush)
-bot_unasked = Le moteur { $engine } a écrit « { $line } » après sa réponse. Le reste doit aller sur la sortie d'erreur
 another_match = { $path } contient un autre match. Indiquez un autre fichier, ou les mêmes arguments et commandes : match { $terms }
 match_game_lost = partie { $number } : { $fault }
 match_forfeits = Perdues par une faute : { $first } et { $second }
@@ -27,7 +26,4 @@ match_no_errors = { $name } : aucune erreur
 ladder_between = { $name } se situe entre { $above } et { $below }
 ladder_bottom = { $name } se situe sous { $lowest }
 ladder_top = { $name } tient tête à tous les niveaux, jusqu'à master
-bot_plays = { $name } ne joue qu'à { $game }.
-bot_key_of_person = Cette clé est celle d'une personne. Donnez au bot la sienne : ssh -i bot.key -o IdentitiesOnly=yes
-bot_key_of_bot = Cette clé est celle d'un bot et ne sert qu'à la commande bot. Prenez-en une autre, ou demandez à l'hôte : flipfour club bot { $name } --remove
 ladder_no_game = { $name } a échoué dans chaque partie et ne peut pas être classé

@@ -26,19 +26,19 @@ clipboard_blocked = tmux et screen bloquent la copie par défaut : { $instead }
 export_instead = exportez plutôt la partie
 paste_too_long = Le texte collé est trop long
 
-## What goes wrong with an external engine
-
-engine_not_set_up = Le moteur { $engine } n'est pas configuré. Indiquez sa commande dans les réglages, ou choisissez un autre joueur
-engine_not_found = Le moteur { $engine } ne peut pas démarrer : introuvable
-engine_cannot_start = Le moteur { $engine } ne peut pas démarrer : { $reason }
-engine_has_no_folder = Le moteur { $engine } ne peut pas démarrer : le dossier { $folder } n'existe pas
-engine_line_too_long = Le moteur { $engine } a écrit une ligne qui dépasse la limite de 1 Mo
 engine_wrote = { $fault }. Il a écrit : { $words }
-engine_died = Le moteur { $engine } s'est arrêté de façon inattendue
-engine_silent = Le moteur { $engine } n'a pas répondu en { $seconds } s
-engine_refused = Le moteur { $engine } a refusé « { $command } » : { $answer }
-engine_gave_no_move = Le moteur { $engine } a répondu « { $answer } », qui n'est pas un coup
-engine_played_illegally = Le moteur { $engine } a joué le coup illégal { $mv } : { $reason }
-engine_unsupported = Le moteur { $engine } ne peut pas jouer ce jeu ou cette position
-engine_resigns = Le moteur { $engine } abandonne
-engine_stopped = Le moteur { $engine } a été arrêté
+
+engine_fault-not_set_up = Le moteur { $engine } n'est pas configuré. Indiquez sa commande dans les réglages, ou choisissez un autre joueur
+engine_fault-not_found = Le moteur { $engine } ne peut pas démarrer : introuvable
+engine_fault-cannot_start = Le moteur { $engine } ne peut pas démarrer : { $reason }
+engine_fault-no_folder = Le moteur { $engine } ne peut pas démarrer : le dossier { $folder } n'existe pas
+engine_fault-died = Le moteur { $engine } s'est arrêté de façon inattendue
+engine_fault-silent = Le moteur { $engine } n'a pas répondu en { $seconds } s
+engine_fault-line_too_long = Le moteur { $engine } a écrit une ligne qui dépasse la limite de 1 Mo
+engine_fault-refused = Le moteur { $engine } a refusé « { $command } » : { $answer }
+engine_fault-not_a_move = Le moteur { $engine } a répondu « { $answer } », qui n'est pas un coup
+engine_fault-unasked = Le moteur { $engine } a écrit « { $line } » après sa réponse. Le reste doit aller sur la sortie d'erreur
+engine_fault-illegal = Le moteur { $engine } a joué le coup illégal { $mv } : { $reason }
+engine_fault-unsupported = Le moteur { $engine } ne peut pas jouer ce jeu ou cette position
+engine_fault-resigns = Le moteur { $engine } abandonne
+engine_fault-stopped = Le moteur { $engine } a été arrêté

@@ -67,16 +67,4 @@ event_row-bots = Robots admis
 event_rounds_needed = selon le besoin
 event_new_tip = Vous le lancerez une fois les joueurs inscrits.
 
-event_refusal-unknown = Ce tournoi n'existe pas. `events` en donne la liste.
-event_refusal-over = Ce tournoi est terminé.
-event_refusal-closed = Les inscriptions sont closes.
-event_refusal-full = Ce tournoi est complet : 256 joueurs au plus.
-event_refusal-removed = L'organisateur vous a exclu de ce tournoi.
-event_refusal-no_bots = Ce tournoi est réservé aux personnes. Les robots exigent --bots.
-event_refusal-not_entered = Ce joueur ne participe pas à ce tournoi.
-event_refusal-too_few = Il faut deux joueurs pour commencer.
-event_refusal-round_runs = Les parties de cette ronde sont encore en cours.
-event_refusal-no_such_game = Ce joueur n'a pas de partie terminée dans cette ronde.
-event_refusal-too_many = Le club a déjà 50 tournois non terminés. Arrêtez-en un.
-event_refusal-expected = Pas d'autre partie à la pendule pour un joueur d'un tournoi en cours.
 event_needs_clock = Un tournoi exige une cadence, par exemple 5+3.

@@ -39,20 +39,6 @@ back_to_game = { $key } ramène à la partie
 rematch_offer = { $key } lance la revanche
 board_full = Le plateau est plein
 
-## What a move does
-
-fact_flips = retourne { $count }
-fact_lands = tombe en rangée { $row }
-fact_wins = gagne
-fact_draws = finit par une nulle
-fact_loses = finit par une défaite
-fact_takes_corner = prend un coin
-fact_gives_corner = cède le coin { $corner }
-fact_forces_pass = force à passer
-fact_blocks_four = pare une menace
-fact_allows_four = laisse gagner en colonne { $column }
-fact_double_threat = crée deux menaces
-
 ## Why a move is refused
 
 illegal_game_over = La partie est terminée
@@ -95,3 +81,15 @@ hue-brown = Marron
 hue-white = Blanc
 hue-grey = Gris
 hue-black = Noir
+
+fact-flips = retourne { $count }
+fact-lands = tombe en rangée { $row }
+fact-wins = gagne
+fact-draws = finit par une nulle
+fact-loses = finit par une défaite
+fact-takes_corner = prend un coin
+fact-gives_corner = cède le coin { $corner }
+fact-forces_pass = force à passer
+fact-blocks_four = pare une menace
+fact-allows_four = laisse gagner en colonne { $column }
+fact-double_threat = crée deux menaces

@@ -91,7 +91,6 @@ lobby_claim_now = { $key } réclame le gain
 lobby_no_claim = Il faut que l'adversaire ait quitté une partie à la pendule
 lobby_first_move_in = Premier coup d'ici { $time }
 lobby_wants_rematch = { $name } demande une revanche
-lobby_declines = { $name } refuse
 lobby_aborted = Partie annulée
 lobby_aborted_why = Elle a fini avant que chacun ait joué, et ne compte pour personne.
 lobby_ask_abort = Annuler la partie ? Tant que chacun n'a pas joué, elle ne compte pour personne.

@@ -10,20 +10,10 @@ order_measure-mute = Réduire { $name } au silence
 order_measure-unmute = Rendre la parole à { $name }
 order_measure-ban = Exclure { $name } du club
 order_measure-unban = Laisser revenir { $name }
-order_taken-admit = { $name } est membre
-order_taken-exclude = { $name } n'est pas membre
-order_taken-appoint = { $name } est organisateur
-order_taken-relieve = { $name } n'est pas organisateur
-order_taken-mute = { $name } n'a plus la parole
-order_taken-unmute = { $name } a de nouveau la parole
-order_taken-ban = { $name } est exclu du club
-order_taken-unban = { $name } peut revenir
 order_announced = annonce : { $words }
 order_ask_ban = Exclure { $name } du club ? Ses parties en cours seront perdues, et l'accès interdit.
 order_desk_tip = Pour faire taire, exclure ou admettre quelqu'un, ouvrez sa page.
 
-order_needs_organiser = C'est réservé aux organisateurs, et jamais contre l'un d'eux.
-order_members_only = C'est réservé aux membres. Connectez-vous avec une clé SSH pour demander à être admis.
 order_outside = Ce club est réservé à ses membres. { $is_guest ->
     [true] Appuyez sur Entrée pour choisir un nom, puis demandez à être admis.
    *[false] Appuyez sur Entrée pour demander à être admis.
@@ -31,4 +21,3 @@ order_outside = Ce club est réservé à ses membres. { $is_guest ->
 order_apply = Demander à être admis
 order_has_applied = Vous avez demandé à être admis
 order_wait = Le salon s'ouvrira dès qu'un organisateur vous aura admis. Vous pouvez aussi revenir plus tard.
-order_applied = { $name } demande à être admis

@@ -4,11 +4,6 @@ about_explore_player = Ne compter que les parties de ce joueur. Une partie du no
 about_explore_years = Ne compter que ces années, comme 1997, 1990-1999 ou 2010-
 years_wanted = Donnez une année ou une période, comme 1997, 1990-1999 ou 2010-
 
-library_busy = un autre flipfour modifie la bibliothèque. Réessayez quand il aura fini
-library_newer = la bibliothèque vient d'un flipfour plus récent
-library_unusable = impossible de lire ou d'écrire la bibliothèque. Vérifiez la place sur le disque et vos droits sur son fichier
-library_damaged = la bibliothèque est endommagée. Supprimez son fichier et rajoutez vos parties
-
 ## The explorer
 
 about_edit = Composer une position
@@ -185,3 +180,9 @@ number_of_games =
         [one] { $games } partie
        *[other] { $games } parties
     }
+
+library_error-busy = un autre flipfour modifie la bibliothèque. Réessayez quand il aura fini
+library_error-newer = la bibliothèque vient d'un flipfour plus récent
+library_error-damaged = la bibliothèque est endommagée. Supprimez son fichier et rajoutez vos parties
+library_error-unusable = impossible de lire ou d'écrire la bibliothèque. Vérifiez la place sur le disque et vos droits sur son fichier
+library_error-file = { $error }

@@ -1,5 +1,3 @@
 talk_tip = Tapez une ligne, ou choisissez une phrase, que chacun lit dans sa langue.
-talk_phrases_only = Choisissez une phrase. La discussion libre est réservée aux membres.
-talk_muted = Un organisateur vous a retiré la parole.
 talk_announce = Faire une annonce
 talk_announce_tip = Tous la lisent maintenant, puis à chaque connexion. Une ligne vide retire la précédente.

@@ -11,7 +11,6 @@ bot_request = 要求：{ $request }
 bot_answer = 応答：{ $answer }
 bot_no_answer = 応答：なし
 bot_must_flush = { $fault }。ボットは応答の最後に改行を付け、flush する必要があります
-bot_unasked = エンジン { $engine } が応答の後に「{ $line }」と出力しました。ほかの出力は標準エラーに書いてください
 another_match = { $path } は別の連続対局のものです。別のファイルか、同じ引数とコマンドを指定してください：match { $terms }
 match_game_lost = 第 { $number } 局：{ $fault }
 match_forfeits = 反則負け：{ $first } と { $second }
@@ -27,7 +26,4 @@ match_no_errors = { $name }：誤りなし
 ladder_between = { $name } の強さは { $above } と { $below } の間です
 ladder_bottom = { $name } の強さは { $lowest } より下です
 ladder_top = { $name } は master までのすべてのレベルと互角以上です
-bot_plays = { $name } は{ $game }だけを打ちます。
-bot_key_of_person = この鍵は人のものです。ボットには専用の鍵を使ってください：ssh -i bot.key -o IdentitiesOnly=yes
-bot_key_of_bot = この鍵はボット用で、bot コマンド専用です。別の鍵を使うか、主催者に次を頼んでください：flipfour club bot { $name } --remove
 ladder_no_game = { $name } はすべての対局で失敗したため、強さを判定できません

@@ -16,19 +16,19 @@ clipboard_blocked = tmux と screen は標準ではコピーを通しません�
 export_instead = 棋譜の書き出しを使ってください
 paste_too_long = 貼り付けた文字列が長すぎます
 
-## What goes wrong with an external engine
-
-engine_not_set_up = エンジン { $engine } は未設定です。設定でコマンドを指定するか、別の対局者を選んでください
-engine_not_found = エンジン { $engine } を起動できません：見つかりません
-engine_cannot_start = エンジン { $engine } を起動できません：{ $reason }
-engine_has_no_folder = エンジン { $engine } を起動できません：フォルダ { $folder } がありません
-engine_line_too_long = エンジン { $engine } が上限の 1 MB を超える行を出力しました
 engine_wrote = { $fault }。出力：{ $words }
-engine_died = エンジン { $engine } が予期せず終了しました
-engine_silent = エンジン { $engine } が{ $seconds }秒以内に応答しませんでした
-engine_refused = エンジン { $engine } が「{ $command }」を拒否しました：{ $answer }
-engine_gave_no_move = エンジン { $engine } の応答「{ $answer }」は着手ではありません
-engine_played_illegally = エンジン { $engine } が反則手 { $mv } を打ちました：{ $reason }
-engine_unsupported = エンジン { $engine } はこのゲームまたは局面に対応していません
-engine_resigns = エンジン { $engine } が投了しました
-engine_stopped = エンジン { $engine } を停止しました
+
+engine_fault-not_set_up = エンジン { $engine } は未設定です。設定でコマンドを指定するか、別の対局者を選んでください
+engine_fault-not_found = エンジン { $engine } を起動できません：見つかりません
+engine_fault-cannot_start = エンジン { $engine } を起動できません：{ $reason }
+engine_fault-no_folder = エンジン { $engine } を起動できません：フォルダ { $folder } がありません
+engine_fault-died = エンジン { $engine } が予期せず終了しました
+engine_fault-silent = エンジン { $engine } が{ $seconds }秒以内に応答しませんでした
+engine_fault-line_too_long = エンジン { $engine } が上限の 1 MB を超える行を出力しました
+engine_fault-refused = エンジン { $engine } が「{ $command }」を拒否しました：{ $answer }
+engine_fault-not_a_move = エンジン { $engine } の応答「{ $answer }」は着手ではありません
+engine_fault-unasked = エンジン { $engine } が応答の後に「{ $line }」と出力しました。ほかの出力は標準エラーに書いてください
+engine_fault-illegal = エンジン { $engine } が反則手 { $mv } を打ちました：{ $reason }
+engine_fault-unsupported = エンジン { $engine } はこのゲームまたは局面に対応していません
+engine_fault-resigns = エンジン { $engine } が投了しました
+engine_fault-stopped = エンジン { $engine } を停止しました

@@ -63,16 +63,4 @@ event_row-bots = ボットの参加
 event_rounds_needed = 自動
 event_new_tip = 参加者がそろったら開始してください。
 
-event_refusal-unknown = その大会はありません。`events` で一覧を表示できます。
-event_refusal-over = この大会は終了しています。
-event_refusal-closed = この大会は受付を締め切りました。
-event_refusal-full = この大会は満員です（256人まで）。
-event_refusal-removed = 主催者によりこの大会から除外されています。
-event_refusal-no_bots = この大会は人間用です。ボットは --bots 付きの大会にのみ参加できます。
-event_refusal-not_entered = その人はこの大会に参加していません。
-event_refusal-too_few = 開始には2人以上の参加者が必要です。
-event_refusal-round_runs = この回戦の対局がまだ続いています。
-event_refusal-no_such_game = その回戦に、その人の終了した対局はありません。
-event_refusal-too_many = 未終了の大会が50件あります。先にどれかを終了してください。
-event_refusal-expected = 進行中の大会の参加者は、ほかの持ち時間制の対局を始められません。
 event_needs_clock = 大会には 5+3 のような持ち時間が必要です。

@@ -31,20 +31,6 @@ back_to_game = { $key } で対局に戻る
 rematch_offer = { $key } で再戦
 board_full = 盤が埋まりました
 
-## What a move does
-
-fact_flips = { $count }石返す
-fact_lands = { $row }段目に入る
-fact_wins = 勝ち
-fact_draws = 引き分けで終局
-fact_loses = 負けで終局
-fact_takes_corner = 隅を取る
-fact_gives_corner = 隅{ $corner }を与える
-fact_forces_pass = パスさせる
-fact_blocks_four = リーチを止める
-fact_allows_four = { $column }列目の四目を許す
-fact_double_threat = ダブルリーチ
-
 ## Why a move is refused
 
 illegal_game_over = 対局は終わっています
@@ -87,3 +73,15 @@ hue-brown = 茶
 hue-white = 白
 hue-grey = 灰色
 hue-black = 黒
+
+fact-flips = { $count }石返す
+fact-lands = { $row }段目に入る
+fact-wins = 勝ち
+fact-draws = 引き分けで終局
+fact-loses = 負けで終局
+fact-takes_corner = 隅を取る
+fact-gives_corner = 隅{ $corner }を与える
+fact-forces_pass = パスさせる
+fact-blocks_four = リーチを止める
+fact-allows_four = { $column }列目の四目を許す
+fact-double_threat = ダブルリーチ

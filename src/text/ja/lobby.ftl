@@ -83,7 +83,6 @@ lobby_claim_now = { $key } で勝ちを申請
 lobby_no_claim = 持ち時間のある対局で相手が去ったときだけ使えます
 lobby_first_move_in = 初手はあと { $time } 以内に
 lobby_wants_rematch = { $name }さんが再戦を希望
-lobby_declines = { $name }さんが断りました
 lobby_aborted = 対局中止
 lobby_aborted_why = 両者が打つ前に終わったため、成績には入りません。
 lobby_ask_abort = 対局を中止しますか？ 両者が打つまでは成績に入りません。

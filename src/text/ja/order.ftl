@@ -10,20 +10,10 @@ order_measure-mute = { $name }さんの発言を止める
 order_measure-unmute = { $name }さんの発言を許す
 order_measure-ban = { $name }さんをクラブから退場させる
 order_measure-unban = { $name }さんの入場禁止を解く
-order_taken-admit = { $name }さんは会員です
-order_taken-exclude = { $name }さんは会員ではありません
-order_taken-appoint = { $name }さんは運営者です
-order_taken-relieve = { $name }さんは運営者ではありません
-order_taken-mute = { $name }さんは発言できません
-order_taken-unmute = { $name }さんは再び発言できます
-order_taken-ban = { $name }さんは入場禁止です
-order_taken-unban = { $name }さんは再び入場できます
 order_announced = お知らせ「{ $words }」
 order_ask_ban = { $name }さんを退場させますか？進行中の対局は負けになり、再入場もできません。
 order_desk_tip = 発言停止、退場、入会は、ロビーの一覧からその人のページを開いて行います。
 
-order_needs_organiser = 運営者だけができます。運営者に対してはできません。
-order_members_only = 会員専用です。SSH の鍵でログインすると、入会を申し込めます。
 order_outside = このクラブは会員制です。{ $is_guest ->
     [true] Enter で名前を決めてから、入会を申し込んでください。
    *[false] Enter で入会を申し込めます。
@@ -31,4 +21,3 @@ order_outside = このクラブは会員制です。{ $is_guest ->
 order_apply = 入会を申し込む
 order_has_applied = 入会を申し込みました
 order_wait = 運営者が承認するとロビーが開きます。後で入り直してもかまいません。
-order_applied = { $name }さんが入会を申し込みました

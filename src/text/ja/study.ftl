@@ -4,11 +4,6 @@ about_explore_player = この対局者の棋譜だけを数える。名前の一
 about_explore_years = この年だけを数える。例：1997、1990-1999、2010-
 years_wanted = 1997、1990-1999、2010- のように年か期間を指定してください
 
-library_busy = 別の flipfour がライブラリを更新中です。終わってからお試しください
-library_newer = 新しい版の flipfour のライブラリです
-library_unusable = ライブラリを読み書きできません。ディスクの空きとファイルの権限を確認してください
-library_damaged = ライブラリが壊れています。そのファイルを削除し、棋譜を追加し直してください
-
 ## The explorer
 
 about_edit = 局面を編集する
@@ -165,3 +160,9 @@ holds_other_board = { $board } の局面です
 proven_win = 勝ち（差はまだ不明）
 short_proven_win = 勝
 number_of_games = { $games }局
+
+library_error-busy = 別の flipfour がライブラリを更新中です。終わってからお試しください
+library_error-newer = 新しい版の flipfour のライブラリです
+library_error-damaged = ライブラリが壊れています。そのファイルを削除し、棋譜を追加し直してください
+library_error-unusable = ライブラリを読み書きできません。ディスクの空きとファイルの権限を確認してください
+library_error-file = { $error }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::lobby::TalkDialog;
-use crate::front::lobby::{self, Request, SharedBoard, Venue, have_both_moved};
+use crate::front::lobby::{self, Notice, Request, SharedBoard, Venue, have_both_moved};
 use crate::game::{Ending, NodeId, Side};
 use crate::play::{Command, Offer, Session, Table};
 use crate::settings::{Action, Key, Scope};
@@ -59,7 +59,8 @@ impl SharedScreen {
             && is_unchanged
             && after.offer().is_none()
         {
-            context.inform(context.text().lobby_declines(self.name(!by)));
+            let declined = Notice::TakesNoOffer(self.name(!by).to_owned());
+            context.inform(context.text().club_notice(&declined));
         }
         if let Some(by) = latest.rematch
             && latest.side == Some(!by)
@@ -251,7 +252,7 @@ impl SharedScreen {
         let text = context.text();
         context.warn(match action {
             Action::Hint | Action::Analysis | Action::Review if self.is_running() => {
-                text.club_no_engine_help()
+                text.club_notice(&Notice::NoEngineHelp)
             }
             Action::Review => text.lobby_aborted_why(),
             _ => text.not_yours_to_do(),

@@ -10,6 +10,7 @@ use crate::front::lobby::{
     Plan, PlayerId, Presence, Ruling, Stage, Standing, System, TableId,
 };
 use crate::game::{BySide, Outcome, Side};
+use crate::settings::Choice;
 use crate::tui::club_news;
 
 fn attending(stage: Stage, is_wall: bool) -> Program {
@@ -58,7 +59,7 @@ fn attending(stage: Stage, is_wall: bool) -> Program {
 
 pub(super) fn screens() -> Vec<(&'static str, Program)> {
     let both = |stage: Stage| [false, true].map(|is_wall| (stage.id(), attending(stage, is_wall)));
-    Stage::ALL.into_iter().flat_map(both).collect()
+    Stage::ALL.iter().copied().flat_map(both).collect()
 }
 
 #[test]

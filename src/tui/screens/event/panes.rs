@@ -8,6 +8,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::front::lobby::{Attendance, EventView, Presence, RunningGame, Stage, System};
 use crate::game::{Outcome, Side};
+use crate::settings::Choice;
 use crate::text::Text;
 use crate::tui::draw::canvas::{Canvas, padded, row, skip_rows, width_of, wrap};
 use crate::tui::draw::scene::Scene;

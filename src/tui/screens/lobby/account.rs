@@ -1,7 +1,7 @@
 //! The visitor's own name, keys and blocks.
 
 use super::link::LinkDialog;
-use crate::front::lobby::{Naming, Request, Role};
+use crate::front::lobby::{Naming, Notice, Request, Role};
 use crate::settings::Choice;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
@@ -55,7 +55,9 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
         it.ask_club(Request::RefuseTakebacks(!refuses))
     });
     if let Some(fingerprint) = account.asking_key.clone() {
-        listing.offer(text.club_key_asks(), |context| ask_about_key(context, fingerprint));
+        listing.offer(text.club_notice(&Notice::KeyAsks), |context| {
+            ask_about_key(context, fingerprint)
+        });
     }
     for key in if lobby.me.is_guest() { &[][..] } else { &account.keys } {
         let when = if key.is_current { text.lobby_this_key() } else { text.date(key.added) };
@@ -63,7 +65,7 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
         let is_current = key.is_current;
         listing.offer(format!("{fingerprint}  {when}"), move |context| {
             if is_current {
-                return context.warn(context.text().club_key_in_use());
+                return context.warn(context.text().club_notice(&Notice::KeyInUse));
             }
             let remove = Request::RemoveKey(fingerprint.clone());
             let words = context.text().lobby_ask_remove_key(&fingerprint);

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::terms;
 use crate::front::lobby::{EventRequest, Plan, Request, Role, System, Terms};
-use crate::settings::{Name, Value, Whole};
+use crate::settings::{Choice, Name, Value, Whole};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
 use crate::tui::dialogs::options::{Listing, Options};
@@ -87,7 +87,7 @@ fn rows((plan, terms): &Draft) -> Vec<Row<Draft>> {
         |draft: &mut Draft, admits| draft.0.admits_bots = admits,
     );
 
-    let mut rows = vec![name.free_text().row(), system.among(System::ALL).row()];
+    let mut rows = vec![name.free_text().row(), system.among(System::ALL.to_vec()).row()];
     rows.extend(terms::rows_of(*terms, |draft: &mut Draft| &mut draft.1, true));
     if plan.system == System::Arena {
         let read = |typed: &str, _| {

@@ -7,7 +7,7 @@ use super::porch::Porch;
 use super::talk::TalkDialog;
 use super::terms::{self, Reach};
 use super::view;
-use crate::front::lobby::{Audience, Card, EventRequest, Lobby, Offer, Request, Venue};
+use crate::front::lobby::{Audience, Card, EventRequest, Lobby, Notice, Offer, Request, Venue};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Page, Subject};
@@ -98,7 +98,7 @@ impl LobbyScreen {
             Some(Entry::Person(card, _) | Entry::Leader(card, _)) => {
                 Request::Profile { name: card.name.clone(), before: None }
             }
-            _ => return context.warn(context.text().club_outdated()),
+            _ => return context.warn(context.text().club_notice(&Notice::Outdated)),
         };
         context.ask_club(request);
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 
-use crate::front::lobby::{Conversation, Phrase, Remark, Request, Speech, Venue};
+use crate::front::lobby::{Conversation, Notice, Phrase, Remark, Request, Speech, Venue};
 use crate::settings::{Action, Choice, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Manner};
@@ -89,7 +89,7 @@ impl Dialog for TalkDialog {
             (Some(notice), _) => (notice.words(), look.warning()),
             (None, None) => (text.talk_announce_tip(), look.faint()),
             (None, Some(talk)) if talk.may_type => (text.talk_tip(), look.faint()),
-            (None, Some(_)) => (text.talk_phrases_only(), look.faint()),
+            (None, Some(_)) => (text.club_notice(&Notice::PhrasesOnly), look.faint()),
         };
         canvas.paragraph(advice, &words, style);
         if self.may_type(visitor) {
