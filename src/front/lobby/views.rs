@@ -11,7 +11,7 @@ use super::running::{RunningGame, TableId};
 use super::talk::Conversation;
 use super::terms::{OfferId, Terms, Wish};
 use crate::game::{BySide, Ending, Game, Position, Side};
-use crate::play::Table;
+use crate::play::{self, Table};
 use crate::settings::choices;
 
 /// One table, for one of those at it.
@@ -39,6 +39,30 @@ pub(crate) struct Sitting {
     pub(crate) link: Option<String>,
     /// The command that brings a guest without a key back to this seat.
     pub(crate) way_back: Option<String>,
+}
+
+impl Sitting {
+    pub(crate) fn name(&self, side: Side) -> &str {
+        &self.players[side].name
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.table.ending().is_none()
+    }
+
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(self.board, SharedBoard::Open(..))
+    }
+
+    /// What the opponent has offered.
+    pub(crate) fn open_offer(&self) -> Option<play::Offer> {
+        let (by, offer) = self.table.offer()?;
+        (self.side == Some(!by)).then_some(offer)
+    }
+
+    pub(crate) fn can_claim(&self, now: Instant) -> bool {
+        self.claim_at.is_some_and(|time| time <= now)
+    }
 }
 
 /// A copy of a finished game, on which both players move and the spectators follow.

@@ -1,31 +1,31 @@
-//! A game whose table is kept elsewhere, to play in or to watch.
+//! What a visitor can do at the club's table, and how it follows the club's news.
 
 use std::time::{Duration, Instant};
 
-use super::lobby::TalkDialog;
-use crate::front::lobby::{self, Notice, Request, SharedBoard, Venue, have_both_moved};
+use super::remarks;
+use crate::front::lobby::{Notice, Request, SharedBoard, Sitting, Venue, have_both_moved};
 use crate::game::{Ending, NodeId, Side};
 use crate::play::{Command, Offer, Session, Table};
-use crate::settings::{Action, Key, Scope};
+use crate::settings::{Action, Scope};
 use crate::text::Text;
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
-use crate::tui::table_view::{Focus, Picture, Remarks, Role, TableView};
+use crate::tui::screens::lobby::TalkDialog;
+use crate::tui::table_view::{Focus, Picture, Role, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
 type Words = fn(Text) -> String;
 
-const REMARKS_SHOWN: usize = 3;
 const SECOND: Duration = Duration::from_secs(1);
 const LOOK_AT_RESULT: Duration = Duration::from_secs(5);
 
 pub(in crate::tui) struct SharedScreen {
     view: TableView,
-    latest: lobby::Sitting,
+    latest: Sitting,
     /// When an event's page comes back by itself, after the end of one of its games.
     leave_at: Option<Instant>,
     /// Such a game has no rematch, and is lost by whoever makes no first move.
@@ -35,17 +35,12 @@ pub(in crate::tui) struct SharedScreen {
 }
 
 impl SharedScreen {
-    pub(super) fn new(latest: lobby::Sitting) -> SharedScreen {
-        SharedScreen {
-            view: view_of(&latest),
-            latest,
-            leave_at: None,
-            is_of_event: false,
-            steered_to: None,
-        }
+    pub(in crate::tui::screens) fn new(latest: Sitting) -> SharedScreen {
+        let view = view_of(&latest);
+        SharedScreen { view, latest, leave_at: None, is_of_event: false, steered_to: None }
     }
 
-    pub(in crate::tui) fn follow(&mut self, latest: lobby::Sitting, context: &mut Context) {
+    pub(in crate::tui) fn follow(&mut self, latest: Sitting, context: &mut Context) {
         let (before, after) = (&self.latest.table, &latest.table);
         let own_offer = before.offer().filter(|&(by, _)| latest.side == Some(by));
         let is_unchanged = before.record().current() == after.record().current();
@@ -59,7 +54,7 @@ impl SharedScreen {
             && is_unchanged
             && after.offer().is_none()
         {
-            let declined = Notice::TakesNoOffer(self.name(!by).to_owned());
+            let declined = Notice::TakesNoOffer(self.latest.name(!by).to_owned());
             context.inform(context.text().club_notice(&declined));
         }
         if let Some(by) = latest.rematch
@@ -67,10 +62,10 @@ impl SharedScreen {
             && self.latest.rematch.is_none()
         {
             // The review may cover the table.
-            context.inform(context.text().lobby_wants_rematch(self.name(by)));
+            context.inform(context.text().lobby_wants_rematch(self.latest.name(by)));
         }
         match &latest.board {
-            SharedBoard::Open(board, by) if self.is_shared() => {
+            SharedBoard::Open(board, by) if self.latest.is_shared() => {
                 let has_changed = board.revision() != self.view.game.revision();
                 self.view.follow(Table::clone(board), context);
                 if has_changed && latest.side != Some(*by) {
@@ -85,19 +80,11 @@ impl SharedScreen {
     }
 
     /// The game as one of the visitor's own, to review and to try moves in.
-    pub(super) fn own_copy(&self, now: Instant) -> TableView {
+    pub(in crate::tui::screens) fn own_copy(&self, now: Instant) -> TableView {
         let table = Table::opened(self.latest.table.record().clone(), now);
         let mut copy = TableView::new(Session::at(table));
         copy.played_as = self.latest.side;
         copy
-    }
-
-    fn is_running(&self) -> bool {
-        self.latest.table.ending().is_none()
-    }
-
-    fn is_shared(&self) -> bool {
-        matches!(self.latest.board, SharedBoard::Open(..))
     }
 
     /// On a shared board, a player who browses takes everyone along.
@@ -119,139 +106,56 @@ impl SharedScreen {
         !have_both_moved(&self.latest.table)
     }
 
-    fn name(&self, side: Side) -> &str {
-        &self.latest.players[side].name
-    }
-
-    /// With the rating in a rated game, and what the game has done to that.
-    fn standing(&self, side: Side, text: Text) -> String {
-        let latest = &self.latest;
-        let rating = latest.players[side].rating(latest.table.record().variant().game());
-        let (Some(rating), true) = (rating, latest.rated) else { return self.name(side).into() };
-        let rated = format!("{} {rating}", self.name(side));
-        match latest.rating_changes {
-            Some(changes) => text.with_aside(&rated, &format!("{:+}", changes[side])),
-            None => rated,
-        }
-    }
-
-    /// Where no pane shows the players, these lines tell who has which side.
-    fn remark_on_players(&self, remarks: &mut Remarks<'_>, text: Text) {
-        let standings = Side::BOTH.map(|side| match remarks.has_panes {
-            true => self.latest.rated.then(|| self.standing(side, text)),
-            false => Some(text.labelled(&text.side(side), &self.standing(side, text))),
-        });
-        match (self.is_running(), remarks.has_panes) {
-            (true, false) => remarks.aside(text.listed(standings.into_iter().flatten())),
-            (true, true) => {
-                for words in standings {
-                    remarks.aside(words);
-                }
-            }
-            (false, _) => {
-                for words in standings {
-                    remarks.plain(words);
-                }
-            }
-        }
-    }
-
-    /// What the opponent has offered.
-    fn open_offer(&self) -> Option<Offer> {
-        let (by, offer) = self.latest.table.offer()?;
-        (self.latest.side == Some(!by)).then_some(offer)
-    }
-
-    fn can_claim(&self, now: Instant) -> bool {
-        self.latest.claim_at.is_some_and(|time| time <= now)
-    }
-
     fn leave(&self, context: &mut Context) {
         let leave = Request::Leave(self.latest.id);
         let is_timed = self.latest.table.record().info().time_control.is_some();
-        if is_timed && self.is_running() && self.latest.side.is_some() {
+        if is_timed && self.latest.is_running() && self.latest.side.is_some() {
             question::ask(context, context.text().lobby_ask_leave(), Message::AskClub(leave));
         } else {
             context.ask_club(leave);
         }
     }
 
-    fn remark_on_running(&self, picture: &mut Picture<'_>, visitor: &Visitor) {
-        let text = visitor.text();
-        let remarks = &mut picture.remarks;
-        let latest = &self.latest;
-        let turn = latest.table.turn();
-        // A small window shows only the first remark.
-        remarks
-            .accent(latest.table.offer().map(|(side, offer)| text.offer(self.name(side), offer)));
-        let accept = self.open_offer().and_then(|offer| {
-            visitor.key_for(if offer == Offer::Draw { Action::Draw } else { Action::Undo })
-        });
-        remarks.plain(accept.map(|key| text.answer_offer(&key, &text.key(Key::Esc))));
-        match latest.side {
-            Some(side) if side == turn => remarks.accent(text.your_move()),
-            _ => remarks.plain(text.waiting_for(self.name(turn))),
-        }
-        for side in Side::BOTH.into_iter().filter(|&side| latest.is_away[side]) {
-            remarks.warning(text.lobby_away(self.name(side)));
-        }
-        let left = |time: Instant| text.clock_face(time.saturating_duration_since(visitor.now));
-        if self.can_claim(visitor.now) {
-            remarks.accent(visitor.key_for(Action::Claim).map(|key| text.lobby_claim_now(&key)));
-        } else {
-            remarks.aside(latest.claim_at.map(|time| text.lobby_claim_in(&left(time))));
-        }
-        remarks.aside(latest.abort_at.map(|time| text.lobby_first_move_in(&left(time))));
-    }
-
-    fn remark_on_finished(&self, picture: &mut Picture<'_>, text: Text) {
-        let remarks = &mut picture.remarks;
-        let latest = &self.latest;
+    /// What happened, and what can be done now: on the card if it shows, and else in remarks.
+    fn picture_end(&self, picture: &mut Picture<'_>, text: Text) {
+        let (latest, remarks) = (&self.latest, &mut picture.remarks);
         if self.is_aborted() && self.is_of_event {
-            picture.headline = Some(text.event_no_show(self.name(latest.table.turn())));
+            picture.headline = Some(text.event_no_show(latest.name(latest.table.turn())));
         } else if self.is_aborted() {
             picture.headline = Some(text.lobby_aborted());
             remarks.plain(text.lobby_aborted_why());
         }
         remarks.accent(self.leave_at.map(|_| text.event_back_soon()));
-        match latest.board {
-            SharedBoard::Open(..) => remarks.accent(text.lobby_board_shared(latest.side.is_some())),
-            SharedBoard::Offered(side) => remarks.accent(text.lobby_board_offered(self.name(side))),
-            SharedBoard::Closed => {}
-        }
-        if !self.is_shared() {
-            self.remark_on_players(remarks, text);
-        }
-        remarks.accent(latest.rematch.map(|side| text.lobby_wants_rematch(self.name(side))));
-        let can_rematch = !self.is_of_event
-            && latest
-                .side
-                .is_some_and(|side| !latest.is_away[!side] && latest.rematch != Some(side));
+        remarks::on_finished(remarks, latest, text);
+        let is_in_vain = |side: Side| latest.is_away[!side] || latest.rematch == Some(side);
+        let can_rematch = self.offers(Action::NewGame) && !latest.side.is_some_and(is_in_vain);
         let can_review = self.offers(Action::Review);
         if self.view.shows_card() {
-            let rematch = can_rematch.then(|| (Action::NewGame, text.card_rematch()));
-            let review = can_review.then(|| (Action::Review, text.review_title()));
-            let share = self
-                .offers(Action::ShareBoard)
-                .then(|| (Action::ShareBoard, text.lobby_card_share()));
-            picture.afterwards = Some(rematch.into_iter().chain(review).chain(share).collect());
-            return;
+            let afterwards = [
+                can_rematch.then(|| (Action::NewGame, text.card_rematch())),
+                can_review.then(|| (Action::Review, text.review_title())),
+                self.offers(Action::ShareBoard)
+                    .then(|| (Action::ShareBoard, text.lobby_card_share())),
+            ];
+            picture.afterwards = Some(afterwards.into_iter().flatten().collect());
+        } else if !latest.is_shared() {
+            if can_rematch {
+                remarks.offer(Action::NewGame, Text::rematch_offer);
+            }
+            if can_review {
+                remarks.offer(Action::Review, Text::review_offer);
+            }
         }
-        if self.is_shared() {
-            return;
-        }
-        if can_rematch {
-            remarks.offer(Action::NewGame, Text::rematch_offer);
-        }
-        if can_review {
-            remarks.offer(Action::Review, Text::review_offer);
+        // The card of a small window has no room for these.
+        for words in remarks::talk(latest, text).chain(latest.link.clone()) {
+            remarks.aside(words);
         }
     }
 
     fn refuse(&self, action: Action, context: &mut Context) {
         let text = context.text();
         context.warn(match action {
-            Action::Hint | Action::Analysis | Action::Review if self.is_running() => {
+            Action::Hint | Action::Analysis | Action::Review if self.latest.is_running() => {
                 text.club_notice(&Notice::NoEngineHelp)
             }
             Action::Review => text.lobby_aborted_why(),
@@ -260,7 +164,7 @@ impl SharedScreen {
     }
 
     fn step_out(&mut self, context: &mut Context) {
-        if self.open_offer().is_some() {
+        if self.latest.open_offer().is_some() {
             context.command(Command::Decline);
         } else if !self.view.step_out() {
             self.leave(context);
@@ -268,8 +172,8 @@ impl SharedScreen {
     }
 
     fn run(&mut self, action: Action, context: &mut Context) {
-        let table = self.latest.id;
-        match (action, self.latest.side) {
+        let (latest, table) = (&self.latest, self.latest.id);
+        match (action, latest.side) {
             (Action::Lobby, _) => self.leave(context),
             (Action::Place, _) if matches!(self.view.focus, Focus::History) => {
                 self.view.leave_history()
@@ -278,31 +182,31 @@ impl SharedScreen {
                 let abort = Request::Abort(table);
                 question::ask(context, context.text().lobby_ask_abort(), Message::AskClub(abort));
             }
-            (Action::Undo, _) if self.is_running() => {
+            (Action::Undo, _) if latest.is_running() => {
                 context.command(Command::Offer(Offer::Takeback))
             }
-            (Action::Draw, _) if self.open_offer() == Some(Offer::Draw) => {
+            (Action::Draw, _) if latest.open_offer() == Some(Offer::Draw) => {
                 context.command(Command::Offer(Offer::Draw));
             }
             (Action::Draw, _) => {
                 let offer = Message::Command(Command::Offer(Offer::Draw));
                 question::ask(context, context.text().ask_draw(), offer);
             }
-            (Action::Claim, _) if self.can_claim(context.now()) => {
+            (Action::Claim, _) if latest.can_claim(context.now()) => {
                 context.ask_club(Request::Claim(table))
             }
             // The status counts down to it.
-            (Action::Claim, _) if self.latest.claim_at.is_some() => {}
+            (Action::Claim, _) if latest.claim_at.is_some() => {}
             (Action::Claim, _) => context.warn(context.text().lobby_no_claim()),
             (Action::NewGame, _) => context.ask_club(Request::Rematch(table)),
             (Action::Say, _) => context.open(TalkDialog::new(Some(Venue::Table(table)))),
             (Action::ShareBoard, _) => context.ask_club(Request::ShareBoard(table)),
-            (Action::ToPresent, Some(_)) if self.is_shared() => {
+            (Action::ToPresent, Some(_)) if latest.is_shared() => {
                 self.view.game.show(self.view.game.record().end())
             }
-            (Action::Undo, _) if self.is_shared() => self.view.run(Action::Back, context),
+            (Action::Undo, _) if latest.is_shared() => self.view.run(Action::Back, context),
             (Action::Block, Some(side)) => {
-                let opponent = self.latest.players[!side].clone();
+                let opponent = latest.players[!side].clone();
                 let block = Request::Block(opponent.id);
                 let words = context.text().lobby_ask_block(&opponent.name);
                 question::ask(context, words, Message::AskClub(block));
@@ -312,7 +216,7 @@ impl SharedScreen {
     }
 }
 
-fn view_of(sitting: &lobby::Sitting) -> TableView {
+fn view_of(sitting: &Sitting) -> TableView {
     let SharedBoard::Open(board, _) = &sitting.board else {
         return TableView::of_shared(Table::clone(&sitting.table), sitting.side);
     };
@@ -335,7 +239,7 @@ impl Activity for SharedScreen {
             Message::Run(action) => self.run(action, context),
             Message::Refused(action) => self.refuse(action, context),
             Message::Command(mut command) => {
-                if let (Command::Play(mv), true) = (&command, self.is_shared()) {
+                if let (Command::Play(mv), true) = (&command, self.latest.is_shared()) {
                     command = Command::PlayFrom(self.view.game.shown(), *mv);
                     self.view.leave_history();
                     self.steered_to = None;
@@ -366,21 +270,21 @@ impl Activity for SharedScreen {
     /// Nothing here reaches the engine until the game is over.
     fn offers(&self, action: Action) -> bool {
         use Action::*;
-        let is_player = self.latest.side.is_some();
+        let latest = &self.latest;
+        let (is_player, is_running) = (latest.side.is_some(), latest.is_running());
         match action {
             Place | NextLegal | MoveDialog | Undo => {
-                is_player && (self.is_running() || self.is_shared())
+                is_player && (is_running || latest.is_shared())
             }
-            Draw | Resign | Claim => is_player && self.is_running(),
-            ShareBoard => self.latest.side.is_some_and(|side| {
-                let opponent_is_there = !self.latest.is_away[!side]
-                    && self.latest.players[!side].id.house_level().is_none();
-                opponent_is_there && self.offers(Review) && !self.is_shared()
+            Draw | Resign | Claim => is_player && is_running,
+            ShareBoard => latest.side.is_some_and(|side| {
+                let is_person = latest.players[!side].id.house_level().is_none();
+                is_person && !latest.is_away[!side] && self.offers(Review) && !latest.is_shared()
             }),
-            NewGame => is_player && !self.is_running() && !self.is_of_event,
+            NewGame => is_player && !is_running && !self.is_of_event,
             Say => true,
             Block => is_player,
-            Review => !self.is_running() && !self.is_aborted(),
+            Review => !is_running && !self.is_aborted(),
             _ => matches!(action.scope(), Scope::Everywhere | Scope::Browsing),
         }
     }
@@ -391,28 +295,15 @@ impl Activity for SharedScreen {
         let mut picture = self.view.picture(visitor);
         picture.title = text.listed([picture.title.clone(), text.club_rated(latest.rated)]);
         picture.series = (latest.spectators > 0).then(|| text.lobby_spectators(latest.spectators));
-        if self.is_running() {
-            self.remark_on_running(&mut picture, visitor);
+        if latest.is_running() {
+            remarks::on_running(&mut picture.remarks, latest, visitor);
         } else {
-            self.remark_on_finished(&mut picture, text);
-        }
-        let remarks = &mut picture.remarks;
-        let talk = &latest.talk.remarks;
-        for remark in &talk[talk.len().saturating_sub(REMARKS_SHOWN)..] {
-            let words = text.remark(remark);
-            // The card of a small window has no room for talk.
-            if self.is_running() { remarks.plain(words) } else { remarks.aside(words) }
-        }
-        if self.is_running() {
-            self.remark_on_players(remarks, text);
-        }
-        if !self.is_running() {
-            remarks.aside(latest.link.clone());
+            self.picture_end(&mut picture, text);
         }
         if self.view.game.is_browsing() && self.view.role != Role::Sharing {
-            remarks.offer(Action::ToPresent, Text::back_to_game);
+            picture.remarks.offer(Action::ToPresent, Text::back_to_game);
         }
-        self.view.remark_on_position(remarks);
+        self.view.remark_on_position(&mut picture.remarks);
         self.view.draw(canvas, visitor, &picture);
     }
 
@@ -420,11 +311,8 @@ impl Activity for SharedScreen {
         self.view.bare_tips(tips, |tips| {
             if self.view.role == Role::Sharing {
                 self.view.place_tip(0, tips);
-                tips.action(0, Action::Back, Text::lobby_short_back).action(
-                    0,
-                    Action::Forward,
-                    Text::lobby_short_forward,
-                );
+                tips.action(0, Action::Back, Text::lobby_short_back);
+                tips.action(0, Action::Forward, Text::lobby_short_forward);
             } else if self.view.game.is_browsing() {
                 tips.action(0, Action::ToPresent, Text::short_return);
             } else if self.offers(Action::Place) {
@@ -442,10 +330,10 @@ impl Activity for SharedScreen {
                 (3, Action::Say, Text::lobby_short_say),
                 (7, Action::SwitchPane, Text::short_history),
             ];
-            for (rank, action, label) in
-                labels.into_iter().filter(|(_, action, _)| self.offers(*action))
-            {
-                tips.action(rank, action, label);
+            for (rank, action, label) in labels {
+                if self.offers(action) {
+                    tips.action(rank, action, label);
+                }
             }
         });
     }
