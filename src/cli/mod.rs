@@ -44,7 +44,8 @@ use self::output::{Failure, print};
 use self::setup::Setup;
 use crate::engine::perft;
 use crate::game::{Game, Level, Position};
-use crate::protocol::{OurPlayer, Protocol, serve_bot, serve_gtp, serve_nboard};
+use crate::protocol::Protocol;
+use crate::protocol::server::{OurPlayer, serve_bot, serve_gtp, serve_nboard};
 
 /// Runs the program. The status is 0, 1 for bad input, or 2 for bad usage.
 pub fn main() -> ExitCode {

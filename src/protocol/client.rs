@@ -13,6 +13,8 @@ use crate::engine::Stop;
 /// It starts its engine when first asked, and again after any fault.
 #[derive(Debug)]
 pub(crate) struct Client {
+    /// For its errors.
+    pub(crate) name: String,
     command: EngineCommand,
     limits: ClientLimits,
     conversation: Option<Conversation>,
@@ -20,7 +22,7 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) fn new(command: EngineCommand, limits: ClientLimits) -> Client {
-        Client { command, limits, conversation: None }
+        Client { name: command.name(), command, limits, conversation: None }
     }
 
     pub(crate) fn is_for(&self, command: &EngineCommand, limits: ClientLimits) -> bool {
@@ -82,14 +84,11 @@ impl Client {
 
     fn end(&self, conversation: Conversation, fault: ClientFault) -> ClientError {
         let last_words = conversation.process.end(&fault);
-        ClientError {
-            last_words,
-            exchange: conversation.exchange.map(Box::new),
-            ..self.error(fault)
-        }
+        let exchange = conversation.exchange.map(Box::new);
+        ClientError { last_words, exchange, ..self.error(fault) }
     }
 
     fn error(&self, fault: ClientFault) -> ClientError {
-        ClientError::new(self.command.name(), fault)
+        ClientError::new(self.name.clone(), fault)
     }
 }

@@ -166,14 +166,17 @@ pub(crate) struct ExternalEngines {
 }
 
 impl ExternalEngines {
-    /// Those that play `variant`, starting with the one most likely meant for `side`.
+    /// All of them, starting with the one most likely meant for `side`.
+    pub(crate) fn meant_for(&self, side: Side) -> impl Iterator<Item = &EngineCommand> {
+        [&self.seated[side], &self.usual, &self.seated[!side]].into_iter().flatten()
+    }
+
     pub(crate) fn for_side(
         &self,
         side: Side,
         variant: Variant,
     ) -> impl Iterator<Item = &EngineCommand> {
-        let all = [&self.seated[side], &self.usual, &self.seated[!side]].into_iter().flatten();
-        all.filter(move |command| command.plays(variant))
+        self.meant_for(side).filter(move |command| command.plays(variant))
     }
 }
 

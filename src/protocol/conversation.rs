@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::bot::{read_answer, read_move, request_line};
 use super::command::Protocol;
-use super::conventions::{COLOURS, moves_to_go};
 use super::fault::{ClientFault, Exchange, shortened};
 use super::process::Process;
-use super::turn::{Chosen, Turn};
+use super::turn::{COLOURS, Chosen, Turn, moves_to_go};
 use crate::engine::Stop;
 use crate::formats::ggf;
 use crate::game::{Move, Position, Record, TimeControl};
@@ -121,10 +120,8 @@ impl Conversation {
         let turns = [start.turn(), !start.turn()].into_iter().cycle();
         let (sides, placements): (Vec<_>, Vec<_>) =
             turns.zip(moves.iter().copied()).filter(|&(_, mv)| mv != Move::Pass).unzip();
-        let known = self
-            .known
-            .take()
-            .filter(|(from, known)| *from == start && placements.starts_with(known));
+        let known =
+            self.known.take_if(|(from, sent)| *from == start && placements.starts_with(sent));
         if known.is_none() {
             self.gtp(&format!("boardsize {}", start.variant().rows()), COMMAND_PATIENCE, stop)?;
             self.gtp("clear_board", COMMAND_PATIENCE, stop)?;
@@ -161,8 +158,8 @@ impl Conversation {
         let reply = |line: &str| line.starts_with(['=', '?']).then(|| line.to_owned());
         match self.process.wait_for(limit, stop, reply)?.split_at(1) {
             ("=", answer) => Ok(answer.trim().to_owned()),
-            (_, answer) => {
-                Err(ClientFault::Refused { command: command.to_owned(), answer: shortened(answer) })
+            (_, why) => {
+                Err(ClientFault::Refused { command: command.into(), answer: shortened(why) })
             }
         }
     }

@@ -5,28 +5,18 @@ use std::io::{self, BufRead, Read};
 /// Far more than a game in GGF.
 const LONGEST_LINE: usize = 1 << 20;
 
-/// Ends after an error. Bytes that are not UTF-8 are replaced, since they can only be in a name.
+/// Bytes that are not UTF-8 are replaced, since they can only be in a name.
 pub(super) fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    let mut failed = false;
-    let mut line = Vec::new();
-    std::iter::from_fn(move || {
-        if failed {
-            return None;
+    let mut read = move || {
+        let mut line = Vec::new();
+        input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut line)?;
+        if without_end(&line).len() > LONGEST_LINE {
+            return Err(io::Error::other("a line is longer than the limit of 1 MB"));
         }
-        line.clear();
-        let read = match input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut line) {
-            Ok(0) => return None,
-            Ok(_) if without_end(&line).len() > LONGEST_LINE => {
-                Err(io::Error::other("a line is longer than the limit of 1 MB"))
-            }
-            Ok(_) => {
-                Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
-            }
-            Err(error) => Err(error),
-        };
-        failed = read.is_err();
-        Some(read)
-    })
+        let text = String::from_utf8_lossy(&line);
+        Ok((!line.is_empty()).then(|| text.trim_start_matches('\u{feff}').trim().to_owned()))
+    };
+    std::iter::from_fn(move || read().transpose())
 }
 
 fn without_end(line: &[u8]) -> &[u8] {

@@ -20,20 +20,13 @@ const LAST_BYTES: usize = 300;
 const LAST_LINES: usize = 3;
 
 /// Counts the reads since the last command.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Pace(Arc<AtomicU32>);
-
-impl Pace {
-    pub(super) fn reset(&self) {
-        self.0.store(0, Ordering::Relaxed);
-    }
-}
+pub(super) type Pace = Arc<AtomicU32>;
 
 struct Paced<R>(R, Pace);
 
 impl<R: Read> Read for Paced<R> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        let Paced(pipe, Pace(reads)) = self;
+        let Paced(pipe, reads) = self;
         if reads.fetch_add(1, Ordering::Relaxed) >= FREE_READS {
             thread::sleep(FLOOD_PAUSE);
         }
@@ -48,15 +41,17 @@ pub(super) fn answers(
     protocol: Protocol,
 ) -> io::Result<Receiver<io::Result<String>>> {
     let (sender, answers) = mpsc::sync_channel(MOST_WAITING_ANSWERS);
-    let is_chatter = move |line: &String| match protocol {
-        Protocol::Bot => line.is_empty(),
+    let is_answer = move |line: &String| match protocol {
+        Protocol::Bot => !line.is_empty(),
         Protocol::NBoard | Protocol::Gtp => {
-            !line.starts_with(['=', '?']) && !line.starts_with("pong")
+            line.starts_with(['=', '?']) || line.starts_with("pong")
         }
     };
     Builder::new().spawn(move || {
         let lines = lines(BufReader::new(Paced(pipe, pace)));
-        lines.filter(|line| !line.as_ref().is_ok_and(is_chatter)).try_for_each(|it| sender.send(it))
+        lines
+            .filter(|line| line.as_ref().map_or(true, is_answer))
+            .try_for_each(|it| sender.send(it))
     })?;
     Ok(answers)
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -19,16 +20,11 @@ const TIME_TO_EXIT: Duration = Duration::from_secs(2);
 /// Dropping it ends the engine, and on Unix whatever that has started.
 #[derive(Debug)]
 pub(super) struct Process {
-    children: Children,
+    engine: Child,
+    keeper: Option<Keeper>,
     pace: Pace,
     answers: Receiver<io::Result<String>>,
     last_words: Receiver<String>,
-}
-
-#[derive(Debug)]
-struct Children {
-    engine: Child,
-    _keeper: Option<Keeper>,
 }
 
 /// Leads the engine's process group, and kills the group when its input closes. So an engine
@@ -50,21 +46,19 @@ impl Process {
     fn spawn(command: &EngineCommand) -> io::Result<Process> {
         let (answers, output) = io::pipe()?;
         let (complaints, errors) = io::pipe()?;
-        let protocol = command.protocol;
+        let pace = Pace::default();
+        let answers = output::answers(answers, pace.clone(), command.protocol)?;
+        let last_words = output::last_words(complaints, pace.clone())?;
         let mut command = command.prepare()?;
         command.stdin(Stdio::piped()).stdout(output).stderr(errors);
-        let _keeper = Keeper::of(&mut command);
-        let children = Children { engine: command.spawn()?, _keeper };
-        let pace = Pace::default();
-        let answers = output::answers(answers, pace.clone(), protocol)?;
-        let last_words = output::last_words(complaints, pace.clone())?;
-        Ok(Process { children, pace, answers, last_words })
+        let keeper = Keeper::of(&mut command);
+        Ok(Process { engine: command.spawn()?, keeper, pace, answers, last_words })
     }
 
     /// It cannot block: a pipe holds far more than we send before we wait for an answer.
     pub(super) fn send(&mut self, line: &str) -> Result<(), ClientFault> {
-        self.pace.reset();
-        let to_engine = self.children.engine.stdin.as_mut().ok_or(ClientFault::Died)?;
+        self.pace.store(0, Ordering::Relaxed);
+        let to_engine = self.engine.stdin.as_mut().ok_or(ClientFault::Died)?;
         to_engine.write_all(format!("{line}\n").as_bytes()).map_err(|_| ClientFault::Died)
     }
 
@@ -97,19 +91,24 @@ impl Process {
     pub(super) fn end(mut self, fault: &ClientFault) -> String {
         match fault {
             ClientFault::Stopped | ClientFault::Unsupported => return String::new(),
-            ClientFault::Died => drop(self.children.engine.wait_timeout(TIME_TO_EXIT)),
+            ClientFault::Died => drop(self.engine.wait_timeout(TIME_TO_EXIT)),
             _ => {}
         }
-        drop(self.children);
+        self.kill();
         self.last_words.recv_timeout(TIME_TO_EXIT).unwrap_or_default()
     }
-}
 
-impl Drop for Children {
-    fn drop(&mut self) {
+    fn kill(&mut self) {
         // Either fails only if it has ended already.
         let _ = self.engine.kill();
         let _ = self.engine.wait();
+        self.keeper = None;
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
     }
 }
 

@@ -5,6 +5,14 @@ use std::time::Duration;
 use crate::formats::ggf::Clock;
 use crate::game::{BySide, Move, NodeId, Position, Record};
 
+/// The colours of Reversi literature.
+pub(super) const COLOURS: BySide<&str> = BySide::new("black", "white");
+
+/// How many moves the side to move should keep time for.
+pub(super) fn moves_to_go(position: &Position) -> u32 {
+    position.empty_squares() / 2 + 1
+}
+
 /// A position in which the side to move has a choice, and how the game got there.
 #[derive(Clone, Debug)]
 pub(crate) struct Turn {

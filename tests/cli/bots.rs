@@ -135,6 +135,18 @@ fn a_matchs_file_holds_no_command_and_still_knows_its_match() {
 }
 
 #[test]
+fn two_seats_that_run_one_script_have_names_of_their_own() {
+    let user = User::new();
+    let seat = bot(&user, "if [ $2 = hush ]; then echo $move; else echo fly; fi");
+    let mut command = user.command("match connect4 --games 2 --pgn g.pgn");
+    command.args(["--first", seat, "--second", &seat.replace("hush", "other")]);
+    let run = Run::of(&mut command);
+    assert!(run.output.starts_with("mine.sh #1 against mine.sh #2: 2 won"), "{}", run.output);
+    assert!(run.errors.contains("The engine mine.sh #2 answered"), "{}", run.errors);
+    assert_eq!(user.read("g.pgn").matches("\"mine.sh #1\"").count(), 2);
+}
+
+#[test]
 fn games_side_by_side_are_the_games_one_after_another() {
     let games = |threads| {
         let user = User::new();

@@ -40,16 +40,12 @@ pub(in crate::cli) struct MatchArguments {
     pub(super) json: bool,
 }
 
-#[derive(Clone)]
-pub(super) enum Opponent {
-    Seat(SeatChoice),
-    /// Each level in turn.
-    Ladder,
-}
+/// `None` is the ladder: each level in turn. As an alias, it is a required argument to clap.
+type Opponent = Option<SeatChoice>;
 
 fn opponent(value: &str) -> Result<Opponent, String> {
     if value.trim().eq_ignore_ascii_case(LADDER) {
-        return Ok(Opponent::Ladder);
+        return Ok(None);
     }
-    checked(value).map(Opponent::Seat).map_err(|allowed| format!("{allowed}, {LADDER}"))
+    checked(value).map(Some).map_err(|allowed| format!("{allowed}, {LADDER}"))
 }

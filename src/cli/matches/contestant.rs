@@ -1,7 +1,7 @@
 //! One player of a match.
 
 use crate::cli::output::Failure;
-use crate::game::{Level, Player, Seat, Side, Variant};
+use crate::game::{BySide, Level, Player, Seat, Side, Variant};
 use crate::protocol::EngineCommand;
 use crate::settings::Settings;
 use crate::text::Text;
@@ -20,26 +20,13 @@ impl Contestant {
         variant: Variant,
     ) -> Result<Contestant, Failure> {
         let engines = settings.external_engines();
-        let command = engines.seated[side]
-            .as_ref()
-            .or(engines.usual.as_ref())
-            .or(engines.seated[!side].as_ref());
-        match (settings.seat(side).seat, command) {
+        match (settings.seat(side).seat, engines.meant_for(side).next()) {
             (Seat::Computer(level), _) => Ok(Contestant::Ours(level)),
             (Seat::External, Some(command)) if command.plays(variant) => {
                 Ok(Contestant::External(command.clone()))
             }
             (Seat::External, Some(_)) => Err(Failure::Usage(text.no_engine_plays(variant))),
             (Seat::Human | Seat::External, _) => Err(Failure::Usage(text.match_needs_computers())),
-        }
-    }
-
-    pub(super) fn player(&self) -> Player {
-        match self {
-            Contestant::Ours(level) => {
-                Player { seat: Seat::Computer(*level), name: level.to_string() }
-            }
-            Contestant::External(command) => Player { seat: Seat::External, name: command.name() },
         }
     }
 
@@ -62,4 +49,17 @@ impl Contestant {
             Contestant::External(command) => !command.is_bot(),
         }
     }
+}
+
+/// Two programs of one name are numbered by their seats.
+pub(super) fn players(contestants: &BySide<Contestant>) -> BySide<Player> {
+    BySide::from_fn(|side| match (&contestants[side], &contestants[!side]) {
+        (Contestant::Ours(level), _) => {
+            Player { seat: Seat::Computer(*level), name: level.to_string() }
+        }
+        (Contestant::External(own), Contestant::External(other)) if own.name() == other.name() => {
+            Player { seat: Seat::External, name: format!("{} #{}", own.name(), side as u8 + 1) }
+        }
+        (Contestant::External(own), _) => Player { seat: Seat::External, name: own.name() },
+    })
 }

@@ -11,28 +11,14 @@ use crate::game::{BySide, Record, Side};
 use crate::settings::Settings;
 use crate::text::Text;
 
-/// More would add minutes, and hardly change the order.
-const MOST_GAMES: usize = 100;
 const MOST_IDEAS: usize = 3;
-
-/// The first games of a match.
-#[derive(Default)]
-pub(super) struct Sample(Vec<Record>);
-
-impl Sample {
-    pub(super) fn add(&mut self, game: Record) {
-        if self.0.len() < MOST_GAMES {
-            self.0.push(game);
-        }
-    }
-}
 
 /// By contestant.
 pub(super) struct Lessons(BySide<Costs>);
 
 impl Lessons {
     pub(super) fn of(
-        Sample(games): &Sample,
+        games: &[Record],
         settings: &Settings,
         text: Text,
     ) -> Result<Lessons, Failure> {

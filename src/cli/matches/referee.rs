@@ -2,13 +2,14 @@
 
 use std::time::Instant;
 
-use super::contestant::Contestant;
+use super::contestant::{Contestant, players};
 use super::tally::{Played, Thinking};
 use crate::cli::output::Failure;
 use crate::engine::Stop;
 use crate::game::{BySide, Record, Side};
 use crate::play::{Actor, Command, Table};
-use crate::protocol::{Chosen, Client, ClientError, ClientFault, OurPlayer, Turn};
+use crate::protocol::server::OurPlayer;
+use crate::protocol::{Chosen, Client, ClientError, ClientFault, Turn};
 use crate::settings::Settings;
 use crate::text::Text;
 
@@ -34,7 +35,9 @@ impl Referee {
         let choosers = BySide::from_fn(|side| match &contestants[side] {
             Contestant::Ours(level) => Chooser::Ours(Box::new(OurPlayer::new(options, *level, 0))),
             Contestant::External(command) => {
-                Chooser::External(Box::new(Client::new(command.clone(), limits)))
+                let mut client = Client::new(command.clone(), limits);
+                client.name.clone_from(&players(contestants)[side].name);
+                Chooser::External(Box::new(client))
             }
         });
         Referee { choosers, text }
@@ -44,8 +47,8 @@ impl Referee {
     pub(super) fn play(&mut self, opening: Record, seats: BySide<Side>) -> Result<Played, Failure> {
         let text = self.text;
         let failure = |error| Failure::Input(text.engine_error(&error));
+        // Before the clocks run.
         for side in Side::BOTH {
-            // Before the clocks run.
             if let Chooser::External(client) = &mut self.choosers[side] {
                 client.connect(&Stop::new()).map_err(failure)?;
             }

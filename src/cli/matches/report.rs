@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::arguments::{LADDER, MatchArguments, Opponent};
+use super::arguments::{LADDER, MatchArguments};
 use super::contestant::Contestant;
 use super::game_log::{GameLog, stored_games};
-use super::ideas::{Lessons, Sample};
+use super::ideas::Lessons;
 use super::series::Series;
 use super::tally::Tally;
 use crate::cli::launch::fresh_seed;
@@ -18,21 +18,15 @@ use crate::game::{BySide, Level, Side};
 const TO_CLIMB: f64 = 0.5;
 
 pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<(), Failure> {
-    let second = match &arguments.second {
-        Opponent::Seat(seat) => Some(seat.clone()),
-        Opponent::Ladder => None,
-    };
-    let is_ladder = second.is_none();
-    let setup = setup.with_seats([Some(arguments.first.clone()), second], arguments.engine_depth);
+    let is_ladder = arguments.second.is_none();
+    let seats = [Some(arguments.first.clone()), arguments.second.clone()];
+    let setup = setup.with_seats(seats, arguments.engine_depth);
     let text = setup.text();
     let settings = setup.preferences.effective();
     let variant = setup.board(&arguments.board)?;
-    let first = Contestant::new(text, settings, Side::First, variant)?;
-    let second = if is_ladder {
-        None
-    } else {
-        Some(Contestant::new(text, settings, Side::Second, variant)?)
-    };
+    let contestant = |side| Contestant::new(text, settings, side, variant);
+    let first = contestant(Side::First)?;
+    let second = if is_ladder { None } else { Some(contestant(Side::Second)?) };
     let opening_length = arguments.opening_moves.unwrap_or(usual_opening_length(variant));
     let mut series = Series { arguments, settings, variant, opening_length, seed: 0, text };
 
@@ -42,9 +36,8 @@ pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<()
     series.seed = log.as_ref().map_or(arguments.seed, |log| log.seed).unwrap_or_else(fresh_seed);
     let mut stored = stored_games(bytes.as_deref().unwrap_or_default());
     let mut play = |second| {
-        let (tally, sample) =
-            series.play(&BySide::new(first.clone(), second), &mut stored, &mut log)?;
-        Ok((report(series, &tally, &sample)?, tally))
+        let tally = series.play(&BySide::new(first.clone(), second), &mut stored, &mut log)?;
+        Ok((report(series, &tally)?, tally))
     };
     match second {
         Some(second) => {
@@ -55,26 +48,22 @@ pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<()
     }
 }
 
-/// Prints the result at once, unless it is wanted as JSON.
-fn report(series: Series<'_>, tally: &Tally, sample: &Sample) -> Result<Value, Failure> {
+/// Tells the result at once, and gives it as JSON.
+fn report(series: Series<'_>, tally: &Tally) -> Result<Value, Failure> {
     let Series { arguments, text, .. } = series;
     let mut json = tally.json();
-    if !arguments.json {
-        print(&tally.report(text))?;
-    }
+    series.tell(&tally.report(text))?;
     if arguments.review {
-        let lessons = Lessons::of(sample, series.settings, text)?;
+        let lessons = Lessons::of(&tally.sample, series.settings, text)?;
         lessons.add_to(&mut json);
-        if !arguments.json {
-            print(&lessons.report(text.for_game(series.variant.game()), &tally.names))?;
-        }
+        series.tell(&lessons.report(text.for_game(series.variant.game()), &tally.names))?;
     }
     Ok(json)
 }
 
 /// Plays each level in turn, until one wins its match.
 fn climb(
-    Series { arguments, text, .. }: Series<'_>,
+    series @ Series { arguments, text, .. }: Series<'_>,
     mut play: impl FnMut(Contestant) -> Result<(Value, Tally), Failure>,
 ) -> Result<(), Failure> {
     let (mut above, mut below) = (None, None);
@@ -87,9 +76,7 @@ fn climb(
         }
         json["level"] = level.id().into();
         matches.push(json);
-        if !arguments.json {
-            print("")?;
-        }
+        series.tell("")?;
         name.clone_from(&tally.names.first);
         if tally.score().value < TO_CLIMB {
             below = Some(level.id());
@@ -113,11 +100,8 @@ fn terms(series: Series<'_>, first: &Contestant, second: Option<&Contestant>) ->
     let ladder = || format!("{LADDER} --games {}", arguments.games);
     let mut terms = vec![
         format!("{} --size {}", variant.game(), variant.size_id()),
-        format!(
-            "--first {} --second {}",
-            first.alias(),
-            second.map_or_else(ladder, Contestant::alias)
-        ),
+        format!("--first {}", first.alias()),
+        format!("--second {}", second.map_or_else(ladder, Contestant::alias)),
         format!("--opening-moves {}", series.opening_length),
         format!("--move-time {}", settings.engine_options().move_time.as_secs_f64()),
         format!("--engine-depth {}", settings.external_engines().limits.depth),

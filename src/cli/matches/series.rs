@@ -3,17 +3,16 @@
 use std::sync::{Arc, OnceLock};
 
 use super::arguments::MatchArguments;
-use super::contestant::Contestant;
+use super::contestant::{Contestant, players};
 use super::game_log::GameLog;
-use super::ideas::Sample;
 use super::referee::Referee;
 use super::tally::{Played, Tally, seats_in};
 use crate::cli::in_order::in_order;
-use crate::cli::output::{Failure, complain, warn};
+use crate::cli::output::{Failure, complain, print, warn};
 use crate::cli::progress::Progress;
 use crate::coach::{balanced_opening, note_random_opening, random_opening};
 use crate::engine::{EngineOptions, Stop};
-use crate::game::{BySide, Move, Record, Variant};
+use crate::game::{BySide, Move, NodeId, Record, Variant};
 use crate::play::{NewGame, Opening};
 use crate::settings::Settings;
 use crate::text::Text;
@@ -43,18 +42,15 @@ impl Series<'_> {
         contestants: &BySide<Contestant>,
         stored: &mut impl Iterator<Item = Played>,
         log: &mut Option<GameLog>,
-    ) -> Result<(Tally, Sample), Failure> {
+    ) -> Result<Tally, Failure> {
         let Series { arguments, text, .. } = self;
         let mut tally = Tally::new(text, contestants, arguments.clock.is_some());
-        let mut sample = Sample::default();
         let mut opening = SharedOpening::default();
         for played in stored.take(arguments.games as usize) {
             tally.add(&played);
             // Its pair gets the same one, although another release draws others from the seed.
-            let nodes = random_opening(&played.record).into_iter();
-            opening =
-                Arc::new(Vec::from_iter(nodes.filter_map(|it| played.record.move_at(it))).into());
-            sample.add(played.record);
+            let end = random_opening(&played.record).last().copied().unwrap_or(NodeId::START);
+            opening = Arc::new(played.record.moves_to(end).into());
         }
         let games = (tally.games()..arguments.games).map(move |game| {
             if game.is_multiple_of(2) {
@@ -69,22 +65,20 @@ impl Series<'_> {
             }
         };
         let bar = Progress::new();
-        let mut faults = 0;
+        let mut faults_told = 0;
         let count = |played: Result<Played, Failure>| {
             let played = played?;
             tally.add(&played);
-            if let Some(fault) = &played.fault {
-                faults += 1;
-                if faults <= MOST_FAULTS_TOLD {
-                    let lost = text.match_game_lost(tally.games(), &text.engine_report(fault));
-                    bar.aside(|| warn(&lost));
-                }
+            if let (Some(fault), ..MOST_FAULTS_TOLD) = (&played.fault, faults_told) {
+                faults_told += 1;
+                bar.aside(|| {
+                    warn(&text.match_game_lost(tally.games(), &text.engine_report(fault)))
+                });
             }
             if let Some(log) = log {
                 log.add(&played, self.seed)?;
             }
             bar.show(tally.games().into(), arguments.games.into(), tally.summary(text));
-            sample.add(played.record);
             Ok(())
         };
         let played = in_order(self.games_at_once(contestants), games, hire, count);
@@ -92,7 +86,12 @@ impl Series<'_> {
         if played.is_err() && tally.games() > 0 {
             complain(&tally.summary(text));
         }
-        played.map(|()| (tally, sample))
+        played.map(|()| tally)
+    }
+
+    /// Prints `words`, unless JSON is wanted.
+    pub(super) fn tell(self, words: &str) -> Result<(), Failure> {
+        if self.arguments.json { Ok(()) } else { print(words) }
     }
 
     /// One a core, unless time or cores decide the games.
@@ -117,7 +116,7 @@ impl Series<'_> {
                 .unwrap_or_default()
         });
         let new_game = NewGame {
-            players: BySide::from_fn(|colour| contestants[seats_in(game)[colour]].player()),
+            players: BySide::from_fn(|colour| players(contestants)[seats_in(game)[colour]].clone()),
             opening: Opening::Moves(moves.clone()),
             clock: self.arguments.clock,
             seed: seed_of(game),

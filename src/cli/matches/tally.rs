@@ -5,11 +5,14 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde_json::{Value, json};
 
-use super::contestant::Contestant;
+use super::contestant::{Contestant, players};
 use super::strength::Score;
 use crate::game::{BySide, Outcome, Record, Side, Termination};
 use crate::protocol::ClientError;
 use crate::text::Text;
+
+/// A review of more would add minutes, and hardly change the order of the ideas.
+const MOST_REVIEWED: usize = 100;
 
 /// The seconds that a contestant has taken, and for how many moves.
 #[derive(Clone, Copy, Default)]
@@ -35,6 +38,8 @@ pub(super) fn seats_in(game: u32) -> BySide<Side> {
 #[derive(Default)]
 pub(super) struct Tally {
     pub(super) names: BySide<String>,
+    /// The first games, for a review.
+    pub(super) sample: Vec<Record>,
     has_clock: bool,
     has_bot: bool,
     wins: BySide<u32>,
@@ -48,7 +53,7 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn new(text: Text, contestants: &BySide<Contestant>, has_clock: bool) -> Tally {
-        let names = BySide::from_fn(|side| text.verbatim(&contestants[side].player().name));
+        let names = BySide::from_fn(|side| text.verbatim(&players(contestants)[side].name));
         let has_bot = contestants.first.is_bot() || contestants.second.is_bot();
         Tally { names, has_clock, has_bot, ..Tally::default() }
     }
@@ -71,6 +76,9 @@ impl Tally {
         for colour in Side::BOTH {
             self.thinking[seats[colour]].seconds += thinking[colour].seconds;
             self.thinking[seats[colour]].moves += thinking[colour].moves;
+        }
+        if self.sample.len() < MOST_REVIEWED {
+            self.sample.push(record.clone());
         }
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         self.distinct.insert(hasher.hash_one((seats.first, record.main_line())));

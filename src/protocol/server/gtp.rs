@@ -3,11 +3,12 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use super::conventions::{COLOURS, moves_to_go, share};
-use super::lines::lines;
-use super::player::OurPlayer;
+use super::player::{OurPlayer, share};
 use crate::engine::Stop;
 use crate::game::{BySide, Game, Move, Outcome, Position, Side, Square, Variant};
+use crate::protocol::bot::DISCS;
+use crate::protocol::lines::lines;
+use crate::protocol::turn::{COLOURS, moves_to_go};
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",
@@ -47,17 +48,15 @@ pub(crate) fn serve_gtp(
     for line in lines(input) {
         let line = line?.replace('\t', " ").replace(char::is_control, "");
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
-        let id = words
-            .next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
-            .unwrap_or_default();
+        let id = words.next_if(|word| word.bytes().all(|it| it.is_ascii_digit())).unwrap_or("");
         let words: Vec<&str> = words.collect();
         if id.is_empty() && words.is_empty() {
             continue;
         }
-        let (mark, answer) = server
-            .obey(&words)
-            .map_or_else(|error| ('?', error.to_owned()), |answer| ('=', answer));
-        write!(output, "{mark}{id} {answer}\n\n")?;
+        match server.obey(&words) {
+            Ok(answer) => write!(output, "={id} {answer}\n\n")?,
+            Err(error) => write!(output, "?{id} {error}\n\n")?,
+        }
         output.flush()?;
         if words.first() == Some(&"quit") {
             break;
@@ -174,26 +173,20 @@ impl Server {
 
     fn board(&self) -> String {
         let variant = self.position.variant();
-        let across = |symbol: &dyn Fn(u8) -> char| {
-            (0..variant.columns()).flat_map(|column| [' ', symbol(column)]).collect::<String>()
-        };
-        let disc =
-            |square| self.position.disc(square).map_or('.', |side| BySide::new('X', 'O')[side]);
-        let rows = (0..variant.rows()).map(|row| {
-            format!("\n{:>2}{}", row + 1, across(&|column| disc(Square::new(column, row))))
-        });
-        format!(
-            "\n  {}{}",
-            across(&|column| Square::new(column, 0).column_letter().to_ascii_uppercase()),
-            rows.collect::<String>()
-        )
+        let mut board = String::from("\n  ");
+        board.extend(('A'..).take(variant.columns().into()).flat_map(|letter| [' ', letter]));
+        for square @ Square { column, row } in variant.squares() {
+            if column == 0 {
+                board += &format!("\n{:>2}", row + 1);
+            }
+            board.extend([' ', self.position.disc(square).map_or('.', |side| DISCS[side])]);
+        }
+        board
     }
 }
 
 fn side(colour: &str) -> Result<Side, &'static str> {
     let colour = colour.to_ascii_lowercase();
-    Side::BOTH
-        .into_iter()
-        .find(|&side| [COLOURS[side], &COLOURS[side][..1]].contains(&colour.as_str()))
-        .ok_or(SYNTAX_ERROR)
+    let is_named = |&side: &Side| [COLOURS[side], &COLOURS[side][..1]].contains(&colour.as_str());
+    Side::BOTH.into_iter().find(is_named).ok_or(SYNTAX_ERROR)
 }

@@ -3,7 +3,12 @@
 use std::time::Duration;
 
 use crate::engine::{Engine, EngineOptions, Progress, SearchError, Stop};
+use crate::formats::ggf::Clock;
 use crate::game::{Level, Move, Position};
+use crate::protocol::turn::moves_to_go;
+
+/// The rest of a clock is for the answers to travel.
+const USABLE_SHARE: f64 = 0.9;
 
 pub(crate) struct OurPlayer {
     pub(super) engine: Engine,
@@ -27,4 +32,15 @@ impl OurPlayer {
         self.engine.set_options(EngineOptions { time_limit, ..self.engine.options() });
         self.engine.choose(position, self.level, self.seed, stop, progress)
     }
+}
+
+/// The time for one of `moves` that must be made within `time`.
+pub(super) fn share(time: Duration, moves: u32) -> Duration {
+    time.mul_f64(USABLE_SHARE) / moves
+}
+
+/// An even share of the clock and of the increments to come, which cannot be spent ahead.
+pub(super) fn allowance(clock: Clock, position: &Position) -> Duration {
+    let moves = moves_to_go(position);
+    share(clock.left + clock.increment * (moves - 1), moves).min(clock.left / 2)
 }

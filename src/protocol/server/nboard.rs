@@ -5,12 +5,11 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::conventions::allowance;
-use super::lines::lines;
-use super::player::OurPlayer;
+use super::player::{OurPlayer, allowance};
 use crate::engine::{Analysis, Progress, Score, Stop};
 use crate::formats::ggf::{self, Clock};
 use crate::game::{BySide, Game, Level, Move, NodeId, Position, Side, Variant};
+use crate::protocol::lines::lines;
 
 /// `analyze` gives each position this fraction of the move time.
 const ANALYZE_SHARE: u32 = 8;
@@ -67,115 +66,95 @@ struct Server<W> {
 
 impl<W: Write> Server<W> {
     fn new(output: W, player: OurPlayer) -> Server<W> {
-        Server {
-            output,
-            player,
-            depth: u32::MAX,
-            game: vec![Position::new(Variant::standard(Game::Reversi))],
-            clocks: BySide::default(),
-        }
+        let game = vec![Position::new(Variant::standard(Game::Reversi))];
+        Server { output, player, depth: u32::MAX, game, clocks: BySide::default() }
     }
 
     fn obey(&mut self, line: &str, stop: &Stop) -> io::Result<()> {
         let (command, argument) = first_word(line);
         match (command, first_word(argument)) {
-            ("nboard", _) => say(&mut self.output, "set myname flipfour"),
-            ("set", ("depth", depth)) => {
-                self.depth = depth.parse().unwrap_or(self.depth);
-                Ok(())
-            }
-            ("set", ("game", game)) => self.set_game(game),
+            ("nboard", _) => self.say("set myname flipfour")?,
+            ("set", ("depth", depth)) => self.depth = depth.parse().unwrap_or(self.depth),
+            ("set", ("game", game)) => self.set_game(game).or_else(|why| self.status(&why))?,
             ("move" | "go" | "hint" | "analyze", _) if self.game.is_empty() => {
-                say(&mut self.output, "status there is no game")
+                self.status("there is no game")?
             }
-            ("move", (mv, _)) => self.play(mv),
-            ("go", _) => self.go(stop),
-            ("hint", (count, _)) => self.hint(count.parse().unwrap_or(1), stop),
-            ("analyze", _) => self.analyze(stop),
-            ("ping", (number, _)) => say(&mut self.output, format!("pong {number}").trim_end()),
-            ("learn", _) => say(&mut self.output, "learned"),
+            ("move", (mv, _)) => self.play(mv).or_else(|why| self.status(&why))?,
+            ("go", _) => self.go(stop)?,
+            ("hint", (count, _)) => self.hint(count.parse().unwrap_or(1), stop)?,
+            ("analyze", _) => self.analyze(stop)?,
+            ("ping", (number, _)) => self.say(format!("pong {number}").trim_end())?,
+            ("learn", _) => self.say("learned")?,
             // The protocol asks for silence on unknown lines. Contempt applies only to a book.
-            _ => Ok(()),
+            _ => {}
         }
+        Ok(())
+    }
+
+    fn say(&mut self, line: &str) -> io::Result<()> {
+        say(&mut self.output, line)
+    }
+
+    fn status(&mut self, words: &str) -> io::Result<()> {
+        self.say(&format!("status {words}").replace(char::is_control, " "))
     }
 
     fn position(&self) -> Position {
         self.game[self.game.len() - 1]
     }
 
-    fn set_game(&mut self, text: &str) -> io::Result<()> {
+    fn set_game(&mut self, text: &str) -> Result<(), String> {
         self.game.clear();
-        match ggf::read(text) {
-            Ok(record) if record.variant().has_external_engines() => {
-                self.game = record
-                    .onward_from(NodeId::START)
-                    .map(|node| record.position_at(node))
-                    .collect();
-                self.clocks = BySide::from_fn(|side| ggf::clock(&record, side));
-                Ok(())
-            }
-            Ok(_) => say(&mut self.output, "status the game is not Reversi by the usual rules"),
-            Err(error) => say(
-                &mut self.output,
-                &format!("status the game cannot be read: {error}").replace(char::is_control, " "),
-            ),
+        let record =
+            ggf::read(text).map_err(|error| format!("the game cannot be read: {error}"))?;
+        if !record.variant().has_external_engines() {
+            return Err("the game is not Reversi by the usual rules".to_owned());
         }
+        self.game.extend(record.onward_from(NodeId::START).map(|node| record.position_at(node)));
+        self.clocks = BySide::from_fn(|side| ggf::clock(&record, side));
+        Ok(())
     }
 
     /// `played` is a move, and perhaps its value and its seconds: `F5/1.5/0.2`.
-    fn play(&mut self, played: &str) -> io::Result<()> {
+    fn play(&mut self, played: &str) -> Result<(), String> {
         let mut parts = played.split('/');
-        let Some(Ok(mv)) = parts.next().map(str::parse::<Move>) else {
-            return say(&mut self.output, "status that is not a move");
-        };
+        let mv = parts.next().and_then(|mv| mv.parse().ok()).ok_or("that is not a move")?;
         // A pass that was left out still counts as a move made.
         let passed = if mv == Move::Pass { None } else { self.position().after(Move::Pass).ok() };
-        match passed.unwrap_or(self.position()).after(mv) {
-            Ok(after) => {
-                if let Some(clock) = &mut self.clocks[!after.turn()] {
-                    let seconds = parts.nth(1).and_then(|seconds| seconds.parse().ok());
-                    let spent = Duration::try_from_secs_f64(seconds.unwrap_or(0.0));
-                    clock.left = clock.left.saturating_sub(spent.unwrap_or_default());
-                    clock.left += clock.increment;
-                }
-                self.game.extend(passed.into_iter().chain([after]));
-                Ok(())
-            }
-            Err(reason) => say(&mut self.output, &format!("status illegal move: {reason}")),
+        let after = passed.unwrap_or(self.position()).after(mv);
+        let after = after.map_err(|reason| format!("illegal move: {reason}"))?;
+        if let Some(clock) = &mut self.clocks[!after.turn()] {
+            let seconds = parts.nth(1).and_then(|seconds| seconds.parse().ok());
+            let spent = Duration::try_from_secs_f64(seconds.unwrap_or(0.0)).unwrap_or_default();
+            clock.left = clock.left.saturating_sub(spent) + clock.increment;
         }
+        self.game.extend(passed.into_iter().chain([after]));
+        Ok(())
     }
 
     fn go(&mut self, stop: &Stop) -> io::Result<()> {
         let position = self.position();
         let started = Instant::now();
         if position.outcome().is_some() || position.must_pass() {
-            return say(&mut self.output, "=== PA");
+            return self.say("=== PA");
         }
         let time_limit = self.clocks[position.turn()].map(|clock| allowance(clock, &position));
-        let is_master = self.player.level == Level::Master;
+        // The other levels have depths of their own.
+        let most_depth = if self.player.level == Level::Master { self.depth } else { u32::MAX };
         let mut last: Option<Progress> = None;
         let mut deep_enough = None;
         let chosen = self.player.choose(&position, time_limit, stop, &mut |progress| {
             last = Some(*progress);
-            if is_deep_enough(&position, progress.depth, self.depth)
-                && is_master
-                && !stop.is_raised()
-            {
+            if is_deep_enough(&position, progress.depth, most_depth) && !stop.is_raised() {
                 deep_enough = Some(progress.best);
                 stop.raise();
             }
         });
-        let Some(mv) = chosen.ok().or(deep_enough) else {
-            return Ok(());
-        };
+        let Some(mv) = chosen.ok().or(deep_enough) else { return Ok(()) };
         let seconds = started.elapsed().as_secs_f32();
-        let score =
-            last.map(|progress| format!("{:.2}", progress.score.value())).unwrap_or_default();
-        say(
-            &mut self.output,
-            &format!("nodestats {} {seconds:.3}", last.map_or(0, |progress| progress.nodes)),
-        )?;
-        say(&mut self.output, &format!("=== {}/{score}/{seconds:.3}", written(mv)))
+        let score = last.map(|last| format!("{:.2}", last.score.value())).unwrap_or_default();
+        self.say(&format!("nodestats {} {seconds:.3}", last.map_or(0, |last| last.nodes)))?;
+        self.say(&format!("=== {}/{score}/{seconds:.3}", written(mv)))
     }
 
     fn hint(&mut self, count: usize, stop: &Stop) -> io::Result<()> {
@@ -196,7 +175,7 @@ impl<W: Write> Server<W> {
         {
             send(&analysis);
         }
-        sent.and_then(|()| say(&mut self.output, "status"))
+        sent.and_then(|()| self.say("status"))
     }
 
     fn analyze(&mut self, stop: &Stop) -> io::Result<()> {
@@ -225,11 +204,8 @@ fn is_deep_enough(position: &Position, reached: u32, wanted: u32) -> bool {
 fn search_lines(analysis: &Analysis, count: usize) -> String {
     let lines = analysis.moves.iter().take(count.max(1)).map(|value| {
         let line: String = [value.mv].iter().chain(&value.line).map(|&mv| written(mv)).collect();
-        let depth = if matches!(value.score, Score::Exact(_)) {
-            "100%".to_owned()
-        } else {
-            analysis.depth.to_string()
-        };
+        let is_exact = matches!(value.score, Score::Exact(_));
+        let depth = if is_exact { "100%".to_owned() } else { analysis.depth.to_string() };
         format!("search {line} {:.2} 0 {depth}", value.score.value())
     });
     lines.collect::<Vec<_>>().join("\n")
@@ -240,8 +216,8 @@ fn written(mv: Move) -> String {
 }
 
 fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
 }
 
 fn say(output: &mut impl Write, line: &str) -> io::Result<()> {
