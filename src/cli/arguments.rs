@@ -30,13 +30,11 @@ pub(super) struct Arguments {
     pub(super) overrides: Overrides,
 }
 
+// The help describes each by its message `about-NAME`.
 #[derive(Subcommand)]
 pub(super) enum Command {
-    #[command(about = words().about_reversi())]
     Reversi(GameArguments),
-    #[command(about = words().about_connect4())]
     Connect4(GameArguments),
-    #[command(about = words().about_open())]
     Open {
         #[arg(help = words().about_file())]
         file: PathBuf,
@@ -47,43 +45,29 @@ pub(super) enum Command {
         #[command(flatten)]
         reading: super::reading::ReadingArguments,
     },
-    #[command(about = words().about_convert())]
     Convert(super::convert::ConvertArguments),
-    #[command(about = words().about_review())]
     Review(super::review::ReviewArguments),
-    #[command(about = words().about_learn())]
     Learn(super::learn::LearnArguments),
-    #[command(about = words().about_puzzle())]
     Puzzle(super::learn::PuzzleArguments),
-    #[command(about = words().about_edit())]
     Edit(super::edit::EditArguments),
-    #[command(about = words().about_explore())]
     Explore(super::explore::ExploreArguments),
-    #[command(about = words().about_repertoire())]
     Repertoire(super::repertoire::RepertoireArguments),
     #[cfg(feature = "library")]
-    #[command(about = words().about_library())]
     Library(super::library::LibraryArguments),
     #[cfg(feature = "club")]
-    #[command(about = words().about_serve())]
     Serve(super::serve::ServeArguments),
     #[cfg(feature = "club")]
-    #[command(about = words().about_club())]
     Club(super::club::ClubArguments),
-    #[command(about = words().about_solve())]
     Solve(super::solve::SolveArguments),
-    #[command(about = words().about_analyse(), alias = "analyze")]
+    #[command(alias = "analyze")]
     Analyse(super::analyse::AnalyseArguments),
-    #[command(about = words().about_match())]
     Match(super::matches::MatchArguments),
-    #[command(about = words().about_engine())]
     Engine {
         #[arg(value_parser = one_of::<Protocol>(), ignore_case = true, help = words().about_protocol())]
         protocol: Protocol,
         #[arg(long, value_parser = listed(Level::ALL), ignore_case = true, help = words().about_level())]
         level: Option<Level>,
     },
-    #[command(about = words().about_perft())]
     Perft {
         #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
         game: Game,
@@ -92,12 +76,10 @@ pub(super) enum Command {
         #[arg(long, help = words().about_size())]
         size: Option<String>,
     },
-    #[command(about = words().about_completions())]
     Completions {
         #[arg(ignore_case = true, help = words().about_shell())]
         shell: Shell,
     },
-    #[command(about = words().about_man())]
     Man,
 }
 

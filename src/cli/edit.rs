@@ -43,11 +43,7 @@ pub(super) fn run(setup: Setup, arguments: &EditArguments, plain: bool) -> Resul
     if found.game() != variant.game()
         || arguments.board.size.is_some() && found.size_id() != variant.size_id()
     {
-        return Err(Failure::Input(format!(
-            "{}: {}",
-            text.path(&file.path),
-            text.holds_other_board(&text.variant(found))
-        )));
+        return Err(setup.failure_in(&file.path, &text.holds_other_board(&text.variant(found))));
     }
     launch::study(setup, Beginning::Editor(position), plain)
 }

@@ -15,16 +15,10 @@ pub(super) struct Engines {
 impl Engines {
     pub(super) fn new(whole: EngineOptions) -> Engines {
         let count = whole.threads.get();
-        let share = EngineOptions {
-            threads: NonZeroUsize::MIN,
-            memory_mb: whole.memory_mb / count,
-            ..whole
-        };
-        Engines {
-            whole,
-            share,
-            engines: (0..count).map(|_| Mutex::new(Engine::new(share))).collect(),
-        }
+        let memory_mb = whole.memory_mb / count;
+        let share = EngineOptions { threads: NonZeroUsize::MIN, memory_mb, ..whole };
+        let engines = (0..count).map(|_| Mutex::new(Engine::new(share))).collect();
+        Engines { whole, share, engines }
     }
 
     pub(super) fn count(&self) -> usize {

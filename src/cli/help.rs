@@ -15,10 +15,10 @@ pub(super) fn localised(command: Command) -> Command {
     let help =
         Arg::new("help").short('h').long("help").action(ArgAction::Help).help(text.about_help());
     let usage = text.labelled(&text.usage_heading(), "{usage}");
-    let about = broken(command.get_about(), BESIDE_SUBCOMMAND);
+    let about = command.get_about().map(StyledStr::to_string).or(text.about(command.get_name()));
     let mut positionals = 0;
     command
-        .about(about)
+        .about(broken(about, BESIDE_SUBCOMMAND))
         .disable_help_flag(true)
         .arg(help)
         .help_template(format!("{{about}}\n\n{usage}\n\n{{all-args}}{{after-help}}"))
@@ -39,7 +39,7 @@ pub(super) fn localised(command: Command) -> Command {
 
 fn localised_argument(argument: Arg, usual_heading: String) -> Arg {
     let heading = argument.get_help_heading().map_or(usual_heading, str::to_owned);
-    let help = broken(argument.get_help(), BESIDE_OPTION);
+    let help = broken(argument.get_help().map(StyledStr::to_string), BESIDE_OPTION);
     let name =
         argument.get_value_names().and_then(<[_]>::first).map(|name| words().value_name(name));
     let argument = argument.help_heading(heading).help(help);
@@ -52,8 +52,8 @@ fn localised_argument(argument: Arg, usual_heading: String) -> Arg {
 }
 
 /// clap breaks lines only at spaces, and takes every character to be one column wide.
-fn broken(help: Option<&StyledStr>, columns: usize) -> String {
-    let help = help.map(StyledStr::to_string).unwrap_or_default();
+fn broken(help: Option<String>, columns: usize) -> String {
+    let help = help.unwrap_or_default();
     if is_wide(&help) { wrap(&help, columns).join("\n") } else { help }
 }
 

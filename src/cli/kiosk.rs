@@ -19,7 +19,7 @@ pub(super) fn run(
     if arguments.plain {
         return Err(needs_game());
     }
-    let mut setup = Setup::load(overrides).map_err(kept_from_guest)?.without_warning();
+    let mut setup = Setup { warning: None, ..Setup::load(overrides).map_err(kept_from_guest)? };
     let seats = Vec::from_iter([&arguments.first, &arguments.second].into_iter().flatten());
     if seats.iter().any(|choice| choice.seat == Seat::External) {
         return Err(Failure::Usage(setup.text().no_engine_in_kiosk()));

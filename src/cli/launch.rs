@@ -34,7 +34,7 @@ impl FrontEnd {
         Ok(if plain || is_dumb { FrontEnd::Plain } else { FrontEnd::FullScreen })
     }
 
-    fn run(self, setup: Setup, beginning: Beginning, seed: u64) -> Result<(), Failure> {
+    pub(super) fn run(self, setup: Setup, beginning: Beginning, seed: u64) -> Result<(), Failure> {
         let text = setup.text();
         let Setup { mut preferences, locale, folders, config_file, warning } = setup;
         let permissions =
@@ -82,15 +82,6 @@ pub(super) fn open(
     let opened = opened.map_err(|error| setup.failure(&error))?;
     let game = if is_own { opened.into() } else { StoredGame::from_elsewhere(opened.record) };
     front_end.run(setup, Beginning::Game(Box::new(game)), fresh_seed())
-}
-
-pub(super) fn exercises(
-    setup: Setup,
-    beginning: Beginning,
-    seed: u64,
-    plain: bool,
-) -> Result<(), Failure> {
-    FrontEnd::choose(&setup, plain)?.run(setup, beginning, seed)
 }
 
 /// Nothing has been played, and nothing has been set.
@@ -147,10 +138,8 @@ impl Start {
         // Like a size, a remembered handicap would make given moves mean another game.
         let handicap = arguments.handicap.or(arguments.moves.as_ref().map(|_| Handicap::None));
         setup.preferences.hold(handicap, |all, handicap| all.new_game.handicap = handicap);
-        let setup = setup.with_seats(
-            [arguments.first.clone(), arguments.second.clone()],
-            arguments.engine_depth,
-        );
+        let seats = [&arguments.first, &arguments.second];
+        let setup = setup.with_seats(seats.map(Clone::clone), arguments.engine_depth);
         let settings = setup.preferences.effective();
         let text = setup.text();
         let is_reversed =
@@ -164,7 +153,7 @@ impl Start {
             size => setup.variant(game, size)?,
         };
         let variant = setup.with_rule(board, is_reversed)?;
-        for (side, flag) in Side::BOTH.into_iter().zip([&arguments.first, &arguments.second]) {
+        for (side, flag) in Side::BOTH.into_iter().zip(seats) {
             let names_engine = flag.is_some() && settings.seat(side).seat == Seat::External;
             if names_engine && settings.new_players(variant)[side].seat != Seat::External {
                 return Err(Failure::Usage(text.no_engine_plays(variant)));

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::launch::{exercises, fresh_seed};
+use super::launch::{FrontEnd, fresh_seed};
 use super::output::Failure;
 use super::setup::Setup;
 use super::values::{one_of, within};
@@ -39,11 +39,9 @@ pub(super) struct PuzzleArguments {
 pub(super) fn learn(setup: Setup, arguments: &LearnArguments, plain: bool) -> Result<(), Failure> {
     let game = arguments.game;
     let unknown = || Failure::Usage(setup.text().no_such_lesson(lessons(game).len()));
-    let chosen = arguments
-        .lesson
-        .map(|number| LessonRun::new(game, number as usize - 1).ok_or_else(unknown));
-    let beginning = Beginning::Lessons(game, chosen.transpose()?);
-    exercises(setup, beginning, fresh_seed(), plain || arguments.plain)
+    let lesson = |number| LessonRun::new(game, number as usize - 1).ok_or_else(unknown);
+    let beginning = Beginning::Lessons(game, arguments.lesson.map(lesson).transpose()?);
+    FrontEnd::choose(&setup, plain || arguments.plain)?.run(setup, beginning, fresh_seed())
 }
 
 pub(super) fn puzzles(
@@ -57,5 +55,6 @@ pub(super) fn puzzles(
         arguments.idea.as_deref().map(|name| Idea::named(game, name).ok_or_else(|| unknown(name)));
     let beginning = Beginning::Puzzles(game, idea.transpose()?);
     setup.preferences.hold(arguments.difficulty, |all, level| all.puzzles.difficulty = level);
-    exercises(setup, beginning, arguments.seed.unwrap_or_else(fresh_seed), plain || arguments.plain)
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    FrontEnd::choose(&setup, plain || arguments.plain)?.run(setup, beginning, seed)
 }

@@ -34,31 +34,22 @@ impl OpeningArguments {
         let text = setup.text();
         let fits = |line: &Line| line.start == Position::new(variant);
         if let Some(name) = &self.opening {
-            let line = Line::named(name).filter(fits).ok_or_else(|| {
-                let names = Line::all_named().into_iter().filter(fits).map(|line| line.name);
-                let likeness = |known: &String| {
-                    strsim::jaro_winkler(&known.to_lowercase(), &name.to_lowercase())
-                };
-                let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-                let advice = nearest.map(|nearest| text.did_you_mean(&nearest)).unwrap_or_default();
-                Failure::Usage(format!(
-                    "--opening: {} {advice}",
-                    text.no_such_opening(&text.verbatim(name))
-                ))
-            })?;
-            return Ok(Some(line.moves));
+            if let Some(line) = Line::named(name).filter(fits) {
+                return Ok(Some(line.moves));
+            }
+            let names = Line::all_named().into_iter().filter(fits).map(|line| line.name);
+            let likeness =
+                |it: &str| strsim::jaro_winkler(&it.to_lowercase(), &name.to_lowercase());
+            let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+            let advice = nearest.map(|nearest| text.did_you_mean(&nearest)).unwrap_or_default();
+            let unknown = text.no_such_opening(&text.verbatim(name));
+            return Err(Failure::Usage(format!("--opening: {unknown} {advice}")));
         }
         let Some(path) = &self.openings else { return Ok(None) };
         let mut lines = Line::all_in(&setup.game_file(path)?)
             .map_err(|error| Failure::Input(text.lines_error(&error)))?;
         lines.retain(fits);
-        let none_fits = || {
-            Failure::Input(format!(
-                "{}: {}",
-                text.path(path),
-                text.no_line_fits(&text.variant(variant))
-            ))
-        };
+        let none_fits = || setup.failure_in(path, &text.no_line_fits(&text.variant(variant)));
         Ok(Some(Line::pick(&lines, seed).ok_or_else(none_fits)?.moves.clone()))
     }
 }

@@ -52,10 +52,6 @@ impl Setup {
         }
     }
 
-    pub(super) fn without_warning(self) -> Setup {
-        Setup { warning: None, ..self }
-    }
-
     pub(super) fn with_seats(
         mut self,
         seats: [Option<SeatChoice>; 2],
@@ -81,6 +77,11 @@ impl Setup {
         Failure::Input(self.text().file_error(error))
     }
 
+    /// What is wrong with the contents of a file.
+    pub(super) fn failure_in(&self, path: &Path, words: &str) -> Failure {
+        Failure::Input(format!("{}: {words}", self.text().path(path)))
+    }
+
     pub(super) fn text(&self) -> Text {
         Text::new(self.preferences.effective(), self.locale)
     }
@@ -91,9 +92,7 @@ impl Setup {
 
     /// The board that `--size` names, or else the standard one.
     pub(super) fn variant(&self, game: Game, size: Option<&str>) -> Result<Variant, Failure> {
-        let Some(size) = size else {
-            return Ok(Variant::standard(game));
-        };
+        let Some(size) = size else { return Ok(Variant::standard(game)) };
         let text = self.text();
         Variant::with_size(game, size).map_err(|_| {
             Failure::Usage(format!("--size {}: {}", text.verbatim(size), text.sizes(game)))

@@ -29,13 +29,7 @@ impl Text {
 
     /// The move on a typed line. In kana mode an input method makes `え６` of `e6`.
     pub(crate) fn move_named(line: &str) -> Option<Move> {
-        narrowed(line)
-            .chars()
-            .filter(|&typed| typed != ' ')
-            .map(key_behind)
-            .collect::<String>()
-            .parse()
-            .ok()
+        String::from_iter(narrowed(line).replace(' ', "").chars().map(key_behind)).parse().ok()
     }
 
     /// The id of the command that `word` means in any language, or else the word itself.

@@ -4,7 +4,7 @@ use super::language::Language;
 use super::wording::Text;
 
 /// The first phrase that a sentence holds gives its kind.
-const KINDS: [(&str, &str); 12] = [
+const KINDS: [(&str, &str); 11] = [
     ("EOF while", "cut"),
     ("duplicate", "twice"),
     ("twice", "twice"),
@@ -16,17 +16,15 @@ const KINDS: [(&str, &str); 12] = [
     ("missing field `", "missing"),
     ("expected `", "missing"),
     (" is ", "value"),
-    ("", "unexpected"),
 ];
 
 impl Text {
     pub(super) fn parser_detail(self, english: &str) -> String {
-        let found = |&(phrase, kind)| Some((english.split_once::<&str>(phrase)?.1, kind));
-        let Some((rest, kind)) =
-            KINDS.iter().find_map(found).filter(|_| self.language != Language::English)
-        else {
+        if self.language == Language::English {
             return self.verbatim(english);
-        };
+        }
+        let found = |&(phrase, kind)| Some((english.split_once::<&str>(phrase)?.1, kind));
+        let (rest, kind) = KINDS.iter().find_map(found).unwrap_or((english, "unexpected"));
         let fault = self.detail(kind, rest.split('`').next().unwrap_or(rest));
         match english.rsplit_once(" at line ").and_then(|(_, place)| place.split_once(" column ")) {
             Some((line, column)) => self.with_aside(&fault, &self.detail_place(line, column)),

@@ -87,12 +87,9 @@ impl Text {
 
     /// As in "f5 flips 3".
     pub(crate) fn move_with_facts(self, mv: Move, facts: &[Fact]) -> String {
-        match mv {
-            Move::Drop(_) => format!("{} {}", capitalised(&self.column(mv)), self.facts(facts)),
-            Move::Place(_) | Move::Pass => {
-                format!("{} {}", self.listed_move(mv), self.facts(facts))
-            }
-        }
+        let spoken = self.spoken_move(mv);
+        let subject = if matches!(mv, Move::Drop(_)) { capitalised(&spoken) } else { spoken };
+        format!("{subject} {}", self.facts(facts))
     }
 
     pub(crate) fn facts(self, facts: &[Fact]) -> String {

@@ -12,7 +12,7 @@ pub(crate) struct Locale {
 impl Locale {
     pub(crate) fn detect() -> Locale {
         // The variables come first because sys-locale reads them on Linux but not on macOS.
-        let from_variables = category("LC_MESSAGES").filter(|_| cfg!(not(target_os = "linux")));
+        let from_variables = if cfg!(target_os = "linux") { None } else { category("LC_MESSAGES") };
         let mut names = from_variables.into_iter().chain(sys_locale::get_locales());
         Locale {
             language: names.find_map(|name| language(&name)).unwrap_or(Language::English),

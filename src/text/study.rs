@@ -16,9 +16,10 @@ use crate::storage::Summary;
 impl Text {
     /// The number of games, and what they were filtered by.
     pub(crate) fn games_found(self, games: usize, filter: &Filter) -> String {
-        let player = self.verbatim(&filter.player);
-        let side = filter.side.filter(|_| !player.is_empty());
-        let player = side.map(|side| self.player_as(&player, &self.side(side))).unwrap_or(player);
+        let player = match (self.verbatim(&filter.player), filter.side) {
+            (name, Some(side)) if !name.is_empty() => self.player_as(&name, &self.side(side)),
+            (name, _) => name,
+        };
         self.listed([self.number_of_games(games), player, filter.years.to_string()])
     }
 
@@ -54,15 +55,11 @@ impl Text {
     /// The event and the date, and a result that the moves do not show.
     pub(crate) fn occasion(self, record: &Record) -> Option<String> {
         let summary = Summary::of(record);
-        let result = summary
-            .outcome
-            .filter(|_| record.outcome().is_none())
-            .map(|_| self.scored_result(&summary));
-        let occasion = Some(self.verbatim(&summary.occasion)).filter(|words| !words.is_empty());
-        occasion
-            .into_iter()
-            .chain(result)
-            .reduce(|occasion, result| self.labelled(&occasion, &result))
+        let occasion = self.verbatim(&summary.occasion);
+        if summary.outcome.is_some() && record.outcome().is_none() {
+            return Some(self.labelled(&occasion, &self.scored_result(&summary)));
+        }
+        (!occasion.is_empty()).then_some(occasion)
     }
 
     /// The mark and the comment of a move.
@@ -96,12 +93,8 @@ impl Text {
 
     pub(crate) fn departure(self, record: &Record, departure: &Departure) -> String {
         let Departure { node, usual, usual_games, games } = *departure;
-        self.left_known_paths(
-            &self.numbered_move(record, node),
-            &self.spoken_move(usual),
-            usual_games,
-            games,
-        )
+        let played = self.numbered_move(record, node);
+        self.left_known_paths(&played, &self.spoken_move(usual), usual_games, games)
     }
 
     pub(crate) fn disc_counts(self, counts: BySide<u32>) -> String {

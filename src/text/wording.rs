@@ -42,12 +42,9 @@ impl Text {
         };
         let hues = |game| BySide::from_fn(|side| settings.board.hue(game, side));
         let wanted = Language::with_tag(settings.language.id()).unwrap_or(locale.language);
+        let is_readable = !ascii || wanted.has_ascii_spelling();
         Text {
-            language: if ascii && !wanted.has_ascii_spelling() {
-                Language::English
-            } else {
-                wanted
-            },
+            language: if is_readable { wanted } else { Language::English },
             ascii,
             hues: hues(settings.new_game.game),
             hues_by_game: std::array::from_fn(|index| hues(Game::ALL[index])),

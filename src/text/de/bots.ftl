@@ -1,4 +1,3 @@
-about_engine = Als Engine oder Bot für ein anderes Programm laufen
 about_protocol = bot, für Reversi auch nboard oder gtp
 about_bot_time = Wie lange ein Bot ohne Uhr für einen Zug brauchen darf
 about_opponent = Dasselbe, oder ladder für alle Stufen der Reihe nach

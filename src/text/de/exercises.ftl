@@ -56,7 +56,6 @@ exercise_commands =
     {"  "}lernen [N]    die Lektionen auflisten oder eine wählen
     {"  "}regeln        das Spiel erklären
     {"  "}ende          aufhören; dein Fortschritt bleibt
-about_learn = Ein Spiel in zehn kurzen Lektionen lernen
 about_lesson = Die Lektion, mit der es losgeht, ab 1; sonst die erste noch nicht erledigte
 about_idea = Nur Aufgaben zu dieser Idee, etwa mobility oder double-threat
 

@@ -1,10 +1,8 @@
-about_serve = Einen Club betreiben, in dem man über SSH gegeneinander spielt
 about_listen = Adresse und Port zum Lauschen (Vorgabe: 127.0.0.1:2424; Port 0 wählt einen freien)
 about_public = Der Name des Clubs in Einladungen, so wie andere ihn erreichen
 about_data = Der Ordner für Datenbank und Hostschlüssel des Clubs
 about_max_connections = Höchstzahl gleichzeitiger Verbindungen (Vorgabe: 2000)
 about_max_per_address = Höchstzahl der Verbindungen einer Adresse (Vorgabe: 32). Die Raten für Anmeldungen und neue Konten wachsen mit
-about_club = Die Konten deines Clubs verwalten und ihn sichern, auch im Betrieb
 about_club_list = Die Konten auflisten
 about_club_ban = Ein Konto oder eine Adresse sperren
 about_club_unban = Eine Sperre aufheben

@@ -1,4 +1,3 @@
-about_library = Die Partien, die der Explorer zählt, hinzufügen, auflisten und entfernen
 about_library_add = Die Partien aus Dateien hinzufügen
 about_library_files = Dateien in jedem lesbaren Format. Ein Ordner steht für seine Dateien
 about_library_list = Auflisten, was hinzugefügt wurde

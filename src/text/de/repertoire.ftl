@@ -5,5 +5,4 @@ opening_added = Die Folge ist in deinen Eröffnungen für { $side }
 left_own_openings = { $mv } verließ deine Eröffnungen für { $side }: Du spielst { $prepared }
 met_no_opening = Deine Eröffnungen für { $side } kennen { $mv } nicht, nur { $prepared }
 short_keep_opening = merken
-about_repertoire = Die eigenen Eröffnungen als PGN mit Varianten ausgeben
 about_repertoire_side = Nur die für diese Seite

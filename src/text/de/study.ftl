@@ -1,4 +1,3 @@
-about_explore = Zeigen, was in den Partien der Bibliothek in einer Stellung gespielt wurde
 about_explore_moves = Die Züge, die zur Stellung führen
 about_explore_player = Nur Partien dieser Person zählen. Teile des Namens genügen
 about_explore_years = Nur diese Jahre zählen, etwa 1997, 1990-1999 oder 2010-
@@ -6,7 +5,6 @@ years_wanted = Gib ein Jahr oder eine Spanne an, etwa 1997, 1990-1999 oder 2010-
 
 ## The explorer
 
-about_edit = Eine Stellung aufbauen
 about_edit_file = Mit der letzten Stellung dieser Datei beginnen
 about_opening = Mit dieser benannten Eröffnung beginnen, etwa Tiger
 about_openings = Mit einer zufälligen Zugfolge dieser Datei beginnen, etwa XOT

@@ -9,7 +9,6 @@ read_start_column = die Züge setzen vielleicht die Spalte "{ $name }" fort: die
 read_rounded = eine Tabellenkalkulation hat die Züge zu { $number } gerundet: die Spalte als Text formatieren oder Leerzeichen zwischen die Züge setzen
 result_contradicted = Partie { $first }: die Züge widersprechen dem angegebenen Ergebnis. Solche Partien insgesamt: { $games }
 about_column = Die Spalte einer Tabelle, in der die Züge stehen
-about_analyse = Den besten Zug jeder Stellung einer Liste finden
 about_analyse_depth = So viele Züge vorausrechnen, jedes Mal mit derselben Antwort
 about_analyse_time = Die Zeit je Stellung. Vorgabe ist die eines Computerzugs
 positions_answered = Stellungen: { $positions }

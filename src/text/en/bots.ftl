@@ -1,4 +1,3 @@
-about_engine = Be an engine or a bot for another program
 about_protocol = bot, or for Reversi also nboard or gtp
 about_bot_time = How long a bot may take for a move with no clock
 about_opponent = The same, or ladder for each level in turn

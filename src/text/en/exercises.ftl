@@ -62,7 +62,6 @@ exercise_commands =
     {"  "}learn [N]     list the lessons, or go to one
     {"  "}rules         explain the game
     {"  "}quit          leave; your progress is kept
-about_learn = Learn a game in ten short lessons
 about_lesson = The lesson to begin with, from 1; otherwise the first that you have not done
 about_idea = Only puzzles on this idea, such as mobility or double-threat
 

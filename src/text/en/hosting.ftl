@@ -1,12 +1,10 @@
 ### feature = "club"
 
-about_serve = Host a club, where people play each other over SSH
 about_listen = The address and port to listen on (default: 127.0.0.1:2424; port 0 picks a free one)
 about_public = The club's name in invitations, as others reach it
 about_data = The folder for the club's database and host key
 about_max_connections = The most connections at once (default: 2000)
 about_max_per_address = The most connections from one address (default: 32). The rates of logins and new accounts scale with it
-about_club = Manage your club's accounts and back it up, also while it runs
 about_club_list = List the accounts
 about_club_ban = Ban an account or an address
 about_club_unban = Lift a ban

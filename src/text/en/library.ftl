@@ -1,6 +1,5 @@
 ### feature = "library"
 
-about_library = Add, list and remove the games that the explorer counts
 about_library_add = Add the games of some files
 about_library_files = Files in any format that is read. A folder means its files
 about_library_list = List what has been added

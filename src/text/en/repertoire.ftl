@@ -7,5 +7,4 @@ left_own_openings = { $mv } left your openings for { $side }: you play { $prepar
 # (mv: &str, side: &str, prepared: &str)
 met_no_opening = Your openings for { $side } do not expect { $mv }, only { $prepared }
 short_keep_opening = keep
-about_repertoire = Print your own openings as PGN with variations
 about_repertoire_side = Only those for this side

@@ -1,4 +1,3 @@
-about_explore = Show what was played in a position, in the library's games
 about_explore_moves = The moves that lead to the position
 about_explore_player = Count only this player's games. Parts of the name are enough
 about_explore_years = Count only these years, such as 1997, 1990-1999 or 2010-
@@ -6,7 +5,6 @@ years_wanted = Give a year or a span, such as 1997, 1990-1999 or 2010-
 
 ## The explorer
 
-about_edit = Set up a position
 about_edit_file = Begin with the last position of this file
 about_opening = Begin with this named opening, such as Tiger
 about_openings = Begin with a random line of this file, such as XOT

@@ -11,7 +11,6 @@ read_rounded = a spreadsheet has rounded the moves to { $number }: format the co
 # (first: usize, games: usize)
 result_contradicted = game { $first }: the moves contradict the stated result. Such games in all: { $games }
 about_column = The column of a table that holds the moves
-about_analyse = Find the best move of each position in a list
 about_analyse_depth = Look so many moves ahead, with the same answer every time
 about_analyse_time = The time for each position. The default is that of a computer's move
 # (positions: usize)

@@ -1,4 +1,3 @@
-about_engine = Servir de moteur ou de bot à un autre programme
 about_protocol = bot, ou pour Reversi aussi nboard ou gtp
 about_bot_time = Le temps d'un bot pour un coup sans pendule
 about_opponent = De même, ou ladder pour chaque niveau à son tour

@@ -56,7 +56,6 @@ exercise_commands =
     {"  "}leçon [N]  lister les leçons, ou en ouvrir une
     {"  "}règles     expliquer le jeu
     {"  "}quitter    partir ; vos progrès sont conservés
-about_learn = Apprendre un jeu en dix courtes leçons
 about_lesson = La leçon de départ, à partir de 1 ; sinon la première qui reste à faire
 about_idea = Seulement des problèmes sur cette idée, comme mobility ou double-threat
 

@@ -1,10 +1,8 @@
-about_serve = Héberger un club, où l'on joue entre humains par SSH
 about_listen = L'adresse et le port d'écoute (par défaut 127.0.0.1:2424 ; le port 0 en choisit un libre)
 about_public = Le nom du club dans les invitations, tel que les autres le joignent
 about_data = Le dossier de la base de données et de la clé d'hôte du club
 about_max_connections = Le maximum de connexions simultanées (par défaut 2000)
 about_max_per_address = Le maximum de connexions par adresse (par défaut 32). Le rythme des identifications et des nouveaux comptes suit
-about_club = Gérer les comptes du club et le sauvegarder, même en marche
 about_club_list = Lister les comptes
 about_club_ban = Bannir un compte ou une adresse
 about_club_unban = Lever un bannissement

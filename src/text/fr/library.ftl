@@ -1,4 +1,3 @@
-about_library = Ajouter, lister et retirer les parties que compte l'explorateur
 about_library_add = Ajouter les parties de fichiers
 about_library_files = Des fichiers de tout format lu. Un dossier désigne ses fichiers
 about_library_list = Lister ce qui a été ajouté

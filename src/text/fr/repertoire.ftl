@@ -5,5 +5,4 @@ opening_added = La suite est dans vos ouvertures pour { $side }
 left_own_openings = { $mv } a quitté vos ouvertures pour { $side } : vous jouez { $prepared }
 met_no_opening = Vos ouvertures pour { $side } ne prévoient pas { $mv }, seulement { $prepared }
 short_keep_opening = garder
-about_repertoire = Afficher vos ouvertures en PGN avec variantes
 about_repertoire_side = Seulement celles de ce camp

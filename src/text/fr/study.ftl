@@ -1,4 +1,3 @@
-about_explore = Montrer ce qui a été joué dans une position, d'après la bibliothèque
 about_explore_moves = Les coups qui mènent à la position
 about_explore_player = Ne compter que les parties de ce joueur. Une partie du nom suffit
 about_explore_years = Ne compter que ces années, comme 1997, 1990-1999 ou 2010-
@@ -6,7 +5,6 @@ years_wanted = Donnez une année ou une période, comme 1997, 1990-1999 ou 2010-
 
 ## The explorer
 
-about_edit = Composer une position
 about_edit_file = Partir de la dernière position de ce fichier
 about_opening = Partir de cette ouverture nommée, comme Tiger
 about_openings = Partir d'une ligne au hasard de ce fichier, comme XOT

@@ -9,7 +9,6 @@ read_start_column = les coups font peut-être suite à la colonne "{ $name }" : 
 read_rounded = un tableur a arrondi les coups en { $number } : mettez la colonne au format texte, ou des espaces entre les coups
 result_contradicted = partie { $first } : les coups contredisent le résultat indiqué. Parties dans ce cas : { $games }
 about_column = La colonne d'un tableau qui contient les coups
-about_analyse = Trouver le meilleur coup de chaque position d'une liste
 about_analyse_depth = Calculer autant de coups, avec la même réponse à chaque fois
 about_analyse_time = Le temps par position. Par défaut, celui d'un coup de l'ordinateur
 positions_answered = positions : { $positions }

@@ -1,4 +1,3 @@
-about_engine = ほかのプログラム用のエンジンやボットとして動く
 about_protocol = bot。リバーシでは nboard か gtp も可
 about_bot_time = 時計なしでボットが一手に使える時間
 about_opponent = 同上。ladder なら各レベルと順に対局

@@ -56,7 +56,6 @@ exercise_commands =
     {"  "}レッスン [N]  learn  レッスンを一覧する、または選ぶ
     {"  "}ルール        rules  ルールを説明する
     {"  "}終了          quit   終了する。進み具合は残る
-about_learn = 10の短いレッスンでゲームを学ぶ
 about_lesson = 最初のレッスンの番号（1から）。省略すると未完了の最初のもの
 about_idea = このテーマの問題だけを出す。例：mobility、double-threat
 

@@ -1,10 +1,8 @@
-about_serve = SSH で対局できるクラブを開く
 about_listen = 待ち受けるアドレスとポート（既定：127.0.0.1:2424。ポート 0 は空きを選ぶ）
 about_public = 招待に載せる、外から見たクラブのホスト名
 about_data = クラブのデータベースとホスト鍵を置くフォルダ
 about_max_connections = 同時接続数の上限（既定：2000）
 about_max_per_address = 1アドレスからの接続数の上限（既定：32）。ログインと新規アカウントの頻度も比例する
-about_club = クラブのアカウント管理とバックアップ（稼働中も可）
 about_club_list = アカウントを一覧する
 about_club_ban = アカウントかアドレスを入場禁止にする
 about_club_unban = 入場禁止を解く

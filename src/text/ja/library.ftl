@@ -1,4 +1,3 @@
-about_library = 棋譜検索の対象となる棋譜を追加、一覧、削除する
 about_library_add = ファイルの棋譜を追加する
 about_library_files = 読める形式のファイル。フォルダならその中のファイル
 about_library_list = 追加済みのものを一覧する

@@ -5,5 +5,4 @@ opening_added = { $side }の自分の定石に入れました
 left_own_openings = { $mv }で{ $side }の自分の定石を外れました。用意した手は{ $prepared }です
 met_no_opening = { $side }の自分の定石に{ $mv }はありません。用意があるのは{ $prepared }です
 short_keep_opening = 登録
-about_repertoire = 自分の定石を変化つきの PGN で出力する
 about_repertoire_side = この側の定石だけ

@@ -1,4 +1,3 @@
-about_explore = ライブラリの棋譜で、ある局面から打たれた手を表示する
 about_explore_moves = その局面までの手順
 about_explore_player = この対局者の棋譜だけを数える。名前の一部でよい
 about_explore_years = この年だけを数える。例：1997、1990-1999、2010-
@@ -6,7 +5,6 @@ years_wanted = 1997、1990-1999、2010- のように年か期間を指定して�
 
 ## The explorer
 
-about_edit = 局面を編集する
 about_edit_file = このファイルの最終局面から始める
 about_opening = この名前の定石から始める。例：Tiger
 about_openings = このファイル（XOT など）からランダムに選んだ進行で始める

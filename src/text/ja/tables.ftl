@@ -9,7 +9,6 @@ read_start_column = 手順が列 "{ $name }" の続きかもしれません。�
 read_rounded = 表計算ソフトが手順を { $number } に丸めています。列を文字列にするか、手の間に空白を入れてください
 result_contradicted = 対局{ $first }：記載の結果が手順と合いません。該当する対局の数：{ $games }
 about_column = 表のうち手順が入っている列
-about_analyse = 一覧の各局面の最善手を求める
 about_analyse_depth = この手数だけ先を読む。答えは毎回同じ
 about_analyse_time = 1局面あたりの時間。既定はコンピューターの1手の時間
 positions_answered = 局面数：{ $positions }

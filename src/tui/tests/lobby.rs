@@ -237,7 +237,7 @@ fn before_both_have_moved_the_game_is_aborted_and_has_no_review() {
     assert!(!program.screen().contains("review"), "{}", program.screen());
 }
 
-fn seat_at(table: &Table) -> lobby::Sitting {
+pub(super) fn seat_at(table: &Table) -> lobby::Sitting {
     lobby::Sitting {
         id: TableId(1),
         table: Arc::new(table.clone()),

@@ -4,10 +4,11 @@ use std::io;
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
 
+use super::lobby::seat_at;
 use super::*;
 use crate::front::Launch;
-use crate::front::lobby::{self, Card, Link, Mailbox, News, Notice, PlayerId, TableId};
-use crate::game::{BySide, Side};
+use crate::front::lobby::{self, Link, Mailbox, News, Notice, Sitting};
+use crate::game::Side;
 use crate::play::{Actor, Table};
 use crate::storage::FileError;
 use crate::tui::connection::{Connection, ConnectionEvent, Deliver, Output, escape_codes};
@@ -23,28 +24,10 @@ struct Host {
 
 impl Host {
     fn tell_everyone(&self) {
-        let card = |id, name: &str| {
-            let name = name.to_owned();
-            Arc::new(Card { id: PlayerId(id), name, role: lobby::Role::Guest, ratings: Vec::new() })
-        };
         for (side, mailbox) in &self.guests {
-            mailbox.post(News::Table(Box::new(lobby::Sitting {
-                id: TableId(1),
-                table: Arc::new(self.table.clone()),
-                side: *side,
-                players: BySide::new(card(1, "ann"), card(2, "bob")),
-                rated: false,
-                rating_changes: None,
-                spectators: 1,
-                is_away: BySide::default(),
-                abort_at: None,
-                claim_at: None,
-                rematch: None,
-                board: Default::default(),
-                talk: Default::default(),
-                link: None,
-                way_back: None,
-            })));
+            let sitting =
+                Sitting { side: *side, rated: false, spectators: 1, ..seat_at(&self.table) };
+            mailbox.post(News::Table(Box::new(sitting)));
         }
     }
 }
@@ -123,13 +106,12 @@ impl Person {
         let link = Link::new(mailbox, send, |_| panic!("no engine is asked at a shared table"));
         let far_end = line.clone();
         let interface = thread::spawn(move || {
+            let files =
+                Files { folders: Folders::default(), config_file: Err(FileError::no_home()) };
             let launch = Launch {
                 preferences: Preferences::default(),
                 permissions: Permissions::CLUB,
-                files: Files {
-                    folders: Folders::default(),
-                    config_file: Err(FileError::no_home()),
-                },
+                files,
                 beginning: Beginning::Lobby(link),
                 seed: 1,
                 warning: None,
