@@ -153,8 +153,7 @@ actions! {
             => dialogs::puzzles::open(context, context.visitor.game, screen.subject().idea);
         Practise = "practise", [Char('P')], Special, Menus
             => context.go(Destination::Puzzles(context.visitor.game, screen.subject().idea));
-        Statistics = "statistics", [Char('T')], Elsewhere, Files
-            => dialogs::statistics::open(context);
+        Statistics = "statistics", [Char('T')], Elsewhere, Files => context.send(Message::Read(Wanted::Statistics));
     }
     Study {
         Explorer = "explorer", [Char('W')], Elsewhere, Menus;
@@ -172,15 +171,15 @@ actions! {
         ExportPosition = "export_position", [Char('Y')], Table, Files;
     }
     View {
-        Settings = "settings", [Char('c')], Everywhere, Menus => dialogs::settings::open(context);
+        Settings = "settings", [Char('c')], Everywhere, Menus => dialogs::settings::open(context, 0);
         ChangeKeys = "change_keys", [Char('=')], Everywhere, Menus
             => dialogs::bindings::open(context);
         SaveSettings = "save_settings", [Char('S')], Everywhere, Files
-            => dialogs::settings_file::ask_to_save(context);
+            => dialogs::prompt::open(context, dialogs::errand::Errand::SaveSettings);
         LoadSettings = "load_settings", [Char('L')], Everywhere, Files
-            => dialogs::settings_file::ask_to_load(context);
+            => dialogs::prompt::open(context, dialogs::errand::Errand::LoadSettings);
         ResetSettings = "reset_settings", [Char('Z')], Everywhere, Menus
-            => dialogs::settings_file::ask_to_reset(context);
+            => dialogs::question::ask(context, context.text().ask_reset(), Message::ReplaceSettings(Box::default()));
         SwitchPane = "switch_pane", [Key::Tab], Browsing, Menus;
         Back = "back", [Char(',')], Browsing, Menus;
         Forward = "forward", [Char('.')], Browsing, Menus;

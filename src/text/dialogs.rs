@@ -4,10 +4,6 @@ use super::wording::Text;
 use crate::game::Seat;
 
 impl Text {
-    pub(crate) fn games_in_file(self, name: &str, games: usize, unreadable: usize) -> String {
-        self.labelled(name, &self.game_count(games, unreadable))
-    }
-
     pub(crate) fn seat_in_brief(self, seat: Seat) -> String {
         match seat {
             Seat::Human => self.human_in_brief(),

@@ -10,10 +10,11 @@ use ratatui::layout::Size;
 use super::activity::Activity;
 use super::club_news;
 use super::context::{Context, Destination, Dialog, Effect, Manner, Message};
-use super::dialogs::{self, game_list, lessons, menu, question, remark};
+use super::dialogs::{self, lessons, menu, question};
 use super::draw::canvas::{Canvas, Regions, padded, split_bottom};
 use super::idleness::Idleness;
 use super::input::{Input, Target};
+use super::reading::Wanted;
 use super::screens::Screens;
 use super::table_view::{LEAST_WINDOW, least_window};
 use super::tips::Tips;
@@ -51,10 +52,10 @@ impl App {
             Beginning::Choice(Some(error)) => {
                 let text = context.text();
                 let words = format!("{}\n\n{}", text.cannot_resume(), text.file_error(&error));
-                context.open(remark::Remark(words));
+                context.open(question::Remark(words));
             }
             Beginning::Game(game) => context.go(Destination::Game(*game)),
-            Beginning::List(file) => game_list::read(&mut context, |_| Ok(file)),
+            Beginning::List(file) => context.send(Message::Read(Wanted::File(file))),
             Beginning::Explorer(record, filter) => {
                 let end = record.end();
                 context.go(Destination::Explorer(*record, end, filter));
@@ -225,6 +226,11 @@ impl App {
 
     fn deliver(&mut self, message: Message) {
         let context = &mut self.context;
+        let unheard = match self.dialogs.last_mut() {
+            Some(dialog) => dialog.hear(message, context),
+            None => Some(message),
+        };
+        let Some(message) = unheard else { return };
         match message {
             Message::Input(input) => self.input(input),
             Message::PasteTooLong => context.warn(context.text().paste_too_long()),
@@ -236,23 +242,14 @@ impl App {
             Message::Go(destination) => self.go(*destination),
             Message::AskClub(request) => context.ask_club(request),
             Message::Warn(words) => context.warn(words),
+            Message::Read(wanted) => dialogs::waiting::read(wanted, context),
             Message::ReadAll => dialogs::reader::show_whole(self.cut_texts(), &mut self.context),
             Message::Pressed(action) => self.press(action),
             Message::Run(action) => self.run(action),
-            Message::ReplaceSettings(stored) if context.visitor.draft.is_none() => {
+            Message::ReplaceSettings(stored) => {
                 let mut changed = context.visitor.preferences.clone();
                 changed.replace(*stored);
                 context.adopt(changed);
-            }
-            Message::ReadingDone
-            | Message::Overwrite
-            | Message::DeleteGame(_)
-            | Message::OfferKey(..)
-            | Message::BindKeys(..)
-            | Message::ReplaceSettings(_) => {
-                if let Some(dialog) = self.dialogs.last_mut() {
-                    dialog.hear(message, context);
-                }
             }
             _ => self.screens.update(message, context),
         }

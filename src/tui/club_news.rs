@@ -2,7 +2,7 @@
 
 use super::context::{Context, Destination, Effect, Message};
 use super::draw::canvas::{Canvas, padded, row, skip_rows};
-use super::screens::lobby::{ask_about_key, resume_own_game, show_desk, show_profile};
+use super::screens::lobby::{key_question, resume_own_game, show_desk, show_profile};
 use super::visitor::Visitor;
 use crate::front::lobby::{Attendance, Audience, Lobby, News, Notice, Request, Sitting};
 use crate::settings::Action;
@@ -114,6 +114,6 @@ fn hear_of_lobby(mut lobby: Box<Lobby>, context: &mut Context) {
     let asking = lobby.account.asking_key.clone();
     let asked = club.lobby.replace(lobby).and_then(|before| before.account.asking_key);
     if let Some(fingerprint) = asking.filter(|asking| Some(asking) != asked.as_ref()) {
-        ask_about_key(context, fingerprint);
+        context.send(key_question(&fingerprint, context.text()));
     }
 }

@@ -8,15 +8,18 @@ use ratatui::layout::Size;
 
 use super::draw::canvas::Canvas;
 use super::input::Input;
+use super::reading::{Found, Wanted};
 use super::tips::Tips;
 use super::visitor::{Notice, Visitor};
 use crate::coach::Idea;
-use crate::explorer::Filter;
+use crate::engine::Stop;
 use crate::explorer::drill::Drill;
+use crate::explorer::{Filter, Line};
 use crate::front::{Files, StoredGame, lobby};
 use crate::game::{Game, Move, NodeId, Position, Record, Square};
 use crate::play::{Answer, Command, LessonRun, NewGame, Request, Retry, Series, Session};
 use crate::settings::{Action, Key, Preferences, Settings};
+use crate::storage::{FileError, Folders};
 use crate::text::Text;
 
 /// A dialog edits only its own copy of things, so closing it undoes its edits. Esc closes any.
@@ -27,8 +30,10 @@ pub(super) trait Dialog {
 
     fn tips(&self, tips: &mut Tips<'_>);
 
-    /// The answer to something that it has begun, such as a question.
-    fn hear(&mut self, _message: Message, _context: &mut Context) {}
+    /// Takes the answer to something that it has begun, and gives any other message back.
+    fn hear(&mut self, message: Message, _: &mut Context) -> Option<Message> {
+        Some(message)
+    }
 
     fn manner(&self) -> Manner {
         Manner::Plain
@@ -75,6 +80,8 @@ pub(super) enum Message {
     Close,
     Go(Box<Destination>),
     AskClub(lobby::Request),
+    /// With a dialog to wait in.
+    Read(Wanted),
     /// Shows whatever the frame has cut off.
     ReadAll,
     /// It outlasts whatever else the present message has to say.
@@ -112,7 +119,10 @@ pub(super) enum Message {
     KeepTry(Command),
 
     // For the top dialog.
-    ReadingDone,
+    /// It is of no use if its flag is raised.
+    Found(Stop, Box<Result<Found, FileError>>),
+    /// Openings from a file, to pick from.
+    UseLines(Vec<Line>),
     /// The user agrees to change a file that exists.
     Overwrite,
     DeleteGame(PathBuf),
@@ -121,6 +131,12 @@ pub(super) enum Message {
     BindKeys(Action, Vec<Key>),
     /// In their dialog if it is open, so that Cancel undoes that too.
     ReplaceSettings(Box<Settings>),
+}
+
+impl Message {
+    pub(super) fn open(dialog: impl Dialog + 'static) -> Message {
+        Message::Open(Box::new(dialog))
+    }
 }
 
 impl From<Destination> for Message {
@@ -132,8 +148,8 @@ impl From<Destination> for Message {
 /// What only the runtime can do.
 pub(super) enum Effect {
     Think(Box<Request>),
-    /// Work that may take seconds, on a thread of its own. [`Message::ReadingDone`] follows it.
-    Read(Box<dyn FnOnce() + Send>),
+    /// On a thread of its own. [`Message::Found`] follows it.
+    Read(Wanted, Folders, Stop),
     /// The settings have changed.
     SetUpEngines,
     Club(lobby::Request),
@@ -226,7 +242,7 @@ impl Context {
     }
 
     pub(super) fn open(&mut self, dialog: impl Dialog + 'static) {
-        self.send(Message::Open(Box::new(dialog)));
+        self.send(Message::open(dialog));
     }
 
     pub(super) fn ask_club(&mut self, request: lobby::Request) {

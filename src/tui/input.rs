@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::keys::KeyTable;
 use crate::game::{NodeId, Square};
 use crate::settings::{Action, Key};
 
@@ -21,6 +22,11 @@ impl Input {
             Input::Scroll(key, _) | Input::Click(Target::Key(key)) => Input::Key(key),
             other => other,
         }
+    }
+
+    /// See [`KeyTable::navigation`].
+    pub(super) fn navigated(&self, keys: &KeyTable) -> Input {
+        if let Input::Key(key) = *self { Input::Key(keys.navigation(key)) } else { self.clone() }
     }
 
     /// A full-width key from an input method as its plain twin.

@@ -36,6 +36,19 @@ pub(super) fn pick(
     false
 }
 
+/// Like [`pick`], where one click is enough.
+pub(super) fn pick_at_once(
+    selected: &mut usize,
+    length: usize,
+    input: &Input,
+    context: &mut Context,
+) -> bool {
+    if let Input::Click(Target::Row(index)) = *input {
+        *selected = index;
+    }
+    pick(selected, length, input, context)
+}
+
 /// One or more lines, each with words at its left and its right.
 pub(super) struct Item(Vec<[Line<'static>; 2]>);
 

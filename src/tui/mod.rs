@@ -18,6 +18,7 @@ mod input;
 mod keeping;
 mod keys;
 mod list;
+mod reading;
 mod runtime;
 mod screens;
 mod table_view;

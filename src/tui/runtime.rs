@@ -11,7 +11,9 @@ use super::connection::{Connection, ConnectionEvent, Output};
 use super::context::{Effect, Message};
 use super::display::Display;
 use super::input::Input;
+use super::reading::Found;
 use super::visitor::{Notice, Visitor};
+use crate::engine::Stop;
 use crate::front::lobby::{Link, News};
 use crate::front::{Beginning, Launch, Permission};
 use crate::play::{Answer, Worker};
@@ -24,7 +26,7 @@ const QUEUE_LENGTH: usize = 256;
 enum Wake {
     Connection(ConnectionEvent),
     Answer(Answer),
-    ReadingDone,
+    Found(Stop, Box<Result<Found, FileError>>),
     /// The club has news.
     News,
 }
@@ -160,7 +162,7 @@ impl Runtime<'_> {
         match event {
             Wake::Connection(event) => self.hear(event),
             Wake::Answer(answer) => self.dispatch(Message::Answer(answer)),
-            Wake::ReadingDone => self.dispatch(Message::ReadingDone),
+            Wake::Found(stop, found) => self.dispatch(Message::Found(stop, found)),
             Wake::News => self.take_news(),
         }
     }
@@ -218,11 +220,11 @@ impl Runtime<'_> {
                     link.send(request);
                 }
             }
-            Effect::Read(work) => {
+            Effect::Read(wanted, folders, stop) => {
                 let sender = self.sender.clone();
                 thread::Builder::new().spawn(move || {
-                    work();
-                    let _ = sender.send(Wake::ReadingDone);
+                    let found = Box::new(wanted.read(&folders, &stop));
+                    let _ = sender.send(Wake::Found(stop, found));
                 })?;
             }
             Effect::SetUpEngines => self.set_up_engines(),

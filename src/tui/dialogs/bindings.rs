@@ -129,12 +129,13 @@ impl Dialog for KeyList {
         }
     }
 
-    fn hear(&mut self, message: Message, context: &mut Context) {
+    fn hear(&mut self, message: Message, context: &mut Context) -> Option<Message> {
         match message {
             Message::OfferKey(action, key, kept) => self.offer(action, kept, key, context),
             Message::BindKeys(action, keys) => self.bind(action, keys, context),
-            _ => {}
+            _ => return Some(message),
         }
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -154,7 +155,8 @@ impl Dialog for KeyList {
             None => (text.bindings_tip(), look.faint()),
         };
         canvas.paragraph(advice, &words, style);
-        draw_buttons(canvas, buttons, &BUTTONS.map(|label| label(text)), self.button);
+        let labels = BUTTONS.map(|label| label(text)).into_iter().zip((0..).map(Target::Button));
+        draw_buttons(canvas, buttons, &Vec::from_iter(labels), self.button.map(Target::Button));
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

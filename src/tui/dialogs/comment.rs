@@ -2,12 +2,13 @@
 
 use crate::game::{Mark, NodeId, Record};
 use crate::play::Command;
-use crate::text::{Text, clean, narrowed};
+use crate::text::{clean, narrowed};
 use crate::tui::context::{Context, Manner};
-use crate::tui::form::{Draft, Row};
+use crate::tui::form::{Draft, Sheet};
 
 const LONGEST_IN_FIELD: usize = 48;
 
+#[derive(Clone)]
 struct Comment {
     node: NodeId,
     record: Record,
@@ -32,25 +33,16 @@ fn split_mark(typed: &str) -> (Option<Mark>, &str) {
 impl Draft for Comment {
     const MANNER: Manner = Manner::Text;
 
-    fn rows(&self) -> Vec<Row<Comment>> {
-        vec![Row::text(Text::comment_label, &self.typed, |comment| &mut comment.typed)]
-    }
-
-    fn title(&self, text: Text) -> String {
-        match self.node {
+    fn lay_out(&mut self, sheet: &mut Sheet) {
+        let text = sheet.text;
+        sheet.title = match self.node {
             NodeId::START => text.comment_on_game(),
             node => text.comment_on(&text.numbered_move(&self.record, node)),
-        }
-    }
-
-    /// The field shows only a line of a long comment.
-    fn tip(&self, text: Text) -> String {
-        let is_long = self.typed.len() > LONGEST_IN_FIELD;
-        if is_long || self.node == NodeId::START {
-            text.verbatim(&self.typed)
-        } else {
-            text.mark_tip()
-        }
+        };
+        // The field shows only a line of a long comment.
+        let repeats = self.typed.len() > LONGEST_IN_FIELD || self.node == NodeId::START;
+        sheet.tip = if repeats { text.verbatim(&self.typed) } else { text.mark_tip() };
+        sheet.line(text.comment_label(), &mut self.typed);
     }
 
     fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {

@@ -3,9 +3,9 @@
 use crate::formats::{is_impossible_date, stated_result};
 use crate::game::{BySide, Ending, Outcome, Player, Record, Side, Termination};
 use crate::play::Command;
-use crate::text::{Text, clean};
-use crate::tui::context::Context;
-use crate::tui::form::{Control, Draft, Row};
+use crate::text::clean;
+use crate::tui::context::{Context, Message};
+use crate::tui::form::{Draft, Sheet};
 
 const DATE_ROW: usize = 3;
 const RESULT_ROW: usize = 4;
@@ -17,6 +17,7 @@ const REASONS: [Option<Termination>; 5] = [
     Some(Termination::Abandonment),
 ];
 
+#[derive(Clone)]
 struct Details {
     record: Record,
     names: BySide<String>,
@@ -79,36 +80,20 @@ impl Details {
 }
 
 impl Draft for Details {
-    fn rows(&self) -> Vec<Row<Details>> {
-        let mut rows: Vec<Row<Details>> = vec![
-            Row::text(|text| text.side(Side::First), &self.names.first, |it| &mut it.names.first),
-            Row::text(
-                |text| text.side(Side::Second),
-                &self.names.second,
-                |it| &mut it.names.second,
-            ),
-            Row::text(Text::event_label, &self.event, |it| &mut it.event),
-            Row::text(Text::date_label, &self.date, |it| &mut it.date),
-            Row::text(Text::result_label, &self.result, |it| &mut it.result),
-        ];
-        if self.record.position_at(self.record.end()).outcome().is_none() {
-            let reason = Control::new(
-                Text::reason_label,
-                self.reason,
-                |&reason, text| text.termination(reason),
-                |details: &mut Details, reason| details.reason = reason,
-            );
-            rows.push(reason.among(REASONS).row());
+    fn lay_out(&mut self, sheet: &mut Sheet) {
+        let text = sheet.text;
+        sheet.title = text.details_title();
+        sheet.tip = text.result_wanted(&text.side(Side::First));
+        for side in Side::BOTH {
+            sheet.line(text.side(side), &mut self.names[side]);
         }
-        rows
-    }
-
-    fn title(&self, text: Text) -> String {
-        text.details_title()
-    }
-
-    fn tip(&self, text: Text) -> String {
-        text.result_wanted(&text.side(Side::First))
+        sheet.line(text.event_label(), &mut self.event);
+        sheet.line(text.date_label(), &mut self.date);
+        sheet.line(text.result_label(), &mut self.result);
+        if self.record.position_at(self.record.end()).outcome().is_none() {
+            let words = |reason| text.termination(reason);
+            sheet.value(text.reason_label(), &mut self.reason, words).among(REASONS);
+        }
     }
 
     fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {
@@ -129,9 +114,7 @@ impl Draft for Details {
             }
             commands.push(Command::Tag(tag.to_owned(), value));
         }
-        for command in commands {
-            context.command(command);
-        }
+        context.messages.extend(commands.into_iter().map(Message::Command));
         Ok(())
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::explorer::Filter;
 use crate::game::Side;
-use crate::text::Text;
 use crate::tui::context::{Context, Message};
-use crate::tui::form::{Control, Draft, Row};
+use crate::tui::form::{Draft, Sheet};
 
 const YEARS_ROW: usize = 2;
 
+#[derive(Clone)]
 struct Typed {
     player: String,
     side: Option<Side>,
@@ -20,26 +20,14 @@ pub(in crate::tui) fn open(context: &mut Context, filter: &Filter) {
 }
 
 impl Draft for Typed {
-    fn rows(&self) -> Vec<Row<Typed>> {
-        let side = Control::new(
-            Text::side_label,
-            self.side,
-            |side, text| side.map_or_else(|| text.either_side(), |side| text.side(side)),
-            |typed: &mut Typed, side| typed.side = side,
-        );
-        vec![
-            Row::text(Text::player_label, &self.player, |typed| &mut typed.player),
-            side.among([None, Some(Side::First), Some(Side::Second)]).row(),
-            Row::text(Text::years_label, &self.years, |typed| &mut typed.years),
-        ]
-    }
-
-    fn title(&self, text: Text) -> String {
-        text.filter_title()
-    }
-
-    fn tip(&self, text: Text) -> String {
-        text.filter_tip()
+    fn lay_out(&mut self, sheet: &mut Sheet) {
+        let text = sheet.text;
+        (sheet.title, sheet.tip) = (text.filter_title(), text.filter_tip());
+        sheet.line(text.player_label(), &mut self.player);
+        let words = |side: Option<Side>| side.map_or(text.either_side(), |side| text.side(side));
+        let sides = [None, Some(Side::First), Some(Side::Second)];
+        sheet.value(text.side_label(), &mut self.side, words).among(sides);
+        sheet.line(text.years_label(), &mut self.years);
     }
 
     fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {

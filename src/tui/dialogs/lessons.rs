@@ -47,27 +47,20 @@ impl Lessons {
         let index = Game::ALL.iter().position(|&game| game == self.game).unwrap_or(0);
         *self = Lessons::new(Game::ALL[cycled(index, step, Game::ALL.len())], None, visitor);
     }
-
-    fn begin(&self, index: usize, context: &mut Context) {
-        if let Some(run) = LessonRun::new(self.game, index) {
-            context.go(Destination::Lesson(run));
-        }
-    }
 }
 
 impl Dialog for Lessons {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Click(Target::Row(index)) => self.begin(index, context),
+        let length = lessons(self.game).len();
+        match input.navigated(&context.visitor.keys()) {
             Input::Click(Target::Arrow(_, step)) => self.turn(step, &context.visitor),
-            Input::Key(key) => match context.visitor.keys().navigation(key) {
-                Key::Left => self.turn(-1, &context.visitor),
-                Key::Right | Key::Tab => self.turn(1, &context.visitor),
-                _ if list::pick(&mut self.selected, lessons(self.game).len(), &input, context) => {
-                    self.begin(self.selected, context)
-                }
-                _ => {}
-            },
+            Input::Key(Key::Left) => self.turn(-1, &context.visitor),
+            Input::Key(Key::Right | Key::Tab) => self.turn(1, &context.visitor),
+            _ if list::pick_at_once(&mut self.selected, length, &input, context)
+                && let Some(run) = LessonRun::new(self.game, self.selected) =>
+            {
+                context.go(Destination::Lesson(run))
+            }
             _ => {}
         }
     }

@@ -12,8 +12,8 @@ use crate::settings::Key;
 use crate::text::Text;
 use crate::tui::context::{Context, Destination, Detour, Dialog};
 use crate::tui::draw::canvas::{Canvas, width_of, wrap};
-use crate::tui::draw::widgets::{draw_buttons, window};
-use crate::tui::input::{Input, Target};
+use crate::tui::draw::widgets::{draw_key_buttons, window};
+use crate::tui::input::Input;
 use crate::tui::list::{self, Picker};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -40,21 +40,13 @@ pub(in crate::tui) fn open(
     analysis: &Analysis,
     can_keep: bool,
 ) {
-    context.open(Lines {
-        record: record.clone(),
-        node,
-        analysis: analysis.clone(),
-        selected: 0,
-        can_keep,
-    });
+    let (record, analysis) = (record.clone(), analysis.clone());
+    context.open(Lines { record, node, analysis, selected: 0, can_keep });
 }
 
 fn moves_of(analysis: &Analysis, rank: usize) -> Vec<Move> {
-    analysis
-        .moves
-        .get(rank)
-        .map(|value| [&[value.mv], &value.line[..]].concat())
-        .unwrap_or_default()
+    let value = analysis.moves.get(rank);
+    value.map(|value| [&[value.mv], &value.line[..]].concat()).unwrap_or_default()
 }
 
 /// Shows a line on a board of its own, which leaves the game as it is.
@@ -101,18 +93,11 @@ pub(in crate::tui) fn draw_ranking(
 
 impl Dialog for Lines {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let chosen = match input {
-            Input::Click(Target::Button(0)) => true,
-            Input::Key(Key::Tab) | Input::Click(Target::Button(1)) if self.can_keep => {
-                context.close();
-                context
-                    .command(Command::AddLine(self.node, moves_of(&self.analysis, self.selected)));
-                return context.inform(context.text().line_kept());
-            }
-            Input::Click(Target::Button(_)) => return context.close(),
-            _ => list::pick(&mut self.selected, self.analysis.moves.len(), &input, context),
-        };
-        if chosen {
+        if self.can_keep && matches!(input, Input::Key(Key::Tab)) {
+            context.close();
+            context.command(Command::AddLine(self.node, moves_of(&self.analysis, self.selected)));
+            context.inform(context.text().line_kept());
+        } else if list::pick(&mut self.selected, self.analysis.moves.len(), &input, context) {
             step_into(context, &self.record, self.node, &self.analysis, self.selected);
         }
     }
@@ -125,12 +110,11 @@ impl Dialog for Lines {
         let layout = Layout::vertical([Fill(1), Length(1)]).spacing(1);
         let [list, buttons] = window(canvas, visitor.body(), size, &title).layout(&layout);
         draw_ranking(canvas, list, &position, &self.analysis, Some(self.selected));
-        let labels = [
-            Some(text.step_in_button()),
-            self.can_keep.then(|| text.keep_line_button()),
-            Some(text.cancel_button()),
-        ];
-        draw_buttons(canvas, buttons, &Vec::from_iter(labels.into_iter().flatten()), None);
+        let mut keys = vec![(text.step_in_button(), Key::Enter), (text.cancel_button(), Key::Esc)];
+        if self.can_keep {
+            keys.insert(1, (text.keep_line_button(), Key::Tab));
+        }
+        draw_key_buttons(canvas, buttons, &keys);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

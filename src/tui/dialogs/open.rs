@@ -3,36 +3,33 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::games::{Listed, draw_frame, draw_list};
-use super::{game_list, prompt, question, remark};
+use super::finder::{Finder, Finding, Listed};
+use super::question::{self, unless_failed};
+use super::{game_list, prompt};
 use crate::formats::{self, WthorNames};
 use crate::front::Files;
 use crate::game::Record;
 use crate::settings::Key;
-use crate::storage::{self, FileError, GameEntry, GameFile, Summary, looks_like_path};
+use crate::storage::{self, FileError, GameEntry, Summary, looks_like_path};
 use crate::text::Text;
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Dialog, Manner, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::input::{Input, Target};
-use crate::tui::list;
-use crate::tui::text_field::TextField;
+use crate::tui::input::Input;
+use crate::tui::reading::Wanted;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
-const BUTTONS: [Key; 3] = [Key::Enter, Key::Delete, Key::Esc];
 /// More than the dialog shows at once.
 const READ_AHEAD: usize = 20;
 
 #[derive(Default)]
 pub(in crate::tui) struct OpenGame {
     all: Vec<GameEntry>,
-    /// Those of `all` that match what is typed.
-    listed: Vec<usize>,
+    /// Of indexes into `all`.
+    finder: Finder<usize>,
     /// Only games near the selection are read.
     pub(in crate::tui) peeked: HashMap<PathBuf, Result<Record, FileError>>,
-    selected: usize,
-    typed: TextField,
     completions: Vec<String>,
     /// The file of the game on the board.
     playing: Option<PathBuf>,
@@ -60,20 +57,13 @@ impl OpenGame {
         self.peek();
     }
 
-    fn complete(&mut self, context: &Context) {
-        let Some(files) = context.files() else { return };
-        self.completions = files.folders.completions(self.typed.value());
-        self.typed.complete(&self.completions);
-        self.filter();
-    }
-
-    fn entry(&self, row: usize) -> Option<&GameEntry> {
-        self.all.get(*self.listed.get(row)?)
+    fn entry(&self) -> Option<&GameEntry> {
+        self.all.get(self.finder.current()?)
     }
 
     fn peek(&mut self) {
-        let first = self.selected.saturating_sub(READ_AHEAD);
-        for &index in self.listed.iter().skip(first).take(2 * READ_AHEAD + 1) {
+        let first = self.finder.selected.saturating_sub(READ_AHEAD);
+        for &index in self.finder.listed.iter().skip(first).take(2 * READ_AHEAD + 1) {
             let path = &self.all[index].path;
             self.peeked.entry(path.clone()).or_insert_with(|| storage::peek_game(path));
         }
@@ -82,21 +72,20 @@ impl OpenGame {
     /// One of the games that saved themselves goes on in its file. Any other file may be large.
     fn open(&self, context: &mut Context) {
         let Some(Files { folders, .. }) = context.files() else { return };
-        let path = match (self.entry(self.selected), self.typed.value().trim()) {
+        let path = match (self.entry(), self.finder.typed.value().trim()) {
             (Some(entry), _) => entry.path.clone(),
             (None, "") => return,
             (None, typed) => folders.expand(typed),
         };
         if !storage::is_recent_game(folders, &path) {
-            game_list::read(context, move |_| GameFile::from_path(&path));
-        } else if let Some(own) = remark::unless_failed(storage::open_game(folders, &path), context)
-        {
+            context.send(Message::Read(Wanted::Path(path)));
+        } else if let Some(own) = unless_failed(storage::open_game(folders, &path), context) {
             context.go(Destination::Game(own.into()));
         }
     }
 
     fn ask_to_delete(&self, context: &mut Context) {
-        let Some(path) = self.entry(self.selected).map(|entry| entry.path.clone()) else { return };
+        let Some(path) = self.entry().map(|entry| entry.path.clone()) else { return };
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let own = self.playing.as_ref().and_then(|own| own.file_name());
         let ask = if own == path.file_name() { Text::ask_delete_current } else { Text::ask_delete };
@@ -105,59 +94,79 @@ impl OpenGame {
     }
 
     fn filter(&mut self) {
-        let wanted = self.typed.value().trim().to_lowercase();
-        let stem = |entry: &GameEntry| {
-            entry.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+        let Finder { typed, listed, selected } = &mut self.finder;
+        let wanted = typed.value().trim().to_lowercase();
+        let stem = |index: usize| {
+            self.all[index].path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
         };
-        let matches = |entry: &GameEntry| {
-            wanted.is_empty() || !looks_like_path(&wanted) && stem(entry).contains(&wanted)
-        };
-        self.listed = (0..self.all.len()).filter(|&index| matches(&self.all[index])).collect();
+        let is_name = wanted.is_empty() || !looks_like_path(&wanted);
+        let candidates = if is_name { 0..self.all.len() } else { 0..0 };
+        *listed = candidates.filter(|&index| stem(index).contains(&wanted)).collect();
         // A name typed in full is the one that Enter opens.
-        if let Some(exact) = self
-            .listed
-            .iter()
-            .position(|&index| !wanted.is_empty() && stem(&self.all[index]) == wanted)
-        {
-            self.listed[..=exact].rotate_right(1);
+        listed.sort_by_key(|&index| stem(index) != wanted);
+        *selected = (*selected).min(listed.len().saturating_sub(1));
+    }
+
+    fn describe(&self, entry: &GameEntry, text: Text) -> Listed {
+        let peeked = self.peeked.get(&entry.path);
+        let Some(Ok(record)) = peeked else {
+            let name = text.verbatim(&entry.path.file_name().unwrap_or_default().to_string_lossy());
+            let error = peeked.and_then(|peeked| peeked.as_ref().err());
+            let preview = Err(error.map(|error| text.file_error(error)).unwrap_or_default());
+            let listed = Listed::new(name, text.unreadable(), preview);
+            return Listed { date: text.date(entry.modified), ..listed };
+        };
+        let (text, now) = (text.for_game(record.variant().game()), record.current());
+        let name =
+            entry.name.as_ref().map_or(text.variant(record.variant()), |it| text.verbatim(it));
+        let date = text.date(record.info().updated.unwrap_or(entry.modified));
+        let result = match record.stopped(now) {
+            Some(_) => text.headline(record, now),
+            None if now == record.end() => text.scored_result(&Summary::of(record)),
+            None => text.result(record.outcome_at(now)),
+        };
+        Listed {
+            name,
+            date,
+            details: text.players(record),
+            result,
+            preview: Ok(*record.position()),
         }
-        self.selected = self.selected.min(self.listed.len().saturating_sub(1));
     }
 }
 
 impl Dialog for OpenGame {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let input = match input {
-            Input::Click(Target::Button(index)) => Input::Key(BUTTONS[index % BUTTONS.len()]),
-            other => other,
-        };
+        let typed = &mut self.finder.typed;
         match input {
-            Input::Key(Key::Esc) => context.close(),
             Input::Key(Key::Enter) => self.open(context),
             Input::Paste(text) if starts_with_game(&text) => game_list::read_pasted(context, text),
-            Input::Key(Key::Tab) => self.complete(context),
-            // At the end of the text, Delete has nothing else to delete.
-            Input::Key(Key::Delete) if self.typed.around_caret().1.is_empty() => {
-                self.ask_to_delete(context)
-            }
-            _ if self.typed.handle(&input) => {
-                self.completions.clear();
-                self.selected = 0;
+            Input::Key(Key::Tab) if let Some(files) = context.files() => {
+                self.completions = files.folders.completions(typed.value());
+                typed.complete(&self.completions);
                 self.filter();
             }
-            _ if list::pick(&mut self.selected, self.listed.len(), &input, context) => {
-                self.open(context)
+            // At the end of the text, Delete has nothing else to delete.
+            Input::Key(Key::Delete) if typed.around_caret().1.is_empty() => {
+                self.ask_to_delete(context)
             }
-            _ => {}
+            _ => match self.finder.handle(&input, context) {
+                Some(Finding::Retyped) => {
+                    self.completions.clear();
+                    self.filter();
+                }
+                Some(Finding::Chosen(_)) => self.open(context),
+                None => {}
+            },
         }
         self.peek();
     }
 
-    fn hear(&mut self, message: Message, context: &mut Context) {
-        if let Message::DeleteGame(path) = message {
-            remark::unless_failed(storage::delete_game(&path), context);
-            self.list(context);
-        }
+    fn hear(&mut self, message: Message, context: &mut Context) -> Option<Message> {
+        let Message::DeleteGame(path) = message else { return Some(message) };
+        unless_failed(storage::delete_game(&path), context);
+        self.list(context);
+        None
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
@@ -168,26 +177,13 @@ impl Dialog for OpenGame {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let text = canvas.text;
-        let buttons = [text.open_button(), text.delete_button(), text.cancel_button()];
-        let (area, foot) = draw_frame(
-            canvas,
-            visitor.body(),
-            &text.open_title(),
-            (&text.open_prompt(), &self.typed),
-            &buttons,
-        );
-        if self.listed.is_empty() {
-            let advice = if self.typed.value().is_empty() {
-                text.no_saved_games()
-            } else {
-                text.enter_opens_path()
-            };
-            let below = canvas.paragraph(area, &advice, canvas.look.faint());
-            return prompt::draw_suggestions(canvas, below, &self.completions, None);
-        }
-        draw_list(canvas, (area, foot), self.selected, self.listed.len(), |row| {
-            saved_game(text, self, &self.all[self.listed[row]])
-        });
+        let buttons = [(text.open_button(), Key::Enter), (text.delete_button(), Key::Delete)];
+        let is_blank = self.finder.typed.value().is_empty();
+        let advice = if is_blank { text.no_saved_games() } else { text.enter_opens_path() };
+        let words = [text.open_title(), text.open_prompt(), advice];
+        let describe = |index: usize| self.describe(&self.all[index], text);
+        let rest = self.finder.draw(canvas, visitor.body(), words, &buttons, describe);
+        prompt::draw_suggestions(canvas, rest, &self.completions, None);
     }
 
     fn manner(&self) -> Manner {
@@ -198,37 +194,4 @@ impl Dialog for OpenGame {
 /// Anything else that is pasted is a path or a name.
 fn starts_with_game(text: &str) -> bool {
     formats::read(text.as_bytes(), &WthorNames::default()).next().is_some_and(|game| game.is_ok())
-}
-
-fn saved_game(text: Text, open: &OpenGame, entry: &GameEntry) -> Listed {
-    match open.peeked.get(&entry.path) {
-        Some(Ok(record)) => {
-            let text = text.for_game(record.variant().game());
-            let name = entry
-                .name
-                .as_deref()
-                .map_or_else(|| text.variant(record.variant()), |name| text.verbatim(name));
-            let date = text.date(record.info().updated.unwrap_or(entry.modified));
-            let result = match record.current() == record.end() {
-                _ if record.stopped(record.current()).is_some() => {
-                    text.headline(record, record.current())
-                }
-                true => text.scored_result(&Summary::of(record)),
-                false => text.result(record.outcome_at(record.current())),
-            };
-            Listed {
-                lines: [(name, date), (text.players(record), result)],
-                preview: Ok(*record.position()),
-            }
-        }
-        unread => {
-            let name = text.verbatim(&entry.path.file_name().unwrap_or_default().to_string_lossy());
-            let reason =
-                unread.and_then(|read| read.as_ref().err()).map(|error| text.file_error(error));
-            Listed {
-                lines: [(name, text.date(entry.modified)), (text.unreadable(), String::new())],
-                preview: Err(reason.unwrap_or_default()),
-            }
-        }
-    }
 }

@@ -2,23 +2,20 @@
 
 use std::time::SystemTime;
 
-use super::games::{Listed, draw_frame, draw_list};
-use super::prompt::Prompt;
-use super::reading;
-use super::remark::Remark;
+use super::errand::Errand;
+use super::finder::{Finder, Finding, Listed, has_every_word};
+use super::prompt;
+use super::question::Remark;
 use crate::explorer::Line;
 use crate::explorer::drill::{Drill, Memory};
 use crate::front::{Permission, StoredGame, usual_game};
 use crate::game::{Move, Position, Record, Seat, Side};
 use crate::play::{Opening, Series};
 use crate::settings::Key;
-use crate::storage::GameFile;
 use crate::text::Text;
-use crate::tui::context::{Context, Destination, Dialog};
+use crate::tui::context::{Context, Destination, Dialog, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::input::{Input, Target};
-use crate::tui::list;
-use crate::tui::text_field::TextField;
+use crate::tui::input::Input;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -28,11 +25,12 @@ pub(in crate::tui) enum Use {
     Game,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Item {
     Repertoire,
     File,
     /// Every listed line: all to drill, or one at random to play.
+    #[default]
     All,
     Line(usize),
 }
@@ -43,15 +41,16 @@ struct Openings {
     side: Side,
     lines: Vec<Line>,
     is_from_file: bool,
-    items: Vec<Item>,
-    selected: usize,
-    typed: TextField,
+    finder: Finder<Item>,
 }
 
 pub(in crate::tui) fn open(context: &mut Context, purpose: Use) {
     let mut lines = Line::all_named();
     lines.retain(|line| line.start.variant().game() == context.visitor.game);
-    Openings::show(context, purpose, lines, None);
+    let finder = Finder::default();
+    let mut openings = Openings { purpose, side: Side::First, lines, is_from_file: false, finder };
+    openings.search(&context.visitor);
+    context.open(openings);
 }
 
 /// A game with the usual players, in which the person has the side to move after `moves`.
@@ -79,32 +78,6 @@ fn play_as(context: &mut Context, side: Side, start: Position, moves: Vec<Move>)
     context.go(Destination::Game(StoredGame::from_elsewhere(record)));
 }
 
-fn ask_for_file(context: &mut Context, purpose: Use, side: Side) {
-    let mut prompt = Prompt::new(Text::lines_file_title, move |entered, context| {
-        let typed = entered.name.to_owned();
-        reading::read(
-            context,
-            move |files, _| {
-                let path = files.folders.expand(&typed);
-                let saved =
-                    files.folders.game_file(&typed).ok().filter(|it| !path.exists() && it.exists());
-                Ok(Line::all_in(&GameFile::from_path(saved.as_deref().unwrap_or(&path))?))
-            },
-            move |lines, context| match lines {
-                Ok(lines) => {
-                    // The prompt, and the list below it.
-                    context.close();
-                    context.close();
-                    Openings::show(context, purpose, lines, Some(side));
-                }
-                Err(error) => context.open(Remark(context.text().lines_error(&error))),
-            },
-        );
-    });
-    prompt.advice = Text::lines_file_tip;
-    context.open(prompt);
-}
-
 fn begin_drill(context: &mut Context, lines: Vec<Line>, side: Side) {
     // What cannot be read is reported when the first result is to be kept.
     let memory = context.files().and_then(|files| Memory::read(&files.folders).ok());
@@ -125,73 +98,47 @@ fn drill_repertoire(context: &mut Context, side: Side) {
 }
 
 impl Openings {
-    /// `side` is known once a file has been asked for.
-    fn show(context: &mut Context, purpose: Use, lines: Vec<Line>, side: Option<Side>) {
-        let mut openings = Openings {
-            purpose,
-            side: side.unwrap_or(Side::First),
-            lines,
-            is_from_file: side.is_some(),
-            items: Vec::new(),
-            selected: 0,
-            typed: TextField::default(),
-        };
-        openings.search(&context.visitor);
-        context.open(openings);
-    }
-
     fn search(&mut self, visitor: &Visitor) {
-        let wanted = self.typed.value().to_lowercase();
-        let called = |line: &Line| visitor.text().opening_called(&line.name).to_lowercase();
-        let matches = |line: &Line| {
-            let words =
-                format!("{} {} {}", line.name.to_lowercase(), called(line), line.transcript());
-            wanted.split_whitespace().all(|word| words.contains(word))
+        let wanted = self.finder.typed.value().trim().to_lowercase();
+        let text = visitor.text();
+        let names = |line: &Line| {
+            [line.name.to_lowercase(), text.opening_called(&line.name).to_lowercase()]
         };
-        let listed =
-            (0..self.lines.len()).filter(|&index| wanted.is_empty() || matches(&self.lines[index]));
-        let mut items: Vec<Item> = listed.map(Item::Line).collect();
-        // The name that was typed comes before those that only hold it.
-        let is_named = |line: &Line| {
-            [line.name.to_lowercase(), called(line)].contains(&wanted.trim().to_owned())
-        };
-        items.sort_by_key(
-            |item| !matches!(item, Item::Line(index) if is_named(&self.lines[*index])),
-        );
-        let has_many = items.len() > 1;
-        self.selected = usize::from(has_many && !wanted.is_empty());
-        let asks_for_file =
-            wanted.is_empty() && !self.is_from_file && visitor.permissions.have(Permission::Files);
-        self.items.clear();
-        if asks_for_file {
-            self.items.push(Item::File);
-            if self.purpose == Use::Drill {
-                self.items.push(Item::Repertoire);
-            }
+        let mut found = Vec::from_iter(0..self.lines.len());
+        let mut items = Vec::new();
+        if !wanted.is_empty() {
+            let words = |line: &Line| format!("{} {}", names(line).join(" "), line.transcript());
+            found.retain(|&index| has_every_word(&words(&self.lines[index]), &wanted));
+            // The name that was typed comes before those that only hold it.
+            found.sort_by_cached_key(|&index| !names(&self.lines[index]).contains(&wanted));
+        } else if !self.is_from_file && visitor.permissions.have(Permission::Files) {
+            items.push(Item::File);
+            items.extend((self.purpose == Use::Drill).then_some(Item::Repertoire));
         }
-        if has_many {
-            self.items.push(Item::All);
+        if found.len() > 1 {
+            items.push(Item::All);
+            self.finder.selected = usize::from(!wanted.is_empty());
         }
-        self.items.extend(items);
+        items.extend(found.into_iter().map(Item::Line));
+        self.finder.listed = items;
     }
 
     fn listed(&self) -> impl Iterator<Item = &Line> {
-        self.items.iter().filter_map(|item| match item {
+        self.finder.listed.iter().filter_map(|item| match item {
             Item::Line(index) => Some(&self.lines[*index]),
             Item::Repertoire | Item::File | Item::All => None,
         })
     }
 
-    fn choose(&self, context: &mut Context) {
-        let lines = match self.items.get(self.selected) {
-            None => return,
-            Some(Item::Repertoire) => return drill_repertoire(context, self.side),
-            Some(Item::File) => return ask_for_file(context, self.purpose, self.side),
-            Some(Item::All) => self.listed().cloned().collect(),
-            Some(&Item::Line(index)) if self.purpose == Use::Drill && !self.is_from_file => {
+    fn choose(&self, item: Item, context: &mut Context) {
+        let lines = match item {
+            Item::Repertoire => return drill_repertoire(context, self.side),
+            Item::File => return prompt::open(context, Errand::ReadLines),
+            Item::All => self.listed().cloned().collect(),
+            Item::Line(index) if self.purpose == Use::Drill && !self.is_from_file => {
                 self.lines[index].family()
             }
-            Some(&Item::Line(index)) => vec![self.lines[index].clone()],
+            Item::Line(index) => vec![self.lines[index].clone()],
         };
         if self.purpose == Use::Drill {
             return begin_drill(context, lines, self.side);
@@ -202,46 +149,43 @@ impl Openings {
     }
 
     fn describe(&self, item: Item, text: Text) -> Listed {
-        let (name, below, preview) = match item {
-            Item::Repertoire => (text.my_openings(), String::new(), Err(text.my_openings_tip())),
-            Item::File => (text.file_item(), String::new(), Err(text.lines_file_tip())),
-            Item::All => {
-                let count = self.listed().count();
-                let name = if self.purpose == Use::Drill {
-                    text.all_lines(count)
-                } else {
-                    text.random_line(count)
-                };
-                (name, String::new(), Err(String::new()))
+        let explained = |name, words| Listed::new(name, String::new(), Err(words));
+        match item {
+            Item::Repertoire => explained(text.my_openings(), text.my_openings_tip()),
+            Item::File => explained(text.file_item(), text.lines_file_tip()),
+            Item::All if self.purpose == Use::Drill => {
+                explained(text.all_lines(self.listed().count()), String::new())
             }
+            Item::All => explained(text.random_line(self.listed().count()), String::new()),
             Item::Line(index) => {
                 let line = &self.lines[index];
-                let name = if line.name.is_empty() {
-                    format!("#{}", index + 1)
-                } else {
-                    text.opening_called(&line.name)
-                };
-                (name, line.transcript(), Ok(*Record::of_line(line.start, &line.moves).position()))
+                let number = format!("#{}", index + 1);
+                let name =
+                    if line.name.is_empty() { number } else { text.opening_called(&line.name) };
+                let end = *Record::of_line(line.start, &line.moves).position();
+                Listed::new(name, line.transcript(), Ok(end))
             }
-        };
-        Listed { lines: [(name, String::new()), (below, String::new())], preview }
+        }
     }
 }
 
 impl Dialog for Openings {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Click(Target::Button(0)) => self.choose(context),
-            Input::Key(Key::Tab | Key::BackTab) | Input::Click(Target::Button(1)) => {
-                self.side = !self.side
-            }
-            Input::Click(Target::Button(_)) => context.close(),
-            _ if self.typed.handle(&input) => self.search(&context.visitor),
-            _ if list::pick(&mut self.selected, self.items.len(), &input, context) => {
-                self.choose(context)
-            }
-            _ => {}
+        if let Input::Key(Key::Tab | Key::BackTab) = input {
+            return self.side = !self.side;
         }
+        match self.finder.handle(&input, context) {
+            Some(Finding::Retyped) => self.search(&context.visitor),
+            Some(Finding::Chosen(item)) => self.choose(item, context),
+            None => {}
+        }
+    }
+
+    fn hear(&mut self, message: Message, context: &mut Context) -> Option<Message> {
+        let Message::UseLines(lines) = message else { return Some(message) };
+        *self = Openings { lines, is_from_file: true, finder: Finder::default(), ..*self };
+        self.search(&context.visitor);
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -249,21 +193,9 @@ impl Dialog for Openings {
         let side = text.side(self.side);
         let title =
             if self.purpose == Use::Drill { text.drill_as(&side) } else { text.opening_as(&side) };
-        let buttons = [text.start_button(), text.other_side_button(), text.cancel_button()];
-        let areas = draw_frame(
-            canvas,
-            visitor.body(),
-            &title,
-            (&text.search_prompt(), &self.typed),
-            &buttons,
-        );
-        if self.items.is_empty() {
-            canvas.paragraph(areas.0, &text.no_opening_matches(), canvas.look.faint());
-            return;
-        }
-        draw_list(canvas, areas, self.selected, self.items.len(), |row| {
-            self.describe(self.items[row], text)
-        });
+        let words = [title, text.search_prompt(), text.no_opening_matches()];
+        let buttons = [(text.start_button(), Key::Enter), (text.other_side_button(), Key::Tab)];
+        self.finder.draw(canvas, visitor.body(), words, &buttons, |item| self.describe(item, text));
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

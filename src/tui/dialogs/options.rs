@@ -1,15 +1,15 @@
-//! A few lines to read, and a list of things to do. It is made anew for each frame, so it keeps up
-//! with the club.
+//! A few lines to read, and a list of things to do.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
+use crate::front::lobby::Request;
 use crate::settings::Action;
 use crate::text::Text;
-use crate::tui::context::{Context, Dialog, Effect, Manner};
+use crate::tui::context::{Context, Dialog, Effect, Manner, Message};
 use crate::tui::draw::canvas::{Canvas, skip_rows, width_of, wrap};
 use crate::tui::draw::widgets::window;
-use crate::tui::input::{Input, Target};
+use crate::tui::input::Input;
 use crate::tui::list::{self, Item, Picker};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -18,15 +18,13 @@ const WIDTHS: std::ops::RangeInclusive<u16> = 28..=76;
 /// The border and the padding.
 const FRAME: Size = Size::new(4, 2);
 
-type Deed = Box<dyn FnOnce(&mut Context)>;
-
 #[derive(Default)]
 pub(in crate::tui) struct Listing {
     pub(in crate::tui) title: String,
     pub(in crate::tui) lines: Vec<String>,
     /// A command that stands out below the lines, and that can be copied.
     pub(in crate::tui) command: Option<String>,
-    options: Vec<(String, Deed)>,
+    options: Vec<(String, Vec<Message>)>,
 }
 
 impl Listing {
@@ -34,24 +32,33 @@ impl Listing {
         Listing { title, ..Listing::default() }
     }
 
-    /// The dialog stays open unless `deed` closes it.
-    pub(in crate::tui) fn offer(
-        &mut self,
-        words: String,
-        deed: impl FnOnce(&mut Context) + 'static,
-    ) {
-        self.options.push((words, Box::new(deed)));
+    /// The dialog stays open unless one of `messages` closes it.
+    pub(in crate::tui) fn offer(&mut self, words: String, messages: impl Into<Vec<Message>>) {
+        self.options.push((words, messages.into()));
+    }
+
+    /// An option that closes the dialog and asks the club.
+    pub(in crate::tui) fn request(&mut self, words: String, request: Request) {
+        self.offer(words, [Message::Close, Message::AskClub(request)]);
     }
 }
 
 pub(in crate::tui) struct Options {
-    listing: Box<dyn Fn(&Visitor) -> Listing>,
+    /// Makes the listing anew for each frame, so that it keeps up with the club.
+    renew: fn(&Visitor) -> Option<Listing>,
+    /// For when that gives none.
+    listing: Listing,
     selected: usize,
 }
 
 impl Options {
-    pub(in crate::tui) fn new(listing: impl Fn(&Visitor) -> Listing + 'static) -> Options {
-        Options { listing: Box::new(listing), selected: 0 }
+    pub(in crate::tui) fn live(renew: fn(&Visitor) -> Option<Listing>) -> Options {
+        Options { renew, listing: Listing::default(), selected: 0 }
+    }
+
+    /// Each of its options must close it.
+    pub(in crate::tui) fn fixed(listing: Listing) -> Options {
+        Options { listing, ..Options::live(|_| None) }
     }
 }
 
@@ -64,33 +71,29 @@ pub(in crate::tui) fn copy_command(command: String, context: &mut Context) {
 
 impl Dialog for Options {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let Listing { options, command, .. } = (self.listing)(&context.visitor);
-        let keys = context.visitor.keys();
+        let mut renewed = (self.renew)(&context.visitor);
+        let Listing { options, command, .. } = renewed.as_mut().unwrap_or(&mut self.listing);
         self.selected = self.selected.min(options.len().saturating_sub(1));
-        // One click is enough here.
-        if let Input::Click(Target::Row(index)) = input {
-            self.selected = index;
-        }
-        if matches!(input, Input::Key(key) if keys.action(key) == Some(Action::Copy)) {
-            if let Some(command) = command {
-                copy_command(command, context);
-            }
-        } else if list::pick(&mut self.selected, options.len(), &input, context)
-            && let Some((_, deed)) = options.into_iter().nth(self.selected)
+        if let (Input::Key(key), Some(command)) = (&input, command)
+            && context.visitor.keys().action(*key) == Some(Action::Copy)
         {
-            deed(context);
+            copy_command(command.clone(), context);
+        } else if list::pick_at_once(&mut self.selected, options.len(), &input, context) {
+            context.messages.extend(options[self.selected].1.drain(..));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let look = canvas.look;
         let body = visitor.body();
-        let Listing { title, lines, command, options } = (self.listing)(visitor);
+        let renewed = (self.renew)(visitor);
+        let Listing { title, lines, command, options } = renewed.as_ref().unwrap_or(&self.listing);
         let notice = visitor.notice.iter().map(|notice| (notice.words(), look.warning()));
-        let paragraphs: Vec<(String, Style)> = (lines.into_iter().map(|line| (line, Style::new())))
-            .chain(command.map(|command| (command, look.accent())))
-            .chain(notice)
-            .collect();
+        let paragraphs: Vec<(String, Style)> =
+            (lines.iter().map(|line| (line.clone(), Style::new())))
+                .chain(command.clone().map(|command| (command, look.accent())))
+                .chain(notice)
+                .collect();
         let all =
             paragraphs.iter().map(|(words, _)| words).chain(options.iter().map(|(words, _)| words));
         let widest = all.map(|words| width_of(words)).max().unwrap_or(0);
@@ -100,7 +103,7 @@ impl Dialog for Options {
         let gap = u16::from(!paragraphs.is_empty() && !options.is_empty());
         let height = paragraphs.iter().map(lines_of).sum::<usize>() + options.len();
         let inside =
-            window(canvas, body, Size::new(width, height as u16 + gap + FRAME.height), &title);
+            window(canvas, body, Size::new(width, height as u16 + gap + FRAME.height), title);
         let below = paragraphs
             .iter()
             .fold(inside, |rest, (words, style)| canvas.paragraph(rest, words, *style));
@@ -113,7 +116,7 @@ impl Dialog for Options {
     fn tips(&self, tips: &mut Tips<'_>) {
         tips.keys(1, UP_DOWN, Text::short_select).enter(Text::short_ok);
         if let Some(&key) = tips.visitor.keys().keys(Action::Copy).first()
-            && (self.listing)(tips.visitor).command.is_some()
+            && (self.renew)(tips.visitor).is_some_and(|listing| listing.command.is_some())
         {
             tips.keys(2, &[key], Text::lobby_short_copy);
         }

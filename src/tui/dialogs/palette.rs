@@ -11,7 +11,7 @@ use crate::text::{Fit, Text, fit};
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Dialog, Manner};
 use crate::tui::draw::canvas::{Canvas, centred, padded};
-use crate::tui::input::{Input, Target};
+use crate::tui::input::Input;
 use crate::tui::list::{self, Item, Picker};
 use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
@@ -58,17 +58,17 @@ pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity) {
         name: text.action(action),
         aside: visitor.key_for(action).unwrap_or_default(),
     });
-    let settings = settings::form(visitor).named_rows(text).into_iter();
-    let settings = settings.map(|(row, name, aside)| Entry { deed: Deed::Set(row), name, aside });
-    let all = Vec::from_iter(actions.chain(settings));
-    let game = takes_moves.then_some(visitor.game);
-    context.open(Palette {
-        listed: all.clone(),
-        all,
-        selected: 0,
-        typed: TextField::default(),
-        game,
-    });
+    let mut all = Vec::from_iter(actions);
+    let mut heading = String::new();
+    for (index, row) in settings::form(visitor).sheet(text).rows.into_iter().enumerate() {
+        let name = text.labelled(&heading, &row.label);
+        match row.value {
+            Some(aside) => all.push(Entry { deed: Deed::Set(index), name, aside }),
+            None => heading = row.label,
+        }
+    }
+    let (listed, game) = (all.clone(), takes_moves.then_some(visitor.game));
+    context.open(Palette { all, listed, selected: 0, typed: TextField::default(), game });
 }
 
 impl Palette {
@@ -102,18 +102,16 @@ impl Palette {
 
 impl Dialog for Palette {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Key(Key::Backspace) if self.typed.value().is_empty() => return context.close(),
-            Input::Click(Target::Row(row)) => self.selected = row,
-            _ if self.typed.handle(&input) => return self.narrow(context.text()),
-            _ => {}
-        }
-        if list::pick(&mut self.selected, self.listed.len(), &input, context) {
+        if matches!(input, Input::Key(Key::Backspace)) && self.typed.value().is_empty() {
+            context.close();
+        } else if self.typed.handle(&input) {
+            self.narrow(context.text());
+        } else if list::pick_at_once(&mut self.selected, self.listed.len(), &input, context) {
             context.close();
             match self.listed[self.selected].deed {
                 Deed::Play(mv) => context.play(mv),
                 Deed::Run(action) => context.run(action),
-                Deed::Set(row) => settings::open_at(context, row),
+                Deed::Set(row) => settings::open(context, row),
             }
         }
     }

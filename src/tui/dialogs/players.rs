@@ -2,18 +2,13 @@
 
 use crate::game::{BySide, Player, Seat, Side};
 use crate::play::{Command, Session};
-use crate::settings::{Name, Preferences};
-use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
-use crate::tui::draw::canvas::Canvas;
-use crate::tui::form::settings_rows::{SettingRow, SettingsForm, seat_row, setting};
-use crate::tui::form::{Button, Form};
-use crate::tui::input::Input;
-use crate::tui::tips::Tips;
-use crate::tui::visitor::Visitor;
+use crate::settings::{Name, Preferences, Settings};
+use crate::tui::context::Context;
+use crate::tui::form::{Draft, Sheet};
 
+#[derive(Clone)]
 struct Players {
-    form: SettingsForm,
+    seated: Preferences,
     before: BySide<Player>,
     has_engine_failed: bool,
 }
@@ -28,24 +23,14 @@ pub(in crate::tui) fn open(context: &mut Context, game: &Session) {
             seated.set_seat(side, before[side].seat.into());
         }
     }
-    let form = Form::new(Preferences::new(seated), rows, &[Button::Ok, Button::Cancel]);
-    context.open(Players { form, before, has_engine_failed: game.engine_fault().is_some() });
-}
-
-fn rows(draft: &Preferences) -> Vec<SettingRow> {
-    let settings = draft.effective();
-    let name_row = |side| {
-        let name = settings.name(side).clone();
-        let control = setting(Text::name_label, name, move |all, name| all.set_name(side, name));
-        control.free_text().tip(Text::name_tip).row()
-    };
-    Side::BOTH.into_iter().flat_map(|side| [seat_row(settings, side), name_row(side)]).collect()
+    let has_engine_failed = game.engine_fault().is_some();
+    Players { seated: Preferences::new(seated), before, has_engine_failed }.open(context);
 }
 
 impl Players {
     /// A name typed here is also offered to later games.
     fn seat(&self, side: Side, context: &mut Context) {
-        let seated = self.form.draft.effective();
+        let seated = self.seated.effective();
         let was = &self.before[side];
         let mut player = seated.player(side);
         // An external engine's name is not typed, and does not pass to the next player.
@@ -64,21 +49,23 @@ impl Players {
     }
 }
 
-impl Dialog for Players {
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        if self.form.handle_in_dialog(input, context).is_some() {
-            context.close();
-            for side in Side::BOTH {
-                self.seat(side, context);
-            }
+impl Draft for Players {
+    fn lay_out(&mut self, sheet: &mut Sheet) {
+        let text = sheet.text;
+        sheet.title = text.players_title();
+        for side in Side::BOTH {
+            sheet.seat(&mut self.seated, side);
+            let name = self.seated.effective().name(side).clone();
+            let set = |all: &mut Settings, name| all.set_name(side, name);
+            let row = sheet.setting(&mut self.seated, text.name_label(), name, set);
+            row.free_text().tip(text.name_tip());
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        self.form.draw_window(canvas, visitor, &canvas.text.players_title(), "");
-    }
-
-    fn tips(&self, tips: &mut Tips<'_>) {
-        self.form.tips(tips);
+    fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {
+        for side in Side::BOTH {
+            self.seat(side, context);
+        }
+        Ok(())
     }
 }

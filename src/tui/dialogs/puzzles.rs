@@ -4,10 +4,10 @@ use std::iter::once;
 
 use crate::coach::{Difficulty, Idea};
 use crate::game::Game;
-use crate::text::Text;
 use crate::tui::context::{Context, Destination};
-use crate::tui::form::{Control, Draft, Row};
+use crate::tui::form::{Draft, Sheet};
 
+#[derive(Clone)]
 struct Choices {
     game: Game,
     difficulty: Difficulty,
@@ -20,42 +20,21 @@ pub(in crate::tui) fn open(context: &mut Context, game: Game, idea: Option<Idea>
 }
 
 impl Draft for Choices {
-    fn rows(&self) -> Vec<Row<Choices>> {
-        let game = Control::new(
-            |text| text.setting("new_game-game"),
-            self.game,
-            |&game, text| text.game(game),
-            |choices: &mut Choices, game| *choices = Choices { game, idea: None, ..*choices },
-        );
-        let difficulty = Control::new(
-            |text| text.setting("puzzles-difficulty"),
-            self.difficulty,
-            |&difficulty, text| text.difficulty(difficulty),
-            |choices: &mut Choices, difficulty| choices.difficulty = difficulty,
-        );
-        let chosen = self.idea;
-        let idea = Control::new(
-            Text::idea_label,
-            chosen,
-            |idea, text| idea.map_or_else(|| text.any_idea(), |idea| text.idea_name(idea)),
-            |choices: &mut Choices, idea| choices.idea = idea,
-        );
-        let ideas = Idea::all(self.game).filter(|&idea| idea.to_practise() == idea);
-        let tip =
-            move |text: Text| chosen.map_or_else(|| text.puzzles_tip(), |it| text.idea_advice(it));
-        vec![
-            game.among(Game::ALL.iter().copied()).row(),
-            difficulty.among(Difficulty::ALL).row(),
-            idea.among(once(None).chain(ideas.map(Some))).tip(tip).row(),
-        ]
-    }
-
-    fn title(&self, text: Text) -> String {
-        text.puzzles_title()
-    }
-
-    fn tip(&self, text: Text) -> String {
-        text.puzzles_tip()
+    fn lay_out(&mut self, sheet: &mut Sheet) {
+        let (text, game) = (sheet.text, self.game);
+        (sheet.title, sheet.tip) = (text.puzzles_title(), text.puzzles_tip());
+        sheet.named(text.setting("new_game-game"), &mut self.game).among_all();
+        if self.game != game {
+            self.idea = None;
+        }
+        sheet.named(text.setting("puzzles-difficulty"), &mut self.difficulty).among_all();
+        let words = |idea: Option<Idea>| idea.map_or(text.any_idea(), |idea| text.idea_name(idea));
+        let tip = self.idea.map_or(text.puzzles_tip(), |idea| text.idea_advice(idea));
+        let ideas = Idea::all(game).filter(|&idea| idea.to_practise() == idea).map(Some);
+        sheet
+            .value(text.idea_label(), &mut self.idea, words)
+            .among(once(None).chain(ideas))
+            .tip(tip);
     }
 
     fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::remark;
+use super::question::dismiss;
 use crate::settings::Action;
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
@@ -16,13 +16,15 @@ use crate::tui::visitor::Visitor;
 const WIDTH: u16 = 60;
 const BORDERS: u16 = 2;
 
-/// For so many columns.
-type Lines = Box<dyn Fn(&Visitor, u16) -> Vec<Line<'static>>>;
+struct Reader {
+    title: String,
+    lines: Vec<Line<'static>>,
+    first_line: usize,
+}
 
-pub(super) struct Reader {
-    pub(super) title: fn(Text) -> String,
-    pub(super) lines: Lines,
-    pub(super) first_line: usize,
+/// A line that is too wide is wrapped.
+pub(in crate::tui) fn open(context: &mut Context, title: String, lines: Vec<Line<'static>>) {
+    context.open(Reader { title, lines, first_line: 0 });
 }
 
 /// Shows the whole of each text that the frame has had to cut.
@@ -31,17 +33,23 @@ pub(in crate::tui) fn show_whole(mut texts: Vec<String>, context: &mut Context) 
         return context.inform(context.text().nothing_is_cut());
     }
     texts.dedup();
-    let words = texts.join("\n\n");
-    context.open(Reader {
-        title: |text| text.action_name(Action::ReadAll),
-        lines: Box::new(move |_, width| wrap(&words, width).into_iter().map(Line::from).collect()),
-        first_line: 0,
-    });
+    let lines = texts.join("\n\n").lines().map(|line| line.to_owned().into()).collect();
+    open(context, context.text().action_name(Action::ReadAll), lines);
 }
 
 impl Reader {
     fn lines(&self, visitor: &Visitor) -> Vec<Line<'static>> {
-        (self.lines)(visitor, WIDTH.min(visitor.body().width).saturating_sub(2 * BORDERS))
+        let width = WIDTH.min(visitor.body().width).saturating_sub(2 * BORDERS);
+        let mut lines = Vec::new();
+        for line in &self.lines {
+            if line.width() <= width.into() {
+                lines.push(line.clone());
+            } else {
+                let parts = wrap(&line.to_string(), width).into_iter();
+                lines.extend(parts.map(|part| Line::styled(part, line.style)));
+            }
+        }
+        lines
     }
 
     fn hidden_lines(&self, visitor: &Visitor) -> usize {
@@ -60,7 +68,7 @@ impl Dialog for Reader {
         {
             self.first_line = line;
         } else {
-            remark::dismiss(input, context);
+            dismiss(input, context);
         }
     }
 
@@ -74,8 +82,7 @@ impl Dialog for Reader {
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let lines = self.lines(visitor);
         let height = u16::try_from(lines.len()).unwrap_or(u16::MAX).saturating_add(BORDERS);
-        let title = (self.title)(canvas.text);
-        let inside = window(canvas, visitor.body(), Size::new(WIDTH, height), &title);
+        let inside = window(canvas, visitor.body(), Size::new(WIDTH, height), &self.title);
         draw_scrolled(canvas, inside, lines, self.first_line);
     }
 }

@@ -3,10 +3,8 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::coach::Difficulty;
-use crate::front::Permission;
 use crate::game::{Game, Side, Variant};
-use crate::settings::{Action, Choice, Preferences, Rgb, Seconds, Settings, Switch, Whole};
+use crate::settings::{Action, Preferences, Rgb, Settings};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::board;
@@ -14,11 +12,7 @@ use crate::tui::draw::canvas::{Canvas, skip_columns, skip_rows, split_bottom, sp
 use crate::tui::draw::look::Look;
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::window;
-use crate::tui::form::settings_rows::{
-    SettingRow, SettingsForm, choice, clock_row, colour, field, kind_row, number, seat_row,
-    setting, size_rows, whole,
-};
-use crate::tui::form::{Button, Control, Form, Row};
+use crate::tui::form::{Button, Form, Sheet, field};
 use crate::tui::input::Input;
 use crate::tui::theme::Colours;
 use crate::tui::tips::Tips;
@@ -27,116 +21,92 @@ use crate::tui::visitor::{Notice, Visitor};
 const SIZE: Size = Size::new(80, 43);
 const ROWS_WIDTH: u16 = 45;
 const NARROWEST_PREVIEW: u16 = 16;
-const USUAL_SECONDS: [f64; 7] = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0];
-const USUAL_THREADS: [usize; 4] = [1, 2, 4, 8];
-const USUAL_MEGABYTES: [usize; 5] = [16, 64, 128, 256, 1024];
-const USUAL_BOT_SECONDS: [f64; 4] = [10.0, 30.0, 60.0, 600.0];
-const USUAL_DEPTHS: [usize; 5] = [4, 8, 12, 16, 20];
+const BUTTONS: [Button; 5] = [
+    Button::Ok,
+    Button::Cancel,
+    Button::Run(Action::SaveSettings, Text::save_button),
+    Button::Run(Action::LoadSettings, Text::load_button),
+    Button::Run(Action::ResetSettings, Text::reset_button),
+];
 
-struct SettingsDialog(SettingsForm);
+struct SettingsDialog(Form<Preferences>);
 
-pub(in crate::tui) fn open(context: &mut Context) {
-    open_at(context, 0);
-}
-
-pub(super) fn open_at(context: &mut Context, row: usize) {
+pub(in crate::tui) fn open(context: &mut Context, row: usize) {
     let mut form = form(&context.visitor);
-    form.select(row, 1);
+    form.select(row, 1, context.text());
     context.open(SettingsDialog(form));
 }
 
-pub(super) fn form(visitor: &Visitor) -> SettingsForm {
-    let buttons: &[Button] = match visitor.permissions.have(Permission::Files) {
-        true => &[Button::Ok, Button::Cancel, Button::Save, Button::Load, Button::Reset],
-        false => &[Button::Ok, Button::Cancel, Button::Reset],
-    };
-    Form::new(visitor.preferences.clone(), rows, buttons)
+pub(super) fn form(visitor: &Visitor) -> Form<Preferences> {
+    Form::new(visitor.preferences.clone(), lay_out, &BUTTONS, visitor)
 }
 
-fn rows(draft: &Preferences) -> Vec<SettingRow> {
-    let settings = draft.effective();
-    let theme_row = |game: Game| {
-        let label = move |text: Text| text.theme_of(&text.game(game));
-        let set = move |all: &mut Settings, theme| all.board.set_theme(game, theme);
-        choice(setting(label, settings.board.theme(game), set))
-    };
-    let seconds = USUAL_SECONDS.into_iter().filter_map(Seconds::new);
-    let threads = [None].into_iter().chain(USUAL_THREADS.map(Whole::clamped).map(Some));
-    let difficulty = Control::new(
-        |text| text.labelled(&text.puzzles_title(), &text.setting("puzzles-difficulty")),
-        settings.puzzles.difficulty,
-        |&difficulty, text| text.difficulty(difficulty),
-        |draft: &mut Preferences, chosen| draft.choose(|all| all.puzzles.difficulty = chosen),
-    );
-    let mut rows = vec![Row::heading(Text::board_heading)];
-    rows.extend(Game::ALL.iter().copied().map(theme_row));
-    rows.extend([
-        colour(field!(draft, board.light_square)),
-        colour(field!(draft, board.dark_square)),
-        colour(field!(draft, board.first_disc)),
-        colour(field!(draft, board.second_disc)),
-        choice(field!(draft, board.disc_style)),
-        choice(field!(draft, board.disc_size)),
-        Row::heading(Text::terminal_heading),
-        choice(field!(draft, language)),
-        choice(field!(draft, terminal.mouse)),
-        choice(field!(draft, terminal.color)),
-        choice(field!(draft, terminal.ascii)),
-        Row::heading(Text::computer_heading),
-        choice(field!(draft, computer.pace)),
-        number(field!(draft, computer.move_time), seconds),
-        number(field!(draft, computer.threads), threads),
-        whole(field!(draft, computer.memory), USUAL_MEGABYTES),
-        field!(draft, computer.engine).free_text().tip(Text::engine_tip).row(),
-        whole(field!(draft, computer.engine_depth), USUAL_DEPTHS),
-        number(
-            field!(draft, computer.bot_time),
-            USUAL_BOT_SECONDS.into_iter().filter_map(Seconds::new),
-        ),
-        Row::heading(Text::coach_menu),
-        field!(draft, coach.guard).among(Switch::ALL.iter().copied()).tip(Text::guard_tip).row(),
-        difficulty.among(Difficulty::ALL).row(),
-        Row::heading(Text::markers_heading),
-        choice(field!(draft, markers.legal_moves)),
-        choice(field!(draft, markers.flips)),
-        choice(field!(draft, markers.last_move)),
-        choice(field!(draft, markers.numbers_in_pairs)),
-        Row::heading(Text::animations_heading),
-        choice(field!(draft, animations.last_move)),
-        choice(field!(draft, animations.landing)),
-        choice(field!(draft, animations.flipping)),
-        choice(field!(draft, animations.thinking)),
-        choice(field!(draft, animations.win)),
-        Row::heading(Text::next_game_heading),
-        kind_row(settings.usual_variant()),
-        seat_row(settings, Side::First),
-        seat_row(settings, Side::Second),
-        choice(field!(draft, new_game.opening)),
-        choice(field!(draft, new_game.handicap)),
-    ]);
-    rows.extend(Game::ALL.iter().flat_map(|&game| size_rows(settings.variant(game), true)));
-    rows.push(clock_row(draft));
-    rows
+fn lay_out(draft: &mut Preferences, sheet: &mut Sheet) {
+    let text = sheet.text;
+    sheet.heading(text.board_heading());
+    for &game in Game::ALL {
+        let (label, theme) = (text.theme_of(&text.game(game)), draft.effective().board.theme(game));
+        sheet.setting(draft, label, theme, |all, it| all.board.set_theme(game, it)).among_all();
+    }
+    field!(sheet, draft, board.light_square).colour();
+    field!(sheet, draft, board.dark_square).colour();
+    field!(sheet, draft, board.first_disc).colour();
+    field!(sheet, draft, board.second_disc).colour();
+    field!(sheet, draft, board.disc_style).among_all();
+    field!(sheet, draft, board.disc_size).among_all();
+    sheet.heading(text.terminal_heading());
+    field!(sheet, draft, language).among_all();
+    field!(sheet, draft, terminal.mouse).among_all();
+    field!(sheet, draft, terminal.color).among_all();
+    field!(sheet, draft, terminal.ascii).among_all();
+    sheet.heading(text.computer_heading());
+    field!(sheet, draft, computer.pace).among_all();
+    field!(sheet, draft, computer.move_time).number(&["0.1", "0.5", "1", "2", "5", "10", "30"]);
+    field!(sheet, draft, computer.threads).number(&["auto", "1", "2", "4", "8"]);
+    field!(sheet, draft, computer.memory).number(&["16", "64", "128", "256", "1024"]);
+    field!(sheet, draft, computer.engine).free_text().tip(text.engine_tip());
+    field!(sheet, draft, computer.engine_depth).number(&["4", "8", "12", "16", "20"]);
+    field!(sheet, draft, computer.bot_time).number(&["10", "30", "60", "600"]);
+    sheet.heading(text.coach_menu());
+    field!(sheet, draft, coach.guard).among_all().tip(text.guard_tip());
+    let label = text.labelled(&text.puzzles_title(), &text.setting("puzzles-difficulty"));
+    let difficulty = draft.effective().puzzles.difficulty;
+    sheet.setting(draft, label, difficulty, |all, it| all.puzzles.difficulty = it).among_all();
+    sheet.heading(text.markers_heading());
+    field!(sheet, draft, markers.legal_moves).among_all();
+    field!(sheet, draft, markers.flips).among_all();
+    field!(sheet, draft, markers.last_move).among_all();
+    field!(sheet, draft, markers.numbers_in_pairs).among_all();
+    sheet.heading(text.animations_heading());
+    field!(sheet, draft, animations.last_move).among_all();
+    field!(sheet, draft, animations.landing).among_all();
+    field!(sheet, draft, animations.flipping).among_all();
+    field!(sheet, draft, animations.thinking).among_all();
+    field!(sheet, draft, animations.win).among_all();
+    sheet.heading(text.next_game_heading());
+    sheet.kind(draft);
+    sheet.seat(draft, Side::First);
+    sheet.seat(draft, Side::Second);
+    field!(sheet, draft, new_game.opening).among_all();
+    field!(sheet, draft, new_game.handicap).among_all();
+    for &game in Game::ALL {
+        sheet.size(draft, game, true);
+    }
+    sheet.clock(draft);
 }
 
 impl Dialog for SettingsDialog {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match self.0.handle_in_dialog(input, context) {
-            Some(Button::Save) => context.run(Action::SaveSettings),
-            Some(Button::Load) => context.run(Action::LoadSettings),
-            Some(Button::Reset) => context.run(Action::ResetSettings),
-            Some(_) => {
-                context.close();
-                context.adopt(self.0.draft.clone());
-            }
-            None => {}
+        if self.0.is_submitted_by(input, context) {
+            context.close();
+            context.adopt(self.0.draft.clone());
         }
     }
 
-    fn hear(&mut self, message: Message, _: &mut Context) {
-        if let Message::ReplaceSettings(stored) = message {
-            self.0.draft.replace(*stored);
-        }
+    fn hear(&mut self, message: Message, _: &mut Context) -> Option<Message> {
+        let Message::ReplaceSettings(stored) = message else { return Some(message) };
+        self.0.draft.replace(*stored);
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -145,7 +115,7 @@ impl Dialog for SettingsDialog {
         let notice = visitor.notice.as_ref().map(Notice::words);
         let clash = |&game: &Game| colour_clash(canvas.text, &canvas.look, game);
         let warning = notice.or_else(|| Game::ALL.iter().find_map(clash));
-        let top = self.0.draw_foot(canvas, inside, warning, "");
+        let top = self.0.draw_foot(canvas, inside, warning);
         if top.width < ROWS_WIDTH + NARROWEST_PREVIEW {
             return self.0.draw_rows(canvas, top);
         }

@@ -2,59 +2,54 @@
 
 use ratatui::layout::Size;
 
-use crate::formats::{MoveList, ReadError};
+use super::question::Answers;
+use crate::formats::MoveList;
 use crate::game::{Move, Position, Record};
-use crate::settings::Key;
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Manner, Message};
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, skip_columns, split_bottom, split_columns};
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::widgets::{cycled, draw_buttons, window};
-use crate::tui::input::{Input, Target};
+use crate::tui::draw::widgets::window;
+use crate::tui::input::Input;
 use crate::tui::tips::{LEFT_RIGHT, Tips};
 use crate::tui::visitor::Visitor;
 
 const SIZE: Size = Size::new(78, 21);
 const WORDS_WIDTH: u16 = 30;
 const NARROWEST_BOARD: u16 = 20;
-const FEWEST_MOVES_BEFORE_JUNK: usize = 4;
 
-type Take = Box<dyn Fn(Vec<Move>, &mut Context)>;
-
-pub(in crate::tui) struct WrongMove {
+struct WrongMove {
     /// The legal moves before the wrong one.
     record: Record,
     list: MoveList,
-    selected: usize,
-    take: Take,
+    answers: Answers,
 }
 
-/// Whether `list` looks like moves with a slip, and not like other text that begins with one.
-pub(in crate::tui) fn is_nearly_right(list: &MoveList) -> bool {
-    match list.fault {
-        None | Some(ReadError::Illegal { .. }) => !list.moves.is_empty(),
-        Some(_) => list.moves.len() >= FEWEST_MOVES_BEFORE_JUNK,
-    }
-}
-
-/// `list` was read from `start`, and `take` gets the moves that are chosen.
+/// `list` was read from `start`. `sequel` says what is to happen with any moves that are chosen.
 pub(in crate::tui) fn ask(
     context: &mut Context,
     start: Position,
     list: MoveList,
-    take: impl Fn(Vec<Move>, &mut Context) + 'static,
+    sequel: fn(Position, &[Move]) -> Vec<Message>,
 ) {
+    let text = context.text();
     let record = Record::of_line(start, &list.moves);
-    context.open(WrongMove { record, list, selected: 0, take: Box::new(take) });
+    let mut answers = Answers::default();
+    if let Some(repair) = &list.nearest {
+        answers.add(text.use_reading_button(), sequel(start, &repair.moves));
+    }
+    if let placed @ 1.. = record.placed_squares(record.current()).len() {
+        answers.add(text.keep_moves_button(placed), sequel(start, &list.moves));
+    }
+    answers.add(text.cancel_button(), []);
+    context.open(WrongMove { record, list, answers });
 }
 
 /// Plays a list that was read from the shown `position`, or asks what to make of its wrong move.
 pub(in crate::tui) fn play_or_ask(position: Position, list: MoveList, context: &mut Context) {
     if list.fault.is_some() {
-        return ask(context, position, list, |moves, context| {
-            context.send(Message::PlayLine(moves))
-        });
+        return ask(context, position, list, |_, moves| vec![Message::PlayLine(moves.to_vec())]);
     }
     if list.turned {
         context.inform(context.text().moves_were_turned());
@@ -62,36 +57,9 @@ pub(in crate::tui) fn play_or_ask(position: Position, list: MoveList, context: &
     context.send(Message::PlayLine(list.moves));
 }
 
-impl WrongMove {
-    /// Each button's words and the moves that it stands for. Cancel comes after them.
-    fn offers(&self, text: Text) -> Vec<(String, &[Move])> {
-        let placed = self.record.placed_squares(self.record.current()).len();
-        let repaired =
-            self.list.nearest.iter().map(|repair| (text.use_reading_button(), &repair.moves[..]));
-        let kept = (placed > 0).then(|| (text.keep_moves_button(placed), &self.list.moves[..]));
-        repaired.chain(kept).collect()
-    }
-}
-
 impl Dialog for WrongMove {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let buttons = self.offers(context.text()).len() + 1;
-        let pressed = match input {
-            Input::Click(Target::Button(index)) => index,
-            Input::Key(key) => match context.visitor.keys().navigation(key) {
-                Key::Enter => self.selected,
-                Key::Left | Key::BackTab => {
-                    return self.selected = cycled(self.selected, -1, buttons);
-                }
-                Key::Right | Key::Tab => return self.selected = cycled(self.selected, 1, buttons),
-                _ => return context.ignore(key),
-            },
-            _ => return,
-        };
-        context.close();
-        if let Some((_, moves)) = self.offers(context.text()).get(pressed) {
-            (self.take)(moves.to_vec(), context);
-        }
+        self.answers.handle(input, context);
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -107,25 +75,17 @@ impl Dialog for WrongMove {
         scene.hint = repair.and_then(|repair| Some((scene.position.target(repair.meant?)?, '?')));
         board::draw(canvas, &scene, skip_columns(room, 2));
 
+        let headline = text.for_game(self.record.variant().game()).headline(&self.record, shown);
         let paragraphs = [
             (self.list.fault.as_ref().map(|fault| text.wrong_move(fault)), look.warning()),
             (repair.map(|repair| text.repair(repair)), look.accent()),
             (self.list.turned.then(|| text.moves_were_turned()), look.faint()),
-            (
-                has_board.then(|| {
-                    text.board_before_it(
-                        &text.for_game(self.record.variant().game()).headline(&self.record, shown),
-                    )
-                }),
-                look.faint(),
-            ),
+            (has_board.then(|| text.board_before_it(&headline)), look.faint()),
         ];
         let paragraphs =
             paragraphs.into_iter().filter_map(|(words, style)| Some((words? + "\n", style)));
         paragraphs.fold(words, |rest, (words, style)| canvas.paragraph(rest, &words, style));
-        let labels =
-            self.offers(text).into_iter().map(|(label, _)| label).chain([text.cancel_button()]);
-        draw_buttons(canvas, buttons, &Vec::from_iter(labels), Some(self.selected));
+        self.answers.draw(canvas, buttons);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarState};
 
 use super::canvas::{
-    Canvas, centred, padded, skip_columns, split_bottom, split_columns, width_of, wrap,
+    Canvas, centred, padded, row, skip_columns, split_bottom, split_columns, width_of, wrap,
 };
 use crate::settings::Key;
 use crate::tui::input::Target;
@@ -22,43 +22,31 @@ pub(in crate::tui) fn cycled(index: usize, step: isize, length: usize) -> usize 
     (index as isize + step).rem_euclid(length.max(1) as isize) as usize
 }
 
+/// Buttons that each stand for a key.
+pub(in crate::tui) fn draw_key_buttons(canvas: &mut Canvas, area: Rect, buttons: &[(String, Key)]) {
+    let buttons = buttons.iter().map(|(label, key)| (label.clone(), Target::Key(*key)));
+    draw_buttons(canvas, area, &Vec::from_iter(buttons), None);
+}
+
 /// Buttons in a row, which scrolls if it must to show the selected one.
 pub(in crate::tui) fn draw_buttons(
     canvas: &mut Canvas,
     area: Rect,
-    labels: &[String],
-    selected: Option<usize>,
+    buttons: &[(String, Target)],
+    selected: Option<Target>,
 ) {
-    draw_some_buttons(canvas, area, labels, 0, selected);
-}
-
-/// Like [`draw_buttons`], for those that follow `before` others.
-pub(in crate::tui) fn draw_some_buttons(
-    canvas: &mut Canvas,
-    area: Rect,
-    labels: &[String],
-    before: usize,
-    selected: Option<usize>,
-) {
-    let selected = selected.and_then(|index| index.checked_sub(before));
-    let selected = selected.filter(|&index| index < labels.len());
-    let roomy: Vec<String> = labels.iter().map(|label| format!("[ {label} ]")).collect();
+    let selected = buttons.iter().position(|&(_, target)| Some(target) == selected);
+    let framed =
+        |gap| Vec::from_iter(buttons.iter().map(|(label, _)| format!("[{gap}{label}{gap}]")));
     let fits = |labels: &[String]| width_of(&labels.join(" ")) <= area.width;
-    let labels = if fits(&roomy) {
-        roomy
-    } else {
-        labels.iter().map(|label| format!("[{label}]")).collect()
-    };
+    let labels = framed(if fits(&framed(" ")) { " " } else { "" });
     let gap = u16::from(fits(&labels) || width_of(&labels.concat()) > area.width);
     let last_needed = if gap > 0 { selected.unwrap_or(0) } else { 0 };
     let first =
         (0..last_needed).find(|&first| fits(&labels[first..=last_needed])).unwrap_or(last_needed);
     labels.iter().enumerate().skip(first).fold(area, |rest, (index, label)| {
         let style = if selected == Some(index) { canvas.look.selection() } else { Style::new() };
-        canvas.target(
-            Rect { width: width_of(label).min(rest.width), height: rest.height.min(1), ..rest },
-            Target::Button(before + index),
-        );
+        canvas.target(split_columns(row(rest, 0), width_of(label)).0, buttons[index].1);
         skip_columns(canvas.write(rest, label, style), gap)
     });
 }

@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::state::Form;
+use super::row::{Row, Sheet};
+use super::state::{Button, Form, has_headings};
 use crate::tui::draw::canvas::{
     Canvas, row, skip_columns, skip_rows, split_bottom, split_columns, width_of, wrap,
 };
-use crate::tui::draw::widgets::{draw_some_buttons, draw_stepper, lines_in, small_window};
+use crate::tui::draw::widgets::{draw_buttons, draw_stepper, lines_in, small_window};
+use crate::tui::input::Target;
 use crate::tui::list::{Item, Picker};
 use crate::tui::visitor::{Notice, Visitor};
 
@@ -18,58 +20,46 @@ const ARROWS_WIDTH: u16 = 4;
 /// A taller form has a third line for advice.
 const TALLEST_SHORT_FORM: u16 = 14;
 
-impl<D> Form<D> {
+impl<D: Clone> Form<D> {
     /// Scrolled to show the selected one.
     pub(in crate::tui) fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
         let Canvas { look, text, .. } = *canvas;
-        let rows = self.rows();
-        let has_headings = self.has_headings();
-        let widest = rows.iter().map(|row| width_of(&(row.label)(text)) + 1).max().unwrap_or(0);
+        let rows = self.sheet(text).rows;
+        let has_headings = has_headings(&rows);
+        let widest = rows.iter().map(|row| width_of(&row.label) + 1).fold(LABEL_WIDTH, u16::max);
         let picker = Picker::new(rows.len(), self.selected).highlighting(false);
         for (index, line) in picker.draw(canvas, area, |_| Item::new("")) {
-            let listed = &rows[index];
-            let label = (listed.label)(text);
-            let Some(value) = listed.value.as_ref().map(|words| words(text)) else {
-                canvas.write(line, &label, look.accent());
+            let Row { label, value, free_text, .. } = &rows[index];
+            let Some(value) = value else {
+                canvas.write(line, label, look.accent());
                 continue;
             };
             let is_selected = index == self.selected;
-            let width = if has_headings {
-                wide_label(line, &label, &value)
-            } else {
-                widest.max(LABEL_WIDTH)
-            };
+            let width = if has_headings { wide_label(line, label, value) } else { widest };
             let (label_area, rest) = split_columns(line, width);
             let style = if is_selected { look.strong() } else { Style::new() };
-            canvas.write(skip_columns(label_area, INDENT * u16::from(has_headings)), &label, style);
-            let is_wide = listed.free_text.is_some() && !has_headings;
+            canvas.write(skip_columns(label_area, INDENT * u16::from(has_headings)), label, style);
+            let is_wide = free_text.is_some() && !has_headings;
             let value_area = if is_wide { rest } else { split_columns(rest, VALUE_WIDTH).0 };
             match &self.typing {
                 Some(typing) if is_selected => canvas.text_field(value_area, typing),
-                _ if listed.free_text.is_some() => {
+                _ if free_text.is_some() => {
                     canvas.fill(value_area, look.faint().underlined());
-                    canvas.write(value_area, &value, Style::reset().underlined());
+                    canvas.write(value_area, value, Style::reset().underlined());
                 }
-                _ => draw_stepper(canvas, value_area, index, &value, is_selected),
+                _ => draw_stepper(canvas, value_area, index, value, is_selected),
             }
         }
     }
 
     /// The whole form, in a window with room for the longest advice of any row.
-    pub(in crate::tui) fn draw_window(
-        &self,
-        canvas: &mut Canvas,
-        visitor: &Visitor,
-        title: &str,
-        tip: &str,
-    ) {
+    pub(super) fn draw_window(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let body = visitor.body();
-        let rows = self.rows();
-        let (words, style) = self.advice(canvas, visitor.notice.as_ref().map(Notice::words), tip);
-        let tips = rows.iter().filter_map(|row| Some(row.tip.as_ref()?(canvas.text)));
-        let all = tips.chain([tip.to_owned(), words.clone()]);
-        let lines = all.map(|words| lines_in(body, &words)).max().unwrap_or(0);
-        let (top, buttons) = small_window(canvas, body, title, rows.len() + 1 + lines);
+        let Sheet { title, tip, rows, .. } = self.sheet(canvas.text);
+        let (words, style) = self.advice(canvas, visitor.notice.as_ref().map(Notice::words), &tip);
+        let all = rows.iter().filter_map(|row| row.tip.as_ref()).chain([&tip, &words]);
+        let lines = all.map(|words| lines_in(body, words)).max().unwrap_or(0);
+        let (top, buttons) = small_window(canvas, body, &title, rows.len() + 1 + lines);
         let height = top.height.min(rows.len() as u16);
         let has_gap = usize::from(top.height - height) > lines;
         self.draw_rows(canvas, Rect { height, ..top });
@@ -83,12 +73,11 @@ impl<D> Form<D> {
         canvas: &mut Canvas,
         area: Rect,
         warning: Option<String>,
-        tip: &str,
     ) -> Rect {
         let (above, buttons) = split_bottom(area, 1);
         let (rows, advice) = split_bottom(above, 2 + u16::from(area.height > TALLEST_SHORT_FORM));
         self.draw_buttons(canvas, buttons);
-        let (words, style) = self.advice(canvas, warning, tip);
+        let (words, style) = self.advice(canvas, warning, "");
         let is_long = wrap(&words, advice.width).len() > 2;
         canvas.paragraph(if is_long { advice } else { split_bottom(advice, 2).1 }, &words, style);
         rows
@@ -104,11 +93,18 @@ impl<D> Form<D> {
 
     /// In pairs, one below the other, if `area` has the rows for that.
     pub(in crate::tui) fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
-        let labels: Vec<_> = self.buttons.iter().map(|button| button.label(canvas.text)).collect();
-        let selected = (self.selected >= self.rows().len()).then_some(self.button);
-        let in_a_row = if area.height > 1 { 2 } else { labels.len() };
-        for (index, part) in labels.chunks(in_a_row).enumerate() {
-            draw_some_buttons(canvas, row(area, index), part, index * in_a_row, selected);
+        let text = canvas.text;
+        let labels = self.buttons.iter().map(|button| match button {
+            Button::Start => text.start_button(),
+            Button::Ok => text.ok_button(),
+            Button::Cancel => text.cancel_button(),
+            Button::Run(_, label) => label(text),
+        });
+        let buttons = Vec::from_iter(labels.zip((0..).map(Target::Button)));
+        let selected = self.selected_row(text).is_none().then_some(Target::Button(self.button));
+        let in_a_row = if area.height > 1 { 2 } else { buttons.len() };
+        for (index, part) in buttons.chunks(in_a_row).enumerate() {
+            draw_buttons(canvas, row(area, index), part, selected);
         }
     }
 }

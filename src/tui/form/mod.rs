@@ -3,9 +3,10 @@
 mod dialog;
 mod draw;
 mod row;
-pub(super) mod settings_rows;
+mod settings_rows;
 mod state;
 
 pub(super) use dialog::Draft;
-pub(super) use row::{Control, Row};
+pub(super) use row::Sheet;
+pub(super) use settings_rows::field;
 pub(super) use state::{Button, Form, Reply};

@@ -1,138 +1,174 @@
-//! One row of a form, made from a typed value and its setter.
+//! The rows of a form, as its draft lays them out.
+//!
+//! A draft lists its values on a [`Sheet`] whenever the rows are needed. A sheet that carries an
+//! edit makes it as the row is listed, so one line both shows a value and changes it.
 
-use std::rc::Rc;
-
-use crate::settings::{Allowed, Value};
-use crate::text::Text;
+use crate::settings::{Allowed, Choice, Value};
+use crate::text::{Named, Text};
 use crate::tui::draw::widgets::cycled;
 
-/// Words in whichever language applies when they are drawn.
-type Words = Box<dyn Fn(Text) -> String>;
-type Setter<D, T> = Rc<dyn Fn(&mut D, T)>;
-type Step<D> = Box<dyn Fn(&mut D, isize)>;
-type Enter<D> = Box<dyn Fn(&mut D, &str, Text) -> Result<(), Allowed>>;
-
-/// Rows are made anew from the draft `D` whenever they are needed.
-pub(in crate::tui) struct Row<D> {
-    pub(super) label: Words,
+#[derive(Default)]
+pub(in crate::tui) struct Row {
+    pub(in crate::tui) label: String,
     /// A heading has none.
-    pub(super) value: Option<Words>,
-    pub(super) tip: Option<Words>,
-    pub(super) step: Option<Step<D>>,
-    pub(super) enter: Option<Enter<D>>,
-    /// Whether a character begins the typing.
-    pub(super) begins: fn(char) -> bool,
+    pub(in crate::tui) value: Option<String>,
+    pub(super) tip: Option<String>,
+    pub(super) has_choices: bool,
+    /// Whether a character begins the typing, in a row that takes any.
+    pub(super) begins: Option<fn(char) -> bool>,
     /// What there is to edit, in a row of text alone.
     pub(super) free_text: Option<String>,
 }
 
-impl<D> Row<D> {
-    pub(in crate::tui) fn heading(label: fn(Text) -> String) -> Row<D> {
-        let label = Box::new(label);
-        let begins = |character| character != ' ';
-        Row { label, value: None, tip: None, step: None, enter: None, begins, free_text: None }
+pub(super) enum Edit {
+    Step(isize),
+    Enter(String),
+}
+
+pub(in crate::tui) struct Sheet {
+    pub(in crate::tui) text: Text,
+    pub(in crate::tui) title: String,
+    /// For a row that has none of its own.
+    pub(in crate::tui) tip: String,
+    pub(in crate::tui) rows: Vec<Row>,
+    /// With the index of its row.
+    edit: Option<(usize, Edit)>,
+    /// What the row allows, if it does not take the edit.
+    pub(super) refusal: Option<Allowed>,
+}
+
+impl Sheet {
+    pub(super) fn new(text: Text, edit: Option<(usize, Edit)>) -> Sheet {
+        let [title, tip] = Default::default();
+        Sheet { text, title, tip, rows: Vec::new(), edit, refusal: None }
     }
 
-    /// Any line of text, which is kept in `place`.
-    pub(in crate::tui) fn text(
-        label: fn(Text) -> String,
-        value: &str,
-        place: fn(&mut D) -> &mut String,
-    ) -> Row<D>
-    where
-        D: 'static,
-    {
-        let shown = value.to_owned();
-        Row {
-            value: Some(Box::new(move |text| text.verbatim(&shown))),
-            enter: Some(Box::new(move |draft, typed, _| {
-                typed.clone_into(place(draft));
-                Ok(())
-            })),
-            free_text: Some(value.to_owned()),
-            ..Row::heading(label)
+    pub(in crate::tui) fn heading(&mut self, label: String) {
+        self.rows.push(Row { label, ..Row::default() });
+    }
+
+    /// Any line of text.
+    pub(in crate::tui) fn line(&mut self, label: String, place: &mut String) {
+        let (text, written) = (self.text, place.clone());
+        let row = self.value(label, place, |line| text.verbatim(&line));
+        row.edited_as(written, |typed| Ok(typed.to_owned()));
+    }
+
+    /// A value that has words of its own.
+    pub(in crate::tui) fn named<'a, T: Named>(
+        &'a mut self,
+        label: String,
+        place: &'a mut T,
+    ) -> Control<'a, T> {
+        let text = self.text;
+        self.value(label, place, |value| value.name(text))
+    }
+
+    pub(in crate::tui) fn value<'a, T: Clone>(
+        &'a mut self,
+        label: String,
+        place: &'a mut T,
+        words: impl FnOnce(T) -> String,
+    ) -> Control<'a, T> {
+        self.control(label, words(place.clone()), place.clone(), |value| *place = value)
+    }
+
+    /// For a value that takes more than an assignment to change.
+    pub(in crate::tui) fn control<'a, T>(
+        &'a mut self,
+        label: String,
+        words: String,
+        value: T,
+        set: impl FnMut(T) + 'a,
+    ) -> Control<'a, T> {
+        let edit = self.edit.take_if(|(index, _)| *index == self.rows.len()).map(|(_, edit)| edit);
+        let row = self.rows.push_mut(Row { label, value: Some(words), ..Row::default() });
+        Control {
+            text: self.text,
+            row,
+            edit,
+            refusal: &mut self.refusal,
+            value,
+            set: Box::new(set),
         }
     }
 }
 
-/// A row in the making, which still knows that its value is a `T`.
-pub(in crate::tui) struct Control<D, T> {
-    row: Row<D>,
+/// The row that was just listed, which still knows that its value is a `T`.
+pub(in crate::tui) struct Control<'a, T> {
+    pub(super) text: Text,
+    row: &'a mut Row,
+    edit: Option<Edit>,
+    refusal: &'a mut Option<Allowed>,
     value: T,
-    set: Setter<D, T>,
+    set: Box<dyn FnMut(T) + 'a>,
 }
 
-impl<D: 'static, T: Clone + PartialEq + 'static> Control<D, T> {
-    pub(in crate::tui) fn new(
-        label: impl Fn(Text) -> String + 'static,
-        value: T,
-        words: fn(&T, Text) -> String,
-        set: impl Fn(&mut D, T) + 'static,
-    ) -> Self {
-        let shown = value.clone();
-        let row = Row {
-            label: Box::new(label),
-            value: Some(Box::new(move |text| words(&shown, text))),
-            ..Row::heading(|_| String::new())
-        };
-        Control { row, value, set: Rc::new(set) }
-    }
-
+impl<T: PartialEq> Control<'_, T> {
     /// The arrows step through `choices`. From any other value they go to the first.
     pub(in crate::tui) fn among(mut self, choices: impl IntoIterator<Item = T>) -> Self {
-        let choices: Vec<T> = choices.into_iter().collect();
-        let at = choices.iter().position(|choice| *choice == self.value);
-        let set = self.set.clone();
-        self.row.step = Some(Box::new(move |draft, step| {
-            if let Some(choice) = choices.get(at.map_or(0, |at| cycled(at, step, choices.len()))) {
-                set(draft, choice.clone());
-            }
-        }));
+        self.row.has_choices = true;
+        if let Some(Edit::Step(step)) = self.edit {
+            let mut choices = Vec::from_iter(choices);
+            let at = choices.iter().position(|choice| *choice == self.value);
+            let next = at.map_or(0, |at| cycled(at, step, choices.len()));
+            (self.set)(choices.swap_remove(next));
+        }
         self
     }
 
-    pub(in crate::tui) fn tip(mut self, tip: impl Fn(Text) -> String + 'static) -> Self {
-        self.row.tip = Some(Box::new(tip));
+    pub(in crate::tui) fn among_all(self) -> Self
+    where
+        T: Choice,
+    {
+        self.among(T::ALL.iter().copied())
+    }
+
+    pub(in crate::tui) fn tip(self, tip: String) -> Self {
+        self.row.tip = Some(tip);
         self
     }
 
     /// Beside its choices, the row takes whatever `read` does.
-    pub(in crate::tui) fn typed_as(mut self, read: fn(&str, Text) -> Result<T, Allowed>) -> Self {
-        let set = self.set.clone();
-        self.row.enter = Some(Box::new(move |draft, typed, text| match typed {
-            "" => Ok(()),
-            _ => read(typed, text).map(|value| set(draft, value)),
-        }));
-        self
+    pub(in crate::tui) fn typed_as(self, read: impl FnOnce(&str) -> Result<T, Allowed>) -> Self {
+        self.entered("", read)
     }
 
     /// Letters stay keys, as they must on a screen where they quit or open a dialog.
-    pub(in crate::tui) fn begun_by_digit(mut self) -> Self {
-        self.row.begins = |character| character.is_ascii_digit();
+    pub(in crate::tui) fn begun_by_digit(self) -> Self {
+        self.row.begins = Some(|character| character.is_ascii_digit());
         self
     }
 
-    pub(in crate::tui) fn row(self) -> Row<D> {
-        self.row
+    /// What was `written` there may stay, even if it could not be typed.
+    fn edited_as(self, written: String, read: impl FnOnce(&str) -> Result<T, Allowed>) -> Self {
+        self.row.free_text = Some(written.clone());
+        self.entered(&written, read)
+    }
+
+    fn entered(mut self, unchanged: &str, read: impl FnOnce(&str) -> Result<T, Allowed>) -> Self {
+        self.row.begins = Some(|character| character != ' ');
+        if let Some(Edit::Enter(typed)) = &self.edit
+            && typed != unchanged
+        {
+            match read(typed) {
+                Ok(value) => (self.set)(value),
+                Err(allowed) => *self.refusal = Some(allowed),
+            }
+        }
+        self
     }
 }
 
-impl<D: 'static, T: Value> Control<D, T> {
+impl<T: Value> Control<'_, T> {
     /// Beside its choices, the row takes a typed number, with a decimal point or comma.
     pub(in crate::tui) fn typed(self) -> Self {
-        self.typed_as(|typed, _| T::read(&typed.replace(',', ".")))
+        self.typed_as(|typed| T::read(&typed.replace(',', ".")))
     }
 
     /// The row is text to edit, with no choices.
-    pub(in crate::tui) fn free_text(mut self) -> Self {
+    pub(in crate::tui) fn free_text(self) -> Self {
         let written = self.value.written();
-        let set = self.set.clone();
-        self.row.free_text = Some(written.clone());
-        // What was there may stay, even if it could not be typed.
-        self.row.enter = Some(Box::new(move |draft, typed, _| match typed == written {
-            true => Ok(()),
-            false => T::read(typed).map(|value| set(draft, value)),
-        }));
-        self
+        self.edited_as(written, T::read)
     }
 }

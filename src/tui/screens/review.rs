@@ -10,7 +10,8 @@ use crate::storage::Author;
 use crate::text::Text;
 use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Message};
-use crate::tui::dialogs::save;
+use crate::tui::dialogs::errand::Errand;
+use crate::tui::dialogs::prompt;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::{Focus, Picture, TableView};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
@@ -233,7 +234,7 @@ impl ReviewScreen {
             (Action::Place, _) if is_in_history && !self.shows_summary() => self.try_again(context),
             (Action::Export, Some(review)) => {
                 let annotated = context.text().annotated_game(game.record(), review);
-                save::ask_to_export(context, annotated);
+                prompt::open(context, Errand::Export(annotated));
             }
             _ => {
                 let step =

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::front::{Permission, usual_game};
+use crate::front::usual_game;
 use crate::game::{Level, Record, Seat, Side};
 use crate::play::Series;
-use crate::settings::{Action, Choice, Handicap, Key, Preferences, Scope};
+use crate::settings::{Action, Key, Preferences, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Message};
@@ -16,10 +16,7 @@ use crate::tui::draw::canvas::{Canvas, padded, skip_rows, split_columns};
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::square::draw_discs;
-use crate::tui::form::settings_rows::{
-    SettingRow, SettingsForm, choice, clock_row, field, kind_row, seat_row, size_rows,
-};
-use crate::tui::form::{Button, Form, Reply};
+use crate::tui::form::{Button, Form, Reply, Sheet, field};
 use crate::tui::input::Input;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -28,9 +25,15 @@ const BUTTON_ROWS: u16 = 2;
 const FORM_WIDTH: u16 = 33;
 const ROWS_FOR_LOGO: u16 = 20;
 const NARROWEST_PICTURE: u16 = 28;
+const BUTTONS: [Button; 4] = [
+    Button::Start,
+    Button::Run(Action::Open, Text::open_button),
+    Button::Run(Action::Learn, Text::learn_button),
+    Button::Run(Action::Puzzles, Text::puzzles_button),
+];
 
 pub(in crate::tui) struct StartScreen {
-    form: SettingsForm,
+    form: Form<Preferences>,
     /// The settings that the form's own copy was made from.
     base: Preferences,
     /// Whether Esc goes back to something.
@@ -56,7 +59,7 @@ impl StartScreen {
                 }
             });
         }
-        let form = form(draft, visitor);
+        let form = Form::new(draft, lay_out, &BUTTONS, visitor);
         StartScreen {
             form,
             base: visitor.preferences.clone(),
@@ -82,15 +85,11 @@ impl StartScreen {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let keys = context.visitor.keys();
         match input.plain() {
             Input::Key(Key::Esc) => context.go(Destination::Back),
             Input::Paste(text) => game_list::read_pasted(context, text),
-            input => match self.form.handle(input, &keys, context.text()) {
-                Some(Reply::Pressed(Button::Open)) => context.run(Action::Open),
-                Some(Reply::Pressed(Button::Learn)) => context.run(Action::Learn),
-                Some(Reply::Pressed(Button::Puzzles)) => context.run(Action::Puzzles),
-                Some(Reply::Pressed(_)) => self.start(context),
+            input => match self.form.handle(input, context) {
+                Some(Reply::Submitted) => self.start(context),
                 Some(Reply::Ignored(key)) => context.run_key(key),
                 None => {}
             },
@@ -107,31 +106,21 @@ impl StartScreen {
         let chosen = self.form.draft.effective();
         let mut draft = present.clone();
         draft.choose(|settings| settings.take_changes(old.effective(), chosen));
-        self.form = form(draft, &context.visitor);
+        self.form = Form::new(draft, lay_out, &BUTTONS, &context.visitor);
     }
 }
 
-fn form(draft: Preferences, visitor: &Visitor) -> SettingsForm {
-    let can_open = visitor.permissions.have(Permission::Files);
-    let buttons: &[Button] = match can_open {
-        true => &[Button::Start, Button::Open, Button::Learn, Button::Puzzles],
-        false => &[Button::Start, Button::Learn, Button::Puzzles],
-    };
-    Form::new(draft, rows, buttons)
-}
-
-fn rows(draft: &Preferences) -> Vec<SettingRow> {
-    let settings = draft.effective();
-    let mut rows = vec![kind_row(settings.usual_variant())];
-    rows.extend(size_rows(settings.variant(settings.new_game.game), false));
-    rows.extend(Side::BOTH.map(|side| seat_row(settings, side)));
-    rows.push(choice(field!(draft, new_game.opening)));
-    if settings.usual_variant().has_handicap() {
-        let handicap = field!(draft, new_game.handicap).among(Handicap::ALL.iter().copied());
-        rows.push(handicap.tip(Text::handicap_tip).row());
+fn lay_out(draft: &mut Preferences, sheet: &mut Sheet) {
+    let (text, variant) = (sheet.text, draft.effective().usual_variant());
+    sheet.kind(draft);
+    sheet.size(draft, variant.game(), false);
+    sheet.seat(draft, Side::First);
+    sheet.seat(draft, Side::Second);
+    field!(sheet, draft, new_game.opening).among_all();
+    if variant.has_handicap() {
+        field!(sheet, draft, new_game.handicap).among_all().tip(text.handicap_tip());
     }
-    rows.push(clock_row(draft));
-    rows
+    sheet.clock(draft);
 }
 
 impl Activity for StartScreen {
@@ -193,8 +182,10 @@ impl Activity for StartScreen {
         let spacing = u16::from(inside.height >= 14);
         // In a low window the buttons keep the last line.
         let room = inside.height.saturating_sub(1);
-        let rows =
-            Rect { height: room.min(form.rows().len() as u16), ..skip_rows(inside, spacing) };
+        let rows = Rect {
+            height: room.min(form.sheet(text).rows.len() as u16),
+            ..skip_rows(inside, spacing)
+        };
         form.draw_rows(canvas, rows);
         let buttons = skip_rows(inside, room.min(rows.height + 2 * spacing));
         form.draw_buttons(canvas, buttons);

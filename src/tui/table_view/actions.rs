@@ -12,7 +12,8 @@ use crate::play::{
 };
 use crate::settings::Action;
 use crate::tui::context::{Context, Destination, Effect, Message};
-use crate::tui::dialogs::{comment, details, lines, players, question, save};
+use crate::tui::dialogs::errand::Errand;
+use crate::tui::dialogs::{comment, details, lines, players, prompt, question};
 
 impl TableView {
     pub(in crate::tui) fn run(&mut self, action: Action, context: &mut Context) {
@@ -83,10 +84,10 @@ impl TableView {
             }
             Action::StepIntoLine => self.list_lines(context)?,
             Action::ExportPosition => {
-                save::ask_to_export_position(context, game.record().clone(), game.shown())
+                prompt::open(context, Errand::ExportPosition(game.record().clone(), game.shown()))
             }
-            Action::SaveAs => save::ask_for_name(context, game.record().clone()),
-            Action::Export => save::ask_to_export(context, game.record().clone()),
+            Action::SaveAs => prompt::open(context, Errand::Save(game.record().clone())),
+            Action::Export => prompt::open(context, Errand::Export(game.record().clone())),
             Action::NewGame if game.table().ending().is_some() => self.start_rematch(context),
             Action::NewGame => context.run(Action::ChooseGame),
             Action::Players => players::open(context, game),

@@ -39,7 +39,7 @@ impl TableView {
             (Some(_), None) => false,
             (Some(_), Some(_)) => onward.moves.len() > whole.moves.len() || shown == NodeId::START,
         };
-        (reads_better && !repeats_game && wrong_move::is_nearly_right(&onward)).then_some(onward)
+        (reads_better && !repeats_game && onward.is_nearly_right()).then_some(onward)
     }
 
     /// Adds legal moves after the shown position, for whichever seats, and goes on from there.

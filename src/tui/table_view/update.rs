@@ -9,7 +9,7 @@ use crate::game::NodeId;
 use crate::play::{Answer, Command, Event, Table};
 use crate::storage::Author;
 use crate::tui::context::{Context, Destination, Effect, Message};
-use crate::tui::dialogs::remark::Remark;
+use crate::tui::dialogs::question::Remark;
 use crate::tui::draw::motion::Motion;
 use crate::tui::visitor::{Notice, Visitor};
 

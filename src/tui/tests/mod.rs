@@ -159,9 +159,9 @@ impl Program {
         for effect in self.app.update(message, now) {
             match effect {
                 Effect::Think(request) => self.requests.push(*request),
-                Effect::Read(work) => {
-                    work();
-                    self.send(Message::ReadingDone, 0);
+                Effect::Read(wanted, folders, stop) => {
+                    let found = Box::new(wanted.read(&folders, &stop));
+                    self.send(Message::Found(stop, found), 0);
                 }
                 Effect::Bell => self.bells += 1,
                 Effect::Quit => self.quit = true,

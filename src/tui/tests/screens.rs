@@ -8,9 +8,10 @@ use crate::coach::Statistics;
 use crate::game::Side;
 use crate::settings::{LanguageChoice, Switch};
 use crate::storage::{Cause, GameEntry};
+use crate::tui::dialogs::errand::Errand;
 use crate::tui::dialogs::open::OpenGame;
 use crate::tui::dialogs::prompt::Prompt;
-use crate::tui::dialogs::{question, remark};
+use crate::tui::dialogs::question;
 
 /// Every screen and dialog, by name.
 pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
@@ -64,9 +65,8 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         (
             "load_settings",
             told(connect4(""), |context| {
-                let mut prompt = Prompt::new(crate::text::Text::load_settings_title, |_, _| {});
-                prompt.suggestions = vec!["bright".into(), "calm".into()];
-                context.open(prompt);
+                context
+                    .open(Prompt::new(Errand::LoadSettings, vec!["bright".into(), "calm".into()]))
             }),
         ),
         (
@@ -86,7 +86,10 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         (
             "remark",
             told(connect4(""), |context| {
-                remark::unless_failed::<()>(Err(Cause::Foreign.at("notes.txt".as_ref())), context);
+                question::unless_failed::<()>(
+                    Err(Cause::Foreign.at("notes.txt".as_ref())),
+                    context,
+                );
             }),
         ),
         ("export", connect4("E game.ggf")),

@@ -111,8 +111,10 @@ pub(super) fn choose_player(attendance: &Attendance, standing: &Standing, contex
     }
     let text = context.text();
     let remove = Request::Event(EventRequest::Rule(card.id, Ruling::Remove(name.clone())));
-    let requests = vec![(text.event_show_player(), profile), (text.event_remove(name), remove)];
-    offer(name.clone(), requests, context);
+    let mut listing = Listing::titled(name.clone());
+    listing.request(text.event_show_player(), profile);
+    listing.request(text.event_remove(name), remove);
+    context.open(Options::fixed(listing));
 }
 
 pub(super) fn choose_game(attendance: &Attendance, board: &Board, context: &mut Context) {
@@ -125,24 +127,11 @@ pub(super) fn choose_game(attendance: &Attendance, board: &Board, context: &mut 
         Request::Event(EventRequest::Rule(attendance.event.card.id, ruling))
     };
     let win = |side| (text.event_correct_win(&board.names[side]), correct(side, Ordering::Greater));
-    let requests = vec![
-        (text.event_show_game(), Request::Open(board.table)),
-        win(Side::First),
-        (text.event_correct_draw(), correct(Side::First, Ordering::Equal)),
-        win(Side::Second),
-    ];
-    offer(text.event_round(board.round), requests, context);
-}
-
-fn offer(title: String, requests: Vec<(String, Request)>, context: &mut Context) {
-    context.open(Options::new(move |_| {
-        let mut listing = Listing::titled(title.clone());
-        for (words, request) in requests.clone() {
-            listing.offer(words, |context| {
-                context.close();
-                context.ask_club(request);
-            });
-        }
-        listing
-    }));
+    let draw = (text.event_correct_draw(), correct(Side::First, Ordering::Equal));
+    let mut listing = Listing::titled(text.event_round(board.round));
+    listing.request(text.event_show_game(), Request::Open(board.table));
+    for (words, request) in [win(Side::First), draw, win(Side::Second)] {
+        listing.request(words, request);
+    }
+    context.open(Options::fixed(listing));
 }

@@ -1,129 +1,79 @@
 //! The list of events, and the form for a new one.
 
-use ratatui::layout::Size;
-
 use super::terms;
 use crate::front::lobby::{EventRequest, Plan, Request, Role, System, Terms};
 use crate::settings::{Choice, Name, Value, Whole};
-use crate::text::Text;
-use crate::tui::context::{Context, Dialog};
+use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
-use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::window;
-use crate::tui::form::{Button, Control, Form, Row};
-use crate::tui::input::Input;
-use crate::tui::tips::Tips;
-use crate::tui::visitor::{Notice, Visitor};
+use crate::tui::form::{Draft, Sheet};
+use crate::tui::visitor::Visitor;
 
-const SIZE: Size = Size::new(56, 17);
 const MINUTES: [u32; 7] = [10, 20, 30, 45, 60, 90, 120];
 const PAUSES: [u32; 7] = [0, 15, 30, 60, 120, 300, 600];
+const CLOCK_ROW: usize = 4;
 
 pub(super) fn list(context: &mut Context) {
-    context.open(Options::new(|visitor| {
-        let text = visitor.text();
-        let mut listing = Listing::titled(text.events_title());
-        let Some(lobby) = &visitor.club.lobby else { return listing };
-        if lobby.overview.events.is_empty() {
-            listing.lines.push(text.events_none());
-        }
-        for card in &lobby.overview.events {
-            let look = Request::Event(EventRequest::Look(card.id));
-            listing.offer(card.summary(text), |context| {
-                context.close();
-                context.ask_club(look);
-            });
-        }
-        if lobby.me.role == Role::Organiser {
-            listing.offer(text.event_new(), |context| {
-                let mut terms = terms::usual(&context.visitor);
-                terms.clock = terms.clock.or(terms::USUAL_CLOCK.parse().ok());
-                let draft = (Plan::usual(System::Swiss), terms);
-                context.close();
-                context.open(PlanDialog(Form::new(draft, rows, &[Button::Ok, Button::Cancel])));
-            });
-        }
-        listing
-    }));
+    context.open(Options::live(listing));
 }
 
-type Draft = (Plan, Terms);
-
-struct PlanDialog(Form<Draft>);
-
-fn rows((plan, terms): &Draft) -> Vec<Row<Draft>> {
-    let label = |row: &'static str| move |text: Text| text.event_row(row);
-    let number = |number: &u32, _: Text| number.to_string();
-    let name = Control::new(
-        label("name"),
-        Name(plan.name.clone()),
-        |name, text| text.verbatim(&name.0),
-        |draft: &mut Draft, name| draft.0.name = name.0,
-    );
-    let system = Control::new(
-        label("system"),
-        plan.system,
-        |system, text| text.event_system(system.id()),
-        |draft: &mut Draft, system| draft.0 = Plan { system, rounds: None, ..draft.0.clone() },
-    );
-    let rounds = Control::new(
-        label("rounds"),
-        plan.rounds,
-        |rounds, text| rounds.map_or(text.event_rounds_needed(), |rounds| rounds.to_string()),
-        |draft: &mut Draft, rounds| draft.0.rounds = rounds,
-    );
-    let minutes =
-        Control::new(label("minutes"), plan.minutes, number, |draft: &mut Draft, minutes| {
-            draft.0.minutes = minutes;
-        });
-    let pause =
-        Control::new(label("pause"), plan.pause_seconds, number, |draft: &mut Draft, pause| {
-            draft.0.pause_seconds = pause;
-        });
-    let bots = Control::new(
-        label("bots"),
-        plan.admits_bots,
-        |&admits, text| if admits { text.yes_button() } else { text.no_button() },
-        |draft: &mut Draft, admits| draft.0.admits_bots = admits,
-    );
-
-    let mut rows = vec![name.free_text().row(), system.among(System::ALL.to_vec()).row()];
-    rows.extend(terms::rows_of(*terms, |draft: &mut Draft| &mut draft.1, true));
-    if plan.system == System::Arena {
-        let read = |typed: &str, _| {
-            Whole::<{ Plan::MOST_MINUTES as usize }>::read(typed).map(|it| it.get() as u32)
-        };
-        rows.push(minutes.among(MINUTES).typed_as(read).row());
-    } else {
-        rows.push(rounds.among([None].into_iter().chain((1..=Plan::MOST_ROUNDS).map(Some))).row());
-        rows.push(pause.among(PAUSES).row());
+fn listing(visitor: &Visitor) -> Option<Listing> {
+    let (text, lobby) = (visitor.text(), visitor.club.lobby.as_ref()?);
+    let mut listing = Listing::titled(text.events_title());
+    if lobby.overview.events.is_empty() {
+        listing.lines.push(text.events_none());
     }
-    rows.push(bots.among([false, true]).row());
-    rows
+    for card in &lobby.overview.events {
+        listing.request(card.summary(text), Request::Event(EventRequest::Look(card.id)));
+    }
+    if lobby.me.role == Role::Organiser {
+        let mut terms = terms::usual(visitor);
+        terms.clock = terms.clock.or(terms::USUAL_CLOCK.parse().ok());
+        let draft = NewEvent { plan: Plan::usual(System::Swiss), terms };
+        listing.offer(text.event_new(), [Message::Close, draft.dialog(visitor)]);
+    }
+    Some(listing)
 }
 
-impl Dialog for PlanDialog {
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        if self.0.handle_in_dialog(input, context).is_none() {
-            return;
+#[derive(Clone)]
+struct NewEvent {
+    plan: Plan,
+    terms: Terms,
+}
+
+impl Draft for NewEvent {
+    fn lay_out(&mut self, sheet: &mut Sheet) {
+        let (text, plan) = (sheet.text, &mut self.plan);
+        (sheet.title, sheet.tip) = (text.event_new(), text.event_new_tip());
+        let label = |row| text.event_row(row);
+        let name = Name(plan.name.clone());
+        sheet
+            .control(label("name"), text.verbatim(&name.0), name, |it| plan.name = it.0)
+            .free_text();
+        let system = plan.system;
+        let set = |system| (plan.system, plan.rounds) = (system, None);
+        sheet.control(label("system"), text.event_system(system.id()), system, set).among_all();
+        terms::lay_out(&mut self.terms, sheet, true);
+        let number = |number: u32| number.to_string();
+        if system == System::Arena {
+            let read = |typed: &str| {
+                Whole::<{ Plan::MOST_MINUTES as usize }>::read(typed).map(|it| it.get() as u32)
+            };
+            sheet.value(label("minutes"), &mut plan.minutes, number).among(MINUTES).typed_as(read);
+        } else {
+            let words = |rounds: Option<u32>| rounds.map_or(text.event_rounds_needed(), number);
+            let rounds = [None].into_iter().chain((1..=Plan::MOST_ROUNDS).map(Some));
+            sheet.value(label("rounds"), &mut plan.rounds, words).among(rounds);
+            sheet.value(label("pause"), &mut plan.pause_seconds, number).among(PAUSES);
         }
-        let (plan, terms) = self.0.draft.clone();
-        if terms.clock.is_none() {
-            return context.warn(context.text().event_needs_clock());
-        }
-        context.ask_club(Request::Event(EventRequest::New(plan, terms)));
-        context.close();
+        let words = |admits| if admits { text.yes_button() } else { text.no_button() };
+        sheet.value(label("bots"), &mut plan.admits_bots, words).among_all();
     }
 
-    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let text = canvas.text;
-        let inside = window(canvas, visitor.body(), SIZE, &text.event_new());
-        let notice = visitor.notice.as_ref().map(Notice::words);
-        let rows = self.0.draw_foot(canvas, inside, notice, &text.event_new_tip());
-        self.0.draw_rows(canvas, rows);
-    }
-
-    fn tips(&self, tips: &mut Tips<'_>) {
-        self.0.tips(tips);
+    fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {
+        if self.terms.clock.is_none() {
+            return Err((CLOCK_ROW, context.text().event_needs_clock()));
+        }
+        context.ask_club(Request::Event(EventRequest::New(self.plan.clone(), self.terms)));
+        Ok(())
     }
 }

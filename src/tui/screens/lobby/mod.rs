@@ -13,7 +13,7 @@ mod talk;
 mod terms;
 mod view;
 
-pub(in crate::tui) use account::ask_about_key;
+pub(in crate::tui) use account::key_question;
 pub(in crate::tui) use desk::show_desk;
 pub(in crate::tui) use doors::resume_own_game;
 pub(in crate::tui) use profile::show_profile;

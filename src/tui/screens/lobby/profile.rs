@@ -8,13 +8,13 @@ use crate::settings::Choice;
 use crate::text::{Columns, Text};
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options};
-use crate::tui::dialogs::question;
+use crate::tui::dialogs::question::Question;
 use crate::tui::visitor::Visitor;
 
 const GRAPH_WIDTH: usize = 40;
 
 pub(in crate::tui) fn show_profile(context: &mut Context) {
-    context.open(Options::new(|visitor| listing(visitor).unwrap_or_default()));
+    context.open(Options::live(listing));
 }
 
 fn listing(visitor: &Visitor) -> Option<Listing> {
@@ -48,43 +48,30 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
         lobby.overview.people.iter().find(|(here, _)| here.id == card.id).map(|(_, doing)| *doing);
     let is_other = card.id != lobby.me.id;
     if is_other && (doing.is_some() || !card.is_guest()) {
-        let name = card.name.clone();
-        listing.offer(text.lobby_door("challenge"), move |context| {
-            context.close();
-            terms::ask(context, Reach::Named, &name);
-        });
+        let terms = terms::dialog(visitor, Reach::Named, &card.name);
+        listing.offer(text.lobby_door("challenge"), [Message::Close, terms]);
     }
     for &measure in &profile.measures {
-        let take = Message::AskClub(Request::Take(measure, card.id));
-        let question = (measure == Measure::Ban).then(|| text.order_ask_ban(&card.name));
-        listing.offer(text.order_measure(measure.id(), &card.name), |context| {
-            context.close();
-            match question {
-                Some(words) => question::ask(context, words, take),
-                None => context.send(take),
-            }
-        });
+        let mut take = Message::AskClub(Request::Take(measure, card.id));
+        if measure == Measure::Ban {
+            take = Message::open(Question::new(text.order_ask_ban(&card.name), take, text));
+        }
+        listing.offer(text.order_measure(measure.id(), &card.name), [Message::Close, take]);
     }
-    let mut offer = |words, request| {
-        listing.offer(words, move |context| {
-            context.close();
-            context.ask_club(request);
-        });
-    };
     if is_other && doing == Some(Activity::Playing) {
-        offer(text.lobby_watch(), Request::Watch(card.name.clone()));
+        listing.request(text.lobby_watch(), Request::Watch(card.name.clone()));
     }
     if lobby.account.blocked.iter().any(|blocked| blocked.id == card.id) {
-        offer(text.lobby_unblock(&card.name), Request::Unblock(card.id));
+        listing.request(text.lobby_unblock(&card.name), Request::Unblock(card.id));
     } else if is_other {
-        offer(text.lobby_block(&card.name), Request::Block(card.id));
+        listing.request(text.lobby_block(&card.name), Request::Block(card.id));
     }
     for game in &profile.games {
-        offer(describe(game, text), Request::Open(game.id));
+        listing.request(describe(game, text), Request::Open(game.id));
     }
     if profile.has_older {
         let before = profile.games.last().map(|game| game.id);
-        offer(text.lobby_older(), Request::Profile { name: card.name.clone(), before });
+        listing.request(text.lobby_older(), Request::Profile { name: card.name.clone(), before });
     }
     Some(listing)
 }

@@ -12,7 +12,8 @@ use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Detour, Effect, Message};
-use crate::tui::dialogs::{openings, save};
+use crate::tui::dialogs::errand::Errand;
+use crate::tui::dialogs::{openings, prompt};
 use crate::tui::draw::canvas::{Canvas, split_bottom, wrap};
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::cycled;
@@ -107,14 +108,11 @@ impl EditorScreen {
             (_, Err(reason)) => context
                 .warn(context.text().refused_position(&context.text().impossible(reason, variant))),
             (Tool::Save, Ok(position)) => {
-                save::ask_for_name(context, Record::from_position(position))
+                prompt::open(context, Errand::Save(Record::from_position(position)))
             }
             (Tool::Export, Ok(position)) => {
-                save::ask_to_export_position(
-                    context,
-                    Record::from_position(position),
-                    NodeId::START,
-                );
+                let record = Record::from_position(position);
+                prompt::open(context, Errand::ExportPosition(record, NodeId::START));
             }
             (_, Ok(position)) if position.outcome().is_some() => {
                 context.warn(context.text().illegal_game_over())

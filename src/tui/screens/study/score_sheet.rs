@@ -75,13 +75,11 @@ impl ScoreSheetScreen {
     fn finish(&self, context: &mut Context) {
         let start = self.start;
         if self.read.fault.is_some() {
-            wrong_move::ask(context, start, self.read.clone(), move |moves, context| {
-                open_game(start, &moves, context)
-            });
+            wrong_move::ask(context, start, self.read.clone(), open_game);
         } else if self.read.moves.is_empty() {
             context.inform(context.text().no_moves_yet());
         } else {
-            open_game(start, &self.read.moves, context);
+            context.messages.extend(open_game(start, &self.read.moves));
         }
     }
 
@@ -158,13 +156,12 @@ impl ScoreSheetScreen {
 }
 
 /// It counts as the user's own game, is saved at once, and asks for its details.
-fn open_game(start: Position, moves: &[Move], context: &mut Context) {
+fn open_game(start: Position, moves: &[Move]) -> Vec<Message> {
     let mut record = Record::of_line(start, moves);
     record.info_mut().started = Some(SystemTime::now());
     let end = record.end();
-    context.go(Destination::Game(StoredGame::from_elsewhere(record)));
-    context.command(Command::Promote(end));
-    context.run(Action::Details);
+    let go = Destination::Game(StoredGame::from_elsewhere(record));
+    vec![go.into(), Message::Command(Command::Promote(end)), Message::Run(Action::Details)]
 }
 
 impl Activity for ScoreSheetScreen {
