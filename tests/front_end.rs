@@ -2,12 +2,12 @@
 //! hint, an analysis and a review.
 
 use std::error::Error;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use flipfour::coach::{Idea, Verdict};
+use flipfour::coach::{Difficulty, Idea, Learner, Verdict};
 use flipfour::engine::{Engine, EngineOptions};
 use flipfour::game::{Game, Level, Move, Outcome, Seat, Side, Variant};
-use flipfour::play::{Command, Event, NewGame, Session};
+use flipfour::play::{Command, Event, LessonRun, NewGame, PuzzleRun, Session};
 
 struct FrontEnd {
     session: Session,
@@ -88,11 +88,36 @@ fn the_review_names_the_idea_of_a_blunder() -> Result<(), Box<dyn Error>> {
 #[test]
 fn a_puzzle_comes_through_the_same_requests() -> Result<(), Box<dyn Error>> {
     let mut front = FrontEnd::new()?;
-    front.session.ask_puzzle(flipfour::coach::Difficulty::Easy, 800);
+    let mut learner = Learner::default();
+    let mut run = PuzzleRun::new(Game::ConnectFour, None, std::iter::empty());
+    front.session = run.ask(&learner, Difficulty::Easy, 0);
     let request = front.session.request(Duration::ZERO).ok_or("no request")?;
     front.session.accept(request.run(&mut front.engine));
-    let puzzle = front.session.take_puzzle().ok_or("no puzzle")?;
+    let game = run.take_from(&mut front.session, Instant::now()).ok_or("no game")?;
+    let puzzle = run.puzzle().ok_or("no puzzle")?.clone();
+    assert_eq!(game.shown_position(), puzzle.position);
     assert!(puzzle.position.legal_moves().contains(&puzzle.solution));
     assert!((700..1000).contains(&puzzle.rating));
+
+    let before = learner.rating(Game::ConnectFour);
+    let (attempt, achievement) = run.judge(puzzle.solution);
+    assert!(attempt.ok_or("no attempt")?.is_right());
+    learner.add(&achievement.ok_or("it does not count")?, SystemTime::now());
+    assert!(learner.rating(Game::ConnectFour) > before);
+    Ok(())
+}
+
+#[test]
+fn a_lesson_is_worked_through_and_remembered() -> Result<(), Box<dyn Error>> {
+    let mut learner = Learner::default();
+    let mut run = LessonRun::new(Game::Reversi, 0).ok_or("no lesson")?;
+    while learner.next_lesson(Game::Reversi) == Some(0) {
+        assert!(run.attempt(run.solution()).ok_or("illegal")?.is_right());
+        if let Some(achievement) = run.achievement() {
+            learner.add(&achievement, SystemTime::now());
+        }
+        run = run.next().ok_or("no next exercise")?;
+    }
+    assert_eq!(Some(run), LessonRun::new(Game::Reversi, 1));
     Ok(())
 }

@@ -12,19 +12,29 @@ const FEWEST_FOR_A_TREND: usize = 4;
 /// The halves differ if one costs this many times as much as the other.
 const TELLING_RATIO: f32 = 1.5;
 
+/// How the newer games compare with the older.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trend {
+#[non_exhaustive]
+pub enum Trend {
+    /// They cost less.
     Improving,
+    /// They cost about the same.
     Steady,
+    /// They cost more.
     Worsening,
+    /// There are too few games.
     Unknown,
 }
 
+/// An idea that a player neglects.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Habit {
-    pub(crate) idea: Idea,
-    pub(crate) errors: usize,
-    pub(crate) trend: Trend,
+pub struct Habit {
+    /// Which one.
+    pub idea: Idea,
+    /// How many it explains.
+    pub errors: usize,
+    /// Of what they cost.
+    pub trend: Trend,
     cost: f32,
 }
 

@@ -26,7 +26,6 @@ impl Hint {
     }
 
     /// The best move by contrast with `rival`, and the first idea behind that.
-    #[cfg(any(test, feature = "app"))]
     pub(super) fn against(rival: Judgement) -> Option<Hint> {
         let finding = rival.finding()?.clone();
         let forecast = Forecast::of(&rival.position, rival.best_score);

@@ -30,8 +30,9 @@ const MOST_REPEATS: usize = 200;
 
 type UnknownFields = serde_json::Map<String, serde_json::Value>;
 
+/// A person's progress, which serde can store.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Learner {
+pub struct Learner {
     #[serde(default)]
     games: BTreeMap<String, Course>,
     #[serde(flatten)]
@@ -58,26 +59,32 @@ struct Repeat {
 
 /// Something to add to a learner's progress.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Achievement {
+#[non_exhaustive]
+pub enum Achievement {
+    /// The last exercise of this lesson is solved.
     Lesson(Game, &'static Lesson),
     /// It counts as solved only at the first try and with no help.
     Puzzle {
+        /// Which one.
         puzzle: Box<Puzzle>,
+        /// If not, it will come back.
         is_solved: bool,
     },
 }
 
 impl Learner {
-    pub(crate) fn has_done(&self, game: Game, lesson: &Lesson) -> bool {
+    /// Whether the lesson has been finished.
+    pub fn has_done(&self, game: Game, lesson: &Lesson) -> bool {
         self.games.get(game.id()).is_some_and(|course| course.lessons_done.contains(&lesson.id))
     }
 
     /// The index of the first lesson that has not been done.
-    pub(crate) fn next_lesson(&self, game: Game) -> Option<usize> {
+    pub fn next_lesson(&self, game: Game) -> Option<usize> {
         lessons(game).iter().position(|lesson| !self.has_done(game, lesson))
     }
 
-    pub(crate) fn rating(&self, game: Game) -> u32 {
+    /// In puzzles.
+    pub fn rating(&self, game: Game) -> u32 {
         let stored = self.games.get(game.id()).and_then(|course| course.rating);
         stored.unwrap_or(FIRST_RATING).clamp(LOWEST_RATING, HIGHEST_RATING)
     }
@@ -89,7 +96,8 @@ impl Learner {
         due.filter_map(Repeat::position).filter(|position| position.outcome().is_none()).collect()
     }
 
-    pub(crate) fn add(&mut self, achievement: &Achievement, now: SystemTime) {
+    /// Counts an achievement.
+    pub fn add(&mut self, achievement: &Achievement, now: SystemTime) {
         match achievement {
             Achievement::Lesson(game, lesson) => {
                 self.course(*game).lessons_done.insert(lesson.id.clone());

@@ -27,23 +27,18 @@ mod effort;
 mod facts;
 mod forecast;
 mod guard;
-#[cfg(any(test, feature = "app"))]
 mod habits;
 mod hint;
 mod ideas;
 mod judgement;
-#[cfg(any(test, feature = "app"))]
 mod learner;
-#[cfg(any(test, feature = "app"))]
 mod lessons;
 mod openings;
 mod puzzles;
 mod reasons;
 mod review;
 mod reviewing;
-#[cfg(any(test, feature = "app"))]
 mod statistics;
-#[cfg(any(test, feature = "app"))]
 mod takeaway;
 mod valuation;
 mod values;
@@ -67,36 +62,27 @@ pub(crate) use forecast::Certainty;
 pub(crate) use forecast::Forecast;
 pub use guard::Threat;
 pub(crate) use guard::plain_blunder;
-#[cfg(feature = "app")]
-pub(crate) use habits::Habit;
-#[cfg(any(test, feature = "app"))]
-pub(crate) use habits::Trend;
+pub use habits::{Habit, Trend};
 pub(crate) use hint::Hint;
 #[cfg(feature = "app")]
 pub(crate) use ideas::Finding;
 pub use ideas::Idea;
 pub(crate) use judgement::Blame;
 pub use judgement::Judgement;
-#[cfg(any(test, feature = "app"))]
-pub(crate) use learner::{Achievement, Learner};
-#[cfg(feature = "app")]
-pub(crate) use lessons::Lesson;
-#[cfg(any(test, feature = "app"))]
-pub(crate) use lessons::{Exercise, lesson_on, lessons};
+pub use learner::{Achievement, Learner};
+pub(crate) use lessons::Exercise;
+pub use lessons::{Lesson, lesson_on, lessons};
 #[cfg(feature = "app")]
 pub(crate) use openings::named_openings;
 pub use openings::{leads_to_a_name, opening_name, position_name};
 pub use puzzles::{Difficulty, Puzzle};
-#[cfg(feature = "app")]
-pub(crate) use puzzles::{Goal, Origin, moves_of_people};
-pub(crate) use puzzles::{PuzzleRequest, make_puzzle};
+pub(crate) use puzzles::{Goal, Origin, PuzzleRequest, make_puzzle, moves_of_people};
 #[cfg(any(test, feature = "app"))]
 pub(crate) use reasons::Reason;
 pub use review::Review;
 pub(crate) use review::judgements;
 pub(crate) use reviewing::appraise_all;
-#[cfg(any(test, feature = "app"))]
-pub(crate) use statistics::{Advice, Statistics};
+pub use statistics::{Advice, Results, Statistics};
 #[cfg(any(test, feature = "app"))]
 pub(crate) use takeaway::Takeaway;
 pub(crate) use valuation::{Valuation, choices_in};

@@ -1,4 +1,4 @@
-//! A person's results against each level, and the ideas that cost them most.
+//! What a person's finished games add up to.
 
 use std::collections::HashMap;
 
@@ -9,25 +9,36 @@ use crate::game::{Game, Level, NodeId, Outcome, Record, Seat, Side};
 const RECENT_GAMES: usize = 5;
 const FEWEST_GAMES: usize = 3;
 
+/// A person's games against one level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Results {
-    pub(crate) wins: u32,
-    pub(crate) draws: u32,
-    pub(crate) losses: u32,
+pub struct Results {
+    /// Games won.
+    pub wins: u32,
+    /// Games drawn.
+    pub draws: u32,
+    /// Games lost.
+    pub losses: u32,
     /// Half points of the latest games.
     recent: Vec<usize>,
 }
 
+/// Which level to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
+#[non_exhaustive]
+pub enum Advice {
+    /// This higher one.
     MoveUp(Level),
+    /// This lower one.
     MoveDown(Level),
+    /// The same.
     Stay(Level),
+    /// The same, since there are too few games to tell.
     PlayMore(Level),
 }
 
+/// A person's results against each level, and the ideas that cost them most.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Statistics {
+pub struct Statistics {
     habits: HashMap<Game, Habits>,
     results: HashMap<(Game, Level), Results>,
     last_level: HashMap<Game, Level>,
@@ -36,7 +47,7 @@ pub(crate) struct Statistics {
 impl Statistics {
     /// Counts a finished game of a person against one level. Add the newest game first. A
     /// reversed game takes other skills, and is left out, as is a script's.
-    pub(crate) fn add(&mut self, record: &Record) {
+    pub fn add(&mut self, record: &Record) {
         let (Some(outcome), Some((person, level))) = (record.outcome(), opponents(record)) else {
             return;
         };
@@ -58,18 +69,19 @@ impl Statistics {
         }
     }
 
-    pub(crate) fn results(&self, game: Game, level: Level) -> Option<&Results> {
+    /// `None` if that level has not been played.
+    pub fn results(&self, game: Game, level: Level) -> Option<&Results> {
         self.results.get(&(game, level))
     }
 
     /// How many of the latest reviewed games count, and the ideas that cost most in them.
-    pub(crate) fn habits(&self, game: Game) -> (usize, Vec<Habit>) {
+    pub fn habits(&self, game: Game) -> (usize, Vec<Habit>) {
         let habits = self.habits.get(&game);
         habits.map(|habits| (habits.games(), habits.costliest(game))).unwrap_or_default()
     }
 
     /// About the level last played: up from 70% of the points, and down at 20% or less.
-    pub(crate) fn advice(&self, game: Game) -> Option<Advice> {
+    pub fn advice(&self, game: Game) -> Option<Advice> {
         let level = *self.last_level.get(&game)?;
         let recent = &self.results(game, level)?.recent;
         let percent = 50 * recent.iter().sum::<usize>() / recent.len();

@@ -4,7 +4,7 @@ use std::io;
 
 use super::exercises::Exercises;
 use super::game::Console;
-use super::lines::print;
+use super::user::print;
 use crate::coach::Threat;
 use crate::explorer::{Deviation, Repertoire};
 use crate::game::{IllegalMove, Side};
@@ -14,7 +14,7 @@ use crate::storage::Author;
 impl Console {
     /// Waits for the hint. Scripts read its move as one line, so its reason comes only after its idea.
     pub(super) fn hint(&mut self, step: HintStep) -> io::Result<()> {
-        let text = self.text;
+        let text = self.user.text;
         let has_the_idea = self.game.hint_step() == Some(HintStep::Idea);
         if let Err(refusal) = self.game.ask_hint_step(step) {
             return print(&text.refusal(refusal));
@@ -28,7 +28,7 @@ impl Console {
 
     /// Prints the value of every move, after the time for one move or once they are exact.
     pub(super) fn analyse(&mut self, until_exact: bool) -> io::Result<()> {
-        let text = self.text;
+        let text = self.user.text;
         if self.game.table().ending().is_some() {
             return print(&text.refusal(IllegalMove::GameOver.into()));
         }
@@ -44,19 +44,13 @@ impl Console {
 
     /// After the guard has checked a move.
     pub(super) fn warn(&self) -> io::Result<()> {
-        let text = self.text;
-        let record = self.game.record();
-        let position = record.position();
-        if let Some(blunder) = self.game.blunder() {
-            return print(&format!(
-                "{} {}",
-                text.explanation(blunder),
-                text.take_back_offer("undo")
-            ));
-        }
-        let threat = Threat::in_position(position);
-        match threat {
-            Some(threat) if self.game.table().ending().is_none() => {
+        let text = self.user.text;
+        let position = self.game.record().position();
+        match (self.game.blunder(), Threat::in_position(position)) {
+            (Some(it), _) => {
+                print(&format!("{} {}", text.explanation(it), text.take_back_offer("undo")))
+            }
+            (_, Some(threat)) if self.game.table().ending().is_none() => {
                 print(&text.threat(position, threat))
             }
             _ => Ok(()),
@@ -65,7 +59,7 @@ impl Console {
 
     /// Prints the errors of the game and its lessons. With the name of an effort it searches anew.
     pub(super) fn review(&mut self, effort: &str) -> io::Result<()> {
-        let text = self.text;
+        let text = self.user.text;
         if self.game.record().main_line().is_empty() {
             return print(&text.no_moves_yet());
         }
@@ -85,7 +79,7 @@ impl Console {
                 print(&text.spoken_error(record, node, judged))?;
             }
             print(&text.review_summary(record, review).join("\n"))?;
-            for deviation in Deviation::all_in(record, &self.folders) {
+            for deviation in Deviation::all_in(record, &self.user.folders) {
                 print(&text.deviation(record, &deviation))?;
             }
             let side = self.game.table().human_side();
@@ -98,9 +92,9 @@ impl Console {
     }
 
     pub(super) fn keep_opening(&self) -> io::Result<()> {
-        print(&match Repertoire::add(&self.folders, self.game.record(), self.game.shown()) {
-            Ok(added) => self.text.opening_kept(added),
-            Err(error) => self.text.saving_failed(&error),
+        print(&match Repertoire::add(&self.user.folders, self.game.record(), self.game.shown()) {
+            Ok(added) => self.user.text.opening_kept(added),
+            Err(error) => self.user.text.saving_failed(&error),
         })
     }
 
@@ -110,7 +104,11 @@ impl Console {
             "" => self.game.table().human_side().unwrap_or(Side::First),
             "1" | "first" => Side::First,
             "2" | "second" => Side::Second,
-            other => return print(&self.text.not_understood(&self.text.excerpt(other), "drill 2")),
+            other => {
+                return print(
+                    &self.user.text.not_understood(&self.user.text.excerpt(other), "drill 2"),
+                );
+            }
         };
         self.practise(|exercises| exercises.drill(side))
     }
@@ -123,14 +121,7 @@ impl Console {
         let record = self.game.record();
         let game = record.variant().game();
         let seed = record.info().seed.wrapping_add(record.node_count() as u64);
-        exercise(&mut Exercises::new(
-            game,
-            seed,
-            &self.settings,
-            self.text,
-            &self.folders,
-            &mut self.lines,
-        )?)?;
+        exercise(&mut Exercises::new(game, seed, &mut self.user)?)?;
         self.show()
     }
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::describe;
 use super::game::Console;
-use super::lines::print;
+use super::user::{command_in, print};
 use crate::front::{rematch, usual_game};
 use crate::game::Move;
 use crate::play::{Command, HintStep, NewGame, Series, Session, Table};
@@ -15,11 +15,11 @@ use crate::text::{Text, narrowed};
 
 impl Console {
     pub(super) fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
-        let text = self.text;
+        let text = self.user.text;
         let game = &mut self.game;
         let kind = game.record().variant().game();
-        let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match Text::command_named(word).as_str() {
+        let (word, argument) = command_in(line);
+        match word.as_str() {
             "" => {}
             "quit" => return Ok(ControlFlow::Break(())),
             "help" => print(&format!("{}\n{}", text.how_to_move(kind), text.console_commands()))?,
@@ -31,14 +31,12 @@ impl Console {
             "redo" => self.command(Command::Redo, &text.move_redone())?,
             "hint" => self.hint(HintStep::Move)?,
             "idea" => self.hint(HintStep::Idea)?,
-            "analyse" => self.analyse(!argument.trim().is_empty())?,
+            "analyse" => self.analyse(!argument.is_empty())?,
             "keep" => self.keep_opening()?,
-            "drill" => self.drill(&narrowed(argument.trim()))?,
-            "review" => self.review(&narrowed(argument.trim()))?,
-            "learn" => self.practise(|exercises| exercises.learn(argument.trim()))?,
-            "puzzle" => {
-                self.practise(|exercises| exercises.solve_puzzles(&narrowed(argument.trim())))?
-            }
+            "drill" => self.drill(&narrowed(argument))?,
+            "review" => self.review(&narrowed(argument))?,
+            "learn" => self.practise(|exercises| exercises.learn(argument))?,
+            "puzzle" => self.practise(|it| it.solve_puzzles(&narrowed(argument)))?,
             "pause" => self.command(Command::Pause(true), "")?,
             "main" => self.command(Command::Promote(self.game.shown()), &text.made_main_line())?,
             "go" if game.is_paused() => game.set_paused(false),
@@ -55,8 +53,8 @@ impl Console {
                 }
                 None => print(&text.nobody_to_resign())?,
             },
-            "save" => self.save_copy(argument.trim())?,
-            "new" => self.new_game(argument.trim())?,
+            "save" => self.save_copy(argument)?,
+            "new" => self.new_game(argument)?,
             _ => self.play(line)?,
         }
         Ok(ControlFlow::Continue(()))
@@ -71,12 +69,12 @@ impl Console {
     fn command(&mut self, command: Command, done: &str) -> io::Result<()> {
         match self.game.apply(command, Instant::now()) {
             Ok(_) => self.after_change(done),
-            Err(refusal) => print(&self.text.refusal(refusal)),
+            Err(refusal) => print(&self.user.text.refusal(refusal)),
         }
     }
 
     fn play(&mut self, line: &str) -> io::Result<()> {
-        let text = self.text;
+        let text = self.user.text;
         let now = Instant::now();
         let before = self.game.record().current();
         let Some(mv) = Text::move_named(line) else {
@@ -98,45 +96,42 @@ impl Console {
 
     /// Another kind of game keeps the players and the clock, and begins a new series.
     fn new_game(&mut self, name: &str) -> io::Result<()> {
-        let rematch = rematch(&self.settings, self.game.record());
+        let rematch = rematch(&self.user.settings, self.game.record());
         let (new_game, series) = match Text::game_named(name) {
             None if name.is_empty() => (rematch, self.game.series()),
-            None => return print(&self.text.no_such_game(&self.text.excerpt(name))),
+            None => return print(&self.user.text.no_such_game(&self.user.text.excerpt(name))),
             Some(kind) => {
-                let usual = usual_game(&self.settings, self.settings.sized(kind), rematch.seed);
-                (
-                    NewGame { players: rematch.players, clock: rematch.clock, ..usual },
-                    Series::default(),
-                )
+                let usual =
+                    usual_game(&self.user.settings, self.user.settings.sized(kind), rematch.seed);
+                let NewGame { players, clock, .. } = rematch;
+                (NewGame { players, clock, ..usual }, Series::default())
             }
         };
         self.leave()?;
         let record = new_game.record().map_err(io::Error::other)?;
         self.game = Session::at(Table::new(record, Instant::now())).continuing(series);
-        self.autosave = Autosave::new(&self.folders);
+        self.autosave = Autosave::new(&self.user.folders);
         self.introduce()
     }
 
     fn save_copy(&mut self, name: &str) -> io::Result<()> {
-        let text = self.text;
+        let text = self.user.text;
         let name = match name {
-            "" => self.lines.ask(&text.ask_name())?.unwrap_or_default(),
+            "" => self.user.ask(&text.ask_name())?.unwrap_or_default(),
             given => given.to_owned(),
         };
         if name.is_empty() {
             return print(&text.not_saved());
         }
+        let folders = self.user.folders.clone();
         let write = |overwrite| {
-            let path = self.folders.game_file(&name)?;
+            let path = folders.game_file(&name)?;
             storage::save_copy(self.game.record(), &path, overwrite).map(|()| path)
         };
         let mut written = write(false);
         if let Err(FileError { path, cause: Cause::Exists }) = &written {
-            let answer = self.lines.ask(&format!(
-                "{} {}",
-                text.ask_overwrite(&text.path(path)),
-                text.yes_or_no()
-            ))?;
+            let question = text.ask_overwrite(&text.path(path));
+            let answer = self.user.ask(&format!("{question} {}", text.yes_or_no()))?;
             if answer.is_none_or(|answer| Text::command_named(&answer) != "yes") {
                 return print(&text.not_saved());
             }

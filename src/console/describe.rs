@@ -21,11 +21,8 @@ pub(super) fn title(text: Text, record: &Record) -> String {
 }
 
 pub(super) fn board_and_status(text: Text, game: &Session, now: Instant) -> String {
-    format!(
-        "\n{}\n{}",
-        board(game.record().position(), is_asked_to_move(game.table())),
-        status(text, game, now)
-    )
+    let board = board(game.record().position(), is_asked_to_move(game.table()));
+    format!("\n{board}\n{}", status(text, game, now))
 }
 
 pub(super) fn status(text: Text, game: &Session, now: Instant) -> String {
@@ -155,8 +152,8 @@ fn is_asked_to_move(table: &Table) -> bool {
     table.ending().is_none() && table.is_human(table.turn())
 }
 
-fn joined<T: ToString>(items: Vec<T>) -> String {
-    items.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
+fn joined(items: impl IntoIterator<Item: ToString>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }
 
 fn board(position: &Position, mark_moves: bool) -> String {
@@ -167,24 +164,14 @@ fn board(position: &Position, mark_moves: bool) -> String {
         None if mark_moves && legal.contains(&Move::Place(square)) => '+',
         None => '.',
     };
-    let across =
-        |symbol: &dyn Fn(u8) -> String| joined((0..variant.columns()).map(symbol).collect());
-    let row = |row: u8| across(&|column| symbol(Square::new(column, row)).to_string());
-    let lines: Vec<String> = match variant.game().has_gravity() {
-        false => {
-            let letters = format!(
-                "   {}",
-                across(&|column| Square::new(column, 0).column_letter().to_string())
-            );
-            [letters]
-                .into_iter()
-                .chain((0..variant.rows()).map(|index| format!("{:>2} {}", index + 1, row(index))))
-                .collect()
-        }
-        true => (0..variant.rows())
-            .map(row)
-            .chain([across(&|column| Move::Drop(column).to_string())])
-            .collect(),
-    };
-    lines.join("\n")
+    let columns = || (0..variant.columns()).map(|column| Square::new(column, 0));
+    let row = |row| joined(columns().map(|top| symbol(Square { row, ..top })));
+    let rows = (0..variant.rows()).map(row);
+    if variant.game().has_gravity() {
+        let numbers = joined(columns().map(|top| Move::Drop(top.column)));
+        return Vec::from_iter(rows.chain([numbers])).join("\n");
+    }
+    let letters = joined(columns().map(Square::column_letter));
+    let numbered = (1..).zip(rows).map(|(number, row)| format!("\n{number:>2} {row}"));
+    format!("   {letters}{}", String::from_iter(numbered))
 }

@@ -4,24 +4,21 @@ use std::io;
 use std::time::SystemTime;
 
 use super::describe;
-use super::lines::{Lines, print};
-use crate::coach::{Achievement, Difficulty, Idea, Learner, lessons, make_puzzle};
+use super::user::{User, command_in, print};
+use crate::coach::{Achievement, Idea, Learner, lessons, make_puzzle};
 use crate::engine::Stop;
 use crate::explorer::drill::{Drill, Memory, Response};
 use crate::front::SEED_STEP;
 use crate::game::{Game, Move, Position, Side, Variant};
 use crate::play::{Attempt, HintStep, LessonRun, PuzzleRun, Refusal};
-use crate::settings::Settings;
-use crate::storage::{self, Folders};
+use crate::storage;
 use crate::text::{Text, narrowed};
 
 pub(super) struct Exercises<'a> {
     game: Game,
     seed: u64,
-    difficulty: Difficulty,
     text: Text,
-    folders: &'a Folders,
-    lines: &'a mut Lines,
+    user: &'a mut User,
     learner: Learner,
     /// The last that was given in this position.
     hint: Option<HintStep>,
@@ -37,29 +34,12 @@ enum Reply {
 }
 
 impl<'a> Exercises<'a> {
-    pub(super) fn new(
-        game: Game,
-        seed: u64,
-        settings: &Settings,
-        text: Text,
-        folders: &'a Folders,
-        lines: &'a mut Lines,
-    ) -> io::Result<Exercises<'a>> {
-        let learner = storage::read_progress(folders).or_else(|error| {
+    pub(super) fn new(game: Game, seed: u64, user: &'a mut User) -> io::Result<Exercises<'a>> {
+        let text = user.text.for_game(game);
+        let learner = storage::read_progress(&user.folders).or_else(|error| {
             print(&text.progress_not_saved(&text.file_error(&error))).map(|()| None)
         })?;
-        let difficulty = settings.puzzles.difficulty;
-        let text = text.for_game(game);
-        Ok(Exercises {
-            game,
-            seed,
-            difficulty,
-            text,
-            folders,
-            lines,
-            learner: learner.unwrap_or_default(),
-            hint: None,
-        })
+        Ok(Exercises { game, seed, text, user, learner: learner.unwrap_or_default(), hint: None })
     }
 
     /// From the lesson with this number, or without one from the first that has not been done.
@@ -72,7 +52,8 @@ impl<'a> Exercises<'a> {
                 print(&format!("\n{}\n{}", text.lesson_heading(run), text.teaching(run)))?;
             }
             let task = text.sentences([text.exercise_heading(run), text.task_of(run)]);
-            self.pose(&position, &task)?;
+            self.hint = None;
+            self.show(&position, &task)?;
             next = loop {
                 match self.reply(&position, &task)? {
                     Reply::Quit => return Ok(()),
@@ -100,10 +81,11 @@ impl<'a> Exercises<'a> {
         if chosen.is_none() && !idea.is_empty() {
             return print(&text.unknown_idea(self.game, idea));
         }
-        let mut run = PuzzleRun::new(self.game, chosen, storage::recent_games(self.folders));
+        let mut run = PuzzleRun::new(self.game, chosen, storage::recent_games(&self.user.folders));
+        let difficulty = self.user.settings.puzzles.difficulty;
         print(&text.console_puzzles())?;
         loop {
-            let request = run.request(&self.learner, self.difficulty, self.seed);
+            let request = run.request(&self.learner, difficulty, self.seed);
             self.seed = self.seed.wrapping_add(SEED_STEP);
             let puzzle = make_puzzle(&request, &Stop::new()).map_err(io::Error::other)?;
             let position = puzzle.position;
@@ -111,8 +93,9 @@ impl<'a> Exercises<'a> {
             let task = text.goal(puzzle.goal);
             let solution = text.solution_line(&puzzle);
             run.begin(puzzle);
-            print(&format!("\n{}", text.puzzle_heading(&run, self.difficulty)))?;
-            self.pose(&position, &task)?;
+            self.hint = None;
+            print(&format!("\n{}", text.puzzle_heading(&run, difficulty)))?;
+            self.show(&position, &task)?;
             loop {
                 match self.reply(&position, &task)? {
                     Reply::Quit => return Ok(()),
@@ -153,27 +136,20 @@ impl<'a> Exercises<'a> {
         Ok(run)
     }
 
-    fn pose(&mut self, position: &Position, task: &str) -> io::Result<()> {
-        self.hint = None;
-        self.show(position, task)
-    }
-
     /// The person's own openings for `side`.
     pub(super) fn drill(&mut self, side: Side) -> io::Result<()> {
         let text = self.text;
-        let mut drill = match Drill::of_repertoire(self.folders, self.game, side, SystemTime::now())
-        {
+        let found = Drill::of_repertoire(&self.user.folders, self.game, side, SystemTime::now());
+        let mut drill = match found {
             Ok(Some(drill)) => drill,
             Ok(None) => return print(&text.no_openings_yet(&text.side(side))),
             Err(error) => return print(&text.file_error(&error)),
         };
         while drill.done_count() < drill.line_count() {
             if drill.is_line_over() {
-                print(&if drill.has_slipped() {
-                    text.line_comes_back()
-                } else {
-                    text.line_right()
-                })?;
+                let verdict =
+                    if drill.has_slipped() { Text::line_comes_back } else { Text::line_right };
+                print(&verdict(text))?;
                 drill.next_line();
             }
             let position = *drill.record().position();
@@ -197,7 +173,7 @@ impl<'a> Exercises<'a> {
                 },
             }
             if let Some(result) = drill.take_result()
-                && let Err(error) = Memory::note(self.folders, &result, SystemTime::now())
+                && let Err(error) = Memory::note(&self.user.folders, &result, SystemTime::now())
             {
                 print(&text.saving_failed(&error))?;
             }
@@ -212,24 +188,22 @@ impl<'a> Exercises<'a> {
     /// Asks until it gets a legal move, or a command that its caller must answer.
     fn reply(&mut self, position: &Position, task: &str) -> io::Result<Reply> {
         let text = self.text;
-        while let Some(line) = self.lines.read(None)? {
-            let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-            match (Text::command_named(word).as_str(), Text::move_named(&line)) {
+        while let Some(line) = self.user.read(None)? {
+            let (word, argument) = command_in(&line);
+            match (word.as_str(), Text::move_named(&line)) {
                 ("", _) => {}
                 ("quit", _) => break,
                 ("hint" | "idea", _) => {
                     return Ok(Reply::Hint(*self.hint.insert(HintStep::after(self.hint))));
                 }
                 ("next" | "new", _) => return Ok(Reply::Skip),
-                ("learn", _) => return Ok(Reply::Lesson(argument.trim().to_owned())),
+                ("learn", _) => return Ok(Reply::Lesson(argument.to_owned())),
                 ("board", _) => self.show(position, task)?,
                 ("moves", _) => print(&describe::moves_with_facts(text, position))?,
                 ("rules", _) => print(&describe::rules(text, Variant::standard(self.game)))?,
-                ("help", _) => print(&format!(
-                    "{}\n{}",
-                    text.how_to_move(self.game),
-                    text.exercise_commands()
-                ))?,
+                ("help", _) => {
+                    print(&[text.how_to_move(self.game), text.exercise_commands()].join("\n"))?
+                }
                 (_, Some(mv)) => match position.after(mv) {
                     Ok(_) => return Ok(Reply::Move(mv)),
                     Err(illegal) => print(&text.sentences([text.refusal(Refusal::from(illegal))]))?,
@@ -261,7 +235,7 @@ impl<'a> Exercises<'a> {
         let Some(achievement) = achievement else { return Ok(()) };
         let now = SystemTime::now();
         self.learner.add(&achievement, now);
-        match storage::add_progress(self.folders, &achievement, now) {
+        match storage::add_progress(&self.user.folders, &achievement, now) {
             Ok(learner) => self.learner = learner,
             Err(error) => print(&self.text.progress_not_saved(&self.text.file_error(&error)))?,
         }

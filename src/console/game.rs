@@ -4,20 +4,16 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use super::lines::{Lines, print};
+use super::user::{User, print};
 use super::{describe, suspension};
 use crate::front::StoredGame;
 use crate::game::NodeId;
 use crate::play::{Answer, Command, Event, Session, Task, Worker};
-use crate::settings::{Settings, Switch};
-use crate::storage::{Author, Autosave, Folders, Saved};
-use crate::text::Text;
+use crate::settings::Switch;
+use crate::storage::{Author, Autosave, Saved};
 
 pub(super) struct Console {
-    pub(super) settings: Settings,
-    pub(super) text: Text,
-    pub(super) folders: Folders,
-    pub(super) lines: Lines,
+    pub(super) user: User,
     pub(super) game: Session,
     pub(super) autosave: Autosave,
     worker: Worker,
@@ -27,37 +23,22 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub(super) fn new(
-        settings: Settings,
-        text: Text,
-        folders: Folders,
-        lines: Lines,
-        stored: StoredGame,
-    ) -> io::Result<Console> {
+    pub(super) fn new(user: User, stored: StoredGame) -> io::Result<Console> {
         let (sender, answers) = mpsc::channel();
-        let worker =
-            Worker::spawn(settings.engine_options(), move |answer| drop(sender.send(answer)))?;
-        worker.set_external_engines(settings.external_engines());
+        let deliver = move |answer| drop(sender.send(answer));
+        let worker = Worker::spawn(user.settings.engine_options(), deliver)?;
+        worker.set_external_engines(user.settings.external_engines());
         let (game, own_file) = stored.open(Instant::now());
-        let autosave = own_file.unwrap_or_else(|| Autosave::new(&folders));
-        let text = text.for_game(game.record().variant().game());
-        Ok(Console {
-            settings,
-            text,
-            folders,
-            lines,
-            game,
-            autosave,
-            worker,
-            answers,
-            has_warned: false,
-        })
+        let autosave = own_file.unwrap_or_else(|| Autosave::new(&user.folders));
+        Ok(Console { user, game, autosave, worker, answers, has_warned: false })
     }
 
     pub(super) fn introduce(&mut self) -> io::Result<()> {
         let record = self.game.record();
-        print(&format!("{}\n{}", describe::title(self.text, record), self.text.console_welcome()))?;
-        if let Some(moves) = describe::last_move(self.text, record) {
+        let text = self.user.text.for_game(record.variant().game());
+        self.user.text = text;
+        print(&format!("{}\n{}", describe::title(text, record), text.console_welcome()))?;
+        if let Some(moves) = describe::last_move(text, record) {
             print(&moves)?;
         }
         self.show()
@@ -66,7 +47,7 @@ impl Console {
     pub(super) fn show(&mut self) -> io::Result<()> {
         let now = Instant::now();
         self.has_warned = self.game.table().short_of_time(now).is_some();
-        print(&describe::board_and_status(self.text, &self.game, now))
+        print(&describe::board_and_status(self.user.text, &self.game, now))
     }
 
     /// When time gets short, or else when it runs out.
@@ -87,7 +68,7 @@ impl Console {
             && self.game.table().is_human(side)
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            print(&self.text.little_time(&self.text.side(side)))?;
+            print(&self.user.text.little_time(&self.user.text.side(side)))?;
         }
         Ok(false)
     }
@@ -102,11 +83,12 @@ impl Console {
 
     /// Waits for each of the computer's moves, and for what the coach was asked.
     pub(super) fn let_computer_work(&mut self) -> io::Result<()> {
-        let text = self.text;
+        let text = self.user.text;
         // A pace helps only someone who watches two computers.
         let is_watched = io::stdout().is_terminal() && self.game.table().human_side().is_none();
-        let pace = if is_watched { self.settings.computer.pace.delay() } else { Duration::ZERO };
-        self.game.set_guarded(self.settings.coach.guard == Switch::On);
+        let pace =
+            if is_watched { self.user.settings.computer.pace.delay() } else { Duration::ZERO };
+        self.game.set_guarded(self.user.settings.coach.guard == Switch::On);
         while let Some(request) = self.game.request(pace) {
             let before = self.game.record().current();
             let task = request.task.clone();
@@ -134,7 +116,7 @@ impl Console {
     /// Saves the game and then tells what has happened since `before`.
     pub(super) fn after_move(&mut self, before: NodeId, author: Author) -> io::Result<()> {
         self.save(author)?;
-        print(&describe::moves_since(self.text, self.game.record(), before))?;
+        print(&describe::moves_since(self.user.text, self.game.record(), before))?;
         self.show()
     }
 
@@ -166,12 +148,12 @@ impl Console {
     pub(super) fn save(&mut self, author: Author) -> io::Result<()> {
         match self.autosave.save(self.game.record(), author) {
             Ok(Saved::InPlace) => Ok(()),
-            Ok(Saved::AsCopy) => print(&self.text.saved_as_copy()),
+            Ok(Saved::AsCopy) => print(&self.user.text.saved_as_copy()),
             Ok(Saved::TakenOver) => {
                 self.game.set_paused(true);
-                print(&self.text.taken_over())
+                print(&self.user.text.taken_over())
             }
-            Err(error) => print(&self.text.saving_failed(&error)),
+            Err(error) => print(&self.user.text.saving_failed(&error)),
         }
     }
 }

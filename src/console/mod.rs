@@ -5,8 +5,8 @@ mod commands;
 mod describe;
 mod exercises;
 mod game;
-mod lines;
 mod start;
 mod suspension;
+mod user;
 
 pub(crate) use start::run;

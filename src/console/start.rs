@@ -6,24 +6,21 @@ use std::time::Instant;
 use super::describe;
 use super::exercises::Exercises;
 use super::game::Console;
-use super::lines::{Lines, print};
+use super::user::{User, print};
 use crate::coach::Idea;
 use crate::engine::Stop;
 use crate::front::{Beginning, Launch, StoredGame, usual_game};
 use crate::game::{Position, Record, Variant};
-use crate::settings::Settings;
 use crate::storage::{GameFile, Opened};
 use crate::text::{Locale, Text, narrowed};
 
 pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
-    let settings = launch.preferences.effective().clone();
-    let folders = launch.files.folders;
-    let text = Text::new(&settings, locale);
-    let mut lines = Lines::new(text);
+    let mut user = User::new(launch.preferences.effective().clone(), launch.files.folders, locale);
+    let text = user.text;
     let (stored, mut waiting_line) = match launch.beginning {
         Beginning::Game(stored) => (*stored, None),
         Beginning::List(file) => {
-            let Some(record) = pick_from(&mut lines, text, &file)? else { return Ok(()) };
+            let Some(record) = pick_from(&mut user, &file)? else { return Ok(()) };
             (StoredGame::from_elsewhere(record), None)
         }
         Beginning::Explorer(..) | Beginning::Editor(_) => {
@@ -32,26 +29,26 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
         Beginning::Lobby(_) => return Err(io::Error::other(text.not_a_terminal())),
         Beginning::Lessons(game, run) => {
             let number = run.map(|run| (run.lesson_index + 1).to_string()).unwrap_or_default();
-            return Exercises::new(game, launch.seed, &settings, text, &folders, &mut lines)?
-                .learn(&number);
+            return Exercises::new(game, launch.seed, &mut user)?.learn(&number);
         }
         Beginning::Puzzles(game, idea) => {
-            return Exercises::new(game, launch.seed, &settings, text, &folders, &mut lines)?
+            return Exercises::new(game, launch.seed, &mut user)?
                 .solve_puzzles(idea.map_or("", Idea::id));
         }
         choice @ (Beginning::Choice(_) | Beginning::Welcome) => {
             if let Beginning::Choice(Some(error)) = choice {
                 print(&format!("{}\n{}", text.cannot_resume(), text.file_error(&error)))?;
             }
-            let Some((variant, line)) = choose_game(&mut lines, text, &settings)? else {
+            let Some((variant, line)) = choose_game(&mut user)? else {
                 return Ok(());
             };
-            let record =
-                usual_game(&settings, variant, launch.seed).record().map_err(io::Error::other)?;
-            (Opened::unsaved(&folders, record).into(), line)
+            let record = usual_game(&user.settings, variant, launch.seed)
+                .record()
+                .map_err(io::Error::other)?;
+            (Opened::unsaved(&user.folders, record).into(), line)
         }
     };
-    let mut console = Console::new(settings, text, folders, lines, stored)?;
+    let mut console = Console::new(user, stored)?;
     #[cfg(unix)]
     super::suspension::watch()?;
     console.introduce()?;
@@ -59,7 +56,7 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
         console.let_computer_work()?;
         let line = match waiting_line.take() {
             Some(line) => Some(line),
-            None => console.lines.read(console.next_alarm(Instant::now()))?,
+            None => console.user.read(console.next_alarm(Instant::now()))?,
         };
         let is_too_late = console.watch_clock()?;
         match line {
@@ -73,16 +70,13 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
 
 /// Asks until it knows, or the player leaves. A move or a call for help starts the usual game,
 /// and comes back as its first line.
-fn choose_game(
-    lines: &mut Lines,
-    text: Text,
-    settings: &Settings,
-) -> io::Result<Option<(Variant, Option<String>)>> {
-    let usual = settings.usual_variant();
+fn choose_game(user: &mut User) -> io::Result<Option<(Variant, Option<String>)>> {
+    let text = user.text;
+    let usual = user.settings.usual_variant();
     let first_moves = Position::new(usual).legal_moves();
-    while let Some(line) = lines.ask(&text.ask_game(&text.kind(usual)))? {
+    while let Some(line) = user.ask(&text.ask_game(&text.kind(usual)))? {
         if let Some(kind) = Text::game_named(&line) {
-            return Ok(Some((settings.sized(kind), None)));
+            return Ok(Some((user.settings.sized(kind), None)));
         }
         let is_move = Text::move_named(&line).is_some_and(|mv| first_moves.contains(&mv));
         match Text::command_named(&line).as_str() {
@@ -96,12 +90,13 @@ fn choose_game(
 }
 
 /// Lists a file's games, and asks until the player picks a readable one or leaves.
-fn pick_from(lines: &mut Lines, text: Text, file: &GameFile) -> io::Result<Option<Record>> {
+fn pick_from(user: &mut User, file: &GameFile) -> io::Result<Option<Record>> {
+    let text = user.text;
     for (number, game) in (1..).zip(file.summaries(&Stop::new())) {
         print(&describe::listed_game(text, number, &game))?;
     }
     while let Some(line) =
-        lines.ask(&text.ask_game_number())?.filter(|line| Text::command_named(line) != "quit")
+        user.ask(&text.ask_game_number())?.filter(|line| Text::command_named(line) != "quit")
     {
         match file.game(narrowed(&line).trim_start_matches('#').parse().unwrap_or(0)) {
             Ok(record) => return Ok(Some(record)),

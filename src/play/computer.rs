@@ -33,23 +33,18 @@ pub enum Event {
 #[derive(Debug, Default)]
 pub(crate) struct Computer {
     pub(super) job: JobSlot,
-    /// What it has been asked for beyond its own turns.
-    asked: Option<Task>,
+    /// What it has been asked for beyond its own turns, until the game changes.
+    pub(super) asked: Option<Task>,
     /// Why an external engine has paused the game.
     pub(super) fault: Option<ClientError>,
-    pub(super) puzzle: Option<Box<Puzzle>>,
+    pub(super) puzzle: Option<Puzzle>,
 }
 
 impl Computer {
-    /// The next job, until the game changes.
-    pub(super) fn ask(&mut self, task: Task) {
-        self.asked = Some(task);
-    }
-
     /// A move for the side to move, whoever has it and even in a pause.
     pub(super) fn ask_move(&mut self, table: &Table) {
         let stand_in = Task::Move(level_or_stand_in(table.seat(!table.turn())));
-        self.ask(seats_move(table).unwrap_or(stand_in));
+        self.asked = seats_move(table).or(Some(stand_in));
     }
 
     /// Whatever it was working on no longer applies.
@@ -103,9 +98,7 @@ impl Computer {
         };
         let (side, before) = (table.turn(), table.record().current());
         let mut act = |command, event| {
-            table
-                .apply(Actor::Engine(seat), command, now)
-                .map_err(|refusal| refusal.to_string())?;
+            table.apply(Actor::Engine(seat), command, now).map_err(|it| it.to_string())?;
             // Its time may have run out first.
             let is_done =
                 table.record().current() != before || table.record().resigned(before).is_some();
@@ -117,7 +110,7 @@ impl Computer {
                 Ok(Event::Progress)
             }
             Reply::Puzzle(puzzle) => {
-                self.puzzle = Some(puzzle);
+                self.puzzle = Some(*puzzle);
                 Ok(Event::Progress)
             }
             Reply::Chosen(mv) => act(Command::Play(mv), Event::Moved(mv)),
@@ -135,14 +128,7 @@ impl Computer {
                 Err(reason)
             }
             Reply::Failed(reason) => Err(reason),
-            Reply::Progress(_)
-            | Reply::Deepened(_)
-            | Reply::Reviewing(_)
-            | Reply::Reviewed(_)
-            | Reply::Valued(_)
-            | Reply::Blunder(_)
-            | Reply::Bounded(_)
-            | Reply::Solved(_) => Ok(Event::Progress),
+            _ => Ok(Event::Progress),
         };
         if event.is_err() && matches!(request.task, Task::Move(_) | Task::External(_)) {
             // Asking again at once would only fail again.

@@ -29,6 +29,9 @@
 //! A session is made of a [`Table`], which runs the game, and a [`Viewer`], of which a table may
 //! have any number. A server uses those two by themselves.
 //!
+//! [`LessonRun`], [`PuzzleRun`] and [`Retry`] each set up a session as an exercise, and judge the
+//! moves that are tried in it.
+//!
 //! A front end that must not wait hands the requests to a [`Worker`]:
 //!
 //! ```
@@ -57,7 +60,6 @@
 //! ```
 
 mod computer;
-#[cfg(feature = "app")]
 mod exercise;
 mod jobs;
 mod new_game;
@@ -71,8 +73,7 @@ mod viewer;
 mod tests;
 
 pub use computer::Event;
-#[cfg(feature = "app")]
-pub(crate) use exercise::{Attempt, LessonRun, PuzzleRun, Retry, puzzle_game};
+pub use exercise::{Attempt, LessonRun, PuzzleRun, Retry};
 #[cfg(any(test, feature = "club"))]
 pub(crate) use jobs::Reply;
 #[cfg(feature = "app")]
@@ -85,5 +86,8 @@ pub use series::Series;
 pub use session::Session;
 pub use solving::Solving;
 pub use table::{Actor, Command, Offer, Refusal, Table, TableEvent};
-pub use viewer::{HintStep, Step, Viewer};
-pub use viewer::{last_placement, next_variation, recent_pass, variation_of};
+#[cfg(feature = "app")]
+pub(crate) use viewer::node_after;
+pub use viewer::{
+    HintStep, Step, Viewer, last_placement, next_variation, recent_pass, variation_of,
+};

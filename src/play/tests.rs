@@ -146,18 +146,15 @@ fn undo_takes_back_a_resignation_alone() {
 }
 
 #[test]
-fn a_hint_stays_until_the_next_move() {
+fn a_hint_is_sought_once_and_stays_until_the_next_move() {
     let mut session = connect4("human", "human", "");
     session.ask_hint().unwrap();
     let request = session.request(PACE).unwrap();
-    let best = MoveValue { mv: Move::Drop(3), score: Score::Exact(1), line: Vec::new() };
-    session.accept(request.answer(Reply::Valued(Analysis {
-        moves: vec![best],
-        depth: 1,
-        winning: None,
-        is_from_book: false,
-        nodes: 1,
-    })));
+    let moves = vec![MoveValue { mv: Move::Drop(3), score: Score::Exact(1), line: Vec::new() }];
+    let analysis = Analysis { moves, depth: 1, winning: None, is_from_book: false, nodes: 1 };
+    session.accept(request.answer(Reply::Valued(analysis)));
+    session.ask_hint_step(HintStep::Move).unwrap();
+    assert!(session.request(PACE).is_none());
     assert_eq!((session.hint(), played(&session)), (Some(Move::Drop(3)), 0));
     session.play(Move::Drop(0)).unwrap();
     assert_eq!(session.hint(), None);

@@ -106,6 +106,13 @@ fn help_rules_resign_and_a_change_of_game() {
 }
 
 #[test]
+fn another_game_names_its_sides_by_its_own_theme() {
+    let user = User::new();
+    user.write(crate::user::CONFIG, "[board]\nreversi_theme = 'classic'");
+    user.play(TWO_HUMANS, "new reversi").says(&["Red to move", "Black to move"]);
+}
+
+#[test]
 fn quit_reads_no_further() {
     User::new().play(TWO_HUMANS, "4,quit,5").says(&["column 4"]).never_says("column 5");
 }

@@ -11,10 +11,12 @@ use crate::engine::Analysis;
 use crate::formats::transcript;
 use crate::game::{Game, Move, Record, Variant};
 
+/// A few exercises on one theme. A [`LessonRun`](crate::play::LessonRun) works through them.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Lesson {
-    pub(crate) id: String,
+pub struct Lesson {
+    /// Its lasting name.
+    pub id: String,
     /// The names of the ideas that it teaches, the main one first.
     ideas: Vec<String>,
     pub(crate) exercises: Vec<Exercise>,
@@ -34,8 +36,8 @@ pub(crate) struct Exercise {
     values: Vec<String>,
 }
 
-/// In the order to learn them.
-pub(crate) fn lessons(game: Game) -> &'static [Lesson] {
+/// The lessons of a game, in the order to learn them.
+pub fn lessons(game: Game) -> &'static [Lesson] {
     fn read(data: &str) -> Vec<Lesson> {
         serde_json::from_str(data).expect("a test reads every lesson")
     }
@@ -49,12 +51,13 @@ pub(crate) fn lessons(game: Game) -> &'static [Lesson] {
 }
 
 /// The index of the lesson that teaches `idea`.
-pub(crate) fn lesson_on(game: Game, idea: Idea) -> Option<usize> {
+pub fn lesson_on(game: Game, idea: Idea) -> Option<usize> {
     lessons(game).iter().position(|lesson| lesson.ideas(game).any(|taught| taught == idea))
 }
 
 impl Lesson {
-    pub(crate) fn ideas(&self, game: Game) -> impl Iterator<Item = Idea> {
+    /// What it teaches, the main idea first. It must be a lesson of `game`.
+    pub fn ideas(&self, game: Game) -> impl Iterator<Item = Idea> {
         self.ideas.iter().map(move |id| Idea::named(game, id).expect("a test reads every lesson"))
     }
 }

@@ -7,8 +7,6 @@ mod study;
 
 pub use difficulty::Difficulty;
 pub use puzzle::Puzzle;
-#[cfg(any(test, feature = "app"))]
 pub(crate) use puzzle::{Goal, Origin};
-#[cfg(feature = "app")]
-pub(crate) use search::moves_of_people;
-pub(crate) use search::{PuzzleRequest, make_puzzle};
+
+pub(crate) use search::{PuzzleRequest, make_puzzle, moves_of_people};

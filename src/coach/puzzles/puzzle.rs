@@ -1,7 +1,6 @@
 //! What makes a position a puzzle, and how hard it is.
 
 use crate::coach::forecast::Forecast;
-#[cfg(any(test, feature = "app"))]
 use crate::coach::hint::Hint;
 use crate::coach::ideas::{Idea, OPENING_DISCS};
 use crate::coach::judgement::Judgement;
@@ -112,7 +111,6 @@ impl Puzzle {
     }
 
     /// It speaks of the puzzle's idea, if it has one.
-    #[cfg(any(test, feature = "app"))]
     pub(crate) fn hint(&self) -> Option<Hint> {
         let on_the_idea = |idea| {
             let rival =

@@ -6,13 +6,10 @@ use super::study::{is_quick_to_solve, study};
 use crate::coach::dice::Dice;
 use crate::coach::facts::{Fact, facts};
 use crate::coach::ideas::Idea;
-#[cfg(feature = "app")]
 use crate::coach::valuation::choices_in;
 use crate::coach::values::{small_engine, value_to_depth};
 use crate::engine::{Engine, SearchError, Solution, Stop};
-use crate::game::{Game, Level, Move, Position, Side, Variant};
-#[cfg(feature = "app")]
-use crate::game::{Record, Seat};
+use crate::game::{Game, Level, Move, Position, Record, Seat, Side, Variant};
 
 /// Bounds the wait for a puzzle when the player's games hold none.
 const MOST_OWN_MOVES_TRIED: usize = 80;
@@ -41,7 +38,6 @@ pub(crate) struct PuzzleRequest {
 }
 
 /// The moves that people made in a game, where the solver is quick enough to check them.
-#[cfg(feature = "app")]
 pub(crate) fn moves_of_people(record: &Record) -> impl Iterator<Item = (Position, Move)> {
     let by_people = choices_in(record).into_iter().filter(|&(position, node)| {
         record.played_by(node) == Some(Seat::Human) && is_quick_to_solve(&position)

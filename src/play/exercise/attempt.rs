@@ -1,21 +1,28 @@
-//! What an exercise makes of a move.
+//! What all exercises share: how one is posed, and what it makes of a move.
 
 use crate::coach::{Frame, Idea, Judgement};
 use crate::engine::Analysis;
-use crate::game::{Move, Position};
+use crate::game::{Move, Position, Square};
+use crate::play::session::Session;
+use crate::play::table::Table;
 
+/// What an exercise makes of a move.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Attempt {
+#[non_exhaustive]
+pub enum Attempt {
     /// The only winning move. The game goes on against the computer.
     Wins,
     /// It comes with the strongest wrong move, which shows by contrast why it is right.
     Right(Option<Judgement>),
+    /// Another move wins.
     DoesNotWin(Judgement),
+    /// Than the solution.
     Weaker(Judgement),
     /// In an exercise on the rules.
     FlipsTooFew,
     /// Than the mistake that is tried again.
     Better(Judgement),
+    /// Than that mistake.
     NoBetter(Judgement),
 }
 
@@ -38,7 +45,8 @@ impl Attempt {
         Attempt::Right(on_the_idea.or_else(|| rivals.next()))
     }
 
-    pub(crate) fn is_right(&self) -> bool {
+    /// Whether it solves the exercise.
+    pub fn is_right(&self) -> bool {
         matches!(self, Attempt::Wins | Attempt::Right(_) | Attempt::Better(_))
     }
 
@@ -53,7 +61,7 @@ impl Attempt {
     }
 
     /// The wrong move that its reason is about: this one, or the rival of a right one.
-    pub(crate) fn judgement(&self) -> Option<&Judgement> {
+    pub fn judgement(&self) -> Option<&Judgement> {
         match self {
             Attempt::Right(rival) => rival.as_ref(),
             _ => self.error(),
@@ -61,11 +69,25 @@ impl Attempt {
     }
 
     /// What to show on the board after `mv`: its refutation, or what it leads to.
-    pub(crate) fn frames(&self, position: &Position, mv: Move) -> Vec<Frame> {
+    pub fn frames(&self, position: &Position, mv: Move) -> Vec<Frame> {
         match (self, self.error()) {
             (_, Some(error)) => error.refutation(),
             (Attempt::Right(Some(rival)), _) if rival.is_a_missed_chance() => rival.better_play(),
             _ => Frame::along(position, [mv]),
         }
     }
+}
+
+/// An exercise at the table's position. The cursor starts on none of its `answers`.
+pub(super) fn pose(table: Table, answers: &[Move]) -> Session {
+    let position = *table.record().position();
+    let variant = position.variant();
+    // A disc in the middle says nothing of any move.
+    let middle = Square::new((variant.columns() - 1) / 2, (variant.rows() - 1) / 2);
+    let mut columns = (0..variant.columns()).map(|column| Square::new(column, 0));
+    let wrong = columns.find(|&square| !answers.contains(&position.move_at(square)));
+    let mut session = Session::at(table);
+    session.viewer.cursor =
+        if variant.game().has_gravity() { wrong.unwrap_or(middle) } else { middle };
+    session
 }

@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, pose};
 use crate::coach::{Achievement, Exercise, Idea, Judgement, Lesson, lessons};
 use crate::game::{Game, Move, Record};
 use crate::play::session::Session;
 use crate::play::table::Table;
 
+/// One exercise of the course of lessons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LessonRun {
+pub struct LessonRun {
     pub(crate) game: Game,
     /// Both count from 0.
     pub(crate) lesson_index: usize,
@@ -17,12 +18,13 @@ pub(crate) struct LessonRun {
 }
 
 impl LessonRun {
-    /// `None` if the game has no such lesson.
-    pub(crate) fn new(game: Game, lesson_index: usize) -> Option<LessonRun> {
+    /// The first exercise of the lesson at this index, if the game has one.
+    pub fn new(game: Game, lesson_index: usize) -> Option<LessonRun> {
         lessons(game).get(lesson_index).map(|_| LessonRun { game, lesson_index, exercise_index: 0 })
     }
 
-    pub(crate) fn lesson(self) -> &'static Lesson {
+    /// The lesson that it belongs to.
+    pub fn lesson(self) -> &'static Lesson {
         &lessons(self.game)[self.lesson_index]
     }
 
@@ -34,13 +36,13 @@ impl LessonRun {
         self.exercise().record(self.game)
     }
 
-    /// It stays at the exercise's position.
-    pub(crate) fn game(self, now: Instant) -> Session {
-        Session::at(Table::opened(self.record(), now)).posing(&self.exercise().solutions(), None)
+    /// A session that shows its position.
+    pub fn game(self, now: Instant) -> Session {
+        pose(Table::opened(self.record(), now), &self.exercise().solutions())
     }
 
-    /// `None` for an illegal move.
-    pub(crate) fn attempt(self, mv: Move) -> Option<Attempt> {
+    /// Judges a move, unless it is illegal.
+    pub fn attempt(self, mv: Move) -> Option<Attempt> {
         let position = *self.record().position();
         position.after(mv).ok()?;
         let solutions = self.exercise().solutions();
@@ -56,24 +58,23 @@ impl LessonRun {
     }
 
     /// The solution that a hint shows.
-    pub(crate) fn solution(self) -> Move {
+    pub fn solution(self) -> Move {
         self.exercise().solutions()[0]
     }
 
     /// The wrong move that shows by contrast what to look for. An exercise on the rules has none.
-    pub(crate) fn rival(self) -> Option<Judgement> {
-        let Attempt::Right(rival) = self.attempt(self.solution())? else { return None };
-        rival
+    pub fn rival(self) -> Option<Judgement> {
+        self.attempt(self.solution())?.judgement().cloned()
     }
 
     /// What solving this exercise achieves, if it is the lesson's last.
-    pub(crate) fn achievement(self) -> Option<Achievement> {
+    pub fn achievement(self) -> Option<Achievement> {
         let is_last = self.exercise_index + 1 == self.lesson().exercises.len();
         is_last.then(|| Achievement::Lesson(self.game, self.lesson()))
     }
 
     /// The next exercise, in this lesson or the next.
-    pub(crate) fn next(self) -> Option<LessonRun> {
+    pub fn next(self) -> Option<LessonRun> {
         match self.achievement() {
             None => Some(LessonRun { exercise_index: self.exercise_index + 1, ..self }),
             Some(_) => LessonRun::new(self.game, self.lesson_index + 1),

@@ -5,7 +5,7 @@ mod lesson;
 mod puzzles;
 mod retry;
 
-pub(crate) use attempt::Attempt;
-pub(crate) use lesson::LessonRun;
-pub(crate) use puzzles::{PuzzleRun, puzzle_game};
-pub(crate) use retry::Retry;
+pub use attempt::Attempt;
+pub use lesson::LessonRun;
+pub use puzzles::PuzzleRun;
+pub use retry::Retry;

@@ -1,13 +1,14 @@
-//! One puzzle after another, each counted once.
+//! A run of puzzles.
 
 use std::time::{Instant, SystemTime};
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, pose};
 use crate::coach::{
     Achievement, Difficulty, Goal, Idea, Judgement, Learner, Origin, Puzzle, PuzzleRequest,
     moves_of_people,
 };
-use crate::game::{Game, Level, Move, Position, Record, Seat};
+use crate::game::{Game, Level, Move, Position, Record, Seat, Variant};
+use crate::play::jobs::Task;
 use crate::play::session::Session;
 use crate::play::table::Table;
 use crate::play::viewer::HintStep;
@@ -16,8 +17,9 @@ use crate::play::viewer::HintStep;
 const GAMES_FOR_PUZZLES: usize = 30;
 const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
+/// One puzzle after another, each counted once.
 #[derive(Debug)]
-pub(crate) struct PuzzleRun {
+pub struct PuzzleRun {
     pub(crate) game: Game,
     pub(crate) idea: Option<Idea>,
     /// Moves from the player's games that may hold a puzzle.
@@ -30,12 +32,8 @@ pub(crate) struct PuzzleRun {
 }
 
 impl PuzzleRun {
-    /// The player's games come newest first.
-    pub(crate) fn new(
-        game: Game,
-        idea: Option<Idea>,
-        games: impl Iterator<Item = Record>,
-    ) -> PuzzleRun {
+    /// On `idea`, or on any. Some come from the player's `games`, which are given newest first.
+    pub fn new(game: Game, idea: Option<Idea>, games: impl Iterator<Item = Record>) -> PuzzleRun {
         let games = games.filter(|record| !record.info().is_scripted).take(GAMES_FOR_PUZZLES);
         let own_moves = games.flat_map(|record| Vec::from_iter(moves_of_people(&record))).collect();
         let idea = idea.map(Idea::to_practise);
@@ -46,24 +44,45 @@ impl PuzzleRun {
             day: None,
             puzzle: None,
             is_counted: false,
-            seen: Vec::new(),
+            seen: vec![],
         }
     }
 
     /// It begins with the puzzle that is everyone's on the day of `now`, in each game by turns.
-    pub(crate) fn daily(now: SystemTime) -> PuzzleRun {
+    pub fn daily(now: SystemTime) -> PuzzleRun {
         let day = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
             / SECONDS_A_DAY;
         let game = Game::ALL[day as usize % Game::ALL.len()];
         PuzzleRun { day: Some(day), ..PuzzleRun::new(game, None, std::iter::empty()) }
     }
 
-    /// `None` while one is being made.
-    pub(crate) fn puzzle(&self) -> Option<&Puzzle> {
+    /// The puzzle at hand. `None` while one is being made.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
         self.puzzle.as_ref()
     }
 
-    /// Leaves the puzzle at hand. At most every second one is a mistake of the player's, and none
+    /// Leaves the puzzle at hand, for an empty board whose request makes the next.
+    pub fn ask(&mut self, learner: &Learner, difficulty: Difficulty, seed: u64) -> Session {
+        let mut record = Record::new(Variant::standard(self.game));
+        record.info_mut().seed = seed;
+        let mut waiting = Session::new(record);
+        waiting.ask(Task::Puzzle(self.request(learner, difficulty, seed)));
+        waiting
+    }
+
+    /// Once `waiting` has its answer: the puzzle's own game, in which `master` defends.
+    pub fn take_from(&mut self, waiting: &mut Session, now: Instant) -> Option<Session> {
+        let puzzle = waiting.computer.puzzle.take()?;
+        let mut record = Record::from_position(puzzle.position);
+        record.info_mut().seed = waiting.record().info().seed;
+        record.info_mut().players[!puzzle.position.turn()] = Seat::Computer(Level::Master).into();
+        let mut game = pose(Table::new(record, now), &[puzzle.solution]);
+        game.viewer.ready_hint = puzzle.hint();
+        self.begin(puzzle);
+        Some(game)
+    }
+
+    /// At most every second one is a mistake of the player's, and none
     /// comes twice.
     pub(crate) fn request(
         &mut self,
@@ -114,14 +133,14 @@ impl PuzzleRun {
     }
 
     /// What a legal move is, and what it does for the player's rating.
-    pub(crate) fn judge(&mut self, mv: Move) -> (Option<Attempt>, Option<Achievement>) {
+    pub fn judge(&mut self, mv: Move) -> (Option<Attempt>, Option<Achievement>) {
         let attempt = self.attempt(mv);
         let achievement = attempt.as_ref().and_then(|attempt| self.count(attempt.is_right()));
         (attempt, achievement)
     }
 
     /// The idea is free, but being shown the move fails the puzzle.
-    pub(crate) fn help(&mut self, step: HintStep) -> Option<Achievement> {
+    pub fn help(&mut self, step: HintStep) -> Option<Achievement> {
         if step == HintStep::Move { self.count(false) } else { None }
     }
 
@@ -131,14 +150,6 @@ impl PuzzleRun {
         let was_counted = std::mem::replace(&mut self.is_counted, true);
         (!was_counted).then_some(Achievement::Puzzle { puzzle, is_solved })
     }
-}
-
-/// The solver has the side to move, and `master` defends.
-pub(crate) fn puzzle_game(puzzle: &Puzzle, seed: u64, now: Instant) -> Session {
-    let mut record = Record::from_position(puzzle.position);
-    record.info_mut().seed = seed;
-    record.info_mut().players[!puzzle.position.turn()] = Seat::Computer(Level::Master).into();
-    Session::at(Table::new(record, now)).posing(&[puzzle.solution], puzzle.hint())
 }
 
 #[cfg(test)]

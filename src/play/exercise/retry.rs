@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, pose};
 use crate::coach::Judgement;
 use crate::game::{Move, NodeId, Seat};
 use crate::play::computer::level_or_stand_in;
@@ -11,15 +11,17 @@ use crate::play::table::{Command, Kind, Table};
 
 /// A second try at a move of a reviewed game.
 #[derive(Clone, Debug)]
-pub(crate) struct Retry {
+#[non_exhaustive]
+pub struct Retry {
     /// Where the mistake was made.
-    pub(crate) fork: NodeId,
-    pub(crate) mistake: Judgement,
+    pub fork: NodeId,
+    /// The review's verdict on it.
+    pub mistake: Judgement,
 }
 
 impl Retry {
     /// The try is played on a copy of `reviewed`, against the computer.
-    pub(crate) fn of(reviewed: &Session, node: NodeId, now: Instant) -> Option<(Retry, Session)> {
+    pub fn of(reviewed: &Session, node: NodeId, now: Instant) -> Option<(Retry, Session)> {
         let mistake = reviewed.judgement(node)?.clone();
         let mut record = reviewed.record().clone();
         let fork = record.parent(node)?;
@@ -28,15 +30,15 @@ impl Retry {
         let opponent = level_or_stand_in(players[!mistake.side].seat);
         players[mistake.side].seat = Seat::Human;
         players[!mistake.side].seat = Seat::Computer(opponent);
-        let mut game = Session::at(Table::of_kind(record, Kind::Retry(fork), now))
-            .continuing(reviewed.series());
+        let table = Table::of_kind(record, Kind::Retry(fork), now);
+        let mut game = pose(table, &[mistake.best]).continuing(reviewed.series());
         game.viewer.reviewer = reviewed.viewer.reviewer.clone();
-        let game = game.posing(&[mistake.best], None);
+
         Some((Retry { fork, mistake }, game))
     }
 
     /// Judges a legal move, if the position of the mistake is shown.
-    pub(crate) fn attempt(&self, game: &Session, mv: Move) -> Option<Attempt> {
+    pub fn attempt(&self, game: &Session, mv: Move) -> Option<Attempt> {
         if game.shown() != self.fork {
             return None;
         }
@@ -48,7 +50,7 @@ impl Retry {
     }
 
     /// Keeps what has been tried in `game` as a variation of the reviewed game.
-    pub(crate) fn keep(game: &Session) -> Command {
+    pub fn keep(game: &Session) -> Command {
         Command::AddLine(NodeId::START, game.record().moves_to(game.record().current()))
     }
 }

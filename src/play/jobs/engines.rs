@@ -26,12 +26,8 @@ pub(crate) struct Engines {
 
 impl Engines {
     pub(crate) fn new(options: EngineOptions) -> Engines {
-        Engines {
-            options,
-            external: ExternalEngines::default(),
-            engine: Engine::new(options),
-            clients: BySide::default(),
-        }
+        let (external, clients) = Default::default();
+        Engines { options, external, engine: Engine::new(options), clients }
     }
 
     /// Returns when the request has been answered or stopped. A panic becomes an answer.

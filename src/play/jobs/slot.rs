@@ -32,12 +32,10 @@ impl JobSlot {
         if running == wanted.as_ref().map(|(task, node)| (task, *node)) {
             return None;
         }
-        self.0 = wanted.map(|(task, node)| Job {
-            request: Request::new(task, record, node),
-            node,
-            progress: None,
-        });
-        Some(self.0.as_ref()?.request.clone())
+        self.stop();
+        let (task, node) = wanted?;
+        let request = Request::new(task, record, node);
+        Some(self.0.insert(Job { request, node, progress: None }).request.clone())
     }
 
     /// The reply and its request, if `answer` is to this job. The last reply ends the job.

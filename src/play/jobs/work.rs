@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::request::{Answer, Patience, Reply, Request, Task};
 use crate::coach::{appraise_all, make_puzzle, plain_blunder, value_moves};
-use crate::engine::{Engine, EngineOptions, SearchError};
+use crate::engine::{Analysis, Engine, EngineOptions, SearchError};
 use crate::game::{Game, Variant};
 use crate::protocol::{ClientError, ClientFault};
 
@@ -41,49 +41,38 @@ impl Request {
         report: &mut dyn FnMut(Reply),
     ) -> Result<Reply, SearchError> {
         let Request { position, seed, stop, .. } = self;
-        let mut choose = |level| {
-            engine.choose(position, level, *seed, stop, &mut |progress| {
-                report(Reply::Progress(*progress))
-            })
+
+        let options = engine.options();
+        let value = |engine, time| {
+            value_moves(engine, position, time, stop, &mut |_| {}).map(Reply::Valued)
         };
         match &self.task {
-            Task::Move(level) => choose(*level).map(Reply::Chosen),
-            Task::Hint => {
-                let time = engine.options().move_time.min(LONGEST_HINT);
-                value_moves(engine, position, time, stop, &mut |_| {}).map(Reply::Valued)
-            }
+            Task::Move(level) => engine
+                .choose(position, *level, *seed, stop, &mut |it| report(Reply::Progress(*it)))
+                .map(Reply::Chosen),
+            Task::Hint => value(engine, options.move_time.min(LONGEST_HINT)),
+            Task::Glance => value(engine, GLANCE),
             Task::External(name) => Ok(not_set_up(name)),
             Task::NewGame(new_game) => Ok(match new_game.record_unless(stop) {
                 Ok(record) => Reply::Game(Box::new(record)),
                 Err(error) => Reply::Failed(error.to_string()),
             }),
-            Task::Glance => {
-                value_moves(engine, position, GLANCE, stop, &mut |_| {}).map(Reply::Valued)
-            }
             Task::Review(effort, positions) => {
                 let mut valued = Vec::new();
-                appraise_all(
-                    positions,
-                    *effort,
-                    engine.options(),
-                    stop,
-                    &mut |position, values| {
-                        valued.push((position, values));
-                        report(Reply::Reviewing(valued.clone().into()));
-                    },
-                )?;
+                appraise_all(positions, *effort, options, stop, &mut |position, values| {
+                    valued.push((position, values));
+                    report(Reply::Reviewing(valued.clone().into()));
+                })?;
                 Ok(Reply::Reviewed(valued.into()))
             }
             Task::Analysis(patience) => {
                 let time = self.time_limit.unwrap_or(match patience {
-                    Patience::OneMove => engine.options().move_time,
+                    Patience::OneMove => options.move_time,
                     Patience::Minute => Duration::from_mins(1),
                     Patience::UntilExact => Duration::MAX,
                 });
-                value_moves(engine, position, time, stop, &mut |analysis| {
-                    report(Reply::Deepened(analysis.clone()))
-                })
-                .map(Reply::Valued)
+                let mut deepened = |it: &Analysis| report(Reply::Deepened(it.clone()));
+                value_moves(engine, position, time, stop, &mut deepened).map(Reply::Valued)
             }
             Task::Solve => engine
                 .solve(position, stop, &mut |bounds| report(Reply::Bounded(*bounds)))

@@ -56,10 +56,7 @@ impl Worker {
     pub fn set_external_engine(&self, command: &str) -> Option<Player> {
         let command = EngineCommand::parse(command)?;
         let player = Player { seat: Seat::External, name: command.name() };
-        self.set_external_engines(ExternalEngines {
-            usual: Some(command),
-            ..ExternalEngines::default()
-        });
+        self.set_external_engines(ExternalEngines { usual: Some(command), ..Default::default() });
         Some(player)
     }
 

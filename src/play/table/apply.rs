@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::command::{Actor, Command, Offer, Refusal, TableEvent};
+use super::command::{Actor, Applied, Command, Offer, Refusal, TableEvent};
 use super::state::{Kind, Table};
 use crate::game::{Ending, IllegalMove, Move, NodeId, Seat, Termination};
 
@@ -29,12 +29,7 @@ impl Table {
         events
     }
 
-    fn carry_out(
-        &mut self,
-        actor: Actor,
-        command: Command,
-        now: Instant,
-    ) -> Result<Vec<TableEvent>, Refusal> {
+    fn carry_out(&mut self, actor: Actor, command: Command, now: Instant) -> Applied {
         let live = self.record.current();
         let takes_back = matches!(command, Command::Undo | Command::GoTo(_))
             && self.has_computer()
@@ -102,13 +97,7 @@ impl Table {
         Ok(())
     }
 
-    fn play(
-        &mut self,
-        actor: Actor,
-        from: NodeId,
-        mv: Move,
-        now: Instant,
-    ) -> Result<Vec<TableEvent>, Refusal> {
+    fn play(&mut self, actor: Actor, from: NodeId, mv: Move, now: Instant) -> Applied {
         if self.record.ending_at(from).is_some() {
             return Err(IllegalMove::GameOver.into());
         }
@@ -153,7 +142,7 @@ impl Table {
         Ok(events)
     }
 
-    pub(super) fn stop(&mut self, ending: Ending) -> Result<Vec<TableEvent>, Refusal> {
+    pub(super) fn stop(&mut self, ending: Ending) -> Applied {
         let live = self.record.current();
         if !self.is_on_main_line(live) && self.is_try(live) && self.ending().is_none() {
             self.record.set_stopped(live, Some(ending));

@@ -1,16 +1,12 @@
 //! Offers of a draw or a takeback.
 
-use super::command::{Actor, Offer, Refusal, TableEvent};
+use super::command::{Actor, Applied, Offer, Refusal, TableEvent};
 use super::state::Table;
 use crate::game::{Ending, IllegalMove, NodeId, Outcome, Side, Termination};
 
 impl Table {
     /// `None` declines.
-    pub(super) fn negotiate(
-        &mut self,
-        actor: Actor,
-        offer: Option<Offer>,
-    ) -> Result<Vec<TableEvent>, Refusal> {
+    pub(super) fn negotiate(&mut self, actor: Actor, offer: Option<Offer>) -> Applied {
         let Actor::Player(side) = actor else { return Err(Refusal::NotAllowed) };
         if self.ending().is_some() {
             return Err(IllegalMove::GameOver.into());

@@ -179,12 +179,9 @@ impl Table {
 
     /// Gives the move that has just been played at `node` its player's comment, if there is one.
     pub(crate) fn comment_on_reply(&mut self, node: NodeId, comment: &str) {
-        if comment.is_empty() {
-            return;
-        }
         let record = &mut self.record;
         let reply = record.back_from(record.current()).find(|&it| record.parent(it) == Some(node));
-        if let Some(reply) = reply {
+        if let (Some(reply), false) = (reply, comment.is_empty()) {
             record.set_comment(reply, comment);
         }
     }

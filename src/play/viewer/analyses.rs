@@ -8,8 +8,8 @@ use crate::play::jobs::{Patience, Task};
 
 /// They are kept, so that browsing back shows values at once.
 #[derive(Debug, Default)]
-pub(super) struct Analyses {
-    pub(super) is_on: bool,
+pub(crate) struct Analyses {
+    pub(crate) is_on: bool,
     known: HashMap<Position, Known>,
     /// What has been asked of one position, until its analysis ends.
     asked: Option<(Position, Patience)>,
@@ -22,12 +22,12 @@ struct Known {
 }
 
 impl Analyses {
-    pub(super) fn of(&self, position: &Position) -> Option<&Analysis> {
+    pub(crate) fn of(&self, position: &Position) -> Option<&Analysis> {
         if self.is_on { Some(&self.known.get(position)?.analysis) } else { None }
     }
 
     /// `None` once its analysis has ended.
-    pub(super) fn wanted(&self, position: &Position) -> Option<Patience> {
+    pub(crate) fn wanted(&self, position: &Position) -> Option<Patience> {
         match self.asked {
             _ if !self.is_on => None,
             Some((asked, patience)) if asked == *position => Some(patience),
@@ -36,7 +36,7 @@ impl Analyses {
         }
     }
 
-    pub(super) fn ask(&mut self, position: Position, patience: Patience) {
+    pub(crate) fn ask(&mut self, position: Position, patience: Patience) {
         self.is_on = true;
         self.asked = Some((position, patience));
     }

@@ -5,7 +5,7 @@ use crate::game::NodeId;
 
 #[derive(Debug)]
 pub(crate) struct AskedHint {
-    pub(super) node: NodeId,
+    pub(crate) node: NodeId,
     /// `None` until the search has ended.
     pub(crate) hint: Option<Hint>,
     pub(crate) step: HintStep,

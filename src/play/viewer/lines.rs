@@ -37,6 +37,12 @@ pub fn next_variation(record: &Record, node: NodeId) -> Option<NodeId> {
     line.filter_map(next_sibling).next().or_else(beyond_the_end)
 }
 
+/// The node after these moves from `node`, as far as the record has them.
+pub(crate) fn node_after(record: &Record, node: NodeId, moves: &[Move]) -> NodeId {
+    let next = |node, &mv| record.children(node).find(|&it| record.move_at(it) == Some(mv));
+    moves.iter().fold(node, |node, mv| next(node, mv).unwrap_or(node))
+}
+
 /// False once `node` or a move before it has been removed.
 pub(super) fn is_in(record: &Record, node: NodeId) -> bool {
     record.back_from(node).all(|node| {

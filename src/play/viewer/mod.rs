@@ -8,18 +8,18 @@ mod reviewer;
 
 use self::analyses::Analyses;
 use self::guard::Guard;
-use self::hint::AskedHint;
+pub(super) use self::hint::AskedHint;
 pub use self::hint::HintStep;
+pub(crate) use self::lines::node_after;
 pub use self::lines::{last_placement, next_variation, recent_pass, variation_of};
-use self::reviewer::Reviewer;
+pub(super) use self::reviewer::Reviewer;
 use super::computer::Event;
-use super::jobs::{Answer, JobSlot, Patience, Reply, Request, Task};
+use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use super::table::Table;
-use crate::coach::{Effort, Hint, Review};
+use crate::coach::{Hint, Review};
 use crate::engine::Analysis;
-#[cfg(feature = "app")]
-use crate::game::Move;
-use crate::game::{NodeId, Position, Side, Square};
+
+use crate::game::{NodeId, Position, Square};
 
 /// A way to move through the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,11 +70,11 @@ pub struct Viewer {
     browsed: Option<NodeId>,
     /// The square that the person points at. Where discs fall, only the column counts.
     pub cursor: Square,
-    hint: Option<AskedHint>,
+    pub(crate) hint: Option<AskedHint>,
     /// An exercise's own hint for its start, which needs no search.
-    ready_hint: Option<Hint>,
+    pub(super) ready_hint: Option<Hint>,
     pub(crate) guard: Guard,
-    analyses: Analyses,
+    pub(super) analyses: Analyses,
     /// Whether the analysis also values the other positions of the shown line, for a graph.
     pub(crate) charts_line: bool,
     pub(crate) reviewer: Reviewer,
@@ -127,16 +127,6 @@ impl Viewer {
         self.analyses.turn(on);
     }
 
-    /// Turns the analysis on, with this patience for the shown position.
-    pub(crate) fn analyse(&mut self, table: &Table, patience: Patience) {
-        self.analyses.ask(table.record().position_at(self.shown(table)), patience);
-    }
-
-    /// How long the analysis of `position` will go on. `None` if it has ended.
-    pub fn patience(&self, position: &Position) -> Option<Patience> {
-        self.analyses.wanted(position)
-    }
-
     /// The analysis of the shown position, as far as it has come.
     pub fn analysis(&self, table: &Table) -> Option<&Analysis> {
         let record = table.record();
@@ -181,11 +171,8 @@ impl Viewer {
             }
             (Reply::Blunder(blunder), _) => self.guard.take(table.record(), blunder.map(|it| *it)),
             (Reply::Deepened(analysis), _) => self.analyses.take(request.position, analysis, false),
-            (Reply::Valued(analysis), Task::Analysis(_)) => {
-                self.analyses.take(request.position, analysis, true);
-            }
-            (Reply::Valued(analysis), _) => {
-                self.analyses.take(request.position, analysis, false);
+            (Reply::Valued(analysis), task) => {
+                self.analyses.take(request.position, analysis, matches!(task, Task::Analysis(_)));
             }
             (Reply::Reviewing(values) | Reply::Reviewed(values), _) => {
                 self.reviewer.take(values);
@@ -214,64 +201,13 @@ impl Viewer {
         self.reviewer.is_on = on;
     }
 
-    /// Turns the review on, and makes it anew with `effort`.
-    pub fn review_anew(&mut self, effort: Effort) {
-        self.job.stop();
-        self.reviewer.begin_anew(effort);
-    }
-
     /// The review, once every position has been valued.
     pub fn review(&self) -> Option<&Review> {
         self.reviewer.review()
     }
 
-    /// The best that the analysis has found there, as the first side's lead.
-    pub fn lead_in(&self, position: &Position) -> Option<f32> {
-        let value = self.analyses.of(position)?.moves.first()?.score.value();
-        Some(if position.turn() == Side::First { value } else { -value })
-    }
-
-    /// Whether the review is on.
-    pub fn is_reviewing(&self) -> bool {
-        self.reviewer.is_on
-    }
-
-    /// Whether the analysis is on.
-    pub fn is_analysing(&self) -> bool {
-        self.analyses.is_on
-    }
-
-    /// Forgets the hint that was asked for.
-    pub fn drop_hint(&mut self) {
-        self.hint = None;
-    }
-
     pub(crate) fn asked_hint(&self, table: &Table) -> Option<&AskedHint> {
         self.hint.as_ref().filter(|asked| asked.node == self.shown(table))
-    }
-
-    /// The move that follows an idea needs no second search.
-    pub(super) fn ask_hint(&mut self, table: &Table, step: HintStep) {
-        let node = self.shown(table);
-        let idea = self.hint.take().filter(|it| it.node == node && it.step == HintStep::Idea);
-        let ready = if node == NodeId::START { self.ready_hint.clone() } else { None };
-        self.hint = Some(AskedHint { node, hint: ready.or(idea.and_then(|it| it.hint)), step });
-    }
-
-    /// Makes the shown position an exercise: the cursor starts on none of its `answers`.
-    #[cfg(feature = "app")]
-    pub(in crate::play) fn pose(&mut self, table: &Table, answers: &[Move], hint: Option<Hint>) {
-        let position = table.record().position_at(self.shown(table));
-        let variant = position.variant();
-        // A disc in the middle says nothing of any move.
-        let middle = Square::new((variant.columns() - 1) / 2, (variant.rows() - 1) / 2);
-        let mut columns = (0..variant.columns()).map(|column| Square::new(column, 0));
-        self.cursor = if variant.game().has_gravity() {
-            columns.find(|&square| !answers.contains(&position.move_at(square))).unwrap_or(middle)
-        } else {
-            middle
-        };
-        self.ready_hint = hint;
     }
 
     /// Stops its job, and gives up a hint that has not come yet.

@@ -1,17 +1,14 @@
 //! The review of the main line, as it is being made.
 
 use crate::coach::{Blame, Effort, Judgement, Review, Valuation, choices_in, judgements};
-#[cfg(feature = "app")]
 use crate::engine::Analysis;
-#[cfg(feature = "app")]
-use crate::game::Position;
-use crate::game::{NodeId, Record, Side};
+use crate::game::{NodeId, Position, Record, Side};
 use crate::play::jobs::{Appraisals, Task};
 use crate::play::table::Table;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reviewer {
-    pub(super) is_on: bool,
+    pub(crate) is_on: bool,
     /// Values come as they are found, so that a stop loses almost nothing.
     valued: Option<Valuation>,
     stage: Stage,
@@ -54,19 +51,16 @@ impl Reviewer {
         self.place
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn values_of(&self, position: &Position) -> Option<&Analysis> {
         self.valued.as_ref()?.of(position)
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn effort(&self) -> Effort {
         self.valued.as_ref().map_or(Effort::default(), Valuation::effort)
     }
 
-    pub(super) fn begin_anew(&mut self, effort: Effort) {
-        *self =
-            Reviewer { is_on: true, valued: Some(Valuation::new(effort)), ..Reviewer::default() };
+    pub(crate) fn anew(effort: Effort) -> Reviewer {
+        Reviewer { is_on: true, valued: Some(Valuation::new(effort)), ..Reviewer::default() }
     }
 
     /// The mistakes to go through: against the computer the person's. A game without any has its

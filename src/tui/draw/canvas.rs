@@ -9,11 +9,13 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, StatefulWidget, Widg
 use unicode_width::UnicodeWidthStr;
 
 use super::look::Look;
-use crate::game::Side;
 use crate::text::Text;
 use crate::tui::connection::Figure;
 use crate::tui::input::Target;
 use crate::tui::text_field::TextField;
+
+/// The rows, or the columns, that a pane's border takes.
+pub(in crate::tui) const BORDERS: u16 = 2;
 
 /// What the parts of a frame are.
 #[derive(Debug, Default)]
@@ -52,6 +54,33 @@ impl Canvas<'_> {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.reset();
             cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Two points to a cell, one above the other. They count from the top left of `area`.
+    pub(super) fn plot(&mut self, area: Rect, style: Style, is_set: impl Fn(u16, u16) -> bool) {
+        for Position { x, y } in Rect::from(area.as_size()).positions() {
+            let glyph = match (is_set(x, 2 * y), is_set(x, 2 * y + 1)) {
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => ' ',
+            };
+            self.put(area.x + x, area.y + y, glyph, style);
+        }
+    }
+
+    /// A row that is divided among `parts` by their sizes, each with its glyph and style.
+    pub(in crate::tui) fn shares(&mut self, area: Rect, parts: &[(u32, (char, Style))]) {
+        let all: u64 = parts.iter().map(|part| u64::from(part.0)).sum();
+        let (mut so_far, mut x) = (0, area.x);
+        for &(size, (glyph, style)) in parts {
+            so_far += u64::from(size);
+            let end = area.x + ((u64::from(area.width) * so_far + all / 2) / all.max(1)) as u16;
+            for at in (Rect { x, width: end - x, ..area }).positions() {
+                self.put(at.x, at.y, glyph, style);
+            }
+            x = end;
         }
     }
 
@@ -188,16 +217,6 @@ impl Canvas<'_> {
         inside
     }
 
-    /// A side's disc on the board's colour, which shows on any terminal background.
-    pub(in crate::tui) fn chip(&self, side: Side) -> Span<'static> {
-        let look = &self.look;
-        let inks = &self.look.inks;
-        Span::styled(
-            format!(" {} ", look.glyph(side)),
-            look.strong().fg(inks.discs[side]).bg(inks.backdrop),
-        )
-    }
-
     /// A text field, scrolled so that its caret shows.
     pub(in crate::tui) fn text_field(&mut self, area: Rect, field: &TextField) {
         let (before, after) = field.around_caret();
@@ -212,14 +231,8 @@ impl Canvas<'_> {
         let before = tails.find(|tail| tail.width() <= room).unwrap_or("");
         self.fill(row(area, 0), Style::new().underlined());
         self.figure(Figure::Field(row(area, 0)));
-        self.line(
-            area,
-            Line::from(vec![
-                Span::raw(before),
-                Span::styled(caret, Style::new().reversed()),
-                Span::raw(after),
-            ]),
-        );
+        let caret = Span::styled(caret, Style::new().reversed());
+        self.line(area, Span::raw(before) + caret + Span::raw(after));
     }
 
     pub(in crate::tui) fn target(&mut self, area: Rect, target: Target) {
@@ -237,12 +250,11 @@ impl Canvas<'_> {
 
     /// Makes everything drawn so far the background of a dialog, and deaf to clicks.
     pub(in crate::tui) fn forget_targets(&mut self) {
-        self.regions.cut.clear();
-        self.regions.targets.clear();
-        self.regions
-            .figures
-            .retain(|figure| !matches!(figure, Figure::Field(_) | Figure::Target(_)));
-        for figure in &mut self.regions.figures {
+        let Regions { targets, figures, cut } = &mut self.regions;
+        cut.clear();
+        targets.clear();
+        figures.retain(|figure| !matches!(figure, Figure::Field(_) | Figure::Target(_)));
+        for figure in figures {
             if let Figure::Board(picture) = figure {
                 picture.is_clickable = false;
             }
@@ -306,6 +318,11 @@ pub(in crate::tui) fn split_columns(area: Rect, width: u16) -> (Rect, Rect) {
 /// All but the last `height` rows of `area`, and those rows.
 pub(in crate::tui) fn split_bottom(area: Rect, height: u16) -> (Rect, Rect) {
     area.layout(&Layout::vertical([Fill(1), Length(height)])).into()
+}
+
+/// Where words may stand on the lower border of `pane`.
+pub(in crate::tui) fn lower_border(pane: Rect) -> Rect {
+    padded(padded(split_bottom(pane, 1).1))
 }
 
 /// Leaves a column free on each side.

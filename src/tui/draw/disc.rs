@@ -9,7 +9,7 @@ const QUADRANTS: [char; 16] =
 const LOWER_EIGHTHS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 const CONSOLE_BLOCKS: &str = " ▀▄█";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Shape {
     /// In percent of a whole disc.
     pub(super) width: u8,
@@ -27,37 +27,25 @@ pub(super) type Block = (char, bool);
 
 /// The cells of a square two or more rows high, in reading order.
 pub(super) fn blocks(shape: Shape, scale: Scale, glyphs: Glyphs) -> Vec<Block> {
-    if let Some((plain, inverted)) = drawn_by_eye(shape, scale, glyphs) {
-        let inverted = inverted.chars().chain(std::iter::repeat(' '));
-        return plain
-            .chars()
-            .zip(inverted)
-            .map(
-                |(plain, inverted)| if inverted == ' ' { (plain, false) } else { (inverted, true) },
-            )
-            .collect();
+    if let (5, 2, Some((plain, inverted))) =
+        (scale.width, scale.height, drawn_by_eye(shape, glyphs))
+    {
+        let pairs = plain.chars().zip(inverted.chars().chain(std::iter::repeat(' ')));
+        let block = |(plain, other)| if other == ' ' { (plain, false) } else { (other, true) };
+        return pairs.map(block).collect();
     }
     let candidates = candidates(glyphs);
     let cells = (0..scale.height).flat_map(|y| (0..scale.width).map(move |x| (x, y)));
     let best = |(x, y)| {
         let wanted = coverage(shape, scale, glyphs, (x, y));
-        candidates
-            .iter()
-            .min_by_key(|(mask, _)| (mask ^ wanted).count_ones())
-            .map_or((' ', false), |&(_, block)| block)
+        let nearest = candidates.iter().min_by_key(|(mask, _)| (mask ^ wanted).count_ones());
+        nearest.map_or((' ', false), |&(_, block)| block)
     };
     cells.map(best).collect()
 }
 
 /// At 5×2 these look rounder than the computed fit. The second text has the inverted glyphs.
-fn drawn_by_eye(
-    shape: Shape,
-    scale: Scale,
-    glyphs: Glyphs,
-) -> Option<(&'static str, &'static str)> {
-    if (scale.width, scale.height) != (5, 2) {
-        return None;
-    }
+fn drawn_by_eye(shape: Shape, glyphs: Glyphs) -> Option<(&'static str, &'static str)> {
     match (shape, glyphs) {
         (Shape::DISC, Glyphs::All) => Some(("▗▆▇▆▖▝   ▘", "      ▂▁▂ ")),
         (Shape::DISC, _) => Some((" ███  ▀▀▀ ", "")),

@@ -43,11 +43,12 @@ pub(in crate::tui) struct Figures {
 }
 
 impl Figures {
-    /// `None` unless the terminal has blocks, and each character a shape.
-    pub(in crate::tui) fn of(canvas: &Canvas, words: &str) -> Option<Figures> {
+    /// `None` unless the terminal has blocks, each character a shape, and all fit in `width`.
+    pub(in crate::tui) fn of(canvas: &Canvas, words: &str, width: u16) -> Option<Figures> {
         let patterns: Vec<_> = words.chars().map(pattern).collect::<Option<_>>()?;
         let joined = |row: usize| Vec::from_iter(patterns.iter().map(|it| it[row])).join(" ");
-        (canvas.look.glyphs != Glyphs::Ascii).then(|| Figures { rows: std::array::from_fn(joined) })
+        let figures = Figures { rows: std::array::from_fn(joined) };
+        (canvas.look.glyphs != Glyphs::Ascii && figures.size().width <= width).then_some(figures)
     }
 
     pub(in crate::tui) fn size(&self) -> Size {
@@ -56,21 +57,8 @@ impl Figures {
 
     /// In the middle of `area`. The upper half of the first row stays free.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) {
-        let area = centred(area, self.size());
-        for at in area.positions() {
-            let is_set = |row: Option<u16>| {
-                row.is_some_and(|row| {
-                    self.rows[usize::from(row)].as_bytes()[usize::from(at.x - area.x)] == b'#'
-                })
-            };
-            let lower = 2 * (at.y - area.y);
-            let glyph = match (is_set(lower.checked_sub(1)), is_set(Some(lower))) {
-                (true, true) => '█',
-                (true, false) => '▀',
-                (false, true) => '▄',
-                (false, false) => ' ',
-            };
-            canvas.put(at.x, at.y, glyph, style.not_bold());
-        }
+        canvas.plot(centred(area, self.size()), style.not_bold(), |x, y| {
+            y > 0 && self.rows[usize::from(y - 1)].as_bytes()[usize::from(x)] == b'#'
+        });
     }
 }

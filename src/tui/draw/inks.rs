@@ -68,16 +68,15 @@ impl Inks {
             false if flip.is_light() => Color::Green,
             false => Color::Gray,
         };
-        let is_dark = basic_ground(colours.squares[0]) == Color::Black;
+        let (grid, basic_grid) = match basic_ground(colours.squares[0]) {
+            Color::Black => (Rgb::hex(0x808080), Color::Gray),
+            _ => (BLACK, Color::Black),
+        };
         let is_plain = colours.squares[0] == colours.squares[1] && !game.has_gravity();
         Inks {
             squares: colours.squares.map(ground),
             backdrop: ground(colours.backdrop),
-            grid: if is_dark {
-                ink(Rgb::hex(0x808080), Color::Gray)
-            } else {
-                ink(BLACK, Color::Black)
-            },
+            grid: ink(grid, basic_grid),
             hole: ground(colours.hole),
             discs: tinted(BLACK, 0),
             is_colourless: BySide::from_fn(|side| {

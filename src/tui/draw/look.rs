@@ -53,24 +53,15 @@ impl Look {
             _ if capabilities.primitive => Glyphs::Console,
             _ => Glyphs::All,
         };
-        Look {
-            is_graphical: capabilities.graphical,
-            ..Look::themed(settings.board, game, tier, glyphs)
-        }
+        Look::themed(settings.board, game, tier, glyphs, capabilities.graphical)
     }
 
     pub(in crate::tui) fn in_game(self, game: Game) -> Look {
-        if game == self.game {
-            self
-        } else {
-            Look {
-                is_graphical: self.is_graphical,
-                ..Look::themed(self.board, game, self.tier, self.glyphs)
-            }
-        }
+        let Look { board, tier, glyphs, is_graphical, .. } = self;
+        if game == self.game { self } else { Look::themed(board, game, tier, glyphs, is_graphical) }
     }
 
-    fn themed(board: Board, game: Game, tier: ColourTier, glyphs: Glyphs) -> Look {
+    fn themed(board: Board, game: Game, tier: ColourTier, glyphs: Glyphs, graphical: bool) -> Look {
         let inks = Inks::new(Colours::of(&board, game), game, tier);
         let same_colour = inks.discs.first == inks.discs.second;
         let discs = match (disc_style(&board, game), glyphs) {
@@ -80,7 +71,7 @@ impl Look {
             _ if same_colour => DiscStyle::Shapes,
             (chosen, _) => chosen,
         };
-        Look { tier, glyphs, discs, inks, board, is_graphical: false, game }
+        Look { tier, glyphs, discs, inks, board, is_graphical: graphical, game }
     }
 
     /// Whether Reversi's squares are parted by lines, as they are when they have one colour.
@@ -127,10 +118,6 @@ impl Look {
         self.band(self.colour(231, Color::White), self.colour(25, Color::Blue))
     }
 
-    pub(in crate::tui) fn best_value(&self) -> Style {
-        self.band(self.colour(16, Color::Black), self.colour(114, Color::Green))
-    }
-
     pub(in crate::tui) fn bar(&self) -> Style {
         self.band(self.colour(253, Color::Black), self.colour(237, Color::Gray))
     }
@@ -159,7 +146,11 @@ impl Look {
     /// A move's value on a board of any colour. With none, the best is reversed and a good one bold.
     pub(in crate::tui) fn value(&self, verdict: Verdict) -> Style {
         let ink = match verdict {
-            Verdict::Best => return self.best_value().bold(),
+            Verdict::Best => {
+                return self
+                    .band(self.colour(16, Color::Black), self.colour(114, Color::Green))
+                    .bold();
+            }
             Verdict::Good => self.colour(121, Color::LightGreen),
             Verdict::Inaccuracy => self.colour(227, Color::LightYellow),
             Verdict::Mistake => self.colour(215, Color::LightMagenta),
@@ -177,6 +168,11 @@ impl Look {
             (DiscStyle::Shapes, Side::Second) => '○',
             _ => '●',
         }
+    }
+
+    /// The same in its colour, on the board's, which shows on any terminal background.
+    pub(in crate::tui) fn chip(&self, side: Side) -> (char, Style) {
+        (self.glyph(side), Style::new().fg(self.inks.discs[side]).bg(self.inks.backdrop))
     }
 
     /// The nearest glyph of the same width that this terminal has.
@@ -218,9 +214,7 @@ impl Look {
         match self.tier {
             ColourTier::None => Color::Reset,
             ColourTier::Basic => basic,
-            ColourTier::Auto | ColourTier::Truecolor | ColourTier::Indexed => {
-                Color::Indexed(indexed)
-            }
+            _ => Color::Indexed(indexed),
         }
     }
 

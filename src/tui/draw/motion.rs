@@ -17,13 +17,8 @@ const WIN_BLINK: u32 = 200;
 const LINE_BLINKS: u32 = 5 * WIN_BLINK;
 const WAVE_SPREAD: u32 = 50;
 
-/// How a square looks in an animation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Pose {
-    Empty,
-    /// With its width and height in percent.
-    Disc(Side, u8, u8),
-}
+/// The disc on a square, if it has one, with its width and height in percent.
+pub(super) type Pose = Option<(Side, u8, u8)>;
 
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Motion {
@@ -101,32 +96,30 @@ impl Motion {
         self.elapsed(now) >= self.landed
     }
 
-    /// `None` for a square that looks as the position has it.
-    pub(in crate::tui) fn pose(&self, square: Square, now: Instant) -> Option<Pose> {
+    /// How `square` looks now, which is `resting` while nothing happens to it.
+    pub(super) fn pose(&self, square: Square, resting: Pose, now: Instant) -> Pose {
+        let Motion { mover, placed, .. } = *self;
         let time = self.elapsed(now);
         if self.flipped.contains(&square) {
-            let into_flip = time.checked_sub(self.landed + flip_delay(self.placed, square));
+            let into_flip = time.checked_sub(self.landed + flip_delay(placed, square));
             return match into_flip.map(|time| time / FLIP_STAGE) {
-                None => Some(Pose::Disc(!self.mover, 100, 100)),
-                Some(0) => Some(Pose::Disc(!self.mover, 60, 100)),
-                Some(1) => Some(Pose::Disc(self.mover, 25, 100)),
-                Some(2) => Some(Pose::Disc(self.mover, 60, 100)),
-                Some(_) => None,
+                None => Some((!mover, 100, 100)),
+                Some(0) => Some((!mover, 60, 100)),
+                Some(1) => Some((mover, 25, 100)),
+                Some(2) => Some((mover, 60, 100)),
+                Some(_) => resting,
             };
         }
-        if time >= self.landed {
-            return None;
-        }
-        if !self.game.has_gravity() {
-            let size = if time < LANDING / 2 { 50 } else { 75 };
-            return (square == self.placed).then_some(Pose::Disc(self.mover, size, size));
-        }
-        if square == self.placed {
-            return Some(Pose::Empty);
-        }
+        let size = if time < LANDING / 2 { 50 } else { 75 };
         let is_passed =
-            square.column == self.placed.column && u32::from(square.row) == time / FALL_PER_ROW;
-        is_passed.then_some(Pose::Disc(self.mover, 100, 100))
+            square.column == placed.column && u32::from(square.row) == time / FALL_PER_ROW;
+        match (self.game.has_gravity(), square == placed) {
+            _ if time >= self.landed => resting,
+            (false, true) => Some((mover, size, size)),
+            (true, true) => None,
+            (true, false) if is_passed => Some((mover, 100, 100)),
+            (_, false) => resting,
+        }
     }
 
     /// Whether the frame around the last move is lit on `square`.

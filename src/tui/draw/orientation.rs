@@ -21,13 +21,8 @@ impl Orientation {
     }
 
     /// The square that is shown beside `from`, or `from` itself at the edge.
-    pub(in crate::tui) fn step(
-        self,
-        variant: Variant,
-        from: Square,
-        direction: (i8, i8),
-    ) -> Square {
-        let place = self.place(variant, from).step(direction);
+    pub(in crate::tui) fn step(self, variant: Variant, from: Square, way: (i8, i8)) -> Square {
+        let place = self.place(variant, from).step(way);
         variant.squares().find(|&square| self.place(variant, square) == place).unwrap_or(from)
     }
 

@@ -24,19 +24,9 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas, area: Rect, link: &str) -> bool 
         look if look.is_rich() => Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(231)),
         _ => Style::new().fg(Color::Black).bg(Color::Gray),
     };
-    let is_dark = |x: u16, y: u16| {
+    canvas.plot(centred(area, size), style, |x, y| {
         let [x, y] = [x, y].map(|at| at.wrapping_sub(QUIET));
         x < modules && y < modules && code[(x.into(), y.into())] == Module::Dark
-    };
-    let place = centred(area, size);
-    for at in Rect::from(size).positions() {
-        let glyph = match (is_dark(at.x, 2 * at.y), is_dark(at.x, 2 * at.y + 1)) {
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
-            (false, false) => ' ',
-        };
-        canvas.put(place.x + at.x, place.y + at.y, glyph, style);
-    }
+    });
     true
 }

@@ -15,6 +15,8 @@ impl Scale {
     /// One glyph for the disc, and one on each side for the cursor.
     pub(in crate::tui) const SMALLEST_PLAYABLE: Scale = Scale::of_height(1);
 
+    pub(super) const ONE_CELL: Scale = Scale { width: 1, height: 1 };
+
     /// An odd width gives a square a middle column.
     pub(in crate::tui) const fn of_height(height: u16) -> Scale {
         Scale { width: 2 * height + 1, height }

@@ -7,7 +7,7 @@ use ratatui::style::Color;
 use super::motion::Motion;
 use super::orientation::Orientation;
 use crate::coach::{Frame, Verdict};
-use crate::game::{Move, Position, Square, Variant};
+use crate::game::{Move, Position, Record, Square, Variant};
 use crate::settings::Settings;
 
 /// The value of the move that fills a square.
@@ -74,6 +74,22 @@ impl Scene<'_> {
         }
     }
 
+    /// The position that `record` has reached, with its last move.
+    pub(in crate::tui) fn after(record: &Record) -> Scene<'static> {
+        let last = record.placed_squares(record.current()).pop();
+        Scene { last, ..Scene::still(*record.position()) }
+    }
+
+    /// Marks the square that `mv` would fill.
+    pub(in crate::tui) fn hint_at(&mut self, mv: Option<Move>, mark: char) {
+        self.hint = mv.and_then(|mv| Some((self.position.target(mv)?, mark)));
+    }
+
+    /// Of the move that filled `square`, if its disc bears one.
+    pub(super) fn number_on(&self, square: Square) -> Option<usize> {
+        Some(self.numbered.iter().position(|&filled| filled == square)? + 1)
+    }
+
     /// Puts a picture of the coach's in the place of the game.
     pub(in crate::tui) fn show(&mut self, frame: &Frame) {
         *self = Scene {
@@ -122,13 +138,7 @@ impl Scene<'_> {
         self.inviting = true;
         match position.variant().game().has_gravity() {
             _ if !settings.markers.legal_moves => {}
-            false => {
-                self.legal = position
-                    .legal_moves()
-                    .into_iter()
-                    .filter_map(|mv| position.target(mv))
-                    .collect()
-            }
+            false => self.legal = targets(&position),
             true => self.ghost = position.target(mv),
         }
         if settings.markers.flips {
@@ -152,4 +162,9 @@ impl Scene<'_> {
             self.flips = self.position.flips(mv);
         }
     }
+}
+
+/// The squares that the legal moves would fill.
+pub(in crate::tui) fn targets(position: &Position) -> Vec<Square> {
+    position.legal_moves().into_iter().filter_map(|mv| position.target(mv)).collect()
 }

@@ -17,9 +17,11 @@ pub(in crate::tui) struct GameScreen(pub(super) TableView);
 
 impl GameScreen {
     fn is_guarded(&self, visitor: &Visitor) -> bool {
-        let is_for_newcomers = |side| matches!(self.0.game.table().seat(side), Seat::Computer(level) if level <= Level::Easy);
+        let seats = Side::BOTH.map(|side| self.0.game.table().seat(side));
         match visitor.settings().coach.guard {
-            Switch::Auto => Side::BOTH.into_iter().any(is_for_newcomers),
+            Switch::Auto => {
+                seats.iter().any(|&it| matches!(it, Seat::Computer(level) if level <= Level::Easy))
+            }
             switch => switch == Switch::On,
         }
     }
@@ -48,14 +50,14 @@ impl GameScreen {
 
     fn afterwards(&self, visitor: &Visitor) -> Vec<(Action, String)> {
         let text = visitor.text();
-        let outcome = self.0.game.table().ending().and_then(|ending| ending.outcome);
-        let next = self
-            .next_level()
-            .filter(|&(computer, _)| outcome == Some(Outcome::Win(!computer)))
-            .map(|(_, level)| (Action::NextLevel, text.card_next_level(&text.level(level))));
-        let always =
-            [(Action::NewGame, text.card_rematch()), (Action::Review, text.review_title())];
-        always.into_iter().chain(next).collect()
+        let mut offers =
+            vec![(Action::NewGame, text.card_rematch()), (Action::Review, text.review_title())];
+        if let Some((computer, level)) = self.next_level()
+            && self.0.game.outcome() == Some(Outcome::Win(!computer))
+        {
+            offers.push((Action::NextLevel, text.card_next_level(&text.level(level))));
+        }
+        offers
     }
 
     /// How to enter a move, until a person has made one.
@@ -64,14 +66,9 @@ impl GameScreen {
         let record = game.record();
         let is_early = record.back_from(record.current()).count() <= 2 && !game.is_browsing();
         let has_moved = record.played_by(record.current()) == Some(Seat::Human);
-        if !is_early
-            || has_moved
-            || game.table().ending().is_some()
-            || !self.0.controls(game.table().turn())
-        {
-            return None;
-        }
+        let is_due = is_early && !has_moved && self.0.obstacle().is_none();
         match record.position().legal_moves().first()? {
+            _ if !is_due => None,
             Move::Place(square) => Some(text.first_square_tip(&square.to_string())),
             _ => Some(text.first_column_tip()),
         }
@@ -87,8 +84,7 @@ impl GameScreen {
         if let Some(blunder) = game.blunder() {
             picture.remarks.warning(text.refutation(blunder));
             picture.remarks.offer(Action::Undo, Text::take_back_offer);
-        } else if self.0.controls(position.turn())
-            && game.table().ending().is_none()
+        } else if self.0.obstacle().is_none()
             && let Some(threat) = Threat::in_position(position)
         {
             picture.remarks.warning(text.threat(position, threat));
@@ -137,9 +133,9 @@ impl Activity for GameScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let game = &self.0.game;
+        let (game, text) = (&self.0.game, canvas.text);
         let mut picture = self.0.picture(visitor);
-        self.add_warnings(&mut picture, canvas.text);
+        self.add_warnings(&mut picture, text);
         picture.afterwards = Some(self.afterwards(visitor));
         picture.offers_analysis = true;
         let remarks = &mut picture.remarks;
@@ -150,11 +146,10 @@ impl Activity for GameScreen {
             remarks.offer(Action::NewGame, Text::rematch_offer);
             remarks.offer(Action::Review, Text::review_offer);
         }
-        remarks
-            .aside(self.0.is_detour.then(|| canvas.text.visit_leaves(&canvas.text.key(Key::Esc))));
+        remarks.aside(self.0.is_detour.then(|| text.visit_leaves(&text.key(Key::Esc))));
         self.0.remark_on_position(remarks);
-        remarks.aside(self.first_move_tip(canvas.text));
-        self.0.draw(canvas, visitor, &picture);
+        remarks.aside(self.first_move_tip(text));
+        picture.draw(canvas);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -3,7 +3,7 @@
 mod event;
 pub(super) mod exercise;
 mod game;
-mod kiosk;
+mod guest;
 pub(super) mod lobby;
 mod review;
 mod shared;
@@ -15,7 +15,7 @@ use std::time::SystemTime;
 use self::event::EventScreen;
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
-use self::kiosk::KioskScreen;
+use self::guest::GuestScreen;
 use self::lobby::LobbyScreen;
 use self::review::ReviewScreen;
 use self::shared::SharedScreen;
@@ -29,6 +29,7 @@ use crate::front::lobby::{EventRequest, Request};
 use crate::game::{NodeId, Position, Record};
 use crate::play::{PuzzleRun, Session};
 use crate::settings::Action;
+use crate::storage::Autosave;
 use crate::tui::activity::{Activity, Subject};
 
 macro_rules! screens {
@@ -59,7 +60,7 @@ screens! {
     Event(EventScreen),
     Shared(SharedScreen),
     Game(GameScreen),
-    Kiosk(KioskScreen),
+    Guest(GuestScreen),
     Review(ReviewScreen),
     Retry(RetryScreen),
     Lesson(LessonScreen),
@@ -114,61 +115,53 @@ impl Screens {
     }
 
     pub(super) fn go(&mut self, destination: Destination, context: &mut Context) {
-        match destination {
-            Destination::Back => self.back(context),
-            Destination::Lobby => {
-                if context.visitor.club.attendance.is_some() {
-                    context.ask_club(Request::Event(EventRequest::LookAway));
-                }
-                self.top = LobbyScreen::new().into();
-                self.below.clear();
-                self.update(Message::Returned, context);
-            }
+        if matches!(
+            destination,
+            Destination::Drill(_) | Destination::Lesson(_) | Destination::Puzzles(..)
+        ) {
+            self.leave_exercise(context);
+        }
+        let now = context.now();
+        let screen: Screen = match destination {
+            Destination::Back => return self.back(context),
+            Destination::Lobby => return self.enter_lobby(context),
+            Destination::Unseated => return self.leave_table(context),
+            Destination::Event => return self.follow_event(context),
             Destination::Table(view) => {
                 self.leave_table(context);
-                self.push(SharedScreen::new(*view), context);
+                SharedScreen::new(*view).into()
             }
-            Destination::Unseated => self.leave_table(context),
-            Destination::Event => self.follow_event(context),
-            Destination::NewGame(new_game, series) => {
-                match Session::start(&new_game, context.now()) {
-                    Ok(game) => {
-                        self.begin(TableView::new(game.continuing(series)).saved_in(None), context);
-                    }
-                    Err(error) => context.warn(context.text().verbatim(&error.to_string())),
-                }
+            Destination::Welcome => {
+                return self.top = StartScreen::welcome(&context.visitor).into();
             }
-            Destination::Game(stored) => {
-                let (game, own_file) = stored.open(context.now());
-                self.begin(TableView::new(game).saved_in(own_file), context);
-            }
-            Destination::Retry(retry, game) => self.push(RetryScreen::new(retry, game), context),
+            Destination::NewGame(new_game, series) => match Session::start(&new_game, now) {
+                Ok(game) => return self.begin((game.continuing(series), None), context),
+                Err(error) => return context.warn(context.text().verbatim(&error.to_string())),
+            },
+            Destination::Game(stored) => return self.begin(stored.open(now), context),
+            Destination::Detour(detour) => GameScreen(TableView::on_detour(detour, now)).into(),
             Destination::Explorer(record, node, filter) => {
-                self.push(ExplorerScreen::new(&record, node, filter, context), context);
+                ExplorerScreen::new(&record, node, filter, now).into()
             }
-            Destination::Editor(position) => self.push(EditorScreen::new(&position), context),
-            Destination::Drill(drill) => {
-                self.leave_exercise(context);
-                self.push(DrillScreen::new(drill, context), context);
-            }
-            Destination::Detour(detour) => {
-                self.push(GameScreen(TableView::on_detour(detour, context.now())), context)
-            }
-            Destination::Welcome => self.top = StartScreen::welcome(&context.visitor).into(),
-            Destination::Lesson(run) => {
-                self.leave_exercise(context);
-                self.push(LessonScreen::new(run, context), context);
-            }
+            Destination::Editor(position) => EditorScreen::new(&position).into(),
+            Destination::Drill(drill) => DrillScreen::new(drill, context).into(),
+            Destination::Retry(retry, game) => RetryScreen::new(retry, game).into(),
+            Destination::Lesson(run) => LessonScreen::new(run, context).into(),
+            Destination::Puzzles(game, idea) => PuzzleScreen::new(game, idea, context).into(),
             Destination::DailyPuzzle => {
-                let puzzle = PuzzleScreen::of(PuzzleRun::daily(SystemTime::now()), context);
-                self.push(puzzle, context);
+                PuzzleScreen::of(PuzzleRun::daily(SystemTime::now()), context).into()
             }
-            Destination::Puzzles(game, idea) => {
-                self.leave_exercise(context);
-                let puzzles = PuzzleScreen::new(game, idea, context);
-                self.push(puzzles, context);
-            }
+        };
+        self.push(screen, context);
+    }
+
+    fn enter_lobby(&mut self, context: &mut Context) {
+        if context.visitor.club.attendance.is_some() {
+            context.ask_club(Request::Event(EventRequest::LookAway));
         }
+        self.top = LobbyScreen::new().into();
+        self.below.clear();
+        self.update(Message::Returned, context);
     }
 
     /// Tells the club if its table has given way to another screen.
@@ -192,18 +185,20 @@ impl Screens {
             {
                 context.ask_club(Request::Rematch(table))
             }
-            (Action::Review, Screen::Shared(screen)) => {
-                if let Some(review) = ReviewScreen::of(&mut screen.own_copy(context.now()), context)
-                {
-                    self.push(review, context);
-                }
+            (Action::Review, Screen::Shared(it)) => {
+                let copy = it.own_copy(context.now());
+                self.review(copy, context)
+            }
+            (Action::Review, Screen::Puzzle(it)) if let Some(view) = it.view() => {
+                let copy = view.bare_copy();
+                self.review(copy, context)
             }
             (Action::ChooseGame, Screen::Lobby(_)) => {
                 let mut start = StartScreen::new(&context.visitor, None);
                 start.can_cancel = true;
                 self.push(start, context);
             }
-            (Action::ChooseGame, top) if !matches!(top, Screen::Kiosk(_)) => {
+            (Action::ChooseGame, top) if !matches!(top, Screen::Guest(_)) => {
                 self.leave_exercise(context);
                 if let Some(view) = self.top().view() {
                     let start = StartScreen::new(&context.visitor, Some(view.game.record()));
@@ -211,7 +206,6 @@ impl Screens {
                 }
             }
             (Action::Review, Screen::Game(screen)) => {
-                screen.0.look_up_departure(context);
                 if let Some(review) = ReviewScreen::of(&mut screen.0, context) {
                     self.top = review.into();
                 }
@@ -219,12 +213,13 @@ impl Screens {
             (Action::Explorer | Action::Editor | Action::ScoreSheet, _) => {
                 self.study(action, context)
             }
-            (Action::Review, Screen::Puzzle(screen)) => {
-                if let Some(review) = ReviewScreen::of(&mut screen.copy_of_view(), context) {
-                    self.push(review, context);
-                }
-            }
             _ => self.top.activity_mut().update(Message::Run(action), context),
+        }
+    }
+
+    fn review(&mut self, mut copy: TableView, context: &mut Context) {
+        if let Some(review) = ReviewScreen::of(&mut copy, context) {
+            self.push(review, context);
         }
     }
 
@@ -255,10 +250,11 @@ impl Screens {
 
     /// Puts a game in the place of whatever was there. That is not saved again, since the new game
     /// may have taken its file over.
-    fn begin(&mut self, mut view: TableView, context: &Context) {
+    fn begin(&mut self, (game, own_file): (Session, Option<Autosave>), context: &Context) {
+        let mut view = TableView::new(game).saved_in(own_file);
         view.role = Role::at_home(&context.visitor);
         let screen = match view.role {
-            Role::Kiosk => KioskScreen(GameScreen(view)).into(),
+            Role::Guest => GuestScreen(GameScreen(view)).into(),
             _ => GameScreen(view).into(),
         };
         self.below.push(std::mem::replace(&mut self.top, screen));
@@ -297,10 +293,9 @@ impl Screens {
     }
 
     fn leave_exercise(&mut self, context: &mut Context) {
-        if matches!(
-            self.top,
-            Screen::Retry(_) | Screen::Lesson(_) | Screen::Puzzle(_) | Screen::Drill(_)
-        ) {
+        if let Screen::Retry(_) | Screen::Lesson(_) | Screen::Puzzle(_) | Screen::Drill(_) =
+            self.top
+        {
             self.back(context);
         }
     }

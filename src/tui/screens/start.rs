@@ -13,7 +13,6 @@ use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::game_list;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, padded, skip_rows, split_columns};
-use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::square::draw_discs;
 use crate::tui::form::{Button, Form, Reply, Sheet, field};
@@ -23,6 +22,7 @@ use crate::tui::visitor::Visitor;
 
 const BUTTON_ROWS: u16 = 2;
 const FORM_WIDTH: u16 = 33;
+const LOGO_ROWS: u16 = 2;
 const ROWS_FOR_LOGO: u16 = 20;
 const NARROWEST_PICTURE: u16 = 28;
 const BUTTONS: [Button; 4] = [
@@ -59,13 +59,10 @@ impl StartScreen {
                 }
             });
         }
+        let base = visitor.preferences.clone();
+        let can_cancel = last_game.is_some();
         let form = Form::new(draft, lay_out, &BUTTONS, visitor);
-        StartScreen {
-            form,
-            base: visitor.preferences.clone(),
-            can_cancel: last_game.is_some(),
-            is_welcome: false,
-        }
+        StartScreen { form, base, can_cancel, is_welcome: false }
     }
 
     /// Against a level that a newcomer can beat, with the first lesson on offer.
@@ -147,11 +144,8 @@ impl Activity for StartScreen {
             tips.keys(2, &[Key::Esc], Text::short_cancel);
         }
         tips.action(3, Action::Learn, Text::short_learn);
-        tips.action(5, Action::Open, Text::short_open).action(
-            6,
-            Action::Settings,
-            Text::short_settings,
-        );
+        tips.action(5, Action::Open, Text::short_open);
+        tips.action(6, Action::Settings, Text::short_settings);
         tips.action(5, Action::Palette, Text::short_commands);
         tips.action(4, Action::Help, Text::short_help).action(2, Action::Quit, Text::short_quit);
     }
@@ -159,21 +153,15 @@ impl Activity for StartScreen {
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let form = &self.form;
         let body = visitor.body();
-        let look = canvas.look;
-        let text = canvas.text;
+        let Canvas { look, text, .. } = *canvas;
         let settings = form.draft.effective();
         let variant = settings.variant(settings.new_game.game);
         let has_picture = body.width >= FORM_WIDTH + NARROWEST_PICTURE;
         let (pane, picture) =
             split_columns(body, if has_picture { FORM_WIDTH } else { body.width });
         if has_picture {
-            board::draw_in_pane(
-                canvas,
-                &Scene::sample(variant, visitor.settings()),
-                picture,
-                &text.variant(variant),
-                look.faint(),
-            );
+            let scene = Scene::sample(variant, visitor.settings());
+            board::draw_in_pane(canvas, &scene, picture, &text.variant(variant), look.faint());
         }
 
         let inside = padded(canvas.pane(pane, &text.new_game_title(), look.accent()));
@@ -201,21 +189,15 @@ impl Activity for StartScreen {
         if let Some(notice) = &visitor.notice {
             rest = skip_rows(canvas.paragraph(rest, &notice.words(), look.warning()), spacing);
         }
-        match form.error(text) {
-            Some(allowed) => canvas.paragraph(rest, &allowed, look.warning()),
-            None => {
-                let tip = form.tip(text).unwrap_or_else(|| text.kind_in_brief(variant));
-                canvas.paragraph(rest, &tip, Style::new())
-            }
-        };
+        let tip = || (form.tip(text).unwrap_or_else(|| text.kind_in_brief(variant)), Style::new());
+        let (words, style) = form.error(text).map_or_else(tip, |allowed| (allowed, look.warning()));
+        canvas.paragraph(rest, &words, style);
     }
 }
 
 /// Four discs in a line, two of them about to flip. Returns the rows below it.
 fn draw_logo(canvas: &mut Canvas, area: Rect) -> Rect {
-    let scale = Scale::of_height(2);
     let discs = [Side::First, Side::Second, Side::Second, Side::First];
-    let logo = Rect { height: scale.height, ..skip_rows(area, 1) };
-    draw_discs(canvas, &discs, scale, canvas.look.inks.squares[0], logo);
-    skip_rows(area, 1 + scale.height)
+    draw_discs(canvas, &discs, LOGO_ROWS, Rect { height: LOGO_ROWS, ..skip_rows(area, 1) });
+    skip_rows(area, 1 + LOGO_ROWS)
 }

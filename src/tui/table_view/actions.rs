@@ -14,6 +14,7 @@ use crate::settings::Action;
 use crate::tui::context::{Context, Destination, Effect, Message};
 use crate::tui::dialogs::errand::Errand;
 use crate::tui::dialogs::{comment, details, lines, players, prompt, question};
+use crate::tui::draw::scene::targets;
 
 impl TableView {
     pub(in crate::tui) fn run(&mut self, action: Action, context: &mut Context) {
@@ -24,7 +25,7 @@ impl TableView {
 
     fn try_run(&mut self, action: Action, context: &mut Context) -> Result<(), Refusal> {
         let text = context.text();
-        let is_in_history = matches!(self.focus, Focus::History);
+        let is_in_history = self.is_in_history();
         let game = &mut self.game;
         match action {
             Action::Left | Action::Up if is_in_history => game.browse(Step::Back(1)),
@@ -60,7 +61,7 @@ impl TableView {
             Action::ToPresent => game.browse(Step::Present),
             Action::SwitchPane if is_in_history => self.leave_history(),
             Action::SwitchPane => self.focus = Focus::History,
-            Action::Analysis => game.set_analysing(!game.viewer.is_analysing()),
+            Action::Analysis => game.set_analysing(!game.is_analysing()),
             Action::AnalyseToEnd => game.analyse(Patience::UntilExact),
             Action::NextVariation => match next_variation(game.record(), game.shown()) {
                 Some(node) => {
@@ -105,11 +106,10 @@ impl TableView {
             }
             Action::Resign if game.table().ending().is_some() => Err(IllegalMove::GameOver)?,
             Action::Resign => match self.own_side() {
-                Some(side) => question::ask(
-                    context,
-                    text.ask_resign(&text.side(side)),
-                    Message::Command(Command::Resign(side)),
-                ),
+                Some(side) => {
+                    let words = text.ask_resign(&text.side(side));
+                    question::ask(context, words, Message::Command(Command::Resign(side)));
+                }
                 None => context.warn(text.nobody_to_resign()),
             },
             _ => {}
@@ -142,8 +142,7 @@ impl TableView {
         let position = self.game.shown_position();
         let has_rows = !position.variant().game().has_gravity();
         let order = |square: Square| (has_rows.then_some(square.row), square.column);
-        let targets: Vec<Square> =
-            position.legal_moves().into_iter().filter_map(|mv| position.target(mv)).collect();
+        let targets = targets(&position);
         let cursor = &mut self.game.viewer.cursor;
         let next = targets.iter().find(|&&square| order(square) > order(*cursor));
         *cursor = *next.or(targets.first()).unwrap_or(cursor);
@@ -169,10 +168,8 @@ impl TableView {
     fn copy_moves(&self, context: &mut Context) {
         let text = context.text();
         let record = self.game.record();
-        let mut line = Record::from_position(record.position_at(NodeId::START));
-        let moves = record.moves_to(self.game.shown());
-        let replayed = moves.into_iter().try_for_each(|mv| line.play(mv).map(drop));
-        debug_assert!(replayed.is_ok());
+        let line =
+            Record::of_line(record.position_at(NodeId::START), &record.moves_to(self.game.shown()));
         let transcript = match Format::Transcript.write(&line) {
             Err(WriteError::NoMoves) => return context.inform(text.no_moves_yet()),
             written => written.ok(),

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::curve::Curve;
 use super::graph::bar_cell;
 use super::layout::BAR_MARGIN;
-use crate::game::Side;
+use crate::game::{BySide, Side};
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, padded, row, skip_rows};
 use crate::tui::draw::look::Glyphs;
@@ -46,26 +46,20 @@ pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, pane: Rect) {
     canvas.fill(frame, Style::new().bg(look.inks.backdrop));
     let share = 1.0_f32.midpoint(curve.height(lead, range));
     let eighths = (share * f32::from(8 * frame.height)).round() as u16;
+    let BySide { first, second } = look.inks.discs;
     let has_blocks = !look.is_mono() && look.glyphs != Glyphs::Ascii;
     for at in padded(frame).positions() {
         let filled = eighths.saturating_sub(8 * (frame.bottom() - 1 - at.y));
-        let discs = look.inks.discs;
         let (glyph, style) = match filled {
-            0 if has_blocks => (' ', Style::new().bg(discs.second)),
+            0 if has_blocks => (' ', Style::new().bg(second)),
             _ if has_blocks => {
-                bar_cell(&look, Side::First, filled, Style::new().fg(discs.first).bg(discs.second))
+                bar_cell(&look, Side::First, filled, Style::new().fg(first).bg(second))
             }
-            _ => {
-                let side = if filled >= 4 { Side::First } else { Side::Second };
-                (look.glyph(side), Style::new().fg(discs[side]).bg(look.inks.backdrop))
-            }
+            4.. => look.chip(Side::First),
+            _ => look.chip(Side::Second),
         };
         canvas.put(at.x, at.y, glyph, style);
     }
-    canvas.put(
-        frame.x,
-        frame.y + frame.height / 2,
-        '─',
-        Style::new().fg(look.inks.on_board).bg(look.inks.backdrop),
-    );
+    let middle = Style::new().fg(look.inks.on_board).bg(look.inks.backdrop);
+    canvas.put(frame.x, frame.y + frame.height / 2, '─', middle);
 }

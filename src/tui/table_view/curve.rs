@@ -33,8 +33,8 @@ impl Curve {
     pub(super) fn of_values(game: &Session, look: &Look, text: Text) -> Option<Curve> {
         match game.review() {
             Some(review) => Some(Curve::of_review(game, review, look, text)),
-            None if game.viewer.is_analysing() && !game.viewer.is_reviewing() => {
-                Some(Curve::of_line(game, |position| game.viewer.lead_in(position)))
+            None if game.is_analysing() && !game.is_reviewing() => {
+                Some(Curve::of_line(game, |position| game.lead_in(position)))
             }
             None => None,
         }

@@ -5,21 +5,18 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::picture::Picture;
+use super::players::PLAYER_ROWS;
 use super::remarks::Remark;
-use super::state::TableView;
 use super::{players, status};
 use crate::game::{Outcome, Side, Termination};
-use crate::play::Session;
 use crate::settings::Action;
-use crate::tui::draw::canvas::{Canvas, padded, row, skip_columns, skip_rows, split_bottom, wrap};
+use crate::tui::draw::canvas::{
+    BORDERS, Canvas, padded, row, skip_columns, skip_rows, split_bottom, wrap,
+};
 use crate::tui::draw::figures::{self, Figures};
-use crate::tui::draw::scale::Scale;
 use crate::tui::draw::square::draw_discs;
 use crate::tui::input::Target;
-use crate::tui::visitor::Visitor;
 
-const BORDERS: u16 = 2;
-const PLAYER_ROWS: u16 = 2;
 /// The emblem, and a free row below it.
 const EMBLEM_ROWS: u16 = figures::HEIGHT + 1;
 
@@ -27,22 +24,17 @@ const EMBLEM_ROWS: u16 = figures::HEIGHT + 1;
 type Offer<'a> = (String, &'a (Action, String));
 
 pub(super) struct Card<'a> {
-    game: &'a Session,
-    visitor: &'a Visitor,
     picture: &'a Picture<'a>,
     offers: Vec<Offer<'a>>,
 }
 
 impl<'a> Card<'a> {
     /// `None` unless the screen has asked for one.
-    pub(super) fn of(
-        view: &'a TableView,
-        visitor: &'a Visitor,
-        picture: &'a Picture<'a>,
-    ) -> Option<Card<'a>> {
-        let (Some(offers), true) = (&picture.afterwards, view.shows_card()) else { return None };
-        let offers = offers.iter().filter_map(|offer| Some((visitor.key_for(offer.0)?, offer)));
-        Some(Card { game: &view.game, visitor, picture, offers: offers.collect() })
+    pub(super) fn of(picture: &'a Picture<'a>) -> Option<Card<'a>> {
+        let Picture { view, visitor, afterwards, .. } = picture;
+        let offers = afterwards.as_ref()?.iter();
+        let offers = offers.filter_map(|offer| Some((visitor.key_for(offer.0)?, offer)));
+        view.shows_card().then(|| Card { picture, offers: offers.collect() })
     }
 
     /// In the place of the status pane. Returns what is left below it.
@@ -60,8 +52,7 @@ impl<'a> Card<'a> {
         let below = self.draw_headline(canvas, skip_rows(inside, emblem_rows));
         players::draw(
             canvas,
-            self.game,
-            self.visitor,
+            self.picture,
             Rect { height: player_rows.min(below.height), ..below },
         );
         status::draw_remarks(canvas, remarks, 0, skip_rows(below, player_rows));
@@ -120,24 +111,18 @@ impl<'a> Card<'a> {
 
     /// The discs of both sides where they have decided the game, and else four of the winner's.
     fn draw_emblem(&self, canvas: &mut Canvas, area: Rect) {
-        let position = self.game.shown_position();
-        let Some(ending) = self.game.table().ending() else { return };
+        let game = &self.picture.view.game;
+        let position = game.shown_position();
+        let Some(ending) = game.table().ending() else { return };
         let is_counted =
             ending.termination == Termination::Board && position.variant().game().counts_discs();
         let score = format!("{}-{}", position.count(Side::First), position.count(Side::Second));
-        let figures = Figures::of(canvas, &score).filter(|it| it.size().width <= area.width);
-        let sides = match (figures, ending.outcome) {
+        let sides = match (Figures::of(canvas, &score, area.width), ending.outcome) {
             (Some(figures), _) if is_counted => return figures.draw(canvas, area, Style::new()),
             (_, Some(Outcome::Win(side))) => [side; 4],
             _ => [Side::First, Side::Second, Side::First, Side::Second],
         };
-        draw_discs(
-            canvas,
-            &sides,
-            Scale::of_height(2),
-            canvas.look.inks.squares[0],
-            skip_rows(area, 1),
-        );
+        draw_discs(canvas, &sides, 2, skip_rows(area, 1));
     }
 }
 

@@ -22,16 +22,11 @@ pub(super) const SHORT: u16 = 2;
 
 pub(super) fn draw_progress(canvas: &mut Canvas, game: &Session, area: Rect) {
     let (done, all) = game.review_progress();
-    let filled = usize::from(area.width) * done / all.max(1);
+
     canvas.line(row(area, 1), Line::from(canvas.text.review_progress(game)));
-    for (index, at) in row(area, 2).positions().enumerate() {
-        let (glyph, style) = if index < filled {
-            ('━', canvas.look.accent())
-        } else {
-            ('·', canvas.look.faint())
-        };
-        canvas.put(at.x, at.y, glyph, style);
-    }
+    let (done, left) = (done as u32, (all.max(1) - done) as u32);
+    let look = canvas.look;
+    canvas.shares(row(area, 2), &[(done, ('━', look.accent())), (left, ('·', look.faint()))]);
 }
 
 pub(super) fn draw(canvas: &mut Canvas, curve: &Curve, area: Rect) {
@@ -64,11 +59,8 @@ fn draw_curve(canvas: &mut Canvas, curve: &Curve, area: Rect) {
     let column_of = |index: usize| (2 * index + 1) * width / (2 * curve.places);
     let cursor = column_of(curve.shown);
     for (column, x) in (plot.left()..plot.right()).enumerate() {
-        let index = if column == cursor {
-            curve.shown
-        } else {
-            (2 * column + 1) * curve.places / (2 * width)
-        };
+        let nearest = (2 * column + 1) * curve.places / (2 * width);
+        let index = if column == cursor { curve.shown } else { nearest };
         let point = curve.points.get(index);
         let height = point.and_then(|point| point.lead).map_or(0.0, |it| curve.height(it, range));
         let strip = Rect { x, width: 1, ..plot };
@@ -112,8 +104,8 @@ fn draw_scale(canvas: &mut Canvas, range: Option<u32>, area: Rect) -> Rect {
     let zero = row(scale, usize::from(area.height / 2 - 1));
     canvas.line(zero, Line::from(Span::styled("0", look.faint().underlined())).right_aligned());
     for (side, line) in Side::BOTH.into_iter().zip([0, area.height - 1]) {
-        let disc = Style::new().fg(look.inks.discs[side]).bg(look.inks.backdrop);
-        let rest = canvas.write(row(scale, line.into()), &look.glyph(side).to_string(), disc);
+        let (glyph, style) = look.chip(side);
+        let rest = canvas.write(row(scale, line.into()), &glyph.to_string(), style);
         canvas.write(rest, &edge, look.faint().not_underlined());
     }
     plot

@@ -19,10 +19,9 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Session, visitor: &Visitor, pane:
     let other = Game::ALL.iter().find(|&&other| other != kind.game());
     let other = other.map(|&other| text.guide_other_game(&text.game(other)));
     let choices = [(Action::NextLevel, level), (Action::ChooseGame, other)];
-    let choices = choices
-        .into_iter()
-        .filter_map(|(action, words)| Some((action, visitor.key_for(action)?, words?)));
-    let choices = Vec::from_iter(choices);
+    let offered =
+        |(action, words): (_, Option<_>)| Some((action, visitor.key_for(action)?, words?));
+    let choices: Vec<(_, _, String)> = choices.into_iter().filter_map(offered).collect();
     let has_room = wrap(&rules, rest.width).len() + choices.len() < usize::from(rest.height);
     let rules = if has_room { rules } else { text.kind_in_brief(kind) };
     for (action, key, words) in &choices {

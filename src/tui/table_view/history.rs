@@ -6,7 +6,8 @@ use ratatui::text::Line;
 
 use crate::game::{Move, NodeId, Record, Side};
 use crate::play::{Session, last_placement, variation_of};
-use crate::tui::draw::canvas::{Canvas, padded, row, skip_columns, split_columns, wrap};
+use crate::text::Text;
+use crate::tui::draw::canvas::{Canvas, padded, skip_columns, split_columns, wrap};
 use crate::tui::input::Target;
 use crate::tui::list::Picker;
 
@@ -23,10 +24,9 @@ const MOVES_OF_A_BRANCH: usize = 8;
 const LINES_OF_A_COMMENT: usize = 2;
 
 enum Row {
-    /// A move of each side. A game that the second side starts leaves its first place empty.
+    /// A move of each side, or only one: in a narrow pane, around a comment, and at either end.
     Moves([Option<NodeId>; 2]),
-    /// One move, in a pane too narrow for two.
-    Move(NodeId),
+
     /// The first move of another line.
     Branch(NodeId),
     /// A line of the comment on a move.
@@ -35,99 +35,94 @@ enum Row {
 
 pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: Rect) {
     let Canvas { look, text, .. } = *canvas;
-    let title = if variation_of(game.record(), game.shown()).is_some() {
-        text.variation_title()
-    } else {
-        text.history_title()
-    };
+    let (record, shown) = (game.record(), game.shown());
+    let is_variation = variation_of(record, shown).is_some();
+    let title = if is_variation { text.variation_title() } else { text.history_title() };
     let inside = canvas.pane(pane, &title, look.border(has_focus));
-    canvas.target(pane, Target::Node(game.shown()));
-    // Of the number before each move of a row.
-    let number_widths = match text.numbers_in_pairs(game.record()) {
-        true => [NUMBER_WIDTH, 0],
-        false
-            if inside.width >= 2 * (NUMBER_WIDTH + WIDTH_FOR_FLIPS)
-                || game.record().variant().area() > 100 =>
-        {
-            [NUMBER_WIDTH; 2]
-        }
-        false => [NUMBER_WIDTH - 1; 2],
-    };
-    let move_width = (inside.width.saturating_sub(number_widths.iter().sum()) / 2).min(WIDEST_MOVE);
-    let needed = if game.viewer.is_reviewing() { WIDTH_FOR_FLIPS } else { NARROWEST_MOVE };
-    let commented = last_placement(game.record(), game.shown()).unwrap_or(NodeId::START);
+    canvas.target(pane, Target::Node(shown));
+    let columns = Columns::new(game, text, inside.width);
+    let commented = last_placement(record, shown).unwrap_or(NodeId::START);
     let comment = |node| {
-        let words =
-            Vec::from_iter(game.record().comment(node).lines().map(|line| text.verbatim(line)))
-                .join("\n");
-        let mut lines = if words.is_empty() {
-            Vec::new()
-        } else {
-            wrap(&words, padded(inside).width.saturating_sub(1))
-        };
+        let lines = record.comment(node).lines();
+        let width = padded(inside).width.saturating_sub(1);
+        let mut lines = Vec::from_iter(lines.flat_map(|line| wrap(&text.verbatim(line), width)));
         if node != commented && lines.len() > LINES_OF_A_COMMENT {
             lines.truncate(LINES_OF_A_COMMENT);
             lines[LINES_OF_A_COMMENT - 1].push('…');
         }
         Vec::from_iter(lines.into_iter().map(|line| Row::Comment(node, line)))
     };
-    let rows = rows(game.record(), game.shown(), move_width >= needed, comment);
+    let rows = rows(record, shown, columns.has_pairs, comment);
     if rows.is_empty() {
         canvas.write(padded(inside), &text.no_moves_yet(), look.faint());
     }
-    let shown_row = rows.iter().position(|row| match row {
-        Row::Moves(nodes) => nodes.contains(&Some(game.shown())),
-        Row::Move(node) => *node == game.shown(),
-        Row::Branch(_) | Row::Comment(..) => false,
-    });
-    let shown_row = shown_row.unwrap_or(0);
+    let is_shown = |row: &Row| matches!(row, Row::Moves(nodes) if nodes.contains(&Some(shown)));
+    let shown_row = rows.iter().position(is_shown).unwrap_or(0);
     let comment_end =
         rows.iter().rposition(|row| matches!(row, Row::Comment(node, _) if *node == commented));
     let for_comment = comment_end.map_or(0, |last| (last + 1).saturating_sub(inside.height.into()));
     let centred = Picker::new(rows.len(), shown_row).in_view(inside, |_| 1).start;
-    let first = centred.max(for_comment.min(shown_row));
-    for (offset, listed) in rows.iter().skip(first).take(inside.height.into()).enumerate() {
-        let area = row(inside, offset);
+    for (area, listed) in inside.rows().zip(&rows[centred.max(for_comment.min(shown_row))..]) {
         match *listed {
+            Row::Moves(nodes) => columns.draw(canvas, game, nodes, area),
             Row::Comment(node, ref words) => {
                 let style = if node == commented { look.accent().not_bold() } else { look.faint() };
                 canvas.write(padded(area), words, style.italic());
                 canvas.target(area, Target::Node(node));
             }
-            Row::Branch(node) => draw_branch(
-                canvas,
-                game.record(),
-                node,
-                skip_columns(padded(area), if move_width >= needed { NUMBER_WIDTH } else { 0 }),
-            ),
-            Row::Move(node) => {
-                let (label, cell) = split_columns(area, NUMBER_WIDTH);
-                let number = text.move_number(game.record(), node);
-                canvas.line(label, Line::styled(number, look.faint()).right_aligned());
-                draw_move(canvas, game, node, cell);
+            Row::Branch(node) => {
+                let indent = if columns.has_pairs { NUMBER_WIDTH } else { 0 };
+                draw_branch(canvas, record, node, skip_columns(padded(area), indent));
             }
-            Row::Moves(nodes) => {
-                let mut rest = area;
-                for (node, number_width) in nodes.into_iter().zip(number_widths) {
-                    let (label, after) = split_columns(rest, number_width);
-                    let cell;
-                    (cell, rest) = split_columns(after, move_width);
-                    // A pair's number stands even where its first move does not.
-                    let shares_number = number_widths[1] == 0 && number_width > 0;
-                    let number = match (node, nodes[1]) {
-                        (None, Some(second)) if shares_number => {
-                            format!("{}.", text.history_number(game.record(), second))
-                        }
-                        (Some(node), _) if number_width > 0 => {
-                            text.move_number(game.record(), node)
-                        }
-                        _ => String::new(),
-                    };
-                    canvas.line(label, Line::styled(number, look.faint()).right_aligned());
-                    if let Some(node) = node {
-                        draw_move(canvas, game, node, cell);
-                    }
+        }
+    }
+}
+
+/// The widths of a row's moves, and of the number before each.
+struct Columns {
+    has_pairs: bool,
+    numbers: [u16; 2],
+    moves: u16,
+}
+
+impl Columns {
+    fn new(game: &Session, text: Text, width: u16) -> Columns {
+        let is_roomy = width >= 2 * (NUMBER_WIDTH + WIDTH_FOR_FLIPS);
+        let numbers = match text.numbers_in_pairs(game.record()) {
+            true => [NUMBER_WIDTH, 0],
+            false if is_roomy || game.record().variant().area() > 100 => [NUMBER_WIDTH; 2],
+            false => [NUMBER_WIDTH - 1; 2],
+        };
+        let moves = (width.saturating_sub(numbers.iter().sum()) / 2).min(WIDEST_MOVE);
+        match moves >= if game.is_reviewing() { WIDTH_FOR_FLIPS } else { NARROWEST_MOVE } {
+            true => Columns { has_pairs: true, numbers, moves },
+            false => Columns { has_pairs: false, numbers: [NUMBER_WIDTH, 0], moves: width },
+        }
+    }
+
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        game: &Session,
+        nodes: [Option<NodeId>; 2],
+        mut rest: Rect,
+    ) {
+        let Canvas { look, text, .. } = *canvas;
+        for (node, number_width) in nodes.into_iter().zip(self.numbers) {
+            let (label, after) = split_columns(rest, number_width);
+            let cell;
+            (cell, rest) = split_columns(after, self.moves);
+            let number = match (node, nodes[1]) {
+                (Some(node), _) if number_width > 0 => text.move_number(game.record(), node),
+                // A pair's number stands even where its first move does not.
+                (None, Some(second)) if self.numbers[1] == 0 => {
+                    format!("{}.", text.history_number(game.record(), second))
                 }
+                _ => String::new(),
+            };
+            canvas.line(label, Line::styled(number, look.faint()).right_aligned());
+            if let Some(node) = node {
+                draw_move(canvas, game, node, cell);
             }
         }
     }
@@ -140,30 +135,27 @@ fn rows(
     comment: impl Fn(NodeId) -> Vec<Row>,
 ) -> Vec<Row> {
     let line = record.line_through(shown);
-    let lead = (record.position_at(NodeId::START).turn() == Side::Second && line.len() > 1)
-        .then_some(None);
-    let places: Vec<Option<NodeId>> =
-        lead.into_iter().chain(line.iter().skip(1).copied().map(Some)).collect();
+    let mut places = Vec::from_iter(line[1..].iter().copied().map(Some));
+    if record.position_at(NodeId::START).turn() == Side::Second {
+        places.insert(0, None);
+    }
     let others = |node: NodeId| {
-        record
-            .parent(node)
-            .into_iter()
-            .flat_map(|parent| record.children(parent))
-            .filter(move |&other| other != node)
+        let fork = record.parent(node).unwrap_or(NodeId::START);
+        record.children(fork).filter(move |&other| other != node)
     };
     let mut rows = comment(NodeId::START);
     for pair in places.chunks(2) {
         let [first, second] = [pair[0], pair.get(1).copied().flatten()];
         // A comment parts the moves of a pair, as it does in a book.
         let is_parted = first.is_some_and(|node| !record.comment(node).is_empty());
-        let parts = if is_parted || !in_pairs {
-            vec![[first, None], [None, second]]
-        } else {
-            vec![[first, second]]
+        let parts = match in_pairs {
+            false => [[first, None], [second, None]],
+            true if is_parted => [[first, None], [None, second]],
+            true => [[first, second], [None, None]],
         };
         for nodes in parts {
             let Some(last) = nodes[1].or(nodes[0]) else { continue };
-            rows.push(if in_pairs { Row::Moves(nodes) } else { Row::Move(last) });
+            rows.push(Row::Moves(nodes));
             rows.extend(comment(last));
         }
         rows.extend(pair.iter().flatten().flat_map(|&node| others(node)).map(Row::Branch));
@@ -174,18 +166,16 @@ fn rows(
 }
 
 fn draw_move(canvas: &mut Canvas, game: &Session, node: NodeId, cell: Rect) {
-    let look = canvas.look;
-    let text = canvas.text;
+    let Canvas { look, text, .. } = *canvas;
     let record = game.record();
     let (Some(mv), Some(parent)) = (record.move_at(node), record.parent(node)) else { return };
-    let is_undone = !game.viewer.is_reviewing()
-        && record.back_from(parent).any(|earlier| earlier == record.current());
+    let is_undone =
+        !game.is_reviewing() && record.back_from(parent).any(|earlier| earlier == record.current());
+    let flips = record.position_at(parent).flips(mv).len();
     let note = match game.judgement(node) {
         Some(judged) => Some((text.short_verdict(judged), look.judgement(judged))),
         None if cell.width < WIDTH_FOR_FLIPS || record.mark(node).is_some() => None,
-        None => Some(record.position_at(parent).flips(mv).len())
-            .filter(|&flips| flips > 0)
-            .map(|flips| (format!("({flips})"), look.faint())),
+        None => (flips > 0).then(|| (format!("({flips})"), look.faint())),
     };
     let mark = record.mark(node).map(|mark| mark.to_string()).unwrap_or_default();
     let is_shown = node == game.shown();
@@ -204,13 +194,12 @@ fn draw_move(canvas: &mut Canvas, game: &Session, node: NodeId, cell: Rect) {
 
 fn draw_branch(canvas: &mut Canvas, record: &Record, first: NodeId, area: Rect) {
     let text = canvas.text;
-    let later = record
-        .onward_from(first)
-        .take(1 + MOVES_OF_A_BRANCH)
-        .filter_map(|node| record.move_at(node));
-    let words = later.fold(format!("└ {}", text.move_number(record, first)), |words, mv| {
-        format!("{words} {}", text.listed_move(mv))
-    });
+    let mut words = format!("└ {}", text.move_number(record, first));
+    for mv in
+        record.onward_from(first).take(1 + MOVES_OF_A_BRANCH).filter_map(|it| record.move_at(it))
+    {
+        words = format!("{words} {}", text.listed_move(mv));
+    }
     canvas.write(area, wrap(&words, area.width).first().unwrap_or(&words), canvas.look.faint());
     canvas.target(area, Target::Node(first));
 }

@@ -26,11 +26,8 @@ impl TableView {
                 context.play(self.game.shown_position().move_at(square));
             }
             Input::Click(Target::Node(node)) => self.game.show(node),
-            Input::Click(Target::Row(rank)) => {
-                let game = &self.game;
-                if let Some(analysis) = game.analysis() {
-                    lines::step_into(context, game.record(), game.shown(), analysis, rank);
-                }
+            Input::Click(Target::Row(rank)) if let Some(analysis) = self.game.analysis() => {
+                lines::step_into(context, self.game.record(), self.game.shown(), analysis, rank);
             }
             Input::Scroll(Key::Up, Some(Target::Node(_))) => context.run(Action::Back),
             Input::Scroll(_, Some(Target::Node(_))) => context.run(Action::Forward),
@@ -61,7 +58,7 @@ impl TableView {
             (Key::Char(digit @ '1'..='9'), _) if has_columns => {
                 context.play(Move::Drop(digit as u8 - b'1'));
             }
-            (Key::Esc, _) if self.placing.premove().is_some() => self.placing.take_back(),
+            (Key::Esc, _) if self.placing.premove().is_some() => self.placing.premove = None,
             _ if !self.role.has_history() => {}
             (Key::Esc, _) => context.send(Message::StepOut),
             (Key::BackTab, _) => context.run(Action::SwitchPane),

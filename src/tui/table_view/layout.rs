@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use crate::game::Variant;
 use crate::settings::DiscSize;
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{centred, split_bottom, split_columns};
+use crate::tui::draw::canvas::{BORDERS, centred, split_bottom, split_columns};
 use crate::tui::draw::scale::Scale;
 use crate::tui::visitor::Visitor;
 
@@ -13,7 +13,7 @@ use crate::tui::visitor::Visitor;
 pub(in crate::tui) const LEAST_WINDOW: Size = Size::new(32, 12);
 /// From this width on, every board has its panes beside it.
 const USUAL_WIDTH: u16 = 80;
-const BORDERS: u16 = 2;
+
 const NARROWEST_SIDE: u16 = 27;
 const WIDEST_SIDE: u16 = 40;
 /// A side this tall has the players' cards and a graph, and may be twice as wide.
@@ -60,10 +60,11 @@ impl Arrangement {
         lines: StatusLines,
     ) -> Arrangement {
         let needs = Needs { variant, lines, discs: visitor.settings().board.disc_size };
+        let body = visitor.body();
         if visitor.capabilities.graphical {
-            needs.around_picture(visitor.body())
+            needs.around_picture(body)
         } else {
-            needs.arrange(visitor.body())
+            needs.arrange(body)
         }
     }
 }
@@ -199,13 +200,10 @@ mod tests {
     use crate::game::Game;
 
     fn drawn_scale(needs: Needs, width: u16, height: u16) -> Scale {
+        let Needs { variant, discs, .. } = needs;
         match needs.arrange(Rect::new(0, 1, width, height)) {
-            Arrangement::Wide { board, .. } => {
-                board::scale_in_pane(needs.variant, board, needs.discs)
-            }
-            Arrangement::Compact { board, .. } => {
-                board::scale_for(needs.variant, board.as_size(), needs.discs)
-            }
+            Arrangement::Wide { board, .. } => board::scale_in_pane(variant, board, discs),
+            Arrangement::Compact { board, .. } => board::scale_for(variant, board.as_size(), discs),
         }
     }
 

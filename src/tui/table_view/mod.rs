@@ -6,7 +6,7 @@ mod actions;
 mod bar;
 mod cards;
 mod curve;
-mod departure;
+
 mod ending;
 mod graph;
 mod guide;

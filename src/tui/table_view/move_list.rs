@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::layout::Arrangement;
 use crate::coach::{Fact, facts};
 use crate::formats;
-use crate::game::{IllegalMove, Move, ParseMoveError, Position, Record, Square};
+use crate::game::{IllegalMove, Move, Position, Record, Square};
 use crate::settings::Key;
 use crate::text::{Columns, Text};
 use crate::tui::context::Context;
@@ -53,7 +53,7 @@ impl MoveList {
         if self.first_match().is_some() || self.several_moves().is_some() {
             return None;
         }
-        self.position.after(self.typed_move().ok()?).err()
+        self.position.after(self.typed.value().parse().ok()?).err()
     }
 
     /// Breaks when the list is done with.
@@ -84,7 +84,7 @@ impl MoveList {
             wrong_move::play_or_ask(self.position, list, context);
             return ControlFlow::Break(());
         }
-        self.not_a_move = self.typed_move().is_err();
+        self.not_a_move = self.typed.value().parse::<Move>().is_err();
         ControlFlow::Continue(())
     }
 
@@ -104,10 +104,6 @@ impl MoveList {
     /// The board after several typed moves, as far as they are legal.
     pub(super) fn typed_line(&self) -> Option<Record> {
         Some(Record::of_line(self.position, &self.several_moves()?.moves))
-    }
-
-    fn typed_move(&self) -> Result<Move, ParseMoveError> {
-        self.typed.value().parse()
     }
 
     /// The move that was typed, or else the first that begins so.
@@ -141,27 +137,19 @@ impl MoveList {
 
         let fault = self.typed_fault().map(|fault| text.illegal(fault));
         let fault = fault.or_else(|| self.not_a_move.then(|| text.not_in_list()));
-        let area = match (inside.height, &fault) {
-            (1, None) => skip_columns(beside, 1),
-            (..6, fault) => {
-                canvas.write(
-                    skip_columns(beside, 1),
-                    fault.as_deref().unwrap_or(""),
-                    look.warning(),
-                );
+        let words = fault.as_deref().unwrap_or("");
+        let area = match inside.height {
+            1 if fault.is_none() => skip_columns(beside, 1),
+            ..6 => {
+                canvas.write(skip_columns(beside, 1), words, look.warning());
                 skip_rows(inside, 1)
             }
-            (_, fault) => canvas.paragraph(
-                skip_rows(inside, 1),
-                fault.as_deref().unwrap_or(""),
-                look.warning(),
-            ),
+            _ => canvas.paragraph(skip_rows(inside, 1), words, look.warning()),
         };
 
         // A move's facts may take several lines.
-        let name_width =
-            self.moves.iter().map(|&(mv, _)| width_of(&text.listed_move(mv))).max().unwrap_or(0)
-                + 2;
+        let names = self.moves.iter().map(|&(mv, _)| width_of(&text.listed_move(mv)));
+        let name_width = names.max().unwrap_or(0) + 2;
         Picker::new(self.moves.len(), self.selected).draw(canvas, area, |index| {
             let (mv, facts) = &self.moves[index];
             let is_bad = |fact: &Fact| {

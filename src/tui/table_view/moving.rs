@@ -1,6 +1,6 @@
 //! The person's move: played now, kept for their turn, or refused.
 
-use super::placing::{Placement, Premove};
+use super::placing::{Placement, Premove, SLOW_REPEAT};
 use super::state::{Focus, TableView, report};
 use crate::game::{IllegalMove, Move, NodeId, Square};
 use crate::play::{Command, Refusal};
@@ -56,7 +56,8 @@ impl TableView {
         let record = self.game.record();
         match record.position().after(mv) {
             Ok(_) | Err(IllegalMove::NoFlips(_)) => {
-                self.placing.premove = Some(Premove::new(mv, record.current(), context.now()));
+                let ready_at = context.now() + SLOW_REPEAT;
+                self.placing.premove = Some(Premove { mv, node: record.current(), ready_at });
             }
             Err(illegal) => report(illegal.into(), context),
         }

@@ -3,7 +3,7 @@
 use super::state::TableView;
 use crate::formats::MoveList;
 use crate::game::{Move, NodeId, Position};
-use crate::play::Command;
+use crate::play::{Command, node_after};
 use crate::tui::context::Context;
 use crate::tui::dialogs::{game_list, wrong_move};
 
@@ -49,10 +49,7 @@ impl TableView {
             return context.warn(context.text().one_move_only());
         }
         if self.command(Command::AddLine(shown, moves.to_vec()), context) {
-            let record = self.game.record();
-            let follow =
-                |node, &mv| record.children(node).find(|&child| record.move_at(child) == Some(mv));
-            let end = moves.iter().try_fold(shown, follow).unwrap_or(shown);
+            let end = node_after(self.game.record(), shown, moves);
             self.command(Command::GoTo(end), context);
         }
     }

@@ -1,5 +1,6 @@
 //! What a table shows, for its screen to add to before it is drawn.
 
+use super::layout::{Arrangement, StatusLines};
 use super::remarks::Remarks;
 use super::state::{Focus, SPINNER_STEP, TableView};
 use crate::coach::{Certainty, Fact, Verdict, opening_name};
@@ -16,6 +17,8 @@ use crate::tui::visitor::{Notice, Visitor};
 const MOVES_OF_BEST_LINE: usize = 5;
 
 pub(in crate::tui) struct Picture<'a> {
+    pub(super) view: &'a TableView,
+    pub(super) visitor: &'a Visitor,
     pub(in crate::tui) scene: Scene<'a>,
     pub(in crate::tui) title: String,
     /// How the shown position lies to the game, unless it is the live one.
@@ -37,6 +40,8 @@ impl TableView {
         let record = self.game.record();
         let series = self.game.series();
         Picture {
+            view: self,
+            visitor,
             scene: self.scene(visitor),
             title: text.variant(record.variant()),
             past: self.game.is_browsing().then(|| self.past_label(text)),
@@ -71,21 +76,21 @@ impl TableView {
         let analysis = game.analysis();
         let Some((analysis, best)) = analysis.and_then(|all| Some((all, all.moves.first()?)))
         else {
-            let is_due = game.viewer.is_analysing() && game.is_thinking() && !self.is_waiting();
+            let is_due = game.is_analysing() && game.is_thinking() && !self.is_waiting();
             return remarks.aside(is_due.then(|| text.analysing()));
         };
         let position = game.shown_position();
         let forecast = |value| text.long_value(&position, analysis, value);
         remarks.accent(text.best_is(&text.spoken_move(best.mv), &forecast(best)));
         let line = std::iter::once(&best.mv).chain(&best.line).take(MOVES_OF_BEST_LINE);
-        let line = line.map(|&mv| text.listed_move(mv)).collect::<Vec<_>>().join(" ");
+        let line = Vec::from_iter(line.map(|&mv| text.listed_move(mv))).join(" ");
         remarks.without_panes(match best.score {
             Score::Exact(_) => text.proven_line(&line),
             _ => text.best_line(analysis.depth, &line),
         });
         let certainty = Certainty::of(&position, analysis);
         remarks.without_panes(text.certainty(certainty));
-        match game.viewer.patience(&position) {
+        match game.patience() {
             Some(Patience::UntilExact) => remarks.aside(text.analysing_to_end()),
             None if certainty != Certainty::Exact => {
                 remarks.offer(Action::AnalyseToEnd, Text::analyse_to_end_offer);
@@ -95,7 +100,7 @@ impl TableView {
         remarks.without_panes(text.empty_count(position.empty_squares()));
         let pointed_at = position.move_at(game.viewer.cursor);
         let other = analysis.moves.iter().skip(1).find(|value| value.mv == pointed_at);
-        if !matches!(self.focus, Focus::History) {
+        if !self.is_in_history() {
             remarks.aside(other.map(|it| text.labelled(&text.listed_move(it.mv), &forecast(it))));
         }
     }
@@ -107,8 +112,8 @@ impl TableView {
         let position = game.shown_position();
         let pointed_at = position.move_at(game.viewer.cursor);
         let flips = position.flips(pointed_at).len();
-        let is_choosing = !matches!(self.focus, Focus::History) && self.obstacle().is_none();
-        if flips > 0 && is_choosing && !game.viewer.is_analysing() {
+        let is_choosing = !self.is_in_history() && self.obstacle().is_none();
+        if flips > 0 && is_choosing && !game.is_analysing() {
             remarks.aside(text.move_with_facts(pointed_at, &[Fact::Flips(flips)]));
         }
         remarks.aside(opening_name(game.record(), game.shown()).map(|name| text.opening(name)));
@@ -116,7 +121,9 @@ impl TableView {
     }
 
     fn news<'a>(&self, visitor: &'a Visitor) -> Remarks<'a> {
-        let mut remarks = Remarks::new(visitor, self.has_panes(visitor));
+        let arrangement =
+            Arrangement::new(self.game.record().variant(), visitor, StatusLines::Usual);
+        let mut remarks = Remarks::new(visitor, matches!(arrangement, Arrangement::Wide { .. }));
         let text = remarks.text;
         let game = &self.game;
         let table = game.table();
@@ -168,10 +175,9 @@ impl TableView {
         if !visitor.settings().animations.thinking {
             return words;
         }
-        let spinner = if glyphs == Glyphs::All {
-            ['▘', '▝', '▗', '▖']
-        } else {
-            ['|', '/', '-', '\\']
+        let spinner = match glyphs {
+            Glyphs::All => ['▘', '▝', '▗', '▖'],
+            _ => ['|', '/', '-', '\\'],
         };
         let steps = visitor.time_here().as_millis() / SPINNER_STEP.as_millis();
         format!("{} {words}", spinner[steps as usize % spinner.len()])
@@ -181,19 +187,17 @@ impl TableView {
         let record = self.game.record();
         let shown = self.game.shown();
         let number = text.history_number(record, shown);
-        let last = record.onward_from(shown).last().unwrap_or(shown);
+        let last = text.history_number(record, record.onward_from(shown).last().unwrap_or(shown));
         let label = if record.back_from(record.current()).any(|node| node == shown) {
             text.past_move(number, text.history_number(record, record.current()))
         } else if variation_of(record, shown).is_some() {
-            text.variation_move(number, text.history_number(record, last))
+            text.variation_move(number, last)
         } else {
-            text.undone_move(number, text.history_number(record, last))
+            text.undone_move(number, last)
         };
         // Both sides' moves may share a number.
-        record
-            .move_at(shown)
-            .map(|mv| text.with_aside(&label, &text.listed_move(mv)))
-            .unwrap_or(label)
+        let Some(mv) = record.move_at(shown) else { return label };
+        text.with_aside(&label, &text.listed_move(mv))
     }
 
     fn scene(&self, visitor: &Visitor) -> Scene<'_> {
@@ -208,7 +212,7 @@ impl TableView {
             scene.numbered = record.placed_squares(game.shown());
         }
         scene.motion = self.motion.as_ref().map(|motion| (motion, visitor.now));
-        scene.hint = game.hint().and_then(|mv| Some((position.target(mv)?, '?')));
+        scene.hint_at(game.hint(), '?');
         if settings.markers.last_move {
             scene.last = last_placement(record, game.shown()).and_then(|node| {
                 record.position_at(record.parent(node)?).target(record.move_at(node)?)
@@ -233,12 +237,7 @@ impl TableView {
         let has_cursor = record.ending_at(game.shown()).is_none() && self.own_side().is_some();
         match &self.focus {
             Focus::Moves(list) if let Some(line) = list.typed_line() => {
-                let last = line.placed_squares(line.current()).pop();
-                scene = Scene {
-                    last,
-                    orientation: scene.orientation,
-                    ..Scene::still(*line.position())
-                };
+                scene = Scene { orientation: scene.orientation, ..Scene::after(&line) };
             }
             Focus::Moves(list) if let Some(mv) = list.selected_move() => {
                 scene.preview(mv, settings)

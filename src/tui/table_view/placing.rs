@@ -7,7 +7,7 @@ use crate::game::{Move, NodeId};
 /// Keyboards repeat faster than this, and fingers do not.
 const KEY_REPEAT: Duration = Duration::from_millis(70);
 /// The slowest usual repeat. A move in advance waits this long to see whether its key is held.
-const SLOW_REPEAT: Duration = Duration::from_millis(120);
+pub(super) const SLOW_REPEAT: Duration = Duration::from_millis(120);
 /// The longest usual wait before the first repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(700);
 
@@ -32,12 +32,6 @@ pub(super) struct Premove {
     pub(super) ready_at: Instant,
 }
 
-impl Premove {
-    pub(super) fn new(mv: Move, node: NodeId, now: Instant) -> Premove {
-        Premove { mv, node, ready_at: now + SLOW_REPEAT }
-    }
-}
-
 impl Placing {
     /// Whether a placement now repeats one that was dropped.
     pub(super) fn is_held(&self, now: Instant) -> bool {
@@ -54,9 +48,5 @@ impl Placing {
 
     pub(super) fn premove(&self) -> Option<Move> {
         self.premove.map(|premove| premove.mv)
-    }
-
-    pub(super) fn take_back(&mut self) {
-        self.premove = None;
     }
 }

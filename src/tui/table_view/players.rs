@@ -4,15 +4,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::picture::Picture;
+use super::state::TableView;
 use crate::game::{Position, Side};
 use crate::play::Session;
 use crate::tui::draw::canvas::{Canvas, row, skip_columns, width_of};
-use crate::tui::visitor::Visitor;
+use crate::tui::draw::look::Look;
 
-/// One row for each.
-pub(super) fn draw(canvas: &mut Canvas, game: &Session, visitor: &Visitor, area: Rect) {
+pub(super) const PLAYER_ROWS: u16 = 2;
+
+pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, area: Rect) {
     for (index, side) in Side::BOTH.into_iter().enumerate() {
-        draw_player(canvas, game, visitor, side, row(area, index));
+        draw_player(canvas, picture, side, row(area, index));
     }
 }
 
@@ -20,16 +23,26 @@ pub(super) fn is_to_move(game: &Session, side: Side) -> bool {
     game.shown_position().turn() == side && game.record().ending_at(game.shown()).is_none()
 }
 
-pub(super) fn scores(canvas: &Canvas, game: &Session, visitor: &Visitor) -> Vec<Span<'static>> {
-    let of_side = |side| {
+/// For a single line.
+pub(super) fn scores(picture: &Picture<'_>) -> Vec<Span<'static>> {
+    let game = &picture.view.game;
+    let mut spans = Vec::new();
+    for side in Side::BOTH {
         let score = score(game, side).map(|score| Span::raw(format!(" {score}")));
-        let figures = Vec::from_iter(score.into_iter().chain(clock(canvas, game, visitor, side)));
-        (!figures.is_empty())
-            .then(|| [vec![canvas.chip(side)], figures, vec![Span::raw(" ")]].concat())
-    };
-    let mut spans: Vec<_> = Side::BOTH.into_iter().filter_map(of_side).flatten().collect();
+        let figures = Vec::from_iter(score.into_iter().chain(clock(picture, side)));
+        if !figures.is_empty() {
+            spans.extend(
+                [vec![chip(&picture.remarks.look, side)], figures, vec![Span::raw(" ")]].concat(),
+            );
+        }
+    }
     spans.extend((!spans.is_empty() && game.review().is_none()).then(|| Span::raw(" ")));
     spans
+}
+
+fn chip(look: &Look, side: Side) -> Span<'static> {
+    let (glyph, style) = look.chip(side);
+    Span::styled(format!(" {glyph} "), style.bold())
 }
 
 /// The accuracy in a review, and else the discs where they count.
@@ -43,12 +56,8 @@ pub(super) fn score(game: &Session, side: Side) -> Option<String> {
 
 /// The running clock is set off, and one with little time has a mark. A game that is over or
 /// stands still shows the clocks of the shown move.
-pub(super) fn clock(
-    canvas: &Canvas,
-    game: &Session,
-    visitor: &Visitor,
-    side: Side,
-) -> Option<Span<'static>> {
+pub(super) fn clock(picture: &Picture<'_>, side: Side) -> Option<Span<'static>> {
+    let Picture { view: TableView { game, .. }, visitor, remarks, .. } = picture;
     let table = game.table();
     let is_running = table.next_deadline().is_some();
     let clocks = match game.is_browsing() && !is_running {
@@ -56,16 +65,17 @@ pub(super) fn clock(
         false => table.clocks(visitor.now)?,
     };
     let (mark, style) = match table.short_of_time(visitor.now) {
-        Some(short) if short == side => ('!', canvas.look.warning().reversed()),
-        _ if is_running && table.turn() == side => (' ', canvas.look.selection()),
+        Some(short) if short == side => ('!', remarks.look.warning().reversed()),
+        _ if is_running && table.turn() == side => (' ', remarks.look.selection()),
         _ => (' ', Style::new()),
     };
-    Some(Span::styled(format!(" {}{mark}", canvas.text.clock_face(clocks[side])), style))
+    Some(Span::styled(format!(" {}{mark}", remarks.text.clock_face(clocks[side])), style))
 }
 
-fn draw_player(canvas: &mut Canvas, game: &Session, visitor: &Visitor, side: Side, area: Rect) {
+fn draw_player(canvas: &mut Canvas, picture: &Picture<'_>, side: Side, area: Rect) {
     let Canvas { look, text, .. } = *canvas;
-    let clock = clock(canvas, game, visitor, side);
+    let game = &picture.view.game;
+    let clock = clock(picture, side);
     // Beside a clock, a score keeps its width so that the clock stands still.
     let width = if clock.is_some() { 2 } else { 0 };
     let score =
@@ -73,13 +83,11 @@ fn draw_player(canvas: &mut Canvas, game: &Session, visitor: &Visitor, side: Sid
     let figures: Line<'_> = clock.into_iter().chain(score).collect();
     let names = Rect { width: area.width.saturating_sub(figures.width() as u16), ..area };
     let widest = Side::BOTH.into_iter().map(|side| width_of(&text.side(side))).max().unwrap_or(0);
-    let after_chip = skip_columns(canvas.line(names, canvas.chip(side).into()), 1);
+    let after_chip = skip_columns(canvas.line(names, chip(&look, side).into()), 1);
     let player = text.player(game.record(), side);
     // Where a clock leaves no room for both, the disc stands for the colour.
-    let has_room = width == 0
-        || Side::BOTH.into_iter().all(|side| {
-            widest + 1 + width_of(&text.player(game.record(), side)) <= after_chip.width
-        });
+    let fits = |side| widest + 1 + width_of(&text.player(game.record(), side)) <= after_chip.width;
+    let has_room = width == 0 || Side::BOTH.into_iter().all(fits);
     let style = if is_to_move(game, side) { look.strong() } else { Style::new() };
     if has_room {
         canvas.write(after_chip, &text.side(side), style);
@@ -95,14 +103,8 @@ pub(super) fn draw_share(canvas: &mut Canvas, position: &Position, area: Rect) {
     let look = canvas.look;
     let has_colours =
         look.is_rich() && !Side::BOTH.iter().any(|&side| look.inks.is_colourless[side]);
-    if !has_colours || !position.variant().game().counts_discs() {
-        return;
-    }
-    let first = position.count(Side::First);
-    let all = first + position.count(Side::Second);
-    let split = (u32::from(area.width) * first + all / 2) / all.max(1);
-    for (offset, at) in (0..).zip(area.positions()) {
-        let side = if offset < split { Side::First } else { Side::Second };
-        canvas.put(at.x, at.y, '━', Style::new().fg(look.inks.discs[side]));
+    let share = |side| (position.count(side), ('━', Style::new().fg(look.inks.discs[side])));
+    if has_colours && position.variant().game().counts_discs() {
+        canvas.shares(area, &Side::BOTH.map(share));
     }
 }

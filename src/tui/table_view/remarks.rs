@@ -13,6 +13,14 @@ pub(super) struct Remark {
     pub(super) style: Style,
     /// In a single line, it is worth more than who is to move.
     pub(super) urgent: bool,
+    /// It goes below the panes, in a window that has room for that.
+    pub(super) is_caption: bool,
+}
+
+impl Remark {
+    pub(super) fn urgent(style: Style, words: String) -> Remark {
+        Remark { words, style, urgent: true, is_caption: false }
+    }
 }
 
 pub(in crate::tui) struct Remarks<'a> {
@@ -20,38 +28,22 @@ pub(in crate::tui) struct Remarks<'a> {
     pub(in crate::tui) look: Look,
     pub(super) text: Text,
     pub(super) all: Vec<Remark>,
-    /// Which of them go below the panes, in a window that has room for that.
-    pub(super) captions: Vec<usize>,
+
     pub(in crate::tui) has_panes: bool,
 }
 
 impl<'a> Remarks<'a> {
     pub(super) fn new(visitor: &'a Visitor, has_panes: bool) -> Remarks<'a> {
-        Remarks {
-            visitor,
-            look: visitor.look(),
-            text: visitor.text(),
-            all: Vec::new(),
-            captions: Vec::new(),
-            has_panes,
-        }
+        Remarks { visitor, look: visitor.look(), text: visitor.text(), all: Vec::new(), has_panes }
     }
 
     pub(in crate::tui) fn urgent(&mut self, style: Style, words: impl Into<Option<String>>) {
-        self.all.extend(words.into().map(|words| Remark { words, style, urgent: true }));
+        self.all.extend(words.into().map(|words| Remark::urgent(style, words)));
     }
 
     pub(in crate::tui) fn caption(&mut self, style: Style, words: impl Into<Option<String>>) {
-        let before = self.all.len();
-        self.urgent(style, words);
-        self.captions.extend(before..self.all.len());
-    }
-
-    /// The captions, or the others.
-    pub(super) fn part(&self, captions: bool) -> Vec<Remark> {
-        let all = self.all.iter().enumerate();
-        let part = all.filter(|(index, _)| self.captions.contains(index) == captions);
-        part.map(|(_, remark)| remark.clone()).collect()
+        let caption = |words| Remark { is_caption: true, ..Remark::urgent(style, words) };
+        self.all.extend(words.into().map(caption));
     }
 
     pub(in crate::tui) fn plain(&mut self, words: impl Into<Option<String>>) {
@@ -67,8 +59,8 @@ impl<'a> Remarks<'a> {
     }
 
     pub(in crate::tui) fn aside(&mut self, words: impl Into<Option<String>>) {
-        let style = self.look.faint();
-        self.all.extend(words.into().map(|words| Remark { words, style, urgent: false }));
+        let aside = |words| Remark { urgent: false, ..Remark::urgent(self.look.faint(), words) };
+        self.all.extend(words.into().map(aside));
     }
 
     /// For what a larger window shows in a pane.

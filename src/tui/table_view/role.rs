@@ -10,7 +10,7 @@ pub(in crate::tui) enum Role {
     /// The table is here, and the person moves for every human seat.
     Local,
     /// The same with no menus, and with a guide in place of the history.
-    Kiosk,
+    Guest,
     /// The club keeps the table, and the person has this side.
     Seated(Side),
     /// The club keeps the table.
@@ -22,7 +22,7 @@ pub(in crate::tui) enum Role {
 impl Role {
     /// At a table of the visitor's own.
     pub(in crate::tui) fn at_home(visitor: &Visitor) -> Role {
-        if visitor.permissions.have(Permission::Menus) { Role::Local } else { Role::Kiosk }
+        if visitor.permissions.have(Permission::Menus) { Role::Local } else { Role::Guest }
     }
 
     /// Whether the table here is only a copy, which takes no command.
@@ -31,13 +31,13 @@ impl Role {
     }
 
     pub(in crate::tui) fn has_history(self) -> bool {
-        self != Role::Kiosk
+        self != Role::Guest
     }
 
     /// Whether the person chooses the moves of `side`.
     pub(super) fn controls(self, game: &Session, side: Side) -> bool {
         match self {
-            Role::Local | Role::Kiosk => game.table().is_human(side),
+            Role::Local | Role::Guest => game.table().is_human(side),
             Role::Seated(own) => own == side,
             Role::Watching => false,
             Role::Sharing => true,
@@ -55,7 +55,7 @@ impl Role {
             Role::Seated(_) if game.is_browsing() => Some(Refusal::NotAllowed),
             _ if self.controls(game, turn) => None,
             Role::Seated(_) | Role::Sharing => Some(Refusal::OpponentsTurn),
-            Role::Local | Role::Kiosk => Some(Refusal::ComputersTurn(turn)),
+            Role::Local | Role::Guest => Some(Refusal::ComputersTurn(turn)),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Keeping a game in its file.
 
-use std::path::PathBuf;
-
 use crate::front::lobby::Request;
 use crate::play::{Command, Table};
 use crate::storage::{Author, Autosave, Saved};
@@ -9,19 +7,11 @@ use crate::tui::context::{Context, Message};
 
 pub(super) struct Saving {
     /// `None` until a new game is first saved.
-    file: Option<Autosave>,
+    pub(super) file: Option<Autosave>,
     pub(super) saved_revision: u64,
 }
 
 impl Saving {
-    pub(super) fn new(table: &Table, own_file: Option<Autosave>) -> Saving {
-        Saving { file: own_file, saved_revision: table.revision() }
-    }
-
-    pub(super) fn path(&self) -> Option<PathBuf> {
-        Some(self.file.as_ref()?.path()?.to_owned())
-    }
-
     pub(super) fn save(&mut self, table: &Table, author: Author, context: &mut Context) {
         self.saved_revision = table.revision();
         let Some(files) = context.files() else { return keep_at_the_club(table, context) };

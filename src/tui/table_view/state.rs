@@ -3,18 +3,16 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::layout::{Arrangement, StatusLines};
 use super::move_list::MoveList;
 use super::placing::Placing;
 use super::role::Role;
 use super::saving::Saving;
-use crate::explorer::Departure;
 use crate::game::Side;
 use crate::play::{Refusal, Session, Step, Table, Task};
 use crate::storage::Autosave;
 use crate::tui::context::{Context, Detour};
 use crate::tui::draw::motion::Motion;
-use crate::tui::visitor::{Notice, Visitor};
+use crate::tui::visitor::Notice;
 
 pub(super) const SPINNER_STEP: Duration = Duration::from_millis(150);
 
@@ -32,7 +30,7 @@ pub(in crate::tui) struct TableView {
     pub(in crate::tui) takes_lines: bool,
     /// Whether Esc goes back to the screen that led here.
     pub(in crate::tui) is_detour: bool,
-    pub(in crate::tui) departure: Option<Departure>,
+
     pub(super) motion: Option<Motion>,
     pub(super) placing: Placing,
     /// A game is saved, and an exercise is not.
@@ -52,7 +50,7 @@ impl TableView {
             focus: Focus::Board,
             takes_lines: false,
             is_detour: false,
-            departure: None,
+
             motion: None,
             placing: Placing::default(),
             saving: None,
@@ -64,11 +62,8 @@ impl TableView {
 
     /// With `None`, it gets a file of its own when it first changes.
     pub(in crate::tui) fn saved_in(self, own_file: Option<Autosave>) -> TableView {
-        TableView {
-            saving: Some(Saving::new(self.game.table(), own_file)),
-            takes_lines: true,
-            ..self
-        }
+        let saving = Some(Saving { file: own_file, saved_revision: self.game.revision() });
+        TableView { saving, takes_lines: true, ..self }
     }
 
     pub(in crate::tui) fn on_detour(detour: Detour, now: Instant) -> TableView {
@@ -82,22 +77,34 @@ impl TableView {
 
     /// Where the game saves itself, once it has.
     pub(in crate::tui) fn own_file(&self) -> Option<PathBuf> {
-        self.saving.as_ref()?.path()
+        Some(self.saving.as_ref()?.file.as_ref()?.path()?.to_owned())
     }
 
     /// Of a table that is kept elsewhere.
     pub(in crate::tui) fn of_shared(table: Table, side: Option<Side>) -> TableView {
-        TableView {
-            role: side.map_or(Role::Watching, Role::Seated),
-            ..TableView::new(Session::at(table))
-        }
+        let role = side.map_or(Role::Watching, Role::Seated);
+        TableView { role, ..TableView::new(Session::at(table)) }
+    }
+
+    /// The same game, with nothing of how it is viewed or saved.
+    pub(in crate::tui) fn bare_copy(&self) -> TableView {
+        TableView::new(Session::at(self.game.table().clone()))
     }
 
     /// Moves it to another screen, and leaves a bare copy for the one that is about to go.
     pub(in crate::tui) fn take(&mut self) -> TableView {
-        std::mem::replace(self, TableView::new(Session::at(self.game.table().clone())))
+        std::mem::replace(self, self.bare_copy())
     }
 
+    pub(in crate::tui) fn is_in_history(&self) -> bool {
+        matches!(self.focus, Focus::History)
+    }
+
+    pub(in crate::tui) fn is_listing_moves(&self) -> bool {
+        matches!(self.focus, Focus::Moves(_))
+    }
+
+    /// Whether the person chooses the moves of `side`.
     pub(in crate::tui) fn controls(&self, side: Side) -> bool {
         self.role.controls(&self.game, side)
     }
@@ -108,17 +115,17 @@ impl TableView {
         [turn, !turn].into_iter().find(|&side| self.controls(side))
     }
 
-    pub(super) fn obstacle(&self) -> Option<Refusal> {
+    pub(in crate::tui) fn obstacle(&self) -> Option<Refusal> {
         self.role.obstacle(&self.game)
     }
 
     /// Leaves the history or else the analysis, and says whether it was in either.
     pub(in crate::tui) fn step_out(&mut self) -> bool {
-        if self.game.is_browsing() || matches!(self.focus, Focus::History) {
+        if self.game.is_browsing() || self.is_in_history() {
             self.leave_history();
             return true;
         }
-        let was_analysing = self.game.viewer.is_analysing();
+        let was_analysing = self.game.is_analysing();
         self.game.set_analysing(false);
         was_analysing
     }
@@ -132,12 +139,6 @@ impl TableView {
     pub(in crate::tui) fn shows_card(&self) -> bool {
         let is_at_end = self.game.table().ending().is_some() && !self.game.is_browsing();
         is_at_end && matches!(self.focus, Focus::Board)
-    }
-
-    pub(super) fn has_panes(&self, visitor: &Visitor) -> bool {
-        let arrangement =
-            Arrangement::new(self.game.record().variant(), visitor, StatusLines::Usual);
-        matches!(arrangement, Arrangement::Wide { .. })
     }
 
     pub(in crate::tui) fn leave_history(&mut self) {

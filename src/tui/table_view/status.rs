@@ -6,16 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::curve::Curve;
 use super::picture::Picture;
+use super::players::PLAYER_ROWS;
 use super::remarks::Remark;
-use super::state::TableView;
 use super::{graph, players};
 use crate::tui::draw::canvas::{
-    Canvas, padded, skip_columns, skip_rows, split_bottom, width_of, wrap,
+    BORDERS, Canvas, lower_border, padded, skip_columns, skip_rows, width_of, wrap,
 };
-use crate::tui::visitor::Visitor;
 
-const BORDERS: u16 = 2;
-const PLAYER_ROWS: u16 = 2;
 /// The headline and the remarks. The history should not jump about as they change.
 const USUAL_LINES: u16 = 4;
 const COACHING_LINES: u16 = 6;
@@ -36,16 +33,13 @@ pub(super) fn lines_of(remarks: &[Remark], width: u16) -> u16 {
 /// the players and the graph have panes of their own, and it has `words_only`.
 pub(super) fn draw_pane(
     canvas: &mut Canvas,
-    view: &TableView,
-    visitor: &Visitor,
-    picture: &Picture<'_>,
-    remarks: &[Remark],
+    picture: &Picture,
     words_only: bool,
     side: Rect,
 ) -> Rect {
     let Canvas { look, text, .. } = *canvas;
-    let game = &view.game;
-    let is_reviewing = game.viewer.is_reviewing();
+    let game = &picture.view.game;
+    let is_reviewing = game.is_reviewing();
     let graph_height = (side.height / 10 * 2).clamp(LEAST_GRAPH, TALLEST_GRAPH);
     let head = match (words_only, is_reviewing) {
         (true, _) => 0,
@@ -55,7 +49,7 @@ pub(super) fn draw_pane(
     let usual = if is_reviewing { COACHING_LINES } else { USUAL_LINES };
     let width = side.width.saturating_sub(2 * BORDERS);
     let headline = picture.headline.as_ref().map_or(1, |words| wrap(words, width).len() as u16);
-    let lines = lines_of(remarks, width).saturating_add(headline);
+    let lines = lines_of(&picture.remarks.all, width).saturating_add(headline);
     let usual = (usual + head + BORDERS).min(side.height.saturating_sub(LEAST_HISTORY));
     let wanted = lines.saturating_add(head + BORDERS).max(usual);
     let title = match game.record().variant().is_reversed() {
@@ -73,7 +67,7 @@ pub(super) fn draw_pane(
             canvas
                 .line(beside_title, Line::from(Span::styled(label, look.faint())).right_aligned());
         }
-        players::draw(canvas, game, visitor, inside);
+        players::draw(canvas, picture, inside);
         let area = skip_rows(Rect { height: head.min(inside.height), ..inside }, PLAYER_ROWS);
         match Curve::of_values(game, &look, text) {
             _ if !is_reviewing => players::draw_share(canvas, &game.shown_position(), area),
@@ -85,7 +79,7 @@ pub(super) fn draw_pane(
     if let Some(headline) = &picture.headline {
         below = canvas.paragraph(below, headline, look.strong());
     }
-    draw_remarks(canvas, remarks, 0, below);
+    draw_remarks(canvas, &picture.remarks.all, 0, below);
     skip_rows(side, pane.height)
 }
 
@@ -93,29 +87,23 @@ pub(super) fn draw_pane(
 pub(super) fn draw_series(canvas: &mut Canvas, picture: &Picture<'_>, pane: Rect) {
     if let Some(series) = &picture.series {
         let series = Span::styled(format!(" {series} "), Style::reset());
-        canvas.line(padded(padded(split_bottom(pane, 1).1)), Line::from(series).right_aligned());
+        canvas.line(lower_border(pane), Line::from(series).right_aligned());
     }
 }
 
 /// With `gap` free lines between them.
-pub(super) fn draw_remarks(canvas: &mut Canvas, remarks: &[Remark], gap: u16, area: Rect) {
-    remarks
-        .iter()
-        .fold(area, |rest, it| skip_rows(canvas.paragraph(rest, &it.words, it.style), gap));
+pub(super) fn draw_remarks(canvas: &mut Canvas, remarks: &[Remark], gap: u16, mut area: Rect) {
+    for Remark { words, style, .. } in remarks {
+        area = skip_rows(canvas.paragraph(area, words, *style), gap);
+    }
 }
 
 /// The status without a pane, in as little as one line.
-pub(super) fn draw_lines(
-    canvas: &mut Canvas,
-    view: &TableView,
-    visitor: &Visitor,
-    picture: &Picture<'_>,
-    area: Rect,
-) {
+pub(super) fn draw_lines(canvas: &mut Canvas, picture: &Picture<'_>, area: Rect) {
     let Canvas { look, text, .. } = *canvas;
-    let game = &view.game;
+    let game = &picture.view.game;
     let mut area = padded(area);
-    let is_reviewing = game.viewer.is_reviewing();
+    let is_reviewing = game.is_reviewing();
     let mut remarks = picture.remarks.all.clone();
     if area.height >= LEAST_LINES_FOR_GRAPH
         && let Some(curve) = Curve::of_values(game, &look, text)
@@ -124,15 +112,12 @@ pub(super) fn draw_lines(
         area = skip_rows(area, graph::SHORT);
     }
     if !is_reviewing && let Some(words) = picture.past.clone() {
-        remarks.insert(0, Remark { words, style: look.warning(), urgent: true });
+        remarks.insert(0, Remark::urgent(look.warning(), words));
     }
     if is_reviewing && game.review().is_none() {
-        remarks.insert(
-            0,
-            Remark { words: text.review_progress(game), style: look.accent(), urgent: true },
-        );
+        remarks.insert(0, Remark::urgent(look.accent(), text.review_progress(game)));
     }
-    let scores = players::scores(canvas, game, visitor);
+    let scores = players::scores(picture);
     let headline =
         picture.headline.iter().map(|words| Span::styled(format!("{words}  "), look.strong()));
     let mut headline: Vec<Span<'_>> = headline.collect();
@@ -147,7 +132,7 @@ pub(super) fn draw_lines(
             let words = picture.headline.clone().unwrap_or_default();
             let is_over = game.record().ending_at(game.shown()).is_some();
             let place = remarks.iter().take_while(|remark| remark.urgent && !is_over).count();
-            remarks.insert(place, Remark { words, style: look.strong(), urgent: true });
+            remarks.insert(place, Remark::urgent(look.strong(), words));
         }
         canvas.line(area, line);
         draw_remarks(canvas, &remarks, 0, skip_rows(area, 1));

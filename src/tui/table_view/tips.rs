@@ -16,11 +16,11 @@ impl TableView {
                 tips.action(3, Action::MakeMainLine, Text::short_main_line);
                 tips.action(3, Action::DeleteVariation, Text::short_delete);
             }
-            if matches!(self.focus, Focus::History) && next_variation(record, shown).is_some() {
+            if self.is_in_history() && next_variation(record, shown).is_some() {
                 tips.action(3, Action::NextVariation, Text::short_variation);
             }
             own(tips);
-            if self.game.viewer.is_analysing() {
+            if self.game.is_analysing() {
                 tips.action(3, Action::StepIntoLine, Text::short_lines);
             }
         });
@@ -39,12 +39,9 @@ impl TableView {
 
     pub(in crate::tui) fn playing_tips(&self, tips: &mut Tips<'_>) {
         let game = &self.game;
-        if matches!(self.focus, Focus::History) {
-            tips.keys(0, UP_DOWN, Text::short_step).action(
-                1,
-                Action::SwitchPane,
-                Text::short_board,
-            );
+        if self.is_in_history() {
+            tips.keys(0, UP_DOWN, Text::short_step);
+            tips.action(1, Action::SwitchPane, Text::short_board);
             tips.action(4, Action::Comment, Text::short_comment);
             if game.is_browsing() {
                 tips.action(2, Action::Place, Text::short_play_on);

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::layout::TALL_SIDE;
 use super::state::{Focus, SPINNER_STEP, TableView, report};
-use crate::coach::Puzzle;
 use crate::game::NodeId;
 use crate::play::{Answer, Command, Event, Table};
 use crate::storage::Author;
@@ -21,8 +20,7 @@ impl TableView {
         match message {
             Message::Input(input) => self.handle(input, context),
             Message::StepOut => {
-                let was_inside = self.step_out();
-                if !was_inside {
+                if !self.step_out() {
                     context.go(Destination::Back);
                 }
             }
@@ -32,10 +30,13 @@ impl TableView {
             Message::PlayLine(moves) => self.play_line(&moves, context),
             Message::ShowLine(moves) => self.game.show_after(&moves),
             Message::Command(command) => _ = self.command(command, context),
-            Message::Answer(answer) => _ = self.answer(answer, context),
+            Message::Answer(answer) => self.answer(answer, context),
             Message::Settled => self.follow_up(context),
             Message::Leaving => self.put_away(context),
-            Message::Returned => self.take_up(context),
+            Message::Returned if self.is_put_away => {
+                self.is_put_away = false;
+                self.command(Command::Pause(false), context);
+            }
             _ => {}
         }
     }
@@ -67,14 +68,10 @@ impl TableView {
         self.after_others_move(before, context);
     }
 
-    /// Returns a puzzle that has been made.
-    pub(in crate::tui) fn answer(
-        &mut self,
-        answer: Answer,
-        context: &mut Context,
-    ) -> Option<Puzzle> {
+    pub(in crate::tui) fn answer(&mut self, answer: Answer, context: &mut Context) {
         let before = self.game.record().current();
-        match self.game.accept_at(answer, context.now())? {
+        let Some(event) = self.game.accept_at(answer, context.now()) else { return };
+        match event {
             Event::Moved(_) => self.after_others_move(before, context),
             Event::Failed(reason) => match self.game.engine_fault() {
                 None => context.warn(context.text().computer_failed(&reason)),
@@ -87,7 +84,6 @@ impl TableView {
             _ => {}
         }
         self.save_changes(Author::Computer, context);
-        self.game.take_puzzle()
     }
 
     pub(in crate::tui) fn follow_up(&mut self, context: &mut Context) {
@@ -116,18 +112,12 @@ impl TableView {
     /// Stops the computer and the clocks, and saves what a save has not caught.
     fn put_away(&mut self, context: &mut Context) {
         self.game.rest();
-        self.placing.take_back();
+        self.placing.premove = None;
         if !self.role.is_remote() && self.game.table().next_deadline().is_some() {
             self.is_put_away = self.command(Command::Pause(true), context);
         }
         if context.visitor.save_failure.is_some() {
             self.save(Author::Person, context);
-        }
-    }
-
-    fn take_up(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.is_put_away) {
-            self.command(Command::Pause(false), context);
         }
     }
 
@@ -148,7 +138,7 @@ impl TableView {
     fn after_others_move(&mut self, before: NodeId, context: &mut Context) {
         if self.game.record().current() != before {
             context.visitor.notice.take_if(|notice| matches!(notice, Notice::NotYourTurn(_)));
-            if matches!(self.focus, Focus::Moves(_)) {
+            if self.is_listing_moves() {
                 self.focus = Focus::Board;
             }
             self.animate_move_from(before, &context.visitor);

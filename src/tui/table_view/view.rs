@@ -6,50 +6,45 @@ use super::curve::Curve;
 use super::ending::Card;
 use super::layout::{self, Arrangement, StatusLines};
 use super::picture::Picture;
-use super::state::{Focus, TableView};
+use super::state::Focus;
 use super::{bar, history, side, status};
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, padded};
-use crate::tui::visitor::Visitor;
 
 const WIDEST_HISTORY_OVER_BOARD: u16 = 30;
 
-impl TableView {
-    pub(in crate::tui) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        visitor: &Visitor,
-        picture: &Picture<'_>,
-    ) {
-        let variant = self.game.record().variant();
-        let is_in_history = matches!(self.focus, Focus::History);
-        let status_lines = match self.focus {
+impl Picture<'_> {
+    pub(in crate::tui) fn draw(mut self, canvas: &mut Canvas) {
+        let Picture { view, visitor, .. } = self;
+        let variant = view.game.record().variant();
+        let is_in_history = view.is_in_history();
+        let status_lines = match view.focus {
             Focus::Moves(_) => StatusLines::Most,
-            _ if picture.lesson.is_some() => StatusLines::Most,
-            _ if self.game.viewer.is_reviewing() => StatusLines::Review,
+            _ if self.lesson.is_some() => StatusLines::Most,
+            _ if view.game.is_reviewing() => StatusLines::Review,
             _ => StatusLines::Usual,
         };
         let arrangement = Arrangement::new(variant, visitor, status_lines);
         match arrangement {
             Arrangement::Wide { board, side, caption } => {
-                let (title, border) = match &picture.past {
+                let (title, border) = match &self.past {
                     Some(past) => (past, canvas.look.warning()),
-                    None => (&picture.title, canvas.look.border(!is_in_history)),
+                    None => (&self.title, canvas.look.border(!is_in_history)),
                 };
-                board::draw_in_pane(canvas, &picture.scene, board, title, border);
-                if let Some(values) = Curve::of_values(&self.game, &canvas.look, canvas.text) {
+                board::draw_in_pane(canvas, &self.scene, board, title, border);
+                if let Some(values) = Curve::of_values(&view.game, &canvas.look, canvas.text) {
                     bar::draw(canvas, &values, board);
                 }
-                let mut in_pane = picture.remarks.all.clone();
                 if !caption.is_empty() {
-                    in_pane = picture.remarks.part(false);
-                    status::draw_remarks(canvas, &picture.remarks.part(true), 0, padded(caption));
+                    let captions =
+                        Vec::from_iter(self.remarks.all.extract_if(.., |it| it.is_caption));
+                    status::draw_remarks(canvas, &captions, 0, padded(caption));
                 }
-                if let Some(title) = &picture.lesson {
+                if let Some(title) = &self.lesson {
                     let inside = padded(canvas.pane(side, title, canvas.look.faint()));
-                    status::draw_remarks(canvas, &in_pane, 1, inside);
+                    status::draw_remarks(canvas, &self.remarks.all, 1, inside);
                 } else {
-                    side::draw(canvas, self, visitor, picture, &in_pane, side);
+                    side::draw(canvas, &self, side);
                 }
             }
             Arrangement::Compact { board, status } if is_in_history => {
@@ -59,23 +54,20 @@ impl TableView {
                 let width = board.width.saturating_sub(least);
                 let width = width.clamp(history::NARROWEST, WIDEST_HISTORY_OVER_BOARD);
                 let beside = Rect { width: (board.width - width).max(least), ..board };
-                board::draw(canvas, &picture.scene, beside);
-                status::draw_lines(canvas, self, visitor, picture, status);
+                board::draw(canvas, &self.scene, beside);
+                status::draw_lines(canvas, &self, status);
                 let over = Rect { x: board.right().saturating_sub(width), width, ..board };
-                history::draw(canvas, &self.game, true, over);
+                history::draw(canvas, &view.game, true, over);
             }
             Arrangement::Compact { board, status } => {
-                board::draw(canvas, &picture.scene, board);
-                let status = match Card::of(self, visitor, picture) {
-                    Some(card) => card.draw_below(canvas, status),
-                    None => status,
-                };
-                if !status.is_empty() && !matches!(self.focus, Focus::Moves(_)) {
-                    status::draw_lines(canvas, self, visitor, picture, status);
+                board::draw(canvas, &self.scene, board);
+                let status = Card::of(&self).map_or(status, |card| card.draw_below(canvas, status));
+                if !status.is_empty() && !view.is_listing_moves() {
+                    status::draw_lines(canvas, &self, status);
                 }
             }
         }
-        if let Focus::Moves(list) = &self.focus {
+        if let Focus::Moves(list) = &view.focus {
             canvas.forget_targets();
             list.draw(canvas, arrangement);
         }

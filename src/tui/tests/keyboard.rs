@@ -42,7 +42,7 @@ fn a_square_of_any_column_is_typed_at_any_pace_and_nothing_else_lasts() {
         for square in game.as_bytes().chunks(2) {
             let [letter, digit] = [square[0], square[1]].map(char::from);
             program.type_slowly(&format!("{letter} {digit} Enter"), gap_ms);
-            assert!(program.app.dialogs.is_empty() && !program.game().viewer.is_analysing());
+            assert!(program.app.dialogs.is_empty() && !program.game().is_analysing());
         }
         assert_eq!(program.pass_ms(2000).moves(), game.to_lowercase(), "{gap_ms} ms");
         assert!(program.app.dialogs.is_empty() && program.visitor().notice.is_none());
@@ -89,7 +89,7 @@ fn a_letter_alone_keeps_its_meaning() {
     assert_eq!(program.type_slowly("h", 0).game().viewer.cursor, Square::new(2, 2));
     program.type_slowly("c", 2000).pass_ms(300).shows("Settings").pass_ms(800);
     program.type_slowly("6", 0).shows("Settings").press("Esc");
-    assert!(program.type_slowly("a", 0).pass_ms(300).game().viewer.is_analysing());
+    assert!(program.type_slowly("a", 0).pass_ms(300).game().is_analysing());
     Program::connect4("human", "").type_slowly("c", 0).shows("Settings");
 }
 

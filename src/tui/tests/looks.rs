@@ -173,7 +173,7 @@ fn a_large_window_has_cards_and_with_the_analysis_a_bar_a_graph_and_the_ranking(
     program.press("p a").let_worker_finish().shows("Who is winning").shows("10 empty").shows("○○");
     let record = program.record();
     for node in record.line_through(NodeId::START) {
-        assert!(program.game().viewer.lead_in(&record.position_at(node)).is_some());
+        assert!(program.game().lead_in(&record.position_at(node)).is_some());
     }
     assert!(program.with(|all| all.terminal.ascii = Switch::On).screen().is_ascii());
 }

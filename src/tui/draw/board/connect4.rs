@@ -4,13 +4,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::labels;
-use super::marks::{disc_on, mark};
+use super::marks::appearance;
 use crate::game::{Move, Square};
-use crate::tui::draw::canvas::{Canvas, centred, skip_rows};
+use crate::tui::draw::canvas::{Canvas, centred, skip_rows, split_bottom};
 use crate::tui::draw::look::Look;
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::square::{self, Centre, Disc, Painter, Sides};
+use crate::tui::draw::square::{Centre, Disc, Drawn, Painter, Sides};
 use crate::tui::input::Target;
 
 /// A row for the next disc, and one for the numbers.
@@ -26,11 +26,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, room: R
     let board = skip_rows(area, above);
 
     let place_of = |square| scale.area(board, scene.orientation.place(variant, square));
-    let mut painter = Painter::new(scale);
+    let mut painter = Painter::default();
     for square in variant.squares() {
         let drawn = appearance(&look, scene, square, scale);
         painter.paint(canvas, place_of(square), drawn);
-        labels::draw_number(canvas, scene, square, place_of(square), &drawn);
+        labels::draw_number(canvas, scene.number_on(square), place_of(square), drawn);
         if scene.clickable && scene.picks_squares {
             canvas.target(place_of(square), Target::Square(square));
         }
@@ -51,29 +51,17 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, room: R
         let top = Square::new(column, 0);
         let strip = Rect { y: area.y, height: area.height, ..place_of(top) };
         let is_cursor = scene.cursor.is_some_and(|cursor| cursor.column == column);
-        let label = Rect::new(
-            strip.x + scale.width.saturating_sub(3) / 2,
-            strip.bottom() - 1,
-            scale.width.min(3),
-            1,
-        );
-        let number = if scale.width < 3 {
-            Move::Drop(column).to_string()
-        } else {
-            format!(" {} ", Move::Drop(column))
-        };
-        canvas.write(
-            label,
-            &number,
-            if is_cursor { look.selection() } else { Style::reset().bold() },
-        );
+        let label = centred(split_bottom(strip, 1).1, Size::new(3, 1));
+        let number = format!("{:^1$}", Move::Drop(column).to_string(), label.width.into());
+        let style = if is_cursor { look.selection() } else { Style::reset().bold() };
+        canvas.write(label, &number, style);
         if scene.picks_squares {
             continue;
         }
         if is_cursor && above > 0 {
             let hovering = Scale::of_height(above);
             let place = centred(Rect { height: above, ..strip }, Size::new(hovering.width, above));
-            Painter::new(hovering).paint(canvas, place, next_disc(&look, scene, above));
+            Painter::default().paint(canvas, place, next_disc(&look, scene, above));
         }
         if scene.clickable {
             canvas.target(strip, Target::Square(top));
@@ -82,47 +70,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, room: R
 }
 
 /// On the computer's turn the cursor holds no disc.
-fn next_disc(look: &Look, scene: &Scene<'_>, rows: u16) -> square::Square {
+fn next_disc(look: &Look, scene: &Scene<'_>, rows: u16) -> Drawn {
     let turn = scene.position.turn();
-    let mut drawn = square::Square::default();
     if !scene.inviting {
-        drawn.centre = Some((Centre::Letter('↓'), Color::Reset));
-        return drawn;
+        return Drawn { centre: Some((Centre::Letter('↓'), Color::Reset)), ..Drawn::default() };
     }
-    drawn.disc = Some(Disc { colour: look.inks.discs[turn], side: Some(turn), size: (100, 100) });
-    drawn.sides = (rows == 1).then_some((Sides::Corners, look.inks.on_board));
     // Black or white would vanish on some terminal's own background.
-    if rows == 1 || look.inks.is_colourless[turn] {
-        drawn.ground = look.inks.squares[0];
-    }
-    drawn
-}
-
-pub(super) fn appearance(
-    look: &Look,
-    scene: &Scene<'_>,
-    square: Square,
-    scale: Scale,
-) -> square::Square {
-    let inks = &look.inks;
-    let turn = scene.position.turn();
-    let ground = inks.squares[usize::from(square.column + square.row) % 2];
-    let mut drawn =
-        square::Square { ground, disc: disc_on(look, scene, square), ..square::Square::default() };
-    if drawn.disc.is_none() {
-        // In one glyph, a hole would pass for a disc.
-        let has_holes = scale.height > 1 && inks.hole != ground;
-        drawn.disc = has_holes.then_some(Disc { colour: inks.hole, side: None, size: (100, 100) });
-        if scene.ghost == Some(square) {
-            drawn.centre = Some((Centre::Dot('+'), inks.dots[turn]));
-        } else if !has_holes {
-            drawn.centre = Some((Centre::Letter('·'), inks.on_board));
-        }
-    }
-    mark(&mut drawn, look, scene, square, scale);
-    if scene.picks_squares && scene.cursor == Some(square) {
-        drawn.ground = inks.cursor;
-        drawn.sides = Some((Sides::Corners, inks.on(inks.cursor)));
-    }
-    drawn
+    let needs_ground = rows == 1 || look.inks.is_colourless[turn];
+    let ground = if needs_ground { look.inks.squares[0] } else { Color::Reset };
+    let sides = (rows == 1).then_some((Sides::Corners, look.inks.on_board));
+    Drawn { ground, disc: Some(Disc::whole(look, turn)), centre: None, sides }
 }

@@ -3,12 +3,12 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use crate::game::{Side, Square};
+use crate::game::{Game, Move, Side, Square};
 use crate::tui::draw::canvas::{Canvas, centred, row, skip_columns, skip_rows, width_of};
 use crate::tui::draw::figures::{self, Figures};
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::{Label, Scene};
-use crate::tui::draw::square::{self, Sides};
+use crate::tui::draw::square::{Drawn, Sides};
 
 /// In squares up to this wide, values with the mark of a proof would run into each other.
 const WIDEST_WITHOUT_MARKS: u16 = 5;
@@ -18,19 +18,28 @@ fn proven(label: &Label) -> Option<&str> {
     label.words.strip_prefix('=').filter(|rest| !rest.is_empty())
 }
 
-fn large(canvas: &Canvas, label: &Label) -> Option<Figures> {
-    Figures::of(canvas, proven(label).unwrap_or(&label.words))
+fn large(canvas: &Canvas, label: &Label, width: u16) -> Option<Figures> {
+    Figures::of(canvas, proven(label).unwrap_or(&label.words), width)
+}
+
+/// Of the column of `square`, or else of its row.
+pub(super) fn name(game: Game, square: Square, names_column: bool) -> String {
+    match names_column {
+        true if game.has_gravity() => Move::Drop(square.column).to_string(),
+        true => square.column_letter().to_string(),
+        false => (square.row + 1).to_string(),
+    }
 }
 
 /// Values are large only if all can be.
 pub(super) fn are_large(canvas: &Canvas, scene: &Scene<'_>, scale: Scale) -> bool {
-    let fits = |label| large(canvas, label).is_some_and(|it| it.size().width <= scale.width);
+    let fits = |label| large(canvas, label, scale.width).is_some();
     scale.height >= figures::HEIGHT + 2 && scene.labels.iter().all(fits)
 }
 
 /// On a plaque in the middle of `place`, with the mark of a proof below it.
 pub(super) fn draw_large_value(canvas: &mut Canvas, label: &Label, place: Rect) {
-    let Some(figures) = large(canvas, label) else { return };
+    let Some(figures) = large(canvas, label, place.width) else { return };
     let style = canvas.look.value(label.verdict);
     let plaque = centred(place, Size::new(figures.size().width + 2, figures::HEIGHT + 1));
     canvas.fill(plaque, style);
@@ -61,31 +70,21 @@ pub(super) fn draw_value(canvas: &mut Canvas, label: &Label, place: Rect) {
     put_across(canvas, place, &words, style);
 }
 
-/// Writes the number of the move that filled `square` on its disc.
-pub(super) fn draw_number(
-    canvas: &mut Canvas,
-    scene: &Scene<'_>,
-    square: Square,
-    place: Rect,
-    drawn: &square::Square,
-) {
+/// Writes the number of a move on its disc.
+pub(super) fn draw_number(canvas: &mut Canvas, number: Option<usize>, place: Rect, drawn: Drawn) {
     let look = canvas.look;
-    let number = scene.numbered.iter().position(|&filled| filled == square).map(|index| index + 1);
-    let Some((number, side)) = number.zip(drawn.disc.and_then(|disc| disc.side)) else { return };
+    let Some((number, side)) = number.zip(drawn.side()) else { return };
     // In one line there is no room for the cursor beside a number.
     if place.height == 1 && matches!(drawn.sides, Some((Sides::Corners, _))) {
         return;
     }
-    let (words, style) = match look.is_mono() {
-        true if place.height == 1 && number < 100 => {
-            (format!("{}{number:<2}", look.glyph(side)), Style::new())
-        }
-        true if side == Side::First => (number.to_string(), Style::new().reversed()),
-        true => (number.to_string(), Style::new()),
-        false => (
-            number.to_string(),
-            Style::new().fg(look.inks.on_discs[side]).bg(look.inks.discs[side]),
-        ),
+    let is_lettered = look.is_mono() && place.height == 1 && number < 100;
+    let words =
+        if is_lettered { format!("{}{number:<2}", look.glyph(side)) } else { number.to_string() };
+    let style = match look.is_mono() {
+        true if side == Side::First && !is_lettered => Style::new().reversed(),
+        true => Style::new(),
+        false => Style::new().fg(look.inks.on_discs[side]).bg(look.inks.discs[side]),
     };
     put_across(canvas, place, &words, style);
 }

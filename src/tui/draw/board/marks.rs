@@ -1,34 +1,57 @@
-//! What the boards of both games show on a square.
+//! What a board shows on a square.
 
 use ratatui::style::Color;
 
 use crate::game::Square;
 use crate::tui::draw::look::Look;
-use crate::tui::draw::motion::Pose;
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::square::{self, Centre, Disc, Sides};
+use crate::tui::draw::square::{Centre, Disc, Drawn, Sides};
 
-/// The disc on `square`, as the position or an animation has it.
-pub(super) fn disc_on(look: &Look, scene: &Scene<'_>, square: Square) -> Option<Disc> {
-    let resting =
-        scene.position.disc(square).map_or(Pose::Empty, |side| Pose::Disc(side, 100, 100));
-    match scene.motion.and_then(|(motion, now)| motion.pose(square, now)).unwrap_or(resting) {
-        Pose::Disc(side, width, height) => {
-            Some(Disc { colour: look.inks.discs[side], side: Some(side), size: (width, height) })
+pub(super) fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> Drawn {
+    let inks = &look.inks;
+    let falls = scene.position.variant().game().has_gravity();
+    let turn = scene.position.turn();
+    let ground = inks.squares[usize::from(square.column + square.row) % 2];
+    let resting = scene.position.disc(square).map(|side| (side, 100, 100));
+    let pose = scene.motion.map_or(resting, |(motion, now)| motion.pose(square, resting, now));
+    // In one glyph, a hole would pass for a disc.
+    let has_holes = falls && scale.height > 1 && inks.hole != ground;
+    let disc = match pose {
+        Some((side, width, height)) => {
+            Some(Disc { size: (width, height), ..Disc::whole(look, side) })
         }
-        Pose::Empty => None,
+        None => has_holes.then_some(Disc { colour: inks.hole, side: None, size: (100, 100) }),
+    };
+    let is_offered =
+        scene.ghost == Some(square) || (scene.legal.contains(&square) && scene.labels.is_empty());
+    let has_no_chequer = inks.squares[0] == inks.squares[1] && !is_ruled(look, scale);
+    let centre = if is_offered && !(falls && pose.is_some()) {
+        // In one glyph, a round dot would pass for a disc.
+        Some((Centre::Dot('+'), inks.dots[turn]))
+    } else if disc.is_none() && (falls || has_no_chequer) {
+        // Dots show where the squares are.
+        Some((Centre::Letter('·'), inks.on_board))
+    } else if scene.flips.contains(&square) && look.is_rich() && scale.height > 1 {
+        Some((Centre::Dot('~'), inks.discs[turn]))
+    } else {
+        None
+    };
+    let mut drawn = Drawn { ground, disc, centre, sides: None };
+    mark(&mut drawn, look, scene, square, scale);
+    if scene.cursor == Some(square) && (!falls || scene.picks_squares) {
+        drawn.ground = inks.cursor;
+        drawn.sides = Some((Sides::Corners, inks.on(inks.cursor)));
     }
+    drawn
 }
 
-/// Adds the marks that both games have. With no colour to tint with, each has a shape.
-pub(super) fn mark(
-    drawn: &mut square::Square,
-    look: &Look,
-    scene: &Scene<'_>,
-    square: Square,
-    scale: Scale,
-) {
+pub(super) fn is_ruled(look: &Look, scale: Scale) -> bool {
+    look.is_ruled() && scale.width > 2
+}
+
+/// With no colour to tint with, each mark has a shape.
+fn mark(drawn: &mut Drawn, look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) {
     let inks = &look.inks;
     let mut tint = |ground: Color, left, right| {
         drawn.ground = ground;
@@ -60,10 +83,7 @@ pub(super) fn mark(
     if scene.marked.contains(&square) && drawn.sides.is_none() {
         drawn.sides = Some((Sides::Pair('{', '}'), inks.on(drawn.ground)));
     }
-    if wins
-        && !look.is_mono()
-        && let Some(side) = drawn.disc.and_then(|disc| disc.side)
-    {
+    if let (Some(side), true) = (drawn.side(), wins && !look.is_mono()) {
         match scale.height {
             1 => drawn.sides = Some((Sides::Pair('*', '*'), inks.hole)),
             _ => drawn.centre = Some((Centre::Dot('*'), inks.on_discs[side])),

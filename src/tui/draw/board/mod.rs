@@ -31,14 +31,15 @@ pub(in crate::tui) fn size(variant: Variant, scale: Scale) -> Size {
     }
 }
 
+fn fits(size: Size, room: Size) -> bool {
+    size.width <= room.width && size.height <= room.height
+}
+
 /// The largest that fits. Only a preview gets one that is too narrow to play on.
 pub(in crate::tui) fn scale_for(variant: Variant, room: Size, discs: DiscSize) -> Scale {
     let scales =
         (1..=discs.most_rows()).rev().map(Scale::of_height).chain([Scale { width: 2, height: 1 }]);
-    let fits = |&scale: &Scale| {
-        size(variant, scale).width <= room.width && size(variant, scale).height <= room.height
-    };
-    scales.into_iter().find(fits).unwrap_or(Scale { width: 1, height: 1 })
+    scales.into_iter().find(|&scale| fits(size(variant, scale), room)).unwrap_or(Scale::ONE_CELL)
 }
 
 /// Connect Four's column numbers lie on the bottom border if the board or the next disc gains by it.
@@ -62,8 +63,7 @@ pub(in crate::tui) fn draw_in_pane(
     border: Style,
 ) {
     if canvas.look.is_graphical {
-        let least = LEAST_PANE_AROUND_PICTURE;
-        let has_border = pane.width >= least.width && pane.height >= least.height;
+        let has_border = fits(LEAST_PANE_AROUND_PICTURE, pane.as_size());
         let room = if has_border { padded(canvas.pane(pane, title, border)) } else { pane };
         return draw(canvas, scene, room);
     }
@@ -93,7 +93,7 @@ impl StatefulWidget for Board<'_> {
         let variant = scene.position.variant();
         let scale = scale_for(variant, room.as_size(), look.board.disc_size);
         let needed = size(variant, scale);
-        if needed.width > room.width || needed.height > room.height {
+        if !fits(needed, room.as_size()) {
             return;
         }
         Canvas::for_widget(buffer, regions, look, text, |canvas| match variant.game() {

@@ -1,10 +1,10 @@
 //! A board for a connection that draws it by itself, from the same squares as in cells.
 
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 
-use super::{connect4, reversi};
-use crate::game::{Game, Move, Square};
+use super::labels;
+use super::marks::appearance;
+use crate::game::Square;
 use crate::settings::DiscStyle;
 use crate::tui::connection::{Figure, Ink, Picture, Plaque, Tile};
 use crate::tui::draw::canvas::Canvas;
@@ -25,11 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, area: Rect) {
     squares.sort_by_key(|&square| (place(square).row, place(square).column));
 
     let is_on_its_side = scene.orientation.is_on_its_side(variant);
-    let name = |square: Square, names_column: bool| match names_column {
-        true if falls => Move::Drop(square.column).to_string(),
-        true => square.column_letter().to_string(),
-        false => (square.row + 1).to_string(),
-    };
+    let name = |square, names_column| labels::name(variant.game(), square, names_column);
     let mut picture = Picture {
         area,
         columns: variant.columns(),
@@ -61,31 +57,25 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, area: Rect) {
             picture.row_names.push(name(square, is_on_its_side));
         }
         if scene.clickable {
-            let cell =
-                Rect::new(area.x + u16::from(shown.column), area.y + u16::from(shown.row), 1, 1);
-            canvas.target(cell, Target::Square(square));
+            canvas.target(Scale::ONE_CELL.area(area, shown), Target::Square(square));
         }
     }
     canvas.figure(Figure::Board(Box::new(picture)));
 }
 
 fn tile(look: &Look, scene: &Scene<'_>, square: Square) -> Tile {
-    let drawn = match scene.position.variant().game() {
-        Game::Reversi => reversi::appearance(look, scene, square, ROOMY),
-        Game::ConnectFour => connect4::appearance(look, scene, square, ROOMY),
-    };
+    let drawn = appearance(look, scene, square, ROOMY);
     let mut tile = drawn.tile(look);
-    let number = scene.numbered.iter().position(|&filled| filled == square);
+
     if let Some(label) = scene.labels.iter().find(|label| label.square == square) {
         let style = look.value(label.verdict);
         let [fg, bg] = [style.fg, style.bg].map(|colour| Ink(colour.unwrap_or_default()));
         tile.label = Some(Plaque { words: label.words.clone(), fg, bg });
-    } else if let Some(side) = drawn.disc.and_then(|disc| disc.side) {
+    } else if let Some(side) = drawn.side() {
         let letter = (look.discs == DiscStyle::Letters).then(|| look.glyph(side).to_string());
-        if let Some(words) = number.map(|index| (index + 1).to_string()).or(letter) {
-            tile.label =
-                Some(Plaque { words, fg: Ink(look.inks.on_discs[side]), bg: Ink(Color::Reset) });
-        }
+        let words = scene.number_on(square).map(|number| number.to_string()).or(letter);
+        let (fg, bg) = (Ink(look.inks.on_discs[side]), Ink::default());
+        tile.label = words.map(|words| Plaque { words, fg, bg }).or(tile.label);
     }
     tile
 }

@@ -3,14 +3,13 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::marks::{disc_on, mark};
+use super::marks::{appearance, is_ruled};
 use super::{grid, labels};
-use crate::game::{Square, Variant};
+use crate::game::Variant;
 use crate::tui::draw::canvas::{Canvas, skip_columns, skip_rows};
-use crate::tui::draw::look::Look;
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::square::{self, Centre, Painter, Sides};
+use crate::tui::draw::square::Painter;
 use crate::tui::input::Target;
 
 /// A board too small to play on has no labels.
@@ -27,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
     let look = canvas.look;
     let margins = margins(variant, scale);
     let board = skip_rows(skip_columns(area, margins.width), margins.height);
-    let mut painter = Painter::new(scale);
+    let mut painter = Painter::default();
     let has_large_values = labels::are_large(canvas, scene, scale);
     for square in variant.squares() {
         let shown = scene.orientation.place(variant, square);
@@ -46,21 +45,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
             Some(label) if !hides_marks => labels::draw_value(canvas, label, place),
             _ => {}
         }
-        labels::draw_number(canvas, scene, square, place, &drawn);
+        labels::draw_number(canvas, scene.number_on(square), place, drawn);
         if scene.clickable {
             canvas.target(place, Target::Square(square));
         }
         let label = |names_column: bool| {
-            let name = |square: Square| match names_column {
-                true => square.column_letter().to_string(),
-                false => (square.row + 1).to_string(),
-            };
+            let name = |square| labels::name(variant.game(), square, names_column);
             let is_cursor = scene.cursor.is_some_and(|cursor| name(cursor) == name(square));
+            let style = if is_cursor { look.accent() } else { look.faint() };
             // The style of a line would also go to the blanks beside it, and be sent with them.
-            Line::from(Span::styled(
-                name(square),
-                if is_cursor { look.accent() } else { look.faint() },
-            ))
+            Line::from(Span::styled(name(square), style))
         };
         let is_on_its_side = scene.orientation.is_on_its_side(variant);
         if shown.row == 0 && margins.height > 0 {
@@ -72,38 +66,4 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
             canvas.line(beside, label(is_on_its_side).right_aligned());
         }
     }
-}
-
-fn is_ruled(look: &Look, scale: Scale) -> bool {
-    look.is_ruled() && scale.width > 2
-}
-
-pub(super) fn appearance(
-    look: &Look,
-    scene: &Scene<'_>,
-    square: Square,
-    scale: Scale,
-) -> square::Square {
-    let inks = &look.inks;
-    let turn = scene.position.turn();
-    let mut drawn = square::Square {
-        ground: inks.squares[usize::from(square.column + square.row) % 2],
-        disc: disc_on(look, scene, square),
-        ..square::Square::default()
-    };
-    if scene.ghost == Some(square) || (scene.legal.contains(&square) && scene.labels.is_empty()) {
-        // In one glyph, a round dot would pass for a disc.
-        drawn.centre = Some((Centre::Dot('+'), inks.dots[turn]));
-    } else if drawn.disc.is_none() && inks.squares[0] == inks.squares[1] && !is_ruled(look, scale) {
-        // With no chequer, dots show where the squares are.
-        drawn.centre = Some((Centre::Letter('·'), inks.on_board));
-    } else if scene.flips.contains(&square) && look.is_rich() && scale.height > 1 {
-        drawn.centre = Some((Centre::Dot('~'), inks.discs[turn]));
-    }
-    mark(&mut drawn, look, scene, square, scale);
-    if scene.cursor == Some(square) {
-        drawn.ground = inks.cursor;
-        drawn.sides = Some((Sides::Corners, inks.on(inks.cursor)));
-    }
-    drawn
 }

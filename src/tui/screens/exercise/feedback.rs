@@ -3,19 +3,19 @@
 use std::time::{Duration, Instant};
 
 use crate::coach::Frame;
-use crate::game::{Move, Position};
-use crate::play::Attempt;
+use crate::game::Move;
+use crate::play::{Attempt, Session};
 use crate::settings::Action;
 use crate::text::Text;
 use crate::tui::context::{Context, Message};
 use crate::tui::table_view::{Focus, Picture, TableView};
 use crate::tui::tips::Tips;
+use crate::tui::visitor::Visitor;
 
 const STEP: Duration = Duration::from_millis(900);
-const NOT_IN_EXERCISES: &[Action] = &[Action::Players, Action::SwapSides, Action::Resign];
 
-pub(super) struct Feedback {
-    pub(super) attempt: Attempt,
+struct Feedback {
+    attempt: Attempt,
     frames: Vec<Frame>,
     shown: usize,
     /// `None` at the last frame, and once the player steps by hand.
@@ -23,13 +23,7 @@ pub(super) struct Feedback {
 }
 
 impl Feedback {
-    pub(super) fn new(attempt: Attempt, position: &Position, mv: Move, now: Instant) -> Feedback {
-        let frames = attempt.frames(position, mv);
-        let next_step = (frames.len() > 1).then_some(now + STEP);
-        Feedback { attempt, frames, shown: 0, next_step }
-    }
-
-    pub(super) fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) {
         let now = context.now();
         if self.next_step.is_some_and(|due| due <= now) {
             self.shown += 1;
@@ -40,18 +34,12 @@ impl Feedback {
         }
     }
 
-    /// Steps for `action` if that browses, and says whether it did.
-    pub(super) fn browse(&mut self, action: Action) -> bool {
-        self.shown = match action {
-            Action::Back => self.shown.saturating_sub(1),
-            Action::Forward => (self.shown + 1).min(self.frames.len() - 1),
-            _ => return false,
-        };
+    fn step_to(&mut self, frame: usize) {
+        self.shown = frame.min(self.frames.len() - 1);
         self.next_step = None;
-        true
     }
 
-    pub(super) fn show(&self, picture: &mut Picture<'_>, text: Text) {
+    fn show(&self, picture: &mut Picture<'_>, text: Text) {
         let frame = &self.frames[self.shown];
         picture.scene.show(frame);
         picture.headline = None;
@@ -69,86 +57,100 @@ impl Feedback {
         };
         remarks.aside(line.into_iter().chain(legend).reduce(|line, legend| line + "\n" + &legend));
     }
+}
 
-    pub(super) fn tips(&self, tips: &mut Tips<'_>, go_on: fn(Text) -> String) {
+/// The table of an exercise, and the answer to a move that is not played in its game.
+pub(super) struct Trial {
+    pub(super) view: TableView,
+    feedback: Option<Feedback>,
+}
+
+impl Trial {
+    pub(super) fn new(game: Session) -> Trial {
+        Trial { view: TableView::new(game), feedback: None }
+    }
+
+    /// Whether the move whose answer is on the board was right.
+    pub(super) fn verdict(&self) -> Option<bool> {
+        Some(self.feedback.as_ref()?.attempt.is_right())
+    }
+
+    /// Puts the answer to `mv` on the board.
+    pub(super) fn answer(&mut self, mv: Move, attempt: Attempt, now: Instant) {
+        let frames = attempt.frames(&self.view.game.shown_position(), mv);
+        let next_step = (frames.len() > 1).then_some(now + STEP);
+        self.feedback = Some(Feedback { attempt, frames, shown: 0, next_step });
+        self.view.focus = Focus::Board;
+        self.view.game.viewer.hint = None;
+    }
+
+    /// Plays `mv` unless `attempt` says that it is wrong.
+    pub(super) fn play(&mut self, mv: Move, attempt: Option<Attempt>, context: &mut Context) {
+        self.feedback = None;
+        match attempt {
+            Some(wrong) if !wrong.is_right() => return self.answer(mv, wrong, context.now()),
+            Some(right) => context.inform(context.text().attempt_with_reason(&right)),
+            None => {}
+        }
+        self.view.play(mv, context);
+    }
+
+    /// Says whether `action` was meant for the answer. Any other takes a wrong move off the board.
+    pub(super) fn takes(&mut self, action: Action) -> bool {
+        let Some(feedback) = &mut self.feedback else { return false };
+        match action {
+            Action::Back => feedback.step_to(feedback.shown.saturating_sub(1)),
+            Action::Forward => feedback.step_to(feedback.shown + 1),
+            Action::Place | Action::Undo => self.feedback = None,
+            _ => return self.feedback.take_if(|it| !it.attempt.is_right()).is_none(),
+        }
+        true
+    }
+
+    /// What a message does unless the screen has its own use for it.
+    pub(super) fn update(&mut self, message: Message, context: &mut Context) {
+        match (&message, &mut self.feedback) {
+            (Message::Refused(action), _) if !offers(*action) => {
+                context.inform(context.text().not_in_exercise())
+            }
+            (Message::Point(_), Some(it)) if !it.attempt.is_right() => self.feedback = None,
+            (Message::Settled, Some(feedback)) => feedback.advance(context),
+            _ => {}
+        }
+        self.view.update(message, context);
+    }
+
+    pub(super) fn picture<'a>(&'a self, visitor: &'a Visitor, title: String) -> Picture<'a> {
+        let mut picture = self.view.picture(visitor);
+        picture.title = title;
+        if let Some(feedback) = &self.feedback {
+            feedback.show(&mut picture, visitor.text());
+        }
+        picture
+    }
+
+    /// Those of the answer, if there is one.
+    pub(super) fn answer_tips(&self, tips: &mut Tips<'_>) {
+        let Some(Feedback { attempt, frames, .. }) = &self.feedback else { return };
+        let go_on = if attempt.is_right() { Text::short_go_on } else { Text::short_try_again };
         tips.action(0, Action::Place, go_on);
-        if self.frames.len() > 1 {
+        if frames.len() > 1 {
             tips.action(3, Action::Back, Text::short_step_back);
             tips.action(3, Action::Forward, Text::short_step_on);
         }
     }
-}
 
-/// The wrong move that is on the board, if there is one. It is not played in the game.
-#[derive(Default)]
-pub(super) struct Refutation(pub(super) Option<Feedback>);
-
-impl Refutation {
-    /// Plays `mv` unless `attempt` says that it is wrong.
-    pub(super) fn play(
-        &mut self,
-        view: &mut TableView,
-        mv: Move,
-        attempt: Option<Attempt>,
-        context: &mut Context,
-    ) {
-        self.0 = None;
-        match attempt {
-            Some(attempt) if !attempt.is_right() => {
-                let position = view.game.shown_position();
-                self.0 = Some(Feedback::new(attempt, &position, mv, context.now()));
-                view.focus = Focus::Board;
-                view.game.viewer.drop_hint();
-            }
-            right => {
-                if let Some(attempt) = right {
-                    context.inform(context.text().attempt_with_reason(&attempt));
-                }
-                view.play(mv, context);
-            }
+    /// With the action that leads to the `next` exercise.
+    pub(super) fn tips(&self, tips: &mut Tips, rank: u8, next: Action, label: fn(Text) -> String) {
+        self.answer_tips(tips);
+        if self.feedback.is_none() && self.view.game.table().ending().is_none() {
+            self.view.place_tip(1, tips).action(3, Action::Hint, Text::short_hint);
         }
-    }
-
-    /// Says whether `action` was meant for it. Any other takes the wrong move off the board.
-    pub(super) fn takes(&mut self, action: Action) -> bool {
-        if self.0.as_mut().is_some_and(|feedback| feedback.browse(action)) {
-            return true;
-        }
-        self.0.take().is_some() && matches!(action, Action::Place | Action::Undo)
-    }
-
-    /// What a message does unless the screen has its own use for it.
-    pub(super) fn update(&mut self, view: &mut TableView, message: Message, context: &mut Context) {
-        match (&message, &mut self.0) {
-            (Message::Refused(action), _) if !offers(*action) => {
-                context.inform(context.text().not_in_exercise())
-            }
-            (Message::Point(_), _) => self.0 = None,
-            (Message::Settled, Some(feedback)) => feedback.advance(context),
-            _ => {}
-        }
-        view.update(message, context);
-    }
-
-    /// `next` is the rank, the action and the label of the way to the next exercise.
-    pub(super) fn tips(
-        &self,
-        view: &TableView,
-        tips: &mut Tips<'_>,
-        next: (u8, Action, fn(Text) -> String),
-    ) {
-        match &self.0 {
-            Some(feedback) => feedback.tips(tips, Text::short_try_again),
-            None if view.game.table().ending().is_none() => {
-                view.place_tip(1, tips).action(3, Action::Hint, Text::short_hint);
-            }
-            None => {}
-        }
-        tips.action(next.0, next.1, next.2);
+        tips.action(rank, next, label);
         tips.action(4, Action::Undo, Text::short_undo).esc(Text::short_leave);
     }
 }
 
 pub(super) fn offers(action: Action) -> bool {
-    !NOT_IN_EXERCISES.contains(&action)
+    !matches!(action, Action::Players | Action::SwapSides | Action::Resign)
 }

@@ -1,7 +1,6 @@
 //! A second try at a mistake of the reviewed game, which keeps it as a variation.
 
-use super::feedback::{self, Refutation};
-use crate::game::Move;
+use super::feedback::{self, Trial};
 use crate::play::{Retry, Session};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
@@ -20,50 +19,36 @@ const OF_THE_GAME: &[Action] = {
 
 pub(in crate::tui) struct RetryScreen {
     retry: Retry,
-    view: TableView,
+    trial: Trial,
     kept_revision: u64,
-    refutation: Refutation,
 }
 
 impl RetryScreen {
     pub(in crate::tui) fn new(retry: Retry, game: Session) -> RetryScreen {
-        let kept_revision = game.revision();
-        RetryScreen {
-            retry,
-            kept_revision,
-            view: TableView::new(game),
-            refutation: Refutation::default(),
-        }
+        RetryScreen { retry, kept_revision: game.revision(), trial: Trial::new(game) }
     }
 
     fn run(&mut self, action: Action, context: &mut Context) {
-        if self.refutation.takes(action) {
-            return;
+        match action {
+            _ if self.trial.takes(action) => {}
+            Action::Review => context.go(Destination::Back),
+            _ if OF_THE_GAME.contains(&action) => {
+                context.go(Destination::Back);
+                if matches!(action, Action::MakeMainLine | Action::DeleteVariation) {
+                    let game = &self.trial.view.game;
+                    context.send(Message::ShowLine(game.record().moves_to(game.shown())));
+                }
+                context.run(action);
+            }
+            _ => self.trial.view.run(action, context),
         }
-        if action == Action::Review {
-            return context.go(Destination::Back);
-        }
-        if !OF_THE_GAME.contains(&action) {
-            return self.view.run(action, context);
-        }
-        context.go(Destination::Back);
-        if matches!(action, Action::MakeMainLine | Action::DeleteVariation) {
-            let moves = self.view.game.record().moves_to(self.view.game.shown());
-            context.send(Message::ShowLine(moves));
-        }
-        context.run(action);
-    }
-
-    fn play(&mut self, mv: Move, context: &mut Context) {
-        let judged = self.retry.attempt(&self.view.game, mv);
-        self.refutation.play(&mut self.view, mv, judged, context);
     }
 
     fn follow_up(&mut self, context: &mut Context) {
-        self.refutation.update(&mut self.view, Message::Settled, context);
-        let revision = self.view.game.revision();
+        self.trial.update(Message::Settled, context);
+        let revision = self.trial.view.game.revision();
         if std::mem::replace(&mut self.kept_revision, revision) != revision {
-            context.send(Message::KeepTry(Retry::keep(&self.view.game)));
+            context.send(Message::KeepTry(Retry::keep(&self.trial.view.game)));
         }
     }
 }
@@ -73,18 +58,20 @@ impl Activity for RetryScreen {
         match message {
             Message::StepOut => context.go(Destination::Back),
             Message::Run(action) => self.run(action, context),
-            Message::Play(mv) => self.play(mv, context),
+            Message::Play(mv) => {
+                self.trial.play(mv, self.retry.attempt(&self.trial.view.game, mv), context)
+            }
             Message::Settled => self.follow_up(context),
-            message => self.refutation.update(&mut self.view, message, context),
+            message => self.trial.update(message, context),
         }
     }
 
     fn subject(&self) -> Subject {
-        Subject { is_exercise: true, ..Subject::of(&self.view) }
+        Subject { is_exercise: true, ..Subject::of(&self.trial.view) }
     }
 
     fn view(&self) -> Option<&TableView> {
-        Some(&self.view)
+        Some(&self.trial.view)
     }
 
     fn offers(&self, action: Action) -> bool {
@@ -93,29 +80,23 @@ impl Activity for RetryScreen {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let text = canvas.text;
-        let mut picture = self.view.picture(visitor);
-        picture.title = text.retry_title();
-        if let Some(feedback) = &self.refutation.0 {
-            feedback.show(&mut picture, text);
-            return self.view.draw(canvas, visitor, &picture);
+        let mut picture = self.trial.picture(visitor, text.retry_title());
+        if self.trial.verdict().is_some() {
+            return picture.draw(canvas);
         }
         let remarks = &mut picture.remarks;
-        if self.view.game.shown() == self.retry.fork {
+        if self.trial.view.game.shown() == self.retry.fork {
             remarks.accent(text.find_better(&text.spoken_move(self.retry.mistake.played)));
         }
-        self.view.remark_on_analysis(remarks);
+        self.trial.view.remark_on_analysis(remarks);
         remarks.aside(text.retry_leaves(&text.key(Key::Esc)));
-        self.view.remark_on_position(remarks);
-        self.view.draw(canvas, visitor, &picture);
+        self.trial.view.remark_on_position(remarks);
+        picture.draw(canvas);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
-        self.view.bare_tips(tips, |tips| {
-            self.refutation.tips(
-                &self.view,
-                tips,
-                (3, Action::NextMistake, Text::short_next_mistake),
-            );
+        self.trial.view.bare_tips(tips, |tips| {
+            self.trial.tips(tips, 3, Action::NextMistake, Text::short_next_mistake);
         });
     }
 }

@@ -304,7 +304,7 @@ impl Activity for SharedScreen {
             picture.remarks.offer(Action::ToPresent, Text::back_to_game);
         }
         self.view.remark_on_position(&mut picture.remarks);
-        self.view.draw(canvas, visitor, &picture);
+        picture.draw(canvas);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {

@@ -15,10 +15,8 @@ use crate::tui::table_view::TableView;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
-const ACTIONS: &[Action] = {
-    use Action::*;
-    &[Place, NextLegal, MoveDialog, Hint, NewGame]
-};
+const ACTIONS: &[Action] =
+    &[Action::Place, Action::NextLegal, Action::MoveDialog, Action::Hint, Action::NewGame];
 
 pub(in crate::tui) struct DrillScreen {
     drill: Drill,
@@ -114,11 +112,9 @@ impl Activity for DrillScreen {
         let drill = &self.drill;
         let mut picture = self.view.picture(visitor);
         let name = text.verbatim(&drill.line().name);
-        picture.title = if name.is_empty() {
-            text.drill_title()
-        } else {
-            text.drill_of(&text.opening_called(&name))
-        };
+        let name = (!name.is_empty()).then(|| text.opening_called(&name));
+        picture.title =
+            name.as_ref().map_or_else(|| text.drill_title(), |name| text.drill_of(name));
         picture.series = Some(text.lines_done(drill.done_count(), drill.line_count()));
         if drill.is_line_over() {
             picture.scene.withdraw_invitation();
@@ -131,21 +127,19 @@ impl Activity for DrillScreen {
             && let Some(mv) = drill.answer()
         {
             picture.remarks.accent(text.line_goes_on(&text.spoken_move(mv)));
-            picture.scene.hint = picture.scene.position.target(mv).map(|square| (square, '!'));
-        } else if !name.is_empty() {
-            picture.remarks.aside(text.play_the_line(&text.opening_called(&name)));
+            picture.scene.hint_at(Some(mv), '!');
+        } else {
+            picture.remarks.aside(name.map(|name| text.play_the_line(&name)));
         }
-        self.view.draw(canvas, visitor, &picture);
+        picture.draw(canvas);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
         self.view.bare_tips(tips, |tips| {
             if self.drill.is_line_over() {
-                tips.action(
-                    0,
-                    Action::Place,
-                    if self.is_done() { Text::short_another } else { Text::short_next_line },
-                );
+                let go_on =
+                    if self.is_done() { Text::short_another } else { Text::short_next_line };
+                tips.action(0, Action::Place, go_on);
                 tips.action(3, Action::NewGame, Text::short_play_on);
             } else {
                 self.view.place_tip(0, tips).action(3, Action::MoveDialog, Text::short_moves);

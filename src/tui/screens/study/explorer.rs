@@ -1,5 +1,7 @@
 //! The explorer: what was played in a position, and the games that reached it.
 
+use std::time::Instant;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -16,11 +18,11 @@ use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Detour, Message};
 use crate::tui::dialogs::{filter, openings};
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{Canvas, padded, skip_rows};
+use crate::tui::draw::canvas::{Canvas, lower_border, padded, skip_rows};
 use crate::tui::draw::widgets::moved_in_list;
 use crate::tui::input::{Input, Target};
 use crate::tui::list::Picker;
-use crate::tui::table_view::{Focus, TableView};
+use crate::tui::table_view::TableView;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -47,24 +49,12 @@ pub(in crate::tui) struct ExplorerScreen {
 
 impl ExplorerScreen {
     /// At `shown`, with the rest of its line ahead.
-    pub(in crate::tui) fn new(
-        game: &Record,
-        shown: NodeId,
-        filter: Filter,
-        context: &Context,
-    ) -> ExplorerScreen {
-        let mut view =
-            TableView::new(Session::at(Table::new(game.line_alone(shown), context.now())));
+    pub(in crate::tui) fn new(game: &Record, shown: NodeId, filter: Filter, now: Instant) -> Self {
+        let mut view = TableView::new(Session::at(Table::new(game.line_alone(shown), now)));
         view.takes_lines = true;
         view.game.set_analysing(true);
-        ExplorerScreen {
-            view,
-            filter,
-            asked: None,
-            found: Found::default(),
-            selected_move: 0,
-            selected_game: None,
-        }
+        let found = Found::default();
+        ExplorerScreen { view, filter, asked: None, found, selected_move: 0, selected_game: None }
     }
 
     fn rows(&self) -> Vec<MoveRow> {
@@ -79,30 +69,23 @@ impl ExplorerScreen {
         self.found.findings.tally.games as usize
     }
 
-    /// Says whether `key` moves in a list.
-    fn select(&mut self, key: Key) -> bool {
+    fn select(&mut self, key: Key) {
         let length =
             if self.selected_game.is_some() { self.game_count() } else { self.rows().len() };
         let selected = self.selected_game.as_mut().unwrap_or(&mut self.selected_move);
-        moved_in_list(*selected, length, key).map(|moved| *selected = moved).is_some()
+        *selected = moved_in_list(*selected, length, key).unwrap_or(*selected);
     }
 
     fn choose(&mut self, context: &mut Context) {
-        let Some(place) = self.selected_game else {
-            if let Some(row) = self.rows().get(self.selected_move) {
-                context.play(row.mv);
+        match self.selected_game {
+            None if let Some(row) = self.rows().get(self.selected_move) => context.play(row.mv),
+            Some(place) if let Some(mut record) = self.found.game(place).cloned() => {
+                let shown = record.current();
+                record.go_to(record.end());
+                let detour = Detour { record, shown, is_kept: true, analyses: false };
+                context.go(Destination::Detour(detour));
             }
-            return;
-        };
-        if let Some(mut record) = self.found.game(place).cloned() {
-            let shown = record.current();
-            record.go_to(record.end());
-            context.go(Destination::Detour(Detour {
-                record,
-                shown,
-                is_kept: true,
-                analyses: false,
-            }));
+            _ => {}
         }
     }
 
@@ -113,13 +96,10 @@ impl ExplorerScreen {
         let title = opening_name(game.record(), game.shown())
             .map_or_else(|| text.explorer_title(), |name| text.opening_called(name));
         let inside = padded(canvas.pane(pane, &title, look.border(self.selected_game.is_none())));
-        let path = text.end_of_line(
-            &game.record().moves_to(game.shown()),
-            inside.width.saturating_sub(2).into(),
-        );
-        if !path.is_empty() && pane.height > 0 {
-            let on_border = Rect { y: pane.bottom() - 1, height: 1, ..inside };
-            canvas.line(on_border, Line::raw(format!(" {path} ")).right_aligned());
+        let moves = game.record().moves_to(game.shown());
+        let path = text.end_of_line(&moves, inside.width.saturating_sub(2).into());
+        if !path.is_empty() {
+            canvas.line(lower_border(pane), Line::raw(format!(" {path} ")).right_aligned());
         }
         let ended =
             || rows.is_empty().then(|| (text.headline(game.record(), game.shown()), look.strong()));
@@ -150,13 +130,13 @@ impl ExplorerScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         match input {
-            _ if matches!(self.view.focus, Focus::Moves(_)) => self.view.handle(input, context),
+            _ if self.view.is_listing_moves() => self.view.handle(input, context),
             Input::Key(Key::Backspace) => context.run(Action::Back),
             Input::Key(key @ (Key::PageUp | Key::PageDown)) | Input::Scroll(key, _) => {
-                _ = self.select(key)
+                self.select(key)
             }
             Input::Key(key @ (Key::Home | Key::End)) if self.selected_game.is_some() => {
-                _ = self.select(key)
+                self.select(key)
             }
             Input::Click(Target::Row(index)) => {
                 self.selected_game = None;
@@ -175,8 +155,8 @@ impl ExplorerScreen {
     fn run(&mut self, action: Action, context: &mut Context) {
         let game = &mut self.view.game;
         match action {
-            Action::Up => _ = self.select(Key::Up),
-            Action::Down => _ = self.select(Key::Down),
+            Action::Up => self.select(Key::Up),
+            Action::Down => self.select(Key::Down),
             Action::Place => self.choose(context),
             Action::Right if self.selected_game.is_none() => self.choose(context),
             Action::Left | Action::Back | Action::Undo => {
@@ -193,12 +173,8 @@ impl ExplorerScreen {
             }
             Action::FilterGames => filter::open(context, &self.filter),
             Action::NewGame => {
-                let record = game.record();
-                openings::play_from(
-                    context,
-                    record.position_at(NodeId::START),
-                    record.moves_to(game.shown()),
-                );
+                let start = game.record().position_at(NodeId::START);
+                openings::play_from(context, start, game.record().moves_to(game.shown()));
             }
             _ => self.view.run(action, context),
         }
@@ -207,11 +183,8 @@ impl ExplorerScreen {
     fn follow_up(&mut self, context: &mut Context) {
         self.view.follow_up(context);
         let position = self.view.game.shown_position();
-        if self
-            .asked
-            .as_ref()
-            .is_none_or(|asked| asked.position != position || asked.filter != self.filter)
-        {
+        let is_same = |asked: &Search| asked.position == position && asked.filter == self.filter;
+        if !self.asked.as_ref().is_some_and(is_same) {
             self.selected_move = 0;
             self.selected_game = None;
         }
@@ -258,16 +231,15 @@ impl Activity for ExplorerScreen {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let mut picture = self.view.picture(visitor);
-        if matches!(self.view.focus, Focus::Moves(_)) {
-            return self.view.draw(canvas, visitor, &picture);
+        if self.view.is_listing_moves() {
+            return picture.draw(canvas);
         }
         let rows = self.rows();
         let scene = &mut picture.scene;
         scene.labels.clear();
         scene.withdraw_invitation();
-        if let Some(square) =
-            rows.get(self.selected_move).and_then(|row| scene.position.target(row.mv))
-        {
+        let selected = rows.get(self.selected_move);
+        if let Some(square) = selected.and_then(|row| scene.position.target(row.mv)) {
             scene.invite(square, visitor.settings());
         }
         let panes = self.panes(visitor);
@@ -284,25 +256,16 @@ impl Activity for ExplorerScreen {
         self.view.bare_tips(tips, |tips| {
             tips.keys(6, UP_DOWN, Text::short_select);
             if self.selected_game.is_some() {
-                tips.action(0, Action::Place, Text::short_open).action(
-                    1,
-                    Action::SwitchPane,
-                    Text::short_moves,
-                );
+                tips.action(0, Action::Place, Text::short_open);
+                tips.action(1, Action::SwitchPane, Text::short_moves);
             } else {
-                tips.action(0, Action::Place, Text::short_play).action(
-                    1,
-                    Action::Left,
-                    Text::short_back,
-                );
+                tips.action(0, Action::Place, Text::short_play);
+                tips.action(1, Action::Left, Text::short_back);
                 tips.action(1, Action::SwitchPane, Text::short_games);
             }
             tips.action(5, Action::KeepOpening, Text::short_keep_opening);
-            tips.action(3, Action::FilterGames, Text::short_filter).keys(
-                4,
-                &[Key::Esc],
-                Text::short_leave,
-            );
+            tips.action(3, Action::FilterGames, Text::short_filter);
+            tips.keys(4, &[Key::Esc], Text::short_leave);
         });
     }
 }

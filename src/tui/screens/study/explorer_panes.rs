@@ -12,7 +12,7 @@ use crate::game::{Position, Side, Symmetry, Variant};
 use crate::play::Session;
 use crate::storage::Summary;
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{Canvas, padded, skip_columns, split_columns, width_of};
+use crate::tui::draw::canvas::{BORDERS, Canvas, padded, skip_columns, split_columns, width_of};
 use crate::tui::draw::scale::Scale;
 use crate::tui::input::Target;
 use crate::tui::list::Picker;
@@ -20,7 +20,7 @@ use crate::tui::visitor::Visitor;
 
 const ROOMY_LISTS: u16 = 52;
 const NARROWEST_LISTS: u16 = 26;
-const BORDERS: u16 = 2;
+
 /// A border and two rows.
 const LOWEST_LIST: u16 = 4;
 
@@ -81,17 +81,12 @@ impl Panes {
 
 /// The columns of a move: itself, its games, their bar and share, its value, and its name.
 fn move_columns(area: Rect) -> [Constraint; 6] {
-    let spare = area.width.saturating_sub(MOVE_WIDTH + COUNT_WIDTH + SHARE_WIDTH + VALUE_WIDTH);
+    let fixed = MOVE_WIDTH + COUNT_WIDTH - 1 + SHARE_WIDTH + VALUE_WIDTH;
+    let spare = area.width.saturating_sub(fixed + 1);
     let bar =
         spare.saturating_sub(NAME_WIDTH).clamp(*BAR_WIDTHS.start(), *BAR_WIDTHS.end()).min(spare);
-    [
-        Length(MOVE_WIDTH),
-        Length(COUNT_WIDTH - 1),
-        Length(bar),
-        Length(SHARE_WIDTH),
-        Length(VALUE_WIDTH),
-        Fill(1),
-    ]
+    let name = area.width.saturating_sub(fixed + bar);
+    [MOVE_WIDTH, COUNT_WIDTH - 1, bar, SHARE_WIDTH, VALUE_WIDTH, name].map(Length)
 }
 
 pub(super) fn draw_move_headings(canvas: &mut Canvas, line: Rect, turn: Side) {
@@ -114,7 +109,7 @@ pub(super) fn draw_moves(
     game: &Session,
 ) {
     let position = game.shown_position();
-    let analysis = game.viewer.analysis(game.table());
+    let analysis = game.analysis();
     let Canvas { look, text, .. } = *canvas;
     let columns = move_columns(area);
     let places = Picker::new(rows.len(), selected).draw_table(canvas, area, columns, |index| {
@@ -146,23 +141,13 @@ fn figure(words: Option<String>) -> Line<'static> {
 /// The mover's wins, the draws and the losses, from the left.
 fn draw_bar(canvas: &mut Canvas, area: Rect, tally: Tally, turn: Side) {
     let look = canvas.look;
-    let all = u64::from(tally.wins + tally.draws + tally.losses);
-    if all == 0 {
-        return;
-    }
-    let cells = |games: u32| (u64::from(area.width) * u64::from(games) + all / 2) / all;
     let of_side = |side| match look.is_rich() && !look.inks.is_colourless[side] {
         true => ('━', Style::new().fg(look.inks.discs[side])),
-        false => (look.glyph(side), Style::new().fg(look.inks.discs[side]).bg(look.inks.backdrop)),
+        false => look.chip(side),
     };
-    for (offset, at) in (0..).zip(area.positions()) {
-        let (glyph, style) = match offset {
-            _ if offset < cells(tally.wins) => of_side(turn),
-            _ if offset < cells(tally.wins + tally.draws) => ('─', look.faint()),
-            _ => of_side(!turn),
-        };
-        canvas.put(at.x, at.y, glyph, style);
-    }
+    let Tally { wins, draws, losses, .. } = tally;
+    let parts = [(wins, of_side(turn)), (draws, ('─', look.faint())), (losses, of_side(!turn))];
+    canvas.shares(area, &parts);
 }
 
 /// For each game: the move that followed, the players, the event, the year and the score.

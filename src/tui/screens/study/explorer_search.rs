@@ -50,18 +50,15 @@ impl Found {
     /// the order alone, so that no row moves under the selection.
     pub(super) fn rows(&self, position: &Position) -> Vec<MoveRow> {
         let played = &self.findings.moves;
+        let rank = |mv| played.iter().position(|played| played.mv == mv);
         let mut moves = distinct_moves(position);
         moves.sort_by_cached_key(|&mv| {
-            let rank = played.iter().position(|played| played.mv == mv).unwrap_or(usize::MAX);
-            (rank, !position.after(mv).is_ok_and(|after| leads_to_a_name(&after)))
+            let is_named = position.after(mv).is_ok_and(|after| leads_to_a_name(&after));
+            (rank(mv).unwrap_or(usize::MAX), !is_named)
         });
         let row = |mv| MoveRow {
             mv,
-            tally: played
-                .iter()
-                .find(|played| played.mv == mv)
-                .map(|it| it.tally)
-                .unwrap_or_default(),
+            tally: rank(mv).map(|rank| played[rank].tally).unwrap_or_default(),
             name: position.after(mv).ok().and_then(name_at_or_after),
         };
         moves.into_iter().map(row).collect()

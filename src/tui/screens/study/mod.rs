@@ -2,7 +2,7 @@
 
 mod drill;
 mod editor;
-mod editor_tools;
+
 mod explorer;
 mod explorer_panes;
 mod explorer_search;

@@ -9,14 +9,10 @@ use crate::tui::draw::scene::Scene;
 use crate::tui::table_view::{Arrangement, StatusLines};
 use crate::tui::visitor::{Notice, Visitor};
 
-/// Draws the board, and returns the inside of the pane.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    visitor: &Visitor,
-    scene: &Scene<'_>,
-    title: &str,
-    board_has_focus: bool,
-) -> Rect {
+/// Draws the board, to be clicked and turned as the visitor likes. Returns the inside of the pane.
+pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, scene: Scene, title: &str) -> Rect {
+    let board_has_focus = scene.cursor.is_some();
+    let scene = &Scene { orientation: visitor.orientation, clickable: true, ..scene };
     let look = canvas.look;
     let variant = scene.position.variant();
     padded(match Arrangement::new(variant, visitor, StatusLines::Most) {

@@ -89,9 +89,7 @@ impl ScoreSheetScreen {
         let mut lines = Vec::from_iter(panes::notice(visitor));
         if let Some(fault) = &self.read.fault {
             lines.push((text.wrong_move(fault), look.warning()));
-            lines.extend(
-                self.read.nearest.iter().map(|repair| (text.repair(repair), look.accent())),
-            );
+            lines.extend(self.read.nearest.iter().map(|it| (text.repair(it), look.accent())));
             return lines;
         }
         lines.push((text.headline(record, record.current()), look.strong()));
@@ -99,12 +97,9 @@ impl ScoreSheetScreen {
         if self.read.turned {
             lines.push((text.moves_were_turned(), look.accent()));
         }
-        lines.extend(
-            self.read
-                .moves
-                .is_empty()
-                .then(|| (text.sheet_tip(record.variant().game()), look.faint())),
-        );
+        if self.read.moves.is_empty() {
+            lines.push((text.sheet_tip(record.variant().game()), look.faint()));
+        }
         lines
     }
 
@@ -182,17 +177,12 @@ impl Activity for ScoreSheetScreen {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let record = self.record();
-        let mut scene = Scene::still(*record.position());
-        scene.orientation = visitor.orientation;
+        let mut scene = Scene::after(&record);
         if visitor.numbers_discs {
             scene.numbered = record.placed_squares(record.current());
         }
-        scene.clickable = true;
-        scene.last = record.placed_squares(record.current()).pop();
-        let meant =
-            self.read.nearest.as_ref().and_then(|repair| scene.position.target(repair.meant?));
-        scene.hint = meant.map(|square| (square, '?'));
-        let inside = panes::draw(canvas, visitor, &scene, &canvas.text.sheet_title(), false);
+        scene.hint_at(self.read.nearest.as_ref().and_then(|repair| repair.meant), '?');
+        let inside = panes::draw(canvas, visitor, scene, &canvas.text.sheet_title());
 
         // With one line, a mistake matters more than what was typed.
         let has_field = inside.height > 1 || self.read.fault.is_none();
@@ -210,13 +200,8 @@ impl Activity for ScoreSheetScreen {
         if self.read.nearest.is_some() {
             tips.keys(0, &[Key::Tab], Text::short_accept);
         }
-        tips.enter(Text::short_done)
-            .keys(2, &[Key::Backspace], Text::short_undo)
-            .esc(Text::short_cancel);
-        tips.action(3, Action::MoveNumbers, Text::short_numbers).action(
-            4,
-            Action::Help,
-            Text::short_help,
-        );
+        tips.enter(Text::short_done).keys(2, &[Key::Backspace], Text::short_undo);
+        tips.esc(Text::short_cancel).action(3, Action::MoveNumbers, Text::short_numbers);
+        tips.action(4, Action::Help, Text::short_help);
     }
 }

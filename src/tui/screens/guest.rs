@@ -13,15 +13,14 @@ use crate::tui::table_view::TableView;
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
-pub(in crate::tui) struct KioskScreen(pub(super) GameScreen);
+pub(in crate::tui) struct GuestScreen(pub(super) GameScreen);
 
-impl KioskScreen {
+impl GuestScreen {
     /// With the same players.
     fn play_other_game(&self, context: &mut Context) {
         let record = self.0.0.game.record();
-        let Some(&game) = Game::ALL.iter().find(|&&it| it != record.variant().game()) else {
-            return;
-        };
+        let other = Game::ALL.iter().find(|&&it| it != record.variant().game());
+        let Some(&game) = other else { return };
         let seed = context.visitor.take_seed();
         let mut new_game = usual_game(context.visitor.settings(), Variant::standard(game), seed);
         new_game.players = record.info().players.clone();
@@ -29,7 +28,7 @@ impl KioskScreen {
     }
 }
 
-impl Activity for KioskScreen {
+impl Activity for GuestScreen {
     fn update(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::Run(Action::NewGame) => self.0.0.start_rematch(context),

@@ -1,4 +1,4 @@
-//! Reading the player's lines, and printing ours.
+//! The person at the console: their settings, their files and their lines.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver};
@@ -6,22 +6,31 @@ use std::thread;
 use std::time::Instant;
 
 use crate::front::read_line;
-use crate::text::Text;
+use crate::settings::Settings;
+use crate::storage::Folders;
+use crate::text::{Locale, Text};
 
 pub(super) fn print(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
-/// Standard input, which is read on a thread only while a clock may run out.
-pub(super) struct Lines {
-    text: Text,
-    /// A read that outlasted its deadline.
+/// The command that `line` begins with, by its English name, and the rest.
+pub(super) fn command_in(line: &str) -> (String, &str) {
+    let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (Text::command_named(word), argument.trim())
+}
+
+pub(super) struct User {
+    pub(super) settings: Settings,
+    pub(super) text: Text,
+    pub(super) folders: Folders,
+    /// A read that outlasted its deadline. Input is read on a thread only while a clock may run out.
     awaited: Option<Receiver<io::Result<Option<String>>>>,
 }
 
-impl Lines {
-    pub(super) fn new(text: Text) -> Lines {
-        Lines { text, awaited: None }
+impl User {
+    pub(super) fn new(settings: Settings, folders: Folders, locale: Locale) -> User {
+        User { text: Text::new(&settings, locale), settings, folders, awaited: None }
     }
 
     /// `None` is the end of the input.

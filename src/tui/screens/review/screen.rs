@@ -1,7 +1,7 @@
-//! The review of a game: its lesson, why each error is one, and the way to try one again.
+//! Going through the errors of a game, and trying one again.
 
-use crate::coach::{Blame, Effort, Frame, Idea, Judgement, Review, Takeaway};
-use crate::explorer::Deviation;
+use crate::coach::{Effort, Idea, Judgement, Review, Takeaway};
+use crate::explorer::{Departure, Deviation, Library};
 use crate::front::Permission;
 use crate::game::{Move, NodeId, Outcome, Side};
 use crate::play::{Answer, Command, Retry, Step, last_placement};
@@ -13,20 +13,22 @@ use crate::tui::context::{Context, Destination, Message};
 use crate::tui::dialogs::errand::Errand;
 use crate::tui::dialogs::prompt;
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::table_view::{Focus, Picture, TableView};
+use crate::tui::table_view::{Focus, TableView};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
 pub(in crate::tui) struct ReviewScreen {
-    pub(super) view: TableView,
+    pub(in crate::tui) view: TableView,
     /// The error that is being walked through, and the frame on show.
     walk: Option<(NodeId, usize)>,
-    deviations: Vec<Deviation>,
+    pub(super) deviations: Vec<Deviation>,
+    /// Where the game left the other games of the library.
+    pub(super) departure: Option<Departure>,
 }
 
 impl ReviewScreen {
     /// Takes the game out of `view`, unless there is nothing to review.
-    pub(super) fn of(view: &mut TableView, context: &mut Context) -> Option<ReviewScreen> {
+    pub(in crate::tui) fn of(view: &mut TableView, context: &mut Context) -> Option<ReviewScreen> {
         let table = view.game.table();
         if table.record().main_line().is_empty() {
             context.inform(context.text().no_moves_yet());
@@ -37,29 +39,29 @@ impl ReviewScreen {
         }
         view.game.set_reviewing(true);
         view.focus = Focus::History;
-        let of_files = context.files().map(|it| Deviation::all_in(view.game.record(), &it.folders));
-        Some(ReviewScreen {
-            deviations: of_files.unwrap_or_default(),
-            view: view.take(),
-            walk: None,
-        })
+        let (folders, record) = (context.files().map(|it| &it.folders), view.game.record());
+        let deviations = folders.map(|it| Deviation::all_in(record, it)).unwrap_or_default();
+        // An exercise is no game of the library. Why that cannot be read is for the explorer to say.
+        let library = if view.takes_lines { folders.map(Library::open) } else { None };
+        let departure = library.and_then(|it| Departure::of(record, &it.ok()?).ok()?);
+        Some(ReviewScreen { view: view.take(), walk: None, deviations, departure })
     }
 
     /// Gives the game back.
-    pub(super) fn end(&mut self) -> TableView {
+    pub(in crate::tui) fn end(&mut self) -> TableView {
         self.view.game.set_reviewing(false);
         self.view.leave_history();
         self.view.take()
     }
 
     /// The live position shows the lessons, unless its own move has been asked for.
-    fn shows_summary(&self) -> bool {
+    pub(super) fn shows_summary(&self) -> bool {
         let game = &self.view.game;
         let last = last_placement(game.record(), game.shown());
         !game.is_browsing() && self.walk.is_none_or(|(node, _)| Some(node) != last)
     }
 
-    fn shown_move(&self) -> Option<(NodeId, &Judgement)> {
+    pub(super) fn shown_move(&self) -> Option<(NodeId, &Judgement)> {
         let game = &self.view.game;
         let node = last_placement(game.record(), game.shown())?;
         Some((node, game.judgement(node)?))
@@ -69,12 +71,12 @@ impl ReviewScreen {
         self.shown_move().filter(|(_, judged)| judged.blame().is_some() && !self.shows_summary())
     }
 
-    fn frame_index(&self, error: NodeId) -> usize {
+    pub(super) fn frame_index(&self, error: NodeId) -> usize {
         self.walk.filter(|&(node, _)| node == error).map_or(0, |(_, frame)| frame)
     }
 
     /// The person's own. Someone who has both sides or none gets both, the loser's first.
-    fn takeaways(&self, review: &Review) -> Vec<(Side, Takeaway)> {
+    pub(super) fn takeaways(&self, review: &Review) -> Vec<(Side, Takeaway)> {
         let table = self.view.game.table();
         let mut sides = self.view.sole_side().map_or(Side::BOTH.to_vec(), |own| vec![own]);
         sides.sort_by_key(|&side| table.record().outcome() == Some(Outcome::Win(side)));
@@ -128,79 +130,8 @@ impl ReviewScreen {
         }
     }
 
-    fn add_verdict(&self, picture: &mut Picture<'_>, text: Text) {
-        let Some((node, judged)) = self.shown_move() else { return };
-        let record = self.view.game.record();
-        let look = picture.remarks.look;
-        let style = look.judgement(judged).bold();
-        let mv = text.numbered_move(record, node);
-        let words =
-            text.labelled(&format!("{} {mv}", text.side(judged.side)), &text.judgement(judged));
-        picture.remarks.urgent(style, words);
-        // Who was to move then would distract from the verdict, unless an analysis is for that side.
-        if !self.view.game.viewer.is_analysing() {
-            picture.headline = None;
-        }
-        if judged.blame().is_some() {
-            let frames = judged.walkthrough();
-            let frame = frames.get(self.frame_index(node)).unwrap_or(&frames[0]);
-            self.add_error(picture, text, judged, frame);
-        }
-        let shows_that_move = judged.blame().is_none() || picture.scene.error.is_some();
-        picture.scene.verdict = if shows_that_move && !judged.is_opening { style.fg } else { None };
-        let decider = self.view.game.review().and_then(Review::decided_by);
-        if decider == Some(node) {
-            picture.remarks.warning(text.this_decided());
-        }
-    }
-
-    fn add_error(&self, picture: &mut Picture<'_>, text: Text, judged: &Judgement, frame: &Frame) {
-        let is_before = frame.moves.is_empty();
-        // The analysis and the cursor belong to the position after the move.
-        let shows_frame =
-            matches!(self.view.focus, Focus::History) && !self.view.game.viewer.is_analysing();
-        if shows_frame {
-            picture.scene.show(frame);
-            let marked = |mv| if is_before { judged.position.target(mv) } else { None };
-            picture.scene.error = marked(judged.played);
-            picture.scene.hint = marked(judged.best).map(|square| (square, '!'));
-            picture.past = Some(text.frame_title(judged, frame));
-        }
-        let remarks = &mut picture.remarks;
-        let look = remarks.look;
-        remarks.caption(look.strong(), text.explanation(judged));
-        remarks.urgent(look.accent(), text.better_move(judged));
-        let before = || text.sentences([text.why(judged), text.telling_line(judged)]);
-        remarks.plain(if is_before { before() } else { text.frame(frame) });
-        if shows_frame && !frame.marked.is_empty() {
-            remarks.aside(text.legend(judged));
-        }
-        let advice = judged.finding().map(|finding| text.idea_advice(finding.idea));
-        let is_fine_point = judged.blame() == Some(Blame::FinePoint);
-        remarks.caption(
-            look.faint(),
-            if is_fine_point { Some(text.fine_point_note()) } else { advice },
-        );
-    }
-
-    fn add_summary(&self, picture: &mut Picture<'_>, text: Text, review: &Review) {
-        let record = self.view.game.record();
-        let remarks = &mut picture.remarks;
-        let look = remarks.look;
-        for words in text.turning_points(record, review) {
-            remarks.warning(words);
-        }
-        let mut takeaways = self.takeaways(review).into_iter();
-        let first = takeaways.next().map(|(_, takeaway)| text.takeaway(record, review, &takeaway));
-        // A game that was lost long before its last error still has that to teach.
-        remarks
-            .caption(look.strong(), first.or_else(|| self.idea().map(|it| text.idea_advice(it))));
-        remarks.plain(takeaways.next().map(|(side, it)| text.takeaway_in_brief(side, it.idea)));
-        remarks.aside(text.maker(review));
-    }
-
     /// Of the shown error, or else the lesson of the game.
-    fn idea(&self) -> Option<Idea> {
+    pub(super) fn idea(&self) -> Option<Idea> {
         let game = &self.view.game;
         let shown = self.shown_error().and_then(|(_, judged)| judged.ideas().next());
         let review = game.review();
@@ -214,37 +145,31 @@ impl ReviewScreen {
     }
 
     fn run(&mut self, action: Action, context: &mut Context) {
-        let is_in_history = matches!(self.view.focus, Focus::History);
-        let game = &self.view.game;
-        match (action, game.review()) {
-            (Action::Review, _) => context.go(Destination::Back),
-            (Action::NextMistake, _) => drop(self.show_next_mistake(false, context)),
-            (Action::ReviewEffort, _) => {
-                let mut effort = game.viewer.reviewer.effort().next();
+        let is_in_history = self.view.is_in_history();
+        match action {
+            Action::Review => context.go(Destination::Back),
+            Action::NextMistake => drop(self.show_next_mistake(false, context)),
+            Action::ReviewEffort => {
+                let next = self.view.game.effort().next();
                 // It would hold up everybody else's review for minutes.
-                if effort == Effort::Deep
-                    && !context.visitor.permissions.have(Permission::Resources)
-                {
-                    effort = effort.next();
-                }
+                let may_go_deep = context.visitor.permissions.have(Permission::Resources);
+                let effort = if next == Effort::Deep && !may_go_deep { next.next() } else { next };
                 self.walk = None;
                 self.view.game.review_anew(effort);
             }
-            (Action::TryAgain, _) => self.try_again(context),
-            (Action::Place, _) if is_in_history && !self.shows_summary() => self.try_again(context),
-            (Action::Export, Some(review)) => {
-                let annotated = context.text().annotated_game(game.record(), review);
+            Action::TryAgain => self.try_again(context),
+            Action::Place if is_in_history && !self.shows_summary() => self.try_again(context),
+            Action::Export if let Some(review) = self.view.game.review() => {
+                let annotated = context.text().annotated_game(self.view.game.record(), review);
                 prompt::open(context, Errand::Export(annotated));
             }
+            Action::Left if is_in_history && self.step_through(-1) => {}
+            Action::Right if is_in_history && self.step_through(1) => {}
             _ => {
-                let step =
-                    isize::from(action == Action::Right) - isize::from(action == Action::Left);
-                if !is_in_history || step == 0 || !self.step_through(step) {
-                    if action.scope() == Scope::Browsing {
-                        self.walk = None;
-                    }
-                    self.view.run(action, context);
+                if action.scope() == Scope::Browsing {
+                    self.walk = None;
                 }
+                self.view.run(action, context);
             }
         }
     }
@@ -293,33 +218,12 @@ impl Activity for ReviewScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let mut picture = self.view.picture(visitor);
-        match self.view.game.review() {
-            Some(review) if self.shows_summary() => {
-                self.add_summary(&mut picture, canvas.text, review);
-            }
-            _ if self.shows_summary() => {
-                let text = canvas.text;
-                let effort = text.effort(self.view.game.viewer.reviewer.effort());
-                picture.remarks.aside(text.effort_is(&effort));
-            }
-            _ => self.add_verdict(&mut picture, canvas.text),
-        }
-        let game = &self.view.game;
-        let shown = last_placement(game.record(), game.shown());
-        for left in
-            self.deviations.iter().filter(|it| self.shows_summary() || shown == Some(it.node))
-        {
-            picture.remarks.plain(canvas.text.deviation(game.record(), left));
-        }
-        self.view.remark_on_departure(&mut picture.remarks);
-        self.view.remark_on_analysis(&mut picture.remarks);
-        self.view.draw(canvas, visitor, &picture);
+        self.picture(visitor).draw(canvas);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
         self.view.tips(tips, |tips| {
-            if !matches!(self.view.focus, Focus::History) {
+            if !self.view.is_in_history() {
                 return self.view.playing_tips(tips);
             }
             if self.shown_error().is_some() {
@@ -327,11 +231,8 @@ impl Activity for ReviewScreen {
             }
             tips.keys(3, UP_DOWN, Text::short_step);
             tips.action(0, Action::NextMistake, Text::short_next_mistake);
-            tips.action(
-                if self.shows_summary() { 4 } else { 0 },
-                Action::TryAgain,
-                Text::short_try_again,
-            );
+            let rank = if self.shows_summary() { 4 } else { 0 };
+            tips.action(rank, Action::TryAgain, Text::short_try_again);
             if self.idea().is_some() {
                 tips.action(1, Action::Practise, Text::short_practise);
                 tips.action(4, Action::Learn, Text::short_lessons);

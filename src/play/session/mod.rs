@@ -1,0 +1,8 @@
+//! A table, a viewer and the computer, kept in step for one front end.
+
+mod coach;
+mod commands;
+mod state;
+mod work;
+
+pub use state::Session;

@@ -1,0 +1,220 @@
+//! The editor's keys, clicks and panes.
+
+use ratatui::style::Style;
+
+use super::bench::Bench;
+use super::tools::{self, TOOLS, Tool};
+use crate::explorer::{Draft, Impossible};
+use crate::formats::{self, Picture};
+use crate::game::{NodeId, Position, Record, Side};
+use crate::settings::{Action, Key, Scope};
+use crate::text::Text;
+use crate::tui::activity::{Activity, Subject};
+use crate::tui::context::{Context, Destination, Effect, Message};
+use crate::tui::draw::canvas::{Canvas, split_bottom, wrap};
+use crate::tui::draw::scene::Scene;
+use crate::tui::draw::widgets::cycled;
+use crate::tui::input::{Input, Target};
+use crate::tui::screens::study::panes;
+use crate::tui::tips::{Tips, UP_DOWN};
+use crate::tui::visitor::Visitor;
+
+const ACTIONS: &[Action] = {
+    use Action::*;
+    &[Left, Down, Up, Right, Place, SwitchPane, Undo, Copy, Rotate, Mirror]
+};
+const DISC_KEYS: [Key; 2] = [Key::Char('1'), Key::Char('2')];
+/// The tools stand still while the words above them change.
+const STATUS_LINES: u16 = 6;
+
+pub(in crate::tui) struct EditorScreen {
+    bench: Bench,
+    /// `None` while the board has the focus.
+    selected_tool: Option<usize>,
+}
+
+impl EditorScreen {
+    pub(in crate::tui) fn new(position: &Position) -> EditorScreen {
+        EditorScreen { bench: Bench::new(position), selected_tool: None }
+    }
+
+    fn put(&mut self, disc: Option<Side>) {
+        let cursor = self.bench.cursor;
+        self.selected_tool = None;
+        self.bench.edit(|draft| draft.put(cursor, disc));
+    }
+
+    fn cycle_disc(&mut self) {
+        self.put(match self.bench.draft.disc(self.bench.cursor) {
+            None => Some(Side::First),
+            Some(Side::First) => Some(Side::Second),
+            Some(Side::Second) => None,
+        });
+    }
+
+    fn status(&self, visitor: &Visitor) -> (String, Style) {
+        let text = visitor.text();
+        let look = visitor.look();
+        panes::notice(visitor).unwrap_or_else(|| match (self.bench.checked, &self.bench.solving) {
+            (Err(reason), _) => {
+                (text.impossible(reason, self.bench.draft.variant()), look.warning())
+            }
+            (Ok(_), Some(solving)) => (text.solving_state(solving), look.accent()),
+            (Ok(position), None) if position.outcome().is_some() => {
+                (text.result(position.outcome()), look.strong())
+            }
+            (Ok(_), None) => (text.editor_tip(), look.faint()),
+        })
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        let (tools, text) = (Tool::open_to(&context.visitor), context.text());
+        match input.plain() {
+            Input::Click(Target::Square(square)) if self.bench.draft.variant().contains(square) => {
+                self.bench.cursor = square;
+                self.cycle_disc();
+            }
+            Input::Click(Target::Row(index)) => tools[index].apply(&mut self.bench, 1, context),
+            Input::Click(Target::Arrow(index, step)) => {
+                tools[index].apply(&mut self.bench, step, context)
+            }
+            Input::Paste(pasted) => {
+                match formats::read_position(self.bench.draft.variant(), &pasted) {
+                    Ok(position) => self.bench.edit(|draft| *draft = Draft::from(&position)),
+                    Err(error) => context.warn(text.paste_refused(&text.read_error(&error))),
+                }
+            }
+            Input::Key(Key::Esc) if self.bench.is_solving() => self.bench.solving = None,
+            Input::Key(Key::Esc) => context.go(Destination::Back),
+            Input::Key(key) if key == DISC_KEYS[0] => self.put(Some(Side::First)),
+            Input::Key(key) if key == DISC_KEYS[1] => self.put(Some(Side::Second)),
+            Input::Key(key) if let Some(action) = context.visitor.keys().action(key) => {
+                context.run(action)
+            }
+            Input::Key(Key::Char('0') | Key::Delete | Key::Backspace) => self.put(None),
+            _ => {}
+        }
+    }
+
+    fn run(&mut self, action: Action, context: &mut Context) {
+        let tools = Tool::open_to(&context.visitor);
+        if let Some(&tool) = tools.iter().find(|tool| tool.action == Some(action)) {
+            return tool.apply(&mut self.bench, 1, context);
+        }
+        let text = context.text();
+        match (action, action.direction(), self.selected_tool) {
+            (_, Some(direction), None) => {
+                self.bench.cursor = context.visitor.orientation.step(
+                    self.bench.draft.variant(),
+                    self.bench.cursor,
+                    direction,
+                );
+            }
+            (_, Some((0, down)), Some(index)) => {
+                self.selected_tool = Some(cycled(index, down.into(), tools.len()))
+            }
+            (_, Some((right, _)), Some(index))
+                if tools[index].value(&self.bench.draft, text).is_some() =>
+            {
+                tools[index].apply(&mut self.bench, right.into(), context);
+            }
+            (Action::Place, _, None) => self.cycle_disc(),
+            (Action::Place, _, Some(index)) => tools[index].apply(&mut self.bench, 1, context),
+            (Action::SwitchPane, _, selected) => {
+                self.selected_tool = selected.is_none().then_some(0)
+            }
+            (Action::Undo, ..) if self.bench.earlier.is_empty() => {
+                context.inform(text.nothing_to_undo())
+            }
+            (Action::Undo, ..) => self.bench.undo(),
+            (Action::Copy, ..) => {
+                let record = Record::from_position(self.bench.draft.as_drawn());
+                context.effects.push(Effect::Copy(Picture::Diagram.draw(&record, NodeId::START)));
+                let (sent, instead) = (text.copied_diagram(), text.export_instead());
+                context.inform(context.visitor.capabilities.copy_notice(text, sent, &instead));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Activity for EditorScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Input(input) => self.handle(input, context),
+            Message::Run(action) => self.run(action, context),
+            Message::Answer(answer) => {
+                if let Some(Err(reason)) = self.bench.solving.as_mut().map(|it| it.accept(answer)) {
+                    self.bench.solving = None;
+                    context.warn(context.text().computer_failed(&reason));
+                }
+            }
+            Message::Leaving if self.bench.is_solving() => self.bench.solving = None,
+            _ => {}
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { position: self.bench.checked.ok(), ..Subject::on(self.bench.draft.variant()) }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        let is_tool = TOOLS.iter().any(|tool| tool.action == Some(action));
+        is_tool
+            || action != Action::Editor
+                && (action.is_within(Scope::Elsewhere) || ACTIONS.contains(&action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
+        let text = canvas.text;
+        let position = self.bench.draft.as_drawn();
+        let best = self
+            .bench
+            .solving
+            .as_ref()
+            .and_then(|solving| position.target(solving.solution?.best?));
+        let mut scene = Scene::still(position);
+
+        scene.picks_squares = true;
+        scene.cursor = self.selected_tool.is_none().then_some(self.bench.cursor);
+        scene.hint = self
+            .bench
+            .checked
+            .err()
+            .and_then(Impossible::square)
+            .or(best)
+            .map(|square| (square, '!'));
+        let title = text.listed([text.editor_title(), text.empty_count(position.empty_squares())]);
+        let inside = panes::draw(canvas, visitor, scene, &title);
+
+        let (words, style) = self.status(visitor);
+        let needed = wrap(&words, inside.width).len() as u16 + 1;
+        let lines =
+            if inside.height > 2 * STATUS_LINES { needed.max(STATUS_LINES) } else { needed };
+        let tools_height =
+            inside.height.saturating_sub(lines).max(self.selected_tool.is_some().into());
+        let (mut inside, tools) = split_bottom(inside, tools_height);
+        let counts = text.disc_counts(self.bench.draft.counts());
+        if inside.height >= lines {
+            inside = canvas.paragraph(inside, &counts, Style::new());
+        }
+        canvas.paragraph(inside, &words, style);
+        tools::draw(canvas, visitor, tools, &self.bench.draft, self.selected_tool);
+    }
+
+    fn tips(&self, tips: &mut Tips<'_>) {
+        if self.selected_tool.is_some() {
+            tips.keys(1, UP_DOWN, Text::short_select).action(0, Action::Place, Text::short_ok);
+            tips.action(0, Action::SwitchPane, Text::short_board);
+        } else {
+            tips.keys(0, &DISC_KEYS[..1], |text| text.side(Side::First));
+            tips.keys(0, &DISC_KEYS[1..], |text| text.side(Side::Second));
+            tips.keys(1, &[Key::Char('0')], Text::short_remove);
+            tips.action(0, Action::SwitchPane, Text::short_tools);
+        }
+        tips.action(3, Action::Undo, Text::short_undo);
+        let leave = if self.bench.is_solving() { Text::short_cancel } else { Text::short_leave };
+        tips.keys(4, &[Key::Esc], leave);
+        tips.menu_help_quit();
+    }
+}
