@@ -1,6 +1,6 @@
 //! An event in words, alike on the screen and on a command line.
 
-use super::event::{EventCard, Stage, Standing, System};
+use super::event::{EventCard, Plan, Stage, Standing, System};
 use crate::game::Side;
 use crate::settings::Choice;
 use crate::text::Text;
@@ -24,16 +24,15 @@ impl EventCard {
     }
 
     pub(crate) fn summary(&self, text: Text) -> String {
+        let Plan { name, system, .. } = &self.plan;
+        let system = if name.is_empty() { String::new() } else { text.event_system(system.id()) };
+        let players = text.event_players(self.players);
         text.listed([
             self.title(text),
-            if self.plan.name.is_empty() {
-                String::new()
-            } else {
-                text.event_system(self.plan.system.id())
-            },
+            system,
             text.terms(self.terms),
             self.progress(text),
-            text.event_players(self.players),
+            players,
         ])
     }
 }

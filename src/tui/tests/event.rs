@@ -11,7 +11,6 @@ use crate::front::lobby::{
 };
 use crate::game::{BySide, Outcome, Side};
 use crate::settings::Choice;
-use crate::tui::club_news;
 
 fn attending(stage: Stage, is_wall: bool) -> Program {
     let live = busy_lobby().games;
@@ -53,7 +52,7 @@ fn attending(stage: Stage, is_wall: bool) -> Program {
         way_back: None,
         talk: Default::default(),
     };
-    program.then(|context| club_news::hear(News::Event(Some(attendance)), context));
+    program.hears(News::Event(Some(attendance)));
     program
 }
 
@@ -79,4 +78,13 @@ fn an_organiser_corrects_a_result_from_the_list_of_games() {
     let ruling = Ruling::Correct(1, "bob".to_owned(), std::cmp::Ordering::Greater);
     let wanted = EventRequest::Rule(EventId(1), ruling);
     assert!(matches!(asked, Some(lobby::Request::Event(request)) if request == wanted));
+}
+
+#[test]
+fn the_selection_stays_on_a_player_whose_rank_changes() {
+    let mut program = attending(Stage::Finished, false);
+    let mut later = program.press("Tab Tab Down").visitor().club.attendance.clone().unwrap();
+    Arc::make_mut(&mut later.event).standings.reverse();
+    let asked = program.hears(News::Event(Some(later))).asks_on_enter();
+    assert!(matches!(asked, Some(lobby::Request::Profile { name, .. }) if name == "bob"));
 }

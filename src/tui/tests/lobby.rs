@@ -5,8 +5,9 @@ use std::time::SystemTime;
 
 use super::*;
 use crate::front::lobby::{
-    self, Account, Activity, Audience, Card, KeyEntry, Lobby, NameFault, News, Offer, OfferId,
-    Overview, PlayerId, Rating, RunningGame, TableId, Terms,
+    self, Account, Activity, Audience, Card, KeyEntry, Lobby, NameFault, NameQuestion, Naming,
+    News, Offer, OfferId, Overview, PlayerId, Rating, Request, RunningGame, Sitting, TableId,
+    Terms,
 };
 use crate::game::{BySide, Move, Side};
 use crate::play::{Actor, Command, Table};
@@ -69,24 +70,42 @@ impl Program {
     pub(super) fn in_lobby(lobby: Lobby) -> Program {
         let mut program = Program::new();
         program.visitor().permissions = Permissions::CLUB;
-        program.then(|context| context.go(Destination::Lobby)).hears(lobby);
+        program.then(|context| context.go(Destination::Lobby)).hears(News::Lobby(Box::new(lobby)));
         program
     }
 
-    fn hears(&mut self, lobby: Lobby) -> &mut Program {
-        self.then(|context| club_news::hear(News::Lobby(Box::new(lobby)), context))
+    pub(super) fn hears(&mut self, news: News) -> &mut Program {
+        self.then(|context| club_news::hear(news, context))
     }
 
-    pub(super) fn asks_on_enter(&mut self) -> Option<lobby::Request> {
+    fn sees(&mut self, sitting: Sitting) -> &mut Program {
+        self.hears(News::Table(Box::new(sitting)))
+    }
+
+    fn new_table(&mut self, game: Game) -> Table {
+        Table::new(Record::new(Variant::standard(game)), self.visitor().now)
+    }
+
+    pub(super) fn asks_on_enter(&mut self) -> Option<Request> {
         self.asks_on(Key::Enter)
     }
 
-    fn asks_on(&mut self, key: Key) -> Option<lobby::Request> {
+    fn asks_on(&mut self, key: Key) -> Option<Request> {
+        self.asks_after(Message::Input(Input::Key(key)))
+    }
+
+    fn asks_on_click(&mut self, words: &str) -> Option<Request> {
+        let column = |row: &str| Some(row.split_once(words)?.0.chars().count() as u16);
+        let at = self.screen().lines().zip(0..).find_map(|(row, y)| Some((column(row)?, y)));
+        let mut targets = self.app.draw().targets.into_iter();
+        let (_, target) = targets.rfind(|(area, _)| area.contains(at.unwrap().into())).unwrap();
+        self.asks_after(Message::Input(Input::Click(target)))
+    }
+
+    fn asks_after(&mut self, message: Message) -> Option<Request> {
         let now = self.visitor().now;
-        let effects = self.app.update(Message::Input(Input::Key(key)), now);
-        effects.into_iter().find_map(|effect| {
-            if let Effect::Club(request) = effect { Some(request) } else { None }
-        })
+        let asked = |effect| if let Effect::Club(request) = effect { Some(request) } else { None };
+        self.app.update(message, now).into_iter().find_map(asked)
     }
 }
 
@@ -102,14 +121,19 @@ fn the_lobby_in_narrow_and_wide_scripts() {
 #[test]
 fn enter_never_takes_the_seek_that_has_moved_under_the_selection() {
     let mut program = Program::in_lobby(busy_lobby());
-    assert!(matches!(program.asks_on_enter(), Some(lobby::Request::Find(_))));
-    assert!(matches!(
-        program.press("Tab Down").asks_on_enter(),
-        Some(lobby::Request::Accept(OfferId(1)))
-    ));
+    assert!(matches!(program.asks_on_enter(), Some(Request::Find(_))));
+    assert!(matches!(program.press("Tab Down").asks_on_enter(), Some(Request::Accept(OfferId(1)))));
     let mut later = busy_lobby();
     Arc::get_mut(&mut later.overview).unwrap().seeks.remove(0);
-    assert!(program.hears(later).asks_on_enter().is_none());
+    assert!(program.hears(News::Lobby(Box::new(later))).asks_on_enter().is_none());
+}
+
+#[test]
+fn a_click_opens_a_door_at_once_and_anything_else_once_it_is_selected() {
+    let mut program = Program::in_lobby(busy_lobby());
+    assert!(matches!(program.asks_on_click("My past games"), Some(Request::Profile { .. })));
+    assert!(program.asks_on_click("bob 1780").is_none());
+    assert!(matches!(program.asks_on_click("bob 1780"), Some(Request::Accept(OfferId(1)))));
 }
 
 #[test]
@@ -123,8 +147,12 @@ fn a_challenge_needs_a_name_and_carries_the_chosen_terms() {
         rated: false,
     };
     assert!(
-        matches!(asked, Some(lobby::Request::Challenge(name, wish)) if name == "bob" && wish == lobby::Wish { side: Some(Side::First), ..wanted.into() })
+        matches!(asked, Some(Request::Challenge(name, wish)) if name == "bob" && wish == lobby::Wish { side: Some(Side::First), ..wanted.into() })
     );
+}
+
+fn name_question(suggestion: &str, fault: Option<NameFault>) -> Option<NameQuestion> {
+    Some(NameQuestion { naming: Naming::Account, suggestion: suggestion.to_owned(), fault })
 }
 
 /// The lobby, and what opens from it.
@@ -137,11 +165,7 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
         ..inviting.overview.seeks[0].clone()
     });
     let mut naming = busy_lobby();
-    naming.account.name_wanted = Some(lobby::NameQuestion {
-        naming: lobby::Naming::Account,
-        suggestion: String::new(),
-        fault: Some(NameFault::Taken),
-    });
+    naming.account.name_wanted = name_question("", Some(NameFault::Taken));
     let mut outside = busy_lobby();
     outside.account.is_outsider = true;
     outside.games.clear();
@@ -199,10 +223,10 @@ fn a_challenge_names_its_terms_and_one_key_accepts_it_on_any_screen() {
         let mut program = Program::in_lobby(busy_lobby());
         assert!(program.press(screen).asks_on(Key::Char('G')).is_none());
         let notice = lobby::Notice::Challenged("bob".to_owned(), terms, OfferId(7));
-        program.then(|context| club_news::hear(News::Notice(notice), context));
+        program.hears(News::Notice(notice));
         program.shows("bob challenges you").shows("5+3").shows("accepts");
         let asked = program.asks_on(Key::Char('G'));
-        assert!(matches!(asked, Some(lobby::Request::Accept(OfferId(7)))), "{screen}");
+        assert!(matches!(asked, Some(Request::Accept(OfferId(7)))), "{screen}");
     }
 }
 
@@ -218,7 +242,11 @@ fn the_question_about_a_new_key_hides_the_account_until_it_is_answered() {
     let mut program = Program::in_lobby(busy_lobby());
     let mut asked = busy_lobby();
     asked.account.asking_key = Some("SHA256:new".to_owned());
-    program.press("9").shows("logs in as you").hears(asked).shows("SHA256:new");
+    program
+        .press("9")
+        .shows("logs in as you")
+        .hears(News::Lobby(Box::new(asked)))
+        .shows("SHA256:new");
     assert!(!program.screen().contains("SHA256:abc") && !program.screen().contains("Each of"));
     program.press("Enter").shows("logs in as you");
 }
@@ -227,18 +255,18 @@ fn the_question_about_a_new_key_hides_the_account_until_it_is_answered() {
 fn before_both_have_moved_the_game_is_aborted_and_has_no_review() {
     let mut program = Program::in_lobby(busy_lobby());
     let now = program.visitor().now;
-    let mut table = Table::new(Record::new(Variant::standard(Game::ConnectFour)), now);
+    let mut table = program.new_table(Game::ConnectFour);
     program.sees(seat_at(&table));
     program.shows("R abort").press("R").shows("Abort the game?");
-    assert!(matches!(program.asks_on(Key::Char('y')), Some(lobby::Request::Abort(TableId(1)))));
+    assert!(matches!(program.asks_on(Key::Char('y')), Some(Request::Abort(TableId(1)))));
     table.apply(Actor::Host, Command::Abandon(None), now).unwrap();
     program.sees(seat_at(&table));
     program.press("").shows("Game aborted").shows("before both");
     assert!(!program.screen().contains("review"), "{}", program.screen());
 }
 
-pub(super) fn seat_at(table: &Table) -> lobby::Sitting {
-    lobby::Sitting {
+pub(super) fn seat_at(table: &Table) -> Sitting {
+    Sitting {
         id: TableId(1),
         table: Arc::new(table.clone()),
         side: Some(Side::First),
@@ -257,19 +285,12 @@ pub(super) fn seat_at(table: &Table) -> lobby::Sitting {
     }
 }
 
-impl Program {
-    fn sees(&mut self, view: lobby::Sitting) -> &mut Program {
-        self.then(|context| club_news::hear(News::Table(Box::new(view)), context));
-        self
-    }
-}
-
 #[test]
 fn a_phone_names_the_players_a_refusal_and_the_new_ratings() {
     let mut program = Program::in_lobby(busy_lobby()).sized(45, 22);
     program.shows("Find a game").shows("Games");
     let now = program.visitor().now;
-    let mut table = Table::new(Record::new(Variant::standard(Game::ConnectFour)), now);
+    let mut table = program.new_table(Game::ConnectFour);
     let mut after = |side, command| {
         table.apply(Actor::Player(side), command, now).unwrap();
         seat_at(&table)
@@ -284,11 +305,11 @@ fn a_phone_names_the_players_a_refusal_and_the_new_ratings() {
 
     let rating_changes = Some(BySide::new(7, -9));
     let end = after(Side::Second, Command::Resign(Side::Second));
-    program.sees(lobby::Sitting { rating_changes, ..end });
+    program.sees(Sitting { rating_changes, ..end });
     program.shows("You win").shows("Red: ann 1840 (+7)").shows("Rematch");
     assert!(!program.screen().contains("declines"));
     let asked = program.press("v").asks_on(Key::Char('n'));
-    assert!(matches!(asked, Some(lobby::Request::Rematch(TableId(1)))), "from the review");
+    assert!(matches!(asked, Some(Request::Rematch(TableId(1)))), "from the review");
 }
 
 #[test]
@@ -304,12 +325,8 @@ fn a_square_typed_in_advance_goes_to_the_club_when_the_turn_comes() {
 
     table.apply(Actor::Player(Side::Second), play("d6"), now).unwrap();
     let news = Message::News(Box::new(News::Table(Box::new(seat_at(&table)))));
-    let later = program.visitor().now;
-    let sent = program.app.update(news, later).into_iter().find_map(|effect| match effect {
-        Effect::Club(lobby::Request::Play { command, revision, .. }) => Some((command, revision)),
-        _ => None,
-    });
-    assert_eq!(sent, Some((play("c3"), table.revision())));
+    let Some(Request::Play { command, revision, .. }) = program.asks_after(news) else { panic!() };
+    assert_eq!((command, revision), (play("c3"), table.revision()));
 }
 
 #[test]
@@ -317,10 +334,9 @@ fn a_guests_way_back_is_whole_in_any_window() {
     let host = "back.3b66fbcbfa086efc@club.example.org";
     for width in [45, 60, 80] {
         let mut program = Program::in_lobby(busy_lobby()).sized(width, 22);
-        let now = program.visitor().now;
-        let table = Table::new(Record::new(Variant::standard(Game::Reversi)), now);
+        let table = program.new_table(Game::Reversi);
         let way_back = Some(format!("ssh -t -p 42115 {host}"));
-        program.sees(lobby::Sitting { way_back, ..seat_at(&table) });
+        program.sees(Sitting { way_back, ..seat_at(&table) });
         program.shows("ssh -t -p 42115").shows(host);
     }
 }
@@ -334,28 +350,21 @@ fn on_a_shared_board_a_player_steers_moves_for_either_side_and_follows_the_other
     let mut board = Table::opened(record, now);
     let mut after = |side, command| {
         board.apply(Actor::Host, command, now).unwrap();
-        lobby::Sitting {
-            board: lobby::SharedBoard::Open(Arc::new(board.clone()), side),
-            ..seat_at(&game)
-        }
+        Sitting { board: lobby::SharedBoard::Open(Arc::new(board.clone()), side), ..seat_at(&game) }
     };
     let command = |request| match request {
-        Some(lobby::Request::Play { command, .. }) => command,
+        Some(Request::Play { command, .. }) => command,
         other => panic!("{other:?}"),
     };
     let start = crate::game::NodeId::START;
-    assert!(matches!(
-        program.sees(seat_at(&game)).asks_on(Key::Char('&')),
-        Some(lobby::Request::ShareBoard(_))
-    ));
+    program.sees(seat_at(&game));
+    assert!(matches!(program.asks_on(Key::Char('&')), Some(Request::ShareBoard(_))));
     program.sees(after(Side::Second, Command::GoTo(start))).shows("Shared board");
     let forward = command(program.asks_on(Key::Char('.')));
     let Command::GoTo(first_move) = forward else { panic!("{forward:?}") };
     program.sees(after(Side::First, forward)).shows("Yellow to move");
-    assert_eq!(
-        command(program.asks_on(Key::Char('7'))),
-        Command::PlayFrom(first_move, Move::Drop(6))
-    );
+    let played = command(program.asks_on(Key::Char('7')));
+    assert_eq!(played, Command::PlayFrom(first_move, Move::Drop(6)));
     program.press(".").sees(after(Side::Second, Command::GoTo(start)));
     assert_eq!(command(program.asks_on(Key::Char('7'))), Command::PlayFrom(start, Move::Drop(6)));
 }
@@ -364,13 +373,8 @@ fn on_a_shared_board_a_player_steers_moves_for_either_side_and_follows_the_other
 fn a_first_login_agrees_to_the_suggested_name_or_types_over_it() {
     for (keys, name) in [("", "root"), ("ann", "ann"), ("Backspace m", "room")] {
         let mut lobby = busy_lobby();
-        let question = lobby::NameQuestion {
-            naming: lobby::Naming::Account,
-            suggestion: "root".to_owned(),
-            fault: None,
-        };
-        lobby.account.name_wanted = Some(question);
+        lobby.account.name_wanted = name_question("root", None);
         let asked = Program::in_lobby(lobby).press(keys).asks_on_enter();
-        assert!(matches!(asked, Some(lobby::Request::ChooseName(Some(typed))) if typed == name));
+        assert!(matches!(asked, Some(Request::ChooseName(Some(typed))) if typed == name));
     }
 }

@@ -6,25 +6,27 @@ use crate::front::lobby::{
     Attendance, Board, EventRequest, Presence, Request, Ruling, Stage, Standing, System, Venue,
 };
 use crate::game::Side;
+use crate::settings::choices;
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::{Listing, Options, copy_command};
 use crate::tui::dialogs::question;
 use crate::tui::screens::lobby::TalkDialog;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Deed {
-    Join,
-    Start,
-    NextRound,
-    CrossTable,
-    CopyLine,
-    CopyExport,
-    Talk,
-    Wall,
-    Close,
-    Open,
-    Stop,
-    Withdraw,
+choices! {
+    Deed {
+        Join = "join",
+        Start = "start",
+        NextRound = "next_round",
+        CrossTable = "cross_table",
+        CopyLine = "copy_line",
+        CopyExport = "copy_export",
+        Talk = "talk",
+        Wall = "wall",
+        Close = "close",
+        Open = "open",
+        Stop = "stop",
+        Withdraw = "withdraw",
+    }
 }
 
 impl Deed {
@@ -35,11 +37,9 @@ impl Deed {
         let rules = attendance.is_organiser && goes_on;
         let presence = attendance.own().map(|standing| standing.presence);
         let is_between_rounds = event.due.is_some() && event.card.plan.system != System::Arena;
+        let may_join = !matches!(presence, Some(Presence::Playing | Presence::Removed));
         let offered = [
-            (
-                Deed::Join,
-                goes_on && !matches!(presence, Some(Presence::Playing | Presence::Removed)),
-            ),
+            (Deed::Join, goes_on && may_join),
             (Deed::CrossTable, stage != Stage::Open),
             (Deed::CopyLine, goes_on),
             (Deed::CopyExport, !goes_on),
@@ -53,23 +53,6 @@ impl Deed {
             (Deed::Withdraw, goes_on && presence.is_some_and(|it| !it.has_left())),
         ];
         offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(deed, _)| deed).collect()
-    }
-
-    pub(super) fn id(self) -> &'static str {
-        match self {
-            Deed::Join => "join",
-            Deed::Start => "start",
-            Deed::NextRound => "next_round",
-            Deed::CrossTable => "cross_table",
-            Deed::CopyLine => "copy_line",
-            Deed::CopyExport => "copy_export",
-            Deed::Talk => "talk",
-            Deed::Wall => "wall",
-            Deed::Close => "close",
-            Deed::Open => "open",
-            Deed::Stop => "stop",
-            Deed::Withdraw => "withdraw",
-        }
     }
 
     /// The cross table is the screen's own business.
@@ -86,9 +69,8 @@ impl Deed {
             Deed::Withdraw => EventRequest::Withdraw(id),
             Deed::Start | Deed::NextRound => EventRequest::Rule(id, Ruling::Start),
             Deed::Stop => EventRequest::Rule(id, Ruling::Stop),
-            Deed::Close | Deed::Open => {
-                EventRequest::Rule(id, Ruling::CloseToNewcomers(self == Deed::Close))
-            }
+            Deed::Close => EventRequest::Rule(id, Ruling::CloseToNewcomers(true)),
+            Deed::Open => EventRequest::Rule(id, Ruling::CloseToNewcomers(false)),
         };
         let text = context.text();
         let request = Request::Event(request);

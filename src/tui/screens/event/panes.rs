@@ -17,9 +17,9 @@ use crate::tui::list::{Item, Picker};
 use crate::tui::visitor::Visitor;
 
 const PODIUM: usize = 3;
-const RANK_WIDTH: u16 = 4;
-const POINTS_WIDTH: u16 = 5;
-const TIEBREAK_WIDTH: u16 = 7;
+const LEAST_NAME_WIDTH: u16 = 8;
+/// Of the rank, the points and the tie-break.
+const NUMBER_WIDTHS: [u16; 3] = [4, 5, 7];
 
 /// The event, what it waits for, and how to get in. Returns the rows below.
 pub(super) fn draw_heading(
@@ -67,10 +67,8 @@ fn awaited(attendance: &Attendance, visitor: &Visitor) -> String {
 
 fn podium(event: &EventView, text: Text) -> String {
     let placed = event.standings.iter().take_while(|it| it.rank <= PODIUM && !it.games.is_empty());
-    let placed = placed
-        .take(2 * PODIUM)
-        .map(|it| text.event_placed(it.rank, &it.name, &it.points.to_string()));
-    Vec::from_iter(placed).join("   ")
+    let placed = placed.map(|it| text.event_placed(it.rank, &it.name, &it.points.to_string()));
+    Vec::from_iter(placed.take(2 * PODIUM)).join("   ")
 }
 
 /// With as many of the latest rounds as there is room for, which makes it the cross table.
@@ -87,16 +85,11 @@ pub(super) fn draw_standings(
         canvas.paragraph(inside, &text.event_nobody(), look.faint());
         return;
     }
-    let longest = event.standings.iter().map(|it| width_of(&it.name)).max().unwrap_or(0);
-    let widths = [
-        Length(RANK_WIDTH),
-        Max(longest.max(8)),
-        Length(POINTS_WIDTH),
-        Length(TIEBREAK_WIDTH),
-        Fill(1),
-    ];
-    let room =
-        inside.width.saturating_sub(RANK_WIDTH + longest.max(8) + POINTS_WIDTH + TIEBREAK_WIDTH);
+    let longest =
+        event.standings.iter().map(|it| width_of(&it.name)).fold(LEAST_NAME_WIDTH, u16::max);
+    let [rank, points, tiebreak] = NUMBER_WIDTHS.map(Length);
+    let widths = [rank, Max(longest), points, tiebreak, Fill(1)];
+    let room = inside.width.saturating_sub(longest + NUMBER_WIDTHS.iter().sum::<u16>());
     let cell_width =
         if system == System::Arena { 2 } else { 5 + event.standings.len().to_string().len() };
     let fitting = usize::from(room) / cell_width;
@@ -109,15 +102,10 @@ pub(super) fn draw_standings(
     let right = |words: String| Line::from(words).right_aligned();
 
     let numbered = if system == System::Arena { 0 } else { rounds };
-    let numbers = (1..=numbered).map(|round| round.to_string());
-    let heading = [
-        Line::default(),
-        Line::default(),
-        right(text.event_points()),
-        right(text.event_tiebreak()),
-        cells(numbers.collect()),
-    ];
-    let heading = heading.map(|line| line.style(look.faint()));
+    let numbers = cells((1..=numbered).map(|round| round.to_string()).collect());
+    let [points, tiebreak] = [text.event_points(), text.event_tiebreak()].map(right);
+    let heading =
+        ["".into(), "".into(), points, tiebreak, numbers].map(|it: Line| it.style(look.faint()));
     canvas.render(Table::new([Row::new(heading)], widths).column_spacing(0), row(inside, 0));
     picker.draw_table(canvas, skip_rows(inside, 1), widths, |place| {
         let standing = &event.standings[place];

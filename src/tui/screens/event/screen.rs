@@ -7,16 +7,15 @@ use ratatui::layout::{Layout, Rect};
 
 use super::deeds::{self, Deed};
 use super::{panes, wall};
-use crate::front::lobby::{Attendance, EventRequest, Request, Stage};
-use crate::settings::{Action, Key, Scope};
+use crate::front::lobby::{Attendance, EventRequest, PlayerId, Request, Stage, TableId};
+use crate::settings::{Action, Choice as _, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Message};
 use crate::tui::draw::canvas::{Canvas, padded, wrap};
-use crate::tui::draw::widgets::{cycled, moved_in_list};
-use crate::tui::input::{Input, Target};
+use crate::tui::input::Input;
 use crate::tui::list::{Item, Picker};
-use crate::tui::screens::lobby::draw_remarks;
+use crate::tui::screens::lobby::{Cursor, Panes, draw_talk};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::{Notice, Visitor};
 
@@ -26,101 +25,80 @@ const BORDERS: u16 = 2;
 /// From this height on, the selected game's board shows below the list.
 const TALL: u16 = 28;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Pane {
-    #[default]
     Deeds,
     Games,
     Standings,
 }
 
-const PANES: [Pane; 3] = [Pane::Deeds, Pane::Games, Pane::Standings];
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Deed(Deed),
+    Game(TableId),
+    Player(PlayerId),
+}
+
+impl Panes for Pane {
+    type News = Attendance;
+    type Choice = Choice;
+
+    const ALL: &[Pane] = &[Pane::Deeds, Pane::Games, Pane::Standings];
+
+    fn choices(self, attendance: &Attendance) -> Vec<Choice> {
+        let event = &attendance.event;
+        match self {
+            Pane::Deeds => Deed::all(attendance).into_iter().map(Choice::Deed).collect(),
+            Pane::Games => event.boards.iter().map(|board| Choice::Game(board.table)).collect(),
+            Pane::Standings => event.standings.iter().map(|it| Choice::Player(it.player)).collect(),
+        }
+    }
+}
 
 #[derive(Default)]
 pub(in crate::tui) struct EventScreen {
-    pane: Pane,
-    /// In each pane.
-    rows: [usize; PANES.len()],
-    /// Kept by name, since the list changes by itself.
-    deed: Option<Deed>,
+    cursor: Option<Cursor<Pane>>,
     shows_cross_table: bool,
 }
 
 impl EventScreen {
-    fn length(pane: Pane, attendance: &Attendance) -> usize {
-        match pane {
-            Pane::Deeds => Deed::all(attendance).len(),
-            Pane::Games => attendance.event.boards.len(),
-            Pane::Standings => attendance.event.standings.len(),
-        }
-    }
-
-    fn row(&self, pane: Pane, attendance: &Attendance) -> usize {
-        match pane {
-            Pane::Deeds => {
-                Deed::all(attendance).iter().position(|&it| Some(it) == self.deed).unwrap_or(0)
-            }
-            _ => self.rows[pane as usize].min(Self::length(pane, attendance).saturating_sub(1)),
-        }
-    }
-
-    fn select(&mut self, pane: Pane, row: usize, attendance: &Attendance) {
-        self.pane = pane;
-        self.rows[pane as usize] = row;
-        if pane == Pane::Deeds {
-            self.deed = Deed::all(attendance).get(row).copied();
-        }
+    /// With its row. Where the chosen thing has gone, it is back at the top of the menu.
+    fn cursor(&self, attendance: &Attendance) -> (Cursor<Pane>, usize) {
+        let held = self.cursor.and_then(|cursor| Some((cursor, cursor.index(attendance)?)));
+        held.unwrap_or((Cursor::at_top(Pane::Deeds, attendance), 0))
     }
 
     fn handle(&mut self, input: Input, attendance: &Attendance, context: &mut Context) {
-        let row = self.row(self.pane, attendance);
+        let (mut cursor, _) = self.cursor(attendance);
         match input {
-            Input::Click(Target::Row(target)) if !attendance.is_wall => {
-                let (pane, clicked) = (PANES[target % PANES.len()], target / PANES.len());
-                let was_selected = (pane, clicked) == (self.pane, row);
-                self.select(pane, clicked, attendance);
-                if pane == Pane::Deeds || was_selected {
+            Input::Key(Key::Esc) => self.step_out(attendance, context),
+            Input::Key(key) if attendance.is_wall => context.run_key(key),
+            _ if attendance.is_wall => {}
+            _ => {
+                let is_chosen = cursor.handle(input, attendance, context);
+                self.cursor = Some(cursor);
+                self.shows_cross_table &= cursor.pane == Pane::Standings;
+                if is_chosen {
                     self.choose(attendance, context);
                 }
             }
-            Input::Key(key) => match context.visitor.keys().navigation(key) {
-                Key::Esc => self.step_out(attendance, context),
-                _ if attendance.is_wall => context.run_key(key),
-                Key::Enter => self.choose(attendance, context),
-                Key::Tab | Key::Right => self.turn_pane(1, attendance),
-                Key::BackTab | Key::Left => self.turn_pane(-1, attendance),
-                arrow => match moved_in_list(row, Self::length(self.pane, attendance), arrow) {
-                    Some(row) => self.select(self.pane, row, attendance),
-                    None => context.run_key(key),
-                },
-            },
-            _ => {}
-        }
-    }
-
-    fn turn_pane(&mut self, step: isize, attendance: &Attendance) {
-        self.shows_cross_table = false;
-        self.pane = PANES[cycled(self.pane as usize, step, PANES.len())];
-        if Self::length(self.pane, attendance) == 0 {
-            self.turn_pane(step, attendance);
         }
     }
 
     fn choose(&mut self, attendance: &Attendance, context: &mut Context) {
         let event = &attendance.event;
-        let row = self.row(self.pane, attendance);
-        match self.pane {
-            Pane::Deeds => match Deed::all(attendance)[row] {
-                Deed::CrossTable => (self.pane, self.shows_cross_table) = (Pane::Standings, true),
-                deed => deed.carry_out(attendance, context),
-            },
-            Pane::Games if row < event.boards.len() => {
-                deeds::choose_game(attendance, &event.boards[row], context)
+        let (cursor, row) = self.cursor(attendance);
+        match cursor.choice {
+            Some(Choice::Deed(Deed::CrossTable)) => {
+                self.cursor = Some(Cursor::at_top(Pane::Standings, attendance));
+                self.shows_cross_table = true;
             }
-            Pane::Standings if row < event.standings.len() => {
-                deeds::choose_player(attendance, &event.standings[row], context);
+            Some(Choice::Deed(deed)) => deed.carry_out(attendance, context),
+            Some(Choice::Game(_)) => deeds::choose_game(attendance, &event.boards[row], context),
+            Some(Choice::Player(_)) => {
+                deeds::choose_player(attendance, &event.standings[row], context)
             }
-            _ => {}
+            None => {}
         }
     }
 
@@ -128,7 +106,8 @@ impl EventScreen {
         if attendance.is_wall {
             context.ask_club(Request::Event(EventRequest::Look(attendance.event.card.id)));
         } else if std::mem::take(&mut self.shows_cross_table) {
-            self.pane = Pane::Deeds;
+            self.cursor =
+                Some(Cursor { pane: Pane::Deeds, choice: Some(Choice::Deed(Deed::CrossTable)) });
         } else {
             context.ask_club(Request::Event(EventRequest::LookAway));
         }
@@ -142,15 +121,14 @@ impl EventScreen {
             Pane::Standings if self.shows_cross_table => text.event_deed(Deed::CrossTable.id()),
             Pane::Standings => text.event_standings(),
         };
-        let inside = padded(canvas.pane(area, &title, look.border(self.pane == pane)));
-        let target = |row| Target::Row(row * PANES.len() + pane as usize);
-        let own = attendance.event.standings.iter().position(|it| it.player == attendance.me);
-        let row = match own {
-            Some(own) if pane == Pane::Standings && self.pane != pane => own,
-            _ => self.row(pane, attendance),
-        };
-        let picker = Picker::new(Self::length(pane, attendance), row);
-        let picker = picker.highlighting(self.pane == pane).with_targets(&target);
+        let (cursor, selected) = self.cursor(attendance);
+        let inside = padded(canvas.pane(area, &title, look.border(cursor.pane == pane)));
+        let choices = pane.choices(attendance);
+        let own = choices.iter().position(|&choice| choice == Choice::Player(attendance.me));
+        let target = |row| pane.target(row);
+        let picker =
+            Picker::new(choices.len(), if cursor.pane == pane { Some(selected) } else { own });
+        let picker = picker.highlighting(cursor.pane == pane).with_targets(&target);
         match pane {
             Pane::Deeds => {
                 let deeds = Deed::all(attendance);
@@ -163,9 +141,10 @@ impl EventScreen {
 
     fn draw_panes(&self, canvas: &mut Canvas, area: Rect, attendance: &Attendance) {
         let event = &attendance.event;
-        let deeds_height = Length(Self::length(Pane::Deeds, attendance) as u16 + BORDERS);
+        let (cursor, row) = self.cursor(attendance);
+        let deeds_height = Length(Deed::all(attendance).len() as u16 + BORDERS);
         if area.width < WIDE {
-            let lower = if self.pane == Pane::Games { Pane::Games } else { Pane::Standings };
+            let lower = if cursor.pane == Pane::Games { Pane::Games } else { Pane::Standings };
             let [deeds, rest] = area.layout(&Layout::vertical([deeds_height, Fill(1)]));
             self.draw_pane(canvas, deeds, Pane::Deeds, attendance);
             return self.draw_pane(canvas, rest, lower, attendance);
@@ -174,9 +153,7 @@ impl EventScreen {
         let [deeds, mut games] = right.layout(&Layout::vertical([deeds_height, Fill(1)]));
         if !attendance.talk.remarks.is_empty() {
             let [above, talk] = standings.layout(&Layout::vertical([Fill(2), Fill(1)]));
-            let inside =
-                padded(canvas.pane(talk, &canvas.text.lobby_door("talk"), canvas.look.faint()));
-            draw_remarks(canvas, inside, &attendance.talk.remarks);
+            draw_talk(canvas, talk, &attendance.talk);
             standings = above;
         }
         self.draw_pane(canvas, standings, Pane::Standings, attendance);
@@ -184,8 +161,8 @@ impl EventScreen {
         if event.card.stage == Stage::Open && panes::draw_link(canvas, games, event) {
             return;
         }
-        let selected = event.boards.get(self.row(Pane::Games, attendance)).map(|it| it.table);
-        let live = event.live.iter().find(|game| Some(game.id) == selected);
+        let selected = event.boards.get(if cursor.pane == Pane::Games { row } else { 0 });
+        let live = event.live.iter().find(|game| selected.is_some_and(|it| it.table == game.id));
         if let (Some(game), TALL..) = (live, area.height) {
             let [list, board] = games.layout(&Layout::vertical([Fill(1), Fill(2)]));
             panes::draw_live(canvas, board, game);
@@ -239,8 +216,10 @@ impl Activity for EventScreen {
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
-        if tips.visitor.club.attendance.as_ref().is_some_and(|it| !it.is_wall) {
-            tips.enter(if self.pane == Pane::Deeds { Text::short_ok } else { Text::short_open });
+        if let Some(attendance @ Attendance { is_wall: false, .. }) = &tips.visitor.club.attendance
+        {
+            let (cursor, _) = self.cursor(attendance);
+            tips.enter(if cursor.pane == Pane::Deeds { Text::short_ok } else { Text::short_open });
             tips.keys(3, UP_DOWN, Text::short_select).keys(1, &[Key::Tab], Text::lobby_short_pane);
         }
         tips.esc(Text::short_close).action(5, Action::Help, Text::short_help);

@@ -32,12 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, attendance: &Attendance, vis
         (event.standings.len(), usize::from(inside.height.saturating_sub(1).max(1)));
     let turns = (visitor.time_here().as_secs() / PAGE_TIME.as_secs()) as usize;
     let middle = turns % players.div_ceil(rows).max(1) * rows + rows / 2;
-    panes::draw_standings(
-        canvas,
-        inside,
-        attendance,
-        Picker::new(players, middle).highlighting(false),
-    );
+    let page = Picker::new(players, middle).highlighting(false);
+    panes::draw_standings(canvas, inside, attendance, page);
 
     if right.is_empty() {
         return;

@@ -1,15 +1,15 @@
 //! The rows of the lobby's panes. They borrow from the club's news, and only those on the screen
 //! are put into words.
 
+use self::Entry::Heading;
+use super::cursor::{Cursor, Panes};
 use super::doors::Door;
 use crate::front::lobby::{
-    Activity, Audience, Card, EventCard, EventId, Lobby, Offer, OfferId, PlayerId, RunningGame,
-    Stage, TableId,
+    Activity, Audience, Card, EventCard, EventId, Lobby, Offer, OfferId, Overview, PlayerId,
+    RunningGame, Stage, TableId,
 };
 use crate::game::{Game, Level, Position};
 use crate::text::Text;
-
-type Words = fn(Text) -> String;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pane {
@@ -21,7 +21,7 @@ pub(super) enum Pane {
 
 #[derive(Clone, Copy)]
 pub(super) enum Entry<'a> {
-    Heading(Words),
+    Heading(fn(Text) -> String),
     GameHeading(Game),
     Door(Door),
     Offer(&'a Offer),
@@ -33,7 +33,6 @@ pub(super) enum Entry<'a> {
     Leader(&'a Card, Game),
 }
 
-/// The lists change under the selection, so it holds on to a thing and not to a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
     Door(Door),
@@ -61,32 +60,39 @@ impl Entry<'_> {
     }
 }
 
-impl Pane {
-    pub(super) const ALL: [Pane; 4] = [Pane::Doors, Pane::Games, Pane::People, Pane::Leaders];
+impl Panes for Pane {
+    type News = Lobby;
+    type Choice = Choice;
 
+    const ALL: &[Pane] = &[Pane::Doors, Pane::Games, Pane::People, Pane::Leaders];
+
+    fn choices(self, lobby: &Lobby) -> Vec<Choice> {
+        self.entries(lobby, usize::MAX).into_iter().filter_map(Entry::choice).collect()
+    }
+}
+
+impl Pane {
     /// `leaders` is how many of each game's to list.
     pub(super) fn entries(self, lobby: &Lobby, leaders: usize) -> Vec<Entry<'_>> {
-        let overview = &lobby.overview;
-        let mut entries = Vec::new();
+        let Overview { people, leaders: rankings, .. } = &*lobby.overview;
         match self {
-            Pane::Doors => entries.extend(Door::of(lobby).into_iter().map(Entry::Door)),
-            Pane::Games => entries = games(lobby),
+            Pane::Doors => Door::of(lobby).into_iter().map(Entry::Door).collect(),
+            Pane::Games => games(lobby),
             Pane::People => {
-                entries.extend(
-                    overview.people.iter().map(|(card, doing)| Entry::Person(card, *doing)),
-                );
+                people.iter().map(|(card, doing)| Entry::Person(card, *doing)).collect()
             }
-            Pane::Leaders => {
-                for (game, cards) in overview.leaders.iter().filter(|(_, cards)| !cards.is_empty())
-                {
-                    entries.push(Entry::GameHeading(*game));
-                    entries
-                        .extend(cards.iter().take(leaders).map(|card| Entry::Leader(card, *game)));
-                }
-            }
+            Pane::Leaders => Vec::from_iter(rankings.iter().flat_map(|(game, cards)| {
+                let cards = cards.iter().take(leaders).map(|card| Entry::Leader(card, *game));
+                section(Entry::GameHeading(*game), cards)
+            })),
         }
-        entries
     }
+}
+
+/// An empty one has no heading either.
+fn section<'a>(heading: Entry<'a>, entries: impl Iterator<Item = Entry<'a>>) -> Vec<Entry<'a>> {
+    let section = Vec::from_iter([heading].into_iter().chain(entries));
+    if section.len() > 1 { section } else { Vec::new() }
 }
 
 /// What calls for the visitor comes first.
@@ -96,10 +102,8 @@ fn games(lobby: &Lobby) -> Vec<Entry<'_>> {
         lobby.offers.iter().filter(move |offer| (offer.from.id == me) == are_mine).map(Entry::Offer)
     };
     let own_games = |is_my_move| {
-        let games = lobby.games.iter();
-        games
-            .filter(move |game| (game.players[game.position.turn()].id == me) == is_my_move)
-            .map(Entry::Game)
+        let is_mine = move |game: &RunningGame| game.players[game.position.turn()].id == me;
+        lobby.games.iter().filter(move |game| is_mine(game) == is_my_move).map(Entry::Game)
     };
     let is_welcome = |seek: &&Offer| {
         seek.from.id != me
@@ -108,34 +112,21 @@ fn games(lobby: &Lobby) -> Vec<Entry<'_>> {
     };
     let is_others =
         |game: &&RunningGame| game.players.first.id != me && game.players.second.id != me;
-    let events = lobby.overview.events.iter().filter(|card| card.stage != Stage::Finished);
-    let sections: [(Words, Vec<Entry<'_>>); 7] = [
-        (
-            Text::your_move,
-            own_games(true).chain(lobby.account.own_game.as_ref().map(Entry::OwnGame)).collect(),
-        ),
-        (Text::lobby_challenges, offers(false).collect()),
-        (Text::lobby_own_offers, offers(true).collect()),
-        (Text::events_title, events.map(Entry::Event).collect()),
-        (
-            Text::lobby_seeks,
-            lobby.overview.seeks.iter().filter(is_welcome).map(Entry::Offer).collect(),
-        ),
-        (Text::lobby_their_move, own_games(false).collect()),
-        (
-            Text::lobby_to_watch,
-            lobby.overview.games.iter().filter(is_others).map(Entry::Game).collect(),
-        ),
-    ];
-    let filled = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
-    let mut entries = Vec::from_iter(
-        filled.flat_map(|(title, entries)| [Entry::Heading(title)].into_iter().chain(entries)),
-    );
-    entries.push(Entry::Heading(if entries.is_empty() {
-        Text::lobby_no_games
-    } else {
-        Text::lobby_any_time
-    }));
+    let Overview { events, seeks, games, .. } = &*lobby.overview;
+    let events = events.iter().filter(|card| card.stage != Stage::Finished);
+    let against_computer = lobby.account.own_game.as_ref().map(Entry::OwnGame);
+    let mut entries = [
+        section(Heading(Text::your_move), own_games(true).chain(against_computer)),
+        section(Heading(Text::lobby_challenges), offers(false)),
+        section(Heading(Text::lobby_own_offers), offers(true)),
+        section(Heading(Text::events_title), events.map(Entry::Event)),
+        section(Heading(Text::lobby_seeks), seeks.iter().filter(is_welcome).map(Entry::Offer)),
+        section(Heading(Text::lobby_their_move), own_games(false)),
+        section(Heading(Text::lobby_to_watch), games.iter().filter(is_others).map(Entry::Game)),
+    ]
+    .concat();
+    let is_quiet = entries.is_empty();
+    entries.push(Heading(if is_quiet { Text::lobby_no_games } else { Text::lobby_any_time }));
     entries.push(Entry::Door(Door::Daily));
     entries.extend(Level::ALL.iter().copied().map(Entry::House));
     entries
@@ -150,20 +141,10 @@ pub(super) fn invitation(lobby: &Lobby, selected: Option<Choice>) -> Option<(&st
     lines.max_by_key(|&(id, _)| (selected == Some(Choice::Offer(id)), id)).map(|(_, line)| line)
 }
 
-/// Which row of which pane the keys are for.
-#[derive(Clone, Copy)]
-pub(super) struct Cursor {
-    pub(super) pane: Pane,
-    pub(super) choice: Option<Choice>,
-}
-
-impl Cursor {
-    /// `None` once the chosen thing has gone, so that Enter never takes its neighbour.
+impl Cursor<Pane> {
+    /// `None` once the chosen thing has gone.
     pub(super) fn entry(self, lobby: &Lobby) -> Option<Entry<'_>> {
-        let choice = self.choice?;
-        self.pane
-            .entries(lobby, usize::MAX)
-            .into_iter()
-            .find(|entry| entry.choice() == Some(choice))
+        let is_chosen = |entry: &Entry<'_>| self.choice.is_some() && entry.choice() == self.choice;
+        self.pane.entries(lobby, usize::MAX).into_iter().find(is_chosen)
     }
 }

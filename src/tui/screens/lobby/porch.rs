@@ -111,10 +111,8 @@ impl Porch {
             small_window(canvas, visitor.body(), &title, lines_in(visitor.body(), &words));
         canvas.paragraph(top, &words, Style::new());
         if let Matter::Name(question) = matter {
-            canvas.text_field(
-                field,
-                self.typed.as_ref().unwrap_or(&TextField::new(&question.suggestion)),
-            );
+            let suggested = TextField::new(&question.suggestion);
+            canvas.text_field(field, self.typed.as_ref().unwrap_or(&suggested));
         }
     }
 

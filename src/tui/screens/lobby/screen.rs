@@ -1,7 +1,8 @@
 //! The lobby's state, and what keys and clicks do there.
 
+use super::cursor::Cursor;
 use super::doors::{Door, resume_own_game};
-use super::entries::{Choice, Cursor, Entry, Pane, invitation};
+use super::entries::{Choice, Entry, Pane, invitation};
 use super::link::LinkDialog;
 use super::porch::Porch;
 use super::talk::TalkDialog;
@@ -14,71 +15,20 @@ use crate::tui::activity::{Activity, Page, Subject};
 use crate::tui::context::{Context, Message};
 use crate::tui::dialogs::options::copy_command;
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{cycled, moved_in_list};
-use crate::tui::input::{Input, Target};
+use crate::tui::input::Input;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
-const HOME: Cursor = Cursor { pane: Pane::Doors, choice: Some(Choice::Door(Door::Find)) };
+const HOME: Cursor<Pane> = Cursor { pane: Pane::Doors, choice: Some(Choice::Door(Door::Find)) };
 
 pub(in crate::tui) struct LobbyScreen {
-    cursor: Cursor,
+    cursor: Cursor<Pane>,
     porch: Porch,
 }
 
 impl LobbyScreen {
     pub(in crate::tui) fn new() -> LobbyScreen {
         LobbyScreen { cursor: HOME, porch: Porch::default() }
-    }
-
-    fn press(&mut self, key: Key, lobby: &Lobby, context: &mut Context) {
-        let keys = context.visitor.keys();
-        match keys.navigation(key) {
-            Key::Char(digit @ '1'..='9') => {
-                Door::NUMBERED[digit as usize - '1' as usize].open(lobby, context)
-            }
-            Key::Enter => self.choose(lobby, context),
-            Key::Tab | Key::Right => self.turn_pane(1, lobby),
-            Key::BackTab | Key::Left => self.turn_pane(-1, lobby),
-            Key::Esc => self.cursor = HOME,
-            Key::Delete | Key::Backspace => {
-                if let Some(Entry::Offer(offer)) = self.cursor.entry(lobby) {
-                    context.ask_club(Request::Dismiss(offer.id));
-                }
-            }
-            arrow => {
-                let choices = choices(self.cursor.pane, lobby);
-                let at = choices.iter().position(|&choice| Some(choice) == self.cursor.choice);
-                match moved_in_list(at.unwrap_or(0), choices.len(), arrow) {
-                    Some(index) => {
-                        self.cursor.choice = choices.get(at.map_or(0, |_| index)).copied()
-                    }
-                    None => context.run_key(key),
-                }
-            }
-        }
-    }
-
-    /// To the next pane that has something to choose.
-    fn turn_pane(&mut self, step: isize, lobby: &Lobby) {
-        loop {
-            let pane = Pane::ALL[cycled(self.cursor.pane as usize, step, Pane::ALL.len())];
-            self.cursor = Cursor { pane, choice: choices(pane, lobby).first().copied() };
-            if self.cursor.choice.is_some() {
-                return;
-            }
-        }
-    }
-
-    /// A door opens at once. Anything else is first selected, since it may have just moved there.
-    fn click(&mut self, target: usize, lobby: &Lobby, context: &mut Context) {
-        let Some(cursor) = view::cursor_at(target, self.cursor, lobby, &context.visitor) else {
-            return;
-        };
-        let before = std::mem::replace(&mut self.cursor, cursor);
-        if cursor.pane == Pane::Doors || before.choice == cursor.choice {
-            self.choose(lobby, context);
-        }
     }
 
     fn choose(&self, lobby: &Lobby, context: &mut Context) {
@@ -105,9 +55,18 @@ impl LobbyScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         let Some(lobby) = context.visitor.club.lobby.clone() else { return };
-        match self.porch.handle(input.plain(), &lobby, context) {
-            Some(Input::Key(key)) => self.press(key, &lobby, context),
-            Some(Input::Click(Target::Row(target))) => self.click(target, &lobby, context),
+        let Some(input) = self.porch.handle(input.plain(), &lobby, context) else { return };
+        match input.navigated(&context.visitor.keys()) {
+            Input::Key(Key::Char(digit @ '1'..='9')) => {
+                Door::NUMBERED[digit as usize - '1' as usize].open(&lobby, context)
+            }
+            Input::Key(Key::Esc) => self.cursor = HOME,
+            Input::Key(Key::Delete | Key::Backspace) => {
+                if let Some(Entry::Offer(offer)) = self.cursor.entry(&lobby) {
+                    context.ask_club(Request::Dismiss(offer.id));
+                }
+            }
+            _ if self.cursor.handle(input, &lobby, context) => self.choose(&lobby, context),
             _ => {}
         }
     }
@@ -123,10 +82,6 @@ impl LobbyScreen {
             _ => {}
         }
     }
-}
-
-fn choices(pane: Pane, lobby: &Lobby) -> Vec<Choice> {
-    pane.entries(lobby, usize::MAX).into_iter().filter_map(Entry::choice).collect()
 }
 
 impl Activity for LobbyScreen {
@@ -187,11 +142,7 @@ impl Activity for LobbyScreen {
         if invitation(lobby, None).is_some() {
             tips.action(1, Action::Copy, Text::lobby_short_copy);
         }
-        tips.action(4, Action::Settings, Text::short_settings).action(
-            5,
-            Action::Help,
-            Text::short_help,
-        );
-        tips.action(2, Action::Quit, Text::short_quit);
+        tips.action(4, Action::Settings, Text::short_settings);
+        tips.action(5, Action::Help, Text::short_help).action(2, Action::Quit, Text::short_quit);
     }
 }

@@ -10,10 +10,10 @@ use crate::front::lobby::{Conversation, Notice, Phrase, Remark, Request, Speech,
 use crate::settings::{Action, Choice, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Manner};
-use crate::tui::draw::canvas::{Canvas, row, wrap};
+use crate::tui::draw::canvas::{Canvas, padded, row, wrap};
 use crate::tui::draw::widgets::window;
-use crate::tui::input::{Input, Target};
-use crate::tui::list::{self, Item, Picker};
+use crate::tui::input::Input;
+use crate::tui::list::{Item, Picker, pick_at_once};
 use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -55,17 +55,12 @@ impl Dialog for TalkDialog {
                 Request::Say(venue, Speech::Typed(words))
             }
             _ if self.may_type(&context.visitor) && self.typed.handle(&input) => return,
-            (Some(venue), _) => {
-                // One click is enough here.
-                if let Input::Click(Target::Row(index)) = input {
-                    self.phrase = index;
-                }
-                if !list::pick(&mut self.phrase, Phrase::ALL.len(), &input, context) {
-                    return;
-                }
+            (Some(venue), _)
+                if pick_at_once(&mut self.phrase, Phrase::ALL.len(), &input, context) =>
+            {
                 Request::Say(venue, Speech::Phrase(Phrase::ALL[self.phrase]))
             }
-            (None, _) => return,
+            _ => return,
         };
         context.ask_club(request);
         self.typed = TextField::default();
@@ -119,8 +114,13 @@ impl Dialog for TalkDialog {
     }
 }
 
+pub(in crate::tui) fn draw_talk(canvas: &mut Canvas, area: Rect, talk: &Conversation) {
+    let inside = padded(canvas.pane(area, &canvas.text.lobby_door("talk"), canvas.look.faint()));
+    draw_remarks(canvas, inside, &talk.remarks);
+}
+
 /// The newest that fit. A remark's later rows are indented, so none can pass for another's words.
-pub(in crate::tui) fn draw_remarks(canvas: &mut Canvas, area: Rect, remarks: &[Arc<Remark>]) {
+fn draw_remarks(canvas: &mut Canvas, area: Rect, remarks: &[Arc<Remark>]) {
     let text = canvas.text;
     let rows_of = |remark: &Arc<Remark>| {
         let rows = wrap(&text.remark(remark), area.width.saturating_sub(2)).into_iter().enumerate();

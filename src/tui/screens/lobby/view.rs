@@ -4,11 +4,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::cursor::{Cursor, Panes};
 use super::doors::Door;
-use super::entries::{Cursor, Entry, Pane, invitation};
-use super::talk::draw_remarks;
+use super::entries::{Entry, Pane, invitation};
+use super::talk::draw_talk;
 use super::terms;
-use crate::front::lobby::{Audience, Card, Lobby, Offer, Terms};
+use crate::front::lobby::{Audience, Card, Lobby, Offer, RunningGame, Terms};
 use crate::game::{Game, Position};
 use crate::settings::{Action, Choice};
 use crate::text::Text;
@@ -41,7 +42,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(visitor: &Visitor, lobby: &Lobby, cursor: Cursor) -> Layout {
+    fn new(visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) -> Layout {
         let is_narrow = visitor.size.width < ROOM_FOR_ALL.width;
         let (body, status) =
             split_bottom(visitor.body(), if is_narrow { NARROW_STATUS_HEIGHT } else { 1 });
@@ -69,13 +70,13 @@ impl Layout {
         let lower = (room.height / 2).max(BOARD_HEIGHT).min(room.height - LEAST_GAMES_HEIGHT);
         let (games, lower) = split_bottom(right, lower);
         let (people, board) = split_columns(lower, lower.width / 2);
-        let panes = Pane::ALL.into_iter().zip([doors, games, people, leaders]).collect();
+        let panes = Pane::ALL.iter().copied().zip([doors, games, people, leaders]).collect();
         Layout { banner, panes, board: Some(board), status }
     }
 }
 
 /// An invitation to send on, or else the club's name and its message of the day.
-fn banner(visitor: &Visitor, lobby: &Lobby, cursor: Cursor) -> Vec<(String, Style)> {
+fn banner(visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) -> Vec<(String, Style)> {
     let (text, look) = (visitor.text(), visitor.look());
     if let Some((line, link)) = invitation(lobby, cursor.choice) {
         let lines = link.into_iter().chain([line]).map(|line| (line.to_owned(), look.accent()));
@@ -89,30 +90,7 @@ fn banner(visitor: &Visitor, lobby: &Lobby, cursor: Cursor) -> Vec<(String, Styl
     if words.is_empty() { Vec::new() } else { vec![(words, look.strong())] }
 }
 
-/// Until the pane is entered, each game's leaders get an equal share of it.
-fn entries(pane: Pane, area: Rect, cursor: Cursor, lobby: &Lobby) -> Vec<Entry<'_>> {
-    let share = usize::from(area.height.saturating_sub(BORDERS)) / Game::ALL.len();
-    pane.entries(
-        lobby,
-        if cursor.pane == pane { usize::MAX } else { share.saturating_sub(1).max(1) },
-    )
-}
-
-/// What a click on `Target::Row(target)` points at.
-pub(super) fn cursor_at(
-    target: usize,
-    cursor: Cursor,
-    lobby: &Lobby,
-    visitor: &Visitor,
-) -> Option<Cursor> {
-    let clicked = Pane::ALL[target % Pane::ALL.len()];
-    let (pane, area) =
-        Layout::new(visitor, lobby, cursor).panes.into_iter().find(|(pane, _)| *pane == clicked)?;
-    let choice = entries(pane, area, cursor, lobby).get(target / Pane::ALL.len())?.choice()?;
-    Some(Cursor { pane, choice: Some(choice) })
-}
-
-pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor: Cursor) {
+pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) {
     let Canvas { look, text, .. } = *canvas;
     let layout = Layout::new(visitor, lobby, cursor);
     let mut rest = layout.banner;
@@ -151,24 +129,30 @@ pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor
     canvas.paragraph(padded(layout.status), &words, style);
 }
 
-fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor, pane: Pane, area: Rect) {
+fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor<Pane>, pane: Pane, area: Rect) {
     let Canvas { look, text, .. } = *canvas;
-    let (title, when_empty): (_, fn(Text) -> String) = match pane {
-        Pane::Doors => (text.lobby_welcome(&lobby.me.name), |_| String::new()),
-        Pane::Games => (text.lobby_games(), |_| String::new()),
-        Pane::People => (text.lobby_here(lobby.overview.people.len()), |_| String::new()),
-        Pane::Leaders => (text.lobby_leaders(), Text::lobby_no_leaders),
+    let title = match pane {
+        Pane::Doors => text.lobby_welcome(&lobby.me.name),
+        Pane::Games => text.lobby_games(),
+        Pane::People => text.lobby_here(lobby.overview.people.len()),
+        Pane::Leaders => text.lobby_leaders(),
     };
     let is_focused = cursor.pane == pane;
     let list = padded(canvas.pane(area, &title, look.border(is_focused)));
-    let entries = entries(pane, area, cursor, lobby);
-    if entries.is_empty() {
-        canvas.paragraph(list, &when_empty(text), look.faint());
+    // Until the pane is entered, each game's leaders get an equal share of it.
+    let share = (usize::from(list.height) / Game::ALL.len()).saturating_sub(1).max(1);
+    let entries = pane.entries(lobby, if is_focused { usize::MAX } else { share });
+    if entries.is_empty() && pane == Pane::Leaders {
+        canvas.paragraph(list, &text.lobby_no_leaders(), look.faint());
     }
     let is_selected = |entry: &Entry<'_>| {
         is_focused && cursor.choice.is_some() && entry.choice() == cursor.choice
     };
-    let target = |index| Target::Row(index * Pane::ALL.len() + pane as usize);
+    let choices = pane.choices(lobby);
+    let target = |index: usize| {
+        let place = choices.iter().position(|&choice| Some(choice) == entries[index].choice());
+        pane.target(place.unwrap_or(choices.len()))
+    };
     let picker = Picker::new(entries.len(), entries.iter().position(is_selected));
     picker.with_targets(&target).draw(canvas, list, |index| {
         let entry = entries[index];
@@ -206,9 +190,9 @@ fn advice(entry: Entry<'_>, lobby: &Lobby, text: Text) -> String {
 
 /// The words at the left of a row, and those at its right.
 fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
-    let named = |card: &Card, terms: Terms| match card.rating(terms.variant.game()) {
-        Some(rating) => format!("{} {rating}", card.name),
-        None => card.name.clone(),
+    let rating = |card: &Card, game| card.rating(game).map_or(String::new(), |it| it.to_string());
+    let named = |card: &Card, terms: Terms| {
+        format!("{} {}", card.name, rating(card, terms.variant.game())).trim_end().to_owned()
     };
     match entry {
         Entry::Heading(words) => (words(text), String::new()),
@@ -218,8 +202,7 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
             (text.lobby_door(door.id()), number.map(|at| (at + 1).to_string()).unwrap_or_default())
         }
         Entry::House(level) => {
-            let card = Card::of_house(level);
-            (text.lobby_house(&text.level(level)), card.ratings[0].1.to_string())
+            (text.lobby_house(&text.level(level)), rating(&Card::of_house(level), Game::Reversi))
         }
         Entry::OwnGame(position) => (text.lobby_own_game(), text.variant(position.variant())),
         Entry::Offer(offer) => {
@@ -231,18 +214,14 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
             };
             (who, text.wish(offer.wish, offer.from.id == lobby.me.id))
         }
-        Entry::Game(game) => (
-            format!("{} – {}", game.players.first.name, game.players.second.name),
-            text.terms(game.terms),
-        ),
+        Entry::Game(RunningGame { players, terms, .. }) => {
+            (format!("{} – {}", players.first.name, players.second.name), text.terms(*terms))
+        }
         Entry::Event(card) => {
             (card.title(text), text.listed([text.terms(card.terms), card.progress(text)]))
         }
         Entry::Person(card, doing) => (card.name.clone(), text.lobby_doing(doing.id())),
-        Entry::Leader(card, game) => (
-            card.name.clone(),
-            card.rating(game).map(|rating| rating.to_string()).unwrap_or_default(),
-        ),
+        Entry::Leader(card, game) => (card.name.clone(), rating(card, game)),
     }
 }
 
@@ -258,8 +237,7 @@ fn draw_board(
     let shown = selected
         .filter(|entry| matches!(entry, Entry::Game(_) | Entry::OwnGame(_) | Entry::Offer(_)));
     if shown.is_none() && !lobby.talk.remarks.is_empty() {
-        let inside = padded(canvas.pane(area, &text.lobby_door("talk"), look.faint()));
-        return draw_remarks(canvas, inside, &lobby.talk.remarks);
+        return draw_talk(canvas, area, &lobby.talk);
     }
     let shown = shown.or(lobby.offers.last().map(Entry::Offer));
     let shown = shown.or(lobby.overview.games.first().map(Entry::Game));
@@ -276,10 +254,7 @@ fn draw_board(
             (Scene::sample(variant, visitor.settings()), text.variant(variant))
         }
     };
-    let title = if width_of(&title) + 5 <= area.width {
-        title
-    } else {
-        text.variant(scene.position.variant())
-    };
+    let fits = width_of(&title) + 5 <= area.width;
+    let title = if fits { title } else { text.variant(scene.position.variant()) };
     board::draw_in_pane(canvas, &scene, area, &title, look.faint());
 }
