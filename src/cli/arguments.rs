@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::game_arguments::GameArguments;
+use super::game_arguments::{GameArguments, GuestFlag};
 use super::help::{localised, with_options_named};
 use super::output::{Failure, print};
 use super::overrides::Overrides;
@@ -24,8 +24,8 @@ pub(super) struct Arguments {
     pub(super) command: Option<Command>,
     #[arg(long, help = words().about_plain())]
     pub(super) plain: bool,
-    #[arg(long, conflicts_with = "plain", help = words().about_kiosk())]
-    pub(super) kiosk: bool,
+    #[command(flatten)]
+    pub(super) guest: GuestFlag,
     #[command(flatten)]
     pub(super) overrides: Overrides,
 }

@@ -40,6 +40,12 @@ pub(super) struct GameArguments {
     pub(super) seed: Option<u64>,
     #[arg(long, help = words().about_plain())]
     pub(super) plain: bool,
-    #[arg(long, conflicts_with = "plain", help = words().about_kiosk())]
-    pub(super) kiosk: bool,
+    #[command(flatten)]
+    pub(super) guest: GuestFlag,
+}
+
+#[derive(Args, Default)]
+pub(super) struct GuestFlag {
+    #[arg(id = "kiosk", long = "kiosk", conflicts_with = "plain", help = words().about_guest())]
+    pub(super) is_given: bool,
 }

@@ -10,9 +10,9 @@ mod engines;
 mod explore;
 mod game_arguments;
 mod generated;
+mod guest;
 mod help;
 mod in_order;
-mod kiosk;
 mod launch;
 mod learn;
 #[cfg(feature = "library")]
@@ -56,21 +56,21 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { command, plain, kiosk, overrides } = arguments;
+    let Arguments { command, plain, guest, overrides } = arguments;
     let setup = || Setup::load(&overrides).inspect(Setup::warn);
     let new_game = |game, mut arguments: GameArguments| {
         arguments.plain |= plain;
-        if kiosk || arguments.kiosk {
-            return kiosk::run(&overrides, game, &arguments);
+        if guest.is_given || arguments.guest.is_given {
+            return guest::run(&overrides, game, &arguments);
         }
         launch::new_game(setup()?, game, &arguments)
     };
     match command {
-        None if kiosk => new_game(None, GameArguments::default()),
+        None if guest.is_given => new_game(None, GameArguments::default()),
         None => launch::resume(setup()?, plain),
         Some(Command::Reversi(arguments)) => new_game(Some(Game::Reversi), arguments),
         Some(Command::Connect4(arguments)) => new_game(Some(Game::ConnectFour), arguments),
-        Some(_) if kiosk => Err(kiosk::needs_game()),
+        Some(_) if guest.is_given => Err(guest::needs_game()),
         Some(Command::Open { file, number, plain: plain_here, reading }) => {
             let setup = setup()?;
             let file = reading.game_file(&setup, &file)?;

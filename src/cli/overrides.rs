@@ -8,7 +8,7 @@ use super::values::{checked, one_of};
 use super::words::words;
 use crate::settings::{
     Animations, Choice, ColourTier, IdleSeconds, LanguageChoice, Megabytes, Preferences, Seconds,
-    Switch, Threads,
+    Settings, Switch, Threads,
 };
 
 #[derive(Args)]
@@ -45,7 +45,7 @@ impl Overrides {
         preferences.hold(self.memory, |all, memory| all.computer.memory = memory);
         preferences.hold(self.move_time, |all, time| all.computer.move_time = time);
         preferences.hold(self.bot_time, |all, time| all.computer.bot_time = time);
-        preferences.hold(self.idle_timeout, |all, seconds| all.kiosk.idle_timeout = seconds);
+        preferences.hold(self.idle_timeout, Settings::set_idle_limit);
         for switch in Animations::SWITCHES {
             let off = self.no_animations.then_some(false);
             preferences.hold(off, move |all, off| *switch(&mut all.animations) = off);

@@ -1,9 +1,7 @@
 //! Colours and themes as the user names them. How they look is the screen's matter.
 
-use super::value::{Allowed, Choice, Value, choices, values};
+use super::value::{Allowed, Choice, Value, choices, none_or, or_word, values};
 use crate::game::{BySide, Game};
-
-const AUTO: &str = "auto";
 
 choices! {
     Theme {
@@ -82,10 +80,10 @@ pub(crate) enum Paint {
 }
 
 values! {
-    Option<Theme> => Allowed::OneOf([vec![AUTO.to_owned()], Theme::ids()].concat()),
-        |text| if text.eq_ignore_ascii_case(AUTO) { Some(None) } else { Theme::parse(text).map(Some) },
-        |theme| theme.map_or(AUTO, Theme::id).to_owned();
-    Paint => Allowed::Colour,
+    Option<Theme> => Allowed::OneOf(format!("auto, {}", Theme::ids().join(", "))),
+        |text| none_or("auto", text, Theme::parse),
+        |theme| or_word("auto", theme.map(Theme::id));
+    Paint => Allowed::Colour(Hue::ids().join(", ")),
         |text| match Hue::parse(text) {
             Some(hue) => Some(Paint::Named(hue)),
             None if text.eq_ignore_ascii_case("theme") => Some(Paint::Theme),

@@ -21,8 +21,6 @@ pub(crate) use actions::{Action, Group, Permission, Scope, define_deeds};
 pub(crate) use bindings::Bindings;
 #[cfg(feature = "web")]
 pub(crate) use club::WebUrl;
-#[cfg(feature = "club")]
-pub(crate) use club::{ClubSettings, PublicName};
 pub(crate) use colour::{Hue, Paint, Rgb, Theme};
 pub(crate) use file::{SettingsError, export, import, load, store};
 pub(crate) use keys::Key;
@@ -36,3 +34,5 @@ pub(crate) use values::{
     ColourTier, Depth, DiscSize, DiscStyle, Handicap, IdleSeconds, LanguageChoice, Megabytes, Name,
     Opening, Pace, SeatChoice, Seconds, Switch, Threads, Whole,
 };
+#[cfg(feature = "club")]
+pub(crate) use {club::PublicName, sections::ClubSettings};

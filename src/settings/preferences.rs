@@ -1,6 +1,5 @@
 //! The stored settings, under the flags of this run.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::sections::Settings;
@@ -58,11 +57,5 @@ impl Preferences {
         for flag in &self.flags {
             flag(&mut self.effective);
         }
-    }
-}
-
-impl fmt::Debug for Preferences {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.effective.fmt(f)
     }
 }

@@ -1,16 +1,14 @@
 //! From the text of a settings file to settings, or to every mistake in it.
 //!
-//! serde stops at the first mistake and knows no lines, so each entry is first checked alone.
+//! serde stops at the first mistake and knows no lines, so each entry is taken alone.
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
 use toml::{Table, Value};
 use toml_edit::{Document, Item, TableLike, TomlError};
 
 use super::actions::Action;
-use super::bindings::Bindings;
-use super::bindings::read_keys;
+use super::bindings::{Bindings, read_keys};
 use super::keys::Key;
 use super::lenient::{self, normal_key};
 use super::sections::Settings;
@@ -38,14 +36,11 @@ pub(crate) struct Problem {
 pub(crate) enum Fault {
     Syntax(String),
     BadValue(Refusal),
-    /// Only a warning, because a later release may know the key.
-    Unknown {
-        nearest: String,
-    },
-    KeyClash {
-        key: Key,
-        other: Action,
-    },
+    ReservedKey(Key),
+    /// With the nearest known key. Only a warning, because a later release may know this one.
+    Unknown(String),
+    /// The action has that key already.
+    KeyClash(Key, Action),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,9 +57,9 @@ pub(super) fn read(text: &str) -> Result<(Loaded, Document<String>), Vec<Problem
         ..Reader::default()
     };
     reader.read_table("", document.as_table());
-    let settings = Settings::deserialize(reader.accepted).expect("each entry has been checked");
-    let is_warning = |problem: &Problem| matches!(problem.fault, Fault::Unknown { .. });
-    let (warnings, errors): (Vec<_>, Vec<_>) = reader.problems.into_iter().partition(is_warning);
+    let Reader { settings, problems, .. } = reader;
+    let is_warning = |problem: &Problem| matches!(problem.fault, Fault::Unknown(_));
+    let (warnings, errors): (Vec<_>, Vec<_>) = problems.into_iter().partition(is_warning);
     if errors.is_empty() { Ok((Loaded { settings, warnings }, document)) } else { Err(errors) }
 }
 
@@ -72,10 +67,8 @@ pub(super) fn read(text: &str) -> Result<(Loaded, Document<String>), Vec<Problem
 struct Reader<'a> {
     text: &'a str,
     line_ends: Vec<usize>,
-    accepted: Table,
+    settings: Settings,
     problems: Vec<Problem>,
-    /// The keys that earlier lines have given away.
-    bound: Vec<(Key, Action)>,
 }
 
 impl Reader<'_> {
@@ -99,7 +92,7 @@ impl Reader<'_> {
         let titled =
             if item.is_array_of_tables() { Value::Array(vec![]) } else { Table::new().into() };
         let value = written.and_then(|text| text.parse().ok()).unwrap_or(titled);
-        let unknown = || Fault::Unknown { nearest: nearest_key(section, key) };
+        let unknown = || Fault::Unknown(nearest_key(section, key));
         if section.is_empty() && KNOWN.iter().any(|(known, _)| known == key && !key.is_empty()) {
             // `puzzles = "z"` is a key outside its section, but `board = 3` can only be a section.
             let is_key = KNOWN.iter().any(|(_, known)| known == key);
@@ -107,27 +100,23 @@ impl Reader<'_> {
             return Err(if is_key { unknown() } else { bad_value(&value, Allowed::Section) });
         }
         let refused = |refusal: Refusal| bad_value(&refusal.value, refusal.allowed);
-        if section == KEYS {
-            let action =
-                Action::ALL.iter().find(|action| action.id() == key).ok_or_else(unknown)?;
-            self.bind(*action, read_keys(&value).map_err(refused)?)?;
-        } else {
-            Settings::check(section, key, &value).ok_or_else(unknown)?.map_err(refused)?;
+        if section != KEYS {
+            return self.settings.set(section, key, &value).ok_or_else(unknown)?.map_err(refused);
         }
-        let table = match section {
-            "" => Some(&mut self.accepted),
-            _ => self.accepted.entry(section).or_insert(Table::new().into()).as_table_mut(),
-        };
-        table.expect("a section is a table").insert(key.to_owned(), value);
-        Ok(())
+        let action = Action::ALL.iter().find(|action| action.id() == key).ok_or_else(unknown)?;
+        self.bind(*action, read_keys(&value).map_err(refused)?)
     }
 
     fn bind(&mut self, action: Action, keys: Vec<Key>) -> Result<(), Fault> {
-        let clashes = |&&(key, other): &&(Key, Action)| other != action && keys.contains(&key);
-        if let Some(&(key, other)) = self.bound.iter().find(clashes) {
-            return Err(Fault::KeyClash { key, other });
+        let bound = &mut self.settings.keys.0;
+        for &key in &keys {
+            match bound.iter().find(|&(&other, held)| other != action && held.contains(&key)) {
+                _ if key.is_reserved() => return Err(Fault::ReservedKey(key)),
+                Some((&other, _)) => return Err(Fault::KeyClash(key, other)),
+                None => {}
+            }
         }
-        self.bound.extend(keys.into_iter().map(|key| (key, action)));
+        bound.insert(action, keys);
         Ok(())
     }
 }

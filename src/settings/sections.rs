@@ -1,14 +1,16 @@
 //! The settings, in the sections and under the keys of `config.toml`.
 
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::bindings::Bindings;
-use super::club::ClubSettings;
+use super::club::{PublicName, WebUrl};
 use super::colour::{Hue, Paint, Theme};
-use super::value::{self, Refusal, sections};
+use super::value::{self, Refusal};
 use super::values::{
     ColourTier, Connect4Size, Depth, DiscSize, DiscStyle, Handicap, IdleSeconds, LanguageChoice,
     Megabytes, Name, Opening, Pace, ReversiSize, SeatChoice, Seconds, Switch, Threads, Whole,
@@ -20,52 +22,46 @@ use crate::protocol::{ClientLimits, EngineCommand, ExternalEngines};
 
 const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
 
-/// Defines the settings by their sections, each written `name: Type`.
+/// Defines the settings by their sections. Each setting is a `Value`, written `key: Type = default`.
 macro_rules! settings {
-    ($($name:ident: $section:ty,)+) => {
+    ($($section:ident: $name:ident { $($key:ident: $type:ty = $default:expr,)+ })+) => {
         /// It goes to and from any format of serde's. What is missing is the default.
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default)]
         pub(crate) struct Settings {
             #[serde(with = "value")]
             pub(crate) language: LanguageChoice,
-            $(pub(crate) $name: $section,)+
+            $(pub(crate) $section: $name,)+
             pub(crate) keys: Bindings,
         }
 
-        impl Settings {
-            /// Takes over what differs between the sections of `before` and `after`.
-            pub(crate) fn take_changes(&mut self, before: &Settings, after: &Settings) {
-                $(self.$name.take_changes(&before.$name, &after.$name);)+
-            }
+        $(#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub(crate) struct $name { $(#[serde(with = "value")] pub(crate) $key: $type),+ }
 
+        impl Default for $name {
+            fn default() -> $name {
+                $name { $($key: $default),+ }
+            }
+        })+
+
+        impl Settings {
             /// `None` if there is no such setting.
-            pub(super) fn check(section: &str, key: &str, raw: &toml::Value) -> Option<Result<(), Refusal>> {
-                match section {
-                    "" if key == "language" => Some(value::from_toml::<LanguageChoice>(raw).map(drop)),
-                    $(stringify!($name) => <$section>::check(key, raw),)+
-                    _ => None,
-                }
+            pub(super) fn set(&mut self, section: &str, key: &str, raw: &toml::Value) -> Option<Result<(), Refusal>> {
+                Some(match (section, key) {
+                    ("", "language") => value::from_toml(raw).map(|it| self.language = it),
+                    $($((stringify!($section), stringify!($key)) => {
+                        value::from_toml(raw).map(|it| self.$section.$key = it)
+                    })+)+
+                    _ => return None,
+                })
             }
         }
     };
 }
 
 settings! {
-    new_game: NewGames,
-    puzzles: Puzzles,
-    coach: Coach,
-    board: Board,
-    markers: Markers,
-    animations: Animations,
-    computer: Computer,
-    terminal: Terminal,
-    kiosk: Kiosk,
-    club: ClubSettings,
-}
-
-sections! {
-    NewGames {
+    new_game: NewGames {
         game: Game = Game::Reversi,
         reversed: bool = false,
         reversi_size: ReversiSize = ReversiSize(Variant::standard(Game::Reversi)),
@@ -78,13 +74,13 @@ sections! {
         clock: Option<TimeControl> = None,
         handicap: Handicap = Handicap::None,
     }
-    Puzzles {
+    puzzles: Puzzles {
         difficulty: Difficulty = Difficulty::Rated,
     }
-    Coach {
+    coach: Coach {
         guard: Switch = Switch::Auto,
     }
-    Board {
+    board: Board {
         theme: Theme = Theme::Default,
         reversi_theme: Option<Theme> = None,
         connect4_theme: Option<Theme> = None,
@@ -95,20 +91,20 @@ sections! {
         disc_style: DiscStyle = DiscStyle::Theme,
         disc_size: DiscSize = DiscSize::Auto,
     }
-    Markers {
+    markers: Markers {
         legal_moves: bool = true,
         flips: bool = true,
         last_move: bool = true,
         numbers_in_pairs: bool = false,
     }
-    Animations {
+    animations: Animations {
         last_move: bool = true,
         landing: bool = true,
         flipping: bool = true,
         thinking: bool = true,
         win: bool = true,
     }
-    Computer {
+    computer: Computer {
         pace: Pace = Pace::Normal,
         move_time: Seconds = Seconds(Duration::from_secs(2)),
         threads: Threads = None,
@@ -117,13 +113,56 @@ sections! {
         bot_time: Seconds = Seconds(ClientLimits::default().bot_patience),
         engine_depth: Depth = Depth::clamped(ClientLimits::default().depth as usize),
     }
-    Terminal {
+    terminal: Terminal {
         color: ColourTier = ColourTier::Auto,
         ascii: Switch = Switch::Auto,
         mouse: bool = true,
     }
-    Kiosk {
+    kiosk: Kiosk {
         idle_timeout: IdleSeconds = Some(Whole::clamped(900)),
+    }
+    club: ClubSettings {
+        listen: SocketAddr = (Ipv4Addr::LOCALHOST, 2424).into(),
+        public: Option<PublicName> = None,
+        web: Option<SocketAddr> = None,
+        web_url: Option<WebUrl> = None,
+        trusted_proxy: Option<IpAddr> = None,
+        data: Option<PathBuf> = None,
+        name: Name = Name::default(),
+        default_language: LanguageChoice = LanguageChoice::Auto,
+        default_theme: Theme = Theme::Default,
+        members_only: bool = false,
+        accounts_chat: bool = false,
+        max_connections: u32 = 2000,
+        max_per_address: u32 = 32,
+        login_factor: u32 = 8,
+        account_factor: u32 = 2,
+        wrong_codes_per_hour: u32 = 60,
+        max_channels: u32 = 4,
+        max_columns: u32 = 300,
+        max_rows: u32 = 100,
+        login_seconds: u32 = 120,
+        keepalive_seconds: u32 = 60,
+        stall_seconds: u32 = 30,
+        idle_minutes: u32 = 720,
+        input_per_second: u32 = 2048,
+        requests_per_second: u32 = 20,
+        phrases_per_minute: u32 = 10,
+        offers_per_game: u32 = 3,
+        max_games: u32 = 100,
+        max_offers: u32 = 20,
+        max_keys: u32 = 20,
+        max_blocks: u32 = 500,
+        invitation_hours: u32 = 24,
+        link_minutes: u32 = 5,
+        link_attempts: u32 = 3,
+        first_move_seconds: u32 = 30,
+        claim_seconds: u32 = 40,
+        lag_credit_ms: u32 = 1000,
+        correspondence_days: u32 = 14,
+        engine_threads: Threads = None,
+        engine_seconds: u32 = 2,
+        engine_memory: u32 = 32,
     }
 }
 
@@ -222,6 +261,15 @@ impl Settings {
         }
     }
 
+    /// How long a guest may do nothing.
+    pub(crate) fn idle_limit(&self) -> Option<Duration> {
+        self.kiosk.idle_timeout.map(|seconds| Duration::from_secs(seconds.get() as u64))
+    }
+
+    pub(crate) fn set_idle_limit(&mut self, seconds: IdleSeconds) {
+        self.kiosk.idle_timeout = seconds;
+    }
+
     pub(crate) fn engine_options(&self) -> EngineOptions {
         let defaults = EngineOptions::default();
         let threads = self.computer.threads.and_then(|count| NonZeroUsize::new(count.get()));
@@ -231,6 +279,17 @@ impl Settings {
             move_time: self.computer.move_time.0,
             ..defaults
         }
+    }
+}
+
+#[cfg(feature = "club")]
+impl ClubSettings {
+    pub(crate) fn logins_per_minute(&self) -> u32 {
+        self.max_per_address.saturating_mul(self.login_factor)
+    }
+
+    pub(crate) fn accounts_per_hour(&self) -> u32 {
+        self.max_per_address.saturating_mul(self.account_factor)
     }
 }
 

@@ -85,7 +85,7 @@ fn a_file_as_people_type_it_reads_like_a_clean_one() {
 
 #[test]
 fn a_mistake_names_its_line_its_key_and_what_is_allowed() {
-    let fault = refused("quick", Allowed::OneOf(Pace::ids()));
+    let fault = refused("quick", Allowed::OneOf("instant, fast, normal, slow".into()));
     assert_eq!(problem("\n[computer]\npace = 'quick'"), (3, "computer.pace".into(), fault));
     assert_eq!(problem("[computer]\nmove_time = nan").2, refused("NaN", Seconds::allowed()));
     assert_eq!(problem("[board]\ntheme = [1]").2, refused("array", Theme::allowed()));
@@ -120,7 +120,7 @@ fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
         ("[animation]\nlast_move = false", "animations.last_move"),
     ] {
         assert!(parse(text).is_ok());
-        assert_eq!(problem(text).2, Fault::Unknown { nearest: nearest.into() });
+        assert_eq!(problem(text).2, Fault::Unknown(nearest.into()));
     }
 }
 
@@ -128,9 +128,9 @@ fn an_unknown_key_is_a_warning_with_the_nearest_known_one() {
 fn keys_can_be_exchanged_but_not_shared() {
     assert_eq!(settings("[keys]\nundo = 'r'\nredo = 'u'").keys.0[&Action::Undo], [Key::Char('r')]);
     assert_eq!(settings("[keys]\nundo = 'q'").keys.0.len(), 1);
-    let clash = Fault::KeyClash { key: Key::Char('-'), other: Action::Undo };
+    let clash = Fault::KeyClash(Key::Char('-'), Action::Undo);
     assert_eq!(problem("[keys]\nundo = '-'\nredo = '-'"), (3, "keys.redo".into(), clash));
-    assert_eq!(problem("[keys]\nundo = 4").2, refused("4", Allowed::UnreservedKey));
+    assert_eq!(problem("[keys]\nundo = 4").2, Fault::ReservedKey(Key::Char('4')));
 }
 
 #[test]

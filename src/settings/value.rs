@@ -1,7 +1,5 @@
 //! What the value of every setting can do. The file, the flags and the forms all check it here.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub(crate) trait Value: Clone + PartialEq + Send + Sync + 'static {
@@ -33,34 +31,40 @@ macro_rules! values {
 }
 pub(super) use values;
 
-/// The values that a setting takes.
+/// The values that a setting takes. Each text lists them, and each number is the most.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Allowed {
-    OneOf(Vec<String>),
+    OneOf(String),
     Clock,
-    Colour,
-    Seat,
+    Colour(String),
+    Seat(String),
     Engine,
     ReversiSize,
     Connect4Size,
-    Name {
-        longest: usize,
-    },
-    Seconds(RangeInclusive<f64>),
-    Whole {
-        most: usize,
-    },
-    AutoOrWhole {
-        most: usize,
-    },
-    NoneOrWhole {
-        most: usize,
-    },
+    Name(usize),
+    /// The least, and the most.
+    Seconds(f64, f64),
+    Whole(usize),
+    AutoOrWhole(usize),
+    NoneOrWhole(usize),
     Keys,
-    UnreservedKey,
     Section,
     /// Whatever is like these examples.
     Like(String),
+}
+
+/// Reads an optional value, for which `word` stands when there is none.
+pub(super) fn none_or<T>(
+    word: &str,
+    text: &str,
+    parse: fn(&str) -> Option<T>,
+) -> Option<Option<T>> {
+    if text.eq_ignore_ascii_case(word) { Some(None) } else { parse(text).map(Some) }
+}
+
+/// Writes an optional value.
+pub(super) fn or_word(word: &str, value: Option<impl ToString>) -> String {
+    value.map_or(word.to_owned(), |value| value.to_string())
 }
 
 /// A value that its setting does not take.
@@ -100,7 +104,7 @@ impl<T: Choice> Value for T {
     }
 
     fn allowed() -> Allowed {
-        Allowed::OneOf(T::ids())
+        Allowed::OneOf(T::ids().join(", "))
     }
 
     fn written(&self) -> String {
@@ -132,36 +136,6 @@ macro_rules! choices {
 }
 pub(crate) use choices;
 
-/// Defines serde structs whose fields are each a [`Value`], written `key: Type = default`.
-macro_rules! sections {
-    ($($name:ident { $($key:ident: $type:ty = $default:expr,)+ })+) => {$(
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(default)]
-        pub(crate) struct $name { $(#[serde(with = "value")] pub(crate) $key: $type),+ }
-
-        impl Default for $name {
-            fn default() -> $name {
-                $name { $($key: $default),+ }
-            }
-        }
-
-        impl $name {
-            pub(super) fn take_changes(&mut self, before: &$name, after: &$name) {
-                $(if before.$key != after.$key { self.$key.clone_from(&after.$key) })+
-            }
-
-            /// `None` for a key that the section does not have.
-            pub(super) fn check(key: &str, raw: &toml::Value) -> Option<Result<(), value::Refusal>> {
-                match key {
-                    $(stringify!($key) => Some(value::from_toml::<$type>(raw).map(drop)),)+
-                    _ => None,
-                }
-            }
-        }
-    )+};
-}
-pub(super) use sections;
-
 /// A number or a boolean counts as its text, so that quotes make no difference.
 pub(super) fn plain_text(raw: &toml::Value, allowed: Allowed) -> Result<String, Refusal> {
     match raw {
@@ -186,10 +160,8 @@ pub(super) fn serialize<T: Value, S: Serializer>(value: &T, to: S) -> Result<S::
     let text = value.written();
     let bare = match T::allowed() {
         Allowed::OneOf(_) => text.parse().ok().map(toml::Value::Boolean),
-        Allowed::Seconds(_)
-        | Allowed::Whole { .. }
-        | Allowed::AutoOrWhole { .. }
-        | Allowed::NoneOrWhole { .. } => text.parse().ok(),
+        Allowed::Seconds(..) | Allowed::Whole(_) => text.parse().ok(),
+        Allowed::AutoOrWhole(_) | Allowed::NoneOrWhole(_) => text.parse().ok(),
         _ => None,
     };
     bare.unwrap_or(toml::Value::String(text)).serialize(to)

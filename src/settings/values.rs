@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::value::{Allowed, Choice, Value, choices, values};
+use super::value::{Allowed, Choice, Value, choices, none_or, or_word, values};
 use crate::coach::Difficulty;
 use crate::game::{Game, Seat, TimeControl, Variant};
 use crate::protocol::{EngineCommand, Protocol};
@@ -146,36 +146,31 @@ values! {
     Connect4Size => Allowed::Connect4Size,
         |text| Variant::with_size(Game::ConnectFour, text).ok().map(Connect4Size),
         |size| size.0.size_id();
-    Whole<MOST> where MOST => Allowed::Whole { most: MOST },
+    Whole<MOST> where MOST => Allowed::Whole(MOST),
         |text| text.parse().ok().filter(|number| (1..=MOST).contains(number)).map(Whole),
         |number| number.0.to_string();
-    Threads => Allowed::AutoOrWhole { most: MOST_THREADS },
+    Threads => Allowed::AutoOrWhole(MOST_THREADS),
         |text| none_or("auto", text, Whole::parse),
-        |threads| threads.map_or("auto".to_owned(), |count| count.written());
-    IdleSeconds => Allowed::NoneOrWhole { most: MOST_IDLE_SECONDS },
+        |threads| or_word("auto", threads.map(Whole::get));
+    IdleSeconds => Allowed::NoneOrWhole(MOST_IDLE_SECONDS),
         |text| none_or("none", text, Whole::parse),
-        |seconds| seconds.map_or("none".to_owned(), |count| count.written());
-    Seconds => Allowed::Seconds(SECONDS),
+        |seconds| or_word("none", seconds.map(Whole::get));
+    Seconds => Allowed::Seconds(*SECONDS.start(), *SECONDS.end()),
         |text| Seconds::new(text.parse().ok()?),
         |time| time.0.as_secs_f64().to_string();
-    Name => Allowed::Name { longest: LONGEST_NAME },
+    Name => Allowed::Name(LONGEST_NAME),
         |text| (text.chars().count() <= LONGEST_NAME).then(|| Name(text.to_owned())),
         |name| name.0.clone();
     Option<TimeControl> => Allowed::Clock,
         |text| none_or("none", text, |text| text.parse().ok()),
-        |clock| clock.map_or("none".to_owned(), |clock| clock.to_string());
+        |clock| or_word("none", *clock);
     Option<EngineCommand> => Allowed::Engine,
         |text| none_or("", text, EngineCommand::parse),
-        |engine| engine.as_ref().map(EngineCommand::to_string).unwrap_or_default();
-    SeatChoice => Allowed::Seat,
+        |engine| or_word("", engine.as_ref());
+    SeatChoice => Allowed::Seat(Vec::from_iter(Seat::built_in().map(|it| it.to_string())).join(", ")),
         |text| match EngineCommand::parse(text) {
             None => text.parse::<Seat>().ok().map(SeatChoice::from),
             command => Some(SeatChoice { seat: Seat::External, command }),
         },
-        |choice| choice.command.as_ref().map_or(choice.seat.to_string(), EngineCommand::to_string);
-}
-
-/// Reads an optional value, for which `word` stands when there is none.
-fn none_or<T>(word: &str, text: &str, parse: fn(&str) -> Option<T>) -> Option<Option<T>> {
-    if text.eq_ignore_ascii_case(word) { Some(None) } else { parse(text).map(Some) }
+        |choice| or_word(&choice.seat.to_string(), choice.command.as_ref());
 }

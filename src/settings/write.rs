@@ -27,6 +27,18 @@ pub(super) fn entries(settings: &Settings) -> BTreeMap<Place, toml::Value> {
     entries
 }
 
+impl Settings {
+    /// Takes over what differs between `before` and `after`, but for the keys.
+    pub(crate) fn take_changes(&mut self, before: &Settings, after: &Settings) {
+        let before = entries(before);
+        for (place, value) in entries(after) {
+            if before.get(&place) != Some(&value) {
+                self.set(&place.0, &place.1, &value);
+            }
+        }
+    }
+}
+
 pub(super) fn put_changes(document: &mut DocumentMut, before: &Settings, after: &Settings) {
     let mut before = entries(before);
     for (place, value) in entries(after) {

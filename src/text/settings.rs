@@ -6,12 +6,12 @@ use super::clean::clean;
 use super::language::Language;
 use super::wording::Text;
 use crate::coach::Difficulty;
-use crate::game::{Game, Seat, TimeControl};
+use crate::game::{Game, TimeControl};
 use crate::protocol::EngineCommand;
 use crate::settings::{
-    Allowed, Choice, ColourTier, DiscSize, DiscStyle, Fault, Handicap, Hue, LanguageChoice, Name,
-    Opening, Pace, Paint, Problem, Refusal, SeatChoice, Seconds, SettingsError, Switch, Theme,
-    Threads, Value, Whole,
+    Choice, ColourTier, DiscSize, DiscStyle, Fault, Handicap, Hue, LanguageChoice, Name, Opening,
+    Pace, Paint, Problem, Refusal, SeatChoice, Seconds, SettingsError, Switch, Theme, Threads,
+    Value, Whole,
 };
 
 /// More would push the first, which often causes the rest, off the screen.
@@ -72,29 +72,6 @@ impl Text {
         Text::meaning(&clean(typed.trim()), Hue::ALL, Text::hue)
     }
 
-    pub(crate) fn allowed(self, allowed: &Allowed) -> String {
-        match allowed {
-            Allowed::OneOf(words) => self.allowed_values(&words.join(", ")),
-            Allowed::Colour => self.allowed_colours(&Hue::ids().join(", ")),
-            Allowed::Seat => {
-                let seats: Vec<String> = Seat::built_in().map(|seat| seat.to_string()).collect();
-                self.allowed_seats(&seats.join(", "))
-            }
-            Allowed::Clock => self.allowed_clocks(),
-            Allowed::Engine => self.allowed_engines(),
-            Allowed::ReversiSize => self.sizes(Game::Reversi),
-            Allowed::Connect4Size => self.sizes(Game::ConnectFour),
-            Allowed::Name { longest } => self.allowed_names(*longest),
-            Allowed::Seconds(range) => self.allowed_seconds(*range.start(), *range.end()),
-            Allowed::Whole { most } => self.allowed_whole(*most),
-            Allowed::AutoOrWhole { most } => self.allowed_auto_or_whole(*most),
-            Allowed::NoneOrWhole { most } => self.allowed_none_or_whole(*most),
-            Allowed::Keys | Allowed::UnreservedKey => self.allowed_keys(),
-            Allowed::Like(examples) => self.allowed_like(examples),
-            Allowed::Section => self.allowed_section(),
-        }
-    }
-
     pub(crate) fn settings_error(self, error: &SettingsError) -> String {
         match error {
             SettingsError::File(error) => self.file_error(error),
@@ -125,14 +102,12 @@ impl Text {
     fn problem(self, Problem { line, key, fault }: &Problem) -> String {
         let fault = match fault {
             Fault::Syntax(detail) => self.fault_syntax(&self.parser_detail(detail)),
-            Fault::BadValue(Refusal { value, allowed: Allowed::UnreservedKey }) => {
-                self.fault_reserved_key(value)
-            }
+            Fault::ReservedKey(key) => self.fault_reserved_key(&key.to_string()),
             Fault::BadValue(Refusal { value, allowed }) => {
                 self.fault_bad_value(value, &self.allowed(allowed))
             }
-            Fault::Unknown { nearest } => self.fault_unknown(nearest),
-            Fault::KeyClash { key, other } => self.fault_key_clash(&key.to_string(), other.id()),
+            Fault::Unknown(nearest) => self.fault_unknown(nearest),
+            Fault::KeyClash(key, other) => self.fault_key_clash(&key.to_string(), other.id()),
         };
         clean(&self.at_line(*line, &self.labelled(key, &fault)))
     }
@@ -152,20 +127,12 @@ impl Text {
 /// in no form.
 #[cfg(test)]
 pub(super) fn labelled_places() -> Vec<&'static str> {
-    const UNLABELLED: [&str; 10] = [
-        "reversed",
-        "reversi_size",
-        "connect4_size",
-        "theme",
-        "-first",
-        "-second",
-        "_name",
-        "keys-",
-        "club-",
-        "kiosk-",
-    ];
+    const SECTIONS: [&str; 2] = ["keys-", "club-"];
+    const ENDINGS: [&str; 8] =
+        ["reversed", "reversi_size", "4_size", "theme", "-first", "-second", "_name", "_timeout"];
     let is_labelled = |place: &String| {
-        !UNLABELLED.iter().any(|part| place.ends_with(part) || place.starts_with(part))
+        !SECTIONS.iter().any(|it| place.starts_with(it))
+            && !ENDINGS.iter().any(|it| place.ends_with(it))
     };
     let places = crate::settings::KNOWN.iter().map(|(section, key)| format!("{section}-{key}"));
     places.filter(is_labelled).map(|place| place.leak().trim_start_matches('-')).collect()

@@ -23,7 +23,7 @@ use crate::storage::{FileError, Folders};
 use crate::text::Text;
 
 /// A dialog edits only its own copy of things, so closing it undoes its edits. Esc closes any.
-pub(super) trait Dialog {
+pub(super) trait Dialog: Send {
     fn handle(&mut self, input: Input, context: &mut Context);
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor);
@@ -126,8 +126,6 @@ pub(super) enum Message {
     /// The user agrees to change a file that exists.
     Overwrite,
     DeleteGame(PathBuf),
-    /// An action is to have this key beside those.
-    OfferKey(Action, Key, Vec<Key>),
     BindKeys(Action, Vec<Key>),
     /// In their dialog if it is open, so that Cancel undoes that too.
     ReplaceSettings(Box<Settings>),

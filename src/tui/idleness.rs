@@ -17,8 +17,7 @@ impl Idleness {
         if visitor.has_menus() {
             return None;
         }
-        let seconds = visitor.settings().kiosk.idle_timeout?;
-        let limit = Duration::from_secs(seconds.get() as u64);
+        let limit = visitor.settings().idle_limit()?;
         let end = self.last_input + limit;
         Some([end - WARNING_TIME.min(limit / 2), end])
     }

@@ -2,9 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::keys::KeyTable;
 use crate::game::{NodeId, Square};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Bindings, Key};
 
 #[derive(Clone, Debug)]
 pub(super) enum Input {
@@ -24,8 +23,8 @@ impl Input {
         }
     }
 
-    /// See [`KeyTable::navigation`].
-    pub(super) fn navigated(&self, keys: &KeyTable) -> Input {
+    /// See [`Bindings::navigation`].
+    pub(super) fn navigated(&self, keys: &Bindings) -> Input {
         if let Input::Key(key) = *self { Input::Key(keys.navigation(key)) } else { self.clone() }
     }
 

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListItem, ListState, Row, Table, TableState};
 
 use super::context::Context;
-use super::draw::canvas::{Canvas, row, skip_rows};
+use super::draw::canvas::{Canvas, skip_rows};
 use super::draw::widgets::{draw_scrollbar, moved_in_list};
 use super::input::{Input, Target};
 use crate::settings::Key;
@@ -123,22 +123,14 @@ impl<'a> Picker<'a> {
         area: Rect,
         item: impl Fn(usize) -> Item,
     ) -> Vec<(usize, Rect)> {
-        let shown = self.in_view(area, |index| item(index).0.len());
-        let mut rest = area;
-        let mut places = Vec::new();
-        let mut items = Vec::new();
-        for index in shown.clone() {
-            let lines = item(index).0.into_iter().take(rest.height.into()).enumerate();
-            let lines: Vec<_> =
-                lines.map(|(at, line)| spread(canvas, row(rest, at), line)).collect();
-            places.push((index, Rect { height: lines.len() as u16, ..rest }));
-            rest = skip_rows(rest, lines.len() as u16);
-            items.push(ListItem::new(lines));
-        }
+        let (places, highlighted) = self.lay_out(canvas, area, |index| item(index).0.len());
+        let items = Vec::from_iter(places.iter().map(|&(index, place)| {
+            let lines = item(index).0.into_iter().zip(place.rows());
+            ListItem::new(Vec::from_iter(lines.map(|(line, row)| spread(canvas, row, line))))
+        }));
         let list = List::new(items).highlight_style(canvas.look.selection());
-        let state = ListState::default().with_selected(self.highlighted(&shown));
-        canvas.render_with(list, area, state);
-        self.finish(canvas, area, shown, places)
+        canvas.render_with(list, area, ListState::default().with_selected(highlighted));
+        places
     }
 
     /// Like [`draw`](Self::draw), for items of one line in columns.
@@ -149,10 +141,8 @@ impl<'a> Picker<'a> {
         widths: [Constraint; N],
         cells: impl Fn(usize) -> [Line<'static>; N],
     ) -> Vec<(usize, Rect)> {
-        let shown = self.in_view(area, |_| 1);
+        let (places, highlighted) = self.lay_out(canvas, area, |_| 1);
         let columns: [Rect; N] = Layout::horizontal(widths).areas(area);
-        let places =
-            Vec::from_iter(shown.clone().map(|index| (index, row(area, index - shown.start))));
         let rows = Vec::from_iter(places.iter().map(|&(index, place)| {
             let cells = cells(index).into_iter().zip(columns);
             Row::new(cells.map(|(cell, column)| match column.width {
@@ -160,30 +150,30 @@ impl<'a> Picker<'a> {
                 _ => canvas.fit(column.intersection(place), cell),
             }))
         }));
-        let table = Table::new(rows, columns.map(|column| column.width))
-            .column_spacing(0)
-            .row_highlight_style(canvas.look.selection());
-        let state = TableState::default().with_selected(self.highlighted(&shown));
-        canvas.render_with(table, area, state);
-        self.finish(canvas, area, shown, places)
+        let table = Table::new(rows, columns.map(|column| column.width)).column_spacing(0);
+        let table = table.row_highlight_style(canvas.look.selection());
+        canvas.render_with(table, area, TableState::default().with_selected(highlighted));
+        places
     }
 
-    fn highlighted(&self, shown: &Range<usize>) -> Option<usize> {
-        shown.clone().position(|index| self.highlights && Some(index) == self.selected)
-    }
-
-    fn finish(
+    /// Draws the scrollbar, and makes a target of each item in view. Returns those with their
+    /// places, and which of them is highlighted.
+    fn lay_out(
         self,
         canvas: &mut Canvas,
         area: Rect,
-        shown: Range<usize>,
-        places: Vec<(usize, Rect)>,
-    ) -> Vec<(usize, Rect)> {
-        draw_scrollbar(canvas, area, shown, self.length);
-        for &(index, place) in &places {
+        lines_of: impl Fn(usize) -> usize,
+    ) -> (Vec<(usize, Rect)>, Option<usize>) {
+        let mut shown = self.in_view(area, &lines_of);
+        draw_scrollbar(canvas, area, shown.clone(), self.length);
+        let mut rest = area;
+        let places = Vec::from_iter(shown.clone().map(|index| {
+            let place = Rect { height: rest.height.min(lines_of(index) as u16), ..rest };
+            rest = skip_rows(rest, place.height);
             canvas.target(place, (self.target)(index));
-        }
-        places
+            (index, place)
+        }));
+        (places, shown.position(|index| self.highlights && Some(index) == self.selected))
     }
 }
 

@@ -16,7 +16,6 @@ mod form;
 mod idleness;
 mod input;
 mod keeping;
-mod keys;
 mod list;
 mod reading;
 mod runtime;

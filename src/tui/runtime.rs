@@ -1,9 +1,9 @@
 //! The loop that waits for something to happen, updates one interface and draws it.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::app::App;
 use super::club_state::ClubState;
@@ -11,12 +11,10 @@ use super::connection::{Connection, ConnectionEvent, Output};
 use super::context::{Effect, Message};
 use super::display::Display;
 use super::input::Input;
-use super::reading::Found;
 use super::visitor::{Notice, Visitor};
-use crate::engine::Stop;
 use crate::front::lobby::{Link, News};
 use crate::front::{Beginning, Launch, Permission};
-use crate::play::{Answer, Worker};
+use crate::play::Worker;
 use crate::storage::FileError;
 
 /// Senders wait beyond this, so that a flood of input cannot fill the memory.
@@ -25,8 +23,7 @@ const QUEUE_LENGTH: usize = 256;
 /// Whatever wakes the loop.
 enum Wake {
     Connection(ConnectionEvent),
-    Answer(Answer),
-    Found(Stop, Box<Result<Found, FileError>>),
+    Message(Message),
     /// The club has news.
     News,
 }
@@ -67,7 +64,7 @@ pub(crate) fn run_with(
         link.on_news(move || drop(wake.try_send(Wake::News)));
         Thinker::Club(link)
     } else {
-        let deliver = move |answer| drop(wake.send(Wake::Answer(answer)));
+        let deliver = move |answer| drop(wake.send(Wake::Message(Message::Answer(answer))));
         Thinker::Own(Worker::spawn(preferences.effective().engine_options(), deliver)?)
     };
     let now = Instant::now();
@@ -119,25 +116,14 @@ impl Runtime<'_> {
     fn serve(&mut self, events: &Receiver<Wake>) -> io::Result<()> {
         while !self.has_quit {
             self.take_news()?;
-            if self.has_quit {
+            // If the terminal is gone, there is nobody to tell.
+            if self.has_quit || self.draw().is_err() {
                 break;
             }
-            if self.draw().is_err() {
-                // The terminal is gone, so there is nobody to tell.
-                break;
-            }
-            let event = match self.app.time_to_next_frame() {
-                Some(wait) => {
-                    events.recv_timeout(wait.saturating_sub(self.app.visitor().now.elapsed()))
-                }
-                None => events.recv().map_err(RecvTimeoutError::from),
-            };
+            let wait = self.app.time_to_next_frame().unwrap_or(Duration::MAX);
+            let event = events.recv_timeout(wait.saturating_sub(self.app.visitor().now.elapsed()));
             let revision = self.app.screens.revision();
-            match event {
-                Ok(event) => self.handle(event)?,
-                Err(RecvTimeoutError::Timeout) => self.dispatch(Message::Tick)?,
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
+            self.handle(event.unwrap_or(Wake::Message(Message::Tick)))?;
             // Keys that have piled up share one frame, but each move gets its own.
             for _ in 0..QUEUE_LENGTH {
                 if self.has_quit || self.app.screens.revision() != revision {
@@ -161,8 +147,7 @@ impl Runtime<'_> {
     fn handle(&mut self, event: Wake) -> io::Result<()> {
         match event {
             Wake::Connection(event) => self.hear(event),
-            Wake::Answer(answer) => self.dispatch(Message::Answer(answer)),
-            Wake::Found(stop, found) => self.dispatch(Message::Found(stop, found)),
+            Wake::Message(message) => self.dispatch(message),
             Wake::News => self.take_news(),
         }
     }
@@ -224,7 +209,7 @@ impl Runtime<'_> {
                 let sender = self.sender.clone();
                 thread::Builder::new().spawn(move || {
                     let found = Box::new(wanted.read(&folders, &stop));
-                    let _ = sender.send(Wake::Found(stop, found));
+                    let _ = sender.send(Wake::Message(Message::Found(stop, found)));
                 })?;
             }
             Effect::SetUpEngines => self.set_up_engines(),

@@ -14,10 +14,10 @@ const GAP: u16 = 2;
 
 type Label = fn(Text) -> String;
 
-struct Tip {
-    key: String,
-    label: String,
-    target: Option<Target>,
+pub(super) struct Tip {
+    pub(super) key: String,
+    pub(super) label: String,
+    pub(super) target: Option<Target>,
     /// In a narrow window the highest go first.
     rank: u8,
 }
@@ -30,7 +30,7 @@ impl Tip {
 
 pub(super) struct Tips<'a> {
     pub(super) visitor: &'a Visitor,
-    tips: Vec<Tip>,
+    pub(super) tips: Vec<Tip>,
 }
 
 impl<'a> Tips<'a> {
@@ -67,17 +67,6 @@ impl<'a> Tips<'a> {
         self.action(4, Action::Palette, Text::short_commands);
         self.action(1, Action::Help, Text::short_help);
         self.action(5, Action::Quit, Text::short_quit);
-    }
-
-    /// Each tip's keys, its label, and its action if it has one.
-    pub(super) fn listed(self) -> impl Iterator<Item = (String, String, Option<Action>)> {
-        self.tips.into_iter().map(|Tip { key, label, target, .. }| {
-            (
-                key,
-                label,
-                if let Some(Target::Action(action)) = target { Some(action) } else { None },
-            )
-        })
     }
 
     pub(super) fn width(&self) -> u16 {

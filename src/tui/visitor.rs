@@ -9,11 +9,10 @@ use super::connection::Capabilities;
 use super::draw::canvas::{padded, skip_rows, split_bottom, width_of, wrap};
 use super::draw::look::Look;
 use super::draw::orientation::Orientation;
-use super::keys::KeyTable;
 use crate::coach::Learner;
 use crate::front::{Permission, Permissions, SEED_STEP};
 use crate::game::Game;
-use crate::settings::{Action, Preferences, Settings};
+use crate::settings::{Action, Bindings, Preferences, Settings};
 use crate::storage::FileError;
 use crate::text::{Locale, Text};
 
@@ -33,7 +32,6 @@ impl Notice {
     }
 }
 
-#[derive(Debug)]
 pub(super) struct Visitor {
     pub(super) preferences: Preferences,
     /// The edits in an open settings dialog, which show at once.
@@ -79,8 +77,8 @@ impl Visitor {
         Look::new(self.settings(), self.capabilities, self.text(), self.game)
     }
 
-    pub(super) fn keys(&self) -> KeyTable {
-        KeyTable::new(&self.settings().keys)
+    pub(super) fn keys(&self) -> Bindings {
+        self.settings().keys.clone()
     }
 
     /// The name of the first key for `action`, if it has one that this visitor may use.

@@ -1,4 +1,4 @@
-no_engine_in_kiosk = ein Kiosk startet keine externe Engine
+no_engine_for_guest = ein Kiosk startet keine externe Engine
 match_needs_computers = ein Match braucht auf jeder Seite eine Stufe oder eine externe Engine
 match_result = { $first } gegen { $second }: { $wins } gewonnen, { $draws } remis, { $losses } verloren ({ $percent } %)
 match_times = Mittlere Sekunden je Zug: { $first } und { $second }

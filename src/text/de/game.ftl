@@ -58,9 +58,6 @@ level-master = Meister
 game-reversi = Reversi
 game-connect4 = Vier gewinnt
 
-sizes-reversi = Reversi braucht eine gerade Größe von 4 bis 16
-sizes-connect4 = Vier gewinnt braucht 4 bis 9 Spalten und 4 bis 9 Reihen, etwa 7x6
-
 hue-red = Rot
 hue-orange = Orange
 hue-yellow = Gelb

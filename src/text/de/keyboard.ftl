@@ -1,4 +1,3 @@
-group_around = Bedienung
 help_here = Auf diesem Bildschirm
 help_arrows = Cursor bewegen
 help_type_square = Ein Feld nach Namen spielen

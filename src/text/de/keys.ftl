@@ -1,8 +1,3 @@
-game_menu = Partie
-players_menu = Spieler
-coach_menu = Trainer
-view_menu = Ansicht
-help_menu = Hilfe
 drop_in_column = Stein in diese Spalte werfen
 cancel_anything = Abbrechen oder zurück zur Partie
 quit_anywhere = Beenden, überall
@@ -140,3 +135,11 @@ action-read_all = Gekürztes ganz lesen
 action-repaint = Neu zeichnen
 action-suspend = Zur Shell wechseln
 action-quit = Beenden (Partie bleibt)
+
+group-around = Bedienung
+group-game = Partie
+group-players = Spieler
+group-coach = Trainer
+group-study = Studium
+group-view = Ansicht
+group-help = Hilfe

@@ -23,4 +23,3 @@ short_rules = Regeln
 idle_warning = Noch da? Ohne Tastendruck endet das Spiel bald.
 idle_farewell = Das Spiel wurde beendet, weil längere Zeit keine Taste gedrückt wurde.
 about_idle_timeout = Einen Kiosk nach so vielen Sekunden ohne Taste beenden, oder none
-allowed_none_or_whole = Erlaubt: none, 1 bis { $most }

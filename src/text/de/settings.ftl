@@ -26,18 +26,24 @@ own_language = Deutsch
 
 ## The values that a setting takes
 
-allowed_values = Erlaubt: { $values }
-allowed_colours = Erlaubt: ein Hexwert wie #ff8700, theme, { $names }
-allowed_seats = Erlaubt: { $seats }, bot:BEFEHL, nboard:BEFEHL, gtp:BEFEHL
-allowed_clocks = Erlaubt: none oder Minuten + Sekunden je Zug wie 5+3 (über 0 und bis 30 Tage, plus bis zu einem Tag)
-allowed_engines = Erlaubt: bot:BEFEHL, nboard:BEFEHL, gtp:BEFEHL oder nichts
-allowed_names = Erlaubt: bis zu { $longest } Zeichen
-allowed_seconds = Erlaubt: { $least } bis { $most } Sekunden
-allowed_whole = Erlaubt: 1 bis { $most }
-allowed_auto_or_whole = Erlaubt: auto, 1 bis { $most }
-allowed_keys = Erlaubt: eine Taste wie "u", "Ctrl-U", "F2" oder "Home" oder eine Liste von Tasten
-allowed_like = Erlaubt ist zum Beispiel: { $examples }
-allowed_section = Erlaubt: ein Abschnitt wie [board]
+allowed-one_of = Erlaubt: { $values }
+allowed-colour = Erlaubt: ein Hexwert wie #ff8700, theme, { $names }
+allowed-seat = Erlaubt: { $seats }, bot:BEFEHL, nboard:BEFEHL, gtp:BEFEHL
+allowed-clock = Erlaubt: none oder Minuten + Sekunden je Zug wie 5+3 (über 0 und bis 30 Tage, plus bis zu einem Tag)
+allowed-engine = Erlaubt: bot:BEFEHL, nboard:BEFEHL, gtp:BEFEHL oder nichts
+allowed-name = Erlaubt: bis zu { $longest } Zeichen
+allowed-seconds = Erlaubt: { $least } bis { $most } Sekunden
+allowed-whole = Erlaubt: 1 bis { $most }
+allowed-auto_or_whole = Erlaubt: auto, 1 bis { $most }
+allowed-none_or_whole = Erlaubt: none, 1 bis { $most }
+allowed-keys = Erlaubt: eine Taste wie "u", "Ctrl-U", "F2" oder "Home" oder eine Liste von Tasten
+allowed-like = Erlaubt ist zum Beispiel: { $examples }
+allowed-reversi_size = { sizes-reversi }
+allowed-connect4_size = { sizes-connect4 }
+allowed-section = Erlaubt: ein Abschnitt wie [board]
+
+sizes-reversi = Reversi braucht eine gerade Größe von 4 bis 16
+sizes-connect4 = Vier gewinnt braucht 4 bis 9 Spalten und 4 bis 9 Reihen, etwa 7x6
 
 ## Mistakes in a settings file
 

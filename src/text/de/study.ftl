@@ -146,7 +146,6 @@ short_step_in = hineingehen
 short_keep_line = als Variante behalten
 short_lines = Zugfolgen
 short_comment = Kommentar
-study_menu = Studium
 
 ## The nearest legal reading of a list
 

@@ -52,7 +52,7 @@ about_opening_moves = Mit so vielen zufälligen, ausgeglichenen Zügen beginnen
 about_engine_depth = Wie tief eine NBoard-Engine sucht
 about_level = beginner, easy, medium, hard, expert oder master (Vorgabe)
 about_plain = Zeile für Zeile spielen, für Pipes, einfache Terminals und Screenreader
-about_kiosk = Ein schlichtes Spiel für Gäste, das keine Datei schreibt
+about_guest = Ein schlichtes Spiel für Gäste, das keine Datei schreibt
 about_first = Wer beginnt: human, beginner, easy, medium, hard, expert, master, bot:BEFEHL, nboard:BEFEHL oder gtp:BEFEHL
 about_second = Wer als Zweiter zieht, aus derselben Auswahl
 about_size = Das Brett: 4 bis 16 und gerade für Reversi; 4x4 bis 9x9 für Vier gewinnt
@@ -74,7 +74,7 @@ about_move_time = Bedenkzeit von master für einen Zug
 
 ## Bad usage
 
-kiosk_needs_game = --kiosk gibt es nur mit reversi oder connect4 und nicht mit --plain
+guest_needs_game = --kiosk gibt es nur mit reversi oder connect4 und nicht mit --plain
 value_missing = { $argument } braucht einen Wert.
 value_refused = { $argument } kann nicht „{ $value }“ sein.
 argument_unknown = unerwartetes Argument „{ $argument }“.

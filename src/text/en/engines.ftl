@@ -1,4 +1,4 @@
-no_engine_in_kiosk = a kiosk starts no external engine
+no_engine_for_guest = a kiosk starts no external engine
 match_needs_computers = a match needs a level or an external engine in each seat
 # (first: &str, second: &str, wins: u32, draws: u32, losses: u32, percent: f64 as ".1")
 match_result = { $first } against { $second }: { $wins } won, { $draws } drawn, { $losses } lost ({ $percent }%)

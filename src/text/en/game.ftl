@@ -75,10 +75,6 @@ level-master = Master
 game-reversi = Reversi
 game-connect4 = Connect Four
 
-# (game: game::Game) for game::Game::ALL
-sizes-reversi = Reversi takes an even size from 4 to 16
-sizes-connect4 = Connect Four takes 4 to 9 columns by 4 to 9 rows, as in 7x6
-
 # (hue: settings::Hue) for settings::Hue::ALL
 hue-red = Red
 hue-orange = Orange

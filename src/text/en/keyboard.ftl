@@ -1,6 +1,5 @@
 ## The palette, the help by task, and moves in advance
 
-group_around = Getting around
 help_here = On this screen
 help_arrows = Move the cursor
 help_type_square = Play a square by its name

@@ -1,8 +1,3 @@
-game_menu = Game
-players_menu = Players
-coach_menu = Coach
-view_menu = View
-help_menu = Help
 drop_in_column = Drop a disc in that column
 cancel_anything = Cancel, or back to the game
 quit_anywhere = Quit, from anywhere
@@ -142,3 +137,12 @@ action-read_all = Read what is cut off
 action-repaint = Repaint the screen
 action-suspend = Suspend to the shell
 action-quit = Quit (the game is kept)
+
+# (group: settings::Group) by variant
+group-around = Getting around
+group-game = Game
+group-players = Players
+group-coach = Coach
+group-study = Study
+group-view = View
+group-help = Help

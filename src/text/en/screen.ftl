@@ -24,5 +24,3 @@ short_rules = rules
 idle_warning = Still there? Press a key, or the game closes soon.
 idle_farewell = The game has closed, because no key was pressed for a while.
 about_idle_timeout = End a kiosk after this many seconds without a key, or none
-# (most: usize)
-allowed_none_or_whole = Allowed: none, 1 to { $most }

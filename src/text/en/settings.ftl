@@ -27,22 +27,27 @@ own_language = English
 
 ## The values that a setting takes
 
-allowed_values = Allowed: { $values }
-allowed_colours = Allowed: a hex value such as #ff8700, theme, { $names }
-allowed_seats = Allowed: { $seats }, bot:COMMAND, nboard:COMMAND, gtp:COMMAND
-allowed_clocks = Allowed: none, or minutes + seconds a move, as in 5+3 (over 0 and up to 30 days, plus up to a day)
-allowed_engines = Allowed: bot:COMMAND, nboard:COMMAND, gtp:COMMAND, or nothing
-# (longest: usize)
-allowed_names = Allowed: up to { $longest } characters
-# (least: f64, most: f64)
-allowed_seconds = Allowed: { $least } to { $most } seconds
-# (most: usize)
-allowed_whole = Allowed: 1 to { $most }
-# (most: usize)
-allowed_auto_or_whole = Allowed: auto, 1 to { $most }
-allowed_keys = Allowed: a key such as "u", "Ctrl-U", "F2" or "Home", or a list of keys
-allowed_like = Allowed, for example: { $examples }
-allowed_section = Allowed: a section, as in [board]
+# (allowed: &settings::Allowed) by variant
+allowed-one_of = Allowed: { $values }
+allowed-colour = Allowed: a hex value such as #ff8700, theme, { $names }
+allowed-seat = Allowed: { $seats }, bot:COMMAND, nboard:COMMAND, gtp:COMMAND
+allowed-clock = Allowed: none, or minutes + seconds a move, as in 5+3 (over 0 and up to 30 days, plus up to a day)
+allowed-engine = Allowed: bot:COMMAND, nboard:COMMAND, gtp:COMMAND, or nothing
+allowed-name = Allowed: up to { $longest } characters
+# (least, most)
+allowed-seconds = Allowed: { $least } to { $most } seconds
+allowed-whole = Allowed: 1 to { $most }
+allowed-auto_or_whole = Allowed: auto, 1 to { $most }
+allowed-none_or_whole = Allowed: none, 1 to { $most }
+allowed-keys = Allowed: a key such as "u", "Ctrl-U", "F2" or "Home", or a list of keys
+allowed-like = Allowed, for example: { $examples }
+allowed-reversi_size = { sizes-reversi }
+allowed-connect4_size = { sizes-connect4 }
+allowed-section = Allowed: a section, as in [board]
+
+# (game: game::Game) for game::Game::ALL
+sizes-reversi = Reversi takes an even size from 4 to 16
+sizes-connect4 = Connect Four takes 4 to 9 columns by 4 to 9 rows, as in 7x6
 
 ## Mistakes in a settings file
 

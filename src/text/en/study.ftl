@@ -164,7 +164,6 @@ short_step_in = step into it
 short_keep_line = keep as variation
 short_lines = lines
 short_comment = comment
-study_menu = Study
 
 ## The nearest legal reading of a list
 

@@ -52,7 +52,7 @@ about_opening_moves = Start with this many random, balanced moves
 about_engine_depth = How deep an NBoard engine searches
 about_level = beginner, easy, medium, hard, expert or master (the default)
 about_plain = Play line by line, for pipes, dumb terminals and screen readers
-about_kiosk = A cut-down game for guests, which writes no file
+about_guest = A cut-down game for guests, which writes no file
 about_first = Who moves first: human, beginner, easy, medium, hard, expert, master, bot:COMMAND, nboard:COMMAND or gtp:COMMAND
 about_second = Who moves second, from the same choices
 about_size = The board: 4 to 16 and even for Reversi; 4x4 to 9x9 for Connect Four
@@ -74,7 +74,7 @@ about_move_time = The time that master thinks for a move
 
 ## Bad usage
 
-kiosk_needs_game = --kiosk goes only with reversi or connect4, and not with --plain
+guest_needs_game = --kiosk goes only with reversi or connect4, and not with --plain
 value_missing = { $argument } needs a value.
 # (argument: &str, value: &str)
 value_refused = { $argument } cannot be "{ $value }".

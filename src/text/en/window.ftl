@@ -1,5 +1,5 @@
 select_instead = select the line with Shift and the mouse
-kiosk_not_set_up = This game is not set up correctly. Its host sees why by starting it without --kiosk.
+guest_not_set_up = This game is not set up correctly. Its host sees why by starting it without --kiosk.
 you_win = You win!
 short_more = more
 nothing_is_cut = Nothing is cut off

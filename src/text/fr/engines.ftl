@@ -1,4 +1,4 @@
-no_engine_in_kiosk = une borne ne lance aucun moteur externe
+no_engine_for_guest = une borne ne lance aucun moteur externe
 match_needs_computers = un match demande un niveau ou un moteur externe de chaque côté
 match_result =
     { $first } contre { $second } : { $wins ->

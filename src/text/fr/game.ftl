@@ -66,9 +66,6 @@ level-master = Maître
 game-reversi = Reversi
 game-connect4 = Puissance 4
 
-sizes-reversi = Reversi demande une taille paire de 4 à 16
-sizes-connect4 = Puissance 4 demande 4 à 9 colonnes sur 4 à 9 rangées, comme 7x6
-
 hue-red = Rouge
 hue-orange = Orange
 hue-yellow = Jaune

@@ -1,4 +1,3 @@
-group_around = Se déplacer
 help_here = Sur cet écran
 help_arrows = Déplacer le curseur
 help_type_square = Jouer une case par son nom

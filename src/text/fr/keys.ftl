@@ -1,8 +1,3 @@
-game_menu = Partie
-players_menu = Joueurs
-coach_menu = Coach
-view_menu = Vue
-help_menu = Aide
 drop_in_column = Jouer dans cette colonne
 cancel_anything = Annuler, ou revenir à la partie
 quit_anywhere = Quitter, de n'importe où
@@ -140,3 +135,11 @@ action-read_all = Lire le texte coupé
 action-repaint = Redessiner l'écran
 action-suspend = Suspendre vers le shell
 action-quit = Quitter (partie conservée)
+
+group-around = Se déplacer
+group-game = Partie
+group-players = Joueurs
+group-coach = Coach
+group-study = Étude
+group-view = Vue
+group-help = Aide

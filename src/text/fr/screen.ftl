@@ -23,4 +23,3 @@ short_rules = règles
 idle_warning = Toujours là ? Sans touche, le jeu va se fermer.
 idle_farewell = Le jeu s'est fermé, faute d'activité.
 about_idle_timeout = Fermer un kiosque après ce nombre de secondes sans touche, ou none
-allowed_none_or_whole = Valeurs permises : none, 1 à { $most }

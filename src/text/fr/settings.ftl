@@ -26,18 +26,24 @@ own_language = Français
 
 ## The values that a setting takes
 
-allowed_values = Valeurs permises : { $values }
-allowed_colours = Valeurs permises : une valeur hexadécimale comme #ff8700, theme, { $names }
-allowed_seats = Valeurs permises : { $seats }, bot:COMMANDE, nboard:COMMANDE, gtp:COMMANDE
-allowed_clocks = Valeurs permises : none, ou minutes + secondes par coup, comme 5+3 (plus de 0 et jusqu'à 30 jours, plus un jour au maximum)
-allowed_engines = Valeurs permises : bot:COMMANDE, nboard:COMMANDE, gtp:COMMANDE, ou rien
-allowed_names = Valeurs permises : jusqu'à { $longest } caractères
-allowed_seconds = Valeurs permises : de { $least } à { $most } secondes
-allowed_whole = Valeurs permises : de 1 à { $most }
-allowed_auto_or_whole = Valeurs permises : auto, de 1 à { $most }
-allowed_keys = Valeurs permises : une touche comme "u", "Ctrl-U", "F2" ou "Home", ou une liste de touches
-allowed_like = Valeurs permises, par exemple : { $examples }
-allowed_section = Valeurs permises : une section, comme [board]
+allowed-one_of = Valeurs permises : { $values }
+allowed-colour = Valeurs permises : une valeur hexadécimale comme #ff8700, theme, { $names }
+allowed-seat = Valeurs permises : { $seats }, bot:COMMANDE, nboard:COMMANDE, gtp:COMMANDE
+allowed-clock = Valeurs permises : none, ou minutes + secondes par coup, comme 5+3 (plus de 0 et jusqu'à 30 jours, plus un jour au maximum)
+allowed-engine = Valeurs permises : bot:COMMANDE, nboard:COMMANDE, gtp:COMMANDE, ou rien
+allowed-name = Valeurs permises : jusqu'à { $longest } caractères
+allowed-seconds = Valeurs permises : de { $least } à { $most } secondes
+allowed-whole = Valeurs permises : de 1 à { $most }
+allowed-auto_or_whole = Valeurs permises : auto, de 1 à { $most }
+allowed-none_or_whole = Valeurs permises : none, 1 à { $most }
+allowed-keys = Valeurs permises : une touche comme "u", "Ctrl-U", "F2" ou "Home", ou une liste de touches
+allowed-like = Valeurs permises, par exemple : { $examples }
+allowed-reversi_size = { sizes-reversi }
+allowed-connect4_size = { sizes-connect4 }
+allowed-section = Valeurs permises : une section, comme [board]
+
+sizes-reversi = Reversi demande une taille paire de 4 à 16
+sizes-connect4 = Puissance 4 demande 4 à 9 colonnes sur 4 à 9 rangées, comme 7x6
 
 ## Mistakes in a settings file
 

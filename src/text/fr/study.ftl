@@ -157,7 +157,6 @@ short_step_in = la suivre
 short_keep_line = garder en variante
 short_lines = suites
 short_comment = commenter
-study_menu = Étude
 
 ## The nearest legal reading of a list
 

@@ -52,7 +52,7 @@ about_opening_moves = Commencer par ce nombre de coups équilibrés, tirés au h
 about_engine_depth = La profondeur de recherche d'un moteur NBoard
 about_level = beginner, easy, medium, hard, expert ou master (par défaut)
 about_plain = Jouer ligne par ligne, pour les tubes, les terminaux simples et les lecteurs d'écran
-about_kiosk = Un jeu simplifié pour les visiteurs, qui n'écrit aucun fichier
+about_guest = Un jeu simplifié pour les visiteurs, qui n'écrit aucun fichier
 about_first = Qui commence : human, beginner, easy, medium, hard, expert, master, bot:COMMANDE, nboard:COMMANDE ou gtp:COMMANDE
 about_second = Qui joue en second, parmi les mêmes choix
 about_size = Le plateau : pair de 4 à 16 pour Reversi ; de 4x4 à 9x9 pour Puissance 4
@@ -74,7 +74,7 @@ about_move_time = Le temps de réflexion de master pour un coup
 
 ## Bad usage
 
-kiosk_needs_game = --kiosk ne va qu'avec reversi ou connect4, et pas avec --plain
+guest_needs_game = --kiosk ne va qu'avec reversi ou connect4, et pas avec --plain
 value_missing = { $argument } demande une valeur.
 value_refused = { $argument } ne peut pas valoir « { $value } ».
 argument_unknown = argument inattendu « { $argument } ».

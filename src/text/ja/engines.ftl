@@ -1,4 +1,4 @@
-no_engine_in_kiosk = キオスクでは外部エンジンを起動しません
+no_engine_for_guest = キオスクでは外部エンジンを起動しません
 match_needs_computers = 連続対局では両方にレベルか外部エンジンを指定してください
 match_result = { $first } 対 { $second }：{ $wins }勝 { $draws }分 { $losses }敗（{ $percent }%）
 match_times = 1手の平均秒数：{ $first } と { $second }

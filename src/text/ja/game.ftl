@@ -58,9 +58,6 @@ level-master = 名人
 game-reversi = リバーシ
 game-connect4 = 四目並べ
 
-sizes-reversi = リバーシの盤は4から16までの偶数です
-sizes-connect4 = 四目並べの盤は列も段も4から9までです（例：7x6）
-
 hue-red = 赤
 hue-orange = 橙
 hue-yellow = 黄

@@ -1,4 +1,3 @@
-group_around = 基本操作
 help_here = この画面では
 help_arrows = カーソルを動かす
 help_type_square = マスの名前で打つ

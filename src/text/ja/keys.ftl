@@ -1,8 +1,3 @@
-game_menu = 対局
-players_menu = 対局者
-coach_menu = コーチ
-view_menu = 表示
-help_menu = ヘルプ
 drop_in_column = その列に石を落とす
 cancel_anything = 取り消す、対局に戻る
 quit_anywhere = どこからでも終了
@@ -140,3 +135,11 @@ action-read_all = 省略された文を読む
 action-repaint = 画面を描き直す
 action-suspend = 中断してシェルへ
 action-quit = 終了（対局は残る）
+
+group-around = 基本操作
+group-game = 対局
+group-players = 対局者
+group-coach = コーチ
+group-study = 研究
+group-view = 表示
+group-help = ヘルプ

@@ -19,4 +19,3 @@ short_rules = ルール
 idle_warning = キーを押さないと、まもなく終了します。
 idle_farewell = しばらく操作がなかったため、終了しました。
 about_idle_timeout = 操作のないままこの秒数がたつとキオスクを終了する（none で無効）
-allowed_none_or_whole = 使える値：none、1〜{ $most }

@@ -26,18 +26,24 @@ own_language = 日本語
 
 ## The values that a setting takes
 
-allowed_values = 使える値：{ $values }
-allowed_colours = 使える値：#ff8700 のような16進値、theme、{ $names }
-allowed_seats = 使える値：{ $seats }, bot:コマンド、nboard:コマンド, gtp:コマンド
-allowed_clocks = 使える値：none か、5+3 のような分 + 1手ごとの秒（0より長く30日まで、加算は1日まで）
-allowed_engines = 使える値：bot:コマンド、nboard:コマンド、gtp:コマンド、または空欄
-allowed_names = 使える値：{ $longest }文字まで
-allowed_seconds = 使える値：{ $least }から{ $most }秒
-allowed_whole = 使える値：1から{ $most }
-allowed_auto_or_whole = 使える値：auto、1から{ $most }
-allowed_keys = 使える値："u"、"Ctrl-U"、"F2"、"Home" のようなキーか、そのリスト
-allowed_like = 使える値の例：{ $examples }
-allowed_section = 使える値：[board] のようなセクション
+allowed-one_of = 使える値：{ $values }
+allowed-colour = 使える値：#ff8700 のような16進値、theme、{ $names }
+allowed-seat = 使える値：{ $seats }, bot:コマンド、nboard:コマンド, gtp:コマンド
+allowed-clock = 使える値：none か、5+3 のような分 + 1手ごとの秒（0より長く30日まで、加算は1日まで）
+allowed-engine = 使える値：bot:コマンド、nboard:コマンド、gtp:コマンド、または空欄
+allowed-name = 使える値：{ $longest }文字まで
+allowed-seconds = 使える値：{ $least }から{ $most }秒
+allowed-whole = 使える値：1から{ $most }
+allowed-auto_or_whole = 使える値：auto、1から{ $most }
+allowed-none_or_whole = 使える値：none、1〜{ $most }
+allowed-keys = 使える値："u"、"Ctrl-U"、"F2"、"Home" のようなキーか、そのリスト
+allowed-like = 使える値の例：{ $examples }
+allowed-reversi_size = { sizes-reversi }
+allowed-connect4_size = { sizes-connect4 }
+allowed-section = 使える値：[board] のようなセクション
+
+sizes-reversi = リバーシの盤は4から16までの偶数です
+sizes-connect4 = 四目並べの盤は列も段も4から9までです（例：7x6）
 
 ## Mistakes in a settings file
 

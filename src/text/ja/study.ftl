@@ -145,7 +145,6 @@ short_step_in = たどる
 short_keep_line = 変化として残す
 short_lines = 進行
 short_comment = コメント
-study_menu = 研究
 
 ## The nearest legal reading of a list
 

@@ -52,7 +52,7 @@ about_opening_moves = この手数の、ランダムで互角な序盤から始�
 about_engine_depth = NBoard エンジンの読みの深さ
 about_level = beginner、easy、medium、hard、expert、master（既定）のいずれか
 about_plain = 1行ずつ対局する。パイプ、ダム端末、スクリーンリーダー向け
-about_kiosk = ファイルを書かない、来客用の簡易版
+about_guest = ファイルを書かない、来客用の簡易版
 about_first = 先手：human、beginner、easy、medium、hard、expert、master、bot:コマンド、nboard:コマンド、gtp:コマンド
 about_second = 後手。選択肢は先手と同じ
 about_size = 盤：リバーシは4から16の偶数、四目並べは 4x4 から 9x9
@@ -74,7 +74,7 @@ about_move_time = master が1手に使う時間
 
 ## Bad usage
 
-kiosk_needs_game = --kiosk は reversi か connect4 と一緒に使います。--plain とは併用できません
+guest_needs_game = --kiosk は reversi か connect4 と一緒に使います。--plain とは併用できません
 value_missing = { $argument } には値が必要です。
 value_refused = { $argument } に「{ $value }」は使えません。
 argument_unknown = 「{ $argument }」という引数は使えません。

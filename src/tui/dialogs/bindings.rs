@@ -6,14 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::question;
-use crate::settings::{Action, Choice, Key};
+use crate::settings::{Action, Bindings, Choice, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{cycled, draw_buttons, message, moved_in_list, window};
+use crate::tui::draw::widgets::{cycled, draw_buttons, message, window};
 use crate::tui::input::{Input, Target};
-use crate::tui::keys::KeyTable;
-use crate::tui::list::{Item, Picker};
+use crate::tui::list::{self, Item, Picker};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -26,7 +25,7 @@ const CANCEL: usize = 1;
 
 /// The keys in force go on working here until OK is pressed.
 struct KeyList {
-    draft: KeyTable,
+    draft: Bindings,
     actions: Vec<Action>,
     selected: usize,
     /// Set while the buttons have the focus.
@@ -37,6 +36,7 @@ struct KeyList {
 struct KeyPress {
     action: Action,
     kept: Vec<Key>,
+    draft: Bindings,
 }
 
 pub(in crate::tui) fn open(context: &mut Context) {
@@ -46,60 +46,19 @@ pub(in crate::tui) fn open(context: &mut Context) {
 }
 
 impl KeyList {
-    fn press(&mut self, key: Key, context: &mut Context) {
-        let action = self.actions[self.selected];
-        match (context.visitor.keys().navigation(key), self.button) {
-            (Key::Tab | Key::BackTab, button) => self.button = button.xor(Some(OK)),
-            (Key::Enter, Some(button)) => self.press_button(button, context),
-            (Key::Left, Some(button)) => self.button = Some(cycled(button, -1, BUTTONS.len())),
-            (Key::Right, Some(button)) => self.button = Some(cycled(button, 1, BUTTONS.len())),
-            (Key::Enter, None) => context.open(KeyPress { action, kept: Vec::new() }),
-            (ADD_KEY, None) => context.open(KeyPress { action, kept: self.draft.keys(action) }),
-            (Key::Delete | Key::Backspace, None) => self.bind(action, Vec::new(), context),
-            (arrow, _) => match moved_in_list(self.selected, self.actions.len(), arrow) {
-                Some(index) => self.select(index),
-                None => context.ignore(key),
-            },
-        }
-    }
-
-    fn select(&mut self, index: usize) {
-        self.selected = index;
-        self.button = None;
-    }
-
     fn press_button(&mut self, button: usize, context: &mut Context) {
         match button {
             OK => {
                 context.close();
-                context.remember(|settings| settings.keys = self.draft.own().clone());
+                context.remember(|settings| settings.keys = self.draft.clone());
             }
             CANCEL => context.close(),
             _ => {
-                self.draft = KeyTable::default();
+                self.draft = Bindings::default();
                 self.button = Some(OK);
                 context.inform(context.text().bindings_are_reset());
             }
         }
-    }
-
-    /// Asks first if that takes the key from another action in the list.
-    fn offer(&mut self, action: Action, mut keys: Vec<Key>, key: Key, context: &mut Context) {
-        keys.retain(|&kept| kept != key);
-        keys.push(key);
-        let holder = self.draft.action(key);
-        let Some(holder) =
-            holder.filter(|holder| *holder != action && self.actions.contains(holder))
-        else {
-            return self.bind(action, keys, context);
-        };
-        let text = context.text();
-        let words = text.bindings_clash(
-            &text.key(key),
-            &text.action_name(holder),
-            &text.action_name(action),
-        );
-        question::ask(context, words, Message::BindKeys(action, keys));
     }
 
     /// The menu leads back here, and a visitor of the club has no file to repair.
@@ -115,26 +74,28 @@ impl KeyList {
 
 impl Dialog for KeyList {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Key(key) => self.press(key, context),
-            Input::Click(Target::Button(button)) => self.press_button(button, context),
-            Input::Click(Target::Row(index)) => {
-                let was_selected = index == self.selected && self.button.is_none();
-                self.select(index);
-                if was_selected {
-                    self.press(Key::Enter, context);
-                }
+        let action = self.actions[self.selected];
+        let wait_for_key = |kept| KeyPress { action, kept, draft: self.draft.clone() };
+        let turned = |button, step| Some(cycled(button, step, BUTTONS.len()));
+        match (input.navigated(&context.visitor.keys()), self.button) {
+            (Input::Key(Key::Tab | Key::BackTab), button) => self.button = button.xor(Some(OK)),
+            (Input::Click(Target::Button(button)), _) | (Input::Key(Key::Enter), Some(button)) => {
+                self.press_button(button, context)
             }
-            _ => {}
+            (Input::Key(Key::Left), Some(button)) => self.button = turned(button, -1),
+            (Input::Key(Key::Right), Some(button)) => self.button = turned(button, 1),
+            (Input::Key(ADD_KEY), None) => context.open(wait_for_key(self.draft.keys(action))),
+            (Input::Key(Key::Delete | Key::Backspace), None) => self.bind(action, vec![], context),
+            _ if list::pick(&mut self.selected, self.actions.len(), &input, context) => {
+                context.open(wait_for_key(Vec::new()))
+            }
+            _ => self.button = None,
         }
     }
 
     fn hear(&mut self, message: Message, context: &mut Context) -> Option<Message> {
-        match message {
-            Message::OfferKey(action, key, kept) => self.offer(action, kept, key, context),
-            Message::BindKeys(action, keys) => self.bind(action, keys, context),
-            _ => return Some(message),
-        }
+        let Message::BindKeys(action, keys) = message else { return Some(message) };
+        self.bind(action, keys, context);
         None
     }
 
@@ -175,11 +136,20 @@ impl Dialog for KeyList {
 impl Dialog for KeyPress {
     fn handle(&mut self, input: Input, context: &mut Context) {
         let Input::Key(key) = input else { return };
+        let text = context.text();
         if !key.can_be_bound() {
-            return context.warn(context.text().bindings_fixed(&context.text().key(key)));
+            return context.warn(text.bindings_fixed(&text.key(key)));
         }
         context.close();
-        context.send(Message::OfferKey(self.action, key, self.kept.clone()));
+        let keys = self.kept.iter().copied().filter(|&kept| kept != key).chain([key]);
+        let bind = Message::BindKeys(self.action, keys.collect());
+        match self.draft.action(key) {
+            Some(holder) if holder != self.action && context.visitor.permissions.allow(holder) => {
+                let [holder, taker] = [holder, self.action].map(|it| text.action_name(it));
+                question::ask(context, text.bindings_clash(&text.key(key), &holder, &taker), bind);
+            }
+            _ => context.send(bind),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {

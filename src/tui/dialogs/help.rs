@@ -52,40 +52,16 @@ fn open_at(page: Page, context: &mut Context, screen: &dyn Activity) {
 }
 
 impl Help {
-    /// Says whether the input was for the search. A `/` may begin it, as in a pager.
-    fn search(&mut self, input: &Input) -> bool {
-        let is_text = matches!(
-            input,
-            Input::Key(Key::Char(_) | Key::Backspace | Key::Ctrl('u' | 'w')) | Input::Paste(_)
-        );
-        if !is_text || self.page != Page::Keys {
-            return false;
-        }
-        self.scroll = 0;
-        self.typed.handle(input)
-    }
-
-    fn turn_to(&mut self, page: Page) {
-        (self.page, self.scroll) = (page, 0);
-    }
-
     fn lines(&self, visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
-        match self.page {
+        let (look, typed) = (visitor.look(), self.typed.value().trim());
+        let lines = match self.page {
             Page::Lobby => lobby_lines(visitor, width),
-            Page::Keys => {
-                let typed = self.typed.value().trim();
-                let wanted = typed.strip_prefix('/').unwrap_or(typed);
-                let mut lines = self.keys.lines(&visitor.look(), wanted, width);
-                if lines.is_empty() {
-                    lines = vec![
-                        Line::default(),
-                        Line::styled(visitor.text().nothing_matches(), visitor.look().faint()),
-                    ];
-                }
-                lines
-            }
+            // A `/` may begin the search, as in a pager.
+            Page::Keys => self.keys.lines(&look, typed.strip_prefix('/').unwrap_or(typed), width),
             Page::Rules(kind) => rule_lines(visitor, kind, width),
-        }
+        };
+        let nothing = Line::styled(visitor.text().nothing_matches(), look.faint());
+        if lines.is_empty() { vec![Line::default(), nothing] } else { lines }
     }
 
     /// Below the tabs, and the field for the search.
@@ -104,23 +80,27 @@ impl Dialog for Help {
         let keys = context.visitor.keys();
         let pages = Page::all(&context.visitor);
         let shown = pages.iter().position(|&page| page == self.page).unwrap_or(0);
-        let turn = |step| pages[cycled(shown, step, pages.len())];
+        let turned = |step| (pages[cycled(shown, step, pages.len())], 0);
         let most = self.most_scroll(&context.visitor);
-        match input {
-            Input::Click(Target::Row(index)) => self.turn_to(pages[index % pages.len()]),
-            Input::Key(key) if keys.action(key) == Some(Action::Help) => context.close(),
-            _ if self.search(&input) => {}
+        let is_text = matches!(
+            input,
+            Input::Key(Key::Char(_) | Key::Backspace | Key::Ctrl('u' | 'w')) | Input::Paste(_)
+        );
+        (self.page, self.scroll) = match input {
+            Input::Click(Target::Row(index)) => (pages[index % pages.len()], 0),
+            Input::Key(key) if keys.action(key) == Some(Action::Help) => return context.close(),
+            _ if is_text && self.page == Page::Keys && self.typed.handle(&input) => (self.page, 0),
             Input::Key(key) => match keys.navigation(key) {
-                Key::Left | Key::BackTab => self.turn_to(turn(-1)),
-                Key::Right | Key::Tab => self.turn_to(turn(1)),
-                Key::Enter => context.close(),
+                Key::Left | Key::BackTab => turned(-1),
+                Key::Right | Key::Tab => turned(1),
+                Key::Enter => return context.close(),
                 arrow => match moved_in_list(self.scroll.min(most), most + 1, arrow) {
-                    Some(scroll) => self.scroll = scroll,
-                    None => context.ignore(key),
+                    Some(scroll) => (self.page, scroll),
+                    None => return context.ignore(key),
                 },
             },
-            _ => {}
-        }
+            _ => return,
+        };
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
@@ -138,11 +118,8 @@ impl Dialog for Help {
                 Page::Rules(kind) => format!(" {} ", text.kind(kind)),
             };
             canvas.target(Rect { width: width_of(&title), ..rest }, Target::Row(index));
-            canvas.write(
-                rest,
-                &title,
-                if page == self.page { look.selection() } else { Style::new() },
-            )
+            let style = if page == self.page { look.selection() } else { Style::new() };
+            canvas.write(rest, &title, style)
         });
         if self.page == Page::Keys {
             let field = canvas.write(row(inside, 1), &(text.search_prompt() + " "), look.faint());
@@ -155,22 +132,15 @@ impl Dialog for Help {
 
 fn rule_lines(visitor: &Visitor, kind: Variant, width: u16) -> Vec<Line<'static>> {
     let look = visitor.look().in_game(kind.game());
-    let mut lines = Vec::new();
-    for passage in visitor.text().rules(kind) {
-        match passage {
-            Passage::Heading(words) => {
-                lines.extend([Line::default(), Line::styled(words, look.accent())])
-            }
-            Passage::Paragraph(words) => {
-                lines.extend(wrap(&words, width).into_iter().map(Line::from))
-            }
+    let mut lines =
+        Vec::from_iter(visitor.text().rules(kind).into_iter().flat_map(|it| match it {
+            Passage::Heading(words) => vec![Line::default(), Line::styled(words, look.accent())],
+            Passage::Paragraph(words) => wrap(&words, width).into_iter().map(Line::from).collect(),
             Passage::Diagram(rows) => {
-                lines.push(Line::default());
-                lines.extend(rows.iter().map(|row| diagram_line(&look, row)));
-                lines.push(Line::default());
+                let diagram = rows.iter().map(|row| diagram_line(&look, row)).collect();
+                [vec![Line::default()], diagram, vec![Line::default()]].concat()
             }
-        }
-    }
+        }));
     lines.dedup_by(|line, before| line.spans.is_empty() && before.spans.is_empty());
     lines
 }

@@ -1,15 +1,17 @@
 //! The help's page of keys: those for this screen, then the rest in groups, and the marks.
 
+use std::mem;
+
 use ratatui::text::{Line, Span};
 
-use super::menu;
 use crate::coach::Forecast;
 use crate::settings::{Action, Choice, Key};
 use crate::text::{Columns, Fit, Text, capitalised, fit};
 use crate::tui::activity::Activity;
 use crate::tui::draw::canvas::{width_of, wrap};
 use crate::tui::draw::look::Look;
-use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
+use crate::tui::input::Target;
+use crate::tui::tips::{LEFT_RIGHT, Tip, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
 /// Most keys are this short, so the groups line up.
@@ -34,7 +36,7 @@ impl KeyHelp {
         let listed = Vec::from_iter(Action::ALL.iter().copied().filter(is_listed));
         let groups = listed.chunk_by(|one, other| one.group() == other.group()).map(|actions| {
             let entries = actions.iter().map(|&action| entry(action, visitor));
-            (menu::title(actions[0].group(), text), entries.collect())
+            (text.group(actions[0].group()), entries.collect())
         });
         let mut sections = vec![(text.help_here(), here(screen, visitor))];
         sections.extend(groups);
@@ -82,24 +84,24 @@ fn here(screen: &dyn Activity, visitor: &Visitor) -> Vec<Entry> {
     let text = visitor.text();
     let mut tips = Tips::new(visitor);
     screen.tips(&mut tips);
-    let mut entries = Vec::from_iter(tips.listed().map(|(keys, label, action)| match action {
-        // What these do differs from screen to screen, and the footer knows.
-        None | Some(Action::Place | Action::NewGame | Action::Left) => (keys, capitalised(&label)),
-        Some(action) => (keys, text.action_name(action)),
-    }));
+    // What these do differs from screen to screen, and the footer knows.
+    let varying = [Action::Place, Action::NewGame, Action::Left];
+    let entry = |Tip { key, label, target, .. }| match target {
+        Some(Target::Action(action)) if !varying.contains(&action) => {
+            (key, text.action_name(action))
+        }
+        _ => (key, capitalised(&label)),
+    };
+    let mut entries = Vec::from_iter(tips.tips.into_iter().map(entry));
     if screen.offers(Action::MoveDialog) {
-        let (typed, arrows) = match visitor.game.has_gravity() {
-            true => ((text.verbatim("1–9"), text.drop_in_column()), LEFT_RIGHT.to_vec()),
-            false => (
-                (format!("f5 {}", text.key(Key::Enter)), text.help_type_square()),
-                [LEFT_RIGHT, UP_DOWN].concat(),
-            ),
-        };
-        let has_arrows = entries.iter().any(|(keys, _)| keys.contains(&text.key(Key::Up)));
-        if !has_arrows {
+        let falls = visitor.game.has_gravity();
+        if !entries.iter().any(|(keys, _)| keys.contains(&text.key(Key::Up))) {
+            let arrows = [LEFT_RIGHT, if falls { &[] } else { UP_DOWN }].concat();
             entries.insert(0, (named(&arrows, text).replace(' ', ""), text.help_arrows()));
         }
-        entries.insert(0, typed);
+        let square = (format!("f5 {}", text.key(Key::Enter)), text.help_type_square());
+        entries
+            .insert(0, if falls { (text.verbatim("1–9"), text.drop_in_column()) } else { square });
     }
     entries
 }
@@ -124,25 +126,17 @@ pub(super) fn lobby_lines(visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
 }
 
 fn marks(text: Text) -> Vec<Entry> {
-    let values = |forecasts: &[Forecast]| {
-        forecasts
-            .iter()
-            .map(|&forecast| text.short_forecast(forecast))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let estimates = [Forecast::About(3), Forecast::Exactly(4), Forecast::Draws];
+    let ends = [Forecast::WinsIn(2), Forecast::LosesIn(6)];
     vec![
         ("f5 (3)".to_owned(), text.flips_mark()),
         ("?! ? ??".to_owned(), text.verdict_marks()),
         ("(?)".to_owned(), text.fine_point_mark()),
         ("x {}".to_owned(), text.error_marks()),
         ("? !".to_owned(), text.hint_marks()),
-        (
-            values(&[Forecast::About(3), Forecast::Exactly(4), Forecast::Draws]),
-            text.estimate_marks(),
-        ),
+        (estimates.map(|it| text.short_forecast(it)).join(" "), text.estimate_marks()),
         ("__".to_owned(), text.proof_mark()),
-        (values(&[Forecast::WinsIn(2), Forecast::LosesIn(6)]), text.win_marks()),
+        (ends.map(|it| text.short_forecast(it)).join(" "), text.win_marks()),
     ]
 }
 
@@ -169,16 +163,15 @@ fn in_columns(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> 
 
 fn one_column(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> {
     let key_width = key_width(entries).min(usize::from(width / 3));
-    let single = |(keys, label): &Entry| {
-        let keys = format!("{:<key_width$} ", Columns(keys));
-        let indent = " ".repeat(width_of(&keys).into());
-        let parts = wrap(label, width.saturating_sub(width_of(&keys))).into_iter().enumerate();
-        parts.map(move |(part, words)| {
-            Line::from(vec![
-                Span::styled(if part == 0 { keys.clone() } else { indent.clone() }, look.accent()),
-                Span::raw(words),
-            ])
-        })
-    };
-    entries.iter().flat_map(single).collect()
+    let mut lines = Vec::new();
+    for (keys, label) in entries {
+        let mut head = format!("{:<key_width$} ", Columns(keys));
+        for words in wrap(label, width.saturating_sub(width_of(&head))) {
+            let indent = " ".repeat(width_of(&head).into());
+            lines.push(
+                Span::styled(mem::replace(&mut head, indent), look.accent()) + Span::raw(words),
+            );
+        }
+    }
+    lines
 }

@@ -28,23 +28,7 @@ struct Menu {
 }
 
 pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity, open: usize) {
-    context.open(Menu {
-        open: open % MENUS.len(),
-        selected: 0,
-        offered: screen.actions(&context.visitor),
-    });
-}
-
-pub(super) fn title(group: Group, text: Text) -> String {
-    match group {
-        Group::Around => text.group_around(),
-        Group::Game => text.game_menu(),
-        Group::Players => text.players_menu(),
-        Group::Coach => text.coach_menu(),
-        Group::Study => text.study_menu(),
-        Group::View => text.view_menu(),
-        Group::Help => text.help_menu(),
-    }
+    context.open(Menu { open, selected: 0, offered: screen.actions(&context.visitor) });
 }
 
 impl Menu {
@@ -53,10 +37,12 @@ impl Menu {
             |&it: &Action| it.group() == MENUS[self.open] && visitor.permissions.allow(it);
         Action::ALL.iter().copied().filter(is_item).collect()
     }
+}
 
-    fn turn_to(&mut self, index: usize) {
-        self.open = index % MENUS.len();
-        self.selected = 0;
+fn choose(action: Action, context: &mut Context) {
+    context.close();
+    if action != Action::Menu {
+        context.run(action);
     }
 }
 
@@ -64,28 +50,22 @@ impl Dialog for Menu {
     fn handle(&mut self, input: Input, context: &mut Context) {
         let items = self.items(&context.visitor);
         let keys = context.visitor.keys();
-        let chosen = match input {
-            Input::Click(Target::Menu(index)) if index == self.open => None,
-            Input::Click(Target::Menu(index)) => return self.turn_to(index),
-            Input::Click(Target::Action(action)) => Some(action),
-            Input::Key(key) => match (keys.navigation(key), keys.action(key)) {
-                (Key::Left | Key::BackTab, _) => {
-                    return self.turn_to(cycled(self.open, -1, MENUS.len()));
-                }
-                (Key::Right, _) => return self.turn_to(self.open + 1),
-                (Key::Up, _) => return self.selected = cycled(self.selected, -1, items.len()),
-                (Key::Down, _) => return self.selected = cycled(self.selected, 1, items.len()),
-                (Key::Enter, _) => items.get(self.selected).copied(),
-                (_, Some(Action::Menu)) => None,
-                (_, Some(action)) => Some(action),
-                (_, None) => return,
-            },
+        let turned = |step| (cycled(self.open, step, MENUS.len()), 0);
+        let moved = |step| (self.open, cycled(self.selected, step, items.len()));
+        (self.open, self.selected) = match input.navigated(&keys) {
+            Input::Click(Target::Menu(index)) if index == self.open => return context.close(),
+            Input::Click(Target::Menu(index)) => (index, 0),
+            Input::Click(Target::Action(action)) => return choose(action, context),
+            Input::Key(Key::Left | Key::BackTab) => turned(-1),
+            Input::Key(Key::Right) => turned(1),
+            Input::Key(Key::Up) => moved(-1),
+            Input::Key(Key::Down) => moved(1),
+            Input::Key(Key::Enter) => return choose(items[self.selected], context),
+            Input::Key(key) if let Some(action) = keys.action(key) => {
+                return choose(action, context);
+            }
             _ => return,
         };
-        context.close();
-        if let Some(action) = chosen {
-            context.run(action);
-        }
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
@@ -99,31 +79,26 @@ impl Dialog for Menu {
         let items = self.items(visitor);
         let key = |action: Action| visitor.key_for(action).unwrap_or_default();
         draw_bar(canvas, Some(self.open));
-        let widest = items
-            .iter()
-            .map(|&action| width_of(&text.action(action)) + width_of(&key(action)))
-            .max()
-            .unwrap_or(0);
-        let width = (widest + 7).min(body.width);
+        let widths = items.iter().map(|&action| width_of(&(text.action(action) + &key(action))));
+        let width = (widths.max().unwrap_or(0) + 7).min(body.width);
         let x = menu_titles(text, body.width)[self.open].0.x.min(body.width - width);
         let pane = Rect::new(x, body.y, width, (items.len() as u16 + 2).min(body.height));
 
         canvas.target(body, Target::Key(Key::Esc));
         let inside = canvas.pane(pane, "", look.accent());
         let target = |index: usize| Target::Action(items[index]);
-        Picker::new(items.len(), self.selected).with_targets(&target).draw(
-            canvas,
-            inside,
-            |index| {
-                let action = items[index];
-                let (label_style, key_style) = match self.offered.contains(&action) {
-                    true => (Style::new(), look.accent()),
-                    false => (look.faint(), look.faint()),
-                };
-                Item::new(Span::styled(format!(" {}", text.action(action)), label_style))
-                    .aside(Span::styled(format!("{} ", key(action)), key_style))
-            },
-        );
+        let picker = Picker::new(items.len(), self.selected).with_targets(&target);
+        picker.draw(canvas, inside, |index| {
+            let action = items[index];
+            let styled = |words, style| {
+                Span::styled(
+                    words,
+                    if self.offered.contains(&action) { style } else { look.faint() },
+                )
+            };
+            Item::new(styled(format!(" {}", text.action(action)), Style::new()))
+                .aside(styled(key(action) + " ", look.accent()))
+        });
     }
 
     fn manner(&self) -> Manner {
@@ -133,12 +108,8 @@ impl Dialog for Menu {
 
 /// Where each menu's title lies. In a narrow window the logo goes, and then the titles shorten.
 fn menu_titles(text: Text, width: u16) -> Vec<(Rect, String)> {
-    let titles = |columns: u16, before: &str, after: &str| -> Vec<String> {
-        let padded = |words: String| {
-            let start = wrap(&words, columns).swap_remove(0);
-            format!("{before}{start}{after}")
-        };
-        MENUS.iter().map(|&menu| padded(title(menu, text))).collect()
+    let titles = |columns: u16, before: &str, after: &str| {
+        MENUS.map(|menu| format!("{before}{}{after}", wrap(&text.group(menu), columns)[0]))
     };
     let logo = width_of(LOGO);
     let choices = [
@@ -147,7 +118,7 @@ fn menu_titles(text: Text, width: u16) -> Vec<(Rect, String)> {
         (0, titles(20, " ", " ")),
         (0, titles(20, " ", "")),
     ];
-    let fits = |(start, titles): &(u16, Vec<String>)| start + width_of(&titles.concat()) <= width;
+    let fits = |(start, titles): &(u16, [String; 6])| start + width_of(&titles.concat()) <= width;
     let (mut x, titles) = choices.into_iter().find(fits).unwrap_or((0, titles(4, " ", "")));
     let place = |title: String| {
         let area = Rect::new(x, 0, width_of(&title), 1);

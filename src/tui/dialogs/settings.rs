@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use crate::game::{Game, Side, Variant};
-use crate::settings::{Action, Preferences, Rgb, Settings};
+use crate::settings::{Action, Group, Preferences, Rgb, Settings};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::board;
@@ -67,7 +67,7 @@ fn lay_out(draft: &mut Preferences, sheet: &mut Sheet) {
     field!(sheet, draft, computer.engine).free_text().tip(text.engine_tip());
     field!(sheet, draft, computer.engine_depth).number(&["4", "8", "12", "16", "20"]);
     field!(sheet, draft, computer.bot_time).number(&["10", "30", "60", "600"]);
-    sheet.heading(text.coach_menu());
+    sheet.heading(text.group(Group::Coach));
     field!(sheet, draft, coach.guard).among_all().tip(text.guard_tip());
     let label = text.labelled(&text.puzzles_title(), &text.setting("puzzles-difficulty"));
     let difficulty = draft.effective().puzzles.difficulty;

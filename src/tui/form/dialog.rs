@@ -9,7 +9,7 @@ use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
 /// What such a dialog edits.
-pub(in crate::tui) trait Draft: Clone + 'static {
+pub(in crate::tui) trait Draft: Clone + Send + 'static {
     const MANNER: Manner = Manner::Plain;
 
     /// Gives `sheet` its title, its tip and its rows.

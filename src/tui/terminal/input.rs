@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::thread::Builder;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
@@ -52,15 +52,11 @@ pub(super) fn decode(
     let mut decoder = Decoder::new(LONGEST_PASTE);
     let decode = move || {
         loop {
-            let arrival = match decoder.deadline() {
-                Some(at) => arrivals.recv_timeout(at.saturating_duration_since(Instant::now())),
-                None => arrivals.recv().map_err(RecvTimeoutError::from),
-            };
-            let events = match arrival {
+            let wait =
+                decoder.deadline().map_or(Duration::MAX, |at| at.duration_since(Instant::now()));
+            let events = match arrivals.recv_timeout(wait) {
                 Ok(Arrival::Bytes(bytes)) => decoder.feed(&bytes, Instant::now()),
-                Ok(Arrival::Resized) => {
-                    vec![ConnectionEvent::Resized(size(largest))]
-                }
+                Ok(Arrival::Resized) => vec![ConnectionEvent::Resized(size(largest))],
                 Ok(Arrival::Event(event)) => vec![event],
                 Err(RecvTimeoutError::Timeout) => decoder.feed(&[], Instant::now()),
                 Err(RecvTimeoutError::Disconnected) => return,

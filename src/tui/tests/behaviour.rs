@@ -20,29 +20,20 @@ fn the_opponents_move_leaves_the_cursor_alone() {
 #[test]
 fn a_held_key_drops_one_disc() {
     let mut program = Program::connect4("medium", "");
-    let hold = |program: &mut Program| {
-        (0..20).for_each(|_| program.send(Message::Input(Input::Key(Key::Enter)), 33))
-    };
+    let hold = |program: &mut Program| (0..20).for_each(|_| _ = program.key(Key::Enter, 33));
     hold(&mut program);
-    program.shows("It is not your turn").answer("1");
-    hold(&mut program);
+    hold(program.shows("It is not your turn").answer("1"));
     assert_eq!(program.moves(), "41");
     assert_eq!(program.press("Enter").moves(), "414");
 }
 
 #[test]
 fn a_refused_move_says_why_and_keeps_the_turn() {
-    Program::connect4("human", "444444")
-        .press("4")
-        .shows("Column 4 is full")
-        .shows("Red to move")
-        .press("9")
-        .shows("There is no column 9");
-    Program::reversi("")
-        .press("Down Enter")
-        .shows("d4 is taken")
-        .press("Up Up Enter")
-        .shows("d2 flips no disc");
+    let mut program = Program::connect4("human", "444444");
+    program.press("4").shows("Column 4 is full").shows("Red to move");
+    program.press("9").shows("There is no column 9");
+    let mut program = Program::reversi("");
+    program.press("Down Enter").shows("d4 is taken").press("Up Up Enter").shows("d2 flips no disc");
 }
 
 #[test]
@@ -62,7 +53,7 @@ fn a_new_game_while_the_computer_thinks_gets_no_stray_move() {
 fn a_rematch_carries_the_score_and_undo_takes_a_win_back() {
     let mut program = Program::connect4("human", "121212");
     program.press("1").shows("Red wins").shows("(1,1) (1,2) (1,3) (1,4)").shows("Series 1–0");
-    assert!(!program.press("u").screen().contains("Series"));
+    program.press("u").hides("Series");
     program.press("3 2").shows("Yellow wins").press("n").shows("Red to move").shows("Series 0–1");
 }
 
@@ -73,7 +64,7 @@ fn cancelling_a_dialog_undoes_its_edits() {
     program.press("e Right Down Ann Esc n Right Esc");
     assert_eq!(*program.visitor().preferences.stored(), Settings::default());
     assert_eq!(program.record().info().players.first, Seat::Human.into());
-    assert!(!program.files.unwrap().0.config_file.unwrap().exists());
+    assert!(!program.folders().config_file().unwrap().exists());
 }
 
 #[test]
@@ -98,8 +89,7 @@ fn a_clock_is_stepped_to_or_typed_and_letters_stay_keys() {
 fn in_a_text_field_letters_are_text() {
     for dialog in ["m", "s", "o", "e Down", "c Down Down"] {
         let mut program = Program::connect4("human", "44");
-        program.press(dialog).press("quh").send(Message::Input(Input::Paste("\x1bn\nu".into())), 0);
-        program.shows("quhn u");
+        program.press(dialog).press("quh").paste("\x1bn\nu").shows("quhn u");
         assert!(!program.quit && program.moves() == "44");
     }
 }
@@ -107,11 +97,8 @@ fn in_a_text_field_letters_are_text() {
 #[test]
 fn the_move_dialog_plays_a_typed_move_and_explains_an_illegal_one() {
     let mut program = Program::reversi("");
-    program
-        .press("m a1 Enter")
-        .shows("a1 flips no disc")
-        .press("Ctrl-U x Enter")
-        .shows("not in the list");
+    program.press("m a1 Enter").shows("a1 flips no disc");
+    program.press("Ctrl-U x Enter").shows("not in the list");
     assert_eq!(program.press("Ctrl-U F 5 Enter").moves(), "f5");
 }
 
@@ -124,23 +111,18 @@ fn a_seat_switched_in_mid_game_moves_at_once() {
 #[test]
 fn settings_and_games_load_without_touching_each_other() {
     let mut program = Program::connect4("human", "44").with_files();
-    program
-        .press("s early Enter 5 c Down Right Right Enter S dark Enter Z y")
-        .shows("Yellow to move");
+    program.press("s early Enter 5 c Down Right Right Enter");
+    program.press("S dark Enter Z y").shows("Yellow to move");
     assert_eq!(program.press("L dark Enter").shows("White to move").moves(), "445");
     assert_eq!(program.press("o early Enter").shows("Black to move").moves(), "44");
     program.press("s early Enter").shows("Replace it?").press("Enter Esc o early Delete y Ctrl-U");
-    assert!(!program.screen().contains("early"));
+    program.hides("early");
 }
 
 #[test]
 fn a_rebound_key_works_and_shows_in_the_footer() {
     let mut program = Program::connect4("human", "44").with_files();
-    std::fs::write(
-        program.files.as_ref().unwrap().1.path().join("keys.toml"),
-        "[keys]\nundo = 'U'",
-    )
-    .unwrap();
+    std::fs::write(program.folders().expand("~/keys.toml"), "[keys]\nundo = 'U'").unwrap();
     assert_eq!(program.press("L ~/ke Tab Enter u U").shows("U undo").moves(), "4");
 }
 
@@ -156,7 +138,7 @@ fn a_list_of_games_is_searched_and_comes_back_until_it_is_left() {
     let game = |name, moves| format!("(;GM[Othello]PB[{name}]PW[Eve]TY[8]{moves};)\n");
     let file = game("Ann", "B[f5]") + &game("Bob", "B[f5]W[d6]") + &game("Bo", "B[f5]W[f6]");
     let mut program = Program::new().with_files();
-    assert!(!program.paste(&file).shows("Ann").press("bo").screen().contains("Ann"));
+    program.paste(&file).shows("Ann").press("bo").hides("Ann");
     assert_eq!(program.press("Enter").moves(), "f5d6");
     assert_eq!(program.press("o Down Enter").moves(), "f5f6");
     program.press("o Esc o").shows("Open game");

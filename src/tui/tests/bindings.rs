@@ -19,8 +19,7 @@ impl Program {
 
     /// As the next start reads them, which must be without a warning.
     fn stored_keys(&self) -> Bindings {
-        let file = self.files.as_ref().unwrap().0.config_file.as_ref().unwrap();
-        let loaded = settings::load(file).unwrap();
+        let loaded = settings::load(&self.folders().config_file().unwrap()).unwrap();
         assert_eq!(loaded.warnings, []);
         loaded.settings.keys
     }
@@ -64,8 +63,7 @@ fn a_key_that_no_settings_file_could_hold_is_refused() {
     let mut program = Program::new();
     program.changing(Action::Hint).press("Enter");
     for key in [Key::Char('4'), Key::Ctrl('h'), Key::Ctrl('4'), Key::Function(13)] {
-        program.send(Message::Input(Input::Key(key)), 0);
-        program.shows(&format!("{key} cannot be given"));
+        program.key(key, 0).shows(&format!("{key} cannot be given"));
     }
 }
 

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn exporting_onto_many_games_offers_to_append_in_their_format() {
     let mut program = Program::connect4("human", "4453").with_files();
-    let path = program.files.as_ref().unwrap().1.path().join("club.pgn");
+    let path = program.folders().expand("~/club.pgn");
     std::fs::write(&path, "11\n22\n").unwrap();
     program.press("E ~/club.pgn Enter").shows("transcript?").press("n");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "11\n22\n");

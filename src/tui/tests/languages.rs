@@ -60,7 +60,7 @@ fn halved_characters(program: &mut Program) -> Vec<String> {
 
 #[test]
 fn an_input_methods_keys_are_plain_keys_except_in_a_comment() {
-    let mut program = Program::playing(Variant::standard(Game::Reversi), ["human"; 2], "");
+    let mut program = Program::two_people(Game::Reversi, "");
     program.visitor().locale.language = Language::Japanese;
     assert_eq!(program.press("ｍ え６ Enter ｍ ｆ４ Enter").moves(), "e6f4");
     assert_eq!(program.press("う").moves(), "e6");

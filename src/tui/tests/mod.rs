@@ -63,9 +63,7 @@ struct Program {
 impl Program {
     /// On the start screen, with no colour, so that the text of a frame shows all of it.
     fn new() -> Program {
-        let capabilities = Capabilities::from_environment(|name| {
-            if name == "NO_COLOR" { "1".into() } else { String::new() }
-        });
+        let no_colour = |name: &str| if name == "NO_COLOR" { "1" } else { "" }.to_owned();
         let locale = Locale { language: LANGUAGE.get(), ascii: false };
         let now = Instant::now();
         let visitor = Visitor {
@@ -75,7 +73,7 @@ impl Program {
             club: Default::default(),
             permissions: Permissions::OWNER,
             locale,
-            capabilities,
+            capabilities: Capabilities::from_environment(no_colour),
             size: Size::new(80, 24),
             arrived: now,
             now,
@@ -135,6 +133,14 @@ impl Program {
         Program::playing(Variant::standard(Game::ConnectFour), ["human", second], moves)
     }
 
+    fn two_people(game: Game, moves: &str) -> Program {
+        Program::playing(Variant::standard(game), ["human"; 2], moves)
+    }
+
+    fn folders(&self) -> &Folders {
+        &self.app.context.files().unwrap().folders
+    }
+
     fn with_files(mut self) -> Program {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::under(home.path());
@@ -170,13 +176,17 @@ impl Program {
         }
     }
 
+    fn key(&mut self, key: Key, after_ms: u64) -> &mut Program {
+        self.send(Message::Input(Input::Key(key)), after_ms);
+        self
+    }
+
     /// Presses each key that a word names, and types any other word. Animations run to their end.
     fn press(&mut self, words: &str) -> &mut Program {
         for word in words.split_whitespace() {
-            for key in Key::parse(word)
-                .map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key])
-            {
-                self.send(Message::Input(Input::Key(key)), 100);
+            let typed = word.chars().map(Key::Char).collect();
+            for key in Key::parse(word).map_or(typed, |key| vec![key]) {
+                self.key(key, 100);
             }
         }
         self.send(Message::Tick, 10_000);
@@ -215,10 +225,8 @@ impl Program {
     fn screen(&self) -> String {
         let buffer = self.app.draw().buffer;
         let rows = buffer.content.chunks(buffer.area.width.max(1).into());
-        rows.map(|row| {
-            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
-        })
-        .collect()
+        let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
+        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
     }
 
     /// The moves up to the live position.
@@ -230,6 +238,12 @@ impl Program {
     #[track_caller]
     fn shows(&mut self, words: &str) -> &mut Program {
         assert!(self.screen().contains(words), "no {words:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn hides(&mut self, words: &str) -> &mut Program {
+        assert!(!self.screen().contains(words), "{words:?} in\n{}", self.screen());
         self
     }
 }

@@ -14,7 +14,6 @@ use crate::formats::json;
 use crate::game::Move;
 use crate::play::Task;
 use crate::settings::{Action, Choice};
-use crate::tui::keys::KeyTable;
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -27,8 +26,8 @@ enum Happening {
 }
 
 fn happening() -> impl Strategy<Value = Happening> {
-    let table = KeyTable::default();
-    let bound: Vec<Key> = Action::ALL.iter().flat_map(|&action| table.keys(action)).collect();
+    let bound: Vec<Key> =
+        Action::ALL.iter().flat_map(|&action| action.default_keys().to_vec()).collect();
     let common = "v x t Esc Esc Esc Enter Enter f Down Right 1 2 3 4 5 9 y Backspace Delete PageUp PageDown BackTab";
     prop_oneof![
         4 => select(bound).prop_map(Happening::Key),

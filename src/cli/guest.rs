@@ -1,4 +1,4 @@
-//! `--kiosk`: one game for a guest, who gets none of the host's files, programs or last choices.
+//! One game for a guest, who gets none of the host's files, programs or last choices.
 
 use super::game_arguments::GameArguments;
 use super::launch::{FrontEnd, Start};
@@ -22,7 +22,7 @@ pub(super) fn run(
     let mut setup = Setup { warning: None, ..Setup::load(overrides).map_err(kept_from_guest)? };
     let seats = Vec::from_iter([&arguments.first, &arguments.second].into_iter().flatten());
     if seats.iter().any(|choice| choice.seat == Seat::External) {
-        return Err(Failure::Usage(setup.text().no_engine_in_kiosk()));
+        return Err(Failure::Usage(setup.text().no_engine_for_guest()));
     }
     setup.preferences.hold(Some(Settings::default().new_game), |all, usual| all.new_game = usual);
     let start = Start::of(setup, game, arguments, kept_from_guest)?;
@@ -31,10 +31,10 @@ pub(super) fn run(
 }
 
 pub(super) fn needs_game() -> Failure {
-    Failure::Usage(words().kiosk_needs_game())
+    Failure::Usage(words().guest_needs_game())
 }
 
 /// For a failure that may name the host's files.
 fn kept_from_guest(_: Failure) -> Failure {
-    Failure::Input(words().kiosk_not_set_up())
+    Failure::Input(words().guest_not_set_up())
 }
