@@ -39,12 +39,9 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
             if let Beginning::Choice(Some(error)) = choice {
                 print(&format!("{}\n{}", text.cannot_resume(), text.file_error(&error)))?;
             }
-            let Some((variant, line)) = choose_game(&mut user)? else {
-                return Ok(());
-            };
-            let record = usual_game(&user.settings, variant, launch.seed)
-                .record()
-                .map_err(io::Error::other)?;
+            let Some((variant, line)) = choose_game(&mut user)? else { return Ok(()) };
+            let new_game = usual_game(&user.settings, variant, launch.seed);
+            let record = new_game.record().map_err(io::Error::other)?;
             (Opened::unsaved(&user.folders, record).into(), line)
         }
     };

@@ -1,7 +1,7 @@
 //! What all exercises share: how one is posed, and what it makes of a move.
 
 use crate::coach::{Frame, Idea, Judgement};
-use crate::engine::Analysis;
+use crate::engine::{Analysis, MoveValue};
 use crate::game::{Move, Position, Square};
 use crate::play::session::Session;
 use crate::play::table::Table;
@@ -27,19 +27,10 @@ pub enum Attempt {
 }
 
 impl Attempt {
-    /// The solution, against the strongest move that is none.
-    pub(super) fn right(
-        position: &Position,
-        solution: Move,
-        solutions: &[Move],
-        analysis: &Analysis,
-        ideas: &[Idea],
-    ) -> Attempt {
-        let mut contrast = analysis.clone();
-        contrast.moves.retain(|value| value.mv == solution || !solutions.contains(&value.mv));
-        let mut rivals = contrast.moves[1..]
-            .iter()
-            .filter_map(|rival| Judgement::strict(position, rival.mv, &contrast, ideas));
+    /// The first move of `analysis`, against the strongest of the others.
+    pub(super) fn right(position: &Position, analysis: &Analysis, ideas: &[Idea]) -> Attempt {
+        let judge = |rival: &MoveValue| Judgement::strict(position, rival.mv, analysis, ideas);
+        let mut rivals = analysis.moves[1..].iter().filter_map(judge);
         let on_the_idea =
             rivals.clone().find(|it| it.finding().is_some_and(|it| ideas.contains(&it.idea)));
         Attempt::Right(on_the_idea.or_else(|| rivals.next()))

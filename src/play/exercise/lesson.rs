@@ -50,7 +50,10 @@ impl LessonRun {
         Some(match (self.exercise().analysis(self.game), solutions.contains(&mv)) {
             (None, true) => Attempt::Right(None),
             (None, false) => Attempt::FlipsTooFew,
-            (Some(analysis), true) => Attempt::right(&position, mv, &solutions, &analysis, &ideas),
+            (Some(mut analysis), true) => {
+                analysis.moves.retain(|value| value.mv == mv || !solutions.contains(&value.mv));
+                Attempt::right(&position, &analysis, &ideas)
+            }
             (Some(analysis), false) => {
                 Attempt::Weaker(Judgement::strict(&position, mv, &analysis, &ideas)?)
             }

@@ -127,7 +127,7 @@ impl PuzzleRun {
         Some(match (goal, mv == *solution) {
             (Goal::Win(_), true) => Attempt::Wins,
             (Goal::Win(_), false) => Attempt::DoesNotWin(judged),
-            (_, true) => Attempt::right(position, mv, &[mv], analysis, ideas),
+            (_, true) => Attempt::right(position, analysis, ideas),
             (_, false) => Attempt::Weaker(judged),
         })
     }

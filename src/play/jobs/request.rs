@@ -9,16 +9,8 @@ use crate::game::{Level, Move, NodeId, Position, Record};
 use crate::play::new_game::NewGame;
 use crate::protocol::{Chosen, ClientError, Turn};
 
-/// Unique in the process, so that an answer can never match a request of a later game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RequestId(u64);
-
-impl RequestId {
-    fn next() -> RequestId {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        RequestId(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
+/// Ids are unique in the process, so that an answer can never match a request of a later game.
+static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
@@ -58,7 +50,7 @@ pub enum Patience {
 /// when it no longer applies.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub(crate) id: RequestId,
+    pub(crate) id: u64,
     pub(crate) stop: Stop,
     pub(crate) task: Task,
     pub(crate) position: Position,
@@ -74,7 +66,7 @@ pub struct Request {
 impl Request {
     pub(super) fn new(task: Task, record: &Record, node: NodeId) -> Request {
         Request {
-            id: RequestId::next(),
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             stop: Stop::new(),
             task,
             position: record.position_at(node),
@@ -127,6 +119,6 @@ pub(crate) enum Reply {
 /// A worker's progress or result, for [`Session::accept`](crate::play::Session::accept).
 #[derive(Clone, Debug)]
 pub struct Answer {
-    pub(super) id: RequestId,
+    pub(super) id: u64,
     pub(super) reply: Reply,
 }

@@ -12,7 +12,7 @@ pub(crate) struct Analyses {
     pub(crate) is_on: bool,
     known: HashMap<Position, Known>,
     /// What has been asked of one position, until its analysis ends.
-    asked: Option<(Position, Patience)>,
+    pub(super) asked: Option<(Position, Patience)>,
 }
 
 #[derive(Debug)]
@@ -39,13 +39,6 @@ impl Analyses {
     pub(crate) fn ask(&mut self, position: Position, patience: Patience) {
         self.is_on = true;
         self.asked = Some((position, patience));
-    }
-
-    pub(super) fn turn(&mut self, on: bool) {
-        self.is_on = on;
-        if !on {
-            self.asked = None;
-        }
     }
 
     /// A quick look at the last position on the line through `shown` that has had none. The shown

@@ -124,7 +124,10 @@ impl Viewer {
 
     /// Turns the analysis of whichever position is shown on or off.
     pub fn set_analysing(&mut self, on: bool) {
-        self.analyses.turn(on);
+        self.analyses.is_on = on;
+        if !on {
+            self.analyses.asked = None;
+        }
     }
 
     /// The analysis of the shown position, as far as it has come.

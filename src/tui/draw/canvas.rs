@@ -224,11 +224,8 @@ impl Canvas<'_> {
         let after = self.text.verbatim(after) + " ";
         let (caret, after) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
         let room = usize::from(area.width).saturating_sub(caret.width());
-        let mut tails = before
-            .char_indices()
-            .map(|(at, _)| &before[at..])
-            .skip(before.chars().count().saturating_sub(room));
-        let before = tails.find(|tail| tail.width() <= room).unwrap_or("");
+        let tails = before.char_indices().rev().map(|(at, _)| &before[at..]);
+        let before = tails.take(room).take_while(|tail| tail.width() <= room).last().unwrap_or("");
         self.fill(row(area, 0), Style::new().underlined());
         self.figure(Figure::Field(row(area, 0)));
         let caret = Span::styled(caret, Style::new().reversed());

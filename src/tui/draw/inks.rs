@@ -47,16 +47,13 @@ impl Inks {
                 anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(rgb.0, rgb.1, rgb.2)).0,
             ),
         };
-        let ground = |rgb: Rgb| ink(rgb, basic_ground(rgb));
+        let ground = |rgb: Rgb| ink(rgb, basic(rgb).0);
         let contrast = |rgb: Rgb| {
             if rgb.is_light() { ink(BLACK, Color::Black) } else { ink(WHITE, Color::White) }
         };
         let shifted = |rgb: Rgb| rgb.mixed(if rgb.is_light() { BLACK } else { WHITE }, 38);
-        let tinted = |toward: Rgb, percent| {
-            BySide::from_fn(|side: Side| {
-                ink(colours.discs[side].mixed(toward, percent), basic_disc(colours.discs[side]))
-            })
-        };
+        let tinted = |disc: Rgb, toward, percent| ink(disc.mixed(toward, percent), basic(disc).1);
+        let each = |of: &dyn Fn(Rgb) -> Color| BySide::from_fn(|side| of(colours.discs[side]));
         let has_disc =
             |hues: &[Hue]| Side::BOTH.iter().any(|&side| hues.contains(&colours.discs[side].hue()));
         // Behind a blue disc only lightness shows, to any eye.
@@ -68,7 +65,7 @@ impl Inks {
             false if flip.is_light() => Color::Green,
             false => Color::Gray,
         };
-        let (grid, basic_grid) = match basic_ground(colours.squares[0]) {
+        let (grid, basic_grid) = match basic(colours.squares[0]).0 {
             Color::Black => (Rgb::hex(0x808080), Color::Gray),
             _ => (BLACK, Color::Black),
         };
@@ -78,17 +75,17 @@ impl Inks {
             backdrop: ground(colours.backdrop),
             grid: ink(grid, basic_grid),
             hole: ground(colours.hole),
-            discs: tinted(BLACK, 0),
+            discs: each(&|disc| tinted(disc, BLACK, 0)),
             is_colourless: BySide::from_fn(|side| {
                 matches!(colours.discs[side].hue(), Hue::Black | Hue::White | Hue::Grey)
             }),
-            on_discs: BySide::from_fn(|side| contrast(colours.discs[side])),
+            on_discs: each(&contrast),
             on_board: contrast(colours.squares[0]),
-            dots: BySide::from_fn(|side| match colours.discs[side].hue() {
+            dots: each(&|disc| match disc.hue() {
                 // On a ruled board, black dots would be taken for the four that it has.
-                Hue::Black if is_plain => tinted(colours.squares[0], 45)[side],
-                Hue::Black => tinted(WHITE, 0)[side],
-                _ => tinted(WHITE, 25)[side],
+                Hue::Black if is_plain => tinted(disc, colours.squares[0], 45),
+                Hue::Black => tinted(disc, WHITE, 0),
+                _ => tinted(disc, WHITE, 25),
             }),
             cursor: ink(Rgb::hex(0x0087af), Color::Cyan),
             flip: ink(flip, if flip.is_light() { Color::Gray } else { Color::Magenta }),
@@ -109,32 +106,20 @@ impl Inks {
     }
 }
 
-/// One of the eight backgrounds that every colour terminal has.
-fn basic_ground(rgb: Rgb) -> Color {
+/// Among the 16 colours: one of the eight backgrounds that every colour terminal has, and a disc.
+fn basic(rgb: Rgb) -> (Color, Color) {
+    let grey = if rgb.is_light() { Color::Gray } else { Color::Black };
     match rgb.hue() {
-        Hue::Red => Color::Red,
-        Hue::Orange | Hue::Yellow | Hue::Brown => Color::Yellow,
-        Hue::Green => Color::Green,
-        Hue::Cyan => Color::Cyan,
-        Hue::Blue => Color::Blue,
-        Hue::Purple | Hue::Pink => Color::Magenta,
-        Hue::White | Hue::Grey if rgb.is_light() => Color::Gray,
-        Hue::White | Hue::Grey | Hue::Black => Color::Black,
-    }
-}
-
-fn basic_disc(rgb: Rgb) -> Color {
-    match rgb.hue() {
-        Hue::Red => Color::LightRed,
-        Hue::Orange | Hue::Brown => Color::Yellow,
-        Hue::Yellow => Color::LightYellow,
-        Hue::Green => Color::LightGreen,
-        Hue::Cyan => Color::LightCyan,
-        Hue::Blue => Color::LightBlue,
-        Hue::Purple => Color::Magenta,
-        Hue::Pink => Color::LightMagenta,
-        Hue::White => Color::White,
-        Hue::Grey => Color::Gray,
-        Hue::Black => Color::Black,
+        Hue::Red => (Color::Red, Color::LightRed),
+        Hue::Orange | Hue::Brown => (Color::Yellow, Color::Yellow),
+        Hue::Yellow => (Color::Yellow, Color::LightYellow),
+        Hue::Green => (Color::Green, Color::LightGreen),
+        Hue::Cyan => (Color::Cyan, Color::LightCyan),
+        Hue::Blue => (Color::Blue, Color::LightBlue),
+        Hue::Purple => (Color::Magenta, Color::Magenta),
+        Hue::Pink => (Color::Magenta, Color::LightMagenta),
+        Hue::White => (grey, Color::White),
+        Hue::Grey => (grey, Color::Gray),
+        Hue::Black => (Color::Black, Color::Black),
     }
 }

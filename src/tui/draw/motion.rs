@@ -54,17 +54,15 @@ impl Motion {
             if game.has_gravity() { FALL_PER_ROW * u32::from(placed.row) } else { LANDING };
         let landed = if settings.animations.landing { landing } else { 0 };
         let flipped = if settings.animations.flipping { before.flips(mv) } else { Vec::new() };
-        let last_flip =
-            flipped.iter().map(|&square| flip_delay(placed, square) + 3 * FLIP_STAGE).max();
-        let settled = landed + last_flip.unwrap_or(0);
+        let flip_ends = |&square| flip_delay(placed, square) + 3 * FLIP_STAGE;
+        let settled = landed + flipped.iter().map(flip_ends).max().unwrap_or(0);
 
         let winners = match after.outcome() {
             _ if !settings.animations.win => Vec::new(),
             Some(Outcome::Win(side)) if game.counts_discs() => {
                 after.discs(side).squares().collect()
             }
-            Some(Outcome::Win(_)) => after.winning_discs(),
-            _ => Vec::new(),
+            _ => after.winning_discs(),
         };
         let glow_ends = |&square| {
             if game.counts_discs() { wave_delay(square) + WIN_BLINK } else { LINE_BLINKS }

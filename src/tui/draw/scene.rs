@@ -92,13 +92,9 @@ impl Scene<'_> {
 
     /// Puts a picture of the coach's in the place of the game.
     pub(in crate::tui) fn show(&mut self, frame: &Frame) {
-        *self = Scene {
-            last: frame.last,
-            marked: frame.marked.clone(),
-            orientation: self.orientation,
-            clickable: self.clickable,
-            ..Scene::still(frame.position)
-        };
+        let Scene { orientation, clickable, .. } = *self;
+        let (last, marked) = (frame.last, frame.marked.clone());
+        *self = Scene { last, marked, orientation, clickable, ..Scene::still(frame.position) };
     }
 
     /// A game under way with every marker in use, to show a board or a theme.

@@ -1,5 +1,6 @@
 //! The screens, and the ways from one to another.
 
+mod club;
 mod event;
 pub(super) mod exercise;
 mod game;
@@ -9,8 +10,6 @@ mod review;
 mod shared;
 mod start;
 pub(super) mod study;
-
-use std::time::SystemTime;
 
 use self::event::EventScreen;
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
@@ -25,9 +24,9 @@ use super::context::{Context, Destination, Message};
 use super::table_view::{Role, TableView};
 use super::visitor::Visitor;
 use crate::explorer::Filter;
-use crate::front::lobby::{EventRequest, Request};
+
 use crate::game::{NodeId, Position, Record};
-use crate::play::{PuzzleRun, Session};
+use crate::play::Session;
 use crate::settings::Action;
 use crate::storage::Autosave;
 use crate::tui::activity::{Activity, Subject};
@@ -88,22 +87,18 @@ impl Screens {
     }
 
     pub(super) fn update(&mut self, message: Message, context: &mut Context) {
-        let mut top_down = std::iter::once(&mut self.top).chain(self.below.iter_mut().rev());
         match message {
-            Message::TableChanged(latest) => {
-                if let Some(Screen::Shared(it)) =
-                    top_down.find(|it| matches!(it, Screen::Shared(_)))
-                {
-                    it.follow(*latest, context);
-                }
-            }
+            Message::TableChanged(latest) => self.follow_table(*latest, context),
             Message::KeepTry(line) => {
+                let mut top_down =
+                    std::iter::once(&mut self.top).chain(self.below.iter_mut().rev());
                 if let Some(Screen::Review(it)) =
                     top_down.find(|it| matches!(it, Screen::Review(_)))
                 {
                     it.view.command(line, context);
                 }
             }
+            Message::Run(action) if self.run_at_club(action, context) => {}
             Message::Run(action) => self.run(action, context),
             message => self.top.activity_mut().update(message, context),
         }
@@ -115,22 +110,13 @@ impl Screens {
     }
 
     pub(super) fn go(&mut self, destination: Destination, context: &mut Context) {
-        if matches!(
-            destination,
-            Destination::Drill(_) | Destination::Lesson(_) | Destination::Puzzles(..)
-        ) {
+        let is_exercise = matches!(destination, Destination::Drill(_) | Destination::Lesson(_));
+        if is_exercise || matches!(destination, Destination::Puzzles(..)) {
             self.leave_exercise(context);
         }
         let now = context.now();
         let screen: Screen = match destination {
             Destination::Back => return self.back(context),
-            Destination::Lobby => return self.enter_lobby(context),
-            Destination::Unseated => return self.leave_table(context),
-            Destination::Event => return self.follow_event(context),
-            Destination::Table(view) => {
-                self.leave_table(context);
-                SharedScreen::new(*view).into()
-            }
             Destination::Welcome => {
                 return self.top = StartScreen::welcome(&context.visitor).into();
             }
@@ -148,56 +134,19 @@ impl Screens {
             Destination::Retry(retry, game) => RetryScreen::new(retry, game).into(),
             Destination::Lesson(run) => LessonScreen::new(run, context).into(),
             Destination::Puzzles(game, idea) => PuzzleScreen::new(game, idea, context).into(),
-            Destination::DailyPuzzle => {
-                PuzzleScreen::of(PuzzleRun::daily(SystemTime::now()), context).into()
-            }
+            destination => return self.go_at_club(destination, context),
         };
         self.push(screen, context);
-    }
-
-    fn enter_lobby(&mut self, context: &mut Context) {
-        if context.visitor.club.attendance.is_some() {
-            context.ask_club(Request::Event(EventRequest::LookAway));
-        }
-        self.top = LobbyScreen::new().into();
-        self.below.clear();
-        self.update(Message::Returned, context);
-    }
-
-    /// Tells the club if its table has given way to another screen.
-    pub(super) fn report_leaving(&self, context: &mut Context) {
-        let is_there =
-            self.below.iter().chain([&self.top]).any(|it| matches!(it, Screen::Shared(_)));
-        if !is_there && let Some(table) = context.visitor.club.table {
-            context.ask_club(Request::Leave(table));
-        }
     }
 
     /// The actions that lead to another screen. The others are the top screen's.
     fn run(&mut self, action: Action, context: &mut Context) {
         match (action, &mut self.top) {
-            (Action::Lobby, top) if !matches!(top, Screen::Shared(_) | Screen::Game(_)) => {
-                context.go(Destination::Lobby)
-            }
-            // A game here with the same names would look like the club's.
-            (Action::NewGame, Screen::Review(_) | Screen::Game(_))
-                if let Some(table) = context.visitor.club.table =>
-            {
-                context.ask_club(Request::Rematch(table))
-            }
-            (Action::Review, Screen::Shared(it)) => {
-                let copy = it.own_copy(context.now());
-                self.review(copy, context)
-            }
             (Action::Review, Screen::Puzzle(it)) if let Some(view) = it.view() => {
                 let copy = view.bare_copy();
                 self.review(copy, context)
             }
-            (Action::ChooseGame, Screen::Lobby(_)) => {
-                let mut start = StartScreen::new(&context.visitor, None);
-                start.can_cancel = true;
-                self.push(start, context);
-            }
+
             (Action::ChooseGame, top) if !matches!(top, Screen::Guest(_)) => {
                 self.leave_exercise(context);
                 if let Some(view) = self.top().view() {
@@ -262,32 +211,13 @@ impl Screens {
     }
 
     fn back(&mut self, context: &mut Context) {
-        let is_of_a_copy = matches!(self.below.last(), Some(Screen::Shared(_) | Screen::Puzzle(_)));
-        if let (Screen::Review(review), false) = (&mut self.top, is_of_a_copy) {
+        if let Screen::Review(review) = &mut self.top
+            && review.view.takes_lines
+        {
+            // A review that has the game itself, and no copy, gives it back.
             self.top = GameScreen(review.end()).into();
         } else if let Some(below) = self.below.pop() {
             self.top = below;
-            self.update(Message::Returned, context);
-        }
-    }
-
-    fn follow_event(&mut self, context: &mut Context) {
-        self.below.retain(|screen| !matches!(screen, Screen::Event(_)));
-        match (&self.top, context.visitor.club.attendance.is_some()) {
-            (Screen::Lobby(_), true) => self.push(EventScreen::default(), context),
-            (Screen::Event(_), false) => self.back(context),
-            (Screen::Event(_), true) | (_, false) => {}
-            (_, true) => self.below.insert(self.below.len().min(1), EventScreen::default().into()),
-        }
-    }
-
-    /// Drops the club's table, and whatever was opened from it.
-    fn leave_table(&mut self, context: &mut Context) {
-        let is_table = |screen: &Screen| matches!(screen, Screen::Shared(_));
-        let on_top = is_table(&self.top).then_some(self.below.len());
-        if let Some(depth) = self.below.iter().position(is_table).or(on_top) {
-            self.below.truncate(depth);
-            self.top = self.below.pop().unwrap_or_else(|| LobbyScreen::new().into());
             self.update(Message::Returned, context);
         }
     }

@@ -58,7 +58,7 @@ impl TableView {
             (Key::Char(digit @ '1'..='9'), _) if has_columns => {
                 context.play(Move::Drop(digit as u8 - b'1'));
             }
-            (Key::Esc, _) if self.placing.premove().is_some() => self.placing.premove = None,
+            (Key::Esc, _) if self.placing.premove.is_some() => self.placing.premove = None,
             _ if !self.role.has_history() => {}
             (Key::Esc, _) => context.send(Message::StepOut),
             (Key::BackTab, _) => context.run(Action::SwitchPane),

@@ -32,5 +32,5 @@ mod view;
 pub(super) use layout::{Arrangement, LEAST_WINDOW, StatusLines, least_window};
 pub(super) use picture::Picture;
 pub(super) use remarks::Remarks;
-pub(super) use role::Role;
-pub(super) use state::{Focus, TableView};
+
+pub(super) use state::{Focus, Role, TableView};

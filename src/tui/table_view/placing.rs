@@ -45,8 +45,4 @@ impl Placing {
                 && now < last.at + if last.was_played { REPEAT_DELAY } else { SLOW_REPEAT }
         })
     }
-
-    pub(super) fn premove(&self) -> Option<Move> {
-        self.premove.map(|premove| premove.mv)
-    }
 }

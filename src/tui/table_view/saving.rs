@@ -1,22 +1,26 @@
 //! Keeping a game in its file.
 
+use super::state::TableView;
 use crate::front::lobby::Request;
 use crate::play::{Command, Table};
 use crate::storage::{Author, Autosave, Saved};
 use crate::tui::context::{Context, Message};
 
-pub(super) struct Saving {
-    /// `None` until a new game is first saved.
-    pub(super) file: Option<Autosave>,
-    pub(super) saved_revision: u64,
-}
+impl TableView {
+    pub(super) fn save_changes(&mut self, author: Author, context: &mut Context) {
+        if self.saved_revision != Some(self.game.revision()) {
+            self.save(author, context);
+        }
+    }
 
-impl Saving {
-    pub(super) fn save(&mut self, table: &Table, author: Author, context: &mut Context) {
-        self.saved_revision = table.revision();
-        let Some(files) = context.files() else { return keep_at_the_club(table, context) };
+    pub(in crate::tui) fn save(&mut self, author: Author, context: &mut Context) {
+        let Some(revision) = &mut self.saved_revision else { return };
+        *revision = self.game.revision();
+        let Some(files) = context.files() else {
+            return keep_at_the_club(self.game.table(), context);
+        };
         let file = self.file.get_or_insert_with(|| Autosave::new(&files.folders));
-        let saved = file.save(table.record(), author);
+        let saved = file.save(self.game.record(), author);
         match saved {
             Ok(Saved::TakenOver) => {
                 context.command(Command::Pause(true));

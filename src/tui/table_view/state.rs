@@ -5,16 +5,46 @@ use std::time::{Duration, Instant};
 
 use super::move_list::MoveList;
 use super::placing::Placing;
-use super::role::Role;
-use super::saving::Saving;
+use crate::front::Permission;
+
 use crate::game::Side;
 use crate::play::{Refusal, Session, Step, Table, Task};
 use crate::storage::Autosave;
 use crate::tui::context::{Context, Detour};
 use crate::tui::draw::motion::Motion;
-use crate::tui::visitor::Notice;
+use crate::tui::visitor::{Notice, Visitor};
 
 pub(super) const SPINNER_STEP: Duration = Duration::from_millis(150);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Role {
+    /// The table is here, and the person moves for every human seat.
+    Local,
+    /// The same with no menus, and with a guide in place of the history.
+    Guest,
+    /// The club keeps the table, and the person has this side.
+    Seated(Side),
+    /// The club keeps the table.
+    Watching,
+    /// The club keeps the table, and the person moves for both sides, as the other player does.
+    Sharing,
+}
+
+impl Role {
+    /// At a table of the visitor's own.
+    pub(in crate::tui) fn at_home(visitor: &Visitor) -> Role {
+        if visitor.permissions.have(Permission::Menus) { Role::Local } else { Role::Guest }
+    }
+
+    /// Whether the table here is only a copy, which takes no command.
+    pub(super) fn is_remote(self) -> bool {
+        matches!(self, Role::Seated(_) | Role::Watching | Role::Sharing)
+    }
+
+    pub(in crate::tui) fn has_history(self) -> bool {
+        self != Role::Guest
+    }
+}
 
 pub(in crate::tui) enum Focus {
     Board,
@@ -33,8 +63,10 @@ pub(in crate::tui) struct TableView {
 
     pub(super) motion: Option<Motion>,
     pub(super) placing: Placing,
-    /// A game is saved, and an exercise is not.
-    pub(super) saving: Option<Saving>,
+    /// `None` for an exercise, which is not saved.
+    pub(super) saved_revision: Option<u64>,
+    /// `None` until a new game is first saved.
+    pub(super) file: Option<Autosave>,
     /// Its clocks were running when it was put away.
     pub(super) is_put_away: bool,
     pub(super) has_rung: bool,
@@ -53,7 +85,8 @@ impl TableView {
 
             motion: None,
             placing: Placing::default(),
-            saving: None,
+            saved_revision: None,
+            file: None,
             is_put_away: false,
             has_rung: false,
             played_as: None,
@@ -61,9 +94,8 @@ impl TableView {
     }
 
     /// With `None`, it gets a file of its own when it first changes.
-    pub(in crate::tui) fn saved_in(self, own_file: Option<Autosave>) -> TableView {
-        let saving = Some(Saving { file: own_file, saved_revision: self.game.revision() });
-        TableView { saving, takes_lines: true, ..self }
+    pub(in crate::tui) fn saved_in(self, file: Option<Autosave>) -> TableView {
+        TableView { saved_revision: Some(self.game.revision()), file, takes_lines: true, ..self }
     }
 
     pub(in crate::tui) fn on_detour(detour: Detour, now: Instant) -> TableView {
@@ -77,7 +109,7 @@ impl TableView {
 
     /// Where the game saves itself, once it has.
     pub(in crate::tui) fn own_file(&self) -> Option<PathBuf> {
-        Some(self.saving.as_ref()?.file.as_ref()?.path()?.to_owned())
+        Some(self.file.as_ref()?.path()?.to_owned())
     }
 
     /// Of a table that is kept elsewhere.
@@ -104,21 +136,6 @@ impl TableView {
         matches!(self.focus, Focus::Moves(_))
     }
 
-    /// Whether the person chooses the moves of `side`.
-    pub(in crate::tui) fn controls(&self, side: Side) -> bool {
-        self.role.controls(&self.game, side)
-    }
-
-    /// The side that the person here speaks for: the one to move, if it is theirs.
-    pub(in crate::tui) fn own_side(&self) -> Option<Side> {
-        let turn = self.game.table().turn();
-        [turn, !turn].into_iter().find(|&side| self.controls(side))
-    }
-
-    pub(in crate::tui) fn obstacle(&self) -> Option<Refusal> {
-        self.role.obstacle(&self.game)
-    }
-
     /// Leaves the history or else the analysis, and says whether it was in either.
     pub(in crate::tui) fn step_out(&mut self) -> bool {
         if self.game.is_browsing() || self.is_in_history() {
@@ -128,11 +145,6 @@ impl TableView {
         let was_analysing = self.game.is_analysing();
         self.game.set_analysing(false);
         was_analysing
-    }
-
-    /// The person's side, unless they have both or none.
-    pub(in crate::tui) fn sole_side(&self) -> Option<Side> {
-        self.played_as.or(self.own_side().filter(|&side| !self.controls(!side)))
     }
 
     /// Whether the game stands at its end.

@@ -123,12 +123,13 @@ impl TableView {
 
     fn time_to_next_frame(&self, visitor: &Visitor) -> Option<Duration> {
         let spins = self.is_waiting() && visitor.settings().animations.thinking;
-        let clock = self.game.table().next_deadline().and_then(|deadline| {
-            let left = self.game.table().clocks(visitor.now)?[self.game.table().turn()];
-            let to_next_second = Duration::from_nanos(left.subsec_nanos().into());
-            let wait =
-                if to_next_second.is_zero() { Duration::from_secs(1) } else { to_next_second };
-            Some(wait.min(deadline.checked_duration_since(visitor.now)?))
+        let table = self.game.table();
+        let clock = table.next_deadline().and_then(|deadline| {
+            let to_next_second = match table.clocks(visitor.now)?[table.turn()].subsec_nanos() {
+                0 => Duration::from_secs(1),
+                nanos => Duration::from_nanos(nanos.into()),
+            };
+            Some(to_next_second.min(deadline.checked_duration_since(visitor.now)?))
         });
         let into_step = visitor.time_here().as_millis() % SPINNER_STEP.as_millis();
         let spinner = spins.then(|| SPINNER_STEP - Duration::from_millis(into_step as u64));
@@ -149,19 +150,6 @@ impl TableView {
         let record = self.game.record();
         if record.back_from(record.current()).skip(1).any(|node| node == from) {
             self.motion = Motion::of_last_move(record, visitor.settings(), visitor.now);
-        }
-    }
-
-    fn save_changes(&mut self, author: Author, context: &mut Context) {
-        let revision = self.game.revision();
-        if self.saving.as_ref().is_some_and(|saving| saving.saved_revision != revision) {
-            self.save(author, context);
-        }
-    }
-
-    pub(in crate::tui) fn save(&mut self, author: Author, context: &mut Context) {
-        if let Some(saving) = &mut self.saving {
-            saving.save(self.game.table(), author, context);
         }
     }
 }

@@ -53,17 +53,13 @@ impl EditorScreen {
     }
 
     fn status(&self, visitor: &Visitor) -> (String, Style) {
-        let text = visitor.text();
-        let look = visitor.look();
-        panes::notice(visitor).unwrap_or_else(|| match (self.bench.checked, &self.bench.solving) {
-            (Err(reason), _) => {
-                (text.impossible(reason, self.bench.draft.variant()), look.warning())
-            }
+        let (text, look) = (visitor.text(), visitor.look());
+        let Bench { draft, checked, solving, .. } = &self.bench;
+        panes::notice(visitor).unwrap_or_else(|| match (checked.map(|it| it.outcome()), solving) {
+            (Err(reason), _) => (text.impossible(reason, draft.variant()), look.warning()),
             (Ok(_), Some(solving)) => (text.solving_state(solving), look.accent()),
-            (Ok(position), None) if position.outcome().is_some() => {
-                (text.result(position.outcome()), look.strong())
-            }
-            (Ok(_), None) => (text.editor_tip(), look.faint()),
+            (Ok(None), None) => (text.editor_tip(), look.faint()),
+            (Ok(outcome), None) => (text.result(outcome), look.strong()),
         })
     }
 
@@ -104,11 +100,8 @@ impl EditorScreen {
         let text = context.text();
         match (action, action.direction(), self.selected_tool) {
             (_, Some(direction), None) => {
-                self.bench.cursor = context.visitor.orientation.step(
-                    self.bench.draft.variant(),
-                    self.bench.cursor,
-                    direction,
-                );
+                let Bench { draft, cursor, .. } = &mut self.bench;
+                *cursor = context.visitor.orientation.step(draft.variant(), *cursor, direction);
             }
             (_, Some((0, down)), Some(index)) => {
                 self.selected_tool = Some(cycled(index, down.into(), tools.len()))
@@ -166,24 +159,16 @@ impl Activity for EditorScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
+        let Bench { draft, checked, cursor, solving, .. } = &self.bench;
         let text = canvas.text;
-        let position = self.bench.draft.as_drawn();
-        let best = self
-            .bench
-            .solving
-            .as_ref()
-            .and_then(|solving| position.target(solving.solution?.best?));
+        let position = draft.as_drawn();
+        let best = solving.as_ref().and_then(|it| position.target(it.solution?.best?));
         let mut scene = Scene::still(position);
 
         scene.picks_squares = true;
-        scene.cursor = self.selected_tool.is_none().then_some(self.bench.cursor);
-        scene.hint = self
-            .bench
-            .checked
-            .err()
-            .and_then(Impossible::square)
-            .or(best)
-            .map(|square| (square, '!'));
+        scene.cursor = self.selected_tool.is_none().then_some(*cursor);
+        scene.hint =
+            checked.err().and_then(Impossible::square).or(best).map(|square| (square, '!'));
         let title = text.listed([text.editor_title(), text.empty_count(position.empty_squares())]);
         let inside = panes::draw(canvas, visitor, scene, &title);
 
@@ -194,12 +179,12 @@ impl Activity for EditorScreen {
         let tools_height =
             inside.height.saturating_sub(lines).max(self.selected_tool.is_some().into());
         let (mut inside, tools) = split_bottom(inside, tools_height);
-        let counts = text.disc_counts(self.bench.draft.counts());
+        let counts = text.disc_counts(draft.counts());
         if inside.height >= lines {
             inside = canvas.paragraph(inside, &counts, Style::new());
         }
         canvas.paragraph(inside, &words, style);
-        tools::draw(canvas, visitor, tools, &self.bench.draft, self.selected_tool);
+        tools::draw(canvas, visitor, tools, draft, self.selected_tool);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
