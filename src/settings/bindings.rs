@@ -111,7 +111,8 @@ mod tests {
         let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("config.example.toml");
         let listed = crate::settings::load(&example).unwrap().settings.keys.0;
         for action in Action::ALL {
-            assert_eq!(listed.get(action), Some(&Bindings::default().keys(*action)), "{action:?}");
+            let keys = Some(action.default_keys().to_vec());
+            assert_eq!(listed.get(action).cloned(), keys, "`{}` under [keys]", action.id());
         }
     }
 }

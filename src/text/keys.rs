@@ -1,7 +1,7 @@
 //! The words for keys and for what they do.
 
 use super::wording::Text;
-use crate::settings::Key;
+use crate::settings::{Action, Key};
 
 impl Text {
     pub(crate) fn key(self, key: Key) -> String {
@@ -22,6 +22,11 @@ impl Text {
             Key::Ctrl(letter) => self.control_key(letter.to_ascii_uppercase()),
             _ => self.verbatim(&key.to_string()),
         }
+    }
+
+    /// Without the dots that announce a dialog in a menu.
+    pub(crate) fn action_name(self, action: Action) -> String {
+        self.action(action).trim_end_matches(['…', '.']).to_owned()
     }
 
     /// The letter that answers a question with yes.

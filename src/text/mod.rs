@@ -18,11 +18,9 @@ mod topic;
 mod wording;
 
 // The topics.
-mod bindings;
 mod coach;
 mod console;
 mod details;
-mod dialogs;
 mod engines;
 mod exercises;
 mod files;

@@ -6,7 +6,7 @@ use super::clean::clean;
 use super::language::Language;
 use super::wording::Text;
 use crate::coach::Difficulty;
-use crate::game::{Game, TimeControl};
+use crate::game::{Game, Seat, TimeControl};
 use crate::protocol::EngineCommand;
 use crate::settings::{
     Choice, ColourTier, DiscSize, DiscStyle, Fault, Handicap, Hue, LanguageChoice, Name, Opening,
@@ -70,6 +70,14 @@ impl Text {
     /// The colour that `typed` names in any language.
     pub(crate) fn hue_named(self, typed: &str) -> Option<Hue> {
         Text::meaning(&clean(typed.trim()), Hue::ALL, Text::hue)
+    }
+
+    pub(crate) fn seat_in_brief(self, seat: Seat) -> String {
+        match seat {
+            Seat::Human => self.human_in_brief(),
+            Seat::External => self.external_in_brief(),
+            Seat::Computer(level) => self.level_in_brief(level),
+        }
     }
 
     pub(crate) fn settings_error(self, error: &SettingsError) -> String {

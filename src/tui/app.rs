@@ -52,7 +52,7 @@ impl App {
             Beginning::Choice(Some(error)) => {
                 let text = context.text();
                 let words = format!("{}\n\n{}", text.cannot_resume(), text.file_error(&error));
-                context.open(question::Remark(words));
+                question::remark(&mut context, words);
             }
             Beginning::Game(game) => context.go(Destination::Game(*game)),
             Beginning::List(file) => context.send(Message::Read(Wanted::File(file))),

@@ -79,13 +79,14 @@ impl<'a> Tips<'a> {
         {
             self.tips.remove(least);
         }
-        self.tips.iter().fold(area, |rest, tip| {
+        let mut rest = area;
+        for tip in &self.tips {
             let after_key = canvas.write(rest, &tip.key, canvas.look.accent());
             let after = canvas.write(skip_columns(after_key, 1), &tip.label, canvas.look.faint());
             if let Some(target) = tip.target {
                 canvas.target(Rect { width: tip.width(), ..rest }, target);
             }
-            skip_columns(after, GAP)
-        });
+            rest = skip_columns(after, GAP);
+        }
     }
 }

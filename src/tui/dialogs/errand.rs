@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::question::{self, Remark};
+use super::question::{self, remark};
 use crate::formats::{Format, Loss};
 use crate::game::{NodeId, Record};
 use crate::settings::{self, SettingsError};
@@ -123,7 +123,7 @@ fn report(written: Written, context: &mut Context) {
             let words = text.ask_append(&text.path(&path), held.to_string());
             question::ask(context, words, Message::Overwrite);
         }
-        Err(error) => context.open(Remark(text.file_error(&error))),
+        Err(error) => remark(context, text.file_error(&error)),
     }
 }
 
@@ -135,7 +135,7 @@ fn load_settings(folders: &Folders, name: &str, context: &mut Context) {
     let path = if is_here { Ok(name.into()) } else { named.map_err(SettingsError::File) };
     let (loaded, path) = match path.and_then(|path| Ok((settings::import(&path)?, path))) {
         Ok(read) => read,
-        Err(error) => return context.open(Remark(context.text().settings_error(&error))),
+        Err(error) => return remark(context, context.text().settings_error(&error)),
     };
     let mut shown = context.visitor.shown_preferences().clone();
     shown.replace(loaded.settings.clone());
@@ -144,6 +144,6 @@ fn load_settings(folders: &Folders, name: &str, context: &mut Context) {
     context.send(Message::ReplaceSettings(Box::new(loaded.settings)));
     context.inform(text.settings_loaded());
     if !loaded.warnings.is_empty() {
-        context.open(Remark(text.problems(&path, &loaded.warnings)));
+        remark(context, text.problems(&path, &loaded.warnings));
     }
 }

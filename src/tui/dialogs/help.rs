@@ -111,16 +111,17 @@ impl Dialog for Help {
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Canvas { look, text, .. } = *canvas;
         let inside = window(canvas, visitor.body(), SIZE, &text.help_title());
-        Page::all(visitor).into_iter().enumerate().fold(row(inside, 0), |rest, (index, page)| {
+        let mut tabs = row(inside, 0);
+        for (index, page) in Page::all(visitor).into_iter().enumerate() {
             let title = match page {
-                Page::Lobby => format!(" {} ", text.lobby_help_title()),
-                Page::Keys => format!(" {} ", text.keys_page()),
-                Page::Rules(kind) => format!(" {} ", text.kind(kind)),
+                Page::Lobby => text.lobby_help_title(),
+                Page::Keys => text.keys_page(),
+                Page::Rules(kind) => text.kind(kind),
             };
-            canvas.target(Rect { width: width_of(&title), ..rest }, Target::Row(index));
+            canvas.target(Rect { width: width_of(&title) + 2, ..tabs }, Target::Row(index));
             let style = if page == self.page { look.selection() } else { Style::new() };
-            canvas.write(rest, &title, style)
-        });
+            tabs = canvas.write(tabs, &format!(" {title} "), style);
+        }
         if self.page == Page::Keys {
             let field = canvas.write(row(inside, 1), &(text.search_prompt() + " "), look.faint());
             canvas.text_field(field, &self.typed);

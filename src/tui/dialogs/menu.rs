@@ -134,12 +134,11 @@ pub(in crate::tui) fn draw_bar(canvas: &mut Canvas, open: Option<usize>) {
     canvas.fill(bar, look.bar());
     let titles = menu_titles(canvas.text, bar.width);
     if titles.first().is_some_and(|(area, _)| area.x > 0) {
-        let halves = [(&LOGO[..5], 203), (&LOGO[5..], 220)];
-        halves.into_iter().fold(bar, |rest, (half, index)| {
-            let style =
-                if look.is_rich() { look.strong().fg(Color::Indexed(index)) } else { Style::new() };
-            canvas.write(rest, half, style)
-        });
+        let style = |index| {
+            if look.is_rich() { look.strong().fg(Color::Indexed(index)) } else { Style::new() }
+        };
+        let rest = canvas.write(bar, &LOGO[..5], style(203));
+        canvas.write(rest, &LOGO[5..], style(220));
     }
     for (index, (area, title)) in titles.into_iter().enumerate() {
         let style = match open {

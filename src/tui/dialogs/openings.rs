@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::errand::Errand;
 use super::finder::{Finder, Finding, Listed, has_every_word};
 use super::prompt;
-use super::question::Remark;
+use super::question::remark;
 use crate::explorer::Line;
 use crate::explorer::drill::{Drill, Memory};
 use crate::front::{Permission, StoredGame, usual_game};
@@ -83,7 +83,7 @@ fn begin_drill(context: &mut Context, lines: Vec<Line>, side: Side) {
     let memory = context.files().and_then(|files| Memory::read(&files.folders).ok());
     match Drill::new(lines, side, &memory.unwrap_or_default()) {
         Some(drill) => context.go(Destination::Drill(drill)),
-        None => context.open(Remark(context.text().nothing_to_drill(&context.text().side(side)))),
+        None => remark(context, context.text().nothing_to_drill(&context.text().side(side))),
     }
 }
 
@@ -92,8 +92,8 @@ fn drill_repertoire(context: &mut Context, side: Side) {
     let Some(files) = context.files() else { return };
     match Drill::of_repertoire(&files.folders, context.visitor.game, side, SystemTime::now()) {
         Ok(Some(drill)) => context.go(Destination::Drill(drill)),
-        Ok(None) => context.open(Remark(text.no_openings_yet(&text.side(side)))),
-        Err(error) => context.open(Remark(text.file_error(&error))),
+        Ok(None) => remark(context, text.no_openings_yet(&text.side(side))),
+        Err(error) => remark(context, text.file_error(&error)),
     }
 }
 

@@ -14,7 +14,8 @@ use crate::tui::list::{self, Item, Picker};
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
-const WIDTHS: std::ops::RangeInclusive<u16> = 28..=76;
+const NARROWEST: u16 = 28;
+const WIDEST: u16 = 76;
 /// The border and the padding.
 const FRAME: Size = Size::new(4, 2);
 
@@ -88,26 +89,20 @@ impl Dialog for Options {
         let body = visitor.body();
         let renewed = (self.renew)(visitor);
         let Listing { title, lines, command, options } = renewed.as_ref().unwrap_or(&self.listing);
-        let notice = visitor.notice.iter().map(|notice| (notice.words(), look.warning()));
-        let paragraphs: Vec<(String, Style)> =
-            (lines.iter().map(|line| (line.clone(), Style::new())))
-                .chain(command.clone().map(|command| (command, look.accent())))
-                .chain(notice)
-                .collect();
-        let all =
-            paragraphs.iter().map(|(words, _)| words).chain(options.iter().map(|(words, _)| words));
-        let widest = all.map(|words| width_of(words)).max().unwrap_or(0);
-        let width = (widest.clamp(*WIDTHS.start(), *WIDTHS.end()) + FRAME.width).min(body.width);
-        let lines_of =
-            |(words, _): &(String, _)| wrap(words, width.saturating_sub(FRAME.width)).len();
+        let mut paragraphs = Vec::from_iter(lines.iter().map(|line| (line.clone(), Style::new())));
+        paragraphs.extend(command.clone().map(|command| (command, look.accent())));
+        paragraphs.extend(visitor.notice.as_ref().map(|notice| (notice.words(), look.warning())));
+        let texts = || paragraphs.iter().map(|(words, _)| words);
+        let widths = texts().chain(options.iter().map(|(words, _)| words)).map(|it| width_of(it));
+        let most = body.width.saturating_sub(FRAME.width).min(WIDEST);
+        let width = widths.fold(NARROWEST, u16::max).min(most);
         let gap = u16::from(!paragraphs.is_empty() && !options.is_empty());
-        let height = paragraphs.iter().map(lines_of).sum::<usize>() + options.len();
-        let inside =
-            window(canvas, body, Size::new(width, height as u16 + gap + FRAME.height), title);
-        let below = paragraphs
-            .iter()
-            .fold(inside, |rest, (words, style)| canvas.paragraph(rest, words, *style));
-
+        let height = texts().map(|words| wrap(words, width).len()).sum::<usize>() + options.len();
+        let size = Size::new(width + FRAME.width, height as u16 + gap + FRAME.height);
+        let mut below = window(canvas, body, size, title);
+        for (words, style) in &paragraphs {
+            below = canvas.paragraph(below, words, *style);
+        }
         let selected = self.selected.min(options.len().saturating_sub(1));
         let item = |index: usize| Item::new(options[index].0.clone());
         Picker::new(options.len(), selected).draw(canvas, skip_rows(below, gap), item);

@@ -3,8 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::question::dismiss;
-use crate::settings::Action;
+use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
 use crate::tui::draw::canvas::{Canvas, wrap};
@@ -60,15 +59,12 @@ impl Reader {
 
 impl Dialog for Reader {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let visitor = &context.visitor;
-        if let Input::Key(key) = input
-            && let places = self.hidden_lines(visitor) + 1
-            && let Some(line) =
-                moved_in_list(self.first_line, places, visitor.keys().navigation(key))
-        {
-            self.first_line = line;
-        } else {
-            dismiss(input, context);
+        let Input::Key(key) = input else { return };
+        let navigated = context.visitor.keys().navigation(key);
+        match moved_in_list(self.first_line, self.hidden_lines(&context.visitor) + 1, navigated) {
+            Some(line) => self.first_line = line,
+            None if navigated == Key::Enter => context.close(),
+            None => context.ignore(key),
         }
     }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use super::question::{Remark, unless_failed};
+use super::question::{remark, unless_failed};
 use super::{game_list, statistics, wrong_move};
 use crate::engine::Stop;
 use crate::front::StoredGame;
@@ -38,7 +38,7 @@ fn show(found: Found, context: &mut Context) {
         Found::Lines(Ok(lines)) => {
             context.messages.extend([Message::Close, Message::UseLines(lines)])
         }
-        Found::Lines(Err(error)) => context.open(Remark(context.text().lines_error(&error))),
+        Found::Lines(Err(error)) => remark(context, context.text().lines_error(&error)),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::game::NodeId;
 use crate::play::{Answer, Command, Event, Table};
 use crate::storage::Author;
 use crate::tui::context::{Context, Destination, Effect, Message};
-use crate::tui::dialogs::question::Remark;
+use crate::tui::dialogs::question::remark;
 use crate::tui::draw::motion::Motion;
 use crate::tui::visitor::{Notice, Visitor};
 
@@ -77,7 +77,7 @@ impl TableView {
                 None => context.warn(context.text().computer_failed(&reason)),
                 // The status has no room for what a bot was asked.
                 Some(fault) if fault.exchange.is_some() => {
-                    context.open(Remark(context.text().engine_report(fault)));
+                    remark(context, context.text().engine_report(fault));
                 }
                 Some(_) => {}
             },

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::game::{Seat, Side, Square};
-use crate::settings::{Action, Bindings};
+use crate::settings::{Action, LanguageChoice};
 
 impl Program {
     /// Each key comes so long after the one before, and the program wakes when it has asked to.
     fn type_slowly(&mut self, keys: &str, gap_ms: u64) -> &mut Program {
         for key in keys.split(' ').map(|name| Key::parse(name).unwrap()) {
-            self.pass_ms(gap_ms).send(Message::Input(Input::Key(key)), 0);
+            self.pass_ms(gap_ms).key(key, 0);
         }
         self
     }
@@ -25,7 +25,11 @@ impl Program {
 }
 
 fn two_people(moves: &str) -> Program {
-    Program::playing(Variant::standard(Game::Reversi), ["human"; 2], moves)
+    Program::two_people(Game::Reversi, moves)
+}
+
+fn undo_on(key: char, settings: &mut Settings) {
+    settings.keys.0.insert(Action::Undo, vec![Key::Char(key)]);
 }
 
 fn timed(game: Game, moves: &str) -> Program {
@@ -34,10 +38,8 @@ fn timed(game: Game, moves: &str) -> Program {
 
 #[test]
 fn a_square_of_any_column_is_typed_at_any_pace_and_nothing_else_lasts() {
-    for (game, gap_ms) in [OPENING, "d3c3b3b2f5a3a1", "D3C3B3B2F5A3A1", "E6F6G6"]
-        .map(|it| [0, 150, 600, 1000].map(|ms| (it, ms)))
-        .concat()
-    {
+    let games = [OPENING, "d3c3b3b2f5a3a1", "D3C3B3B2F5A3A1", "E6F6G6"];
+    for (game, gap_ms) in games.map(|it| [0, 150, 600, 1000].map(|ms| (it, ms))).concat() {
         let mut program = two_people("");
         for square in game.as_bytes().chunks(2) {
             let [letter, digit] = [square[0], square[1]].map(char::from);
@@ -73,13 +75,7 @@ fn a_typed_square_shows_its_flips_before_enter_or_says_why_it_is_not_legal() {
 
 #[test]
 fn the_status_tells_how_to_move_until_a_person_has() {
-    assert!(
-        !two_people("")
-            .shows("Type a square, such as d3")
-            .press("d3 Enter")
-            .screen()
-            .contains("Type a")
-    );
+    two_people("").shows("Type a square, such as d3").press("d3 Enter").hides("Type a");
     Program::connect4("easy", "").shows("Press a column's digit");
 }
 
@@ -95,8 +91,7 @@ fn a_letter_alone_keeps_its_meaning() {
 
 #[test]
 fn a_letter_that_the_user_has_bound_changes_nothing_when_it_begins_a_square() {
-    let undo_on_d = Bindings([(Action::Undo, vec![Key::Char('d')])].into());
-    let mut program = two_people("f5").with(|all| all.keys = undo_on_d.clone());
+    let mut program = two_people("f5").with(|all| undo_on('d', all));
     assert_eq!(program.type_slowly("d 6 Enter", 900).moves(), "f5d6");
     assert_eq!(program.press("d").moves(), "f5");
 }
@@ -137,24 +132,16 @@ fn the_palette_runs_a_command_plays_a_move_and_reaches_a_setting() {
 fn the_palette_lists_only_what_applies_and_yields_its_key() {
     Program::new().press(": resign").shows("Nothing matches");
     two_people("").press(": offer").shows("Nothing matches");
-    two_people("")
-        .with(|all| all.language = crate::settings::LanguageChoice::German)
-        .press(": einstell")
-        .shows("Einstellungen laden");
-    let undo_on_colon = Bindings([(Action::Undo, vec![Key::Char(':')])].into());
-    assert_eq!(
-        two_people("f5").with(|all| all.keys = undo_on_colon.clone()).press(":").moves(),
-        ""
-    );
+    let mut german = two_people("").with(|all| all.language = LanguageChoice::German);
+    german.press(": einstell").shows("Einstellungen laden");
+    assert_eq!(two_people("f5").with(|all| undo_on(':', all)).press(":").moves(), "");
 }
 
 #[test]
 fn the_help_begins_with_this_screens_keys_and_can_be_searched() {
     let mut program = two_people("f5");
-    program.press("?").shows("On this screen").shows("f5 Enter");
-    assert!(!program.screen().contains("Rotate"));
-    program.press("rota").shows("Rotate the board");
-    assert!(!program.screen().contains("Undo"));
+    program.press("?").shows("On this screen").shows("f5 Enter").hides("Rotate");
+    program.press("rota").shows("Rotate the board").hides("Undo");
     program.press("zzz").shows("Nothing matches").press("Esc ? /resign").shows("Resign");
 }
 
@@ -168,10 +155,8 @@ fn a_stray_key_asks_before_it_changes_a_game_and_a_menu_does_not() {
         assert!(program.game().revision() > 0 || program.is_thinking(), "{key}");
     }
     for keys in ["g Right Down Enter", ": swap Enter"] {
-        assert_eq!(
-            Program::reversi("f5d6").press(keys).game().player(Side::Second).seat,
-            Seat::Human
-        );
+        let mut program = Program::reversi("f5d6");
+        assert_eq!(program.press(keys).game().player(Side::Second).seat, Seat::Human);
     }
 }
 
