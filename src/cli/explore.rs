@@ -86,8 +86,11 @@ pub(super) fn run(setup: Setup, arguments: ExploreArguments, plain: bool) -> Res
 
 pub(super) fn library_failure(setup: &Setup, error: &LibraryError) -> Failure {
     let text = setup.text();
-    Failure::Input(match (setup.folders.library_file(), error) {
-        (Err(_), _) | (_, LibraryError::File(_)) => text.library_error(error),
-        (Ok(file), _) => format!("{}: {}", text.path(&file), text.library_error(error)),
+    let words = text.library_error(error);
+    Failure::Input(match setup.folders.library_file() {
+        Ok(file) if !matches!(error, LibraryError::File(_)) => {
+            format!("{}: {words}", text.path(&file))
+        }
+        _ => words,
     })
 }

@@ -26,6 +26,7 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
         Beginning::Explorer(..) | Beginning::Editor(_) => {
             return Err(io::Error::other(text.study_needs_screen()));
         }
+        #[cfg(feature = "club")]
         Beginning::Lobby(_) => return Err(io::Error::other(text.not_a_terminal())),
         Beginning::Lessons(game, run) => {
             let number = run.map(|run| (run.lesson_index + 1).to_string()).unwrap_or_default();

@@ -3,15 +3,19 @@
 use crate::storage::FileError;
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "library"), allow(dead_code))]
+
 pub(crate) enum LibraryError {
     File(FileError),
     /// Another copy of the program is changing it.
+    #[cfg(feature = "library")]
     Busy,
     /// A later release wrote it.
+    #[cfg(feature = "library")]
     Newer,
+    #[cfg(feature = "library")]
     Damaged,
     /// As on a full disk, or without the right to its file.
+    #[cfg(feature = "library")]
     Unusable,
 }
 

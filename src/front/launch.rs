@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::lobby::Link;
 use super::permissions::Permissions;
 use crate::coach::Idea;
 use crate::explorer::Filter;
@@ -38,8 +37,8 @@ pub(crate) enum Beginning {
     /// The choice of a new game, with the reason if the last one cannot be resumed.
     Choice(Option<FileError>),
     /// Of the club at the other end of this link.
-    #[cfg_attr(not(feature = "club"), allow(dead_code))]
-    Lobby(Link),
+    #[cfg(feature = "club")]
+    Lobby(super::lobby::Link),
     Game(Box<StoredGame>),
     /// The games of this file.
     List(GameFile),

@@ -2,7 +2,7 @@
 
 mod launch;
 mod lines;
-#[cfg_attr(not(feature = "club"), allow(dead_code, unused_imports))]
+#[cfg(feature = "club")]
 pub(crate) mod lobby;
 mod permissions;
 

@@ -133,7 +133,7 @@ actions! {
         Say = "say", [Char('C')], Special, Club;
         ShareBoard = "share_board", [Char('&')], Special, Club;
         Block = "block", [Char('B')], Special, Club;
-        Accept = "accept", [Char('G')], Everywhere, Club => club_news::accept_challenge(context);
+        Accept = "accept", [Char('G')], Everywhere, Club;
         Pause = "pause", [Char('p')], Table, Menus;
         OneMove = "one_move", [Char('w')], Table, Menus;
     }

@@ -29,7 +29,9 @@ pub(crate) use preferences::Preferences;
 pub(crate) use read::KNOWN;
 pub(crate) use read::{Fault, Loaded, Problem};
 pub(crate) use sections::{Animations, Board, Settings};
-pub(crate) use value::{Allowed, Choice, Refusal, Value, choices};
+#[cfg(feature = "club")]
+pub(crate) use value::choices;
+pub(crate) use value::{Allowed, Choice, Refusal, Value};
 pub(crate) use values::{
     ColourTier, Depth, DiscSize, DiscStyle, Handicap, IdleSeconds, LanguageChoice, Megabytes, Name,
     Opening, Pace, SeatChoice, Seconds, Switch, Threads, Whole,

@@ -75,7 +75,7 @@ impl Text {
 
     pub(crate) fn puzzle_heading(self, run: &PuzzleRun, difficulty: Difficulty) -> String {
         match (run.puzzle().map(|puzzle| puzzle.origin), run.idea) {
-            _ if run.day.is_some() => self.lobby_door("daily"),
+            _ if run.day.is_some() => self.daily_puzzle_title(),
             (Some(Origin::OwnGame), _) => self.own_puzzle_title(),
             (Some(Origin::Repeat), _) => self.repeated_puzzle_title(),
             (_, Some(idea)) => self.puzzle_title(&self.idea_name(idea)),

@@ -14,6 +14,12 @@ use crate::play::Solving;
 use crate::storage::Summary;
 
 impl Text {
+    #[cfg(not(feature = "library"))]
+    pub(crate) fn library_error(self, error: &crate::explorer::LibraryError) -> String {
+        let crate::explorer::LibraryError::File(error) = error;
+        self.file_error(error)
+    }
+
     /// The number of games, and what they were filtered by.
     pub(crate) fn games_found(self, games: usize, filter: &Filter) -> String {
         let player = match (self.verbatim(&filter.player), filter.side) {

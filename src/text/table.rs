@@ -1,10 +1,10 @@
-//! The words for clocks, offers, and the ways that a game ends.
+//! The words for clocks and the ways that a game ends.
 
 use std::time::Duration;
 
 use super::wording::Text;
 use crate::game::{BySide, Ending, NodeId, Outcome, Position, Record, Side, Termination};
-use crate::play::{Offer, Refusal};
+use crate::play::Refusal;
 
 impl Text {
     /// Who is to move at `node`, or who has won.
@@ -62,13 +62,6 @@ impl Text {
     pub(crate) fn clocks(self, clocks: BySide<Duration>) -> String {
         let clock = |side| format!("{} {}", self.side(side), self.clock_face(clocks[side]));
         self.time_left(&clock(Side::First), &clock(Side::Second))
-    }
-
-    pub(crate) fn offer(self, by: &str, offer: Offer) -> String {
-        match offer {
-            Offer::Draw => self.offers_draw(by),
-            Offer::Takeback => self.asks_for_takeback(by),
-        }
     }
 
     pub(crate) fn refusal(self, refusal: Refusal) -> String {

@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::activity::Activity;
+#[cfg(feature = "club")]
 use super::club_news;
 use super::context::{Context, Destination, Dialog, Effect, Manner, Message};
 use super::dialogs::{self, lessons, menu, question};
@@ -48,6 +49,7 @@ impl App {
         context.load_progress();
         match beginning {
             Beginning::Choice(None) => {}
+            #[cfg(feature = "club")]
             Beginning::Lobby(_) => context.go(Destination::Lobby),
             Beginning::Choice(Some(error)) => {
                 let text = context.text();
@@ -103,10 +105,13 @@ impl App {
         if visitor.has_menus() {
             menu::draw_bar(&mut canvas, None);
         }
+        #[cfg(feature = "club")]
         club_news::draw_way_back(&mut canvas, visitor);
         for (depth, dialog) in (1..).zip(&self.dialogs) {
             // These are about the size of what covers them, and the two would read as one.
-            let is_small = matches!(dialog.manner(), Manner::Small | Manner::SmallText);
+            let is_small = dialog.manner() == Manner::SmallText;
+            #[cfg(feature = "club")]
+            let is_small = is_small || dialog.manner() == Manner::Small;
             if depth == self.dialogs.len() || !is_small {
                 canvas.forget_targets();
                 dialog.draw(&mut canvas, visitor);
@@ -235,11 +240,13 @@ impl App {
             Message::Input(input) => self.input(input),
             Message::PasteTooLong => context.warn(context.text().paste_too_long()),
             Message::Resize(size) => context.visitor.size = size,
+            #[cfg(feature = "club")]
             Message::News(news) => club_news::hear(*news, context),
             Message::Tick => {}
             Message::Open(dialog) => self.dialogs.push(dialog),
             Message::Close => drop(self.dialogs.pop()),
             Message::Go(destination) => self.go(*destination),
+            #[cfg(feature = "club")]
             Message::AskClub(request) => context.ask_club(request),
             Message::Warn(words) => context.warn(words),
             Message::Read(wanted) => dialogs::waiting::read(wanted, context),
@@ -262,6 +269,7 @@ impl App {
             self.context.source = asked_in.filter(|dialog| dialog.manner() == Manner::Source);
         }
         self.screens.go(destination, &mut self.context);
+        #[cfg(feature = "club")]
         self.screens.report_leaving(&mut self.context);
     }
 

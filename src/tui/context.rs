@@ -15,7 +15,9 @@ use crate::coach::Idea;
 use crate::engine::Stop;
 use crate::explorer::drill::Drill;
 use crate::explorer::{Filter, Line};
-use crate::front::{Files, StoredGame, lobby};
+#[cfg(feature = "club")]
+use crate::front::lobby;
+use crate::front::{Files, StoredGame};
 use crate::game::{Game, Move, NodeId, Position, Record, Square};
 use crate::play::{Answer, Command, LessonRun, NewGame, Request, Retry, Series, Session};
 use crate::settings::{Action, Key, Preferences, Settings};
@@ -56,6 +58,7 @@ pub(super) enum Manner {
     /// As `Text`, and so small that it hides while it is covered.
     SmallText,
     /// It hides while it is covered.
+    #[cfg(feature = "club")]
     Small,
     /// It has refused a paste, and gives way to the next.
     Refusal,
@@ -70,6 +73,7 @@ pub(super) enum Message {
     PasteTooLong,
     Resize(Size),
     Answer(Answer),
+    #[cfg(feature = "club")]
     News(Box<lobby::News>),
     /// Time has passed.
     Tick,
@@ -79,6 +83,7 @@ pub(super) enum Message {
     /// Of the top dialog.
     Close,
     Go(Box<Destination>),
+    #[cfg(feature = "club")]
     AskClub(lobby::Request),
     /// With a dialog to wait in.
     Read(Wanted),
@@ -114,6 +119,7 @@ pub(super) enum Message {
 
     // For a screen that may be covered.
     /// The latest state of the club's table.
+    #[cfg(feature = "club")]
     TableChanged(Box<lobby::Sitting>),
     /// Keeps a second try in the reviewed game.
     KeepTry(Command),
@@ -150,6 +156,7 @@ pub(super) enum Effect {
     Read(Wanted, Folders, Stop),
     /// The settings have changed.
     SetUpEngines,
+    #[cfg(feature = "club")]
     Club(lobby::Request),
     Copy(String),
     Bell,
@@ -163,12 +170,16 @@ pub(super) enum Effect {
 pub(super) enum Destination {
     /// The one below this.
     Back,
+    #[cfg(feature = "club")]
     Lobby,
     /// One that the club keeps. Whatever was on the screen waits below it.
+    #[cfg(feature = "club")]
     Table(Box<lobby::Sitting>),
     /// What was there before the club's table.
+    #[cfg(feature = "club")]
     Unseated,
     /// The club's event has come or gone. Its place is just above the lobby.
+    #[cfg(feature = "club")]
     Event,
     /// It takes the place of the game that there is, and goes on with this series.
     NewGame(NewGame, Series),
@@ -179,6 +190,7 @@ pub(super) enum Destination {
     Welcome,
     Lesson(LessonRun),
     Puzzles(Game, Option<Idea>),
+    #[cfg(feature = "club")]
     DailyPuzzle,
     /// At this node, with the rest of its line ahead.
     Explorer(Record, NodeId, Filter),
@@ -243,6 +255,7 @@ impl Context {
         self.send(Message::open(dialog));
     }
 
+    #[cfg(feature = "club")]
     pub(super) fn ask_club(&mut self, request: lobby::Request) {
         self.effects.push(Effect::Club(request));
     }

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use super::context::{Context, Effect, Message};
 use crate::coach::Achievement;
+#[cfg(feature = "club")]
 use crate::front::lobby::Request;
 use crate::settings::{self, Preferences, Settings, SettingsError};
 use crate::storage;
@@ -22,6 +23,7 @@ impl Context {
         let Some(achievement) = achievement else { return };
         let now = SystemTime::now();
         self.visitor.learner.add(&achievement, now);
+        #[cfg(feature = "club")]
         self.ask_club(Request::Achieve(achievement.clone()));
         let Some(files) = self.files() else { return };
         match storage::add_progress(&files.folders, &achievement, now) {
@@ -41,6 +43,7 @@ impl Context {
         if *before.stored() == after {
             return;
         }
+        #[cfg(feature = "club")]
         if let Ok(written) = toml::to_string(&after) {
             self.ask_club(Request::SaveSettings(written));
         }

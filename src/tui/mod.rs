@@ -5,7 +5,9 @@
 
 mod activity;
 mod app;
+#[cfg(feature = "club")]
 mod club_news;
+#[cfg(feature = "club")]
 mod club_state;
 pub(crate) mod connection;
 mod context;

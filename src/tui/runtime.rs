@@ -6,14 +6,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::app::App;
-use super::club_state::ClubState;
+
 use super::connection::{Connection, ConnectionEvent, Output};
 use super::context::{Effect, Message};
 use super::display::Display;
 use super::input::Input;
 use super::visitor::{Notice, Visitor};
+#[cfg(feature = "club")]
 use crate::front::lobby::{Link, News};
-use crate::front::{Beginning, Launch, Permission};
+use crate::front::{Launch, Permission};
 use crate::play::Worker;
 use crate::storage::FileError;
 
@@ -25,12 +26,14 @@ enum Wake {
     Connection(ConnectionEvent),
     Message(Message),
     /// The club has news.
+    #[cfg(feature = "club")]
     News,
 }
 
 /// Who thinks for this interface.
 enum Thinker {
     Own(Worker),
+    #[cfg(feature = "club")]
     Club(Link),
 }
 
@@ -43,36 +46,49 @@ pub(crate) struct Parting {
 
 /// Runs one whole interface on this thread, until the user quits or the connection goes.
 pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result<Parting> {
-    let club =
-        if let Beginning::Lobby(link) = &launch.beginning { Some(link.clone()) } else { None };
-    run_with(connection, launch, club)
+    #[cfg(feature = "club")]
+    let club = match &launch.beginning {
+        crate::front::Beginning::Lobby(link) => Some(link.clone()),
+        _ => None,
+    };
+    run_with(
+        connection,
+        launch,
+        #[cfg(feature = "club")]
+        club,
+    )
 }
 
 /// The same, with the engines of a `club` in place of its own.
 pub(crate) fn run_with(
     connection: &mut dyn Connection,
     launch: Launch,
-    club: Option<Link>,
+    #[cfg(feature = "club")] club: Option<Link>,
 ) -> io::Result<Parting> {
     let Launch { preferences, permissions, files, beginning, seed, warning } = launch;
     let (sender, events) = mpsc::sync_channel(QUEUE_LENGTH);
     let input = sender.clone();
     connection.listen(Box::new(move |event| input.send(Wake::Connection(event)).is_ok()))?;
     let wake = sender.clone();
-    let thinker = if let Some(link) = club {
-        // With a full queue the loop is awake anyway, and it looks for news before each frame.
-        link.on_news(move || drop(wake.try_send(Wake::News)));
-        Thinker::Club(link)
-    } else {
-        let deliver = move |answer| drop(wake.send(Wake::Message(Message::Answer(answer))));
-        Thinker::Own(Worker::spawn(preferences.effective().engine_options(), deliver)?)
+    let thinker = match () {
+        #[cfg(feature = "club")]
+        () if let Some(link) = club => {
+            // With a full queue the loop is awake anyway, and it looks for news before each frame.
+            link.on_news(move || drop(wake.try_send(Wake::News)));
+            Thinker::Club(link)
+        }
+        () => {
+            let deliver = move |answer| drop(wake.send(Wake::Message(Message::Answer(answer))));
+            Thinker::Own(Worker::spawn(preferences.effective().engine_options(), deliver)?)
+        }
     };
     let now = Instant::now();
     let visitor = Visitor {
         game: preferences.effective().new_game.game,
         preferences,
         draft: None,
-        club: ClubState::default(),
+        #[cfg(feature = "club")]
+        club: Default::default(),
         permissions,
         locale: connection.locale(),
         capabilities: connection.capabilities(),
@@ -115,6 +131,7 @@ struct Runtime<'a> {
 impl Runtime<'_> {
     fn serve(&mut self, events: &Receiver<Wake>) -> io::Result<()> {
         while !self.has_quit {
+            #[cfg(feature = "club")]
             self.take_news()?;
             // If the terminal is gone, there is nobody to tell.
             if self.has_quit || self.draw().is_err() {
@@ -148,10 +165,12 @@ impl Runtime<'_> {
         match event {
             Wake::Connection(event) => self.hear(event),
             Wake::Message(message) => self.dispatch(message),
+            #[cfg(feature = "club")]
             Wake::News => self.take_news(),
         }
     }
 
+    #[cfg(feature = "club")]
     fn take_news(&mut self) -> io::Result<()> {
         let Thinker::Club(link) = &self.thinker else { return Ok(()) };
         link.take().into_iter().try_for_each(|news| {
@@ -198,8 +217,10 @@ impl Runtime<'_> {
         match effect {
             Effect::Think(request) => match &self.thinker {
                 Thinker::Own(worker) => worker.submit(*request),
+                #[cfg(feature = "club")]
                 Thinker::Club(link) => link.think(*request),
             },
+            #[cfg(feature = "club")]
             Effect::Club(request) => {
                 if let Thinker::Club(link) = &self.thinker {
                     link.send(request);
@@ -229,12 +250,17 @@ impl Runtime<'_> {
     }
 
     fn set_up_engines(&self) {
-        let Thinker::Own(worker) = &self.thinker else { return };
         let visitor = self.app.visitor();
         let settings = visitor.preferences.effective();
-        worker.set_options(settings.engine_options());
-        if visitor.permissions.have(Permission::Programs) {
-            worker.set_external_engines(settings.external_engines());
+        match &self.thinker {
+            Thinker::Own(worker) => {
+                worker.set_options(settings.engine_options());
+                if visitor.permissions.have(Permission::Programs) {
+                    worker.set_external_engines(settings.external_engines());
+                }
+            }
+            #[cfg(feature = "club")]
+            Thinker::Club(_) => {}
         }
     }
 }

@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Rect, Size};
 
-use super::club_state::ClubState;
 use super::connection::Capabilities;
-use super::draw::canvas::{padded, skip_rows, split_bottom, width_of, wrap};
+use super::draw::canvas::{skip_rows, split_bottom};
 use super::draw::look::Look;
 use super::draw::orientation::Orientation;
 use crate::coach::Learner;
@@ -36,7 +35,8 @@ pub(super) struct Visitor {
     pub(super) preferences: Preferences,
     /// The edits in an open settings dialog, which show at once.
     pub(super) draft: Option<Preferences>,
-    pub(super) club: ClubState,
+    #[cfg(feature = "club")]
+    pub(super) club: super::club_state::ClubState,
     pub(super) permissions: Permissions,
     pub(super) locale: Locale,
     pub(super) capabilities: Capabilities,
@@ -94,12 +94,16 @@ impl Visitor {
     /// The window between the menu bar and the footer.
     pub(super) fn body(&self) -> Rect {
         let window = Rect::new(0, 0, self.size.width, self.size.height);
-        let footer = 1 + self.way_back().len() as u16;
-        split_bottom(skip_rows(window, self.has_menus().into()), footer).0
+        #[cfg(feature = "club")]
+        let window = split_bottom(window, self.way_back().len() as u16).0;
+        split_bottom(skip_rows(window, self.has_menus().into()), 1).0
     }
 
     /// The rows that hold a guest's way back. Its label gives way only to keep it in one piece.
+    #[cfg(feature = "club")]
     pub(super) fn way_back(&self) -> Vec<String> {
+        use super::draw::canvas::{padded, width_of, wrap};
+
         let Some(command) = &self.club.way_back else { return Vec::new() };
         let width = padded(Rect::new(0, 0, self.size.width, 1)).width;
         let labelled = wrap(&format!("{} {command}", self.text().club_way_back()), width);

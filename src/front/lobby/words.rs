@@ -6,6 +6,7 @@ use super::order::{LogEntry, Measure};
 use super::talk::{Remark, Speech};
 use super::terms::{Terms, Wish};
 use crate::game::Side;
+use crate::play::Offer;
 use crate::settings::Choice;
 use crate::text::{Argument, Text, Topic, arguments, sources};
 
@@ -20,6 +21,13 @@ arguments! {
 }
 
 impl Text {
+    pub(crate) fn offer(self, by: &str, offer: Offer) -> String {
+        match offer {
+            Offer::Draw => self.offers_draw(by),
+            Offer::Takeback => self.asks_for_takeback(by),
+        }
+    }
+
     pub(crate) fn log_entry(self, entry: &LogEntry) -> String {
         let deed = match entry.measure {
             Some(measure) => self.club_notice(&Notice::Taken(measure, entry.subject.clone())),

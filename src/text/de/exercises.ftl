@@ -17,6 +17,7 @@ practise_offer = { $key } bringt Aufgaben dazu
 puzzles_title = Aufgaben
 puzzles_tip = Jede hat genau einen richtigen Zug. Verpasste Siege und ungelöste Aufgaben kommen wieder.
 puzzle_title = Aufgabe: { $kind }
+daily_puzzle_title = Aufgabe des Tages
 own_puzzle_title = Aufgabe aus deiner Partie
 repeated_puzzle_title = Aufgabe: noch einmal
 idea_label = Idee

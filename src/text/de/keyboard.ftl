@@ -14,3 +14,13 @@ short_take_back = zurücknehmen
 no_such_square = Es gibt kein Feld { $name }
 first_square_tip = Ein Feld wie { $square } tippen oder die Pfeile nutzen, dann Enter.
 first_column_tip = Die Ziffer einer Spalte drücken, oder Pfeile und Enter.
+
+lobby_short_lobby = Lobby
+lobby_help_title = Lobby
+lobby_help-doors = Diesen Punkt im Menü der Lobby öffnen
+lobby_help-panes = Zur nächsten Liste: Partien, Anwesende, Rangliste
+lobby_help-rows = In der Liste wählen
+lobby_help-choose = Angebot annehmen, Partie öffnen, Spieler zeigen
+lobby_help-dismiss = Herausforderung ablehnen oder Angebot zurückziehen
+lobby_help-home = Zurück zum Menü der Lobby
+lobby_help-copy = Die Zeile deiner Einladung kopieren

@@ -36,3 +36,9 @@ library_removed =
 about_library_export = Die Partien ausgeben, die ein Filter auswählt
 about_library_export_to = transcript, json, ggf, pgn, sgf, csv oder die letzte Stellung als diagram
 library_none_selected = keine Partie der Bibliothek passt
+
+library_error-busy = ein anderes flipfour ändert gerade die Bibliothek. Versuche es danach noch einmal
+library_error-newer = die Bibliothek stammt von einem neueren flipfour
+library_error-damaged = die Bibliothek ist beschädigt. Lösche ihre Datei und füge deine Partien neu hinzu
+library_error-unusable = die Bibliothek lässt sich nicht lesen oder schreiben. Prüfe, ob die Platte Platz hat und die Datei dir gehört
+library_error-file = { $error }

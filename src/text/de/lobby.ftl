@@ -91,7 +91,6 @@ lobby_ask_abort = Die Partie abbrechen? Bis beide gezogen haben, zählt sie für
 lobby_ask_leave = Den Tisch verlassen? Deine Uhr läuft weiter, und dein Gegner darf den Sieg beanspruchen.
 lobby_ask_block = { $name } blockieren? Ihr hört nichts mehr voneinander und werdet nicht mehr gepaart.
 
-lobby_short_lobby = Lobby
 lobby_short_find = Partie finden
 lobby_short_pane = nächste Liste
 lobby_short_copy = kopieren
@@ -104,15 +103,6 @@ lobby_short_takeback = zurück
 lobby_short_say = sagen
 lobby_short_accept = annehmen
 lobby_short_abort = abbrechen
-
-lobby_help_title = Lobby
-lobby_help-doors = Diesen Punkt im Menü der Lobby öffnen
-lobby_help-panes = Zur nächsten Liste: Partien, Anwesende, Rangliste
-lobby_help-rows = In der Liste wählen
-lobby_help-choose = Angebot annehmen, Partie öffnen, Spieler zeigen
-lobby_help-dismiss = Herausforderung ablehnen oder Angebot zurückziehen
-lobby_help-home = Zurück zum Menü der Lobby
-lobby_help-copy = Die Zeile deiner Einladung kopieren
 
 lobby_door-organise = Leitung
 lobby_door_tip-organise = Leute aufnehmen und sehen, wer was getan hat.
@@ -158,3 +148,13 @@ lobby_short_forward = vor
 lobby_door-daily = Aufgabe des Tages
 lobby_door_tip-daily = Dieselbe Aufgabe für alle, und um Mitternacht UTC eine neue.
 lobby_house = Hausspieler: { $level }
+
+answer_offer = { $accept } nimmt an, { $decline } lehnt ab
+your_move = Du bist am Zug
+waiting_for = Warte auf { $name }
+ask_draw = Remis anbieten?
+
+offers_draw = { $side } bietet Remis an
+asks_for_takeback = { $side } bittet um Rücknahme
+
+select_instead = markiere die Zeile mit Umschalt und Maus

@@ -162,9 +162,3 @@ number_of_games =
         [one] 1 Partie
        *[other] { $games } Partien
     }
-
-library_error-busy = ein anderes flipfour ändert gerade die Bibliothek. Versuche es danach noch einmal
-library_error-newer = die Bibliothek stammt von einem neueren flipfour
-library_error-damaged = die Bibliothek ist beschädigt. Lösche ihre Datei und füge deine Partien neu hinzu
-library_error-unusable = die Bibliothek lässt sich nicht lesen oder schreiben. Prüfe, ob die Platte Platz hat und die Datei dir gehört
-library_error-file = { $error }

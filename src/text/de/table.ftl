@@ -9,13 +9,6 @@ clocks_paused = Die Uhren stehen. Mit weiter laufen sie wieder.
 about_clock = Mit Uhren spielen: Minuten + Sekunden Zuschlag je Zug, etwa 5+3, oder none
 little_time = { $side } hat kaum noch Zeit
 
-your_move = Du bist am Zug
-waiting_for = Warte auf { $name }
-offers_draw = { $side } bietet Remis an
-asks_for_takeback = { $side } bittet um Rücknahme
-answer_offer = { $accept } nimmt an, { $decline } lehnt ab
-ask_draw = Remis anbieten?
-
 opponents_turn = Du bist nicht am Zug
 not_yours_to_do = Das darfst du an diesem Tisch nicht
 no_offer = Es liegt kein Angebot vor

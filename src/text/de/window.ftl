@@ -1,4 +1,3 @@
-select_instead = markiere die Zeile mit Umschalt und Maus
 guest_not_set_up = Dieses Spiel ist nicht richtig eingerichtet. Wer es betreibt, sieht den Grund beim Start ohne --kiosk.
 you_win = Du gewinnst!
 short_more = mehr

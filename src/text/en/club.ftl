@@ -1,3 +1,5 @@
+### feature = "club"
+
 # (phrase: &str)
 phrase-hello = Hello!
 phrase-good_luck = Good luck

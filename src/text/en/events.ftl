@@ -1,3 +1,5 @@
+### feature = "club"
+
 # (system: &str)
 event_system-swiss = Swiss
 event_system-round-robin = Round robin

@@ -20,6 +20,7 @@ practise_offer = { $key } gives puzzles on this
 puzzles_title = Puzzles
 puzzles_tip = Each has exactly one right move. Wins that you missed and puzzles that you failed come back.
 puzzle_title = Puzzle: { $kind }
+daily_puzzle_title = Puzzle of the day
 own_puzzle_title = Puzzle from your game
 repeated_puzzle_title = Puzzle: once more
 idea_label = Idea

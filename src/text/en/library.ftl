@@ -53,3 +53,10 @@ library_removed =
 about_library_export = Write the games that a filter selects
 about_library_export_to = transcript, json, ggf, pgn, sgf, csv, or the last position as diagram
 library_none_selected = no game of the library fits
+
+# (error: &explorer::LibraryError) by variant
+library_error-busy = another flipfour is changing the library. Try again when it is done
+library_error-newer = the library comes from a newer flipfour
+library_error-damaged = the library is damaged. Delete its file and add your games again
+library_error-unusable = the library cannot be read or written. Check that the disk has room and that its file is yours
+library_error-file = { $error }

@@ -1,3 +1,5 @@
+### feature = "club"
+
 lobby_welcome = Hello, { $name }
 lobby_games = Games
 # (count: usize)
@@ -99,7 +101,6 @@ lobby_ask_abort = Abort the game? Until both sides have moved, it counts for nob
 lobby_ask_leave = Leave the table? Your clock goes on, and your opponent may claim the win.
 lobby_ask_block = Block { $name }? You will not hear from them, or be paired with them.
 
-lobby_short_lobby = lobby
 lobby_short_find = find a game
 lobby_short_pane = next pane
 lobby_short_copy = copy
@@ -112,16 +113,6 @@ lobby_short_takeback = takeback
 lobby_short_say = say
 lobby_short_accept = accept
 lobby_short_abort = abort
-
-lobby_help_title = Lobby
-# (topic: &str)
-lobby_help-doors = Open that item of the lobby's menu
-lobby_help-panes = Go to the next list: the games, who is here, the leaders
-lobby_help-rows = Select in the list
-lobby_help-choose = Take an offer, open or watch a game, show a player
-lobby_help-dismiss = Decline a challenge, or withdraw your offer
-lobby_help-home = Back to the lobby's menu
-lobby_help-copy = Copy your invitation's line
 
 lobby_door-organise = Organise
 lobby_door_tip-organise = Admit people, and see what was done by whom.
@@ -171,3 +162,14 @@ lobby_short_forward = forward
 lobby_door-daily = Puzzle of the day
 lobby_door_tip-daily = The same puzzle for everyone, and a new one at midnight UTC.
 lobby_house = House player: { $level }
+
+# (accept: &str, decline: &str)
+answer_offer = { $accept } accepts, { $decline } declines
+your_move = Your move
+waiting_for = Waiting for { $name }
+ask_draw = Offer a draw?
+
+offers_draw = { $side } offers a draw
+asks_for_takeback = { $side } asks for a takeback
+
+select_instead = select the line with Shift and the mouse

@@ -1,3 +1,5 @@
+### feature = "club"
+
 # (role: &str)
 order_role-guest = guest
 order_role-account = account

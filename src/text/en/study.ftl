@@ -186,10 +186,3 @@ number_of_games =
         [one] 1 game
        *[other] { $games } games
     }
-
-# (error: &explorer::LibraryError) by variant
-library_error-busy = another flipfour is changing the library. Try again when it is done
-library_error-newer = the library comes from a newer flipfour
-library_error-damaged = the library is damaged. Delete its file and add your games again
-library_error-unusable = the library cannot be read or written. Check that the disk has room and that its file is yours
-library_error-file = { $error }

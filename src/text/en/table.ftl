@@ -10,14 +10,6 @@ clocks_paused = The clocks stand. Type go to start them.
 about_clock = Play with clocks: minutes + seconds added a move, as in 5+3, or none
 little_time = { $side } has little time left
 
-your_move = Your move
-waiting_for = Waiting for { $name }
-offers_draw = { $side } offers a draw
-asks_for_takeback = { $side } asks for a takeback
-# (accept: &str, decline: &str)
-answer_offer = { $accept } accepts, { $decline } declines
-ask_draw = Offer a draw?
-
 opponents_turn = It is not your turn
 not_yours_to_do = That is not yours to do at this table
 no_offer = Nothing has been offered

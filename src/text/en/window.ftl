@@ -1,4 +1,3 @@
-select_instead = select the line with Shift and the mouse
 guest_not_set_up = This game is not set up correctly. Its host sees why by starting it without --kiosk.
 you_win = You win!
 short_more = more

@@ -17,6 +17,7 @@ practise_offer = { $key } pour s'y exercer
 puzzles_title = Problèmes
 puzzles_tip = Chacun a un seul bon coup. Vos gains manqués et vos problèmes ratés reviennent.
 puzzle_title = Problème : { $kind }
+daily_puzzle_title = Problème du jour
 own_puzzle_title = Problème de votre partie
 repeated_puzzle_title = Problème : à refaire
 idea_label = Idée

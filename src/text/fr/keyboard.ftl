@@ -14,3 +14,13 @@ short_take_back = le reprendre
 no_such_square = Il n'y a pas de case { $name }
 first_square_tip = Tapez une case, comme { $square }, ou prenez les flèches, puis Entrée.
 first_column_tip = Tapez le chiffre d'une colonne, ou les flèches puis Entrée.
+
+lobby_short_lobby = salon
+lobby_help_title = Salon
+lobby_help-doors = Ouvrir cette entrée du menu du salon
+lobby_help-panes = Liste suivante : les parties, les présents, le classement
+lobby_help-rows = Choisir dans la liste
+lobby_help-choose = Accepter une offre, ouvrir une partie, voir un joueur
+lobby_help-dismiss = Refuser un défi, ou retirer votre offre
+lobby_help-home = Revenir au menu du salon
+lobby_help-copy = Copier la ligne de votre invitation

@@ -36,3 +36,9 @@ library_removed =
 about_library_export = Écrire les parties qu'un filtre choisit
 about_library_export_to = transcript, json, ggf, pgn, sgf, csv, ou la dernière position en diagram
 library_none_selected = aucune partie de la bibliothèque ne convient
+
+library_error-busy = un autre flipfour modifie la bibliothèque. Réessayez quand il aura fini
+library_error-newer = la bibliothèque vient d'un flipfour plus récent
+library_error-damaged = la bibliothèque est endommagée. Supprimez son fichier et rajoutez vos parties
+library_error-unusable = impossible de lire ou d'écrire la bibliothèque. Vérifiez la place sur le disque et vos droits sur son fichier
+library_error-file = { $error }

@@ -97,7 +97,6 @@ lobby_ask_abort = Annuler la partie ? Tant que chacun n'a pas joué, elle ne co
 lobby_ask_leave = Quitter la table ? Votre pendule tourne, et l'adversaire pourra réclamer le gain.
 lobby_ask_block = Bloquer { $name } ? Vous n'aurez plus ni message ni partie de sa part.
 
-lobby_short_lobby = salon
 lobby_short_find = jouer
 lobby_short_pane = volet suivant
 lobby_short_copy = copier
@@ -110,15 +109,6 @@ lobby_short_takeback = reprendre
 lobby_short_say = dire
 lobby_short_accept = accepter
 lobby_short_abort = annuler
-
-lobby_help_title = Salon
-lobby_help-doors = Ouvrir cette entrée du menu du salon
-lobby_help-panes = Liste suivante : les parties, les présents, le classement
-lobby_help-rows = Choisir dans la liste
-lobby_help-choose = Accepter une offre, ouvrir une partie, voir un joueur
-lobby_help-dismiss = Refuser un défi, ou retirer votre offre
-lobby_help-home = Revenir au menu du salon
-lobby_help-copy = Copier la ligne de votre invitation
 
 lobby_door-organise = Organiser
 lobby_door_tip-organise = Admettre des membres, et voir qui a fait quoi.
@@ -164,3 +154,13 @@ lobby_short_forward = avancer
 lobby_door-daily = Problème du jour
 lobby_door_tip-daily = Le même problème pour tous, renouvelé à minuit UTC.
 lobby_house = Joueur maison : { $level }
+
+answer_offer = { $accept } accepte, { $decline } refuse
+your_move = À vous de jouer
+waiting_for = On attend { $name }
+ask_draw = Proposer la nulle ?
+
+offers_draw = { $side } propose la nulle
+asks_for_takeback = { $side } veut reprendre son coup
+
+select_instead = sélectionnez la ligne avec Maj et la souris

@@ -177,9 +177,3 @@ number_of_games =
         [one] { $games } partie
        *[other] { $games } parties
     }
-
-library_error-busy = un autre flipfour modifie la bibliothèque. Réessayez quand il aura fini
-library_error-newer = la bibliothèque vient d'un flipfour plus récent
-library_error-damaged = la bibliothèque est endommagée. Supprimez son fichier et rajoutez vos parties
-library_error-unusable = impossible de lire ou d'écrire la bibliothèque. Vérifiez la place sur le disque et vos droits sur son fichier
-library_error-file = { $error }

@@ -9,13 +9,6 @@ clocks_paused = La pendule est arrêtée. Tapez continuer pour la relancer.
 about_clock = Jouer à la pendule : minutes + secondes ajoutées par coup, comme 5+3, ou none
 little_time = { $side } n'a plus beaucoup de temps
 
-your_move = À vous de jouer
-waiting_for = On attend { $name }
-offers_draw = { $side } propose la nulle
-asks_for_takeback = { $side } veut reprendre son coup
-answer_offer = { $accept } accepte, { $decline } refuse
-ask_draw = Proposer la nulle ?
-
 opponents_turn = Ce n'est pas votre tour
 not_yours_to_do = Cela ne vous revient pas à cette table
 no_offer = Rien n'a été proposé

@@ -1,4 +1,3 @@
-select_instead = sélectionnez la ligne avec Maj et la souris
 guest_not_set_up = Ce jeu est mal configuré. Son hôte en verra la raison en le lançant sans --kiosk.
 you_win = Vous gagnez !
 short_more = suite

@@ -17,6 +17,7 @@ practise_offer = { $key } でこのテーマの問題へ
 puzzles_title = 問題
 puzzles_tip = 正解は1手だけです。逃した勝ちや間違えた問題は、また出題されます。
 puzzle_title = 問題：{ $kind }
+daily_puzzle_title = 今日の問題
 own_puzzle_title = あなたの対局からの問題
 repeated_puzzle_title = 問題：再挑戦
 idea_label = テーマ

@@ -14,3 +14,13 @@ short_take_back = 予約取消
 no_such_square = { $name }というマスはありません
 first_square_tip = { $square }のように入力するか矢印で選び、Enterで打ちます。
 first_column_tip = 列の数字を押すか、矢印で選んでEnterを押します。
+
+lobby_short_lobby = ロビー
+lobby_help_title = ロビー
+lobby_help-doors = ロビーのメニューのその項目を開く
+lobby_help-panes = 次の一覧へ（対局、在室者、ランキング）
+lobby_help-rows = 一覧の中で選ぶ
+lobby_help-choose = 募集を受ける、対局を開く、観戦する、対局者を見る
+lobby_help-dismiss = 申し込みを断る、募集を取り下げる
+lobby_help-home = ロビーのメニューに戻る
+lobby_help-copy = 招待の1行をコピーする

@@ -24,3 +24,9 @@ library_removed = { $name } を外しました（{ $games }局）。
 about_library_export = 条件に合う棋譜を書き出す
 about_library_export_to = transcript、json、ggf、pgn、sgf、csv、または最終局面を diagram で
 library_none_selected = 条件に合う棋譜がライブラリにありません
+
+library_error-busy = 別の flipfour がライブラリを更新中です。終わってからお試しください
+library_error-newer = 新しい版の flipfour のライブラリです
+library_error-damaged = ライブラリが壊れています。そのファイルを削除し、棋譜を追加し直してください
+library_error-unusable = ライブラリを読み書きできません。ディスクの空きとファイルの権限を確認してください
+library_error-file = { $error }

@@ -89,7 +89,6 @@ lobby_ask_abort = 対局を中止しますか？ 両者が打つまでは成績�
 lobby_ask_leave = 席を離れますか？ 時計は進み続け、相手は勝ちを申請できます。
 lobby_ask_block = { $name }さんをブロックしますか？ 発言は届かず、対局も組まれなくなります。
 
-lobby_short_lobby = ロビー
 lobby_short_find = 相手を探す
 lobby_short_pane = 次の欄
 lobby_short_copy = コピー
@@ -102,15 +101,6 @@ lobby_short_takeback = 待った
 lobby_short_say = 発言
 lobby_short_accept = 受ける
 lobby_short_abort = 中止
-
-lobby_help_title = ロビー
-lobby_help-doors = ロビーのメニューのその項目を開く
-lobby_help-panes = 次の一覧へ（対局、在室者、ランキング）
-lobby_help-rows = 一覧の中で選ぶ
-lobby_help-choose = 募集を受ける、対局を開く、観戦する、対局者を見る
-lobby_help-dismiss = 申し込みを断る、募集を取り下げる
-lobby_help-home = ロビーのメニューに戻る
-lobby_help-copy = 招待の1行をコピーする
 
 lobby_door-organise = 運営
 lobby_door_tip-organise = 入会の承認と、運営の記録の確認をします。
@@ -156,3 +146,13 @@ lobby_short_forward = 進む
 lobby_door-daily = 今日の問題
 lobby_door_tip-daily = 全員に同じ問題です。UTC の午前0時に替わります。
 lobby_house = クラブの相手役：{ $level }
+
+answer_offer = { $accept } で承諾、{ $decline } で拒否
+your_move = あなたの番
+waiting_for = { $name }を待っています
+ask_draw = 引き分けを提案しますか？
+
+offers_draw = { $side }が引き分けを提案
+asks_for_takeback = { $side }が待ったを希望
+
+select_instead = Shift キーとマウスで行を選択してください

@@ -157,9 +157,3 @@ holds_other_board = { $board } の局面です
 proven_win = 勝ち（差はまだ不明）
 short_proven_win = 勝
 number_of_games = { $games }局
-
-library_error-busy = 別の flipfour がライブラリを更新中です。終わってからお試しください
-library_error-newer = 新しい版の flipfour のライブラリです
-library_error-damaged = ライブラリが壊れています。そのファイルを削除し、棋譜を追加し直してください
-library_error-unusable = ライブラリを読み書きできません。ディスクの空きとファイルの権限を確認してください
-library_error-file = { $error }

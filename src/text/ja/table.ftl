@@ -9,13 +9,6 @@ clocks_paused = 時計は止まっています。「再開」で動きます。
 about_clock = 時計を使う：5+3 のように分 + 1手ごとの加算秒、または none
 little_time = { $side }の残り時間はわずかです
 
-your_move = あなたの番
-waiting_for = { $name }を待っています
-offers_draw = { $side }が引き分けを提案
-asks_for_takeback = { $side }が待ったを希望
-answer_offer = { $accept } で承諾、{ $decline } で拒否
-ask_draw = 引き分けを提案しますか？
-
 opponents_turn = あなたの番ではありません
 not_yours_to_do = この対局ではその操作はできません
 no_offer = 提案はありません

@@ -28,12 +28,11 @@ pub(super) struct KeyHelp {
 impl KeyHelp {
     pub(super) fn new(screen: &dyn Activity, visitor: &Visitor) -> KeyHelp {
         let text = visitor.text();
+        let mut listed = Action::ALL.to_vec();
+        listed.retain(|&action| visitor.permissions.allow(action));
         // Away from a club's table it also tells of the keys of other screens.
-        let is_listed = |&action: &Action| {
-            visitor.permissions.allow(action)
-                && (visitor.club.table.is_none() || screen.offers(action))
-        };
-        let listed = Vec::from_iter(Action::ALL.iter().copied().filter(is_listed));
+        #[cfg(feature = "club")]
+        listed.retain(|&action| visitor.club.table.is_none() || screen.offers(action));
         let groups = listed.chunk_by(|one, other| one.group() == other.group()).map(|actions| {
             let entries = actions.iter().map(|&action| entry(action, visitor));
             (text.group(actions[0].group()), entries.collect())

@@ -14,6 +14,7 @@ pub(super) mod lines;
 pub(super) mod menu;
 pub(super) mod open;
 pub(super) mod openings;
+#[cfg(feature = "club")]
 pub(super) mod options;
 pub(super) mod palette;
 pub(super) mod players;

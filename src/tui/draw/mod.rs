@@ -8,6 +8,7 @@ mod inks;
 pub(super) mod look;
 pub(super) mod motion;
 pub(super) mod orientation;
+#[cfg(feature = "club")]
 pub(super) mod qr;
 pub(super) mod scale;
 pub(super) mod scene;

@@ -11,6 +11,7 @@ use super::{Screen, Screens};
 use crate::front::lobby::{EventRequest, Request, Sitting};
 use crate::play::PuzzleRun;
 use crate::settings::Action;
+use crate::tui::club_news;
 use crate::tui::context::{Context, Destination, Message};
 
 impl Screens {
@@ -41,6 +42,7 @@ impl Screens {
         match (action, &self.top, context.visitor.club.table) {
             (Action::Lobby, Screen::Shared(_) | Screen::Game(_), _) => return false,
             (Action::Lobby, ..) => context.go(Destination::Lobby),
+            (Action::Accept, ..) => club_news::accept_challenge(context),
             // A game here with the same names would look like the club's.
             (Action::NewGame, Screen::Review(_) | Screen::Game(_), Some(table)) => {
                 context.ask_club(Request::Rematch(table))

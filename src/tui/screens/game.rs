@@ -108,6 +108,7 @@ impl Activity for GameScreen {
                     context.visitor.key_for(Action::Review).unwrap_or_else(|| text.short_menu());
                 context.inform(text.review_first(&key));
             }
+            #[cfg(feature = "club")]
             Message::Run(Action::Lobby) => {
                 self.0.update(Message::Leaving, context);
                 context.go(Destination::Lobby);

@@ -1,23 +1,26 @@
 //! The screens, and the ways from one to another.
 
+#[cfg(feature = "club")]
 mod club;
+#[cfg(feature = "club")]
 mod event;
 pub(super) mod exercise;
 mod game;
 mod guest;
+#[cfg(feature = "club")]
 pub(super) mod lobby;
 mod review;
+#[cfg(feature = "club")]
 mod shared;
 mod start;
 pub(super) mod study;
 
-use self::event::EventScreen;
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
 use self::guest::GuestScreen;
-use self::lobby::LobbyScreen;
+
 use self::review::ReviewScreen;
-use self::shared::SharedScreen;
+
 use self::start::StartScreen;
 use self::study::{DrillScreen, EditorScreen, ExplorerScreen, ScoreSheetScreen};
 use super::context::{Context, Destination, Message};
@@ -32,20 +35,20 @@ use crate::storage::Autosave;
 use crate::tui::activity::{Activity, Subject};
 
 macro_rules! screens {
-    ($($name:ident($state:ty),)+) => {
-        pub(super) enum Screen { $($name(Box<$state>)),+ }
+    ($($(#[$gate:meta])? $name:ident($state:ty),)+) => {
+        pub(super) enum Screen { $($(#[$gate])? $name(Box<$state>)),+ }
 
         impl Screen {
             fn activity(&self) -> &dyn Activity {
-                match self { $(Screen::$name(state) => state.as_ref()),+ }
+                match self { $($(#[$gate])? Screen::$name(state) => state.as_ref()),+ }
             }
 
             fn activity_mut(&mut self) -> &mut dyn Activity {
-                match self { $(Screen::$name(state) => state.as_mut()),+ }
+                match self { $($(#[$gate])? Screen::$name(state) => state.as_mut()),+ }
             }
         }
 
-        $(impl From<$state> for Screen {
+        $($(#[$gate])? impl From<$state> for Screen {
             fn from(state: $state) -> Screen {
                 Screen::$name(Box::new(state))
             }
@@ -55,9 +58,12 @@ macro_rules! screens {
 
 screens! {
     Start(StartScreen),
-    Lobby(LobbyScreen),
-    Event(EventScreen),
-    Shared(SharedScreen),
+    #[cfg(feature = "club")]
+    Lobby(lobby::LobbyScreen),
+    #[cfg(feature = "club")]
+    Event(event::EventScreen),
+    #[cfg(feature = "club")]
+    Shared(shared::SharedScreen),
     Game(GameScreen),
     Guest(GuestScreen),
     Review(ReviewScreen),
@@ -88,6 +94,7 @@ impl Screens {
 
     pub(super) fn update(&mut self, message: Message, context: &mut Context) {
         match message {
+            #[cfg(feature = "club")]
             Message::TableChanged(latest) => self.follow_table(*latest, context),
             Message::KeepTry(line) => {
                 let mut top_down =
@@ -98,6 +105,7 @@ impl Screens {
                     it.view.command(line, context);
                 }
             }
+            #[cfg(feature = "club")]
             Message::Run(action) if self.run_at_club(action, context) => {}
             Message::Run(action) => self.run(action, context),
             message => self.top.activity_mut().update(message, context),
@@ -134,6 +142,7 @@ impl Screens {
             Destination::Retry(retry, game) => RetryScreen::new(retry, game).into(),
             Destination::Lesson(run) => LessonScreen::new(run, context).into(),
             Destination::Puzzles(game, idea) => PuzzleScreen::new(game, idea, context).into(),
+            #[cfg(feature = "club")]
             destination => return self.go_at_club(destination, context),
         };
         self.push(screen, context);
@@ -207,7 +216,11 @@ impl Screens {
             _ => GameScreen(view).into(),
         };
         self.below.push(std::mem::replace(&mut self.top, screen));
-        self.below.retain(|screen| matches!(screen, Screen::Lobby(_) | Screen::Event(_)));
+        self.below.retain(|screen| match screen {
+            #[cfg(feature = "club")]
+            Screen::Lobby(_) | Screen::Event(_) => true,
+            _ => false,
+        });
     }
 
     fn back(&mut self, context: &mut Context) {

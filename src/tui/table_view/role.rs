@@ -9,8 +9,11 @@ impl TableView {
     pub(in crate::tui) fn controls(&self, side: Side) -> bool {
         match self.role {
             Role::Local | Role::Guest => self.game.table().is_human(side),
+            #[cfg(feature = "club")]
             Role::Seated(own) => own == side,
+            #[cfg(feature = "club")]
             Role::Watching => false,
+            #[cfg(feature = "club")]
             Role::Sharing => true,
         }
     }
@@ -34,9 +37,12 @@ impl TableView {
             _ if game.record().ending_at(game.shown()).is_some() => {
                 Some(IllegalMove::GameOver.into())
             }
+            #[cfg(feature = "club")]
             Role::Watching => Some(Refusal::NotAllowed),
+            #[cfg(feature = "club")]
             Role::Seated(_) if game.is_browsing() => Some(Refusal::NotAllowed),
             _ if self.controls(turn) => None,
+            #[cfg(feature = "club")]
             Role::Seated(_) | Role::Sharing => Some(Refusal::OpponentsTurn),
             Role::Local | Role::Guest => Some(Refusal::ComputersTurn(turn)),
         }

@@ -1,8 +1,8 @@
 //! Keeping a game in its file.
 
 use super::state::TableView;
-use crate::front::lobby::Request;
-use crate::play::{Command, Table};
+
+use crate::play::Command;
 use crate::storage::{Author, Autosave, Saved};
 use crate::tui::context::{Context, Message};
 
@@ -17,7 +17,9 @@ impl TableView {
         let Some(revision) = &mut self.saved_revision else { return };
         *revision = self.game.revision();
         let Some(files) = context.files() else {
-            return keep_at_the_club(self.game.table(), context);
+            #[cfg(feature = "club")]
+            keep_at_the_club(self.game.table(), context);
+            return;
         };
         let file = self.file.get_or_insert_with(|| Autosave::new(&files.folders));
         let saved = file.save(self.game.record(), author);
@@ -34,12 +36,13 @@ impl TableView {
 }
 
 /// The club keeps one game, for as long as a person can go on with it.
-fn keep_at_the_club(table: &Table, context: &mut Context) {
+#[cfg(feature = "club")]
+fn keep_at_the_club(table: &crate::play::Table, context: &mut Context) {
     let goes_on = table.record().ending().is_none() && table.human_side().is_some();
     let club = &mut context.visitor.club;
     if club.lobby.is_some() && (goes_on || club.own_game.is_some()) {
         club.own_game = goes_on.then(|| Box::new(table.record().clone()));
-        let request = Request::KeepGame(club.own_game.clone());
+        let request = crate::front::lobby::Request::KeepGame(club.own_game.clone());
         context.ask_club(request);
     }
 }

@@ -23,10 +23,13 @@ pub(in crate::tui) enum Role {
     /// The same with no menus, and with a guide in place of the history.
     Guest,
     /// The club keeps the table, and the person has this side.
+    #[cfg(feature = "club")]
     Seated(Side),
     /// The club keeps the table.
+    #[cfg(feature = "club")]
     Watching,
     /// The club keeps the table, and the person moves for both sides, as the other player does.
+    #[cfg(feature = "club")]
     Sharing,
 }
 
@@ -38,7 +41,7 @@ impl Role {
 
     /// Whether the table here is only a copy, which takes no command.
     pub(super) fn is_remote(self) -> bool {
-        matches!(self, Role::Seated(_) | Role::Watching | Role::Sharing)
+        !matches!(self, Role::Local | Role::Guest)
     }
 
     pub(in crate::tui) fn has_history(self) -> bool {
@@ -113,6 +116,7 @@ impl TableView {
     }
 
     /// Of a table that is kept elsewhere.
+    #[cfg(feature = "club")]
     pub(in crate::tui) fn of_shared(table: Table, side: Option<Side>) -> TableView {
         let role = side.map_or(Role::Watching, Role::Seated);
         TableView { role, ..TableView::new(Session::at(table)) }

@@ -18,7 +18,9 @@ fn every_screen_is_whole_in_every_language_and_has_no_english_left() {
     let mut faults = Vec::new();
     for &language in Language::ALL {
         LANGUAGE.set(language);
-        let screens = super::screens::every_screen().into_iter().chain(super::lobby::screens());
+        let screens = super::screens::every_screen();
+        #[cfg(feature = "club")]
+        let screens = screens.into_iter().chain(super::lobby::screens());
         for (name, mut program) in screens {
             let mut found = if name == CUT_BY_DESIGN { Vec::new() } else { cut_off(&program) };
             if language == Language::Japanese {

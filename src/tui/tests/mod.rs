@@ -5,6 +5,7 @@ mod bindings;
 mod captions;
 mod clocks;
 mod coach;
+#[cfg(feature = "club")]
 mod event;
 mod files;
 mod frames;
@@ -12,6 +13,7 @@ mod keyboard;
 mod kiosk;
 mod languages;
 mod learning;
+#[cfg(feature = "club")]
 mod lobby;
 mod looks;
 mod marks;
@@ -19,6 +21,7 @@ mod random;
 mod reversed;
 mod screens;
 mod study;
+#[cfg(feature = "club")]
 mod two_seats;
 
 use std::cell::Cell;
@@ -70,6 +73,7 @@ impl Program {
             preferences: Preferences::default(),
             game: Game::Reversi,
             draft: None,
+            #[cfg(feature = "club")]
             club: Default::default(),
             permissions: Permissions::OWNER,
             locale,

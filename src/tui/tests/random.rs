@@ -125,7 +125,9 @@ fn no_screen_or_dialog_panics_under_random_input() {
     let happenings = prop::collection::vec(happening(), 30);
     let mut panics = Vec::new();
     for _ in 0..ProptestConfig::default().cases / 32 {
-        let screens = super::screens::every_screen().into_iter().chain(super::lobby::screens());
+        let screens = super::screens::every_screen();
+        #[cfg(feature = "club")]
+        let screens = screens.into_iter().chain(super::lobby::screens());
         for (name, mut program) in screens {
             // Random keys could type any path.
             program.app.context.files = None;
