@@ -8,8 +8,8 @@ use super::output::{Failure, print};
 use super::serve::{data_folder, host_failure, store_failure};
 use super::setup::Setup;
 use super::words::words;
-use crate::club::{self, DATABASE, HostError, Name, Origin, Store, StoreError};
-use crate::front::lobby::{Limit, Measure, NameFault, Notice, PlayerId, Role};
+use crate::club::{self, DATABASE, Fact, HostError, Name, Origin, Store, StoreError};
+use crate::front::lobby::{Limit, Measure, NameFault, Notice, Role};
 use crate::settings::Choice;
 use crate::text::Text;
 
@@ -83,9 +83,28 @@ struct Grant {
     remove: bool,
 }
 
+pub(super) fn run(setup: &Setup, arguments: ClubArguments) -> Result<(), Failure> {
+    let text = setup.text();
+    let folder = data_folder(setup, arguments.data)?;
+    let command = arguments.command.unwrap_or(HostCommand::List);
+    if let HostCommand::Restore { file } = &command {
+        return restore(text, &folder, file);
+    }
+    let database = folder.join(DATABASE);
+    if database.try_exists().is_ok_and(|exists| !exists) {
+        return Err(Failure::Input(text.club_none_in(&text.path(&folder))));
+    }
+    match Store::open(&database).map_err(Mishap::Store).and_then(|it| carry_out(&it, text, command))
+    {
+        Ok(lines) => lines.iter().try_for_each(|line| print(line)),
+        Err(Mishap::Store(error)) => Err(store_failure(text, &database, &error)),
+        Err(Mishap::Refused(failure)) => Err(failure),
+    }
+}
+
 enum Mishap {
     Store(StoreError),
-    Refused(String),
+    Refused(Failure),
 }
 
 impl From<StoreError> for Mishap {
@@ -94,47 +113,74 @@ impl From<StoreError> for Mishap {
     }
 }
 
-pub(super) fn run(setup: &Setup, arguments: ClubArguments) -> Result<(), Failure> {
-    let text = setup.text();
-    let folder = data_folder(setup, arguments.data)?;
-    if let Some(HostCommand::Restore { file }) = &arguments.command {
-        return restore(text, &folder, file);
-    }
-    let database = folder.join(DATABASE);
-    if database.try_exists().is_ok_and(|exists| !exists) {
-        return Err(Failure::Input(text.club_none_in(&text.path(&folder))));
-    }
-    let store = Store::open(&database).map_err(|error| store_failure(text, &database, &error))?;
-    let lines = match arguments.command.unwrap_or(HostCommand::List) {
-        HostCommand::List => list(&store, text),
-        HostCommand::Ban { who } => ban(&store, text, &who, true),
-        HostCommand::Unban { who } => ban(&store, text, &who, false),
-        HostCommand::Admit(to) => grant(&store, text, &to, [Measure::Admit, Measure::Exclude]),
-        HostCommand::Organiser(to) => {
-            grant(&store, text, &to, [Measure::Appoint, Measure::Relieve])
+/// Returns the lines to print.
+fn carry_out(store: &Store, text: Text, command: HostCommand) -> Result<Vec<String>, Mishap> {
+    let refused = |reason| Mishap::Refused(Failure::Input(reason));
+    let told = |notice| refused(text.club_notice(&notice));
+    let player = |name: &str| {
+        let found = store.player_named(name.trim())?;
+        found.ok_or_else(|| told(Notice::UnknownPlayer(name.to_owned())))
+    };
+    // A guest is none, and nor is a house player.
+    let account = |name: &str| {
+        if name.contains(['#', '.']) { Err(told(Notice::NeedsAccount)) } else { player(name) }
+    };
+    // No name holds a dot or a colon, so none reads as an address.
+    let ban = |who: &str, measure| match who.trim().parse::<Origin>() {
+        Ok(origin) => Ok(store.set_address_banned(origin, measure == Measure::Ban)?),
+        Err(_) => Ok::<_, Mishap>(store.take_measure(None, measure, player(who)?)?),
+    };
+    let grant = |to: Grant, give, take| {
+        let measure = if to.remove { take } else { give };
+        store.take_measure(None, measure, account(&to.name)?)?;
+        Ok::<_, Mishap>(text.club_notice(&Notice::Taken(measure, to.name.trim().to_owned())))
+    };
+    Ok(vec![match command {
+        HostCommand::List => return Ok(list(store, text)?),
+        HostCommand::Bans => return Ok(store.bans()?),
+        HostCommand::Log => {
+            return Ok(store.desk()?.log.iter().rev().map(|it| text.log_entry(it)).collect());
         }
-        HostCommand::Bot { name, .. } => unmark_bot(&store, text, &name),
-        HostCommand::Say { text: words } => say(&store, text, &words.join(" ")),
-        HostCommand::Log => store
-            .desk()
-            .map(|desk| desk.log.iter().rev().map(|entry| text.log_entry(entry)).collect())
-            .map_err(Mishap::Store),
-        HostCommand::Bans => store.bans().map_err(Mishap::Store),
-        HostCommand::Rename { old, new } => rename(&store, text, &old, &new),
+        HostCommand::Ban { who } => {
+            text.club_ban_set(&text.verbatim(&who), ban(&who, Measure::Ban)?)
+        }
+        HostCommand::Unban { who } => {
+            text.club_ban_lifted(&text.verbatim(&who), ban(&who, Measure::Unban)?)
+        }
+        HostCommand::Admit(to) => grant(to, Measure::Admit, Measure::Exclude)?,
+        HostCommand::Organiser(to) => grant(to, Measure::Appoint, Measure::Relieve)?,
+        HostCommand::Bot { name, .. } => {
+            let bot = store.card(account(&name)?)?;
+            if !bot.is_bot() {
+                return Err(refused(text.bot_is_none(&text.verbatim(&name))));
+            }
+            store.set(bot.id, Fact::IsBot(false))?;
+            text.bot_removed(&text.verbatim(&name))
+        }
+        HostCommand::Say { text: words } => {
+            let words = words.join(" ");
+            Limit::check_line(&words).map_err(told)?;
+            store.announce(None, &words)?;
+            text.club_said(words.trim().is_empty())
+        }
+        HostCommand::Rename { old, new } => {
+            let account = account(&old)?;
+            let name: Name = new.parse().map_err(|fault| refused(text.name_fault(fault)))?;
+            if store.player_named(name.as_str())?.is_some_and(|holder| holder != account) {
+                return Err(refused(text.name_fault(NameFault::Taken)));
+            }
+            store.set(account, Fact::Name(&name))?;
+            text.club_renamed(&old, name.as_str())
+        }
         HostCommand::Backup { file } if file.exists() => {
-            Err(Mishap::Refused(text.club_backup_exists(&text.path(&file))))
+            return Err(refused(text.club_backup_exists(&text.path(&file))));
         }
         HostCommand::Backup { file } => {
-            store.back_up(&file).map_err(|error| store_failure(text, &file, &error))?;
-            Ok(vec![text.club_backed_up(&text.path(&file))])
+            store.back_up(&file).map_err(|it| Mishap::Refused(store_failure(text, &file, &it)))?;
+            text.club_backed_up(&text.path(&file))
         }
         HostCommand::Restore { .. } => unreachable!("it needs no database"),
-    };
-    match lines {
-        Ok(lines) => lines.iter().try_for_each(|line| print(line)),
-        Err(Mishap::Store(error)) => Err(store_failure(text, &database, &error)),
-        Err(Mishap::Refused(reason)) => Err(Failure::Input(reason)),
-    }
+    }])
 }
 
 fn restore(text: Text, folder: &Path, file: &Path) -> Result<(), Failure> {
@@ -143,10 +189,13 @@ fn restore(text: Text, folder: &Path, file: &Path) -> Result<(), Failure> {
         error => host_failure(text, error),
     })?;
     print(&text.club_restored(&text.path(folder)))?;
-    kept.map_or(Ok(()), |kept| print(&text.club_former_kept(&text.path(&kept))))
+    if let Some(kept) = kept {
+        print(&text.club_former_kept(&text.path(&kept)))?;
+    }
+    Ok(())
 }
 
-fn list(store: &Store, text: Text) -> Result<Vec<String>, Mishap> {
+fn list(store: &Store, text: Text) -> Result<Vec<String>, StoreError> {
     let lines = store.accounts()?.into_iter().map(|account| {
         let joined = text.date(account.joined);
         let facts = text.club_account(&joined, account.keys, account.games, account.is_banned);
@@ -158,68 +207,4 @@ fn list(store: &Store, text: Text) -> Result<Vec<String>, Mishap> {
         format!("{:<16}  {}", account.name, text.listed(standing.into_iter().chain([facts])))
     });
     Ok(lines.collect())
-}
-
-/// No name holds a dot or a colon, so none reads as an address.
-fn ban(store: &Store, text: Text, who: &str, is_banned: bool) -> Result<Vec<String>, Mishap> {
-    let has_changed = match who.trim().parse::<Origin>() {
-        Ok(origin) => store.set_address_banned(origin, is_banned)?,
-        Err(_) => {
-            let measure = if is_banned { Measure::Ban } else { Measure::Unban };
-            store.take_measure(None, measure, player(store, text, who)?)?
-        }
-    };
-    let words = if is_banned { Text::club_ban_set } else { Text::club_ban_lifted };
-    Ok(vec![words(text, &text.verbatim(who), has_changed)])
-}
-
-fn grant(
-    store: &Store,
-    text: Text,
-    to: &Grant,
-    [give, take]: [Measure; 2],
-) -> Result<Vec<String>, Mishap> {
-    let measure = if to.remove { take } else { give };
-    store.take_measure(None, measure, account(store, text, &to.name)?)?;
-    Ok(vec![text.club_notice(&Notice::Taken(measure, to.name.trim().to_owned()))])
-}
-
-fn unmark_bot(store: &Store, text: Text, name: &str) -> Result<Vec<String>, Mishap> {
-    let shown = text.verbatim(name);
-    if !store.set_bot(account(store, text, name)?, false)? {
-        return Err(Mishap::Refused(text.bot_is_none(&shown)));
-    }
-    Ok(vec![text.bot_removed(&shown)])
-}
-
-fn say(store: &Store, text: Text, words: &str) -> Result<Vec<String>, Mishap> {
-    if let Err(too_long) = Limit::check_line(words) {
-        return Err(Mishap::Refused(text.club_notice(&too_long)));
-    }
-    store.announce(None, words)?;
-    Ok(vec![text.club_said(words.trim().is_empty())])
-}
-
-fn rename(store: &Store, text: Text, old: &str, new: &str) -> Result<Vec<String>, Mishap> {
-    let refused = |fault| Mishap::Refused(text.name_fault(fault));
-    let account = account(store, text, old)?;
-    let name: Name = new.parse().map_err(refused)?;
-    if store.player_named(&name.to_string())?.is_some_and(|holder| holder != account) {
-        return Err(refused(NameFault::Taken));
-    }
-    store.rename(account, &name)?;
-    Ok(vec![text.club_renamed(old, &name.to_string())])
-}
-
-/// A guest is none, and nor is a house player.
-fn account(store: &Store, text: Text, name: &str) -> Result<PlayerId, Mishap> {
-    if name.contains(['#', '.']) {
-        return Err(Mishap::Refused(text.club_notice(&Notice::NeedsAccount)));
-    }
-    player(store, text, name)
-}
-
-fn player(store: &Store, text: Text, name: &str) -> Result<PlayerId, Mishap> {
-    let unknown = || Mishap::Refused(text.club_notice(&Notice::UnknownPlayer(name.to_owned())));
-    store.player_named(name.trim())?.ok_or_else(unknown)
 }

@@ -11,35 +11,29 @@ use super::output::{Failure, print};
 use super::setup::Setup;
 use super::values::checked;
 use super::words::words;
-use crate::club::{HostError, Server, StoreError};
+use crate::club::{self, HostError, StoreError};
 use crate::settings::PublicName;
 use crate::storage::Cause;
 use crate::text::Text;
 
 /// An alias, because clap reads `Option<Option<_>>` as a flag whose value may be left out.
-type Public = Option<PublicName>;
-#[cfg(feature = "web")]
-type Web = Option<SocketAddr>;
-#[cfg(feature = "web")]
-type Url = Option<crate::settings::WebUrl>;
-#[cfg(feature = "web")]
-type Proxy = Option<std::net::IpAddr>;
+type OrNone<T> = Option<T>;
 
 #[derive(Args)]
 pub(super) struct ServeArguments {
     #[arg(long, value_name = "ADDR", value_parser = checked::<SocketAddr>, help = words().about_listen())]
     listen: Option<SocketAddr>,
-    #[arg(long, value_name = "HOST[:PORT]", value_parser = checked::<Public>, help = words().about_public())]
-    public: Option<Public>,
+    #[arg(long, value_name = "HOST[:PORT]", value_parser = checked::<OrNone<PublicName>>, help = words().about_public())]
+    public: Option<OrNone<PublicName>>,
     #[cfg(feature = "web")]
-    #[arg(long, value_name = "ADDR", value_parser = checked::<Web>, help = words().about_web())]
-    web: Option<Web>,
+    #[arg(long, value_name = "ADDR", value_parser = checked::<OrNone<SocketAddr>>, help = words().about_web())]
+    web: Option<OrNone<SocketAddr>>,
     #[cfg(feature = "web")]
-    #[arg(long, value_name = "URL", value_parser = checked::<Url>, help = words().about_web_url())]
-    web_url: Option<Url>,
+    #[arg(long, value_name = "URL", value_parser = checked::<OrNone<crate::settings::WebUrl>>, help = words().about_web_url())]
+    web_url: Option<OrNone<crate::settings::WebUrl>>,
     #[cfg(feature = "web")]
-    #[arg(long, value_name = "ADDR", value_parser = checked::<Proxy>, help = words().about_trusted_proxy())]
-    trusted_proxy: Option<Proxy>,
+    #[arg(long, value_name = "ADDR", value_parser = checked::<OrNone<std::net::IpAddr>>, help = words().about_trusted_proxy())]
+    trusted_proxy: Option<OrNone<std::net::IpAddr>>,
     #[arg(long, value_name = "DIR", help = words().about_data())]
     data: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = checked::<u32>, help = words().about_max_connections())]
@@ -66,20 +60,10 @@ pub(super) fn run(mut setup: Setup, arguments: ServeArguments) -> Result<(), Fai
     }
     let text = setup.text();
     let folder = data_folder(&setup, arguments.data)?;
-    let server = Server::open(&setup.preferences.effective().club, &folder);
-    let server = server.map_err(|error| host_failure(text, error))?;
-    // Scripts wait for the lines with addresses, so they are the same in every language.
-    let mut greeting = vec![
-        format!("listening on {}", server.address),
-        text.club_friends_type(&server.public.login_line(None)),
-    ];
-    #[cfg(feature = "web")]
-    if let Some((_, address)) = &server.web {
-        greeting.insert(1, format!("web on http://{address}"));
-    }
-    greeting.extend(server.fingerprints().iter().map(|key| text.club_host_key(key)));
+    let settings = setup.preferences.effective().club.clone();
     // The club goes on if nobody reads this.
-    Ok(server.run(text, || drop(print(&greeting.join("\n"))))?)
+    let greet = |lines: &str| drop(print(lines));
+    club::serve(settings, &folder, text, greet).map_err(|error| host_failure(text, error))
 }
 
 pub(super) fn data_folder(setup: &Setup, flag: Option<PathBuf>) -> Result<PathBuf, Failure> {
@@ -113,6 +97,7 @@ pub(super) fn store_failure(text: Text, path: &Path, error: &StoreError) -> Fail
             }
             _ => "damaged",
         }),
+        StoreError::Damaged(_) => text.club_database_fault("damaged"),
         StoreError::Newer => text.club_database_newer(),
         StoreError::Foreign => text.club_database_foreign(),
     };

@@ -45,28 +45,31 @@ impl fmt::Display for Origin {
 
 /// The club's address in the commands and links that it hands out.
 #[derive(Clone)]
-pub(crate) struct PublicAddress {
+pub(super) struct PublicAddress {
     host: String,
     port: u16,
     /// As in `https://example.org`, while the web door is open.
-    pub(crate) web: Option<String>,
+    pub(super) web: Option<String>,
+    /// The host may leave it empty.
+    pub(super) name: String,
     /// It keeps the ids of games from being guessed.
     pub(super) secret: Vec<u8>,
 }
 
 impl PublicAddress {
     /// What `public` leaves open comes from the address that the club listens on.
-    pub(crate) fn new(public: Option<(&str, Option<u16>)>, bound: SocketAddr) -> PublicAddress {
+    pub(super) fn new(public: Option<(&str, Option<u16>)>, bound: SocketAddr) -> PublicAddress {
         let (host, port) = match public {
             Some((host, port)) => (host.to_owned(), port),
             None if bound.ip().is_unspecified() => ("localhost".to_owned(), None),
             None => (bound.ip().to_string(), None),
         };
-        PublicAddress { host, port: port.unwrap_or(bound.port()), web: None, secret: Vec::new() }
+        let port = port.unwrap_or(bound.port());
+        PublicAddress { host, port, web: None, name: String::new(), secret: Vec::new() }
     }
 
     /// The command that logs in with a terminal, under the visitor's own user name if none is given.
-    pub(crate) fn login_line(&self, user: Option<&str>) -> String {
+    pub(super) fn login_line(&self, user: Option<&str>) -> String {
         let user = user.map(|user| format!("{user}@")).unwrap_or_default();
         format!("ssh -t -p {} {user}{}", self.port, self.host)
     }
@@ -89,8 +92,8 @@ impl PublicAddress {
         format!("{}-{}", game.0, &digest(&[&self.secret, &game.0.to_be_bytes()])[..SEAL_DIGITS])
     }
 
-    pub(super) fn host(&self) -> &str {
-        &self.host
+    pub(super) fn site(&self) -> String {
+        if self.name.is_empty() { self.host.clone() } else { self.name.clone() }
     }
 
     pub(super) fn command_line(&self, command: &str) -> String {

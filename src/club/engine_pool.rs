@@ -4,56 +4,40 @@
 use std::collections::{HashMap, VecDeque};
 use std::io;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::fair_play::FairPlay;
+use super::job::Job;
+use super::lock::lock;
 use super::rate::{DAY, MINUTE, SECOND};
-use super::reviews::{Asker, Reviews};
+use super::reviews::Reviews;
 use super::store::Store;
 use crate::engine::EngineOptions;
-use crate::front::lobby::{Mailbox, News, Notice, PlayerId};
-use crate::play::{Answer, Engines, Reply, Request, Task};
+use crate::front::lobby::{Link, Mailbox, Notice, PlayerId, Request};
+use crate::play::{Engines, Task};
 use crate::settings::ClubSettings;
 
 const SHORTEST_SHARE: Duration = Duration::from_millis(50);
 /// Work that takes no time limit, such as making a puzzle, is cut off after this many of them.
 const OVERTIME: u32 = 10;
 
-struct Job {
-    number: u64,
-    player: PlayerId,
-    request: Request,
-    post: Box<dyn Fn(News) + Send + Sync>,
-    /// The pause that lets a person follow the game is spent in the queue, and holds up no thread.
-    ready_at: Instant,
-}
-
-impl Job {
-    fn lane(&self) -> Lane {
-        match self.request.task {
-            Task::Puzzle(_) | Task::NewGame(_) | Task::Solve => Lane::OpenEnded,
-            _ => Lane::Timed,
-        }
-    }
-
-    fn deliver(&self, answer: Answer) {
-        (self.post)(News::Answer { job: self.number, answer });
-    }
-
-    fn refuse(&self, reason: Notice) {
-        self.deliver(self.request.answer(Reply::Failed(String::new())));
-        (self.post)(News::Notice(reason));
-    }
-}
-
 /// Work that takes no time limit has threads of its own, so that it holds up no move or hint.
 #[derive(Clone, Copy, PartialEq)]
 enum Lane {
     Timed,
     OpenEnded,
+}
+
+impl Lane {
+    fn of(job: &Job) -> Lane {
+        match job.request.task {
+            Task::Puzzle(_) | Task::NewGame(_) | Task::Solve => Lane::OpenEnded,
+            _ => Lane::Timed,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -65,13 +49,10 @@ struct Queue {
 
 impl Queue {
     fn take(&mut self, lane: Lane, now: Instant) -> Option<Job> {
-        self.jobs.retain(|job| !job.request.stop.is_raised());
+        self.jobs.retain(Job::is_wanted);
         self.served.retain(|_, served| now - *served < MINUTE);
-        let ready = self
-            .jobs
-            .iter()
-            .enumerate()
-            .filter(|(_, job)| job.lane() == lane && job.ready_at <= now);
+        let is_ready = |job: &Job| Lane::of(job) == lane && job.ready_at <= now;
+        let ready = self.jobs.iter().enumerate().filter(|(_, job)| is_ready(job));
         let (next, _) = ready.min_by_key(|(_, job)| self.served.get(&job.player))?;
         let job = self.jobs.remove(next)?;
         self.served.insert(job.player, now);
@@ -82,7 +63,6 @@ impl Queue {
 pub(super) struct EnginePool {
     queue: Mutex<Queue>,
     has_jobs: Condvar,
-    last_job: AtomicU64,
     fair_play: Arc<FairPlay>,
     reviews: Reviews,
     threads: usize,
@@ -100,7 +80,6 @@ impl EnginePool {
         let pool = Arc::new(EnginePool {
             queue: Mutex::default(),
             has_jobs: Condvar::new(),
-            last_job: AtomicU64::new(0),
             fair_play,
             reviews: Reviews::new(store),
             threads: settings.engine_threads.map_or(spare_cores, |threads| threads.get()),
@@ -110,9 +89,8 @@ impl EnginePool {
         let options = EngineOptions { threads: NonZeroUsize::MIN, memory_mb, ..defaults };
         for lane in [Lane::Timed, Lane::OpenEnded].repeat(pool.threads) {
             let pool = Arc::clone(&pool);
-            thread::Builder::new()
-                .name("engine".to_owned())
-                .spawn(move || pool.work(lane, options))?;
+            let work = move || pool.work(lane, options);
+            thread::Builder::new().name("engine".to_owned()).spawn(work)?;
         }
         let threads = NonZeroUsize::new(pool.threads).unwrap_or(NonZeroUsize::MIN);
         let options = EngineOptions { threads, memory_mb: memory_mb * pool.threads, ..options };
@@ -126,45 +104,29 @@ impl EnginePool {
         Ok(pool)
     }
 
+    /// What an interface has of the club: `send` for its requests, and these engines.
+    pub(super) fn link(
+        self: &Arc<Self>,
+        player: PlayerId,
+        mailbox: &Arc<Mailbox>,
+        send: impl Fn(Request) + Send + Sync + 'static,
+    ) -> Link {
+        let (pool, answers) = (Arc::clone(self), Arc::clone(mailbox));
+        Link::new(Arc::clone(mailbox), send, move |request| {
+            let answers = Arc::clone(&answers);
+            let job = Job::new(player, request, move |news| answers.post(news));
+            let is_fair = pool.fair_play.allows(player, &job.request.task, &job.request.position);
+            if is_fair { pool.push(job) } else { job.refuse(Notice::NoEngineHelp) }
+        })
+    }
+
     /// A visitor stops a job when they ask for the next, so each has one place in the queue.
-    pub(super) fn submit(&self, player: PlayerId, mailbox: Arc<Mailbox>, request: Request) {
-        let is_fair = self.fair_play.allows(player, &request.task, &request.position);
-        let job = self.job(player, request, move |news| mailbox.post(news));
-        if is_fair { self.push(job) } else { job.refuse(Notice::NoEngineHelp) }
-    }
-
-    /// The move of a house player against `player`, who sees nothing of the search.
-    pub(super) fn enqueue(
-        &self,
-        player: PlayerId,
-        request: Request,
-        post: impl Fn(News) + Send + Sync + 'static,
-    ) {
-        self.push(self.job(player, request, post));
-    }
-
-    fn job(
-        &self,
-        player: PlayerId,
-        mut request: Request,
-        post: impl Fn(News) + Send + Sync + 'static,
-    ) -> Job {
-        let number = self.last_job.fetch_add(1, Ordering::Relaxed);
-        let ready_at = Instant::now() + std::mem::take(&mut request.delay);
-        Job { number, player, request, post: Box::new(post), ready_at }
-    }
-
-    fn push(&self, job: Job) {
+    pub(super) fn push(&self, job: Job) {
         if let Task::Review(effort, positions) = job.request.task.clone() {
-            let is_fair = |position| self.fair_play.allows(job.player, &job.request.task, position);
-            if !positions.iter().all(is_fair) {
-                return job.refuse(Notice::NoEngineHelp);
-            }
-            let asker = Asker { job: job.number, request: job.request, post: job.post };
-            return self.reviews.ask(asker, effort, positions);
+            return self.reviews.ask(job, effort, positions);
         }
-        let mut queue = self.queue();
-        queue.jobs.retain(|job| !job.request.stop.is_raised());
+        let mut queue = lock(&self.queue);
+        queue.jobs.retain(Job::is_wanted);
         queue.jobs.push_back(job);
         self.has_jobs.notify_all();
     }
@@ -187,9 +149,7 @@ impl EnginePool {
     fn run(&self, engines: &mut Engines, job: &Job) {
         let (running, ended) = mpsc::channel::<()>();
         let watch = move || {
-            if ended.recv_timeout(self.longest_job * OVERTIME)
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
+            if ended.recv_timeout(self.longest_job * OVERTIME) == Err(RecvTimeoutError::Timeout) {
                 job.request.stop.raise();
                 job.refuse(Notice::EngineBusy);
             }
@@ -205,21 +165,18 @@ impl EnginePool {
 
     /// Also how many others are waiting.
     fn next_job(&self, lane: Lane) -> (Job, usize) {
-        let mut queue = self.queue();
+        let mut queue = lock(&self.queue);
         loop {
             let now = Instant::now();
-            if let Some(job) = queue.take(lane, now) {
-                return (job, queue.jobs.iter().filter(|job| job.lane() == lane).count());
+            let next = queue.take(lane, now);
+            let others = queue.jobs.iter().filter(|job| Lane::of(job) == lane);
+            if let Some(job) = next {
+                return (job, others.count());
             }
-            let own = queue.jobs.iter().filter(|job| job.lane() == lane);
-            let wait = own.map(|job| job.ready_at - now).min().unwrap_or(DAY);
-            queue =
-                self.has_jobs.wait_timeout(queue, wait).unwrap_or_else(PoisonError::into_inner).0;
+            let wait = others.map(|job| job.ready_at - now).min().unwrap_or(DAY);
+            (queue, _) =
+                self.has_jobs.wait_timeout(queue, wait).unwrap_or_else(PoisonError::into_inner);
         }
-    }
-
-    fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -231,9 +188,12 @@ fn give_way() {
 
 #[cfg(test)]
 mod tests {
+    use std::iter::{from_fn, repeat_n};
+
     use super::*;
+    use crate::coach::{Difficulty, PuzzleRequest};
     use crate::formats::transcript;
-    use crate::front::lobby::TableId;
+    use crate::front::lobby::{News, TableId};
     use crate::game::{BySide, Game, Level, Record, Seat, Variant};
     use crate::play::{Session, Table};
 
@@ -245,15 +205,17 @@ mod tests {
     }
 
     /// Asks for a hint, or for the move of a computer that is to move. Returns any refusal.
-    fn ask(pool: &EnginePool, player: PlayerId, record: Record) -> Option<Notice> {
+    fn ask(pool: &Arc<EnginePool>, player: PlayerId, record: Record) -> Option<Notice> {
         let mut game = Session::at(Table::new(record, Instant::now()));
         let _ = game.ask_hint();
-        let mailbox = Arc::new(Mailbox::default());
-        pool.submit(player, Arc::clone(&mailbox), game.request(Duration::ZERO).unwrap());
+        let link = pool.link(player, &Arc::default(), drop);
+        let (wake, has_news) = mpsc::channel();
+        link.on_news(move || wake.send(()).unwrap_or_default());
+        link.think(game.request(Duration::ZERO).unwrap());
         let mut refusal = None;
         while game.is_thinking() {
-            thread::sleep(Duration::from_millis(1));
-            for news in mailbox.take() {
+            has_news.recv().unwrap();
+            for news in link.take() {
                 match news {
                     News::Answer { answer, .. } => drop(game.accept(answer)),
                     News::Notice(notice) => refusal = Some(notice),
@@ -282,31 +244,31 @@ mod tests {
     }
 
     #[test]
-    fn open_ended_work_holds_up_no_hint_and_whoever_was_served_waits_for_the_others() {
+    fn twenty_puzzles_hold_up_no_hint_and_whoever_was_served_waits_for_the_others() {
         let mut game = Session::at(Table::new(record("4"), Instant::now()));
         game.ask(Task::Hint);
         let hint = game.request_at(Duration::ZERO, Instant::now()).unwrap();
+        let puzzle = Task::Puzzle(PuzzleRequest {
+            game: Game::Reversi,
+            difficulty: Difficulty::Rated,
+            solver_rating: 1500,
+            idea: None,
+            seed: 1,
+            repeats: Vec::new(),
+            own_moves: Vec::new(),
+        });
         let mut queue = Queue::default();
-        let now = Instant::now();
-        let jobs = [
-            (PLAYER, Task::Solve),
-            (PLAYER, Task::Hint),
-            (PLAYER, Task::Hint),
-            (SPECTATOR, Task::Hint),
-        ];
-        for (number, (player, task)) in (0..).zip(jobs) {
-            let mut request = hint.clone();
-            request.task = task;
-            queue.jobs.push_back(Job {
-                number,
-                player,
-                request,
-                post: Box::new(drop),
-                ready_at: now,
-            });
+        for (task, count) in [(puzzle, 20), (Task::Hint, 2)] {
+            for player in repeat_n(PLAYER, count).chain([SPECTATOR]) {
+                let mut request = hint.clone();
+                request.task = task.clone();
+                queue.jobs.push_back(Job::new(player, request, drop));
+            }
         }
-        let served = std::iter::from_fn(|| queue.take(Lane::Timed, now).map(|job| job.number));
-        assert_eq!(Vec::from_iter(served), [1, 3, 2]);
-        assert!(queue.take(Lane::OpenEnded, now).is_some());
+        for (lane, count) in [(Lane::Timed, 2), (Lane::OpenEnded, 20)] {
+            queue.served.clear();
+            let served = from_fn(|| Some(queue.take(lane, Instant::now())?.player));
+            assert!(served.eq([PLAYER, SPECTATOR].into_iter().chain(repeat_n(PLAYER, count - 1))));
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! What the engine must not help with. The hub writes it, and the engine pool reads it.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
+use super::lock::lock;
 use crate::front::lobby::{PlayerId, TableId};
 use crate::game::{BySide, Move, Position, Record, Symmetry};
 use crate::play::Task;
@@ -35,7 +36,7 @@ impl FairPlay {
         record: &Record,
     ) {
         if record.ending().is_some() {
-            self.games().remove(&id);
+            lock(&self.games).remove(&id);
             return;
         }
         let mut latest = Vec::new();
@@ -44,17 +45,17 @@ impl FairPlay {
             latest.extend(positions.filter(|position| !position.must_pass()).take(1 + REACH));
         }
         let is_timed = record.info().time_control.is_some();
-        self.games().insert(id, Running { players, is_timed, is_rated, latest });
+        lock(&self.games).insert(id, Running { players, is_timed, is_rated, latest });
     }
 
     pub(super) fn clear(&self) {
-        self.games().clear();
+        lock(&self.games).clear();
     }
 
     /// The one check of every request that a visitor makes of the engine.
     pub(super) fn allows(&self, player: PlayerId, task: &Task, position: &Position) -> bool {
-        let is_own = |game: &&Running| [game.players.first, game.players.second].contains(&player);
-        let own: Vec<Running> = self.games().values().filter(is_own).cloned().collect();
+        let own =
+            Vec::from_iter(lock(&self.games).values().filter(|it| it.players.has(player)).cloned());
         if own.iter().any(|game| game.is_timed) {
             return false;
         }
@@ -62,32 +63,24 @@ impl FairPlay {
             return true;
         }
         let reviewed = if let Task::Review(_, positions) = task { &positions[..] } else { &[] };
-        let is_near =
-            |image: Position| own.iter().any(|game| game.is_rated && game.is_near(&image));
-        if reviewed.iter().chain([position]).flat_map(images).any(is_near) {
+        let asked = Vec::from_iter(reviewed.iter().chain([position]).flat_map(images));
+        if own.iter().any(|game| game.is_rated && asked.iter().any(|it| game.is_near(it))) {
             return false;
         }
         // Anyone could copy other people's moves and ask for a hint. A game against the computer
         // may also meet theirs by chance, so there the computer moves on.
-        let images = images(position);
-        let is_live = |game: &Running| {
-            game.latest.first().is_some_and(|live| images.iter().any(|it| is_same(it, live)))
-        };
-        matches!(task, Task::Move(_)) || !self.games().values().any(is_live)
-    }
-
-    fn games(&self) -> MutexGuard<'_, HashMap<TableId, Running>> {
-        self.games.lock().unwrap_or_else(PoisonError::into_inner)
+        let live =
+            Vec::from_iter(lock(&self.games).values().filter_map(|it| it.latest.first().copied()));
+        matches!(task, Task::Move(_))
+            || !live.iter().any(|live| asked.iter().any(|it| is_same(it, live)))
     }
 }
 
 impl Running {
     /// Moves back and moves ahead count alike, and so does another way to the live position.
     fn is_near(&self, position: &Position) -> bool {
-        self.latest
-            .iter()
-            .enumerate()
-            .any(|(back, earlier)| leads_to(earlier, position, REACH - back))
+        let mut earlier = self.latest.iter().enumerate();
+        earlier.any(|(back, earlier)| leads_to(earlier, position, REACH - back))
             || self.latest.first().is_some_and(|live| leads_to(position, live, REACH))
     }
 }

@@ -5,7 +5,6 @@
 
 mod address;
 mod bot;
-mod call;
 mod clock;
 mod code;
 mod command;
@@ -15,6 +14,8 @@ mod events;
 mod fair_play;
 mod folder;
 mod hub;
+mod job;
+mod lock;
 mod log;
 mod name;
 mod rate;
@@ -33,5 +34,5 @@ mod web;
 pub(crate) use address::Origin;
 pub(crate) use folder::{DATABASE, HostError, restore};
 pub(crate) use name::Name;
-pub(crate) use server::Server;
-pub(crate) use store::{Store, StoreError};
+pub(crate) use server::serve;
+pub(crate) use store::{Fact, Store, StoreError};

@@ -1,6 +1,5 @@
 //! The names of accounts and of guests.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::front::lobby::{NameFault, PlayerId};
@@ -25,7 +24,7 @@ const RESERVED: [&str; 9] = [
 pub(crate) struct Name(String);
 
 impl Name {
-    pub(super) fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
 
@@ -49,12 +48,6 @@ impl FromStr for Name {
             return Err(NameFault::LooksLikeGuest);
         }
         Ok(Name(name.to_owned()))
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::time::Duration;
 
-use super::address::Origin;
+use crate::front::lobby::{Limit, Notice};
 
 pub(super) const SECOND: Duration = Duration::from_secs(1);
 pub(super) const MINUTE: Duration = Duration::from_secs(60);
@@ -46,17 +46,22 @@ impl Rate {
     }
 }
 
-pub(super) type RateByOrigin = Rates<Origin>;
-
 /// One [`Rate`] for each key. It forgets those that have refilled.
 pub(super) struct Rates<K> {
     fresh: Rate,
+    refusal: Notice,
     rates: HashMap<K, Rate>,
 }
 
 impl<K: Eq + Hash> Rates<K> {
-    pub(super) fn new(count: u32, period: Duration) -> Rates<K> {
-        Rates { fresh: Rate::new(count, period), rates: HashMap::new() }
+    pub(super) fn new(limit: Limit, count: u32, period: Duration) -> Rates<K> {
+        let refusal = Notice::Over(limit, count);
+        Rates { fresh: Rate::new(count, period), refusal, rates: HashMap::new() }
+    }
+
+    /// Spends one if there is one.
+    pub(super) fn take(&mut self, key: K, now: Duration) -> Result<(), Notice> {
+        if self.of(key, now).allows(now) { Ok(()) } else { Err(self.refusal.clone()) }
     }
 
     pub(super) fn of(&mut self, key: K, now: Duration) -> &mut Rate {
@@ -69,7 +74,6 @@ impl<K: Eq + Hash> Rates<K> {
 
 #[cfg(test)]
 mod tests {
-    use std::net::{IpAddr, Ipv4Addr};
 
     use super::*;
 
@@ -82,13 +86,12 @@ mod tests {
     }
 
     #[test]
-    fn origins_that_have_gone_quiet_are_forgotten() {
-        let mut rates = RateByOrigin::new(1, SECOND);
+    fn keys_that_have_gone_quiet_are_forgotten() {
+        let mut rates = Rates::new(Limit::LoginsPerMinute, 1, SECOND);
         for number in 0..10_000 {
             let now = DAY + SECOND * number;
-            let origin = IpAddr::from(Ipv4Addr::from_bits(number)).into();
-            assert!(rates.of(origin, now).allows(now));
-            assert!(!rates.of(origin, now).allows(now));
+            assert!(rates.take(number, now).is_ok());
+            assert!(rates.take(number, now).is_err());
         }
         assert!(rates.rates.len() < 10);
     }

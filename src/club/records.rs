@@ -1,11 +1,13 @@
-//! What is read from the club's past for a page. None of it runs on the hub's thread.
+//! Reads that grow with the club's past. The hub only asks for them.
 
 use std::sync::Arc;
 
 use super::address::PublicAddress;
-use super::store::{Store, StoreError, StoredGame};
-use crate::front::lobby::{Card, Measure, PastGame, PlayerId, Profile, Role, TableId};
-use crate::game::{Game, Side};
+use super::store::{Store, Stored, StoredGame};
+use crate::front::lobby::{
+    Card, Mailbox, Measure, News, Notice, PastGame, PlayerId, Profile, Role, TableId,
+};
+use crate::game::Game;
 use crate::settings::Choice;
 
 const GAMES_A_PAGE: usize = 50;
@@ -14,6 +16,42 @@ const LEADERS: usize = 20;
 
 pub(super) type Leaders = Vec<(Game, Vec<Arc<Card>>)>;
 
+pub(super) enum Page {
+    Profile { player: PlayerId, before: Option<TableId>, asker: Arc<Card> },
+    Desk,
+}
+
+pub(super) enum Reading {
+    Page(Page, Arc<Mailbox>),
+    Leaders,
+}
+
+impl Reading {
+    /// A visitor sees one page at a time, so nobody's flood of requests keeps others waiting.
+    pub(super) fn replaces(&self, older: &Reading) -> bool {
+        match (self, older) {
+            (Reading::Page(_, mailbox), Reading::Page(_, older)) => Arc::ptr_eq(mailbox, older),
+            _ => matches!((self, older), (Reading::Leaders, Reading::Leaders)),
+        }
+    }
+
+    /// A page goes straight to its visitor. The leaders are for the hub.
+    pub(super) fn run(self, store: &Store, address: &PublicAddress) -> Option<Leaders> {
+        let Reading::Page(page, mailbox) = self else {
+            return leaders(store).map_err(Notice::from).ok();
+        };
+        let news = match page {
+            Page::Profile { player, before, asker } => {
+                profile(store, address, player, before, Some(&asker))
+                    .map(|profile| News::Profile(Box::new(profile)))
+            }
+            Page::Desk => store.desk().map(News::Desk),
+        };
+        mailbox.post(news.unwrap_or_else(|error| News::Notice(error.into())));
+        None
+    }
+}
+
 /// The page of `player`, with the games from before `before`.
 pub(super) fn profile(
     store: &Store,
@@ -21,7 +59,7 @@ pub(super) fn profile(
     player: PlayerId,
     before: Option<TableId>,
     asker: Option<&Card>,
-) -> Result<Profile, StoreError> {
+) -> Stored<Profile> {
     let card = store.card(player)?;
     let latest = store.latest_games(player, before, GAMES_A_PAGE as u32 + 1)?;
     let mut profile = Profile {
@@ -57,7 +95,7 @@ pub(super) fn may_take(organiser: &Card, measure: Measure, player: &Card) -> boo
         && measure != Measure::Appoint
 }
 
-pub(super) fn leaders(store: &Store) -> Result<Leaders, StoreError> {
+fn leaders(store: &Store) -> Stored<Leaders> {
     let mut leaders = Vec::new();
     for &game in Game::ALL {
         let mut cards = Vec::new();
@@ -70,7 +108,7 @@ pub(super) fn leaders(store: &Store) -> Result<Leaders, StoreError> {
 }
 
 fn past_game(game: &StoredGame, player: PlayerId) -> Option<PastGame> {
-    let side = if game.players.first == player { Side::First } else { Side::Second };
+    let side = game.players.side_of(player)?;
     Some(PastGame {
         id: game.id,
         side,

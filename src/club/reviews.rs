@@ -5,43 +5,31 @@
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
+use super::job::Job;
+use super::lock::lock;
 use super::store::Store;
 use crate::coach::{Effort, appraise_all};
 use crate::engine::{Analysis, EngineOptions, Stop};
-use crate::front::lobby::News;
 use crate::game::Position;
-use crate::play::{Appraisals, Reply, Request};
+use crate::play::{Appraisals, Reply};
 
 type Values = Vec<(Position, Analysis)>;
-
-/// A visitor who waits for a review.
-pub(super) struct Asker {
-    pub(super) job: u64,
-    pub(super) request: Request,
-    pub(super) post: Box<dyn Fn(News) + Send + Sync>,
-}
-
-impl Asker {
-    fn tell(&self, reply: Reply) {
-        (self.post)(News::Answer { job: self.job, answer: self.request.answer(reply) });
-    }
-}
 
 /// One game, and everybody who waits for it.
 struct Wanted {
     effort: Effort,
     positions: Vec<Position>,
-    askers: Vec<Asker>,
+    askers: Vec<Job>,
 }
 
 impl Wanted {
     /// Says whether anybody still listens.
     fn tell(&mut self, reply: &Reply) -> bool {
-        self.askers.retain(|asker| !asker.request.stop.is_raised());
+        self.askers.retain(Job::is_wanted);
         for asker in &self.askers {
-            asker.tell(reply.clone());
+            asker.reply(reply.clone());
         }
         !self.askers.is_empty()
     }
@@ -59,10 +47,10 @@ impl Reviews {
         Reviews { queue: Mutex::default(), has_work: Condvar::new(), store: Mutex::new(store) }
     }
 
-    pub(super) fn ask(&self, asker: Asker, effort: Effort, positions: Vec<Position>) {
+    pub(super) fn ask(&self, asker: Job, effort: Effort, positions: Vec<Position>) {
         let kept = self.kept(effort, &positions);
         if kept.len() == positions.len() {
-            return asker.tell(Reply::Reviewed(kept.into()));
+            return asker.reply(Reply::Reviewed(kept.into()));
         }
         let mut queue = lock(&self.queue);
         match queue.iter_mut().find(|it| it.effort == effort && it.positions == positions) {
@@ -125,10 +113,6 @@ fn tell_places(queue: &mut VecDeque<Wanted>) {
     });
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
@@ -136,7 +120,7 @@ mod tests {
 
     use super::*;
     use crate::formats::transcript;
-    use crate::front::lobby::Mailbox;
+    use crate::front::lobby::{Mailbox, News, PlayerId};
     use crate::game::{Game, Variant};
     use crate::play::{Session, Table, Task};
 
@@ -152,8 +136,11 @@ mod tests {
             let Task::Review(effort, positions) = request.task.clone() else { panic!() };
             let mailbox = Arc::new(Mailbox::default());
             let inbox = Arc::clone(&mailbox);
-            let post = Box::new(move |news| inbox.post(news));
-            reviews.ask(Asker { job: 0, request, post }, effort, positions);
+            reviews.ask(
+                Job::new(PlayerId(1), request, move |news| inbox.post(news)),
+                effort,
+                positions,
+            );
             Visitor(game, mailbox)
         }
 
@@ -178,10 +165,7 @@ mod tests {
         visitors[3].0.rest();
         reviews.make_next(EngineOptions::default());
         let states = visitors.each_mut().map(Visitor::state);
-        assert_eq!(
-            [states[0], states[2], states[4]],
-            [(None, true), (None, true), (Some(2), false)]
-        );
+        assert_eq!([0, 2, 4].map(|it| states[it]), [(None, true), (None, true), (Some(2), false)]);
 
         let mut spectator = Visitor::asking(&reviews, "1212131");
         assert_eq!(spectator.state(), (None, true));

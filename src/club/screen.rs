@@ -4,7 +4,7 @@ use std::io;
 
 use ratatui::layout::Size;
 
-use super::call::{Call, Opening, Stream};
+use super::door::{Call, Stream};
 use crate::text::Locale;
 use crate::tui::connection::{
     Capabilities, Connection, Deliver, Output, enter_screen, escape_codes, leave_screen,
@@ -17,9 +17,9 @@ pub(super) struct RemoteScreen<'a> {
 
 impl RemoteScreen<'_> {
     pub(super) fn enter(call: &mut Call) -> io::Result<RemoteScreen<'_>> {
-        let capabilities = capabilities(&call.opening);
+        let capabilities = call.opening.capabilities();
         if !capabilities.graphical {
-            call.line.write(Stream::Output, enter_screen(capabilities).as_bytes())?;
+            call.send(Stream::Output, enter_screen(capabilities))?;
         }
         Ok(RemoteScreen { call, capabilities })
     }
@@ -27,12 +27,11 @@ impl RemoteScreen<'_> {
 
 impl Connection for RemoteScreen<'_> {
     fn send(&mut self, output: &Output) -> io::Result<()> {
-        let Call { opening, line, .. } = self.call;
-        let message = match &mut opening.browser {
+        let message = match &mut self.call.opening.browser {
             Some(encode) => encode(output),
             None => escape_codes(output, self.capabilities),
         };
-        if message.is_empty() { Ok(()) } else { line.write(Stream::Output, message.as_bytes()) }
+        if message.is_empty() { Ok(()) } else { self.call.send(Stream::Output, message) }
     }
 
     fn size(&self) -> Size {
@@ -44,11 +43,11 @@ impl Connection for RemoteScreen<'_> {
     }
 
     fn locale(&self) -> Locale {
-        locale(&self.call.opening)
+        self.call.opening.locale()
     }
 
     fn listen(&mut self, deliver: Deliver) -> io::Result<()> {
-        self.call.line.listen(deliver);
+        self.call.listen(deliver);
         Ok(())
     }
 }
@@ -56,23 +55,7 @@ impl Connection for RemoteScreen<'_> {
 impl Drop for RemoteScreen<'_> {
     fn drop(&mut self) {
         if !self.capabilities.graphical {
-            let _ =
-                self.call.line.write(Stream::Output, leave_screen(self.capabilities).as_bytes());
+            let _ = self.call.send(Stream::Output, leave_screen(self.capabilities));
         }
     }
-}
-
-fn capabilities(opening: &Opening) -> Capabilities {
-    let mut capabilities = Capabilities::from_environment(|name| opening.variable(name));
-    capabilities.graphical = opening.browser.is_some();
-    capabilities
-}
-
-pub(super) fn locale(opening: &Opening) -> Locale {
-    let category = |name| {
-        let values = ["LC_ALL", name, "LANG"].map(|name| opening.variable(name));
-        Locale::from_lang(values.iter().find(|value| !value.is_empty()).map_or("", String::as_str))
-    };
-    let ascii = category("LC_CTYPE").ascii || capabilities(opening).ascii_only;
-    Locale { ascii, ..category("LC_MESSAGES") }
 }

@@ -7,16 +7,15 @@ use std::sync::Arc;
 
 use super::address::{Origin, PublicAddress};
 use super::bot;
-use super::call::{Call, KeyOwner, Stream};
 use super::code::Code;
-use super::command::{Command, CommandError, Intent};
+use super::command::{Command, Intent, Mistake};
+use super::door::{Call, KeyOwner, Stream};
 use super::engine_pool::EnginePool;
-use super::events::{self, EventCommand, EventMistake};
-use super::hub::{Arrival, HubHandle, Welcome};
-use super::reports;
-use super::screen::{RemoteScreen, locale};
-use super::store::{Store, StoreError};
-use crate::front::lobby::{EventRequest, Link, Notice, Plan, Role};
+use super::hub::{Arrival, HubHandle, Task, Welcome};
+use super::reports::Reporter;
+use super::screen::RemoteScreen;
+use super::store::{Store, Stored};
+use crate::front::lobby::{EventRequest, Link, Notice, Role};
 use crate::front::{Beginning, Files, Launch, Permissions};
 use crate::settings::{ClubSettings, Preferences, Settings};
 use crate::storage::{FileError, Folders};
@@ -43,37 +42,24 @@ impl Club {
         let text = self.text(&call);
         let named_code = Code::read(&call.caller.user);
         let served = match Command::read(&call.opening.command) {
-            Ok(Command::Enter(intent)) => {
-                return self.enter(&mut call, text, named_code, intent);
-            }
-            Ok(Command::Code(code)) => {
-                return self.enter(&mut call, text, Some(code), Intent::Resume);
-            }
-            Ok(Command::Games(wanted)) => self.report(&mut call, |store, write| {
-                reports::games(store, &wanted, &self.address, &self.settings.name.0, write)
+            Ok(Command::Enter(intent)) => return self.enter(call, named_code, intent),
+            Ok(Command::Code(code)) => return self.enter(call, Some(code), Intent::Resume),
+            Ok(Command::Report(report)) => self.store_for_command(&mut call).and_then(|store| {
+                let write = &mut |piece: &str| call.write(Stream::Output, piece).is_ok();
+                Reporter { store: &store, address: &self.address }.report(report, text, write)
             }),
-            Ok(Command::Ratings(game)) => {
-                self.report(&mut call, |store, write| Ok(reports::ratings(store, game, write)?))
-            }
-            Ok(Command::Events(command)) => {
-                let key = call.caller.key.clone();
-                self.report(&mut call, |store, write| {
-                    write(&self.answer_about_events(command, store, key, text)?);
-                    Ok(())
-                })
-            }
+            Ok(Command::Event(request)) => self.ask_of_event(&mut call, request),
             Ok(Command::Help) => {
-                let usage = format!("{}\n\n{}", text.club_usage(), text.event_usage());
-                say(&mut call, Stream::Output, &usage);
+                call.say(Stream::Output, &[text.club_usage(), text.event_usage()].join("\n\n"));
                 Ok(())
             }
-            Err(error) => return refuse_command(&mut call, text, &error),
+            Err(mistake) => return refuse_command(&call, text, &mistake),
         };
-        self.take_leave(&mut call, served.err().as_ref())
+        self.take_leave(&call, served.err().as_ref())
     }
 
     pub(super) fn key_owner(&self, user: &str, key: &str) -> KeyOwner {
-        let look_up = || -> Result<KeyOwner, StoreError> {
+        let look_up = || -> Stored<KeyOwner> {
             let store = Store::open(&self.database)?;
             let Some(named) = store.player_named(user)? else { return Ok(KeyOwner::Other) };
             Ok(match store.player_with_key(key)? {
@@ -86,38 +72,20 @@ impl Club {
         look_up().unwrap_or(KeyOwner::Other)
     }
 
-    fn answer_about_events(
-        &self,
-        command: EventCommand,
-        store: &Store,
-        key: Option<String>,
-        text: Text,
-    ) -> Result<String, Notice> {
-        Ok(match command {
-            EventCommand::List => events::as_list(&store.events(u32::MAX)?, text),
-            EventCommand::Standings { event, as_json: true } => {
-                format!("{}\n", events::as_json(&reports::event(store, event)?))
-            }
-            EventCommand::Standings { event, .. } => {
-                events::as_table(&reports::event(store, event)?, text)
-            }
-            EventCommand::Ask(request @ EventRequest::New(..)) => {
-                format!("{}\n", self.hub.ask_with_key(key, request)?.0)
-            }
-            EventCommand::Ask(request) | EventCommand::Attend(request) => {
-                self.hub.ask_with_key(key, request).map(|_| String::new())?
-            }
-        })
+    fn ask_of_event(&self, call: &mut Call, request: EventRequest) -> Result<(), Notice> {
+        self.store_for_command(call)?;
+        let (key, is_new) = (call.caller.key.clone(), matches!(request, EventRequest::New(..)));
+        let id = self.hub.ask(|reply| Task::AskOfEvent(key, request, reply))??;
+        if is_new {
+            call.say(Stream::Output, &id.0.to_string());
+        }
+        Ok(())
     }
 
-    fn report(
-        &self,
-        call: &mut Call,
-        report: impl FnOnce(&Store, reports::Write) -> Result<(), Notice>,
-    ) -> Result<(), Notice> {
-        call.line.listen(Box::new(|_| true));
-        let store = self.store_for(call.caller.origin, call.caller.key.as_deref())?;
-        report(&store, &mut |piece| write(call, Stream::Output, piece).is_ok())
+    /// Such a command takes no input, but a client that nobody reads would stall.
+    fn store_for_command(&self, call: &mut Call) -> Result<Store, Notice> {
+        call.listen(Box::new(|_| true));
+        self.store_for(call.caller.origin, call.caller.key.as_deref())
     }
 
     /// For whoever may read the club.
@@ -142,13 +110,8 @@ impl Club {
         Ok(store)
     }
 
-    fn enter(
-        &self,
-        call: &mut Call,
-        text: Text,
-        code: Option<Result<Code, Notice>>,
-        intent: Intent,
-    ) -> u32 {
+    fn enter(&self, mut call: Call, code: Option<Result<Code, Notice>>, intent: Intent) -> u32 {
+        let text = self.text(&call);
         let task = if let Intent::Bot(task) = intent { Some(task) } else { None };
         let lack = match call.opening.size {
             size if task.is_some() => size.map(|_| text.bot_needs_no_terminal()),
@@ -157,72 +120,52 @@ impl Club {
             Some(_) => None,
         };
         if let Some(lack) = lack {
-            say(call, Stream::Error, &format!("{lack}\n\n{}", text.club_usage()));
+            call.say(Stream::Error, &format!("{lack}\n\n{}", text.club_usage()));
             return REFUSED;
         }
-        let caller = call.caller.clone();
-        let mailbox = Arc::clone(&call.mailbox);
-        let arrival = Arrival {
-            origin: caller.origin,
-            key: caller.key,
-            user: caller.user,
-            code: if task.is_some() { None } else { code },
-            intent,
-            mailbox,
-        };
-        let welcome = match self.hub.arrive(arrival) {
+        let (caller, mailbox) = (call.caller.clone(), Arc::clone(&call.mailbox));
+        let code = if task.is_some() { None } else { code };
+        let arrival = Arrival { caller, code, intent, mailbox };
+        let welcome = self.hub.ask(|reply| Task::Arrive(arrival, reply));
+        let Welcome { visit, settings } = match welcome.flatten() {
             Ok(welcome) => welcome,
-            Err(reason) => return self.take_leave(call, Some(&reason)),
+            Err(reason) => return self.take_leave(&call, Some(&reason)),
         };
-        let link = self.link(call, &welcome);
+        let hub = self.hub.clone();
+        let send = move |request| hub.send(Task::Request(visit, request));
+        let link = self.engines.link(visit.player, &call.mailbox, send);
         let serve = || match task {
-            Some(task) => bot::serve(call, &link, task, text),
-            None => self.show(call, link, &welcome),
+            Some(task) => bot::serve(&mut call, &link, task, text),
+            None => self.show(&mut call, link, &settings),
         };
         if catch_unwind(AssertUnwindSafe(serve)).is_err() {
             call.mailbox.end(Notice::Failed);
         }
-        let way_back = self.hub.depart(welcome.visit);
-        let farewell = call.mailbox.farewell().cloned();
-        let status = self.take_leave(call, farewell.as_ref());
-        if let Some(line) = way_back {
-            say(call, Stream::Output, &format!("{} {line}", text.club_way_back()));
+        let way_back = self.hub.ask(|reply| Task::Depart(visit, reply));
+        let status = self.take_leave(&call, call.mailbox.farewell());
+        if let Ok(Some(line)) = way_back {
+            call.say(Stream::Output, &format!("{} {line}", text.club_way_back()));
         }
         status
     }
 
-    fn link(&self, call: &Call, welcome: &Welcome) -> Link {
-        let Welcome { visit, player, .. } = *welcome;
-        let hub = self.hub.clone();
-        let lag = call.caller.lag.clone();
-        let engines = Arc::clone(&self.engines);
-        let mailbox = Arc::clone(&call.mailbox);
-        Link::new(
-            Arc::clone(&mailbox),
-            move |request| hub.request(visit, request, lag.get()),
-            move |request| engines.submit(player, Arc::clone(&mailbox), request),
-        )
-    }
-
-    fn show(&self, call: &mut Call, link: Link, welcome: &Welcome) -> io::Result<()> {
-        let stored =
-            if welcome.settings.is_empty() { None } else { toml::from_str(&welcome.settings).ok() };
+    fn show(&self, call: &mut Call, link: Link, settings: &str) -> io::Result<()> {
+        let stored = if settings.is_empty() { None } else { toml::from_str(settings).ok() };
         let settings = stored.unwrap_or_else(|| self.newcomers_settings());
         let launch = guests_launch(settings, Permissions::CLUB, Beginning::Lobby(link));
         tui::run(&mut RemoteScreen::enter(call)?, launch).map(drop)
     }
 
     fn text(&self, call: &Call) -> Text {
-        Text::new(&self.newcomers_settings(), locale(&call.opening))
+        Text::new(&self.newcomers_settings(), call.opening.locale())
     }
 
     /// Returns the exit status.
-    pub(super) fn take_leave(&self, call: &mut Call, farewell: Option<&Notice>) -> u32 {
+    pub(super) fn take_leave(&self, call: &Call, farewell: Option<&Notice>) -> u32 {
         let Some(notice) = farewell else { return SUCCESS };
         // The door may want to know, too.
         call.mailbox.end(notice.clone());
-        let words = self.text(call).club_notice(notice);
-        say(call, Stream::Error, &words);
+        call.say(Stream::Error, &self.text(call).club_notice(notice));
         if notice.is_refusal() { REFUSED } else { SUCCESS }
     }
 
@@ -236,28 +179,13 @@ impl Club {
     }
 }
 
-fn refuse_command(call: &mut Call, text: Text, error: &CommandError) -> u32 {
+fn refuse_command(call: &Call, text: Text, mistake: &Mistake) -> u32 {
     // Only as far as it cannot be part of a code.
     let typed = String::from_utf8_lossy(&call.opening.command);
     let command: String =
         typed.chars().take_while(|c| !".0123456789".contains(*c)).take(LOGGED_CHARACTERS).collect();
     tracing::warn!(origin = %call.caller.origin, ?command, "refused a command");
-    let mistake = match error {
-        CommandError::Unknown => text.club_unknown_command(),
-        CommandError::Game => text.club_unknown_game(),
-        CommandError::Reversed => text.reversed_needs_reversi(),
-        CommandError::Size(game) => text.sizes(*game),
-        CommandError::Clock => text.club_bad_clock(),
-        CommandError::Date => text.club_bad_date(),
-        CommandError::Event(EventMistake::Usage) => text.club_unknown_command(),
-        CommandError::Event(EventMistake::NoClock) => text.event_needs_clock(),
-        CommandError::Event(EventMistake::LongName) => text.event_long_name(Plan::LONGEST_NAME),
-        CommandError::Event(EventMistake::Number(option, range)) => text
-            .labelled(option, &text.whole_numbers((*range.start()).into(), (*range.end()).into())),
-    };
-    let usage =
-        if let CommandError::Event(_) = error { text.event_usage() } else { text.club_usage() };
-    say(call, Stream::Error, &format!("{mistake}\n\n{usage}"));
+    call.say(Stream::Error, &mistake.explain(text));
     BAD_USAGE
 }
 
@@ -273,20 +201,5 @@ pub(super) fn guests_launch(
         beginning,
         seed: getrandom::u32().unwrap_or_default().into(),
         warning: None,
-    }
-}
-
-/// If it fails, the visitor is gone.
-fn say(call: &mut Call, stream: Stream, lines: &str) {
-    let _ = write(call, stream, &format!("{lines}\n"));
-}
-
-/// A client that has asked for a terminal leaves it to the server to end lines, and has one stream.
-fn write(call: &mut Call, stream: Stream, words: &str) -> io::Result<()> {
-    match call.opening.size {
-        // A browser shows these as the last words of its visit.
-        _ if call.opening.browser.is_some() => call.line.write(Stream::Error, words.as_bytes()),
-        Some(_) => call.line.write(Stream::Output, words.replace('\n', "\r\n").as_bytes()),
-        None => call.line.write(stream, words.as_bytes()),
     }
 }

@@ -68,6 +68,29 @@ fn a_rated_game_is_watched_resigned_reviewed_and_exported() {
 
 #[test]
 #[ignore = "needs ssh"]
+fn both_players_and_a_spectator_see_one_review_that_is_made_once() {
+    let server = Server::start("");
+    let mut pair = server.pair("play connect4 4x4");
+    let mut spectator = server.visit("cat", "watch ann");
+    spectator.wait_for("Waiting for");
+    play(&mut pair, "1212121");
+    let [one, other] = pair;
+    let reviews = [one, other, spectator].map(|mut pty| {
+        let text = pty.wait_for("Red wins").send("v").wait_for("%").wait_for("Effort").text();
+        let accuracies = text.split_whitespace().filter(|word| word.ends_with('%'));
+        Vec::from_iter(accuracies.map(str::to_owned))
+    });
+    assert_eq!(reviews[0].len(), 2);
+    assert!(reviews.iter().all(|review| *review == reviews[0]), "{reviews:?}");
+    // A position that was searched again would have been given a new id.
+    let sql = "SELECT count(*), max(id) FROM reviewed";
+    let (kept, last): (i64, i64) =
+        server.database().query_row(sql, [], |row| row.try_into()).unwrap();
+    assert_eq!(kept, last);
+}
+
+#[test]
+#[ignore = "needs ssh"]
 fn a_takeback_and_a_draw_are_agreed_and_a_second_login_takes_the_seat() {
     let server = Server::start("");
     let mut pair = server.pair("play connect4");

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::club::command::BotTask;
+use crate::club::door::Stream;
 use crate::front::lobby::{
     Attendance, EventRefusal, EventRequest, Fate, Limit, Lobby, News, Notice, Presence, Request,
     Sitting, Stage, TableId,
@@ -11,6 +12,7 @@ use crate::play::Command;
 use crate::protocol::{
     ClientError, ClientFault, Exchange, Turn, read_answer, request_line, shortened,
 };
+use crate::text::Text;
 
 /// A request may be refused for the limit on requests, or for a full disk.
 const MOVE_RETRY: Duration = Duration::from_millis(100);
@@ -18,17 +20,6 @@ const RETRY: Duration = Duration::from_secs(1);
 /// How long a table is kept for a rematch, or for a move with no clock.
 const LINGER: Duration = Duration::from_secs(60);
 const LONGEST_LINE: usize = 4096;
-
-/// What the visit is to pass on.
-#[derive(Debug)]
-pub(super) enum Said {
-    /// For the program's input.
-    Request(String),
-    Notice(Notice),
-    Fault(ClientError),
-    /// A line that answers no request that is still open.
-    Dropped(String),
-}
 
 /// A position at a table, by its revision.
 type Moment = (TableId, u64);
@@ -63,13 +54,15 @@ pub(super) struct Bot {
     refusals: usize,
     last_notice: Option<Notice>,
     retry_at: Option<Instant>,
-    pub(super) said: Vec<Said>,
+    text: Text,
+    /// Lines for the visit to pass on. The output is the program's input.
+    pub(super) said: Vec<(Stream, String)>,
     /// Set once the visit is over, with the refusal if one has ended it.
     pub(super) end: Option<Result<(), Notice>>,
 }
 
 impl Bot {
-    pub(super) fn new(task: BotTask, now: Instant) -> Bot {
+    pub(super) fn new(task: BotTask, text: Text, now: Instant) -> Bot {
         Bot {
             task,
             place: Place::Unknown,
@@ -82,6 +75,7 @@ impl Bot {
             refusals: 0,
             last_notice: None,
             retry_at: None,
+            text,
             said: Vec::new(),
             end: None,
         }
@@ -101,7 +95,7 @@ impl Bot {
                 self.is_wanted |= matches!(notice, Notice::Challenged(..) | Notice::YourMove(_));
                 self.refusals += usize::from(notice.is_refusal());
                 if self.last_notice.replace(notice.clone()).as_ref() != Some(&notice) {
-                    self.said.push(Said::Notice(notice));
+                    self.tell(&notice);
                 }
             }
             News::Event(Some(attendance)) => self.follow(&attendance),
@@ -154,6 +148,10 @@ impl Bot {
         self.end.get_or_insert(end);
     }
 
+    fn tell(&mut self, notice: &Notice) {
+        self.said.push((Stream::Error, self.text.club_notice(notice)));
+    }
+
     fn sitting(&self) -> Option<&Sitting> {
         if let Place::Table(sitting) = &self.place { Some(sitting) } else { None }
     }
@@ -175,16 +173,15 @@ impl Bot {
         let Sitting { id, table, side: Some(side), players, .. } = &**sitting else { return };
         let opponent = players[!*side].name.clone();
         if table.ending().is_some() {
-            self.said
-                .push(Said::Notice(Notice::GameEnded(opponent, Fate::of(*side, table.ending()))));
-            return;
+            let fate = Fate::of(*side, table.ending());
+            return self.tell(&Notice::GameEnded(opponent, fate));
         }
         if before.is_none_or(|(former, _)| former != *id) {
-            self.said.push(Said::Notice(Notice::GameBegun(opponent)));
+            self.said.push((Stream::Error, self.text.club_notice(&Notice::GameBegun(opponent))));
         }
         if table.turn() == *side {
             let request = request_line(&Turn::new(table.record(), table.clocks(now)));
-            self.said.push(Said::Request(request.clone()));
+            self.said.push((Stream::Output, request.clone()));
             self.asked = Asked::Waiting(Exchange { request, answer: None });
         }
     }
@@ -198,7 +195,8 @@ impl Bot {
             (self.late, &self.asked, &self.place)
         else {
             self.late = self.late.saturating_sub(1);
-            return self.said.push(Said::Dropped(shortened(line)));
+            let dropped = self.text.bot_dropped(&self.text.verbatim(&shortened(line)));
+            return self.said.push((Stream::Error, dropped));
         };
         let side = sitting.table.turn();
         let command = match read_answer(sitting.table.record().position(), line) {
@@ -208,7 +206,7 @@ impl Bot {
                 let mut error = ClientError::new(sitting.players[side].name.clone(), fault);
                 let answer = Some(shortened(line));
                 error.exchange = Some(Box::new(Exchange { answer, ..exchange.clone() }));
-                self.said.push(Said::Fault(error));
+                self.said.push((Stream::Error, self.text.engine_report(&error)));
                 Command::Resign(side)
             }
         };

@@ -1,12 +1,12 @@
 //! A bot's thread, between its program and the hub.
 
 use std::io;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use super::player::{Bot, Said};
-use crate::club::call::{Call, Stream};
+use super::player::Bot;
 use crate::club::command::BotTask;
+use crate::club::door::{Call, Stream};
 use crate::front::lobby::Link;
 use crate::text::Text;
 use crate::tui::connection::ConnectionEvent;
@@ -24,13 +24,11 @@ pub(in crate::club) fn serve(
     let wake = sender.clone();
     // With a full queue the thread is awake already.
     link.on_news(move || drop(wake.try_send(None)));
-    call.line.listen(Box::new(move |event| sender.send(Some(event)).is_ok()));
-    let mailbox = Arc::clone(&call.mailbox);
-    let mut write = |stream, line: String| call.line.write(stream, format!("{line}\n").as_bytes());
+    call.listen(Box::new(move |event| sender.send(Some(event)).is_ok()));
     if let BotTask::Challenges(game) = task {
-        write(Stream::Error, text.bot_waits(&text.game(game)))?;
+        call.say(Stream::Error, &text.bot_waits(&text.game(game)));
     }
-    let mut bot = Bot::new(task, Instant::now());
+    let mut bot = Bot::new(task, text, Instant::now());
     loop {
         let now = Instant::now();
         for news in link.take() {
@@ -39,19 +37,12 @@ pub(in crate::club) fn serve(
         if let Some(request) = bot.request(now) {
             link.send(request);
         }
-        for said in bot.said.drain(..) {
-            match said {
-                Said::Request(line) => write(Stream::Output, line),
-                Said::Notice(notice) => write(Stream::Error, text.club_notice(&notice)),
-                Said::Fault(error) => write(Stream::Error, text.engine_report(&error)),
-                Said::Dropped(line) => {
-                    write(Stream::Error, text.bot_dropped(&text.verbatim(&line)))
-                }
-            }?;
+        for (stream, line) in bot.said.drain(..) {
+            call.send(stream, line + "\n")?;
         }
         if let Some(end) = bot.end.take() {
             if let Err(refusal) = end {
-                mailbox.end(refusal);
+                call.mailbox.end(refusal);
             }
             return Ok(());
         }

@@ -28,10 +28,8 @@ pub(in crate::club) enum Heard {
     Bytes(Vec<u8>),
     /// The client will send no more bytes, but may still read.
     LastByte,
-    Window {
-        columns: u32,
-        rows: u32,
-    },
+    /// Columns and rows.
+    Window(u32, u32),
 }
 
 pub(in crate::club) trait Input: Send + 'static {
@@ -79,10 +77,9 @@ pub(super) async fn pump(
             Ok(Some(Heard::LastByte)) if has_terminal => continue,
             Ok(Some(Heard::LastByte)) => (vec![ConnectionEvent::Closed], 1),
             // Zero says that the client does not know (RFC 4254, 6.2).
-            Ok(Some(Heard::Window { columns: 0, .. } | Heard::Window { rows: 0, .. })) => continue,
-            Ok(Some(Heard::Window { columns, rows })) => {
-                let size = window(columns, rows, &settings);
-                (vec![ConnectionEvent::Resized(size)], COST_OF_RESIZE)
+            Ok(Some(Heard::Window(0, _) | Heard::Window(_, 0))) => continue,
+            Ok(Some(Heard::Window(columns, rows))) => {
+                (vec![ConnectionEvent::Resized(window(columns, rows, &settings))], COST_OF_RESIZE)
             }
             Ok(None) => break None,
             Err(_) if now >= idle_at && mailbox.is_idleness_excused() => {

@@ -1,17 +1,18 @@
 //! What the SSH door and the web door share: the sockets, the limits, and the way from a connection
-//! to a [`Call`](super::call::Call) with a thread of its own. Only the doors use tokio.
+//! to a [`Call`] with a thread of its own. Only the doors use tokio.
 
+mod call;
 mod gate;
 mod input;
-mod line;
+mod porter;
 mod socket;
 mod throttle;
 
-#[cfg(feature = "web")]
-pub(super) use gate::Gate;
+pub(super) use call::{Call, Caller, KeyOwner, Lag, Opening, Output, Stream};
 pub(super) use gate::Place;
 pub(super) use input::{Heard, Input, window};
-pub(super) use line::{Output, Porter};
-pub(super) use socket::{
-    KEEPALIVES_MISSED, PING_INTERVAL, accept, listen, runtime, stop_signal, throttled,
-};
+pub(super) use porter::Porter;
+pub(super) use socket::{Doors, KEEPALIVES_MISSED, Listener, PING_INTERVAL};
+pub(super) use throttle::throttled;
+#[cfg(feature = "web")]
+pub(super) use {call::Encode, gate::Gate};

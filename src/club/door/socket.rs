@@ -4,13 +4,10 @@ use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use tokio::io::{Join, join};
-use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::sleep;
 
-use super::throttle::Throttled;
 use crate::settings::ClubSettings;
 
 pub(in crate::club) const KEEPALIVES_MISSED: u32 = 2;
@@ -21,63 +18,79 @@ const BACKLOG: u32 = 1024;
 /// Accepting fails when files or memory have run out, and must not spin then.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
 
-pub(in crate::club) fn runtime(settings: &ClubSettings) -> io::Result<Runtime> {
-    Builder::new_current_thread()
+pub(in crate::club) struct Doors(Runtime);
+
+pub(in crate::club) struct Listener {
+    socket: TcpListener,
+    /// With its real port.
+    pub(in crate::club) address: SocketAddr,
+}
+
+impl Doors {
+    pub(in crate::club) fn new(settings: &ClubSettings) -> io::Result<Doors> {
+        allow_many_files();
         // One for each visitor at worst, or stalled ones could hold up the others' keys.
-        .max_blocking_threads(settings.max_connections as usize * settings.max_channels as usize)
-        .enable_all()
-        .build()
-}
+        let threads = settings.max_connections as usize * settings.max_channels as usize;
+        Builder::new_current_thread().max_blocking_threads(threads).enable_all().build().map(Doors)
+    }
 
-/// Also returns the address with its real port.
-pub(in crate::club) fn listen(
-    runtime: &Runtime,
-    address: SocketAddr,
-) -> io::Result<(TcpListener, SocketAddr)> {
-    let _inside = runtime.enter();
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Windows it would let another program take the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    let bound = socket.local_addr()?;
-    Ok((socket.listen(BACKLOG)?, bound))
-}
+    pub(in crate::club) fn listen(&self, address: SocketAddr) -> io::Result<Listener> {
+        let _inside = self.0.enter();
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows it would let another program take the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        Ok(Listener { address: socket.local_addr()?, socket: socket.listen(BACKLOG)? })
+    }
 
-pub(in crate::club) async fn accept(listener: &TcpListener) -> (TcpStream, IpAddr) {
-    loop {
-        match listener.accept().await {
-            Ok((socket, peer)) => return (socket, peer.ip().to_canonical()),
-            Err(error) => tracing::error!(%error, "accept"),
+    /// Resolves at SIGTERM or Ctrl-C, which are caught from this call on.
+    pub(in crate::club) fn stop_signal(&self) -> io::Result<impl Future<Output = ()> + use<>> {
+        let _inside = self.0.enter();
+        #[cfg(unix)]
+        {
+            use tokio::signal::unix::{SignalKind, signal};
+            let mut terminate = signal(SignalKind::terminate())?;
+            let mut interrupt = signal(SignalKind::interrupt())?;
+            // A write past the limit on a file's size should fail, and not end the process.
+            drop(signal(SignalKind::from_raw(signal_hook::consts::SIGXFSZ))?);
+            Ok(async move {
+                tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+            })
         }
-        sleep(PAUSE_AFTER_FAILURE).await;
+        #[cfg(not(unix))]
+        Ok(async { drop(tokio::signal::ctrl_c().await) })
+    }
+
+    /// `door` is served for as long as the one that is [run](Doors::run).
+    #[cfg(feature = "web")]
+    pub(in crate::club) fn add(&self, door: impl Future<Output = ()> + Send + 'static) {
+        self.0.spawn(door);
+    }
+
+    pub(in crate::club) fn run(self, door: impl Future<Output = ()>) {
+        self.0.block_on(door);
+        self.0.shutdown_background();
     }
 }
 
-pub(in crate::club) fn throttled(
-    socket: TcpStream,
-    settings: &ClubSettings,
-) -> io::Result<Join<Throttled<OwnedReadHalf>, OwnedWriteHalf>> {
-    socket.set_nodelay(true)?;
-    let (reader, writer) = socket.into_split();
-    Ok(join(Throttled::new(reader, settings.input_per_second), writer))
+impl Listener {
+    pub(in crate::club) async fn accept(&self) -> (TcpStream, IpAddr) {
+        loop {
+            match self.socket.accept().await {
+                Ok((socket, peer)) => return (socket, peer.ip().to_canonical()),
+                Err(error) => tracing::error!(%error, "accept"),
+            }
+            sleep(PAUSE_AFTER_FAILURE).await;
+        }
+    }
 }
 
-/// Resolves at SIGTERM or Ctrl-C, which are caught from this call on.
-pub(in crate::club) fn stop_signal(
-    runtime: &Runtime,
-) -> io::Result<impl Future<Output = ()> + use<>> {
-    let _inside = runtime.enter();
+/// The usual soft limit of 1,024 files is less than one for each connection.
+fn allow_many_files() {
     #[cfg(unix)]
     {
-        use tokio::signal::unix::{SignalKind, signal};
-        let mut terminate = signal(SignalKind::terminate())?;
-        let mut interrupt = signal(SignalKind::interrupt())?;
-        // A write past the limit on a file's size should fail, and not end the process.
-        drop(signal(SignalKind::from_raw(signal_hook::consts::SIGXFSZ))?);
-        Ok(async move {
-            tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
-        })
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
     }
-    #[cfg(not(unix))]
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

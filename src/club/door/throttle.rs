@@ -4,30 +4,36 @@
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
-use tokio::io::{self, AsyncRead, ReadBuf};
+use tokio::io::{self, AsyncRead, Join, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::time::{Instant, Sleep, sleep};
 
 use crate::club::rate::{Rate, SECOND};
+use crate::settings::ClubSettings;
 
 /// A packet with one key in it is about this many bytes.
 const BYTES_A_KEY: u32 = 36;
 
-pub(in crate::club) struct Throttled<R> {
-    source: R,
+pub(in crate::club) struct Throttled {
+    source: OwnedReadHalf,
     rate: Rate,
     started: Instant,
     pause: Option<Pin<Box<Sleep>>>,
 }
 
-impl<R> Throttled<R> {
-    /// There is room for more than the limit on input, which has a message of its own.
-    pub(super) fn new(source: R, input_per_second: u32) -> Throttled<R> {
-        let rate = Rate::new(input_per_second.saturating_mul(BYTES_A_KEY), SECOND);
-        Throttled { source, rate, started: Instant::now(), pause: None }
-    }
+pub(in crate::club) fn throttled(
+    socket: TcpStream,
+    settings: &ClubSettings,
+) -> io::Result<Join<Throttled, OwnedWriteHalf>> {
+    socket.set_nodelay(true)?;
+    let (source, writer) = socket.into_split();
+    // There is room for more than the limit on input, which has a message of its own.
+    let rate = Rate::new(settings.input_per_second.saturating_mul(BYTES_A_KEY), SECOND);
+    Ok(io::join(Throttled { source, rate, started: Instant::now(), pause: None }, writer))
 }
 
-impl<R: AsyncRead + Unpin> AsyncRead for Throttled<R> {
+impl AsyncRead for Throttled {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,

@@ -1,15 +1,21 @@
 //! All that is known of one event. A player is an index into its entrants.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
+use crate::club::rate::MINUTE;
 use crate::front::lobby::{
-    EventCard, EventId, Plan, PlayerId, Presence, Stage, System, TableId, Terms,
+    Card, EventCard, EventId, EventRefusal, Plan, PlayerId, Presence, Stage, System, TableId, Terms,
 };
 use crate::game::{BySide, Outcome, Record, Side};
 
 /// Below this many rounds, the opponents' points say too little to weigh in Brightwell's quotient.
 const ROUNDS_FOR_BRIGHTWELL: u32 = 8;
 const BRIGHTWELL: u32 = 6;
+/// The weights of a Swiss pairing fit 32 bits up to here.
+const MOST_ENTRANTS: usize = 256;
+
+type Ruled = Result<(), EventRefusal>;
 
 #[derive(Clone, Debug)]
 pub(in crate::club) struct Event {
@@ -83,9 +89,6 @@ impl Pairing {
 }
 
 impl Event {
-    /// The weights of a Swiss pairing fit 32 bits up to here.
-    pub(in crate::club) const MOST_ENTRANTS: usize = 256;
-
     pub(in crate::club) fn new(id: EventId, plan: Plan, terms: Terms) -> Event {
         Event {
             id,
@@ -111,17 +114,77 @@ impl Event {
         Some(self.entrants[self.entrant(player)?].presence)
     }
 
+    /// A second entry takes the same place again.
+    pub(in crate::club) fn enter(&mut self, card: &Card) -> Ruled {
+        let presence = Presence::Playing;
+        match self.entrant(card.id) {
+            Some(number) if self.entrants[number].presence == Presence::Removed => {
+                Err(EventRefusal::Removed)?
+            }
+            Some(_) if self.stage == Stage::Finished => {}
+            Some(number) => self.entrants[number].presence = presence,
+            None if self.stage == Stage::Finished => Err(EventRefusal::Over)?,
+            None if card.is_bot() && !self.plan.admits_bots => Err(EventRefusal::NoBots)?,
+            None if self.is_closed_to_newcomers => Err(EventRefusal::Closed)?,
+            None if self.entrants.len() >= MOST_ENTRANTS => Err(EventRefusal::Full)?,
+            None => {
+                self.entrants.push(Entrant { player: card.id, name: card.name.clone(), presence })
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::club) fn set_presence(&mut self, player: PlayerId, presence: Presence) -> Ruled {
+        if self.stage == Stage::Finished {
+            return Err(EventRefusal::Over);
+        }
+        let is_in = |it: &&mut Entrant| it.player == player && it.presence != Presence::Removed;
+        self.entrants.iter_mut().find(is_in).ok_or(EventRefusal::NotEntered)?.presence = presence;
+        Ok(())
+    }
+
+    pub(in crate::club) fn start(&mut self, now: Duration) -> Ruled {
+        if self.running().next().is_some() {
+            return Err(EventRefusal::RoundRuns);
+        }
+        if self.stage == Stage::Open {
+            if self.staying() < Side::BOTH.len() {
+                return Err(EventRefusal::TooFew);
+            }
+            self.stage = Stage::Running;
+            self.starters = self.entrants.len();
+            self.ends =
+                (self.plan.system == System::Arena).then(|| now + MINUTE * self.plan.minutes);
+        }
+        Ok(())
+    }
+
+    /// `fate` compares `player` with their opponent in that round.
+    pub(in crate::club) fn correct(
+        &mut self,
+        round: u32,
+        player: PlayerId,
+        fate: Ordering,
+    ) -> Ruled {
+        let number = self.entrant(player).ok_or(EventRefusal::NotEntered)?;
+        let is_it =
+            |it: &&mut Pairing| it.round == round && it.played.is_some() && it.players.has(number);
+        let pairing = self.pairings.iter_mut().find(is_it).ok_or(EventRefusal::NoSuchGame)?;
+        let for_first = if pairing.players.first == number { fate } else { fate.reverse() };
+        pairing.correction = Some(Outcome::by_points(for_first));
+        Ok(())
+    }
+
+    fn staying(&self) -> usize {
+        self.entrants.iter().filter(|entrant| !entrant.presence.has_left()).count()
+    }
+
     /// Whether nobody is to be paired any more.
     pub(in crate::club) fn is_played_out(&self, now: Duration) -> bool {
-        let staying = self.entrants.iter().filter(|it| !it.presence.has_left()).count();
-        let have_all_met = || {
-            let stays = |player: usize| !self.entrants[player].presence.has_left();
-            let games = self
-                .pairings
-                .iter()
-                .filter(|it| stays(it.players.first) && stays(it.players.second));
-            games.count() >= staying * staying.saturating_sub(1) / 2
-        };
+        let stays = |player: usize| !self.entrants[player].presence.has_left();
+        let both_stay = |it: &&Pairing| stays(it.players.first) && stays(it.players.second);
+        let pairs = self.staying() * self.staying().saturating_sub(1) / 2;
+        let have_all_met = || self.pairings.iter().filter(both_stay).count() >= pairs;
         self.is_stopping
             || self.ends.is_some_and(|ends| ends <= now)
             || self.last_round().is_some_and(|last| self.round >= last)
@@ -163,7 +226,7 @@ impl Event {
             terms: self.terms,
             stage: self.stage,
             round: self.round,
-            players: self.entrants.iter().filter(|entrant| !entrant.presence.has_left()).count(),
+            players: self.staying(),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Who plays whom next, and who moves first.
 
+use mwmatching::Matching;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
 use super::event::Event;
-use super::matching::cheapest_pairs;
 use super::standings::standings;
 use crate::front::lobby::{Presence, System};
 use crate::game::{BySide, Side};
@@ -71,7 +71,7 @@ pub(in crate::club) fn next_round(event: &Event, ready: &[usize], seed: u64) -> 
         System::Arena => seated(arena(event, &pasts, &ready), &pasts),
     };
     games.sort_by_key(|game| pasts[game.first].place.min(pasts[game.second].place));
-    ready.retain(|&player| games.iter().all(|game| game.first != player && game.second != player));
+    ready.retain(|&player| !games.iter().any(|game| game.has(player)));
     let has_byes = match event.plan.system {
         System::Swiss => true,
         System::RoundRobin => !games.is_empty(),
@@ -122,7 +122,7 @@ fn round_robin(event: &Event, pasts: &[Past], ready: &[usize]) -> Vec<BySide<usi
         ready.contains(&first) && ready.contains(&second) && are_new(first, second)
     });
     let mut free = ready.to_vec();
-    free.retain(|&player| games.iter().all(|game| game.first != player && game.second != player));
+    free.retain(|&player| !games.iter().any(|game| game.has(player)));
     let cost = |one, other| are_new(one, other).then(|| colour_cost(pasts, one, other));
     games.extend(seated(cheapest_pairs(&free, cost), pasts));
     games
@@ -170,4 +170,24 @@ fn seated(pairs: Vec<[usize; 2]>, pasts: &[Past]) -> Vec<BySide<usize>> {
         BySide::new(pair[0], pair[1])
     };
     pairs.into_iter().map(seat).collect()
+}
+
+/// As many pairs of `players` as can be made, and of all such the cheapest. A pair with no cost
+/// may not meet. Costs stay under 2^28.
+fn cheapest_pairs(
+    players: &[usize],
+    cost: impl Fn(usize, usize) -> Option<i32>,
+) -> Vec<[usize; 2]> {
+    let mut edges = Vec::new();
+    for (one, &player) in players.iter().enumerate() {
+        let earlier = players[..one].iter().enumerate();
+        edges.extend(earlier.filter_map(|(other, &it)| Some((other, one, cost(it, player)?))));
+    }
+    let dearest = edges.iter().map(|&(.., cost)| cost).max().unwrap_or(0);
+    for (.., weight) in &mut edges {
+        *weight = dearest + 1 - *weight;
+    }
+    let mates = Matching::new(edges).max_cardinality().solve();
+    let pairs = mates.into_iter().enumerate().filter(|&(one, mate)| one < mate);
+    pairs.filter_map(|(one, mate)| Some([players[one], *players.get(mate)?])).collect()
 }

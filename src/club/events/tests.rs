@@ -3,6 +3,7 @@ use rand_pcg::Pcg32;
 
 use super::pairing::{Past, pasts};
 use super::*;
+use crate::club::reports::as_json;
 use crate::front::lobby::{EventId, Plan, PlayerId, Presence, Stage, System, TableId, Terms};
 use crate::game::{BySide, Game, Outcome, Side, Variant};
 

@@ -9,12 +9,10 @@ use super::visits::Result;
 use crate::club::address::Origin;
 use crate::club::code::{Code, Purpose};
 use crate::club::name::{Name, guest_name, guest_named};
-use crate::club::rate::{HOUR, RateByOrigin};
-use crate::club::store::{Store, StoreError, StoredPlayer};
+use crate::club::rate::{HOUR, Rates};
+use crate::club::store::{Fact, Store, StoreError, Stored, StoredPlayer};
 use crate::front::lobby::{Card, Limit, NameFault, Naming, Notice, PlayerId, Role};
 use crate::settings::ClubSettings;
-
-type Stored<T = ()> = std::result::Result<T, StoreError>;
 
 pub(super) struct Accounts {
     loaded: HashMap<PlayerId, StoredPlayer>,
@@ -22,9 +20,8 @@ pub(super) struct Accounts {
     unsaved: HashSet<PlayerId>,
     /// For each account, the end of the last game that ended while it was away.
     pub(super) missed: HashMap<PlayerId, Notice>,
-    new_accounts: RateByOrigin,
+    new_accounts: Rates<Origin>,
     last: PlayerId,
-    settings: ClubSettings,
 }
 
 impl Accounts {
@@ -33,9 +30,8 @@ impl Accounts {
             loaded: HashMap::new(),
             unsaved: HashSet::new(),
             missed: HashMap::new(),
-            new_accounts: RateByOrigin::new(settings.accounts_per_hour(), HOUR),
+            new_accounts: Rates::new(Limit::AccountsPerHour, settings.accounts_per_hour(), HOUR),
             last: store.last_player()?,
-            settings: settings.clone(),
         })
     }
 
@@ -103,13 +99,9 @@ impl Accounts {
         }
         self.last.0 += 1;
         let id = self.last;
+        let card = Card { id, name: guest_name(id, None), role: Role::Guest, ratings: Vec::new() };
         let guest = StoredPlayer {
-            card: Arc::new(Card {
-                id,
-                name: guest_name(id, None),
-                role: Role::Guest,
-                ratings: Vec::new(),
-            }),
+            card: Arc::new(card),
             keys: Vec::from_iter(key.map(|key| (key.to_owned(), SystemTime::UNIX_EPOCH + now))),
             return_code: key.is_none().then(|| Code::random(Purpose::Return)).transpose()?,
             blocked: Vec::new(),
@@ -139,47 +131,26 @@ impl Accounts {
             return Ok(());
         }
         let name = check_name(store, player, Naming::Account, typed)?;
-        if !self.new_accounts.of(origin, now).allows(now) {
-            tracing::warn!(%origin, "too many new accounts");
-            return Err(Notice::Over(Limit::AccountsPerHour, self.settings.accounts_per_hour()));
-        }
+        let counted = self.new_accounts.take(origin, now);
+        counted.inspect_err(|_| tracing::warn!(%origin, "too many new accounts"))?;
         match self.unsaved.contains(&player) {
             true => store.add_player(&self[player], Some(&name), now)?,
-            false => store.rename(player, &name)?,
+            false => store.set(player, Fact::Name(&name))?,
         }
         self.unsaved.remove(&player);
         tracing::info!(%origin, player = name.as_str(), "named");
         Ok(self.reload(store, player)?)
     }
 
-    pub(super) fn name_guest(
+    pub(super) fn set(
         &mut self,
         store: &Store,
         player: PlayerId,
-        typed: &str,
+        fact: Fact,
         now: Duration,
     ) -> Result {
-        let name = check_name(store, player, Naming::Guest, typed)?;
         self.keep(store, player, now)?;
-        store.set_nickname(player, &name)?;
-        Ok(self.reload(store, player)?)
-    }
-
-    pub(super) fn block(
-        &mut self,
-        store: &Store,
-        player: PlayerId,
-        other: PlayerId,
-        now: Duration,
-    ) -> Result {
-        if other == player {
-            return Err(Notice::NotYourself);
-        }
-        Limit::Blocks.room_for_one(self[player].blocked.len(), self.settings.max_blocks)?;
-        self.keep(store, player, now)?;
-        self.keep(store, other, now)?;
-        store.player(other)?.ok_or(Notice::Outdated)?;
-        store.set_blocked(player, other, true)?;
+        store.set(player, fact)?;
         Ok(self.reload(store, player)?)
     }
 }

@@ -1,15 +1,15 @@
 //! Visitors come and go.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::state::Hub;
 use super::visits::{Result, Visit, VisitId};
 use crate::club::address::Origin;
 use crate::club::code::{Code, Purpose};
-use crate::club::command::Intent;
+use crate::club::command::{BotTask, Intent};
+use crate::club::door::Caller;
 use crate::club::rate::{Rate, SECOND};
-use crate::club::store::OfferKind;
+use crate::club::store::{Fact, OfferKind};
 use crate::front::lobby::{Card, EventRequest, Limit, Mailbox, Naming, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.
@@ -17,11 +17,7 @@ const REQUEST_RESERVE: u32 = 10;
 const QUIET_CLUB: usize = 10;
 
 pub(in crate::club) struct Arrival {
-    pub(in crate::club) origin: Origin,
-    /// The fingerprint of the key that signed the login.
-    pub(in crate::club) key: Option<String>,
-    /// The SSH user name, unchecked.
-    pub(in crate::club) user: String,
+    pub(in crate::club) caller: Caller,
     pub(in crate::club) code: Option<Result<Code>>,
     pub(in crate::club) intent: Intent,
     pub(in crate::club) mailbox: Arc<Mailbox>,
@@ -30,15 +26,13 @@ pub(in crate::club) struct Arrival {
 #[derive(Debug)]
 pub(in crate::club) struct Welcome {
     pub(in crate::club) visit: VisitId,
-    pub(in crate::club) player: PlayerId,
     /// The text of the account's settings.
     pub(in crate::club) settings: String,
 }
 
 impl Hub {
-    pub(in crate::club) fn arrive(&mut self, arrival: Arrival, now: Duration) -> Result<Welcome> {
-        self.advance(now);
-        let origin = arrival.origin;
+    pub(super) fn arrive(&mut self, arrival: Arrival) -> Result<Welcome> {
+        let origin = arrival.caller.origin;
         let welcome = self.admit(arrival);
         if let Err(reason) = &welcome {
             tracing::warn!(%origin, ?reason, "turned away");
@@ -48,9 +42,9 @@ impl Hub {
     }
 
     /// Returns the command that a guest needs to get back to a game or an invitation.
-    pub(in crate::club) fn depart(&mut self, visit: VisitId, now: Duration) -> Option<String> {
-        self.advance(now);
-        let way_back = self.way_back(self.visits.all.get(&visit)?.player);
+    pub(super) fn depart(&mut self, visit: VisitId) -> Option<String> {
+        self.visits.all.get(&visit)?;
+        let way_back = self.way_back(visit.player);
         self.remove_visit(visit);
         way_back
     }
@@ -63,8 +57,8 @@ impl Hub {
         }
     }
 
-    fn admit(&mut self, arrival: Arrival) -> Result<Welcome> {
-        let Arrival { origin, mut key, user, code, intent, mailbox } = arrival;
+    fn admit(&mut self, Arrival { caller, code, intent, mailbox }: Arrival) -> Result<Welcome> {
+        let Caller { origin, mut key, user, lag } = caller;
         if self.is_closed {
             return Err(Notice::Closing);
         }
@@ -90,10 +84,10 @@ impl Hub {
         }
 
         let requests = Rate::new(self.settings.requests_per_second, SECOND);
-        let visit = self.visits.add(Visit {
-            player,
+        let stay = Visit {
             key,
             origin,
+            lag,
             mailbox,
             table: None,
             bot: None,
@@ -102,7 +96,8 @@ impl Hub {
             postponed: None,
             awaited: None,
             requests: requests.with_reserve(REQUEST_RESERVE),
-        });
+        };
+        let visit = self.visits.add(player, stay);
         self.tell_announcement(visit);
         if let Some(notice) = self.accounts.missed.remove(&player) {
             self.tell(visit, notice);
@@ -119,7 +114,7 @@ impl Hub {
         self.announce(visit);
         self.lobby_changed();
         self.show_lobby(visit);
-        Ok(Welcome { visit, player, settings })
+        Ok(Welcome { visit, settings })
     }
 
     /// An error here shuts the door. Lesser trouble is a notice in the lobby.
@@ -130,7 +125,7 @@ impl Hub {
         code: Option<Code>,
         intent: Intent,
     ) -> Result {
-        let player = self.player(visit);
+        let player = visit.player;
         if let Intent::Bot(task) = intent {
             return self.lead_in_bot(visit, user, task);
         } else if self.accounts[player].card.is_bot() {
@@ -145,7 +140,7 @@ impl Hub {
                     return Ok(());
                 }
                 // After a dropped line, people type the same command again.
-                None if self.tables.of(player).next().is_some() => {}
+                None if self.tables.has_any(player) => {}
                 None => return Err(self.wrong_code(self.visits[visit].origin)),
             },
             None if self.is_outsider(player)
@@ -169,9 +164,38 @@ impl Hub {
         Ok(())
     }
 
+    /// A key that is nobody's account yet takes the user name, and is a bot's from then on.
+    fn lead_in_bot(&mut self, visit: VisitId, user: &str, task: BotTask) -> Result {
+        let (player, origin) = (visit.player, self.visits[visit].origin);
+        let card = self.accounts.card(player);
+        if !card.is_bot() {
+            if !card.is_guest() || self.tables.has_any(player) || self.events.of(player).is_some() {
+                return Err(Notice::NotABot);
+            }
+            self.store.atomically(|| {
+                self.accounts.claim_name(&self.store, player, user, origin, self.now)?;
+                self.store.set(player, Fact::IsBot(true))?;
+                Ok::<_, Notice>(self.accounts.reload(&self.store, player)?)
+            })?;
+        }
+        if self.is_outsider(player) {
+            return Err(Notice::MembersOnly);
+        }
+        // Two connections would take the seat from each other.
+        for other in self.visits.of(player).into_iter().filter(|&other| other != visit) {
+            self.expel(other, Notice::SeatTaken);
+        }
+        self.visits[visit].bot = Some(task);
+        if let BotTask::Event(id) = task {
+            self.attend(visit, EventRequest::Join(id))?;
+            self.open_any(visit, self.tables.timed_game_of(player))?;
+        }
+        Ok(())
+    }
+
     /// The name to ask a guest for, before they get what they came for.
     fn naming_for(&self, visit: VisitId, intent: &Intent) -> Option<Naming> {
-        let Visit { player, ref key, .. } = self.visits[visit];
+        let (player, key) = (visit.player, &self.visits[visit].key);
         match intent {
             _ if !self.accounts[player].card.is_guest() => None,
             _ if self.tables.timed_game_of(player).is_some() => None,
@@ -182,8 +206,8 @@ impl Hub {
     }
 
     pub(super) fn follow(&mut self, visit: VisitId, intent: Intent) {
-        let player = self.player(visit);
-        let is_plain = intent == Intent::Resume && self.tables.of(player).next().is_none();
+        let player = visit.player;
+        let is_plain = intent == Intent::Resume && !self.tables.has_any(player);
         // One that cannot be read goes to the log, and keeps nobody from their other games.
         if !self.is_outsider(player)
             && let Ok(Some(record)) = self.store.own_game(player).map_err(Notice::from)
@@ -199,17 +223,16 @@ impl Hub {
                 self.attend(visit, request)
             }
             (table, Intent::Event(request)) => {
-                self.attend(visit, request).and(table.map_or(Ok(()), |it| self.open(visit, it)))
+                self.attend(visit, request).and(self.open_any(visit, table))
             }
             (Some(table), _) => self.resume_event(visit).and(self.open(visit, table)),
             (None, Intent::Resume) if self.events.of(player).is_some() => self.resume_event(visit),
             (None, Intent::Play(wish)) => self.seek(visit, wish),
             (None, Intent::Invite(wish)) => self.invite(visit, wish),
             (None, Intent::Challenge(name, wish)) => self.challenge(visit, &name, wish),
-            (None, Intent::Resume | Intent::Bot(_)) => match self.tables.liveliest_game(player) {
-                Some(table) => self.open(visit, table),
-                None => Ok(()),
-            },
+            (None, Intent::Resume | Intent::Bot(_)) => {
+                self.open_any(visit, self.tables.liveliest_game(player))
+            }
         };
         self.tell_failure(visit, followed);
     }
@@ -227,7 +250,7 @@ impl Hub {
 
     /// In a quiet club, someone who has come to the lobby is news to those who wait for a game.
     pub(super) fn announce(&self, visit: VisitId) {
-        let Visit { player: newcomer, table, ref name_wanted, .. } = self.visits[visit];
+        let (newcomer, Visit { table, name_wanted, .. }) = (visit.player, &self.visits[visit]);
         let is_free = table.is_none() && name_wanted.is_none() && !self.is_outsider(newcomer);
         if !is_free || self.visits.all.len() > QUIET_CLUB || self.visits.of(newcomer).len() > 1 {
             return;
@@ -249,9 +272,10 @@ impl Hub {
         for offer in self.offers.outlast(visit) {
             self.withdraw(offer);
         }
-        let Some(Visit { player, origin, .. }) = self.visits.all.remove(&visit) else { return };
+        let Some(Visit { origin, .. }) = self.visits.all.remove(&visit) else { return };
+        let player = visit.player;
         tracing::info!(%origin, player = self.name(player), "left");
-        self.forget_links_of(visit, player);
+        self.forget_links_of(visit);
         if !self.visits.is_here(player) && self.accounts[player].card.is_guest() {
             self.withdraw_where(|offer| offer.kind == OfferKind::Challenge(player));
         }
@@ -262,7 +286,7 @@ impl Hub {
     pub(super) fn forget_absent(&mut self) {
         let seated =
             self.tables.all.values().flat_map(|table| [table.players.first, table.players.second]);
-        let needed = (self.visits.all.values().map(|visit| visit.player))
+        let needed = (self.visits.all.keys().map(|visit| visit.player))
             .chain(self.offers.players())
             .chain(seated)
             .collect();

@@ -10,8 +10,7 @@ use super::state::Hub;
 use super::visits::{Result, VisitId};
 use crate::club::events::standings;
 use crate::front::lobby::{
-    Attendance, Board, EventId, EventRefusal, EventRequest, EventView, News, Notice, PlayerId,
-    Presence, Role, Stage,
+    Attendance, Board, EventId, EventRequest, EventView, News, Notice, PlayerId, Presence, Stage,
 };
 use crate::game::BySide;
 
@@ -33,11 +32,11 @@ impl Hub {
             // Whoever cannot join may still look.
             EventRequest::Join(id) => {
                 self.events.load(&self.store, id)?;
-                let joined = self.ask_of_event(self.player(visit), &request);
+                let joined = self.ask_of_event(visit.player, &request);
                 self.tell_failure(visit, joined.map(drop));
                 id
             }
-            _ => self.ask_of_event(self.player(visit), &request)?,
+            _ => self.ask_of_event(visit.player, &request)?,
         };
         let is_wall = matches!(request, EventRequest::Wall(_));
         self.events.onlookers.insert(visit, Onlooker { event: shown, is_wall, seen: None });
@@ -47,15 +46,16 @@ impl Hub {
     }
 
     /// For a command with no terminal. Returns the event that it was about.
-    pub(in crate::club) fn ask_with_key(
+    pub(super) fn ask_with_key(
         &mut self,
         key: Option<&str>,
         request: &EventRequest,
-        now: Duration,
     ) -> Result<EventId> {
-        self.advance(now);
         let player = key.map(|key| self.store.player_with_key(key)).transpose()?.flatten();
-        let player = player.ok_or(Notice::NeedsOrganiser)?;
+        let player = player.ok_or(match request {
+            EventRequest::Withdraw(_) => Notice::NeedsAccount,
+            _ => Notice::NeedsOrganiser,
+        })?;
         self.accounts.load(&self.store, player)?;
         let asked = self.ask_of_event(player, request);
         self.forget_absent();
@@ -69,32 +69,16 @@ impl Hub {
             }
             tracing::info!(organiser = self.name(player), ?request, "event");
         }
-        self.lobby_changed();
-        let (store, events) = (&self.store, &mut self.events);
-        match *request {
-            EventRequest::New(ref plan, terms) => events.add(store, plan.clone(), terms),
-            EventRequest::Look(id) | EventRequest::Wall(id) => events.load(store, id).map(|_| id),
-            EventRequest::LookAway => Err(EventRefusal::Unknown.into()),
-            EventRequest::Join(id) => {
-                self.accounts.keep(store, player, self.now)?;
-                events.enter(store, id, &self.accounts[player].card, self.now).map(|()| id)
-            }
-            EventRequest::Withdraw(id) => events.withdraw(store, id, player).map(|()| id),
-            EventRequest::Rule(id, ref ruling) => {
-                let named = |name: &str| self.accounts.named(store, name);
-                events.rule(store, id, ruling, named, self.now).map(|()| id)
-            }
+        if let EventRequest::Join(_) = request {
+            self.accounts.keep(&self.store, player, self.now)?;
         }
-    }
-
-    fn is_organiser(&self, player: PlayerId) -> bool {
-        let player = &self.accounts[player];
-        player.card.role == Role::Organiser && !player.is_banned
+        self.lobby_changed();
+        self.events.ask(&self.store, &self.accounts[player].card, request, self.now)
     }
 
     /// Whoever logs in while they have a place in an event is back in it.
     pub(super) fn resume_event(&mut self, visit: VisitId) -> Result {
-        match self.events.of(self.player(visit)) {
+        match self.events.of(visit.player) {
             Some(id) => self.attend(visit, EventRequest::Join(id)),
             None => Ok(()),
         }
@@ -103,7 +87,7 @@ impl Hub {
     /// The player's newest connection that shows the event, other than on a wall.
     pub(super) fn onlooker_of(&self, event: EventId, player: PlayerId) -> Option<VisitId> {
         let is_theirs = |(visit, it): &(&VisitId, &Onlooker)| {
-            it.event == event && !it.is_wall && self.player(**visit) == player
+            it.event == event && !it.is_wall && visit.player == player
         };
         self.events.onlookers.iter().rfind(is_theirs).map(|(visit, _)| *visit)
     }
@@ -132,26 +116,22 @@ impl Hub {
             let hosted = &self.events.all[&onlooker.event];
             let made = hosted.view.as_ref().map(|(_, made)| *made);
             let time = if onlooker.seen == made { hosted.stale_at()? } else { Duration::ZERO };
-            self.visits[visit]
-                .table
-                .is_none()
-                .then_some((visit, time.max(self.events.next_showing)))
+            let is_free = self.visits[visit].table.is_none();
+            is_free.then_some((visit, time.max(self.events.next_showing)))
         })
     }
 
     fn show_event(&mut self, visit: VisitId) {
-        let me = self.player(visit);
-        let (is_organiser, way_back) = (self.is_organiser(me), self.way_back(me));
-        let shown = self.events.onlookers.get(&visit).map(|it| &self.events.all[&it.event].talk);
-        let talk = shown.map(|talk| self.heard(talk, me, true)).unwrap_or_default();
         let Some(onlooker) = self.events.onlookers.get_mut(&visit) else { return };
-        let Some((event, made)) = self.events.all[&onlooker.event].view.clone() else { return };
+        let (me, hosted) = (visit.player, &self.events.all[&onlooker.event]);
+        let Some((event, made)) = hosted.view.clone() else { return };
         onlooker.seen = Some(made);
-        let attendance =
-            Attendance { event, me, is_organiser, is_wall: onlooker.is_wall, talk, way_back };
+        let (is_wall, talk) = (onlooker.is_wall, self.heard(&hosted.talk, me, true));
+        let (is_organiser, way_back) = (self.is_organiser(me), self.way_back(me));
+        let attendance = Attendance { event, me, is_organiser, is_wall, talk, way_back };
         let takes_part = attendance.own().is_some_and(|own| own.presence == Presence::Playing);
         let goes_on = attendance.event.card.stage != Stage::Finished;
-        self.visits[visit].mailbox.excuse_idleness(goes_on && (attendance.is_wall || takes_part));
+        self.visits[visit].mailbox.excuse_idleness(goes_on && (is_wall || takes_part));
         self.visits[visit].mailbox.post(News::Event(Some(attendance)));
     }
 

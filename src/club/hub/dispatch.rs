@@ -1,39 +1,72 @@
-//! The two things that move the hub: a visitor's request, and time.
+//! The two things that move the hub: its tasks, and time.
 
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use super::reading::Page;
+use super::arrivals::{Arrival, Welcome};
 use super::state::Hub;
 use super::visits::{Result, VisitId};
 use crate::club::rate::HOUR;
-use crate::front::lobby::{Limit, Notice, Request, Role};
+use crate::club::records::{Leaders, Page};
+use crate::club::store::Fact;
+use crate::front::lobby::{EventId, EventRequest, Limit, Notice, Request, Role, TableId};
+use crate::play::Answer;
+
+/// All that other threads have the hub do. A `Sender` takes the answer.
+pub(in crate::club) enum Task {
+    Arrive(Arrival, Sender<Result<Welcome>>),
+    Request(VisitId, Request),
+    /// For the holder of this key, who has no visit.
+    AskOfEvent(Option<String>, EventRequest, Sender<Result<EventId>>),
+    Depart(VisitId, Sender<Option<String>>),
+    HouseAnswer(TableId, Answer),
+    Leaders(Leaders),
+    /// Only what has come due.
+    Tick,
+    /// It is answered once the clocks are stored. Nothing is taken in after that.
+    Close(Sender<()>),
+}
 
 impl Hub {
-    /// `lag` is the time that the visitor's line takes there and back.
-    pub(in crate::club) fn request(
-        &mut self,
-        visit: VisitId,
-        request: Request,
-        lag: Duration,
-        now: Duration,
-    ) {
+    pub(super) fn perform(&mut self, task: Task, now: Duration) {
         self.advance(now);
+        match task {
+            Task::Arrive(arrival, reply) => drop(reply.send(self.arrive(arrival))),
+            Task::Request(visit, request) => self.request(visit, request),
+            Task::AskOfEvent(key, request, reply) => {
+                drop(reply.send(self.ask_with_key(key.as_deref(), &request)))
+            }
+            Task::Depart(visit, reply) => drop(reply.send(self.depart(visit))),
+            Task::HouseAnswer(table, answer) => self.hear_house(table, answer),
+            Task::Leaders(leaders) => {
+                self.lobby.leaders = leaders;
+                self.lobby_changed();
+            }
+            Task::Tick => {}
+            Task::Close(reply) => {
+                self.close();
+                let _ = reply.send(());
+            }
+        }
+    }
+
+    fn request(&mut self, visit: VisitId, request: Request) {
         let (Some(asker), false) = (self.visits.all.get_mut(&visit), self.is_closed) else {
             return;
         };
         // These follow the screen, so refusing one would put the two out of step.
         let is_free = matches!(request, Request::Leave(_) | Request::LookAtLobby(false));
-        if !is_free && !asker.requests.allows(now) {
+        if !is_free && !asker.requests.allows(self.now) {
             let most = self.settings.requests_per_second;
             return self.tell(visit, Notice::Over(Limit::RequestsPerSecond, most));
         }
-        let done = self.carry_out(visit, request, lag);
+        let done = self.carry_out(visit, request);
         self.tell_failure(visit, done);
         self.show_lobby(visit);
     }
 
-    /// When [`Hub::advance`] next has something to do. An idle club has no such time.
-    pub(in crate::club) fn next_deadline(&self) -> Option<Duration> {
+    /// When a [`Task::Tick`] next has something to do. An idle club has no such time.
+    pub(super) fn next_deadline(&self) -> Option<Duration> {
         if self.is_closed {
             return None;
         }
@@ -47,7 +80,7 @@ impl Hub {
     }
 
     /// Does whatever has come due by `now`.
-    pub(in crate::club) fn advance(&mut self, now: Duration) {
+    fn advance(&mut self, now: Duration) {
         if self.is_closed {
             return;
         }
@@ -71,16 +104,16 @@ impl Hub {
     }
 
     /// Sends everyone home. The games stay as they are, for the next start.
-    pub(in crate::club) fn close(&mut self, now: Duration) {
-        self.advance(now);
-        self.tables.save_clocks(&self.store, now);
-        let _ = self.store.beat(now, false).map_err(Notice::from);
+    fn close(&mut self) {
+        self.tables.save_clocks(&self.store, self.now);
+        let _ = self.store.beat(self.now, false).map_err(Notice::from);
         self.is_closed = true;
         self.visits.end_all(&Notice::Closing);
     }
 
-    fn carry_out(&mut self, visit: VisitId, request: Request, lag: Duration) -> Result {
+    fn carry_out(&mut self, visit: VisitId, request: Request) -> Result {
         self.check_is_open_to(visit, &request)?;
+        let player = visit.player;
         match request {
             Request::LookAtLobby(looks) => {
                 self.visits[visit].looks_at_lobby = looks;
@@ -103,7 +136,7 @@ impl Hub {
                 Ok(())
             }
             Request::Play { table, revision, command } => {
-                self.play(visit, table, revision, command, lag)
+                self.play(visit, table, revision, command)
             }
             Request::Abort(table) => self.abort(visit, table),
             Request::Claim(table) => self.claim(visit, table),
@@ -115,11 +148,13 @@ impl Hub {
             Request::Profile { name, before } => self.show_profile(visit, &name, before),
             Request::ChooseName(name) => self.choose_name(visit, name.as_deref()),
             Request::ChangeName(naming) => {
-                let name = self.name(self.player(visit));
+                let name = self.name(player);
                 self.ask_name(visit, naming, name.split('#').next().unwrap_or_default());
                 Ok(())
             }
-            Request::RefuseTakebacks(refuses) => self.refuse_takebacks(visit, refuses),
+            Request::RefuseTakebacks(refuses) => {
+                self.accounts.set(&self.store, player, Fact::RefusesTakebacks(refuses), self.now)
+            }
             Request::Apply => self.apply(visit),
             Request::OpenDesk => {
                 self.require(visit, Role::Organiser).map(|()| self.read_page(visit, Page::Desk))

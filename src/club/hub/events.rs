@@ -1,7 +1,6 @@
 //! The events that are not over, and those that somebody looks at. A change is made to a copy,
 //! which takes the event's place only once the store has it.
 
-use std::cmp::Ordering;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -9,14 +8,13 @@ use std::time::Duration;
 
 use super::talk::Talk;
 use super::visits::{Result, VisitId};
-use crate::club::events::{Entrant, Event, Played, Round};
-use crate::club::rate::MINUTE;
-use crate::club::store::{Store, StoreError};
+use crate::club::events::{Event, Played, Round};
+use crate::club::store::{Store, Stored};
 use crate::front::lobby::{
-    Card, EventCard, EventId, EventRefusal, EventView, Notice, Plan, PlayerId, Presence, Ruling,
-    Stage, System, TableId, Terms,
+    Card, EventCard, EventId, EventRefusal, EventRequest, EventView, Notice, Plan, PlayerId,
+    Presence, Ruling, Stage, System, TableId, Terms,
 };
-use crate::game::{Outcome, Record, Side};
+use crate::game::Record;
 
 const MOST_UNFINISHED: usize = 50;
 const FINISHED_LISTED: u32 = 10;
@@ -55,7 +53,7 @@ pub(super) struct Events {
 
 impl Events {
     /// The pause before the next round begins anew, so that people can come back.
-    pub(super) fn take_up(store: &Store, now: Duration) -> std::result::Result<Events, StoreError> {
+    pub(super) fn take_up(store: &Store, now: Duration) -> Stored<Events> {
         let mut events = Events { listed: store.events(FINISHED_LISTED)?, ..Events::default() };
         for card in events.listed.clone().iter().filter(|card| card.stage != Stage::Finished) {
             // One damaged event is in the log, and must not keep the club shut.
@@ -74,31 +72,55 @@ impl Events {
         });
         Ok(match self.all.entry(id) {
             Entry::Occupied(loaded) => loaded.into_mut(),
-            Entry::Vacant(place) => {
-                let event = store.event(id)?.ok_or(EventRefusal::Unknown)?;
-                place.insert(HostedEvent {
-                    event,
-                    due: None,
-                    pairer: None,
-                    view: None,
-                    has_changed: true,
-                    talk: Talk::default(),
-                })
-            }
+            Entry::Vacant(place) => place.insert(HostedEvent {
+                event: store.event(id)?.ok_or(EventRefusal::Unknown)?,
+                due: None,
+                pairer: None,
+                view: None,
+                has_changed: true,
+                talk: Talk::default(),
+            }),
         })
     }
 
-    pub(super) fn add(&mut self, store: &Store, mut plan: Plan, terms: Terms) -> Result<EventId> {
-        if self.listed.iter().filter(|card| card.stage != Stage::Finished).count()
-            >= MOST_UNFINISHED
-        {
+    /// For the player with this card, who may ask it. Returns the event that it was about.
+    pub(super) fn ask(
+        &mut self,
+        store: &Store,
+        card: &Card,
+        request: &EventRequest,
+        now: Duration,
+    ) -> Result<EventId> {
+        let id = match *request {
+            EventRequest::New(ref plan, terms) => self.add(store, plan.clone(), terms)?,
+            EventRequest::Join(id) | EventRequest::Withdraw(id) | EventRequest::Rule(id, _) => id,
+            EventRequest::Look(id) | EventRequest::Wall(id) => {
+                return self.load(store, id).map(|_| id);
+            }
+            EventRequest::LookAway => return Err(EventRefusal::Unknown.into()),
+        };
+        let hosted = self.change(store, id, |event| match request {
+            EventRequest::Join(_) => Ok(event.enter(card)?),
+            // A game that runs is played to its end.
+            EventRequest::Withdraw(_) => Ok(event.set_presence(card.id, Presence::Withdrawn)?),
+            EventRequest::Rule(_, ruling) => rule(store, event, ruling, now),
+            _ => Ok(()),
+        })?;
+        match request {
+            EventRequest::Join(_) => hosted.hurry_arena(now),
+            EventRequest::Rule(_, Ruling::Start | Ruling::Stop) => hosted.due = Some(now),
+            _ => {}
+        }
+        Ok(id)
+    }
+
+    fn add(&self, store: &Store, mut plan: Plan, terms: Terms) -> Result<EventId> {
+        let unfinished = self.listed.iter().filter(|card| card.stage != Stage::Finished);
+        if unfinished.count() >= MOST_UNFINISHED {
             return Err(EventRefusal::TooMany.into());
         }
         plan.name = crate::text::clean(&plan.name).chars().take(Plan::LONGEST_NAME).collect();
-        let id = store
-            .add_event(&plan, Terms { rated: terms.rated && terms.can_be_rated(), ..terms })?;
-        self.change(store, id, |_| Ok(()))?;
-        Ok(id)
+        Ok(store.add_event(&plan, Terms { rated: terms.rated && terms.can_be_rated(), ..terms })?)
     }
 
     /// What `change` itself writes to the store is kept with the event, or else neither is.
@@ -107,7 +129,7 @@ impl Events {
         store: &Store,
         id: EventId,
         change: impl FnOnce(&mut Event) -> Result,
-    ) -> Result {
+    ) -> Result<&mut HostedEvent> {
         let hosted = self.load(store, id)?;
         let mut event = hosted.event.clone();
         store.atomically(|| {
@@ -117,75 +139,7 @@ impl Events {
         hosted.event = event;
         hosted.has_changed = true;
         self.listed = store.events(FINISHED_LISTED)?;
-        Ok(())
-    }
-
-    /// A second entry takes the same place again.
-    pub(super) fn enter(
-        &mut self,
-        store: &Store,
-        id: EventId,
-        card: &Card,
-        now: Duration,
-    ) -> Result {
-        self.change(store, id, |event| {
-            let is_full = event.entrants.len() >= Event::MOST_ENTRANTS;
-            match event.entrant(card.id).map(|number| &mut event.entrants[number]) {
-                Some(entrant) if entrant.presence == Presence::Removed => {
-                    Err(EventRefusal::Removed)?
-                }
-                Some(_) if event.stage == Stage::Finished => {}
-                Some(entrant) => entrant.presence = Presence::Playing,
-                None if event.stage == Stage::Finished => Err(EventRefusal::Over)?,
-                None if card.is_bot() && !event.plan.admits_bots => Err(EventRefusal::NoBots)?,
-                None if event.is_closed_to_newcomers => Err(EventRefusal::Closed)?,
-                None if is_full => Err(EventRefusal::Full)?,
-                None => {
-                    let name = card.name.clone();
-                    event.entrants.push(Entrant {
-                        player: card.id,
-                        name,
-                        presence: Presence::Playing,
-                    });
-                }
-            }
-            Ok(())
-        })?;
-        self.load(store, id)?.hurry_arena(now);
-        Ok(())
-    }
-
-    /// A game that runs is played to its end.
-    pub(super) fn withdraw(&mut self, store: &Store, id: EventId, player: PlayerId) -> Result {
-        self.change(store, id, |event| set_presence(event, player, Presence::Withdrawn))
-    }
-
-    /// `named` finds the player whom a ruling names.
-    pub(super) fn rule(
-        &mut self,
-        store: &Store,
-        id: EventId,
-        ruling: &Ruling,
-        named: impl Fn(&str) -> Result<PlayerId>,
-        now: Duration,
-    ) -> Result {
-        self.change(store, id, |event| {
-            match ruling {
-                Ruling::Correct(round, name, standing) => {
-                    correct(event, *round, named(name)?, *standing)?
-                }
-                _ if event.stage == Stage::Finished => Err(EventRefusal::Over)?,
-                Ruling::Start => start(event, now)?,
-                Ruling::Stop => event.is_stopping = true,
-                Ruling::CloseToNewcomers(is_closed) => event.is_closed_to_newcomers = *is_closed,
-                Ruling::Remove(name) => set_presence(event, named(name)?, Presence::Removed)?,
-            }
-            Ok(())
-        })?;
-        if matches!(ruling, Ruling::Start | Ruling::Stop) {
-            self.load(store, id)?.due = Some(now);
-        }
-        Ok(())
+        self.load(store, id)
     }
 
     /// The store has counted the game already, in the step that ended it.
@@ -252,45 +206,18 @@ impl HostedEvent {
     }
 }
 
-fn start(event: &mut Event, now: Duration) -> Result {
-    if event.running().next().is_some() {
-        return Err(EventRefusal::RoundRuns.into());
-    }
-    if event.stage == Stage::Open {
-        if event.card().players < Side::BOTH.len() {
-            return Err(EventRefusal::TooFew.into());
-        }
-        event.stage = Stage::Running;
-        event.starters = event.entrants.len();
-        if event.plan.system == System::Arena {
-            event.ends = Some(now + MINUTE * event.plan.minutes);
-        }
+fn rule(store: &Store, event: &mut Event, ruling: &Ruling, now: Duration) -> Result {
+    let named =
+        |name: &str| store.player_named(name.trim())?.ok_or(Notice::UnknownPlayer(name.to_owned()));
+    match *ruling {
+        Ruling::Correct(round, ref name, fate) => event.correct(round, named(name)?, fate)?,
+        _ if event.stage == Stage::Finished => Err(EventRefusal::Over)?,
+        Ruling::Start => event.start(now)?,
+        Ruling::Stop => event.is_stopping = true,
+        Ruling::CloseToNewcomers(is_closed) => event.is_closed_to_newcomers = is_closed,
+        Ruling::Remove(ref name) => event.set_presence(named(name)?, Presence::Removed)?,
     }
     Ok(())
-}
-
-fn set_presence(event: &mut Event, player: PlayerId, presence: Presence) -> Result {
-    let entrant = event
-        .entrants
-        .iter_mut()
-        .find(|it| it.player == player && it.presence != Presence::Removed);
-    match event.stage {
-        Stage::Finished => Err(EventRefusal::Over)?,
-        _ => entrant.ok_or(EventRefusal::NotEntered)?.presence = presence,
-    }
-    Ok(())
-}
-
-fn correct(event: &mut Event, round: u32, player: PlayerId, standing: Ordering) -> Result {
-    let number = event.entrant(player).ok_or(EventRefusal::NotEntered)?;
-    for pairing in event.pairings.iter_mut().filter(|it| it.round == round && it.played.is_some()) {
-        if let Some(side) = Side::BOTH.into_iter().find(|&side| pairing.players[side] == number) {
-            let for_first = if side == Side::First { standing } else { standing.reverse() };
-            pairing.correction = Some(Outcome::by_points(for_first));
-            return Ok(());
-        }
-    }
-    Err(EventRefusal::NoSuchGame.into())
 }
 
 impl From<EventRefusal> for Notice {

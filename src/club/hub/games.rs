@@ -1,42 +1,41 @@
 //! Games begin, move and end, and everyone whom that concerns is told.
 
-use std::time::Duration;
-
-use super::reading::Reading;
 use super::state::Hub;
-use super::tables::Change;
+use super::tables::{Change, store_new_game};
 use super::visits::{Result, VisitId};
-use crate::club::store::{OfferKind, OpenOffer, Store, StoreError};
-use crate::front::lobby::{Fate, Notice, PlayerId, TableId, Terms, have_both_moved};
+use crate::club::records::Reading;
+use crate::club::store::{OfferKind, OpenOffer};
+use crate::front::lobby::{Fate, Notice, OfferId, PlayerId, TableId, Terms, have_both_moved};
 use crate::game::{BySide, Side};
 use crate::play::{Command, Offer, Refusal};
 use crate::settings::Choice;
 
+/// Each player comes with the connection that should get the seat, or else their newest does.
+type Seating = BySide<(PlayerId, Option<VisitId>)>;
+
 impl Hub {
-    /// Each player comes with the connection that should get the seat, or else their newest does.
-    /// What `also` writes is stored with the game, or else neither is.
+    /// The offer that has led to the game is spent in the step that stores it.
     pub(super) fn begin_game(
         &mut self,
-        seating: BySide<(PlayerId, Option<VisitId>)>,
-        mut terms: Terms,
-        also: impl FnOnce(&Store, TableId) -> std::result::Result<(), StoreError>,
+        seating: Seating,
+        terms: Terms,
+        offer: Option<OfferId>,
     ) -> Result<TableId> {
         let players = BySide::from_fn(|side| seating[side].0);
-        for player in [players.first, players.second] {
-            self.accounts.load(&self.store, player)?;
-            self.accounts.keep(&self.store, player, self.now)?;
-            terms.rated &= terms.can_be_rated() && !self.accounts[player].card.is_guest();
-        }
-        let id = self.tables.begin(&self.store, players, terms, self.now, also)?;
+        self.accounts.keep(&self.store, players.first, self.now)?;
+        self.accounts.keep(&self.store, players.second, self.now)?;
+        let id = self.store.atomically(|| {
+            if let Some(offer) = offer {
+                self.store.remove_offer(offer)?;
+            }
+            store_new_game(&self.store, players, terms, self.now)
+        })?;
         self.seat_players(id, seating)?;
         Ok(id)
     }
 
-    pub(super) fn seat_players(
-        &mut self,
-        id: TableId,
-        seating: BySide<(PlayerId, Option<VisitId>)>,
-    ) -> Result {
+    pub(super) fn seat_players(&mut self, id: TableId, seating: Seating) -> Result {
+        self.load_table(id)?;
         let players = self.tables[id].players;
         let [first, second] = Side::BOTH.map(|side| self.name(players[side]));
         tracing::info!(game = id.0, first, second, "began");
@@ -63,7 +62,6 @@ impl Hub {
                 }
             }
         }
-        self.prompt_house(id);
         Ok(())
     }
 
@@ -84,7 +82,6 @@ impl Hub {
         id: TableId,
         revision: u64,
         command: Command,
-        lag: Duration,
     ) -> Result {
         let side = self.tables.side_at(visit, id)?;
         if matches!(command, Command::Play(_)) && self.tables[id].table.revision() != revision {
@@ -100,6 +97,7 @@ impl Hub {
         {
             return Err(Notice::TakesNoOffer(self.name(opponent)));
         }
+        let lag = self.visits[visit].lag.get();
         let change = self.tables.play(&self.store, (id, side), command, lag, self.now);
         self.report(id, change)
     }
@@ -120,8 +118,10 @@ impl Hub {
         self.abandon(id, Some(side))
     }
 
+    /// Ends a game because a player has gone. Until both have moved, it has no winner.
     pub(super) fn abandon(&mut self, id: TableId, winner: Option<Side>) -> Result {
-        let change = self.tables.abandon(&self.store, id, winner, self.now);
+        let winner = if have_both_moved(&self.tables[id].table) { winner } else { None };
+        let change = self.tables.rule(&self.store, id, Command::Abandon(winner), self.now);
         self.report(id, change)
     }
 
@@ -142,7 +142,7 @@ impl Hub {
         }
         let spectators = game.spectators.clone();
         let swapped = BySide::from_fn(|side| (game.players[!side], game.seats[!side]));
-        let next = self.begin_game(swapped, game.terms, |_, _| Ok(()))?;
+        let next = self.begin_game(swapped, game.terms, None)?;
         spectators.into_iter().try_for_each(|spectator| self.open(spectator, next))
     }
 
@@ -161,8 +161,14 @@ impl Hub {
 
     pub(super) fn meet_deadlines(&mut self) {
         for id in self.tables.due(self.now) {
-            let change = self.tables.meet_deadline(&self.store, id, self.now);
-            if self.report(id, change).is_err() {
+            let met = if self.tables[id].lapse_time(&self.settings).is_some_and(|at| at <= self.now)
+            {
+                self.abandon(id, Some(!self.tables[id].table.turn()))
+            } else {
+                let change = self.tables.rule(&self.store, id, Command::Tick, self.now);
+                self.report(id, change)
+            };
+            if met.is_err() {
                 self.tables.retry_later(id, self.now);
             }
         }
@@ -170,7 +176,7 @@ impl Hub {
 
     fn is_playing(&self, visit: VisitId) -> bool {
         let game = self.visits[visit].table.map(|id| &self.tables[id]);
-        game.is_some_and(|game| game.is_running && game.seat_of(visit).is_some())
+        game.is_some_and(|game| game.is_running && game.seats.has(Some(visit)))
     }
 
     pub(super) fn report(&mut self, id: TableId, change: Result<Change>) -> Result {

@@ -34,14 +34,6 @@ pub(super) struct HostedGame {
 }
 
 impl HostedGame {
-    pub(super) fn side_of(&self, player: PlayerId) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.players[side] == player)
-    }
-
-    pub(super) fn seat_of(&self, visit: VisitId) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.seats[side] == Some(visit))
-    }
-
     pub(super) fn seated(&self) -> impl Iterator<Item = VisitId> {
         self.seats.first.into_iter().chain(self.seats.second)
     }

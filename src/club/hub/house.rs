@@ -33,8 +33,7 @@ impl Hub {
         }
     }
 
-    pub(super) fn hear_house(&mut self, id: TableId, answer: Answer, now: Duration) {
-        self.advance(now);
+    pub(super) fn hear_house(&mut self, id: TableId, answer: Answer) {
         let (Some(session), false) = (self.house.thinking.get_mut(&id), self.is_closed) else {
             return;
         };
@@ -42,8 +41,13 @@ impl Hub {
         let played = match session.accept_at(answer, self.clock.instant(self.tables[id].moved_at)) {
             Some(Event::Moved(mv)) => {
                 let seat = (id, self.tables[id].table.turn());
-                let change =
-                    self.tables.play(&self.store, seat, Command::Play(mv), Duration::ZERO, now);
+                let change = self.tables.play(
+                    &self.store,
+                    seat,
+                    Command::Play(mv),
+                    Duration::ZERO,
+                    self.now,
+                );
                 self.report(id, change).is_ok()
             }
             Some(Event::Failed(_)) => false,

@@ -9,7 +9,7 @@ use crate::front::lobby::{Limit, Notice, PlayerId, Role};
 
 impl Hub {
     pub(super) fn offer_link(&mut self, visit: VisitId) -> Result {
-        let player = self.player(visit);
+        let player = visit.player;
         self.require(visit, Role::Account)?;
         Limit::Keys.room_for_one(self.accounts[player].keys.len(), self.settings.max_keys)?;
         let code = Code::random(Purpose::Link)?;
@@ -44,12 +44,11 @@ impl Hub {
         fingerprint: &str,
         is_mine: bool,
     ) -> Result {
-        let account = self.player(visit);
+        let account = visit.player;
         let asking = self.links.get(&account).and_then(|link| link.asking);
         let asking =
             asking.filter(|asking| self.visits[*asking].key.as_deref() == Some(fingerprint));
         let asking = asking.ok_or(Notice::Outdated)?;
-        let former = self.player(asking);
         let origin = self.visits[asking].origin;
         if !is_mine {
             tracing::warn!(%origin, player = self.name(account), "key refused");
@@ -62,14 +61,14 @@ impl Hub {
         self.links.remove(&account);
         let linked = Notice::KeyLinked(self.name(account));
         self.tell(visit, linked.clone());
-        self.accounts.reload(&self.store, former)?;
+        self.accounts.reload(&self.store, asking.player)?;
         self.expel_key(fingerprint, &linked);
         Ok(self.accounts.reload(&self.store, account)?)
     }
 
     /// The key in use cannot go, so an account always keeps one.
     pub(super) fn remove_key(&mut self, visit: VisitId, fingerprint: &str) -> Result {
-        let player = self.player(visit);
+        let player = visit.player;
         if self.visits[visit].key.as_deref() == Some(fingerprint) {
             return Err(Notice::KeyInUse);
         }
@@ -92,26 +91,26 @@ impl Hub {
         }
     }
 
-    /// `visit`, of `player`, has ended.
-    pub(super) fn forget_links_of(&mut self, visit: VisitId, player: PlayerId) {
+    /// `visit` has ended.
+    pub(super) fn forget_links_of(&mut self, visit: VisitId) {
         let asked = self.links.iter_mut().find(|(_, link)| link.asking == Some(visit));
         if let Some((&account, link)) = asked {
             link.asking = None;
             self.show_lobby_to(account);
         }
-        if !self.visits.is_here(player) {
-            self.close_link(player);
+        if !self.visits.is_here(visit.player) {
+            self.close_link(visit.player);
         }
     }
 
     /// A key may leave its player, unless that would lock anyone out of their games.
     fn check_key_can_move(&self, visit: VisitId, account: PlayerId) -> Result {
         self.visits[visit].key.as_ref().ok_or(Notice::NeedsKey)?;
-        let player = self.player(visit);
+        let player = visit.player;
         let holder = &self.accounts[player];
         let has_past =
             !holder.card.is_guest() && !self.store.latest_games(player, None, 1)?.is_empty();
-        let has_games = has_past || self.tables.of(player).next().is_some();
+        let has_games = has_past || self.tables.has_any(player);
         if player == account || (holder.keys.len() == 1 && has_games) {
             return Err(Notice::KeyOwned(self.name(player)));
         }
@@ -119,7 +118,7 @@ impl Hub {
     }
 
     fn expel_key(&mut self, fingerprint: &str, reason: &Notice) {
-        for id in self.visits.matching(|visit| visit.key.as_deref() == Some(fingerprint)) {
+        for id in self.visits.matching(|id| self.visits[id].key.as_deref() == Some(fingerprint)) {
             self.expel(id, reason.clone());
         }
     }

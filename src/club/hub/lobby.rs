@@ -9,7 +9,6 @@ use std::time::Duration;
 use super::hosted::HostedGame;
 use super::state::Hub;
 use super::visits::VisitId;
-use crate::club::records::Leaders;
 use crate::club::store::{OfferKind, OpenOffer};
 use crate::front::lobby::{
     Account, Activity, Audience, Conversation, KeyEntry, Lobby, News, Offer, OfferId, Overview,
@@ -58,42 +57,32 @@ impl Hub {
         }
         let overview = self.lobby.overview.take().unwrap_or_else(|| Arc::new(self.overview()));
         self.lobby.overview = Some(Arc::clone(&overview));
-        let player = self.player(visit);
+        let player = visit.player;
         let offers = self.offers.all.iter().filter(|(_, offer)| {
             offer.host == player || offer.kind == OfferKind::Challenge(player)
         });
         let mut games: Vec<_> =
             self.tables.of(player).map(|game| self.running_game(game)).collect();
         games.sort_by_key(|game| game.players[game.position.turn()].id != player);
+        let (overview, talk) = if self.is_outsider(player) {
+            let club_name = overview.club_name.clone();
+            (Arc::new(Overview { club_name, ..Overview::default() }), Conversation::default())
+        } else {
+            (overview, self.heard(&self.lobby.talk, player, true))
+        };
         let lobby = Lobby {
-            overview: if self.is_outsider(player) {
-                Arc::new(Overview { club_name: overview.club_name.clone(), ..Overview::default() })
-            } else {
-                overview
-            },
+            overview,
             me: self.accounts.card(player),
             account: self.account(visit),
-            talk: if self.is_outsider(player) {
-                Conversation::default()
-            } else {
-                self.heard(&self.lobby.talk, player, true)
-            },
+            talk,
             offers: offers.map(|(id, offer)| self.offer(*id, offer)).collect(),
             games,
         };
         self.visits[visit].mailbox.post(News::Lobby(Box::new(lobby)));
     }
 
-    pub(super) fn set_leaders(&mut self, leaders: Leaders) {
-        self.lobby.leaders = leaders;
-        self.lobby_changed();
-    }
-
     fn sees_lobby(&self, visit: VisitId) -> bool {
-        self.visits
-            .all
-            .get(&visit)
-            .is_some_and(|visit| visit.looks_at_lobby && visit.table.is_none())
+        self.visits.all.get(&visit).is_some_and(|it| it.looks_at_lobby && it.table.is_none())
     }
 
     fn overview(&self) -> Overview {
@@ -102,21 +91,19 @@ impl Hub {
         let waiting: HashSet<PlayerId> = seeks.iter().map(|seek| seek.from.id).collect();
 
         let mut activities = HashMap::new();
-        for visit in self.visits.all.values().filter(|visit| !self.is_outsider(visit.player)) {
+        for (id, visit) in self.visits.all.iter().filter(|(id, _)| !self.is_outsider(id.player)) {
             let activity = match visit.table.map(|table| &self.tables[table]) {
-                Some(hosted) if hosted.side_of(visit.player).is_none() => Activity::Watching,
+                Some(hosted) if hosted.players.side_of(id.player).is_none() => Activity::Watching,
                 Some(hosted) if hosted.is_running => Activity::Playing,
-                _ if waiting.contains(&visit.player) => Activity::Waiting,
+                _ if waiting.contains(&id.player) => Activity::Waiting,
                 None if visit.looks_at_lobby => Activity::InLobby,
                 _ => Activity::Practising,
             };
-            let busiest = activities.entry(visit.player).or_insert(activity);
+            let busiest = activities.entry(id.player).or_insert(activity);
             *busiest = activity.max(*busiest);
         }
-        let mut people: Vec<_> = activities
-            .into_iter()
-            .map(|(player, activity)| (self.accounts.card(player), activity))
-            .collect();
+        let people = activities.into_iter().map(|(player, it)| (self.accounts.card(player), it));
+        let mut people = Vec::from_iter(people);
         people.sort_unstable_by_key(|(card, activity)| (*activity, card.is_guest(), card.id));
 
         let live = self.tables.running().filter(|(_, hosted)| hosted.seats != BySide::default());
@@ -157,8 +144,8 @@ impl Hub {
 
     fn account(&self, id: VisitId) -> Account {
         let visit = &self.visits[id];
-        let player = &self.accounts[visit.player];
-        let link = self.links.get(&visit.player);
+        let player = &self.accounts[id.player];
+        let link = self.links.get(&id.player);
         let usable = link.filter(|link| link.attempts < self.settings.link_attempts);
         let is_asking = self.links.values().any(|link| link.asking == Some(id));
         let keys = player.keys.iter().map(|(fingerprint, added)| KeyEntry {
@@ -168,7 +155,7 @@ impl Hub {
         });
         Account {
             name_wanted: visit.name_wanted.clone(),
-            is_outsider: self.is_outsider(visit.player),
+            is_outsider: self.is_outsider(id.player),
             own_game: None,
             has_applied: player.has_applied,
             refuses_takebacks: player.refuses_takebacks,
@@ -177,7 +164,7 @@ impl Hub {
             link_address: usable.and_then(|link| self.address.code_link(link.code)),
             asking_key: link.and_then(|link| self.visits[link.asking?].key.clone()),
             waiting_key: if is_asking { visit.key.clone() } else { None },
-            way_back: self.way_back(visit.player),
+            way_back: self.way_back(id.player),
             blocked: player.blocked.clone(),
         }
     }

@@ -6,6 +6,7 @@ use super::offers::{get_on, possible};
 use super::state::Hub;
 use super::visits::{Result, VisitId};
 use crate::club::code::{Code, Purpose};
+use crate::club::command::BotTask;
 use crate::club::store::{OfferKind, OpenOffer};
 use crate::front::lobby::{Notice, OfferId, PlayerId, Terms, Wish};
 use crate::game::{BySide, Side};
@@ -16,7 +17,7 @@ impl Hub {
             return self.take(visit, offer, wish.side);
         }
         // The same seek again moves to the newer connection.
-        let host = self.accounts.card(self.player(visit));
+        let host = self.accounts.card(visit.player);
         let terms = possible(wish.terms, &host);
         self.withdraw_where(|it| {
             it.kind == OfferKind::Seek && it.host == host.id && it.wish.terms == terms
@@ -32,17 +33,15 @@ impl Hub {
             is_live(offer) && offer.wish.terms.variant.kind() == terms.variant.kind()
         };
         let wish = terms.into();
-        match self
-            .same_offer(visit, wish, is_live)
-            .or_else(|| self.oldest_offer(visit, wish, is_alike))
-        {
+        let same = self.same_offer(visit, wish, is_live);
+        match same.or_else(|| self.oldest_offer(visit, wish, is_alike)) {
             Some(offer) => self.take(visit, offer, None),
             None => self.seek(visit, wish),
         }
     }
 
     pub(super) fn challenge(&mut self, visit: VisitId, name: &str, mut wish: Wish) -> Result {
-        let player = self.player(visit);
+        let player = visit.player;
         let other = self.accounts.named(&self.store, name)?;
         self.accounts.load(&self.store, other)?;
         self.check_bot_plays(other, wish.terms)?;
@@ -55,18 +54,15 @@ impl Hub {
         self.check_can_meet(player, other, wish.terms)?;
         if other.house_level().is_some() {
             let seating = self.seating((player, Some(visit)), wish.side, (other, None));
-            return self.begin_game(seating, wish.terms, |_, _| Ok(())).map(drop);
+            return self.begin_game(seating, wish.terms, None).map(drop);
         }
-        let is_answer =
-            |it: &OpenOffer| it.host == other && it.kind == OfferKind::Challenge(player);
-        if let Some(offer) = self.same_offer(visit, wish, is_answer)
+        if let Some(offer) = self.same_offer(visit, wish, |it| it.challenges(other, player))
             && (is_here || wish.terms.clock.is_none())
         {
             return self.take(visit, offer, wish.side);
         }
         // One challenge at a time, and no second bell for a change of terms.
-        let is_repeat =
-            |it: &OpenOffer| it.host == player && it.kind == OfferKind::Challenge(other);
+        let is_repeat = |it: &OpenOffer| it.challenges(player, other);
         let rings = self.offers.oldest(is_repeat).is_none();
         self.withdraw_where(is_repeat);
         self.accounts.keep(&self.store, other, self.now)?;
@@ -80,14 +76,25 @@ impl Hub {
         Ok(())
     }
 
+    /// A bot that is here would leave any other challenge unanswered.
+    fn check_bot_plays(&self, player: PlayerId, terms: Terms) -> Result {
+        match self.visits.of(player).into_iter().find_map(|visit| self.visits[visit].bot) {
+            Some(BotTask::Challenges(game)) if game != terms.variant.game() => {
+                Err(Notice::BotPlays(self.name(player), game))
+            }
+            Some(BotTask::Event(_)) => Err(Notice::Unavailable(self.name(player))),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn challenge_notice(&self, id: OfferId) -> Notice {
         let OpenOffer { host, wish, .. } = self.offers.all[&id];
         Notice::Challenged(self.name(host), wish, id)
     }
 
     pub(super) fn invite(&mut self, visit: VisitId, wish: Wish) -> Result {
-        self.make_offer(visit, wish, OfferKind::Invitation(Code::random(Purpose::Invitation)?))
-            .map(drop)
+        let code = Code::random(Purpose::Invitation)?;
+        self.make_offer(visit, wish, OfferKind::Invitation(code)).map(drop)
     }
 
     pub(super) fn invitation_with(&self, code: Code) -> Option<OfferId> {
@@ -98,7 +105,7 @@ impl Hub {
     /// A timed game waits until its host is here and free. Otherwise it would only be aborted.
     pub(super) fn join(&mut self, visit: VisitId, id: OfferId) -> Result {
         let OpenOffer { host, wish, .. } = self.offers.all[&id];
-        if wish.terms.clock.is_none() || self.is_ready(host) || host == self.player(visit) {
+        if wish.terms.clock.is_none() || self.is_ready(host) || host == visit.player {
             return self.take(visit, id, None);
         }
         self.visits[visit].awaited = Some(id);
@@ -122,13 +129,13 @@ impl Hub {
     pub(super) fn accept(&mut self, visit: VisitId, id: OfferId) -> Result {
         match self.offers.all.get(&id).map(|offer| offer.kind) {
             Some(OfferKind::Seek) => self.take(visit, id, None),
-            Some(OfferKind::Challenge(to)) if to == self.player(visit) => self.join(visit, id),
+            Some(OfferKind::Challenge(to)) if to == visit.player => self.join(visit, id),
             _ => Err(Notice::Outdated),
         }
     }
 
     pub(super) fn dismiss(&mut self, visit: VisitId, id: OfferId) -> Result {
-        let player = self.player(visit);
+        let player = visit.player;
         let offer = *self.offers.all.get(&id).ok_or(Notice::Outdated)?;
         if offer.host != player && offer.kind != OfferKind::Challenge(player) {
             return Err(Notice::Outdated);
@@ -165,9 +172,8 @@ impl Hub {
     }
 
     pub(super) fn withdraw(&mut self, id: OfferId) {
-        let is_invitation =
-            self.offers.all.get(&id).is_some_and(|it| matches!(it.kind, OfferKind::Invitation(_)));
-        self.offers.remove(&self.store, id);
+        let Some(offer) = self.offers.remove(&self.store, id) else { return };
+        let is_invitation = matches!(offer.kind, OfferKind::Invitation(_));
         for visit in self.visits.all.values_mut().filter(|visit| visit.awaited == Some(id)) {
             visit.awaited = None;
             visit.mailbox.tell(if is_invitation { Notice::UnknownCode } else { Notice::Outdated });
@@ -186,7 +192,7 @@ impl Hub {
         wish: Wish,
         suits: impl Fn(&OpenOffer) -> bool,
     ) -> Option<OfferId> {
-        let taker = &self.accounts[self.player(visit)].card;
+        let taker = &self.accounts[visit.player].card;
         self.oldest_offer(visit, wish, |offer| {
             let wanted = possible(possible(wish.terms, taker), &self.accounts[offer.host].card);
             suits(offer) && possible(offer.wish.terms, taker) == wanted
@@ -199,7 +205,7 @@ impl Hub {
         wish: Wish,
         suits: impl Fn(&OpenOffer) -> bool,
     ) -> Option<OfferId> {
-        let taker = &self.accounts[self.player(visit)].card;
+        let taker = &self.accounts[visit.player].card;
         self.offers.oldest(|offer| {
             suits(offer)
                 && get_on((taker, wish), (&self.accounts[offer.host].card, offer.wish))
@@ -208,7 +214,7 @@ impl Hub {
     }
 
     fn make_offer(&mut self, visit: VisitId, mut wish: Wish, kind: OfferKind) -> Result<OfferId> {
-        let host = self.accounts.card(self.player(visit));
+        let host = self.accounts.card(visit.player);
         wish.terms = possible(wish.terms, &host);
         self.tables.check_can_play(host.id, wish.terms)?;
         self.events.check_is_free(host.id, wish.terms)?;
@@ -222,17 +228,13 @@ impl Hub {
             self.accounts.keep(&self.store, host.id, self.now)?;
         }
         self.lobby_changed();
-        self.offers.add(
-            &self.store,
-            OpenOffer { host: host.id, wish, kind, expires },
-            visit,
-            self.now,
-        )
+        let offer = OpenOffer { host: host.id, wish, kind, expires };
+        self.offers.add(&self.store, offer, visit, self.now)
     }
 
     /// `side` is the taker's own wish.
     fn take(&mut self, visit: VisitId, id: OfferId, side: Option<Side>) -> Result {
-        let (OpenOffer { host, wish, .. }, taker) = (self.offers.all[&id], self.player(visit));
+        let (OpenOffer { host, wish, .. }, taker) = (self.offers.all[&id], visit.player);
         self.check_can_meet(taker, host, wish.terms)?;
         if !wish.welcomes(&self.accounts[taker].card) {
             return Err(Notice::Unavailable(self.name(host)));
@@ -240,7 +242,7 @@ impl Hub {
         let hosts_side = wish.side.or(side.map(|side| !side));
         let seating =
             self.seating((host, self.offers.made_on(id)), hosts_side, (taker, Some(visit)));
-        self.begin_game(seating, wish.terms, |store, _| store.remove_offer(id))?;
+        self.begin_game(seating, wish.terms, Some(id))?;
         self.withdraw(id);
         Ok(())
     }

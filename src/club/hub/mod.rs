@@ -7,7 +7,6 @@
 mod accounts;
 mod arrivals;
 mod attendance;
-mod bots;
 mod dispatch;
 mod events;
 mod games;
@@ -19,10 +18,8 @@ mod meeting;
 mod offers;
 mod order;
 mod people;
-mod reading;
 mod rounds;
 mod seats;
-mod speaking;
 mod state;
 mod tables;
 mod talk;
@@ -33,5 +30,6 @@ mod visits;
 mod tests;
 
 pub(super) use arrivals::{Arrival, Welcome};
+pub(super) use dispatch::Task;
 pub(super) use state::Hub;
 pub(super) use thread::HubHandle;

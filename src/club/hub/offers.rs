@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::visits::{Result, VisitId};
 use crate::club::rate::{DAY, HOUR};
-use crate::club::store::{OfferKind, OpenOffer, Store, StoreError};
+use crate::club::store::{OfferKind, OpenOffer, Store, Stored};
 use crate::front::lobby::{Card, Limit, Notice, OfferId, PlayerId, Terms, Wish};
 use crate::settings::ClubSettings;
 
@@ -18,10 +18,7 @@ pub(super) struct Offers {
 }
 
 impl Offers {
-    pub(super) fn load(
-        store: &Store,
-        settings: &ClubSettings,
-    ) -> std::result::Result<Offers, StoreError> {
+    pub(super) fn load(store: &Store, settings: &ClubSettings) -> Stored<Offers> {
         let all = BTreeMap::from_iter(store.offers()?);
         let last = all.keys().next_back().copied().unwrap_or(OfferId(0));
         Ok(Offers { all, made_on: HashMap::new(), last, settings: settings.clone() })
@@ -72,10 +69,8 @@ impl Offers {
         visit: VisitId,
         now: Duration,
     ) -> Result<OfferId> {
-        Limit::Offers.room_for_one(
-            self.matching(|it| it.host == offer.host).len(),
-            self.settings.max_offers,
-        )?;
+        let made = self.matching(|it| it.host == offer.host).len();
+        Limit::Offers.room_for_one(made, self.settings.max_offers)?;
         self.last.0 += 1;
         if offer.expires.is_some() {
             store.add_offer(self.last, &offer, now)?;
@@ -86,11 +81,13 @@ impl Offers {
     }
 
     /// If the store fails, the offer is back after a restart.
-    pub(super) fn remove(&mut self, store: &Store, id: OfferId) {
+    pub(super) fn remove(&mut self, store: &Store, id: OfferId) -> Option<OpenOffer> {
         self.made_on.remove(&id);
-        if self.all.remove(&id).is_some_and(|offer| offer.expires.is_some()) {
+        let offer = self.all.remove(&id)?;
+        if offer.expires.is_some() {
             let _ = store.remove_offer(id).map_err(Notice::from);
         }
+        Some(offer)
     }
 
     /// Returns the offers that end with the visit.

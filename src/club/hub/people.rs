@@ -4,41 +4,41 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::accounts::check_name;
-use super::reading::{Page, Reading};
 use super::state::Hub;
-use super::visits::{Result, Visit, VisitId};
+use super::visits::{Result, VisitId};
 use crate::club::name::guest_name;
-use crate::club::store::OfferKind;
+use crate::club::records::{Page, Reading};
+use crate::club::store::Fact;
 use crate::coach::Achievement;
-use crate::front::lobby::{NameFault, NameQuestion, Naming, News, Notice, PlayerId, Role, TableId};
+use crate::front::lobby::{
+    Limit, NameFault, NameQuestion, Naming, News, Notice, PlayerId, Role, TableId,
+};
 use crate::game::Record;
 
 impl Hub {
     /// `suggestion` may be anything that a client sent.
     pub(super) fn ask_name(&mut self, visit: VisitId, naming: Naming, suggestion: &str) {
-        let (suggestion, fault) =
-            match check_name(&self.store, self.player(visit), naming, suggestion) {
-                Ok(name) => (name.to_string(), None),
-                Err(Notice::BadName(fault @ (NameFault::Taken | NameFault::Reserved))) => {
-                    (String::new(), Some(fault))
-                }
-                Err(_) => (String::new(), None),
-            };
+        let name = check_name(&self.store, visit.player, naming, suggestion);
+        let fault = match name {
+            Err(Notice::BadName(fault @ (NameFault::Taken | NameFault::Reserved))) => Some(fault),
+            _ => None,
+        };
+        let suggestion = name.map(|name| name.as_str().to_owned()).unwrap_or_default();
         self.visits[visit].name_wanted = Some(NameQuestion { naming, suggestion, fault });
     }
 
     pub(super) fn choose_name(&mut self, visit: VisitId, typed: Option<&str>) -> Result {
-        let Visit { player, origin, .. } = self.visits[visit];
+        let (player, origin) = (visit.player, self.visits[visit].origin);
         let question = self.visits[visit].name_wanted.take().ok_or(Notice::Outdated)?;
+        let (accounts, store, now) = (&mut self.accounts, &self.store, self.now);
         let named = match (typed, question.naming) {
             (None, _) => Ok(()),
             // A name would be a way to speak.
-            _ if self.accounts[player].is_muted => Err(Notice::Muted),
-            (Some(typed), Naming::Guest) => {
-                self.accounts.name_guest(&self.store, player, typed, self.now)
-            }
+            _ if accounts[player].is_muted => Err(Notice::Muted),
+            (Some(typed), Naming::Guest) => check_name(store, player, Naming::Guest, typed)
+                .and_then(|name| accounts.set(store, player, Fact::Nickname(&name), now)),
             (Some(typed), Naming::Account) => {
-                self.accounts.claim_name(&self.store, player, typed, origin, self.now)
+                accounts.claim_name(store, player, typed, origin, now)
             }
         };
         if let Err(Notice::BadName(fault)) = named {
@@ -72,28 +72,21 @@ impl Hub {
         self.show_lobby_to(player);
     }
 
-    pub(super) fn refuse_takebacks(&mut self, visit: VisitId, refuses: bool) -> Result {
-        let player = self.player(visit);
-        self.accounts.keep(&self.store, player, self.now)?;
-        self.store.refuse_takebacks(player, refuses)?;
-        Ok(self.accounts.reload(&self.store, player)?)
-    }
-
     /// A guest's settings last for the visit.
-    pub(super) fn save_settings(&mut self, visit: VisitId, settings: &str) -> Result {
-        let card = self.accounts.card(self.player(visit));
-        if card.is_guest() { Ok(()) } else { Ok(self.store.set_settings(card.id, settings)?) }
+    pub(super) fn save_settings(&mut self, visit: VisitId, text: &str) -> Result {
+        let card = self.accounts.card(visit.player);
+        if card.is_guest() { Ok(()) } else { Ok(self.store.set(card.id, Fact::Settings(text))?) }
     }
 
     /// A guest's progress lasts for the visit. The visit has added to its own copy already.
     pub(super) fn achieve(&mut self, visit: VisitId, achievement: &Achievement) -> Result {
-        let player = self.player(visit);
+        let player = visit.player;
         if self.accounts.card(player).is_guest() {
             return Ok(());
         }
         let mut learner = self.store.progress(player)?.unwrap_or_default();
         learner.add(achievement, SystemTime::UNIX_EPOCH + self.now);
-        self.store.set_progress(player, &learner)?;
+        self.store.set(player, Fact::Progress(&learner))?;
         for other in self.visits.of(player).into_iter().filter(|&other| other != visit) {
             self.visits[other].mailbox.post(News::Progress(learner.clone()));
         }
@@ -101,25 +94,30 @@ impl Hub {
     }
 
     pub(super) fn keep_game(&mut self, visit: VisitId, record: Option<&Record>) -> Result {
-        let player = self.player(visit);
+        let player = visit.player;
         // Without a key or a name, nothing brings a guest back.
         if self.visits[visit].key.is_some() || self.way_back(player).is_some() {
             self.accounts.keep(&self.store, player, self.now)?;
-            self.store.set_own_game(player, record)?;
+            self.store.set(player, Fact::OwnGame(record))?;
         }
         Ok(())
     }
 
     pub(super) fn block(&mut self, visit: VisitId, other: PlayerId) -> Result {
-        let player = self.player(visit);
-        self.accounts.block(&self.store, player, other, self.now)?;
+        let player = visit.player;
+        if other == player {
+            return Err(Notice::NotYourself);
+        }
+        Limit::Blocks
+            .room_for_one(self.accounts[player].blocked.len(), self.settings.max_blocks)?;
+        self.accounts.keep(&self.store, player, self.now)?;
+        self.accounts.keep(&self.store, other, self.now)?;
+        let name = self.store.player(other)?.ok_or(Notice::Outdated)?.card.name.clone();
+        self.store.block(player, other)?;
+        self.accounts.reload(&self.store, player)?;
         self.withdraw_where(|offer| {
-            offer.host == player && offer.kind == OfferKind::Challenge(other)
+            offer.challenges(player, other) || offer.challenges(other, player)
         });
-        self.withdraw_where(|offer| {
-            offer.host == other && offer.kind == OfferKind::Challenge(player)
-        });
-        let name = self.store.card(other)?.name.clone();
         tracing::info!(player = self.name(player), blocked = name, "block");
         self.tell(visit, Notice::Blocked(name));
         if let Some(table) = self.visits[visit].table {
@@ -129,8 +127,8 @@ impl Hub {
     }
 
     pub(super) fn unblock(&mut self, visit: VisitId, other: PlayerId) -> Result {
-        self.store.set_blocked(self.player(visit), other, false)?;
-        Ok(self.accounts.reload(&self.store, self.player(visit))?)
+        self.store.unblock(visit.player, other)?;
+        Ok(self.accounts.reload(&self.store, visit.player)?)
     }
 
     pub(super) fn show_profile(
@@ -140,7 +138,7 @@ impl Hub {
         before: Option<TableId>,
     ) -> Result {
         let player = self.accounts.named(&self.store, name)?;
-        let asker = self.accounts.card(self.player(visit));
+        let asker = self.accounts.card(visit.player);
         if asker.role == Role::Organiser {
             // A measure refers to the player's row.
             self.accounts.keep(&self.store, player, self.now)?;
@@ -161,7 +159,7 @@ impl Hub {
         let is_expected = is_named
             || self.events.of(player).is_some()
             || invitation.is_some()
-            || self.tables.of(player).next().is_some();
+            || self.tables.has_any(player);
         is_expected.then(|| self.address.login_line(Some(&code.reveal())))
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::state::Hub;
-use super::tables::opening_record;
+use super::tables::store_new_game;
 use super::visits::Result;
 use crate::club::events::{Event, Pairing, Round, next_round};
 use crate::club::rate::SECOND;
@@ -78,19 +78,15 @@ impl Hub {
     /// Who can be paired now, and whether a timed game outside the event holds up anyone else.
     /// Only an arena leaves out those who are not connected.
     fn ready_entrants(&self, event: &Event) -> (Vec<usize>, bool) {
-        let mut ready = Vec::from_iter(0..event.entrants.len());
-        ready.retain(|&number| {
-            let entrant = &event.entrants[number];
-            entrant.presence == Presence::Playing
-                && event
-                    .running()
-                    .all(|it| it.players.first != number && it.players.second != number)
-                && (event.plan.system != System::Arena || self.visits.is_here(entrant.player))
+        let player = |number: usize| event.entrants[number].player;
+        let willing = (0..event.entrants.len()).filter(|&number| {
+            event.entrants[number].presence == Presence::Playing
+                && !event.running().any(|pairing| pairing.players.has(number))
+                && (event.plan.system != System::Arena || self.visits.is_here(player(number)))
         });
-        let willing = ready.len();
-        ready.retain(|&number| self.tables.timed_game_of(event.entrants[number].player).is_none());
-        let is_anyone_busy = ready.len() < willing;
-        (ready, is_anyone_busy)
+        let (ready, busy): (_, Vec<_>) =
+            willing.partition(|&it| self.tables.timed_game_of(player(it)).is_none());
+        (ready, !busy.is_empty())
     }
 
     fn begin_round(&mut self, id: EventId, round: &Round) -> Result {
@@ -99,24 +95,17 @@ impl Hub {
         self.events.change(store, id, |event| {
             event.round += 1;
             event.byes.extend(round.byes.iter().map(|&number| (event.round, number)));
-            let record = opening_record(event.terms, now)?;
-            for &numbers in &round.games {
-                let players = BySide::from_fn(|side| event.entrants[numbers[side]].player);
-                let cards = [store.card(players.first)?, store.card(players.second)?];
-                let rated = event.terms.rated && cards.iter().all(|card| !card.is_guest());
-                let table = store.begin_game(players, rated, &record, now, |_, _| Ok(()))?;
-                for (number, card) in [numbers.first, numbers.second].into_iter().zip(cards) {
-                    event.entrants[number].name.clone_from(&card.name);
-                }
-                let round = event.round;
+            for &players in &round.games {
+                let ids = BySide::from_fn(|side| event.entrants[players[side]].player);
+                let (round, table) = (event.round, store_new_game(store, ids, event.terms, now)?);
                 event.pairings.push(Pairing {
                     round,
-                    players: numbers,
+                    players,
                     table,
                     played: None,
                     correction: None,
                 });
-                games.push((table, players));
+                games.push((table, ids));
             }
             Ok(())
         })?;
@@ -125,7 +114,7 @@ impl Hub {
             let seating =
                 BySide::from_fn(|side| (players[side], self.onlooker_of(id, players[side])));
             // The round is stored, so whatever fails here must not have it paired again.
-            let _ = self.load_table(table).and_then(|()| self.seat_players(table, seating));
+            let _ = self.seat_players(table, seating);
         }
         self.lobby_changed();
         Ok(())

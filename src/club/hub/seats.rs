@@ -17,9 +17,8 @@ impl Hub {
         self.load_table(id)?;
         self.stand_up(visit);
         self.visits[visit].table = Some(id);
-        let player = self.player(visit);
         let hosted = &mut self.tables[id];
-        let Some(side) = hosted.side_of(player) else {
+        let Some(side) = hosted.players.side_of(visit.player) else {
             hosted.spectators.push(visit);
             self.show_audience(id);
             self.show_table_to(id, visit);
@@ -34,11 +33,15 @@ impl Hub {
         Ok(())
     }
 
+    pub(super) fn open_any(&mut self, visit: VisitId, table: Option<TableId>) -> Result {
+        table.map_or(Ok(()), |table| self.open(visit, table))
+    }
+
     pub(super) fn watch(&mut self, visit: VisitId, name: &str) -> Result {
         let player = self.accounts.named(&self.store, name)?;
         match self.tables.liveliest_game(player) {
             Some(table) => self.open(visit, table),
-            None => Err(Notice::NotPlaying(self.store.card(player)?.name.clone())),
+            None => Err(Notice::NotPlaying(self.store.name(player)?)),
         }
     }
 
@@ -60,30 +63,33 @@ impl Hub {
 
     pub(super) fn table_changed(&mut self, id: TableId) {
         self.tables.set_deadline(id, self.now);
-        self.tables[id].present().for_each(|visit| self.show_table_to(id, visit));
+        for visit in self.tables[id].present() {
+            self.show_table_to(id, visit);
+        }
         self.lobby_changed();
     }
 
     /// Spectators learn of each other with the next move, or a crowd would cost its square.
     fn show_audience(&mut self, id: TableId) {
-        self.tables[id].seated().for_each(|visit| self.show_table_to(id, visit));
+        for visit in self.tables[id].seated() {
+            self.show_table_to(id, visit);
+        }
         self.lobby_changed();
     }
 
     pub(super) fn show_table_to(&self, id: TableId, visit: VisitId) {
         let hosted = &self.tables[id];
-        let player = self.player(visit);
-        let side = hosted.side_of(player);
+        let player = visit.player;
+        let side = hosted.players.side_of(player);
 
         let card = |side| {
             let card = self.accounts.card(hosted.players[side]);
             let Some(rating) = hosted.ratings[side] else { return card };
-            Arc::new(Card {
-                ratings: vec![(hosted.terms.variant.game(), rating)],
-                ..Card::clone(&card)
-            })
+            let ratings = vec![(hosted.terms.variant.game(), rating)];
+            Arc::new(Card { ratings, ..Card::clone(&card) })
         };
         let instant = |time| self.clock.instant(time);
+        let is_playing = side.is_some() && hosted.is_running;
         let view = Sitting {
             id,
             table: Arc::clone(&hosted.table),
@@ -97,13 +103,9 @@ impl Hub {
             claim_at: side.and_then(|side| hosted.claim_time(side, &self.settings)).map(instant),
             rematch: hosted.rematch,
             board: hosted.board.clone(),
-            talk: self.heard(&hosted.talk, player, side.is_none() || !hosted.is_running),
+            talk: self.heard(&hosted.talk, player, !is_playing),
             link: self.address.game_link(id),
-            way_back: if side.is_some() && hosted.is_running {
-                self.way_back(player)
-            } else {
-                None
-            },
+            way_back: if is_playing { self.way_back(player) } else { None },
         };
         self.visits[visit].mailbox.post(News::Table(Box::new(view)));
     }

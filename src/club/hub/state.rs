@@ -9,18 +9,17 @@ use rand_pcg::Pcg32;
 use super::accounts::Accounts;
 use super::events::Events;
 use super::offers::Offers;
-use super::reading::Reading;
 use super::tables::Tables;
 use super::talk::Talk;
 use super::visits::{Result, VisitId, Visits};
-use crate::club::address::PublicAddress;
+use crate::club::address::{Origin, PublicAddress};
 use crate::club::clock::Clock;
 use crate::club::code::Code;
 use crate::club::fair_play::FairPlay;
-use crate::club::rate::{HOUR, MINUTE, RateByOrigin, Rates};
-use crate::club::records::Leaders;
-use crate::club::store::{Store, StoreError};
-use crate::front::lobby::{Notice, Overview, PlayerId, TableId};
+use crate::club::rate::{HOUR, MINUTE, Rates};
+use crate::club::records::{Leaders, Reading};
+use crate::club::store::{Store, Stored};
+use crate::front::lobby::{Limit, Notice, Overview, PlayerId, TableId};
 use crate::play::{self, Session};
 use crate::settings::ClubSettings;
 
@@ -75,7 +74,7 @@ pub(in crate::club) struct Hub {
     pub(super) announcement: (i64, String),
     /// When the store is next told that the club runs.
     pub(super) next_beat: Duration,
-    pub(super) wrong_codes: RateByOrigin,
+    pub(super) wrong_codes: Rates<Origin>,
     pub(super) remarks: Rates<PlayerId>,
     pub(super) house: House,
     /// The last of the store's changes that the hub has followed.
@@ -93,12 +92,12 @@ impl Hub {
         seed: u64,
         clock: Clock,
         now: Duration,
-    ) -> std::result::Result<Hub, StoreError> {
+    ) -> Stored<Hub> {
         let mut hub = Hub {
             visits: Visits::default(),
             accounts: Accounts::new(&store, &settings)?,
             offers: Offers::load(&store, &settings)?,
-            tables: Tables::new(&settings, clock),
+            tables: Tables::new(settings.clone(), clock),
             events: Events::default(),
             links: HashMap::new(),
             lobby: LobbyRounds::default(),
@@ -106,8 +105,8 @@ impl Hub {
             announcement: store.announcement()?,
             next_beat: now + HOUR,
             behind: Duration::ZERO,
-            wrong_codes: RateByOrigin::new(settings.wrong_codes_per_hour, HOUR),
-            remarks: Rates::new(settings.phrases_per_minute, MINUTE),
+            wrong_codes: Rates::new(Limit::WrongCodesPerHour, settings.wrong_codes_per_hour, HOUR),
+            remarks: Rates::new(Limit::PhrasesPerMinute, settings.phrases_per_minute, MINUTE),
             house: House::default(),
             last_change: store.last_change()?,
             coin: rand::SeedableRng::seed_from_u64(seed),
@@ -125,7 +124,7 @@ impl Hub {
     }
 
     /// Forgets all that is not in the store, and takes up its games and offers as of `now`.
-    pub(super) fn take_up_games(&mut self, now: Duration) -> std::result::Result<(), StoreError> {
+    pub(super) fn take_up_games(&mut self, now: Duration) -> Stored {
         self.now = now;
         self.visits.all.clear();
         self.accounts.forget_all_but(&HashSet::new());
@@ -151,10 +150,6 @@ impl Hub {
         Arc::clone(&self.tables.fair_play)
     }
 
-    pub(super) fn player(&self, visit: VisitId) -> PlayerId {
-        self.visits[visit].player
-    }
-
     pub(super) fn name(&self, player: PlayerId) -> String {
         self.accounts[player].card.name.clone()
     }
@@ -166,17 +161,6 @@ impl Hub {
     pub(super) fn tell_failure(&self, visit: VisitId, done: Result) {
         if let (Err(notice), Some(visit)) = (done, self.visits.all.get(&visit)) {
             visit.mailbox.tell(notice);
-        }
-    }
-}
-
-impl From<StoreError> for Notice {
-    /// The cause is the host's business, so it goes to the log.
-    fn from(error: StoreError) -> Notice {
-        tracing::error!(%error, "the database failed");
-        match error {
-            StoreError::Sqlite(rusqlite::Error::FromSqlConversionFailure(..)) => Notice::Failed,
-            _ => Notice::NotSaved,
         }
     }
 }

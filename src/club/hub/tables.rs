@@ -7,14 +7,15 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::hosted::HostedGame;
+use super::offers::possible;
 use super::talk::Talk;
 use super::visits::{Result, VisitId};
 use crate::club::clock::Clock;
 use crate::club::fair_play::FairPlay;
 use crate::club::rate::{DAY, SECOND};
-use crate::club::store::{Store, StoreError, StoredGame};
+use crate::club::store::{Store, StoredGame};
 use crate::front::lobby::{Limit, Notice, PlayerId, SharedBoard, TableId, Terms, have_both_moved};
-use crate::game::{BySide, NodeId, Record, Side};
+use crate::game::{BySide, NodeId, Side};
 use crate::play::{Actor, Command, NewGame, Refusal, Table, TableEvent};
 use crate::settings::ClubSettings;
 
@@ -39,13 +40,8 @@ pub(super) struct Tables {
 }
 
 impl Tables {
-    pub(super) fn new(settings: &ClubSettings, clock: Clock) -> Tables {
-        Tables {
-            all: BTreeMap::new(),
-            fair_play: Arc::default(),
-            clock,
-            settings: settings.clone(),
-        }
+    pub(super) fn new(settings: ClubSettings, clock: Clock) -> Tables {
+        Tables { all: BTreeMap::new(), fair_play: Arc::default(), clock, settings }
     }
 
     pub(super) fn running(&self) -> impl Iterator<Item = (TableId, &HostedGame)> {
@@ -53,7 +49,11 @@ impl Tables {
     }
 
     pub(super) fn of(&self, player: PlayerId) -> impl Iterator<Item = (TableId, &HostedGame)> {
-        self.running().filter(move |(_, game)| game.side_of(player).is_some())
+        self.running().filter(move |(_, game)| game.players.has(player))
+    }
+
+    pub(super) fn has_any(&self, player: PlayerId) -> bool {
+        self.of(player).next().is_some()
     }
 
     pub(super) fn timed_game_of(&self, player: PlayerId) -> Option<TableId> {
@@ -63,7 +63,8 @@ impl Tables {
     /// A timed game, else the one that the player sits at, or sat at last.
     pub(super) fn liveliest_game(&self, player: PlayerId) -> Option<TableId> {
         let liveliest = self.of(player).max_by_key(|(_, game)| {
-            let seat = game.side_of(player).map(|it| (game.seats[it].is_some(), game.left_at[it]));
+            let seat =
+                game.players.side_of(player).map(|it| (game.seats[it].is_some(), game.left_at[it]));
             (game.is_on_the_clock(), seat, game.moved_at)
         });
         liveliest.map(|(id, _)| id)
@@ -82,22 +83,7 @@ impl Tables {
     /// The only way to a side: the seat that this very connection holds.
     pub(super) fn side_at(&self, visit: VisitId, id: TableId) -> Result<Side> {
         let game = self.all.get(&id).ok_or(Notice::Outdated)?;
-        game.seat_of(visit).ok_or(Notice::Table(Refusal::NotAllowed))
-    }
-
-    /// Starts a game. What `also` writes is stored with it, or else neither is.
-    pub(super) fn begin(
-        &mut self,
-        store: &Store,
-        players: BySide<PlayerId>,
-        terms: Terms,
-        now: Duration,
-        also: impl FnOnce(&Store, TableId) -> std::result::Result<(), StoreError>,
-    ) -> Result<TableId> {
-        let record = opening_record(terms, now)?;
-        let id = store.begin_game(players, terms.rated, &record, now, also)?;
-        self.take_up(store.game(id)?.ok_or(Notice::Failed)?, now);
-        Ok(id)
+        game.seats.side_of(Some(visit)).ok_or(Notice::Table(Refusal::NotAllowed))
     }
 
     /// The turn goes on from now, so the time that the club was down costs nobody.
@@ -105,9 +91,8 @@ impl Tables {
         self.fair_play.update(game.id, game.players, game.rated, &game.record);
         let terms = game.terms();
         let mut table = Table::new(game.record, self.clock.instant(now));
-        for side in
-            Side::BOTH.into_iter().filter(|&side| game.players[side].house_level().is_some())
-        {
+        let is_house = |&side: &Side| game.players[side].house_level().is_some();
+        for side in Side::BOTH.into_iter().filter(is_house) {
             // The house waits for the club's engines, which must not hand anyone a win on time.
             let _ = table.apply(Actor::Host, Command::SetLag(side, DAY), self.clock.instant(now));
         }
@@ -136,7 +121,7 @@ impl Tables {
     pub(super) fn stand_up(&mut self, id: TableId, visit: VisitId, now: Duration) -> Option<Side> {
         let game = &mut self[id];
         game.spectators.retain(|&spectator| spectator != visit);
-        let side = game.seat_of(visit)?;
+        let side = game.seats.side_of(Some(visit))?;
         game.seats[side] = None;
         game.left_at[side] = now;
         game.rematch = None;
@@ -150,7 +135,7 @@ impl Tables {
     pub(super) fn rename(&mut self, player: PlayerId, name: &str) -> Vec<TableId> {
         let mut renamed = Vec::new();
         for (&id, game) in &mut self.all {
-            if let Some(side) = game.side_of(player)
+            if let Some(side) = game.players.side_of(player)
                 && game.table.record().info().players[side].name != name
             {
                 Arc::make_mut(&mut game.table).rename(side, name);
@@ -179,13 +164,13 @@ impl Tables {
             if !matches!(command, Command::GoTo(_) | Command::PlayFrom(..)) {
                 return Err(Notice::Table(Refusal::NotAllowed));
             }
-            board.apply(Actor::Host, command, self.clock.instant(now)).map_err(Notice::Table)?;
+            board.apply(Actor::Host, command, self.clock.instant(now))?;
             self[id].board = SharedBoard::Open(Arc::new(board), side);
             return Ok(Change::Talk);
         }
         let mut table = Table::clone(&self[id].table);
         if command == Command::Resign(side) && !have_both_moved(&table) {
-            return self.abandon(store, id, None, now);
+            return self.rule(store, id, Command::Abandon(None), now);
         }
         if let Command::Offer(offer) = command
             && table.offer().is_none_or(|(_, open)| open != offer)
@@ -197,9 +182,7 @@ impl Tables {
             let credit = lag.min(Duration::from_millis(self.settings.lag_credit_ms.into()));
             // As of the turn's start, or a shorter lag than the last could end the game unseen.
             let began = self.clock.instant(self[id].moved_at);
-            table
-                .apply(Actor::Host, Command::SetLag(side, credit), began)
-                .map_err(Notice::Table)?;
+            table.apply(Actor::Host, Command::SetLag(side, credit), began)?;
         }
         self.apply(store, id, table, (Actor::Player(side), command), now)
     }
@@ -212,9 +195,7 @@ impl Tables {
             SharedBoard::Open(..) => return Ok(()),
             SharedBoard::Offered(by) if by != side => {
                 let mut board = Table::opened(self[id].table.record().clone(), now);
-                board
-                    .apply(Actor::Host, Command::GoTo(NodeId::START), now)
-                    .map_err(Notice::Table)?;
+                board.apply(Actor::Host, Command::GoTo(NodeId::START), now)?;
                 SharedBoard::Open(Arc::new(board), side)
             }
             _ => SharedBoard::Offered(side),
@@ -222,17 +203,15 @@ impl Tables {
         Ok(())
     }
 
-    /// Ends a game because a player has gone. Until both have moved, it has no winner.
-    pub(super) fn abandon(
+    /// A command of the club's own.
+    pub(super) fn rule(
         &mut self,
         store: &Store,
         id: TableId,
-        winner: Option<Side>,
+        command: Command,
         now: Duration,
     ) -> Result<Change> {
-        let table = Table::clone(&self[id].table);
-        let command = Command::Abandon(if have_both_moved(&table) { winner } else { None });
-        self.apply(store, id, table, (Actor::Host, command), now)
+        self.apply(store, id, Table::clone(&self[id].table), (Actor::Host, command), now)
     }
 
     pub(super) fn set_deadline(&mut self, id: TableId, now: Duration) {
@@ -248,19 +227,6 @@ impl Tables {
     pub(super) fn due(&self, now: Duration) -> Vec<TableId> {
         let due = self.running().filter(|(_, game)| game.deadline.is_some_and(|at| at <= now));
         due.map(|(id, _)| id).collect()
-    }
-
-    pub(super) fn meet_deadline(
-        &mut self,
-        store: &Store,
-        id: TableId,
-        now: Duration,
-    ) -> Result<Change> {
-        let table = Table::clone(&self[id].table);
-        if self[id].lapse_time(&self.settings).is_some_and(|time| time <= now) {
-            return self.abandon(store, id, Some(!table.turn()), now);
-        }
-        self.apply(store, id, table, (Actor::Host, Command::Tick), now)
     }
 
     pub(super) fn retry_later(&mut self, id: TableId, now: Duration) {
@@ -287,7 +253,7 @@ impl Tables {
         (actor, command): (Actor, Command),
         now: Duration,
     ) -> Result<Change> {
-        let events = table.apply(actor, command, self.clock.instant(now)).map_err(Notice::Table)?;
+        let events = table.apply(actor, command, self.clock.instant(now))?;
         match events[..] {
             [TableEvent::Offered(side, offer)] => self[id].offered.push((side, offer)),
             // A takeback that was granted.
@@ -321,12 +287,26 @@ impl Tables {
     }
 }
 
-pub(super) fn opening_record(terms: Terms, now: Duration) -> Result<Record> {
+/// The game is rated if `terms` wish that and both players can be.
+pub(super) fn store_new_game(
+    store: &Store,
+    players: BySide<PlayerId>,
+    terms: Terms,
+    now: Duration,
+) -> Result<TableId> {
     let mut new_game = NewGame::new(terms.variant);
     new_game.clock = terms.clock;
     let mut record = new_game.record().map_err(|_| Notice::Failed)?;
     record.info_mut().started = Some(SystemTime::UNIX_EPOCH + now);
-    Ok(record)
+    let terms =
+        possible(possible(terms, &*store.card(players.first)?), &*store.card(players.second)?);
+    Ok(store.add_game(players, terms.rated, &record, now)?)
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Notice {
+        Notice::Table(refusal)
+    }
 }
 
 impl Index<TableId> for Tables {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::club::address::Origin;
 use crate::club::command::{BotTask, Intent};
+use crate::club::door::Lag;
 use crate::club::rate::Rate;
 use crate::front::lobby::{Mailbox, NameQuestion, Notice, OfferId, PlayerId, TableId};
 
@@ -13,13 +14,16 @@ use crate::front::lobby::{Mailbox, NameQuestion, Notice, OfferId, PlayerId, Tabl
 pub(super) type Result<T = ()> = std::result::Result<T, Notice>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::club) struct VisitId(u64);
+pub(in crate::club) struct VisitId {
+    number: u64,
+    pub(in crate::club) player: PlayerId,
+}
 
 /// One connection's stay. A player may have several at once.
 pub(super) struct Visit {
-    pub(super) player: PlayerId,
     pub(super) key: Option<String>,
     pub(super) origin: Origin,
+    pub(super) lag: Lag,
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) table: Option<TableId>,
     pub(super) bot: Option<BotTask>,
@@ -39,15 +43,16 @@ pub(super) struct Visits {
 }
 
 impl Visits {
-    pub(super) fn add(&mut self, visit: Visit) -> VisitId {
+    pub(super) fn add(&mut self, player: PlayerId, visit: Visit) -> VisitId {
         self.last += 1;
-        self.all.insert(VisitId(self.last), visit);
-        VisitId(self.last)
+        let id = VisitId { number: self.last, player };
+        self.all.insert(id, visit);
+        id
     }
 
     /// Oldest first.
-    pub(super) fn matching(&self, is_it: impl Fn(&Visit) -> bool) -> Vec<VisitId> {
-        self.all.iter().filter(|(_, visit)| is_it(visit)).map(|(id, _)| *id).collect()
+    pub(super) fn matching(&self, is_it: impl Fn(VisitId) -> bool) -> Vec<VisitId> {
+        self.all.keys().copied().filter(|&visit| is_it(visit)).collect()
     }
 
     pub(super) fn of(&self, player: PlayerId) -> Vec<VisitId> {
@@ -55,7 +60,7 @@ impl Visits {
     }
 
     pub(super) fn is_here(&self, player: PlayerId) -> bool {
-        self.all.values().any(|visit| visit.player == player)
+        self.all.keys().any(|visit| visit.player == player)
     }
 
     pub(super) fn tell_player(&self, player: PlayerId, notice: &Notice) {
@@ -65,7 +70,9 @@ impl Visits {
     }
 
     pub(super) fn end_all(&self, reason: &Notice) {
-        self.all.values().for_each(|visit| visit.mailbox.end(reason.clone()));
+        for visit in self.all.values() {
+            visit.mailbox.end(reason.clone());
+        }
     }
 }
 

@@ -7,8 +7,7 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
-use crate::club::call::{Caller, Opening, Stream};
-use crate::club::door::{Heard, Input, Output, Porter, window};
+use crate::club::door::{Caller, Heard, Input, Opening, Output, Porter, Stream, window};
 use crate::club::rate::SECOND;
 use crate::settings::ClubSettings;
 
@@ -32,7 +31,7 @@ impl Input for ChannelReadHalf {
             match self.wait().await? {
                 ChannelMsg::Data { data } => return Some(Heard::Bytes(data.to_vec())),
                 ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                    return Some(Heard::Window { columns: col_width, rows: row_height });
+                    return Some(Heard::Window(col_width, row_height));
                 }
                 ChannelMsg::Eof => return Some(Heard::LastByte),
                 ChannelMsg::Close => return None,
@@ -73,10 +72,10 @@ pub(super) async fn serve(channel: Channel<Msg>, caller: Caller, shared: Shared)
 
 async fn send(writer: &ChannelWriteHalf<Msg>, output: Output) -> Result<(), russh::Error> {
     match output {
-        Output::Bytes(stream, bytes, sent) => {
+        Output::Text(stream, text, sent) => {
             match stream {
-                Stream::Output => writer.data_bytes(bytes).await?,
-                Stream::Error => writer.extended_data_bytes(STANDARD_ERROR, bytes).await?,
+                Stream::Output => writer.data_bytes(text).await?,
+                Stream::Error => writer.extended_data_bytes(STANDARD_ERROR, text).await?,
             }
             let _ = sent.send(());
             Ok(())
@@ -99,11 +98,9 @@ async fn read_opening(reader: &mut ChannelReadHalf, settings: &ClubSettings) -> 
                 opening.size = Some(window(col_width, row_height, settings));
             }
             ChannelMsg::WindowChange {
-                col_width: col_width @ 1..,
-                row_height: row_height @ 1..,
-                ..
+                col_width: columns @ 1.., row_height: rows @ 1.., ..
             } => {
-                opening.size = opening.size.and(Some(window(col_width, row_height, settings)));
+                opening.size = opening.size.and(Some(window(columns, rows, settings)));
             }
             ChannelMsg::SetEnv { variable_name, variable_value, .. }
                 if Opening::VARIABLES.contains(&variable_name.as_str()) =>

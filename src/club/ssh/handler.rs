@@ -6,18 +6,20 @@ use std::sync::Arc;
 use russh::keys::HashAlg;
 use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
 use russh::{Channel, ChannelId, Error, Pty};
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::Instant;
 
 use super::channel::{self, Shared};
-use crate::club::call::{Caller, KeyOwner};
-use crate::club::door::PING_INTERVAL;
+use crate::club::address::Origin;
+use crate::club::door::{Caller, KeyOwner, PING_INTERVAL, Porter};
 
 /// Longer than any name or code.
 const USER_CHARACTERS: usize = 64;
 /// The one user who gets in with no more ado. Every client tries that first, before its keys.
 const KEYLESS_USER: &str = "guest";
+
+type Result<T = ()> = std::result::Result<T, Error>;
 
 /// Takes a user name and a key's fingerprint. It may block.
 pub(in crate::club) type Recognise = Arc<dyn Fn(&str, &str) -> KeyOwner + Send + Sync>;
@@ -31,16 +33,17 @@ pub(super) struct Login {
 }
 
 impl Login {
-    pub(super) fn new(caller: Caller, shared: Shared, recognise: Recognise) -> Login {
-        Login { caller, shared, recognise, pinged: None }
+    pub(super) fn new(origin: Origin, porter: Porter, recognise: Recognise) -> Login {
+        let shared = Shared { porter, visitors: watch::Sender::new(0), hang_up: Arc::default() };
+        Login { caller: Caller::at(origin), shared, recognise, pinged: None }
     }
 
-    fn accept(&mut self, user: &str) -> Result<Auth, Error> {
+    fn accept(&mut self, user: &str) -> Result<Auth> {
         self.caller.user = user.chars().take(USER_CHARACTERS).collect();
         Ok(Auth::Accept)
     }
 
-    fn measure_lag(&mut self, session: &mut Session) -> Result<(), Error> {
+    fn measure_lag(&mut self, session: &mut Session) -> Result {
         let is_due = |(sent, waiter): &(Instant, JoinHandle<()>)| {
             waiter.is_finished() && sent.elapsed() >= PING_INTERVAL
         };
@@ -64,17 +67,13 @@ impl Login {
 impl Handler for Login {
     type Error = Error;
 
-    async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
+    async fn auth_none(&mut self, user: &str) -> Result<Auth> {
         if user.eq_ignore_ascii_case(KEYLESS_USER) { self.accept(user) } else { Ok(Auth::reject()) }
     }
 
     /// Only here has the client proved that it holds the key. Under an account's name an unknown
     /// key waits, since the client's next one may be the account's.
-    async fn auth_publickey(
-        &mut self,
-        user: &str,
-        key: VerifiedPublicKey<'_>,
-    ) -> Result<Auth, Error> {
+    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth> {
         let key = key.public_key.fingerprint(HashAlg::Sha256).to_string();
         let (recognise, name, asked) = (Arc::clone(&self.recognise), user.to_owned(), key.clone());
         let owner = spawn_blocking(move || recognise(&name, &asked)).await;
@@ -97,7 +96,7 @@ impl Handler for Login {
     }
 
     /// Any password will do, and none is kept.
-    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth, Error> {
+    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth> {
         self.accept(user)
     }
 
@@ -107,7 +106,7 @@ impl Handler for Login {
         user: &str,
         _: &str,
         _: Option<Response<'a>>,
-    ) -> Result<Auth, Error> {
+    ) -> Result<Auth> {
         self.accept(user)
     }
 
@@ -116,13 +115,13 @@ impl Handler for Login {
         channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         session: &mut Session,
-    ) -> Result<(), Error> {
+    ) -> Result {
         reply.accept().await;
         tokio::spawn(channel::serve(channel, self.caller.clone(), self.shared.clone()));
         self.measure_lag(session)
     }
 
-    async fn data(&mut self, _: ChannelId, _: &[u8], session: &mut Session) -> Result<(), Error> {
+    async fn data(&mut self, _: ChannelId, _: &[u8], session: &mut Session) -> Result {
         self.measure_lag(session)
     }
 
@@ -136,7 +135,7 @@ impl Handler for Login {
         _: u32,
         _: &[(Pty, u32)],
         session: &mut Session,
-    ) -> Result<(), Error> {
+    ) -> Result {
         session.channel_success(channel)
     }
 
@@ -146,15 +145,11 @@ impl Handler for Login {
         _: &str,
         _: &str,
         session: &mut Session,
-    ) -> Result<(), Error> {
+    ) -> Result {
         session.channel_success(channel)
     }
 
-    async fn shell_request(
-        &mut self,
-        channel: ChannelId,
-        session: &mut Session,
-    ) -> Result<(), Error> {
+    async fn shell_request(&mut self, channel: ChannelId, session: &mut Session) -> Result {
         session.channel_success(channel)
     }
 
@@ -163,7 +158,7 @@ impl Handler for Login {
         channel: ChannelId,
         _: &[u8],
         session: &mut Session,
-    ) -> Result<(), Error> {
+    ) -> Result {
         session.channel_success(channel)
     }
 
@@ -172,7 +167,7 @@ impl Handler for Login {
         channel: ChannelId,
         _: &str,
         session: &mut Session,
-    ) -> Result<(), Error> {
+    ) -> Result {
         tracing::warn!(origin = %self.caller.origin, "refused a subsystem");
         session.channel_failure(channel)?;
         session.close(channel)
@@ -186,7 +181,7 @@ impl Handler for Login {
         _: &str,
         _: u32,
         session: &mut Session,
-    ) -> Result<(), Error> {
+    ) -> Result {
         session.channel_failure(channel)
     }
 }

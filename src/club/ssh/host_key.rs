@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use russh::keys::key::safe_rng;
 use russh::keys::ssh_key::private::RsaKeypair;
@@ -10,6 +10,7 @@ use russh::keys::ssh_key::{self, LineEnding};
 use russh::keys::{Algorithm, EcdsaCurve, HashAlg, PrivateKey};
 
 use crate::club::address::digest;
+use crate::club::folder::HostError;
 
 const RSA_BITS: usize = 3072;
 
@@ -28,10 +29,10 @@ pub(in crate::club) struct HostKeys(pub(super) Vec<PrivateKey>);
 
 impl HostKeys {
     /// A damaged key is an error and stays, because a new one would alarm every client.
-    pub(in crate::club) fn load_or_make(folder: &Path) -> Result<HostKeys, (PathBuf, io::Error)> {
+    pub(in crate::club) fn load_or_make(folder: &Path) -> Result<HostKeys, HostError> {
         let keys = KINDS.into_iter().map(|(name, make)| {
             let path = folder.join(name);
-            load_or_make(&path, make).map_err(|error| (path, error))
+            load_or_make(&path, make).map_err(|error| HostError::File(path, error))
         });
         keys.collect::<Result<_, _>>().map(HostKeys)
     }

@@ -6,8 +6,7 @@ use std::time::Duration;
 use russh::keys::Algorithm;
 use russh::server::Config;
 use russh::{MethodKind, SshId, kex};
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
+use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
 
@@ -16,8 +15,7 @@ use super::handler::{Login, Recognise};
 use super::host_key::HostKeys;
 use super::refusal::{SERVER_ID, turn_away};
 use crate::club::address::Origin;
-use crate::club::call::{Caller, Lag};
-use crate::club::door::{self, KEEPALIVES_MISSED, Place, Porter};
+use crate::club::door::{self, KEEPALIVES_MISSED, Listener, Place, Porter};
 use crate::club::rate::{Rate, SECOND};
 use crate::settings::ClubSettings;
 use crate::text::Text;
@@ -32,7 +30,7 @@ const TIME_TO_REFUSE: Duration = Duration::from_secs(2);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
 
 pub(in crate::club) struct SshDoor {
-    pub(in crate::club) socket: TcpListener,
+    pub(in crate::club) listener: Listener,
     pub(in crate::club) keys: HostKeys,
     pub(in crate::club) porter: Porter,
     pub(in crate::club) recognise: Recognise,
@@ -56,27 +54,21 @@ impl SshDoor {
         loop {
             let (socket, peer) = tokio::select! {
                 Some(_) = connections.join_next() => continue,
-                accepted = door::accept(&self.socket) => accepted,
+                accepted = self.listener.accept() => accepted,
             };
             let origin = Origin::from(peer);
             match self.porter.gate.enter(origin) {
                 Ok(place) => {
-                    let shared = Shared {
-                        porter: self.porter.clone(),
-                        visitors: watch::Sender::new(0),
-                        hang_up: Arc::default(),
-                    };
-                    let caller =
-                        Caller { origin, key: None, user: String::new(), lag: Lag::default() };
-                    let login = Login::new(caller, shared, Arc::clone(&self.recognise));
+                    let login =
+                        Login::new(origin, self.porter.clone(), Arc::clone(&self.recognise));
                     connections.spawn(serve(socket, place, Arc::clone(&config), login));
                 }
                 Err(reason) if refusals.allows(started.elapsed()) => {
                     tracing::warn!(%origin, ?reason, "turned away");
-                    let reason = text.club_notice(&reason);
-                    tokio::spawn(timeout(TIME_TO_REFUSE, async move {
-                        turn_away(socket, &reason).await
-                    }));
+                    tokio::spawn(timeout(
+                        TIME_TO_REFUSE,
+                        turn_away(socket, text.club_notice(&reason)),
+                    ));
                 }
                 Err(_) => {}
             }
@@ -115,9 +107,9 @@ async fn serve(socket: TcpStream, _place: Place, config: Arc<Config>, login: Log
     let mut visitors = visitors.subscribe();
     let patience = SECOND * porter.settings.login_seconds;
     let unused = async {
-        while let Ok(Ok(_)) = timeout(patience, visitors.wait_for(|&count| count > 0))
+        while timeout(patience, visitors.wait_for(|&count| count > 0))
             .await
-            .map(|seen| seen.map(drop))
+            .is_ok_and(|it| it.is_ok())
         {
             let _ = visitors.wait_for(|&count| count == 0).await;
         }

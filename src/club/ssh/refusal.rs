@@ -12,14 +12,13 @@ const BLOCK: usize = 8;
 const GREETING_BYTES: u64 = 16 << 10;
 
 /// Says why in a packet that needs no keys (RFC 4253, 6 and 11.1), which clients show their user.
-pub(super) async fn turn_away(mut socket: TcpStream, reason: &str) -> io::Result<()> {
+pub(super) async fn turn_away(mut socket: TcpStream, reason: String) -> io::Result<()> {
     let mut payload = vec![DISCONNECT_MESSAGE];
     payload.extend((Disconnect::TooManyConnections as u32).to_be_bytes());
     let language = "";
-    [reason, language]
-        .iter()
-        .try_for_each(|text| text.encode(&mut payload))
-        .map_err(io::Error::other)?;
+    for text in [&reason, language] {
+        text.encode(&mut payload).map_err(io::Error::other)?;
+    }
     let header = size_of::<u32>() + size_of::<u8>();
     let padding = 2 * BLOCK - (header + payload.len()) % BLOCK;
 

@@ -11,8 +11,7 @@ use tokio::net::{TcpListener, TcpStream};
 
 use super::listener::config;
 use super::{HostKeys, SshDoor};
-use crate::club::call::{Call, KeyOwner};
-use crate::club::door::{self, Porter, throttled};
+use crate::club::door::{Call, Doors, KeyOwner, Porter, throttled};
 use crate::settings::{ClubSettings, Settings};
 use crate::text::{Locale, Text};
 
@@ -41,12 +40,13 @@ async fn relay(mut from: impl AsyncRead + Unpin, mut to: impl AsyncWrite + Unpin
 
 /// The exit status of each command, over a line whose way to the server takes `delay`.
 fn statuses(receive: fn(Call) -> u32, commands: &[&str], delay: Duration) -> Vec<u32> {
-    let settings = ClubSettings { listen: "127.0.0.1:0".parse().unwrap(), ..Default::default() };
-    let runtime = door::runtime(&settings).unwrap();
-    let (socket, address) = door::listen(&runtime, settings.listen).unwrap();
+    let settings = ClubSettings::default();
+    let doors = Doors::new(&settings).unwrap();
+    let listener = doors.listen("127.0.0.1:0".parse().unwrap()).unwrap();
+    let address = listener.address;
     let porter = Porter::new(&settings, Arc::new(receive));
     let recognise = Arc::new(|_: &str, _: &str| KeyOwner::Other);
-    let door = SshDoor { socket, keys: host_key(), porter, recognise };
+    let door = SshDoor { listener, keys: host_key(), porter, recognise };
     let mut statuses = Vec::new();
     let visits = async {
         for &command in commands {
@@ -66,8 +66,7 @@ fn statuses(receive: fn(Call) -> u32, commands: &[&str], delay: Duration) -> Vec
             }
         }
     };
-    runtime.block_on(door.run(Text::new(&Settings::default(), Locale::from_lang("")), visits));
-    runtime.shutdown_background();
+    doors.run(door.run(Text::new(&Settings::default(), Locale::from_lang("")), visits));
     statuses
 }
 

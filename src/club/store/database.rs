@@ -1,4 +1,4 @@
-//! Opening the file, bringing its schema up to date, and copying it.
+//! Opening the file, bringing its schema up to date, and asking it.
 
 use std::fs::File;
 use std::io;
@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OpenFlags, Params, Row, ToSql, TransactionBehavior};
 
-use crate::front::lobby::PlayerId;
+use crate::front::lobby::{Notice, PlayerId};
 
 /// One step for each release, with the version that it leads to. A released step never changes.
 const MIGRATIONS: Migrations =
@@ -28,9 +28,20 @@ pub(crate) enum StoreError {
     Newer,
     #[error("this is not a club's database")]
     Foreign,
+    /// A column holds what the club never writes there.
+    #[error("damaged data: {0}")]
+    Damaged(String),
 }
 
-pub(super) type Result<T> = std::result::Result<T, StoreError>;
+impl From<StoreError> for Notice {
+    /// The cause is the host's business, so it goes to the log.
+    fn from(error: StoreError) -> Notice {
+        tracing::error!(%error, "the database failed");
+        if matches!(error, StoreError::Damaged(_)) { Notice::Failed } else { Notice::NotSaved }
+    }
+}
+
+pub(in crate::club) type Result<T = ()> = std::result::Result<T, StoreError>;
 
 pub(crate) struct Store {
     pub(super) connection: Connection,
@@ -83,39 +94,41 @@ impl Store {
         Ok(Store { connection })
     }
 
-    /// Writes the database as of one moment to a new file, while others go on writing to it.
-    pub(crate) fn back_up(&self, target: &Path) -> Result<()> {
-        let file = create_private(target)?;
-        // SQLite would take a name that starts with `file:` for a URI.
-        let name = std::path::absolute(target)?.into_os_string().into_encoded_bytes();
-        let copy = || {
-            self.connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
-            Ok(file.sync_all()?)
-        };
-        copy().inspect_err(|_| drop(std::fs::remove_file(target)))
+    pub(super) fn execute(&self, sql: &str, values: impl Params) -> Result {
+        self.changes(sql, values).map(drop)
     }
 
-    pub(super) fn execute(&self, sql: &str, values: impl Params) -> Result<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(values)?)
+    /// Says whether the statement has changed any row.
+    pub(super) fn changes(&self, sql: &str, values: impl Params) -> Result<bool> {
+        Ok(self.connection.prepare_cached(sql)?.execute(values)? > 0)
     }
 
+    /// What `read` asks of the store in turn is of the same moment as its row.
     pub(super) fn all<T>(
         &self,
         sql: &str,
         values: impl Params,
-        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+        read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let mut statement = self.connection.prepare_cached(sql)?;
-        Ok(statement.query_map(values, read)?.collect::<rusqlite::Result<_>>()?)
+        self.connection.prepare_cached(sql)?.query_and_then(values, read)?.collect()
     }
 
     pub(super) fn first<T>(
         &self,
         sql: &str,
         values: impl Params,
-        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+        read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Option<T>> {
         Ok(self.all(sql, values, read)?.into_iter().next())
+    }
+
+    pub(super) fn column<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Vec<T>> {
+        self.all(sql, values, |row| Ok(row.get(0)?))
+    }
+
+    /// `None` for no row, and for NULL.
+    pub(super) fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>> {
+        Ok(self.column::<Option<T>>(sql, values)?.pop().flatten())
     }
 
     /// All of `write`, or nothing. Inside another such step, it is part of that.
@@ -149,7 +162,7 @@ fn steps_done(connection: &Connection, migrations: Migrations) -> Result<usize> 
     }
 }
 
-fn create_private(path: &Path) -> io::Result<File> {
+pub(super) fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -168,11 +181,8 @@ pub(super) fn date(seconds: i64) -> SystemTime {
     SystemTime::UNIX_EPOCH + since_1970(seconds)
 }
 
-/// The error for a column whose text is not what the club writes there.
-pub(super) fn damaged(
-    error: impl Into<Box<dyn std::error::Error + Send + Sync>>,
-) -> rusqlite::Error {
-    rusqlite::Error::FromSqlConversionFailure(0, rusqlite::types::Type::Text, error.into())
+pub(super) fn damaged(cause: impl ToString) -> StoreError {
+    StoreError::Damaged(cause.to_string())
 }
 
 impl ToSql for PlayerId {

@@ -3,7 +3,8 @@
 
 use rusqlite::{Row, params};
 
-use super::database::{Result, Store, damaged, seconds, since_1970};
+use super::database::{Result, Store, StoreError, damaged, seconds, since_1970};
+use super::games::both;
 use super::offers::read_terms;
 use crate::club::events::{Entrant, Event, Pairing, Played};
 use crate::front::lobby::{EventCard, EventId, Plan, Presence, TableId, Terms};
@@ -32,7 +33,7 @@ impl Store {
     }
 
     /// Writes what `event` has that `before` had not.
-    pub(in crate::club) fn save_event(&self, before: &Event, event: &Event) -> Result<()> {
+    pub(in crate::club) fn save_event(&self, before: &Event, event: &Event) -> Result {
         let id = event.id.0;
         self.atomically(|| {
             self.execute(
@@ -72,7 +73,7 @@ impl Store {
     }
 
     /// Part of the step that stores a game's end. Whoever has not come sits out.
-    pub(super) fn count_in_event(&self, game: TableId, record: &Record) -> Result<()> {
+    pub(super) fn count_in_event(&self, game: TableId, record: &Record) -> Result {
         let Some(played) = Played::of(record) else { return Ok(()) };
         let [first, second] = Side::BOTH.map(|side| played.discs.map(|discs| discs[side]));
         self.execute(
@@ -101,56 +102,49 @@ impl Store {
         })
     }
 
-    /// The event and the round of a game, if it has them.
-    pub(in crate::club) fn event_of(&self, game: TableId) -> Result<Option<(EventCard, u32)>> {
-        let sql = "SELECT events.*, pairings.round AS its_round FROM pairings
+    /// The event of a game, if it has one, with the game's round and any correction of its result.
+    pub(in crate::club) fn event_of(
+        &self,
+        game: TableId,
+    ) -> Result<Option<(EventCard, u32, Option<Outcome>)>> {
+        let sql = "SELECT events.*, pairings.round AS its_round, correction FROM pairings
                    JOIN events ON id = event WHERE pairings.game = ?";
-        self.first(sql, [game.0], |row| Ok((read(row)?.card(), row.get("its_round")?)))
+        self.first(sql, [game.0], |row| {
+            Ok((read(row)?.card(), row.get("its_round")?, outcome(row.get("correction")?)))
+        })
     }
 
     /// As of one moment, while the hub goes on writing.
     pub(in crate::club) fn event(&self, id: EventId) -> Result<Option<Event>> {
-        let _moment = rusqlite::Transaction::new_unchecked(
-            &self.connection,
-            rusqlite::TransactionBehavior::Deferred,
-        )?;
-        let Some(mut event) = self.first("SELECT * FROM events WHERE id = ?", [id.0], read)? else {
-            return Ok(None);
-        };
+        self.first("SELECT * FROM events WHERE id = ?", [id.0], |row| self.completed(read(row)?))
+    }
+
+    fn completed(&self, event: Event) -> Result<Event> {
+        let id = [event.id.0];
         let sql = "SELECT player, presence FROM entrants WHERE event = ? ORDER BY number";
-        let entrant = |row: &Row| Ok((row.get(0)?, one_of(row, "presence")?));
-        for (player, presence) in self.all(sql, [id.0], entrant)? {
-            event.entrants.push(Entrant {
-                player,
-                name: self.card(player)?.name.clone(),
-                presence,
-            });
-        }
-        let entrants = event.entrants.len();
+        let entrants = self.all(sql, id, |row| {
+            let player = row.get("player")?;
+            let presence = one_of(row.get("presence")?)?;
+            Ok(Entrant { player, name: self.name(player)?, presence })
+        })?;
         let number = |row: &Row, column| match row.get::<_, u32>(column)? as usize {
-            number if number < entrants => Ok(number),
+            number if number < entrants.len() => Ok(number),
             _ => Err(damaged("no such entrant")),
         };
-        let sql = "SELECT * FROM pairings WHERE event = ? ORDER BY game";
-        event.pairings = self.all(sql, [id.0], |row| {
-            let outcome = |column| {
-                let halves = row.get::<_, Option<u8>>(column);
-                halves.map(|halves| OUTCOMES.get(usize::from(halves?)).copied())
-            };
-            let discs = Option::zip(row.get("first_discs")?, row.get("second_discs")?);
-            let discs = discs.map(|(first, second)| BySide::new(first, second));
-            Ok(Pairing {
-                round: row.get("round")?,
-                players: BySide::new(number(row, "first")?, number(row, "second")?),
-                table: TableId(row.get("game")?),
-                played: outcome("outcome")?.map(|outcome| Played { outcome, discs }),
-                correction: outcome("correction")?,
-            })
-        })?;
+        let pairings =
+            self.all("SELECT * FROM pairings WHERE event = ? ORDER BY game", id, |row| {
+                let discs = both(row.get("first_discs")?, row.get("second_discs")?);
+                Ok(Pairing {
+                    round: row.get("round")?,
+                    players: BySide::new(number(row, "first")?, number(row, "second")?),
+                    table: TableId(row.get("game")?),
+                    played: outcome(row.get("outcome")?).map(|outcome| Played { outcome, discs }),
+                    correction: outcome(row.get("correction")?),
+                })
+            })?;
         let sql = "SELECT round, number FROM byes WHERE event = ?";
-        event.byes =
-            self.all(sql, [id.0], |row| Ok((row.get("round")?, number(row, "number")?)))?;
-        Ok(Some(event))
+        let byes = self.all(sql, id, |row| Ok((row.get("round")?, number(row, "number")?)))?;
+        Ok(Event { entrants, pairings, byes, ..event })
     }
 }
 
@@ -158,15 +152,19 @@ fn half_points(outcome: Outcome) -> Option<u8> {
     (0..).zip(OUTCOMES).find(|&(_, it)| it == outcome).map(|(halves, _)| halves)
 }
 
-fn one_of<T: Choice>(row: &Row, column: &'static str) -> rusqlite::Result<T> {
-    T::parse(&row.get::<_, String>(column)?).ok_or_else(|| damaged(column))
+fn outcome(half_points: Option<u8>) -> Option<Outcome> {
+    OUTCOMES.get(usize::from(half_points?)).copied()
+}
+
+fn one_of<T: Choice>(id: String) -> Result<T> {
+    T::parse(&id).ok_or(StoreError::Damaged(id))
 }
 
 /// Without its entrants and pairings.
-fn read(row: &Row) -> rusqlite::Result<Event> {
+fn read(row: &Row) -> Result<Event> {
     let plan = serde_json::from_str(&row.get::<_, String>("plan")?).map_err(damaged)?;
     Ok(Event {
-        stage: one_of(row, "stage")?,
+        stage: one_of(row.get("stage")?)?,
         round: row.get("round")?,
         starters: row.get::<_, u32>("starters")? as usize,
         ends: row.get::<_, Option<i64>>("ends")?.map(since_1970),

@@ -24,24 +24,18 @@ pub(in crate::club) struct StoredGame {
 }
 
 impl Store {
-    /// `also` writes in the same step, as to spend the invitation that led to the game.
-    pub(in crate::club) fn begin_game(
+    pub(in crate::club) fn add_game(
         &self,
         players: BySide<PlayerId>,
         rated: bool,
         record: &Record,
         now: Duration,
-        also: impl FnOnce(&Store, TableId) -> Result<()>,
     ) -> Result<TableId> {
-        self.atomically(|| {
-            self.execute(
-                "INSERT INTO games (first, second, rated, record, moved) VALUES (?, ?, ?, ?, ?)",
-                params![players.first, players.second, rated, json::write(record), seconds(now)],
-            )?;
-            let id = TableId(self.connection.last_insert_rowid());
-            also(self, id)?;
-            Ok(id)
-        })
+        self.execute(
+            "INSERT INTO games (first, second, rated, record, moved) VALUES (?, ?, ?, ?, ?)",
+            params![players.first, players.second, rated, json::write(record), seconds(now)],
+        )?;
+        Ok(TableId(self.connection.last_insert_rowid()))
     }
 
     /// Keeps a running game's new record. If that has ended, the ratings change in the same step.
@@ -75,34 +69,32 @@ impl Store {
     }
 
     pub(in crate::club) fn game(&self, id: TableId) -> Result<Option<StoredGame>> {
-        let game = self.first("SELECT * FROM games WHERE id = ?", [id.0], |row| {
-            let changes = Option::zip(row.get("first_change")?, row.get("second_change")?);
+        self.first("SELECT * FROM games WHERE id = ?", [id.0], |row| {
+            let players = BySide::new(row.get("first")?, row.get("second")?);
+            let mut record = json::read(&row.get::<_, String>("record")?).map_err(damaged)?;
+            let (game, ended) = (record.variant().game(), row.get("ended")?);
+            let mut ratings = BySide::default();
+            for side in Side::BOTH {
+                record.info_mut().players[side].name = self.name(players[side])?;
+                if let Some(ended) = ended {
+                    ratings[side] = self.rating_after(players[side], game, ended, id)?;
+                }
+            }
             Ok(StoredGame {
                 id,
-                players: BySide::new(row.get("first")?, row.get("second")?),
+                players,
                 rated: row.get("rated")?,
-                record: json::read(&row.get::<_, String>("record")?).map_err(damaged)?,
+                record,
                 moved: row.get::<_, Option<i64>>("moved")?.map(since_1970),
-                ratings: BySide::default(),
-                ended: row.get::<_, Option<i64>>("ended")?.map(date),
-                rating_changes: changes.map(|(first, second)| BySide::new(first, second)),
+                ended: ended.map(date),
+                rating_changes: both(row.get("first_change")?, row.get("second_change")?),
+                ratings,
             })
-        })?;
-        let Some(mut game) = game else { return Ok(None) };
-        for side in Side::BOTH {
-            game.record.info_mut().players[side].name = self.card(game.players[side])?.name.clone();
-            if let Some(ended) = game.ended {
-                let ended =
-                    seconds(ended.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default());
-                game.ratings[side] =
-                    self.rating_after(game.players[side], game.record.variant().game(), ended, id)?;
-            }
-        }
-        Ok(Some(game))
+        })
     }
 
     pub(in crate::club) fn running_games(&self) -> Result<Vec<TableId>> {
-        self.all("SELECT id FROM games WHERE ended IS NULL", [], |row| row.get(0).map(TableId))
+        self.all("SELECT id FROM games WHERE ended IS NULL", [], |row| Ok(TableId(row.get(0)?)))
     }
 
     /// Of one player or of all, that ended no sooner than `since`. Oldest first.
@@ -111,13 +103,9 @@ impl Store {
         player: Option<PlayerId>,
         since: Duration,
     ) -> Result<Vec<TableId>> {
-        let sql = match player {
-            Some(_) => {
-                "SELECT id FROM games WHERE (first = ?1 OR second = ?1) AND ended >= ?2 ORDER BY id"
-            }
-            None => "SELECT id FROM games WHERE ?1 IS NULL AND ended >= ?2 ORDER BY id",
-        };
-        self.all(sql, params![player, seconds(since)], |row| row.get(0).map(TableId))
+        let whose = if player.is_some() { "(first = ?1 OR second = ?1)" } else { "?1 IS NULL" };
+        let sql = &format!("SELECT id FROM games WHERE {whose} AND ended >= ?2 ORDER BY id");
+        self.all(sql, params![player, seconds(since)], |row| Ok(TableId(row.get(0)?)))
     }
 
     /// At most `count` from before `before`, newest first. It takes no longer for a long past.
@@ -131,7 +119,7 @@ impl Store {
                    UNION ALL SELECT id FROM games WHERE second = ?1 AND id < ?2 AND ended IS NOT NULL
                    ORDER BY id DESC LIMIT ?3";
         let before = before.map_or(i64::MAX, |id| id.0);
-        self.all(sql, params![player, before, count], |row| row.get(0).map(TableId))
+        self.all(sql, params![player, before, count], |row| Ok(TableId(row.get(0)?)))
     }
 
     /// How many games `player` has won, drawn and lost against `other`.
@@ -143,22 +131,26 @@ impl Store {
                        FROM games
                        WHERE (first = ?1 AND second = ?2 OR first = ?2 AND second = ?1)
                            AND ended NOT NULL AND json_valid(record))";
-        let score =
-            self.first(sql, [player, other], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]));
-        Ok(score?.unwrap_or_default())
+        let score = self.first(sql, [player, other], |row| Ok(<(_, _, _)>::try_from(row)?))?;
+        Ok(score.unwrap_or_default().into())
     }
 
     /// Notes that the club runs. If it `is_back`, each game waits as much longer as it was down.
-    pub(in crate::club) fn beat(&self, now: Duration, is_back: bool) -> Result<()> {
+    pub(in crate::club) fn beat(&self, now: Duration, is_back: bool) -> Result {
         let sql = "UPDATE games SET moved = coalesce(min(moved + ?1 - (SELECT at FROM heartbeat), ?1), ?1)
                    WHERE ended IS NULL";
         self.atomically(|| {
             if is_back {
                 self.execute(sql, [seconds(now)])?;
             }
-            self.execute("UPDATE heartbeat SET at = ?", [seconds(now)]).map(drop)
+            self.execute("UPDATE heartbeat SET at = ?", [seconds(now)])
         })
     }
+}
+
+/// From two columns that are NULL together.
+pub(super) fn both<T>(first: Option<T>, second: Option<T>) -> Option<BySide<T>> {
+    Some(BySide::new(first?, second?))
 }
 
 impl StoredGame {

@@ -18,6 +18,12 @@ pub(in crate::club) struct OpenOffer {
     pub(in crate::club) expires: Option<Duration>,
 }
 
+impl OpenOffer {
+    pub(in crate::club) fn challenges(&self, host: PlayerId, other: PlayerId) -> bool {
+        self.host == host && self.kind == OfferKind::Challenge(other)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::club) enum OfferKind {
     Seek,
@@ -32,7 +38,7 @@ impl Store {
         id: OfferId,
         offer: &OpenOffer,
         now: Duration,
-    ) -> Result<()> {
+    ) -> Result {
         let Wish { terms: Terms { variant, clock, rated }, side, range } = offer.wish;
         let (code, challenged) = match offer.kind {
             OfferKind::Seek => (None, None),
@@ -58,12 +64,11 @@ impl Store {
                     offer.expires.map(seconds),
                 ],
             )
-            .map(drop)
         })
     }
 
-    pub(in crate::club) fn remove_offer(&self, id: OfferId) -> Result<()> {
-        self.execute("DELETE FROM offers WHERE id = ?", [id.0]).map(drop)
+    pub(in crate::club) fn remove_offer(&self, id: OfferId) -> Result {
+        self.execute("DELETE FROM offers WHERE id = ?", [id.0])
     }
 
     pub(in crate::club) fn offers(&self) -> Result<Vec<(OfferId, OpenOffer)>> {
@@ -71,7 +76,7 @@ impl Store {
     }
 }
 
-pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
+pub(super) fn read_terms(row: &Row) -> Result<Terms> {
     let text = |column| row.get::<_, String>(column);
     let clock: Option<String> = row.get("clock")?;
     let variant = Variant::with_size(text("game")?.parse().map_err(damaged)?, &text("size")?);
@@ -82,7 +87,7 @@ pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
     })
 }
 
-fn read(row: &Row) -> rusqlite::Result<OpenOffer> {
+fn read(row: &Row) -> Result<OpenOffer> {
     let optional = |column| row.get::<_, Option<String>>(column);
     let terms = read_terms(row)?;
     let kind = match (optional("code")?.map(|code| Code::read(&code)), row.get("challenged")?) {

@@ -1,15 +1,17 @@
-//! Accounts and guests, their keys, whom they block, and who is banned.
+//! Accounts and guests: their keys, whom they block, and what else is kept for them.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use rusqlite::params;
+use rusqlite::{Params, ToSql, params};
 
-use super::database::{Result, Store, date, seconds};
-use crate::club::address::Origin;
+use super::database::{Result, Store, damaged, date, seconds};
 use crate::club::code::Code;
 use crate::club::name::{Name, guest_name, guest_named};
+use crate::coach::Learner;
+use crate::formats::json;
 use crate::front::lobby::{Card, PlayerId, Role};
+use crate::game::Record;
 
 /// An account's name, with [`Card::BOT_MARK`] for a bot.
 pub(super) const SHOWN_NAME: &str = "name || iif(bot, '[bot]', '')";
@@ -28,6 +30,18 @@ pub(in crate::club) struct StoredPlayer {
     pub(in crate::club) refuses_takebacks: bool,
 }
 
+/// One column of a player's row.
+pub(crate) enum Fact<'a> {
+    Name(&'a Name),
+    Nickname(&'a Name),
+    IsBot(bool),
+    RefusesTakebacks(bool),
+    Settings(&'a str),
+    Progress(&'a Learner),
+    /// The unfinished game against the computer.
+    OwnGame(Option<&'a Record>),
+}
+
 /// A line of the host's list.
 pub(crate) struct AccountEntry {
     pub(crate) name: String,
@@ -41,82 +55,69 @@ pub(crate) struct AccountEntry {
 
 impl Store {
     pub(in crate::club) fn last_player(&self) -> Result<PlayerId> {
-        let last = self.first("SELECT max(max(id), 0) FROM players", [], |row| row.get(0));
-        Ok(last?.unwrap_or(PlayerId(0)))
+        Ok(self.value("SELECT max(max(id), 0) FROM players", [])?.unwrap_or(PlayerId(0)))
     }
 
     pub(in crate::club) fn player_with_key(&self, fingerprint: &str) -> Result<Option<PlayerId>> {
-        self.first("SELECT player FROM keys WHERE fingerprint = ?", [fingerprint], |row| row.get(0))
+        self.value("SELECT player FROM keys WHERE fingerprint = ?", [fingerprint])
     }
 
     pub(in crate::club) fn player_with_code(&self, code: Code) -> Result<Option<PlayerId>> {
-        self.first("SELECT id FROM players WHERE return_code = ?", [code.reveal()], |row| {
-            row.get(0)
-        })
+        self.value("SELECT id FROM players WHERE return_code = ?", [code.reveal()])
     }
 
     /// An account in any case, or a guest such as `guest#7`.
     pub(crate) fn player_named(&self, name: &str) -> Result<Option<PlayerId>> {
         let sql = "SELECT id FROM players WHERE name = ?1 OR (id = ?2 AND name IS NULL)";
-        self.first(sql, params![Card::unmarked(name), guest_named(name)], |row| row.get(0))
+        self.value(sql, params![Card::unmarked(name), guest_named(name)])
     }
 
-    pub(in crate::club) fn card(&self, id: PlayerId) -> Result<Arc<Card>> {
-        if let Some(level) = id.house_level() {
-            return Ok(Arc::new(Card::of_house(level)));
-        }
-        let sql = &format!("SELECT {SHOWN_NAME}, nickname, role FROM players WHERE id = ?");
-        let (name, role) =
-            match self.first(sql, [id], |row| <(_, Option<String>, _)>::try_from(row))? {
-                Some((Some(name), _, role)) => (name, role),
-                guest => (guest_name(id, guest.and_then(|it| it.1).as_deref()), Role::Guest),
-            };
+    pub(crate) fn card(&self, id: PlayerId) -> Result<Arc<Card>> {
+        let (name, role) = self.name_and_role(id)?;
         Ok(Arc::new(Card { id, name, role, ratings: self.ratings_of(id)? }))
+    }
+
+    pub(in crate::club) fn name(&self, id: PlayerId) -> Result<String> {
+        Ok(self.name_and_role(id)?.0)
+    }
+
+    /// Whoever has no row yet is a guest.
+    fn name_and_role(&self, id: PlayerId) -> Result<(String, Role)> {
+        let sql = &format!("SELECT {SHOWN_NAME}, nickname, role FROM players WHERE id = ?");
+        Ok(match self.first(sql, [id], |row| Ok(<(_, Option<String>, _)>::try_from(row)?))? {
+            Some((Some(name), _, role)) => (name, role),
+            guest => (guest_name(id, guest.and_then(|it| it.1).as_deref()), Role::Guest),
+        })
+    }
+
+    /// Of the players whose ids `sql` selects.
+    pub(super) fn cards(&self, sql: &str, values: impl Params) -> Result<Vec<Arc<Card>>> {
+        self.all(sql, values, |row| self.card(row.get(0)?))
     }
 
     pub(in crate::club) fn role_of_key(&self, fingerprint: Option<&str>) -> Result<Role> {
         let sql = "SELECT role FROM keys JOIN players ON player = id WHERE fingerprint = ? AND name NOT NULL";
-        Ok(self.first(sql, [fingerprint], |row| row.get(0))?.unwrap_or(Role::Guest))
-    }
-
-    /// Says whether that changed anything.
-    pub(crate) fn set_bot(&self, id: PlayerId, is_bot: bool) -> Result<bool> {
-        let sql = "UPDATE players SET bot = ?1 WHERE id = ?2 AND bot != ?1";
-        Ok(self.execute(sql, params![is_bot, id])? > 0)
-    }
-
-    pub(in crate::club) fn set_nickname(&self, id: PlayerId, name: &Name) -> Result<()> {
-        self.execute("UPDATE players SET nickname = ? WHERE id = ?", params![name.as_str(), id])
-            .map(drop)
-    }
-
-    pub(in crate::club) fn refuse_takebacks(&self, id: PlayerId, refuses: bool) -> Result<()> {
-        self.execute("UPDATE players SET refuses_takebacks = ? WHERE id = ?", params![refuses, id])
-            .map(drop)
+        Ok(self.value(sql, [fingerprint])?.unwrap_or(Role::Guest))
     }
 
     pub(in crate::club) fn player(&self, id: PlayerId) -> Result<Option<StoredPlayer>> {
-        let sql = "SELECT return_code, banned, muted, applied NOT NULL, refuses_takebacks
+        let sql =
+            "SELECT return_code, banned, muted, applied NOT NULL AS applied, refuses_takebacks
                    FROM players WHERE id = ?";
-        let Some((code, is_banned, is_muted, has_applied, refuses_takebacks)) =
-            self.first(sql, [id], |row| <(Option<String>, bool, bool, bool, bool)>::try_from(row))?
-        else {
-            return Ok(None);
-        };
-        let sql = "SELECT fingerprint, added FROM keys WHERE player = ? ORDER BY rowid";
-        let keys = self.all(sql, [id], |row| Ok((row.get(0)?, date(row.get(1)?))))?;
-        let blocked =
-            self.all("SELECT blocked FROM blocks WHERE player = ?", [id], |row| row.get(0))?;
-        Ok(Some(StoredPlayer {
-            card: self.card(id)?,
-            keys,
-            return_code: code.and_then(|code| Code::read(&code)?.ok()),
-            blocked: blocked.into_iter().map(|id| self.card(id)).collect::<Result<_>>()?,
-            is_banned,
-            is_muted,
-            has_applied,
-            refuses_takebacks,
-        }))
+        let keys = "SELECT fingerprint, added FROM keys WHERE player = ? ORDER BY rowid";
+        self.first(sql, [id], |row| {
+            let code: Option<String> = row.get("return_code")?;
+            Ok(StoredPlayer {
+                card: self.card(id)?,
+                keys: self.all(keys, [id], |key| Ok((key.get(0)?, date(key.get(1)?))))?,
+                return_code: code.and_then(|code| Code::read(&code)?.ok()),
+                blocked: self.cards("SELECT blocked FROM blocks WHERE player = ?", [id])?,
+                is_banned: row.get("banned")?,
+                is_muted: row.get("muted")?,
+                has_applied: row.get("applied")?,
+                refuses_takebacks: row.get("refuses_takebacks")?,
+            })
+        })
     }
 
     /// Keeps a newcomer, as an account if `name` is given.
@@ -125,41 +126,50 @@ impl Store {
         player: &StoredPlayer,
         name: Option<&Name>,
         now: Duration,
-    ) -> Result<()> {
-        let id = player.card.id;
+    ) -> Result {
+        let (id, code) = (player.card.id, player.return_code.map(Code::reveal));
         self.atomically(|| {
-            self.execute(
-                "INSERT INTO players (id, name, return_code, joined) VALUES (?, ?, ?, ?)",
-                params![
-                    id,
-                    name.map(Name::as_str),
-                    player.return_code.map(Code::reveal),
-                    seconds(now)
-                ],
-            )?;
+            let sql = "INSERT INTO players (id, name, return_code, joined) VALUES (?, ?, ?, ?)";
+            self.execute(sql, params![id, name.map(Name::as_str), code, seconds(now)])?;
             player.keys.iter().try_for_each(|(fingerprint, _)| self.add_key(id, fingerprint, now))
         })
     }
 
-    pub(crate) fn rename(&self, id: PlayerId, name: &Name) -> Result<()> {
-        self.execute("UPDATE players SET name = ? WHERE id = ?", params![name.as_str(), id])
-            .map(drop)
+    pub(crate) fn set(&self, id: PlayerId, fact: Fact) -> Result {
+        let set = |column: &str, value: &dyn ToSql| {
+            self.execute(
+                &format!("UPDATE players SET {column} = ? WHERE id = ?"),
+                params![value, id],
+            )
+        };
+        match fact {
+            Fact::Name(name) => set("name", &name.as_str()),
+            Fact::Nickname(name) => set("nickname", &name.as_str()),
+            Fact::IsBot(is_bot) => set("bot", &is_bot),
+            Fact::RefusesTakebacks(refuses) => set("refuses_takebacks", &refuses),
+            Fact::Settings(text) => set("settings", &text),
+            Fact::Progress(all) => set("progress", &serde_json::to_string(all).map_err(damaged)?),
+            Fact::OwnGame(record) => set("own_game", &record.map(json::write)),
+        }
     }
 
     pub(in crate::club) fn settings(&self, id: PlayerId) -> Result<String> {
-        let settings =
-            self.first("SELECT settings FROM players WHERE id = ?", [id], |row| row.get(0));
-        Ok(settings?.unwrap_or_default())
+        Ok(self.value("SELECT settings FROM players WHERE id = ?", [id])?.unwrap_or_default())
     }
 
-    pub(in crate::club) fn set_settings(&self, id: PlayerId, settings: &str) -> Result<()> {
-        self.execute("UPDATE players SET settings = ? WHERE id = ?", params![settings, id])
-            .map(drop)
+    pub(in crate::club) fn progress(&self, id: PlayerId) -> Result<Option<Learner>> {
+        let text: Option<String> = self.value("SELECT progress FROM players WHERE id = ?", [id])?;
+        text.map(|text| serde_json::from_str(&text).map_err(damaged)).transpose()
     }
 
-    fn add_key(&self, id: PlayerId, fingerprint: &str, now: Duration) -> Result<()> {
+    pub(in crate::club) fn own_game(&self, id: PlayerId) -> Result<Option<Record>> {
+        let text: Option<String> = self.value("SELECT own_game FROM players WHERE id = ?", [id])?;
+        text.map(|text| json::read(&text).map_err(damaged)).transpose()
+    }
+
+    fn add_key(&self, id: PlayerId, fingerprint: &str, now: Duration) -> Result {
         let sql = "REPLACE INTO keys (fingerprint, player, added) VALUES (?, ?, ?)";
-        self.execute(sql, params![fingerprint, id, seconds(now)]).map(drop)
+        self.execute(sql, params![fingerprint, id, seconds(now)])
     }
 
     /// If that was another account's only key, nobody can use its name again, so it is freed.
@@ -168,56 +178,27 @@ impl Store {
         id: PlayerId,
         fingerprint: &str,
         now: Duration,
-    ) -> Result<()> {
+    ) -> Result {
         self.atomically(|| {
             let former = self.player_with_key(fingerprint)?;
             self.add_key(id, fingerprint, now)?;
             let sql = "UPDATE players SET name = NULL
                        WHERE id = ?1 AND NOT EXISTS (SELECT * FROM keys WHERE player = ?1)";
-            self.execute(sql, [former]).map(drop)
+            self.execute(sql, [former])
         })
     }
 
     pub(in crate::club) fn remove_key(&self, id: PlayerId, fingerprint: &str) -> Result<bool> {
         let sql = "DELETE FROM keys WHERE player = ? AND fingerprint = ?";
-        Ok(self.execute(sql, params![id, fingerprint])? > 0)
+        self.changes(sql, params![id, fingerprint])
     }
 
-    pub(in crate::club) fn set_blocked(
-        &self,
-        id: PlayerId,
-        other: PlayerId,
-        is_blocked: bool,
-    ) -> Result<()> {
-        let sql = match is_blocked {
-            true => "INSERT OR IGNORE INTO blocks (player, blocked) VALUES (?, ?)",
-            false => "DELETE FROM blocks WHERE player = ? AND blocked = ?",
-        };
-        self.execute(sql, [id, other]).map(drop)
+    pub(in crate::club) fn block(&self, id: PlayerId, other: PlayerId) -> Result {
+        self.execute("INSERT OR IGNORE INTO blocks (player, blocked) VALUES (?, ?)", [id, other])
     }
 
-    /// Says whether that changed anything.
-    pub(crate) fn set_address_banned(&self, origin: Origin, is_banned: bool) -> Result<bool> {
-        let sql = match is_banned {
-            true => "INSERT OR IGNORE INTO banned_addresses (address) VALUES (?)",
-            false => "DELETE FROM banned_addresses WHERE address = ?",
-        };
-        Ok(self.execute(sql, [origin.to_string()])? > 0)
-    }
-
-    pub(in crate::club) fn is_banned(&self, origin: Origin, key: Option<&str>) -> Result<bool> {
-        let sql = "SELECT 1 FROM banned_addresses WHERE address = ?
-                   UNION SELECT 1 FROM keys JOIN players ON player = id WHERE fingerprint = ? AND banned";
-        Ok(self.first(sql, params![origin.to_string(), key], |_| Ok(()))?.is_some())
-    }
-
-    /// The names and the addresses that are banned.
-    pub(crate) fn bans(&self) -> Result<Vec<String>> {
-        let sql = "SELECT id FROM players WHERE banned ORDER BY name";
-        let players = self.all(sql, [], |row| row.get(0))?;
-        let names = players.into_iter().map(|id| Ok(self.card(id)?.name.clone()));
-        let sql = "SELECT address FROM banned_addresses ORDER BY address";
-        names.chain(self.all(sql, [], |row| row.get(0))?.into_iter().map(Ok)).collect()
+    pub(in crate::club) fn unblock(&self, id: PlayerId, other: PlayerId) -> Result {
+        self.execute("DELETE FROM blocks WHERE player = ? AND blocked = ?", [id, other])
     }
 
     pub(crate) fn accounts(&self) -> Result<Vec<AccountEntry>> {

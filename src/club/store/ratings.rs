@@ -83,17 +83,17 @@ impl Store {
         let mut changes = BySide::default();
         for side in Side::BOTH.into_iter().filter(|&side| players[side].house_level().is_none()) {
             let (player, opponent) = (players[side], players[!side]);
-            let gained = self.first(
-                "SELECT coalesce(sum(change), 0) FROM rating_history INDEXED BY rating_from_opponent
+            let gained = self.value(
+                "SELECT sum(change) FROM rating_history INDEXED BY rating_from_opponent
                  WHERE player = ? AND opponent = ? AND game = ? AND at > ?",
                 params![player, opponent, game.id(), seconds(now.saturating_sub(MEMORY_OF_ONE))],
-                |row| row.get(0),
             )?;
             let fate = Fate::of(side, record.ending());
             let after = before[side].after_game(before[!side], fate, gained.unwrap_or(0));
             let Glicko2Rating { rating, deviation, volatility } = after.glicko;
             let Rating { points, is_provisional, games } = after.rating();
-            changes[side] = points - before[side].rating().points;
+            let (at, change) = (seconds(now), points - before[side].rating().points);
+            changes[side] = change;
             self.execute(
                 "REPLACE INTO ratings (player, game, rating, deviation, volatility, games)
                  VALUES (?, ?, ?, ?, ?, ?)",
@@ -101,16 +101,7 @@ impl Store {
             )?;
             self.execute(
                 "INSERT INTO rating_history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                params![
-                    player,
-                    game.id(),
-                    seconds(now),
-                    id.0,
-                    opponent,
-                    changes[side],
-                    points,
-                    is_provisional
-                ],
+                params![player, game.id(), at, id.0, opponent, change, points, is_provisional],
             )?;
         }
         Ok(changes)
@@ -129,7 +120,7 @@ fn today() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-fn read_strength(row: &Row, now: Duration) -> rusqlite::Result<Strength> {
+fn read_strength(row: &Row, now: Duration) -> Result<Strength> {
     let glicko = Glicko2Rating {
         rating: row.get("rating")?,
         deviation: row.get("deviation")?,

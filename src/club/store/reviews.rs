@@ -17,18 +17,15 @@ impl Store {
         position: &Position,
     ) -> Result<Option<Analysis>> {
         let sql = "SELECT moves FROM reviewed WHERE question = ?";
-        let moves: Option<String> =
-            self.first(sql, [question(effort, position)], |row| row.get(0))?;
-        let moves: Vec<String> =
-            moves.iter().flat_map(|it| it.lines()).map(str::to_owned).collect();
-        Ok(read_values(position, &moves))
+        let moves: String = self.value(sql, [question(effort, position)])?.unwrap_or_default();
+        Ok(read_values(position, &Vec::from_iter(moves.lines().map(str::to_owned))))
     }
 
     pub(in crate::club) fn keep_values(
         &self,
         effort: Effort,
         values: &[(Position, Analysis)],
-    ) -> Result<()> {
+    ) -> Result {
         self.atomically(|| {
             for (position, analysis) in values {
                 self.execute(
@@ -37,8 +34,7 @@ impl Store {
                 )?;
             }
             let sql = "DELETE FROM reviewed WHERE id <= (SELECT max(id) FROM reviewed) - ?";
-            self.execute(sql, [MOST_POSITIONS])?;
-            Ok(())
+            self.execute(sql, [MOST_POSITIONS])
         })
     }
 }

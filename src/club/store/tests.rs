@@ -1,25 +1,30 @@
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
 use rusqlite::Connection;
+use rusqlite::types::Value;
+use tempfile::TempDir;
 
-use super::{Store, StoreError};
+use super::{Fact, Store, StoreError};
 use crate::formats::transcript;
 use crate::game::{Game, Outcome, Side};
 
-fn pragma(store: &Store, name: &str) -> String {
-    let value = store
-        .connection
-        .pragma_query_value(None, name, |row| row.get::<_, rusqlite::types::Value>(0));
-    format!("{:?}", value.unwrap())
+fn pragma(store: &Store, name: &str) -> Value {
+    store.value(&format!("PRAGMA {name}"), []).unwrap().unwrap()
+}
+
+/// A database that another program has made by running `sql`, in a folder of its own.
+fn written(sql: &str) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("club.sqlite");
+    Connection::open(&file).unwrap().execute_batch(sql).unwrap();
+    (folder, file)
 }
 
 /// A club that release 0.2.0 wrote, with finished games, running ones and an invitation.
-fn released(folder: &Path) -> Store {
-    let file = folder.join("club.sqlite");
-    let dump = include_str!("../../../tests/fixtures/club/version-3.sql");
-    Connection::open(&file).unwrap().execute_batch(dump).unwrap();
-    Store::open(&file).unwrap()
+fn released() -> (TempDir, Store) {
+    let (folder, file) = written(include_str!("../../../tests/fixtures/club/version-3.sql"));
+    (folder, Store::open(&file).unwrap())
 }
 
 #[test]
@@ -27,18 +32,17 @@ fn the_file_is_private_and_every_commit_reaches_the_disk() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("club.sqlite");
     let store = Store::create(&file).unwrap();
-    assert_eq!(pragma(&store, "journal_mode"), r#"Text("wal")"#);
-    assert_eq!(pragma(&store, "synchronous"), "Integer(2)");
-    assert_eq!(pragma(&store, "fullfsync"), "Integer(1)");
+    assert_eq!(pragma(&store, "journal_mode"), Value::Text("wal".to_owned()));
+    assert_eq!(pragma(&store, "synchronous"), Value::Integer(2));
+    assert_eq!(pragma(&store, "fullfsync"), Value::Integer(1));
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(file).unwrap()) & 0o777, 0o600);
 }
 
 #[test]
 fn a_database_of_version_3_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = released(folder.path());
-    assert_eq!(pragma(&store, "user_version"), "Integer(4)");
+    let (_folder, store) = released();
+    assert_eq!(pragma(&store, "user_version"), Value::Integer(4));
     let [ann, bob, cat, dan] =
         ["ANN", "bob", "cat", "dan"].map(|name| store.player_named(name).unwrap().unwrap());
     let player = |id| store.player(id).unwrap().unwrap();
@@ -46,10 +50,8 @@ fn a_database_of_version_3_opens_whole() {
     assert_eq!(player(ann).card.rating(Game::ConnectFour).unwrap().points, 1720);
     let guest = player(cat).blocked[0].clone();
     assert_eq!(guest.name, "guest#3");
-    assert_eq!(
-        store.player_with_code(player(guest.id).return_code.unwrap()).unwrap(),
-        Some(guest.id)
-    );
+    let code = player(guest.id).return_code.unwrap();
+    assert_eq!(store.player_with_code(code).unwrap(), Some(guest.id));
     assert!(store.settings(dan).unwrap().starts_with("language = \"de\"\n"));
     assert_eq!(store.progress(ann).unwrap().unwrap().next_lesson(Game::ConnectFour), Some(1));
     assert_eq!(store.progress(bob).unwrap(), None);
@@ -68,20 +70,17 @@ fn a_database_of_version_3_opens_whole() {
 
 #[test]
 fn a_schema_that_no_release_wrote_is_refused() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("club.sqlite");
     let first = include_str!("../../../tests/fixtures/club/version-1.sql");
     let second = include_str!("../../../tests/fixtures/club/version-2.sql");
-    for step in [first, second] {
-        Connection::open(&file).unwrap().execute_batch(step).unwrap();
+    for steps in [first, &format!("{first}\n{second}")] {
+        let (_folder, file) = written(steps);
         assert!(matches!(Store::open(&file), Err(StoreError::Foreign)));
     }
 }
 
 #[test]
 fn a_game_that_has_ended_is_never_stored_or_rated_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = released(folder.path());
+    let (_folder, store) = released();
     let before = store.ranking(Game::ConnectFour).unwrap();
     let ann = store.player_named("ann").unwrap().unwrap();
     let game = store.game(store.latest_games(ann, None, 9).unwrap()[1]).unwrap().unwrap();
@@ -91,8 +90,7 @@ fn a_game_that_has_ended_is_never_stored_or_rated_again() {
 
 #[test]
 fn a_result_whose_ratings_cannot_be_stored_is_not_stored_either() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = released(folder.path());
+    let (_folder, store) = released();
     let mut game = store.game(store.running_games().unwrap()[1]).unwrap().unwrap();
     game.record.resign(Side::First).unwrap();
     let fail =
@@ -115,16 +113,14 @@ fn migrations_run_in_order_and_all_or_nothing() {
     assert!(matches!(open(&steps), Err(StoreError::Sqlite(_))));
     for _ in 0..2 {
         let store = open(&steps[..2]).unwrap();
-        assert_eq!(store.first("SELECT x FROM a", [], |row| row.get(0)).unwrap(), Some(2));
+        assert_eq!(store.value("SELECT x FROM a", []).unwrap(), Some(2));
     }
     assert!(matches!(open(&steps[..1]), Err(StoreError::Newer)));
 }
 
 #[test]
 fn another_programs_database_is_left_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("other.sqlite");
-    Connection::open(&file).unwrap().execute_batch("CREATE TABLE players (x)").unwrap();
+    let (_folder, file) = written("CREATE TABLE players (x)");
     let before = fs::read(&file).unwrap();
     assert!(matches!(Store::create(&file), Err(StoreError::Foreign)));
     assert_eq!(fs::read(&file).unwrap(), before);
@@ -132,10 +128,10 @@ fn another_programs_database_is_left_alone() {
 
 #[test]
 fn a_backup_holds_what_is_committed_and_replaces_no_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = released(folder.path());
+    let (folder, store) = released();
     let rename = |old, new: &str| {
-        store.rename(store.player_named(old).unwrap().unwrap(), &new.parse().unwrap()).unwrap();
+        let player = store.player_named(old).unwrap().unwrap();
+        store.set(player, Fact::Name(&new.parse().unwrap())).unwrap();
     };
     rename("ann", "anna");
     store.connection.execute_batch("BEGIN").unwrap();
@@ -145,8 +141,5 @@ fn a_backup_holds_what_is_committed_and_replaces_no_file() {
     host.back_up(&backup).unwrap();
     assert!(matches!(host.back_up(&backup), Err(StoreError::Io(_))));
     let accounts = Store::open(&backup).unwrap().accounts().unwrap();
-    assert_eq!(
-        accounts.iter().map(|account| &account.name).collect::<Vec<_>>(),
-        ["anna", "bob", "cat", "dan"]
-    );
+    assert!(accounts.iter().map(|account| &account.name).eq(["anna", "bob", "cat", "dan"]));
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::club::call::Encode;
+use crate::club::door::Encode;
 use crate::tui::connection::{Figure, Ink, Output};
 
 #[derive(Serialize)]

@@ -6,24 +6,23 @@ use axum::Extension;
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpListener;
 use tokio::time::timeout;
 
 use super::routes::router;
 use super::site::{Peer, Site};
-use crate::club::door::{self, Porter};
+use crate::club::door::{self, Listener, Porter};
 use crate::club::rate::SECOND;
 use crate::club::visit::Club;
 
 /// No request has a body, so this bounds all of it.
 const LONGEST_HEADERS: usize = 16 << 10;
 
-pub(in crate::club) async fn serve(socket: TcpListener, club: Arc<Club>, porter: Porter) {
+pub(in crate::club) async fn serve(listener: Listener, club: Arc<Club>, porter: Porter) {
     let site = Arc::new(Site::new(club, porter));
     let settings = &site.porter.settings;
     let router = router(Arc::clone(&site));
     loop {
-        let (socket, address) = door::accept(&socket).await;
+        let (socket, address) = listener.accept().await;
         // A proxy's requests are counted once they say whose they are.
         let is_proxy = settings.trusted_proxy == Some(address);
         let place = (!is_proxy).then(|| site.requests.enter(address.into())).transpose();

@@ -36,11 +36,11 @@ pub(super) fn router(site: Arc<Site>) -> Router {
         .route("/i/{code}", way_in(|code| Code::read(&code).map(|_| Way::Command(code))))
         .route("/watch/{name}", way_in(|name| Some(Way::Command(format!("watch {name}")))))
         .route("/event/{id}/join", way_in(|id| Some(Way::Command(format!("join {id}")))))
-        .route("/play/{game}", way_in(|game| game.parse().ok().map(Way::Kiosk)))
-        .route("/game/{id}", get(pages::game))
-        .route("/game/{id}/pgn", get(pages::pgn))
-        .route("/event/{id}", get(pages::event))
-        .route("/player/{name}", get(pages::player))
+        .route("/play/{game}", way_in(|game| game.parse().ok().map(Way::Solo)))
+        .route("/game/{id}", pages::route(pages::game))
+        .route("/game/{id}/pgn", pages::route(pages::pgn))
+        .route("/event/{id}", pages::route(pages::event))
+        .route("/player/{name}", pages::route(pages::player))
         .fallback(pages::missing);
     for (path, kind, content) in FILES {
         router = router.route(path, get(([(header::CONTENT_TYPE, kind)], content)));
@@ -58,7 +58,7 @@ async fn enter(site: Arc<Site>, way: Option<Way>, request: Request) -> Response 
             StatusCode::FORBIDDEN.into_response()
         }
         (Ok(upgrade), _) => socket::open(upgrade, site, browser, way, request.uri.query()),
-        (Err(_), Way::Kiosk(_)) => shell::screen(&browser, true, None).into_response(),
+        (Err(_), Way::Solo(_)) => shell::screen(&browser, true, None).into_response(),
         (Err(_), Way::Command(command)) => {
             let cookie = site.cookie_for(&browser).map(|cookie| (header::SET_COOKIE, cookie));
             // Anyone can send a link, so one that would commit the visitor asks first.

@@ -36,7 +36,7 @@ pub(super) fn document(browser: &Browser, title: &str, class: &str, body: Markup
 }
 
 /// With a `question`, the script connects only after a yes.
-pub(super) fn screen(browser: &Browser, is_kiosk: bool, question: Option<String>) -> Html<String> {
+pub(super) fn screen(browser: &Browser, is_solo: bool, question: Option<String>) -> Html<String> {
     let text = browser.text();
     let close = html! { button { (text.web_close()) } };
     let body = html! {
@@ -86,9 +86,9 @@ pub(super) fn screen(browser: &Browser, is_kiosk: bool, question: Option<String>
         dialog #ended {
             p #farewell {}
             form .buttons method="dialog" {
-                button .main { (if is_kiosk { text.web_play_again() } else { text.web_enter() }) }
+                button .main { (if is_solo { text.web_play_again() } else { text.web_enter() }) }
             }
         }
     };
-    document(browser, "flipfour", if is_kiosk { "screen kiosk" } else { "screen" }, body)
+    document(browser, "flipfour", if is_solo { "screen solo" } else { "screen" }, body)
 }

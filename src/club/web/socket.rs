@@ -10,9 +10,10 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::site::{Browser, Site};
-use super::{frames, kiosk};
-use crate::club::call::{Caller, Lag, Opening, Stream};
-use crate::club::door::{Heard, Input, KEEPALIVES_MISSED, Output, PING_INTERVAL, window};
+use super::{frames, solo};
+use crate::club::door::{
+    Caller, Heard, Input, KEEPALIVES_MISSED, Opening, Output, PING_INTERVAL, Stream, window,
+};
 use crate::club::rate::SECOND;
 use crate::front::lobby::{Mailbox, Notice};
 use crate::game::Game;
@@ -25,7 +26,8 @@ const READ_BUFFER: usize = 1 << 10;
 pub(super) enum Way {
     /// As after `ssh host`.
     Command(String),
-    Kiosk(Game),
+    /// One game against the computer.
+    Solo(Game),
 }
 
 impl Input for mpsc::Receiver<Heard> {
@@ -69,9 +71,8 @@ async fn visit(
     (columns, rows): (u32, u32),
 ) -> Option<(String, bool)> {
     let settings = &site.porter.settings;
-    let lag = Lag::default();
-    let mut caller =
-        Caller { origin: browser.origin, key: None, user: String::new(), lag: lag.clone() };
+    let mut caller = Caller::at(browser.origin);
+    let lag = caller.lag.clone();
     let mut opening = Opening {
         variables: [("LANG".to_owned(), format!("{}.UTF-8", browser.language.tag()))].into(),
         size: Some(window(columns, rows, settings)),
@@ -81,9 +82,9 @@ async fn visit(
     let mut porter = site.porter.clone();
     match way {
         Way::Command(command) => (caller.key, opening.command) = (browser.key(), command.into()),
-        Way::Kiosk(game) => {
+        Way::Solo(game) => {
             let club = Arc::clone(&site.club);
-            porter.receive = Arc::new(move |call| kiosk::receive(&club, call, game));
+            porter.receive = Arc::new(move |call| solo::receive(&club, call, game));
         }
     }
     let mailbox = Arc::new(Mailbox::default());
@@ -94,17 +95,17 @@ async fn visit(
     let mut beats = interval_at(Instant::now() + keepalive, keepalive);
     let mut last_heard = Instant::now();
     let mut pinged: Option<Instant> = None;
-    let mut words = Vec::new();
+    let mut words = String::new();
     // Output must flow while input waits, since a visitor who is writing takes none.
     let mut waiting = None;
     loop {
         tokio::select! {
             biased;
             output = outputs.recv() => match output {
-                Some(Output::Bytes(stream, bytes, sent)) => {
+                Some(Output::Text(stream, text, sent)) => {
                     match stream {
-                        Stream::Output => send(socket, Message::Text(bytes.try_into().ok()?), settings).await?,
-                        Stream::Error => words.extend(bytes),
+                        Stream::Output => send(socket, Message::text(text), settings).await?,
+                        Stream::Error => words += &text,
                     }
                     let _ = sent.send(());
                     continue;
@@ -122,7 +123,7 @@ async fn visit(
                 match message?.ok()? {
                     Message::Binary(bytes) => waiting = Some(Heard::Bytes(bytes.into())),
                     Message::Text(size) if let Some((columns, rows)) = read_size(&size) => {
-                        waiting = Some(Heard::Window { columns, rows });
+                        waiting = Some(Heard::Window(columns, rows));
                     }
                     // A script cannot see a pong, so it asks in words whether the line lives.
                     Message::Text(_) => send(socket, Message::text("{}"), settings).await?,
@@ -142,10 +143,7 @@ async fn visit(
         pinged = Some(Instant::now());
         send(socket, Message::Ping(Bytes::new()), settings).await?;
     }
-    Some((
-        String::from_utf8_lossy(&words).into_owned(),
-        mailbox.farewell() == Some(&Notice::Closing),
-    ))
+    Some((words, mailbox.farewell() == Some(&Notice::Closing)))
 }
 
 /// `None` if the browser has gone or has stopped reading.

@@ -1,7 +1,7 @@
 //! Who is who.
 
 use super::room::*;
-use crate::club::store::Store;
+use crate::club::store::{Fact, Store};
 use crate::coach::{Achievement, lessons};
 
 fn link_code(room: &mut Room, visit: VisitId) -> String {
@@ -11,6 +11,10 @@ fn link_code(room: &mut Room, visit: VisitId) -> String {
 
 fn confirm(key: &str, is_mine: bool) -> Request {
     Request::ConfirmKey { fingerprint: key.to_owned(), is_mine }
+}
+
+fn question(room: &Room, visit: VisitId) -> &NameQuestion {
+    room.lobby(visit).account.name_wanted.as_ref().expect("is asked for a name")
 }
 
 #[test]
@@ -28,16 +32,10 @@ fn a_taken_or_odd_name_asks_for_another_before_the_command_is_carried_out() {
     let mut room = Room::new();
     room.account("ann", "");
     let other = room.ssh(Some("other"), "ANN", "play connect4").unwrap();
-    assert_eq!(
-        room.lobby(other).account.name_wanted.as_ref().unwrap().fault,
-        Some(NameFault::Taken)
-    );
+    assert_eq!(question(&room, other).fault, Some(NameFault::Taken));
     assert!(room.lobby(other).offers.is_empty());
     room.ask(other, Request::ChooseName(Some("a\x1b[2J".to_owned())));
-    assert!(matches!(
-        room.lobby(other).account.name_wanted.as_ref().unwrap().fault,
-        Some(NameFault::Malformed { .. })
-    ));
+    assert!(matches!(question(&room, other).fault, Some(NameFault::Malformed { .. })));
     room.ask(other, Request::ChooseName(Some(" anna ".to_owned())));
     assert_eq!(room.name(other), "anna");
     assert_eq!(room.lobby(other).offers.len(), 1);
@@ -52,10 +50,7 @@ fn without_a_key_one_is_a_marked_guest_who_plays_unrated_and_returns_only_by_cod
     assert!(!room.view(guest).rated);
     assert_eq!(room.view(ann).way_back, None);
     room.ask(guest, Request::ChangeName(Naming::Account));
-    assert_eq!(
-        room.ask(guest, Request::ChooseName(Some("bob".to_owned()))),
-        Some(Notice::NeedsKey)
-    );
+    room.refuses(guest, Request::ChooseName(Some("bob".to_owned())), Notice::NeedsKey);
 
     let shown = room.view(guest).way_back.clone();
     assert_eq!(room.drop_line(guest), shown);
@@ -89,8 +84,8 @@ fn a_second_key_needs_the_code_and_the_confirmation_of_its_own_fingerprint() {
     let laptop = room.ssh(Some("laptop"), &code, "").unwrap();
     assert_eq!(room.lobby(ann).account.asking_key.as_deref(), Some("laptop"));
     assert!(room.lobby(laptop).me.is_guest());
-    assert_eq!(room.ask(laptop, confirm("laptop", true)), Some(Notice::Outdated));
-    assert_eq!(room.ask(ann, confirm("another", true)), Some(Notice::Outdated));
+    room.refuses(laptop, confirm("laptop", true), Notice::Outdated);
+    room.refuses(ann, confirm("another", true), Notice::Outdated);
     assert_eq!(room.ask(ann, confirm("laptop", true)), None);
     assert_eq!(room.farewell(laptop), Some(&Notice::KeyLinked("ann".to_owned())));
     assert_eq!(room.ssh(Some("third"), &code, ""), Err(Notice::UnknownCode));
@@ -98,12 +93,12 @@ fn a_second_key_needs_the_code_and_the_confirmation_of_its_own_fingerprint() {
     let laptop = room.account("laptop", "");
     assert_eq!(room.name(laptop), "ann");
     assert_eq!(room.lobby(laptop).account.keys.len(), 2);
-    assert_eq!(room.ask(ann, Request::RemoveKey("ann".to_owned())), Some(Notice::KeyInUse));
+    room.refuses(ann, Request::RemoveKey("ann".to_owned()), Notice::KeyInUse);
     assert_eq!(room.ask(ann, Request::RemoveKey("laptop".to_owned())), None);
     assert_eq!(room.farewell(laptop), Some(&Notice::KeyRefused));
     let stranger = room.account("laptop", "");
     assert_eq!(room.name(stranger), "laptop");
-    assert_eq!(room.ask(ann, Request::RemoveKey("laptop".to_owned())), Some(Notice::Outdated));
+    room.refuses(ann, Request::RemoveKey("laptop".to_owned()), Notice::Outdated);
 }
 
 #[test]
@@ -142,7 +137,7 @@ fn an_account_keeps_its_settings() {
     let mut room = Room::new();
     let ann = room.account("ann", "");
     room.ask(ann, Request::SaveSettings("language = 'de'".to_owned()));
-    assert_eq!(room.hub.store.settings(room.hub.player(ann)).unwrap(), "language = 'de'");
+    assert_eq!(room.hub.store.settings(ann.player).unwrap(), "language = 'de'");
 }
 
 #[test]
@@ -165,12 +160,12 @@ fn an_account_keeps_its_lessons_and_two_connections_add_to_each_other() {
 fn what_the_host_does_to_the_database_reaches_a_running_hub() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("club.sqlite");
-    let mut room = Room::with(Store::create(&file).unwrap(), ClubSettings::default());
+    let mut room = Room::on(Store::create(&file).unwrap(), ClubSettings::default());
     let [ann, bob] = ["ann", "bob"].map(|name| room.account(name, ""));
     let host = Store::open(&file).unwrap();
-    host.take_measure(None, Measure::Ban, room.hub.player(ann)).unwrap();
-    host.rename(room.hub.player(bob), &"robert".parse().unwrap()).unwrap();
-    room.ask(ann, Request::Seek(terms("", true).into()));
+    host.take_measure(None, Measure::Ban, ann.player).unwrap();
+    host.set(bob.player, Fact::Name(&"robert".parse().unwrap())).unwrap();
+    room.ask(ann, Request::Seek(wish()));
     assert_eq!(room.farewell(ann), Some(&Notice::Banned));
     assert_eq!(room.ssh(Some("ann"), "fresh", ""), Err(Notice::Banned));
     assert_eq!(room.name(bob), "robert");
@@ -184,7 +179,7 @@ fn what_the_host_does_to_the_database_reaches_a_running_hub() {
 fn new_accounts_and_wrong_codes_are_limited_for_each_address() {
     let settings =
         ClubSettings { max_per_address: 1, wrong_codes_per_hour: 2, ..Default::default() };
-    let mut room = Room::with(Store::in_memory(), settings);
+    let mut room = Room::with(settings);
     let [ann, _, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, "invite reversi"));
     assert_eq!(room.heard(cat), [Notice::Over(Limit::AccountsPerHour, 2)]);
     assert!(room.lobby(cat).me.is_guest());
@@ -200,13 +195,12 @@ fn new_accounts_and_wrong_codes_are_limited_for_each_address() {
 
 #[test]
 fn keys_are_limited_until_one_is_removed() {
-    let settings = ClubSettings { max_keys: 2, ..Default::default() };
-    let mut room = Room::with(Store::in_memory(), settings);
+    let mut room = Room::with(ClubSettings { max_keys: 2, ..Default::default() });
     let ann = room.account("ann", "");
     let code = link_code(&mut room, ann);
     room.ssh(Some("laptop"), &code, "").unwrap();
     room.ask(ann, confirm("laptop", true));
-    assert_eq!(room.ask(ann, Request::LinkKey), Some(Notice::Over(Limit::Keys, 2)));
+    room.refuses(ann, Request::LinkKey, Notice::Over(Limit::Keys, 2));
     assert_eq!(room.lobby(ann).account.link_line, None);
     room.ask(ann, Request::RemoveKey("laptop".to_owned()));
     assert_eq!(room.ask(ann, Request::LinkKey), None);
@@ -214,25 +208,22 @@ fn keys_are_limited_until_one_is_removed() {
 
 #[test]
 fn blocks_are_limited_until_one_is_lifted() {
-    let settings = ClubSettings { max_blocks: 1, ..Default::default() };
-    let mut room = Room::with(Store::in_memory(), settings);
+    let mut room = Room::with(ClubSettings { max_blocks: 1, ..Default::default() });
     let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, ""));
-    let [bob, cat] = [bob, cat].map(|visit| room.hub.player(visit));
-    assert_eq!(room.ask(ann, Request::Block(bob)), None);
-    assert_eq!(room.ask(ann, Request::Block(cat)), Some(Notice::Over(Limit::Blocks, 1)));
-    room.ask(ann, Request::Unblock(bob));
-    assert_eq!(room.ask(ann, Request::Block(cat)), None);
-    assert_eq!(room.lobby(ann).account.blocked[0].id, cat);
+    assert_eq!(room.ask(ann, Request::Block(bob.player)), None);
+    room.refuses(ann, Request::Block(cat.player), Notice::Over(Limit::Blocks, 1));
+    room.ask(ann, Request::Unblock(bob.player));
+    assert_eq!(room.ask(ann, Request::Block(cat.player)), None);
+    assert_eq!(room.lobby(ann).account.blocked[0].id, cat.player);
 }
 
 #[test]
 fn nobody_sees_a_login_name_until_its_owner_agrees_and_watching_asks_for_none() {
-    let mut room = Room::new();
-    let [red, _] = room.pair("");
+    let (mut room, [red, _]) = Room::game("", "");
     let watcher = room.ssh(Some("w"), "secret", "watch ann").unwrap();
     assert!(room.is_at_table(watcher));
     let shy = room.ssh(Some("s"), "secret", "play reversi").unwrap();
-    assert_eq!(room.lobby(shy).account.name_wanted.as_ref().unwrap().suggestion, "secret");
+    assert_eq!(question(&room, shy).suggestion, "secret");
     room.ask(shy, Request::ChooseName(None));
     room.ask(red, Request::Leave(room.view(red).id));
     assert_eq!(room.lobby(red).overview.seeks[0].from.name, "guest#4");
@@ -242,23 +233,17 @@ fn nobody_sees_a_login_name_until_its_owner_agrees_and_watching_asks_for_none() 
 
 #[test]
 fn a_new_name_reaches_the_table_and_cannot_be_the_clubs_own() {
-    let mut room = Room::new();
-    let [red, yellow] = room.pair("");
+    let (mut room, [red, yellow]) = Room::game("", "");
     room.ask(red, Request::ChangeName(Naming::Account));
-    for (name, fault) in [
-        ("Admin", NameFault::Reserved),
-        ("host2", NameFault::Reserved),
-        (&room.name(yellow), NameFault::Taken),
-    ] {
+    let (reserved, taken) = (NameFault::Reserved, NameFault::Taken);
+    for (name, fault) in [("Admin", reserved), ("host2", reserved), (&room.name(yellow), taken)] {
         room.ask(red, Request::ChooseName(Some(name.to_owned())));
         assert_eq!(room.hub.visits[red].name_wanted.as_ref().unwrap().fault, Some(fault));
     }
     room.ask(red, Request::ChooseName(Some("scarlet".to_owned())));
     let view = room.view(yellow);
-    assert_eq!(
-        [&view.players.first.name, &view.table.record().info().players.first.name],
-        ["scarlet"; 2]
-    );
+    assert_eq!(view.players.first.name, "scarlet");
+    assert_eq!(view.table.record().info().players.first.name, "scarlet");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Talk, the shared board and the house players.
 
 use super::room::*;
+use crate::club::hub::Task;
 use crate::engine::EngineOptions;
 use crate::game::{Level, NodeId};
 use crate::play::Engines;
@@ -17,33 +18,27 @@ fn members_type_plain_text_others_have_phrases_and_the_muted_nothing() {
     let [ann, guest] = [room.account("ann", ""), room.ssh(None, "", "").unwrap()];
     let hello = Request::Say(Venue::Lobby, Speech::Phrase(Phrase::Hello));
     for visit in [ann, guest] {
-        assert_eq!(room.ask(visit, typed(Venue::Lobby, "hi")), Some(Notice::PhrasesOnly));
+        room.refuses(visit, typed(Venue::Lobby, "hi"), Notice::PhrasesOnly);
     }
-    assert_eq!(
-        room.ask(mia, typed(Venue::Lobby, &"a".repeat(301))),
-        Some(Notice::Over(Limit::Characters, 300))
-    );
+    room.refuses(mia, typed(Venue::Lobby, &"a".repeat(301)), Notice::Over(Limit::Characters, 300));
     room.ask(mia, typed(Venue::Lobby, "a\x1b]0;b\x07\u{202e}\r\n    olga: c"));
     room.ask(guest, hello.clone());
     assert_eq!(Room::said(&room.lobby(guest).talk), ["mia: a]0;b olga: c", "guest#4: Hello!"]);
 
-    room.ask(olga, Request::Take(Measure::Mute, room.hub.player(mia)));
-    assert_eq!(room.ask(mia, hello), Some(Notice::Muted));
+    room.ask(olga, Request::Take(Measure::Mute, mia.player));
+    room.refuses(mia, hello, Notice::Muted);
     assert_eq!(Room::said(&room.lobby(mia).talk), ["guest#4: Hello!"]);
     room.hub.settings.accounts_chat = true;
-    assert_eq!(
-        [ann, guest].map(|visit| room.ask(visit, typed(Venue::Lobby, "hi"))),
-        [None, Some(Notice::PhrasesOnly)]
-    );
+    assert_eq!(room.ask(ann, typed(Venue::Lobby, "hi")), None);
+    room.refuses(guest, typed(Venue::Lobby, "hi"), Notice::PhrasesOnly);
 }
 
 #[test]
 fn players_hear_the_spectators_only_once_the_game_is_over() {
-    let mut room = Room::new();
-    let pair @ [red, _] = room.pair("");
+    let (mut room, pair @ [red, _]) = Room::game("", "");
     let table = room.view(red).id;
     let mia = room.with_role("mia", Measure::Admit);
-    assert_eq!(room.ask(mia, typed(Venue::Table(table), "play 1")), Some(Notice::Outdated));
+    room.refuses(mia, typed(Venue::Table(table), "play 1"), Notice::Outdated);
     room.ask(mia, Request::Open(table));
     room.ask(mia, typed(Venue::Table(table), "play 1"));
     assert_eq!([mia, red].map(|visit| room.view(visit).talk.remarks.len()), [1, 0]);
@@ -53,12 +48,10 @@ fn players_hear_the_spectators_only_once_the_game_is_over() {
 
 #[test]
 fn both_move_on_a_shared_board_the_spectators_follow_and_the_game_stays_as_it_was() {
-    let mut room = Room::new();
-    let pair @ [red, yellow] = room.pair("1+0");
+    let (mut room, pair @ [red, yellow]) = Room::game("1+0", "");
     let cat = room.account("cat", "watch ann");
     let table = room.view(red).id;
-    let not_allowed = Some(Notice::Table(Refusal::NotAllowed));
-    assert_eq!(room.ask(red, Request::ShareBoard(table)), not_allowed);
+    room.refuses(red, Request::ShareBoard(table), NOT_ALLOWED);
     room.play(pair, RED_WINS);
     for visit in [red, red, yellow] {
         assert!(!matches!(room.view(cat).board, SharedBoard::Open(..)));
@@ -70,14 +63,12 @@ fn both_move_on_a_shared_board_the_spectators_follow_and_the_game_stays_as_it_wa
     };
     for visit in [yellow, red, red] {
         room.wait(MINUTE);
-        assert_eq!(
-            room.command(visit, Command::PlayFrom(board(&room).current(), Move::Drop(6))),
-            None
-        );
+        let drop = Command::PlayFrom(board(&room).current(), Move::Drop(6));
+        assert_eq!(room.command(visit, drop), None);
     }
     assert_eq!(board(&room).moves_to(board(&room).current()), [Move::Drop(6); 3]);
-    assert_eq!(room.command(cat, Command::GoTo(NodeId::START)), not_allowed);
-    assert_eq!(room.command(red, Command::Delete(board(&room).current())), not_allowed);
+    assert_eq!(room.command(cat, Command::GoTo(NodeId::START)), Some(NOT_ALLOWED));
+    assert_eq!(room.command(red, Command::Delete(board(&room).current())), Some(NOT_ALLOWED));
     assert_eq!(room.hub.store.game(table).unwrap().unwrap().record.node_count(), 8);
 }
 
@@ -88,9 +79,10 @@ fn let_house_move(room: &mut Room) {
         request.delay = std::time::Duration::ZERO;
         let (deliver, answers) = std::sync::mpsc::channel();
         engines.answer(&request, &|answer| deliver.send(answer).unwrap());
-        answers.try_iter().for_each(|answer| room.hub.hear_house(table, answer, room.now));
+        for answer in answers.try_iter() {
+            room.perform(Task::HouseAnswer(table, answer));
+        }
     }
-    room.read_news();
 }
 
 #[test]
@@ -103,10 +95,7 @@ fn a_newcomer_earns_a_rating_alone_against_the_house_whose_own_stays() {
     room.restart(DAY);
     let ann = room.account("ann", "");
     room.wait(5 * MINUTE);
-    assert_eq!(
-        room.ask(ann, Request::Claim(room.view(ann).id)),
-        Some(Notice::Table(Refusal::NotAllowed))
-    );
+    room.refuses(ann, Request::Claim(room.view(ann).id), NOT_ALLOWED);
     let_house_move(&mut room);
     assert_eq!((room.moves(ann).len(), room.ending(ann)), (3, None));
 

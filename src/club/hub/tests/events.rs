@@ -1,7 +1,10 @@
 //! Events, from the organiser's first command to the podium.
 
+use std::cmp::Ordering;
+
 use super::room::*;
-use crate::club::events::as_json;
+use crate::club::hub::Task;
+use crate::club::reports::{Reporter, as_json, pgn};
 
 const EVENT: EventId = EventId(1);
 
@@ -36,7 +39,9 @@ impl Room {
     /// The first side wins every running game.
     fn play_round(&mut self, players: &[VisitId]) -> usize {
         let pairs = self.running_pairs(players);
-        pairs.iter().for_each(|&pair| self.play(pair, RED_WINS));
+        for &pair in &pairs {
+            self.play(pair, RED_WINS);
+        }
         pairs.len()
     }
 
@@ -49,12 +54,8 @@ impl Room {
 
     fn points(&mut self) -> Vec<f64> {
         let standings = self.standings();
-        standings["players"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|it| it["points"].as_f64().unwrap())
-            .collect()
+        let players = standings["players"].as_array().unwrap();
+        players.iter().map(|player| player["points"].as_f64().unwrap()).collect()
     }
 
     fn shown(&self, visit: VisitId) -> &EventView {
@@ -143,19 +144,45 @@ fn an_organiser_corrects_removes_closes_and_stops() {
     let late = room.account("fay", "join 1");
     assert!(room.heard(late).contains(&EventRefusal::Closed.into()));
     room.rule(ann, Ruling::Start);
-    let draw = Ruling::Correct(1, "BOB".into(), std::cmp::Ordering::Equal);
+    let draw = Ruling::Correct(1, "BOB".into(), Ordering::Equal);
     assert_eq!(room.rule(ann, draw.clone()), Some(EventRefusal::NoSuchGame.into()));
     room.play_round(&players);
     assert_eq!(room.rule(ann, draw), None);
     assert_eq!(room.points(), [1.0, 0.5, 0.5, 0.0]);
     room.rule(ann, Ruling::Remove("eve".into()));
-    let again = room.ask(players[3], Request::Event(EventRequest::Join(EVENT)));
-    assert_eq!(again, Some(EventRefusal::Removed.into()));
+    room.refuses(players[3], Request::Event(EventRequest::Join(EVENT)), EventRefusal::Removed);
     room.rule(ann, Ruling::Start);
     room.rule(ann, Ruling::Stop);
     assert_eq!(room.play_round(&players), 1);
     room.wait(SECOND);
     assert_eq!((room.shown(ann).card.stage, room.shown(ann).card.round), (Stage::Finished, 2));
+}
+
+#[test]
+fn a_corrected_result_is_the_one_that_is_read_from_the_pgn() {
+    let (mut room, ann, players) = event(swiss(1), &["bob", "cat"]);
+    room.rule(ann, Ruling::Start);
+    let winner = room.name(room.running_pairs(&players)[0][0]);
+    room.play_round(&players);
+    for fate in [Ordering::Less, Ordering::Equal, Ordering::Greater] {
+        room.rule(ann, Ruling::Correct(1, winner.clone(), fate));
+        let game = room.hub.store.game(room.shown(ann).boards[0].table).unwrap().unwrap();
+        let reporter = Reporter { store: &room.hub.store, address: &room.hub.address };
+        let pgn = pgn(&reporter.published(game).unwrap()).unwrap();
+        let read = crate::formats::read(pgn.as_bytes(), &Default::default()).next().unwrap();
+        assert_eq!(read.unwrap().outcome(), Some(Outcome::by_points(fate)), "{pgn}");
+        assert_eq!(pgn.contains("[Correction "), fate != Ordering::Greater);
+    }
+}
+
+#[test]
+fn leaving_with_no_terminal_takes_an_account_and_no_organiser() {
+    let (mut room, ..) = event(swiss(1), &["bob"]);
+    let answers = [None, Some("stranger"), Some("bob")].map(|key| {
+        let leave = EventRequest::Withdraw(EVENT);
+        room.answer(|reply| Task::AskOfEvent(key.map(str::to_owned), leave, reply))
+    });
+    assert_eq!(answers, [Err(Notice::NeedsAccount), Err(Notice::NeedsAccount), Ok(EVENT)]);
 }
 
 #[test]
@@ -184,7 +211,7 @@ fn nobody_is_lured_from_a_running_event_into_another_timed_game() {
     room.rule(ann, Ruling::Start);
     room.play_round(&players);
     let rematch = Request::Rematch(room.view(players[0]).id);
-    assert_eq!(room.ask(players[0], rematch), Some(EventRefusal::Expected.into()));
+    room.refuses(players[0], rematch, EventRefusal::Expected);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Seeks, challenges, invitations and the lobby.
 
 use super::room::*;
-use crate::club::store::Store;
 
 #[test]
 fn play_pairs_only_those_who_ask_for_the_same() {
@@ -53,17 +52,14 @@ fn one_key_finds_any_seek_for_the_game_and_a_timed_seek_ends_with_its_visit() {
 fn only_the_challenged_may_accept_or_decline() {
     let mut room = Room::new();
     let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, ""));
-    let challenge = |name: &str| Request::Challenge(name.to_owned(), terms("", true).into());
-    assert_eq!(room.ask(ann, challenge("ann")), Some(Notice::NotYourself));
-    assert_eq!(room.ask(ann, challenge("dan")), Some(Notice::UnknownPlayer("dan".to_owned())));
+    let challenge = |name: &str| Request::Challenge(name.to_owned(), wish());
+    room.refuses(ann, challenge("ann"), Notice::NotYourself);
+    room.refuses(ann, challenge("dan"), Notice::UnknownPlayer("dan".to_owned()));
     room.ask(ann, challenge("BOB"));
     let offer = room.lobby(bob).offers[0].id;
-    assert_eq!(
-        room.heard(bob),
-        [Notice::Challenged("ann".to_owned(), terms("", true).into(), offer)]
-    );
+    assert_eq!(room.heard(bob), [Notice::Challenged("ann".to_owned(), wish(), offer)]);
     for request in [Request::Accept(offer), Request::Dismiss(offer)] {
-        assert_eq!(room.ask(cat, request), Some(Notice::Outdated));
+        room.refuses(cat, request, Notice::Outdated);
     }
     room.ask(bob, Request::Dismiss(offer));
     assert_eq!(room.heard(ann), [Notice::Declined("bob".to_owned())]);
@@ -80,10 +76,7 @@ fn an_invitation_seats_one_person_and_only_by_its_code() {
     let code = room.invitation(ann);
     let cat = room.account("cat", "");
     assert!(room.lobby(cat).overview.seeks.is_empty() && room.lobby(cat).offers.is_empty());
-    assert_eq!(
-        room.ask(cat, Request::Accept(room.lobby(ann).offers[0].id)),
-        Some(Notice::Outdated)
-    );
+    room.refuses(cat, Request::Accept(room.lobby(ann).offers[0].id), Notice::Outdated);
     let herself = room.ssh(Some("ann"), &code, "").unwrap();
     assert_eq!(room.heard(herself), [Notice::NotYourself]);
     room.drop_line(herself);
@@ -114,29 +107,24 @@ fn an_invitation_outlasts_a_restart_waits_for_its_host_and_expires() {
 
 #[test]
 fn a_block_silences_a_player_and_keeps_the_two_apart() {
-    let mut room = Room::new();
-    let [red, yellow] = room.pair("");
+    let (mut room, [red, yellow]) = Room::game("", "");
     let table = room.view(red).id;
     room.ask(yellow, Request::Say(Venue::Table(table), Speech::Phrase(Phrase::Oops)));
     assert_eq!(Room::said(&room.view(red).talk), [format!("{}: Oops", room.name(yellow))]);
-    let pest = room.hub.player(yellow);
-    room.ask(red, Request::Block(pest));
+    room.ask(red, Request::Block(yellow.player));
     room.ask(yellow, Request::Say(Venue::Table(table), Speech::Phrase(Phrase::Hello)));
     assert!(room.view(red).talk.remarks.is_empty());
 
     room.command(red, Command::Resign(Side::First));
-    let unavailable = Some(Notice::Unavailable(room.name(red)));
-    assert_eq!(room.ask(yellow, Request::Rematch(table)), unavailable);
-    assert_eq!(
-        room.ask(yellow, Request::Challenge(room.name(red), terms("", true).into())),
-        unavailable
-    );
+    for request in [Request::Rematch(table), Request::Challenge(room.name(red), wish())] {
+        room.refuses(yellow, request, Notice::Unavailable(room.name(red)));
+    }
     for visit in [red, yellow] {
-        room.ask(visit, Request::Seek(terms("", true).into()));
+        room.ask(visit, Request::Seek(wish()));
     }
     assert_eq!(room.view(red).id, table);
-    room.ask(red, Request::Unblock(pest));
-    room.ask(red, Request::Seek(terms("", true).into()));
+    room.ask(red, Request::Unblock(yellow.player));
+    room.ask(red, Request::Seek(wish()));
     assert_ne!(room.view(red).id, table);
 }
 
@@ -144,17 +132,17 @@ fn a_block_silences_a_player_and_keeps_the_two_apart() {
 fn each_limit_on_a_player_is_refused_with_its_number() {
     let settings =
         ClubSettings { max_offers: 2, max_games: 1, phrases_per_minute: 1, ..Default::default() };
-    let mut room = Room::with(Store::in_memory(), settings);
+    let mut room = Room::with(settings);
     let cat = room.account("cat", "invite reversi");
     let invite = Request::Invite(terms("", false).into());
     assert_eq!(room.ask(cat, invite.clone()), None);
-    assert_eq!(room.ask(cat, invite.clone()), Some(Notice::Over(Limit::Offers, 2)));
+    room.refuses(cat, invite.clone(), Notice::Over(Limit::Offers, 2));
 
     let [red, _] = room.pair("");
-    assert_eq!(room.ask(red, invite), Some(Notice::Over(Limit::Games, 1)));
+    room.refuses(red, invite, Notice::Over(Limit::Games, 1));
     let hello = Request::Say(Venue::Table(room.view(red).id), Speech::Phrase(Phrase::Hello));
     assert_eq!(room.ask(red, hello.clone()), None);
-    assert_eq!(room.ask(red, hello), Some(Notice::Over(Limit::PhrasesPerMinute, 1)));
+    room.refuses(red, hello, Notice::Over(Limit::PhrasesPerMinute, 1));
     let flood = (0..1000).filter_map(|_| room.ask(red, Request::LookAtLobby(true))).last();
     assert_eq!(flood, Some(Notice::Over(Limit::RequestsPerSecond, 20)));
 }
@@ -183,7 +171,7 @@ fn only_the_usual_board_between_accounts_is_offered_or_played_as_rated() {
     let [ann, _] = ["ann", "bob"].map(|name| room.account(name, "play reversi 4x4"));
     assert!(!room.view(ann).rated);
     let guest = room.ssh(None, "", "").unwrap();
-    room.ask(guest, Request::Challenge("ann".to_owned(), terms("", true).into()));
+    room.ask(guest, Request::Challenge("ann".to_owned(), wish()));
     assert!(matches!(room.heard(ann), [.., Notice::Challenged(_, wish, _)] if !wish.terms.rated));
 }
 
@@ -217,7 +205,7 @@ fn seeks_meet_only_within_their_ranges_and_on_different_sides() {
     room.ask(ann, seek(None, "1501-1800"));
     for visit in [bob, guest] {
         let accept = Request::Accept(room.lobby(ann).offers[0].id);
-        assert_eq!(room.ask(visit, accept), Some(Notice::Unavailable("ann".to_owned())));
+        room.refuses(visit, accept, Notice::Unavailable("ann".to_owned()));
     }
     room.ask(bob, seek(Some(Side::First), "1600 - 1500"));
     room.ask(cat, seek(Some(Side::First), ""));
@@ -236,7 +224,7 @@ fn an_accounts_seek_with_no_clock_stays_up_for_two_weeks() {
         let bob = room.account("bob", "");
         room.ask(bob, Request::Find(terms("5", true)));
         assert!(!room.is_at_table(bob));
-        room.ask(bob, Request::Seek(terms("", true).into()));
+        room.ask(bob, Request::Seek(wish()));
         assert_eq!(room.is_at_table(bob), is_taken);
     }
 }

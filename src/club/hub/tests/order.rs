@@ -1,18 +1,6 @@
 //! Roles, and what organisers do.
 
 use super::room::*;
-use crate::club::store::Store;
-
-impl Room {
-    /// An account whose role the host has set.
-    pub(super) fn with_role(&mut self, name: &str, measure: Measure) -> VisitId {
-        let visit = self.account(name, "");
-        let player = self.hub.player(visit);
-        self.hub.store.take_measure(None, measure, player).unwrap();
-        self.hub.advance(self.now);
-        visit
-    }
-}
 
 #[test]
 fn a_removal_ends_the_players_games_at_once_and_the_log_says_by_whom() {
@@ -23,9 +11,9 @@ fn a_removal_ends_the_players_games_at_once_and_the_log_says_by_whom() {
     let side = room.view(guest).side.unwrap();
     room.play(if side == Side::First { [guest, ann] } else { [ann, guest] }, "44");
     let way_back = code_in(room.view(guest).way_back.as_ref().unwrap());
-    let ban = Request::Take(Measure::Ban, room.hub.player(guest));
+    let ban = Request::Take(Measure::Ban, guest.player);
     for request in [ban.clone(), Request::OpenDesk, Request::Announce("hi".to_owned())] {
-        assert_eq!(room.ask(ann, request), Some(Notice::NeedsOrganiser));
+        room.refuses(ann, request, Notice::NeedsOrganiser);
     }
     assert_eq!(room.ask(olga, ban), None);
     assert_eq!(room.farewell(guest), Some(&Notice::Banned));
@@ -33,15 +21,9 @@ fn a_removal_ends_the_players_games_at_once_and_the_log_says_by_whom() {
     assert_eq!(room.ssh(None, &way_back, ""), Err(Notice::Banned));
 
     room.ask(olga, Request::OpenDesk);
-    let log = room.seen[&olga]
-        .desk
-        .log
-        .iter()
-        .map(|it| (it.by.as_deref(), it.measure.unwrap(), &it.subject[..]));
-    assert_eq!(
-        Vec::from_iter(log),
-        [(Some("olga"), Measure::Ban, "guest#3"), (None, Measure::Appoint, "olga")]
-    );
+    let log = room.seen[&olga].desk.log.iter();
+    let log = log.map(|it| (it.by.as_deref(), it.measure.unwrap(), &it.subject[..]));
+    assert!(log.eq([(Some("olga"), Measure::Ban, "guest#3"), (None, Measure::Appoint, "olga")]));
 }
 
 #[test]
@@ -49,25 +31,18 @@ fn an_organiser_neither_makes_nor_removes_another() {
     let mut room = Room::new();
     let [olga, otto] = ["olga", "otto"].map(|name| room.with_role(name, Measure::Appoint));
     let ann = room.account("ann", "");
-    for (measure, visit) in
-        [(Measure::Ban, otto), (Measure::Exclude, otto), (Measure::Appoint, ann)]
+    for (measure, whom) in [(Measure::Ban, otto), (Measure::Exclude, otto), (Measure::Appoint, ann)]
     {
-        assert_eq!(
-            room.ask(olga, Request::Take(measure, room.hub.player(visit))),
-            Some(Notice::NeedsOrganiser)
-        );
+        room.refuses(olga, Request::Take(measure, whom.player), Notice::NeedsOrganiser);
     }
     room.ask(olga, Request::Profile { name: "ann".to_owned(), before: None });
-    assert_eq!(
-        room.seen[&olga].profile.as_ref().unwrap().measures,
-        [Measure::Admit, Measure::Mute, Measure::Ban]
-    );
+    let offered = &room.seen[&olga].profile.as_ref().unwrap().measures;
+    assert_eq!(*offered, [Measure::Admit, Measure::Mute, Measure::Ban]);
 }
 
 #[test]
 fn a_club_for_members_shows_others_nothing_but_an_invitation_and_the_way_to_ask() {
-    let mut room =
-        Room::with(Store::in_memory(), ClubSettings { members_only: true, ..Default::default() });
+    let mut room = Room::with(ClubSettings { members_only: true, ..Default::default() });
     let olga = room.with_role("olga", Measure::Appoint);
     room.ask(olga, Request::Announce("The code is 1234".to_owned()));
     room.ask(olga, Request::Invite(terms("", false).into()));
@@ -79,7 +54,7 @@ fn a_club_for_members_shows_others_nothing_but_an_invitation_and_the_way_to_ask(
 
     let friend = room.ssh(None, &room.invitation(olga), "").unwrap();
     let table = room.view(friend).id;
-    assert_eq!(room.ask(ann, Request::Open(table)), Some(Notice::MembersOnly));
+    room.refuses(ann, Request::Open(table), Notice::MembersOnly);
     room.ask(ann, Request::Apply);
     assert!(room.heard(olga).contains(&Notice::Applied("ann".to_owned())));
     room.ask(olga, Request::OpenDesk);

@@ -48,8 +48,8 @@ impl Run {
             }
             9..21 if visits.len() < 8 => {
                 let key = self.pick(&KEYS)?;
-                let code = self.pick(&self.codes.iter().rev().take(4).cloned().collect::<Vec<_>>());
-                let code = code.filter(|_| self.rng.random_ratio(1, 3));
+                let latest = Vec::from_iter(self.codes.iter().rev().take(4).cloned());
+                let code = if self.rng.random_ratio(1, 3) { self.pick(&latest) } else { None };
                 let user = self.pick(&[key.unwrap_or("ann"), "bob"])?;
                 let command = self.pick(&COMMANDS)?;
                 let visit = self.room.ssh(key, code.as_deref().unwrap_or(user), command).ok()?;
@@ -69,12 +69,9 @@ impl Run {
                     visits.into_iter().filter(|&visit| self.room.is_at_table(visit)).collect();
                 let visit = self.pick(&seated)?;
                 let view = self.room.view(visit).clone();
-                let command =
-                    Command::Play(self.pick(&view.table.record().position().legal_moves())?);
-                self.ask(
-                    visit,
-                    Request::Play { table: view.id, revision: view.table.revision(), command },
-                );
+                let mv = self.pick(&view.table.record().position().legal_moves())?;
+                let (table, revision) = (view.id, view.table.revision());
+                self.ask(visit, Request::Play { table, revision, command: Command::Play(mv) });
             }
         }
         Some(())
@@ -85,8 +82,10 @@ impl Run {
         let hub = &self.room.hub;
         let offers: Vec<OfferId> = hub.offers.all.keys().copied().chain([OfferId(0)]).collect();
         let tables: Vec<TableId> = hub.tables.all.keys().copied().chain([TableId(1)]).collect();
-        let own_table = hub.visits.all[&visit].table.filter(|_| self.rng.random_ratio(3, 4));
-        let table = own_table.or(self.pick(&tables))?;
+        let table = match hub.visits.all[&visit].table {
+            Some(own) if self.rng.random_ratio(3, 4) => own,
+            _ => self.pick(&tables)?,
+        };
         let offer = self.pick(&offers)?;
         let name = self.pick(&KEYS)?.unwrap_or("guest#5").to_owned();
         let player = PlayerId(self.rng.random_range(0..8));
@@ -146,7 +145,7 @@ impl Run {
             if after.record().main_line().len() > table.record().main_line().len() {
                 assert_eq!(seats[table.turn()], Some(visit));
             } else if after.revision() != table.revision() {
-                assert!([seats.first, seats.second].contains(&Some(visit)));
+                assert!(seats.has(Some(visit)));
             }
         }
     }
@@ -169,27 +168,19 @@ impl Run {
                 }
             }
             let Some(lobby) = &seen.lobby else { continue };
-            let invitations = lobby.offers.iter().filter_map(|offer| match &offer.audience {
-                Audience::Invited(line, _) => {
-                    Some(line).inspect(|_| assert_eq!(offer.from.id, lobby.me.id))
-                }
-                _ => None,
+            let invitations = lobby.offers.iter().filter_map(|offer| {
+                let Audience::Invited(line, _) = &offer.audience else { return None };
+                assert_eq!(offer.from.id, lobby.me.id);
+                Some(line)
             });
             for line in invitations.chain(&lobby.account.link_line).chain(&lobby.account.way_back) {
                 self.codes.extend(Some(code_in(line)).filter(|code| !self.codes.contains(code)));
             }
         }
-        let timed = hub
-            .tables
-            .all
-            .values()
-            .filter(|hosted| hosted.is_running && hosted.terms.clock.is_some());
         let mut on_the_clock = HashSet::new();
-        assert!(
-            timed
-                .flat_map(|hosted| [hosted.players.first, hosted.players.second])
-                .all(|player| on_the_clock.insert(player))
-        );
+        for game in hub.tables.all.values().filter(|game| game.is_on_the_clock()) {
+            assert!(Side::BOTH.iter().all(|&side| on_the_clock.insert(game.players[side])));
+        }
     }
 
     /// Each rating is the start plus the changes of its games. Returns how many were counted.
@@ -203,9 +194,7 @@ impl Run {
                 let changes: Vec<i32> = (games.map(|id| store.game(id).unwrap().unwrap()))
                     .filter(|stored| stored.record.variant().game() == game)
                     .filter_map(|stored| {
-                        let side =
-                            if stored.players.first == player { Side::First } else { Side::Second };
-                        Some(stored.rating_changes?[side])
+                        Some(stored.rating_changes?[stored.players.side_of(player)?])
                     })
                     .collect();
                 assert_eq!(rating.games as usize, changes.len());
@@ -240,10 +229,8 @@ fn whatever_happens_what_was_shown_is_stored_and_each_rating_counts_once() {
         }
         room.wait(MINUTE);
         let hub = &room.hub;
-        assert_eq!(
-            [hub.accounts.ids().len(), hub.tables.all.len(), hub.offers.all.len(), hub.links.len()],
-            [0; 4]
-        );
+        assert!(hub.accounts.ids().is_empty() && hub.links.is_empty());
+        assert!(hub.tables.all.is_empty() && hub.offers.all.is_empty());
         assert_eq!(hub.next_deadline(), None);
     }
     assert!(rated > 12, "the runs are too tame: {rated} rated results");

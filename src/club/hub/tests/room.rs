@@ -1,16 +1,17 @@
 //! A hub, its visitors, and what each of them has been shown.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use crate::club::address::PublicAddress;
 use crate::club::clock::Clock;
 use crate::club::code::Code;
 use crate::club::command::Command as Typed;
-use crate::club::hub::arrivals::Arrival;
-use crate::club::hub::state::Hub;
+use crate::club::door::{Caller, Lag};
+use crate::club::hub::visits::Result;
 pub(super) use crate::club::hub::visits::VisitId;
+use crate::club::hub::{Arrival, Hub, Task};
 pub(super) use crate::club::rate::{DAY, HOUR, MINUTE, SECOND};
 use crate::club::store::Store;
 use crate::coach::Learner;
@@ -24,6 +25,7 @@ pub(super) use crate::settings::ClubSettings;
 use crate::text::{Locale, Text};
 
 pub(super) const RED_WINS: &str = "1212121";
+pub(super) const NOT_ALLOWED: Notice = Notice::Table(Refusal::NotAllowed);
 
 #[derive(Default)]
 pub(super) struct Seen {
@@ -42,11 +44,16 @@ pub(super) struct Room {
     pub(super) hub: Hub,
     pub(super) now: Duration,
     pub(super) seen: BTreeMap<VisitId, Seen>,
-    pub(super) lag: Duration,
+    pub(super) lag: Lag,
 }
 
 pub(super) fn terms(clock: &str, rated: bool) -> Terms {
     Terms { variant: Variant::standard(Game::ConnectFour), clock: clock.parse().ok(), rated }
+}
+
+/// For a rated game with no clock.
+pub(super) fn wish() -> Wish {
+    terms("", true).into()
 }
 
 /// The code in a line such as `ssh -t -p 7 CODE@host`.
@@ -56,15 +63,27 @@ pub(super) fn code_in(line: &str) -> String {
 
 impl Room {
     pub(super) fn new() -> Room {
-        Room::with(Store::in_memory(), ClubSettings::default())
+        Room::with(ClubSettings::default())
     }
 
-    pub(super) fn with(store: Store, settings: ClubSettings) -> Room {
+    pub(super) fn with(settings: ClubSettings) -> Room {
+        Room::on(Store::in_memory(), settings)
+    }
+
+    /// A room with a [pair](Room::pair) who have dropped discs in these columns.
+    pub(super) fn game(clock: &str, columns: &str) -> (Room, [VisitId; 2]) {
+        let mut room = Room::new();
+        let pair = room.pair(clock);
+        room.play(pair, columns);
+        (room, pair)
+    }
+
+    pub(super) fn on(store: Store, settings: ClubSettings) -> Room {
         let address = PublicAddress::new(None, "127.0.0.1:7".parse().unwrap());
         let clock = Clock::start();
         let now = clock.now();
         let hub = Hub::new(store, settings, address, 1, clock, now).unwrap();
-        Room { hub, now, seen: BTreeMap::new(), lag: Duration::ZERO }
+        Room { hub, now, seen: BTreeMap::new(), lag: Lag::default() }
     }
 
     /// As after SIGKILL: a new hub, with nothing but the store.
@@ -78,24 +97,26 @@ impl Room {
         self.read_news();
     }
 
+    pub(super) fn perform(&mut self, task: Task) {
+        self.hub.perform(task, self.now);
+        self.read_news();
+    }
+
+    pub(super) fn answer<T>(&mut self, task: impl FnOnce(mpsc::Sender<T>) -> Task) -> T {
+        let (reply, answer) = mpsc::channel();
+        self.perform(task(reply));
+        answer.recv().unwrap()
+    }
+
     /// `ssh -t user@host command`, with the key of that name.
-    pub(super) fn ssh(
-        &mut self,
-        key: Option<&str>,
-        user: &str,
-        command: &str,
-    ) -> Result<VisitId, Notice> {
+    pub(super) fn ssh(&mut self, key: Option<&str>, user: &str, command: &str) -> Result<VisitId> {
         let Ok(Typed::Enter(intent)) = Typed::read(command.as_bytes()) else { panic!("{command}") };
+        let (origin, key) = ("192.0.2.1".parse().unwrap(), key.map(str::to_owned));
+        let caller = Caller { origin, key, user: user.to_owned(), lag: self.lag.clone() };
         let seen = Seen::default();
-        let arrival = Arrival {
-            origin: "192.0.2.1".parse().unwrap(),
-            key: key.map(str::to_owned),
-            user: user.to_owned(),
-            code: Code::read(user),
-            intent,
-            mailbox: Arc::clone(&seen.mailbox),
-        };
-        let visit = self.hub.arrive(arrival, self.now)?.visit;
+        let mailbox = Arc::clone(&seen.mailbox);
+        let arrival = Arrival { caller, code: Code::read(user), intent, mailbox };
+        let visit = self.answer(|reply| Task::Arrive(arrival, reply))?.visit;
         self.seen.insert(visit, seen);
         self.read_news();
         Ok(visit)
@@ -105,14 +126,16 @@ impl Room {
     pub(super) fn account(&mut self, name: &str, command: &str) -> VisitId {
         let visit = self.ssh(Some(name), name, command).unwrap();
         if let Some(question) = self.hub.visits[visit].name_wanted.clone() {
-            self.hub.request(
-                visit,
-                Request::ChooseName(Some(question.suggestion)),
-                self.lag,
-                self.now,
-            );
-            self.read_news();
+            self.perform(Task::Request(visit, Request::ChooseName(Some(question.suggestion))));
         }
+        visit
+    }
+
+    /// An account whose role the host has set.
+    pub(super) fn with_role(&mut self, name: &str, measure: Measure) -> VisitId {
+        let visit = self.account(name, "");
+        self.hub.store.take_measure(None, measure, visit.player).unwrap();
+        self.perform(Task::Tick);
         visit
     }
 
@@ -126,17 +149,19 @@ impl Room {
 
     pub(super) fn drop_line(&mut self, visit: VisitId) -> Option<String> {
         self.seen.remove(&visit);
-        let way_back = self.hub.depart(visit, self.now);
-        self.read_news();
-        way_back
+        self.answer(|reply| Task::Depart(visit, reply))
     }
 
     /// Returns the refusal, if there is one.
     pub(super) fn ask(&mut self, visit: VisitId, request: Request) -> Option<Notice> {
         self.seen.get_mut(&visit).unwrap().notices.clear();
-        self.hub.request(visit, request, self.lag, self.now);
-        self.read_news();
+        self.perform(Task::Request(visit, request));
         self.seen[&visit].notices.iter().find(|notice| notice.is_refusal()).cloned()
+    }
+
+    #[track_caller]
+    pub(super) fn refuses(&mut self, visit: VisitId, request: Request, reason: impl Into<Notice>) {
+        assert_eq!(self.ask(visit, request), Some(reason.into()));
     }
 
     pub(super) fn command(&mut self, visit: VisitId, command: Command) -> Option<Notice> {
@@ -161,7 +186,7 @@ impl Room {
                 return self.read_news();
             };
             self.now = self.now.max(deadline);
-            self.hub.advance(self.now);
+            self.hub.perform(Task::Tick, self.now);
         }
         panic!("the hub never sleeps");
     }
@@ -187,7 +212,7 @@ impl Room {
     }
 
     pub(super) fn name(&self, visit: VisitId) -> String {
-        self.hub.name(self.hub.player(visit))
+        self.hub.name(visit.player)
     }
 
     pub(super) fn said(talk: &Conversation) -> Vec<String> {
@@ -209,11 +234,8 @@ impl Room {
     }
 
     pub(super) fn invitation(&self, visit: VisitId) -> String {
-        let Some(Audience::Invited(line, _)) =
-            self.lobby(visit).offers.last().map(|offer| &offer.audience)
-        else {
-            panic!("no invitation")
-        };
+        let offer = self.lobby(visit).offers.last().expect("has made an offer");
+        let Audience::Invited(line, _) = &offer.audience else { panic!("no invitation") };
         code_in(line)
     }
 
@@ -221,7 +243,7 @@ impl Room {
     pub(super) fn read_news(&mut self) {
         for reading in std::mem::take(&mut self.hub.readings) {
             if let Some(leaders) = reading.run(&self.hub.store, &self.hub.address) {
-                self.hub.set_leaders(leaders);
+                self.hub.perform(Task::Leaders(leaders), self.now);
             }
         }
         for seen in self.seen.values_mut() {

@@ -57,11 +57,11 @@ const options = element("options", HTMLDialogElement);
 const copied = element("copied", HTMLTextAreaElement);
 const confirms = element("confirms", HTMLInputElement);
 const sounds = element("sounds", HTMLInputElement);
-const isKiosk = document.body.classList.contains("kiosk");
+const isSolo = document.body.classList.contains("solo");
 const title = document.title;
 const enterName = document.querySelector("[data-key=Enter]")?.textContent ?? "";
 
-const grid = new Grid(element("text", HTMLElement), !isKiosk);
+const grid = new Grid(element("text", HTMLElement), !isSolo);
 const boards = new Boards(element("figures", HTMLElement), grid);
 /** @type {Figure[]} */
 let figures = [];
@@ -362,11 +362,11 @@ element("agree", HTMLElement).onclick = () => {
   isOver = false;
   connect();
 };
-ended.onclose = () => (isKiosk ? location.reload() : location.assign("/"));
+ended.onclose = () => (isSolo ? location.reload() : location.assign("/"));
 question.onclose = () => isOver && location.assign("/");
 
-// The kiosk keeps nothing, and in another site's frame it may not.
-for (const choice of isKiosk ? [] : [confirms, sounds]) {
+// A solo game keeps nothing, and in another site's frame it may not.
+for (const choice of isSolo ? [] : [confirms, sounds]) {
   try {
     choice.checked = localStorage.getItem(choice.id) !== "false";
     choice.onchange = () => localStorage.setItem(choice.id, String(choice.checked));

@@ -1,12 +1,11 @@
 //! `/play/GAME`: one game against the computer. Of the club it has only the engines and the bans.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
 
-use crate::club::call::Call;
+use crate::club::door::Call;
 use crate::club::screen::RemoteScreen;
 use crate::club::visit::{Club, guests_launch};
-use crate::front::lobby::{Link, Notice, PlayerId};
+use crate::front::lobby::{Notice, PlayerId};
 use crate::front::{Beginning, Permissions, StoredGame, usual_game};
 use crate::game::{Game, Variant};
 use crate::tui;
@@ -14,7 +13,7 @@ use crate::tui;
 /// Returns the exit status.
 pub(super) fn receive(club: &Club, mut call: Call, game: Game) -> u32 {
     let farewell = play(club, &mut call, game).err().or(call.mailbox.farewell().cloned());
-    club.take_leave(&mut call, farewell.as_ref())
+    club.take_leave(&call, farewell.as_ref())
 }
 
 fn play(club: &Club, call: &mut Call, game: Game) -> Result<(), Notice> {
@@ -23,9 +22,7 @@ fn play(club: &Club, call: &mut Call, game: Game) -> Result<(), Notice> {
     let mut hasher = DefaultHasher::new();
     call.caller.origin.hash(&mut hasher);
     let player = PlayerId(hasher.finish().cast_signed() | i64::MIN);
-    let (engines, mailbox) = (Arc::clone(&club.engines), Arc::clone(&call.mailbox));
-    let think = move |request| engines.submit(player, Arc::clone(&mailbox), request);
-    let link = Link::new(Arc::clone(&call.mailbox), drop, think);
+    let link = club.engines.link(player, &call.mailbox, drop);
 
     let settings = club.newcomers_settings();
     let seed = getrandom::u32().unwrap_or_default().into();
