@@ -48,7 +48,7 @@ struct Method<'a> {
 }
 
 struct Member<'a> {
-    /// What follows the family's name.
+    /// What follows the family's name: `variant`, or `variant-case` where its fields tell cases apart.
     id: &'a str,
     /// The comment that names the fields of its variant: `(a, b)` or `{ a, b }`.
     fields: Option<&'a str>,
@@ -73,7 +73,7 @@ fn topic(name: &str, source: &str) -> Outcome<String> {
                 let comment = message.comment.into_iter().flat_map(|comment| comment.content);
                 let (signatures, fields): (Vec<_>, Vec<_>) = comment
                     .filter(|line| line.starts_with(['(', '{']))
-                    .partition(|line| line.contains(':'));
+                    .partition(|line| line.starts_with('(') && line.contains(": "));
                 method.signature = method.signature.or(signatures.first().copied());
                 let variables = Vec::from_iter(patterns::variables(id, &patterns, &mut faults));
                 method.variables.extend(&variables);
@@ -163,7 +163,12 @@ fn by_variant(name: &str, signature: &str, members: &[Member]) -> String {
     let (subject, kind) = (typed[0].0, typed[0].1.trim_start_matches('&'));
     let mut arms = String::new();
     for Member { id, fields, variables } in members {
-        let words = id.split('_').map(|word| word[..1].to_uppercase() + &word[1..]);
+        let words = id
+            .split('-')
+            .next()
+            .unwrap_or(id)
+            .split('_')
+            .map(|word| word[..1].to_uppercase() + &word[1..]);
         let variant = String::from_iter(words);
         let own = variables.iter().find(|&used| typed[1..].iter().all(|(given, _)| given != used));
         let only_field = own.map_or("{ .. }".to_owned(), |variable| format!("({variable})"));

@@ -156,11 +156,11 @@ impl Start {
         for (side, flag) in Side::BOTH.into_iter().zip(seats) {
             let names_engine = flag.is_some() && settings.seat(side).seat == Seat::External;
             if names_engine && settings.new_players(variant)[side].seat != Seat::External {
-                return Err(Failure::Usage(text.no_engine_plays(variant)));
+                return Err(Failure::Usage(text.no_engine_plays(variant.is_reversed())));
             }
         }
         if !variant.has_handicap() && handicap.is_some_and(|handicap| handicap != Handicap::None) {
-            return Err(Failure::Usage(text.no_handicap_in(variant)));
+            return Err(Failure::Usage(text.no_handicap_in(variant.is_reversed())));
         }
         let seed = arguments.seed.unwrap_or_else(fresh_seed);
         let mut new_game = usual_game(settings, variant, seed);

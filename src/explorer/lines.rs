@@ -8,7 +8,7 @@ use crate::game::{Game, Move, NodeId, Position, Record, Variant};
 use crate::storage::{FileError, GameFile};
 
 /// More than the longest lists of openings have.
-pub(crate) const MOST_LINES: usize = 50_000;
+const MOST_LINES: usize = 50_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
@@ -26,7 +26,8 @@ pub(crate) struct Line {
 pub(crate) enum LinesError {
     File(FileError),
     NoMoves,
-    TooMany,
+    /// With the limit.
+    TooMany(usize),
 }
 
 impl Line {
@@ -63,7 +64,7 @@ impl Line {
             let record = game.map_err(|error| LinesError::File(file.fault(number, error)))?;
             lines.extend(Line::all_of(&record).take(MOST_LINES + 1));
             if lines.len() > MOST_LINES {
-                return Err(LinesError::TooMany);
+                return Err(LinesError::TooMany(MOST_LINES));
             }
         }
         if lines.is_empty() { Err(LinesError::NoMoves) } else { Ok(lines) }

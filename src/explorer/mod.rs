@@ -23,7 +23,7 @@ pub(crate) use error::LibraryError;
 pub(crate) use filter::{Filter, Years};
 pub(crate) use findings::{Continuation, Findings, Tally};
 pub(crate) use library::Library;
-pub(crate) use lines::{Line, LinesError, MOST_LINES};
+pub(crate) use lines::{Line, LinesError};
 pub(crate) use mirror::distinct_moves;
 pub(crate) use occasion::year_of;
 pub(crate) use player::{name_key, names_like};

@@ -1,6 +1,7 @@
 //! What a record keeps about a move besides the move.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::mark::Mark;
@@ -20,11 +21,4 @@ pub(crate) struct Notes {
     pub(crate) unknown: UnknownFields,
 }
 
-pub(super) static NO_NOTES: Notes = Notes {
-    comment: String::new(),
-    time_left: None,
-    mark: None,
-    time_spent: None,
-    evaluation: None,
-    unknown: UnknownFields::new(),
-};
+pub(super) static NO_NOTES: LazyLock<Notes> = LazyLock::new(Notes::default);

@@ -154,12 +154,11 @@ impl Position {
 
     /// Every disc of every winning line in Connect Four, from the left and then from the bottom.
     pub fn winning_discs(&self) -> Vec<Square> {
-        let mut discs: Vec<Square> = match self.variant.game() {
-            Game::Reversi => Vec::new(),
-            Game::ConnectFour => {
-                connect4::discs_in_fours(self.discs[!self.turn]).squares().collect()
-            }
+        let fours = match self.variant.game() {
+            Game::Reversi => Grid::EMPTY,
+            Game::ConnectFour => connect4::discs_in_fours(self.discs[!self.turn]),
         };
+        let mut discs: Vec<Square> = fours.squares().collect();
         discs.sort_by_key(|square| (square.column, std::cmp::Reverse(square.row)));
         discs
     }

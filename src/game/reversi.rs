@@ -14,12 +14,8 @@ pub(crate) const DIRECTIONS: [(i8, i8); 8] =
 pub(crate) fn start(variant: Variant) -> BySide<Grid> {
     let high = variant.rows() / 2;
     let low = variant.rows() / 2 - 1;
-    let mut discs = BySide::<Grid>::default();
-    discs.first.insert(Square::new(high, low));
-    discs.first.insert(Square::new(low, high));
-    discs.second.insert(Square::new(low, low));
-    discs.second.insert(Square::new(high, high));
-    discs
+    let at = |column, row| Grid::only(Square::new(column, row));
+    BySide::new(at(high, low) | at(low, high), at(low, low) | at(high, high))
 }
 
 /// The squares of `board` where the owner of `own` may place a disc.
@@ -60,11 +56,8 @@ fn run_ends<const RIGHT: i8, const DOWN: i8>(own: Grid, enemy: Grid) -> Grid {
 /// The discs that turn over when the owner of `own` plays the empty `square` of `board`.
 pub(crate) fn flips(own: Grid, enemy: Grid, board: Grid, square: Square) -> Grid {
     if fits_a_word(board) {
-        return Grid::of_word(word::flips(
-            own.word(),
-            enemy.word(),
-            8 * square.row + square.column,
-        ));
+        let bit = 8 * square.row + square.column;
+        return Grid::of_word(word::flips(own.word(), enemy.word(), bit));
     }
     let mut flipped = Grid::EMPTY;
     for (right, down) in DIRECTIONS {

@@ -1,7 +1,7 @@
 //! The words of the analysis, the review and the statistics.
 
 use super::wording::{Text, capitalised};
-use crate::coach::{Advice, Blame, Fact, Forecast, Judgement, Reason, Verdict};
+use crate::coach::{Blame, Forecast, Judgement, Reason, Verdict};
 use crate::game::{Move, NodeId, Record, Side};
 
 /// Up to `node`. A game that the second side starts has an empty first one.
@@ -107,33 +107,5 @@ impl Text {
     /// What a move does to the result. Why it does so is for its explanation alone to say.
     pub(crate) fn why(self, judged: &Judgement) -> String {
         judged.reasons.last().map(|&reason| capitalised(&self.reason(reason))).unwrap_or_default()
-    }
-
-    fn reason(self, reason: Reason) -> String {
-        match reason {
-            Reason::MissesFour(column) => self.reason_misses_four(column),
-            Reason::AllowsFour(column) => self.fact(Fact::AllowsFour(column)),
-            Reason::AllowsDoubleThreat(column) => self.reason_allows_double_threat(column),
-            Reason::GivesCorner(corner) => self.fact(Fact::GivesCorner(corner)),
-            Reason::MissesCorner(corner) => self.reason_misses_corner(corner),
-            Reason::MoreReplies { played, better } => self.reason_more_replies(played, better),
-            Reason::WinToLoss => self.reason_win_to_loss(),
-            Reason::WinToDraw => self.reason_win_to_draw(),
-            Reason::DrawToLoss => self.reason_draw_to_loss(),
-            Reason::CostsDiscs { discs, exact: true } => self.reason_costs(discs),
-            Reason::CostsDiscs { discs, exact: false } => self.reason_costs_about(discs),
-            Reason::SlowerWin => self.reason_slower_win(),
-            Reason::QuickerLoss => self.reason_quicker_loss(),
-            Reason::LooksWeaker => self.reason_looks_weaker(),
-        }
-    }
-
-    pub(crate) fn advice(self, advice: Advice) -> String {
-        match advice {
-            Advice::MoveUp(level) => self.advice_move_up(&self.level(level)),
-            Advice::MoveDown(level) => self.advice_move_down(&self.level(level)),
-            Advice::Stay(level) => self.advice_stay(&self.level(level)),
-            Advice::PlayMore(level) => self.advice_play_more(&self.level(level)),
-        }
     }
 }

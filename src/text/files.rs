@@ -5,11 +5,9 @@ use std::time::SystemTime;
 
 use jiff::Zoned;
 
-use super::clean::clean;
 use super::language::Language;
 use super::wording::Text;
-use crate::formats::{Loss, ReadError, WriteError};
-use crate::game::SetupError;
+use crate::formats::ReadError;
 use crate::storage::{Cause, FileError};
 
 impl Text {
@@ -56,76 +54,11 @@ impl Text {
     }
 
     pub(crate) fn read_error(self, error: &ReadError) -> String {
-        clean(&match error {
-            ReadError::Empty => self.read_empty(),
-            ReadError::OnlyNames => self.read_only_names(),
-            ReadError::Damaged(detail) => self.read_damaged(&self.parser_detail(detail)),
-            ReadError::NewerVersion(version) => self.read_newer_version(*version),
-            ReadError::TooManyMoves(limit) => self.read_too_many_moves(*limit),
-            ReadError::Size(error) => self.sizes(error.game),
-            ReadError::Setup(error) => self.setup_error(*error),
-            ReadError::NotAMove { number, text } => self.read_not_a_move(*number, text),
-            ReadError::ColumnsFromZero(number) => self.read_columns_from_zero(*number),
-            ReadError::Illegal { number, mv, reason } => {
-                self.read_illegal(*number, *mv, &self.illegal(*reason))
-            }
-            ReadError::OutOfTurn { number, mv } => self.read_out_of_turn(*number, *mv),
-            ReadError::OtherBoard { cause, fits } => {
-                self.read_other_board(&self.read_error(cause), &fits.size_id())
-            }
-            ReadError::OneGameOrSeveral => self.read_one_game_or_several(),
-            ReadError::MovesOrScore(number) => self.read_moves_or_score(number),
-            ReadError::NotABoard => self.read_not_a_board(),
-            ReadError::CutShort => self.read_cut_short(),
-            ReadError::Unexpected(text) => self.read_unexpected(text),
-            ReadError::OtherGame(kind) => self.read_other_game(kind),
-            ReadError::TooDeep(limit) => self.read_too_deep(*limit),
-            ReadError::VariationAfterEnd => self.read_variation_after_end(),
-            ReadError::FileFromZero(line) => self.read_file_from_zero(*line),
-            ReadError::FromZeroOrOne { from_one, from_zero } => {
-                self.read_from_zero_or_one(from_one, from_zero)
-            }
-            ReadError::TwoReadings { first, second } => self.read_two_readings(first, second),
-            ReadError::MoveNumber(number) => self.read_move_number(*number),
-            ReadError::WrongGame(game) => self.read_wrong_game(*game),
-            ReadError::Packed(kind) => self.read_packed(kind),
-            ReadError::Spreadsheet => self.read_spreadsheet(),
-            ReadError::WhichColumn(names) => self.read_which_column(&names.join(", ")),
-            ReadError::NoMovesColumn => self.read_no_moves_column(),
-            ReadError::NoSuchColumn(name) => self.read_no_such_column(name),
-            ReadError::RaggedRow(columns) => self.read_ragged_row(*columns),
-            ReadError::Rounded(number) => self.read_rounded(number),
-            ReadError::Count(number) => self.read_count(number),
-            ReadError::StartColumn(name) => self.read_start_column(name),
-        })
-    }
-
-    pub(crate) fn write_error(self, error: WriteError) -> String {
         match error {
-            WriteError::Game(game) => self.format_lacks_game(game),
-            WriteError::Board(variant) => self.format_lacks_board(&variant.size_id()),
-            WriteError::StartPosition => self.format_lacks_start_position(),
-            WriteError::Reversed => self.format_lacks_reversal(),
-            WriteError::NoMoves => self.format_needs_moves(),
-            WriteError::TooManyMoves(limit) => self.too_many_moves(limit),
-        }
-    }
-
-    pub(crate) fn loss(self, loss: Loss) -> String {
-        match loss {
-            Loss::Variations => self.variations_left_out(),
-            Loss::Comments => self.comments_left_out(),
-            Loss::Resignation => self.resignation_left_out(),
-            Loss::Marks => self.marks_left_out(),
-            Loss::Ending => self.ending_left_out(),
-        }
-    }
-
-    fn setup_error(self, error: SetupError) -> String {
-        match error {
-            SetupError::NoRoom(square) => self.setup_no_room(square),
-            SetupError::Floating(square) => self.setup_floating(square),
-            SetupError::WrongTurn => self.setup_wrong_turn(),
+            ReadError::Damaged(detail) => {
+                self.read_fault(&ReadError::Damaged(self.parser_detail(detail)))
+            }
+            _ => self.read_fault(error),
         }
     }
 

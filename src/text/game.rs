@@ -6,6 +6,15 @@ use crate::game::{BySide, IllegalMove, Move, Outcome, Player, Record, Seat, Side
 use crate::play::Series;
 
 impl Text {
+    /// The name of the game, with its rule.
+    pub(crate) fn kind(self, variant: Variant) -> String {
+        if variant.is_reversed() { self.reversed_reversi() } else { self.game(variant.game()) }
+    }
+
+    pub(crate) fn kind_in_brief(self, kind: Variant) -> String {
+        if kind.is_reversed() { self.reversed_in_brief() } else { self.game_in_brief(kind.game()) }
+    }
+
     pub(crate) fn size(self, variant: Variant) -> String {
         self.fit(&format!("{}×{}", variant.columns(), variant.rows()))
     }

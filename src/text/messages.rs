@@ -12,7 +12,7 @@ use super::topic::Topic;
 use super::wording::Text;
 use crate::game::{self, Move, Square};
 use crate::settings::{self, Choice};
-use crate::{coach, explorer, play, protocol, storage};
+use crate::{coach, explorer, formats, play, protocol, storage};
 
 include!(concat!(env!("OUT_DIR"), "/text_messages.rs"));
 
@@ -58,10 +58,16 @@ arguments! {
     str, char, bool, Move, Square => |value, _| value.to_string();
     u8, u16, u32, u64, usize, i32, i64, f64 => |value, _| number(value.to_string());
     String => |words, text| text.verbatim(words);
+    Vec<String> => |names, text| text.verbatim(&names.join(", "));
     PathBuf => |path, text| text.path(path);
     Duration => |time, _| (time.as_secs_f64() * 100.0).round() / 100.0;
     (ErrorKind, String) => |(kind, description), text| text.system_error(*kind, description);
     game::Game => |game, text| text.game(*game);
+    game::Level => |level, text| text.level(*level);
+    game::Variant => |variant, _| variant.size_id();
+    game::SizeError => |error, text| text.sizes(error.game);
+    game::SetupError => |error, text| text.setup_error(*error);
+    formats::ReadError => |error, text| text.read_error(error);
     game::IllegalMove => |reason, text| text.illegal(*reason);
     play::Refusal => |refusal, text| text.refusal(*refusal);
     storage::FileError => |error, text| text.file_error(error);

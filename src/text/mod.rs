@@ -30,7 +30,6 @@ mod openings;
 mod placeholders;
 mod punctuation;
 mod repertoire;
-mod reversed;
 mod review;
 mod reviews;
 mod rules;

@@ -5,11 +5,9 @@ use unicode_width::UnicodeWidthStr;
 use super::wording::{Text, capitalised};
 use crate::coach::Forecast;
 use crate::engine::{Analysis, MoveValue, Score};
-use crate::explorer::{Departure, Filter, Impossible, LinesError, MOST_LINES};
+use crate::explorer::{Departure, Filter, Impossible};
 use crate::formats::{ReadError, Repair};
-use crate::game::{
-    BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Termination, Variant,
-};
+use crate::game::{BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Variant};
 use crate::play::Solving;
 use crate::storage::Summary;
 
@@ -160,24 +158,6 @@ impl Text {
             Some(meant) => self.repair_replaced(number, &written, meant),
         };
         self.repair_reaches(&change, placed.len())
-    }
-
-    pub(crate) fn termination(self, termination: Option<Termination>) -> String {
-        match termination {
-            None | Some(Termination::Board) => self.ended_unstated(),
-            Some(Termination::Resignation) => self.ended_resignation(),
-            Some(Termination::Time) => self.ended_time(),
-            Some(Termination::Agreement) => self.ended_agreement(),
-            Some(Termination::Abandonment) => self.ended_abandonment(),
-        }
-    }
-
-    pub(crate) fn lines_error(self, error: &LinesError) -> String {
-        match error {
-            LinesError::File(error) => self.file_error(error),
-            LinesError::NoMoves => self.lines_without_moves(),
-            LinesError::TooMany => self.too_many_lines(MOST_LINES),
-        }
     }
 
     pub(crate) fn other_line(self, mv: &str, name: &str) -> String {

@@ -25,7 +25,9 @@ impl Contestant {
             (Seat::External, Some(command)) if command.plays(variant) => {
                 Ok(Contestant::External(command.clone()))
             }
-            (Seat::External, Some(_)) => Err(Failure::Usage(text.no_engine_plays(variant))),
+            (Seat::External, Some(_)) => {
+                Err(Failure::Usage(text.no_engine_plays(variant.is_reversed())))
+            }
             (Seat::Human | Seat::External, _) => Err(Failure::Usage(text.match_needs_computers())),
         }
     }

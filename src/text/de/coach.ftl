@@ -47,33 +47,7 @@ short_best = top
 
 ## Why a move is worse than the best
 
-reason_misses_four = übersieht Vierer in Spalte { $column }
-reason_allows_double_threat = erlaubt Doppeldrohung in Spalte { $column }
-reason_misses_corner = lässt Ecke { $corner } liegen
-reason_more_replies = lässt { $played } statt { $better } Antworten zu
-reason_win_to_loss = macht den Sieg zur Niederlage
-reason_win_to_draw = macht den Sieg zum Remis
-reason_draw_to_loss = macht das Remis zur Niederlage
-reason_costs =
-    { $discs ->
-        [one] kostet etwa einen Stein
-       *[other] kostet { $discs } Steine
-    }
-reason_costs_about =
-    { $discs ->
-        [one] kostet etwa einen Stein
-       *[other] kostet etwa { $discs } Steine
-    }
-reason_slower_win = gewinnt langsamer
-reason_quicker_loss = verliert schneller
-reason_looks_weaker = wirkt schwächer
-
 ## Which level to play next
-
-advice_move_up = Du gewinnst meist. Steige auf zu { $level }.
-advice_move_down = Das ist noch schwer. Steige ab zu { $level }.
-advice_stay = Bleibe bei { $level }.
-advice_play_more = Nach drei Partien gegen { $level } gibt es einen Rat.
 
 ## Verdicts
 
@@ -82,3 +56,8 @@ verdict-good = gut
 verdict-inaccuracy = ungenau
 verdict-mistake = Fehler
 verdict-blunder = grober Fehler
+
+advice-move_up = Du gewinnst meist. Steige auf zu { $level }.
+advice-move_down = Das ist noch schwer. Steige ab zu { $level }.
+advice-stay = Bleibe bei { $level }.
+advice-play_more = Nach drei Partien gegen { $level } gibt es einen Rat.

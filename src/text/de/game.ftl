@@ -82,3 +82,26 @@ fact-forces_pass = zwingt zum Passen
 fact-blocks_four = blockt einen Vierer
 fact-allows_four = erlaubt Vierer in Spalte { $column }
 fact-double_threat = droht doppelt
+
+reason-misses_four = übersieht Vierer in Spalte { $column }
+reason-allows_double_threat = erlaubt Doppeldrohung in Spalte { $column }
+reason-misses_corner = lässt Ecke { $corner } liegen
+reason-more_replies = lässt { $played } statt { $better } Antworten zu
+reason-win_to_loss = macht den Sieg zur Niederlage
+reason-win_to_draw = macht den Sieg zum Remis
+reason-draw_to_loss = macht das Remis zur Niederlage
+reason-slower_win = gewinnt langsamer
+reason-quicker_loss = verliert schneller
+reason-looks_weaker = wirkt schwächer
+reason-allows_four = { fact-allows_four }
+reason-gives_corner = { fact-gives_corner }
+reason-costs_discs-exactly =
+    { $discs ->
+        [one] kostet etwa einen Stein
+       *[other] kostet { $discs } Steine
+    }
+reason-costs_discs-about =
+    { $discs ->
+        [one] kostet etwa einen Stein
+       *[other] kostet etwa { $discs } Steine
+    }

@@ -7,6 +7,12 @@ reversed_mobility_tip = Halte dir viele Züge offen, und drehe wenige Steine um,
 reversed_corner_taken = { $mv } nimmt eine Ecke, und einen Stein dort wird man nie mehr los.
 about_reversed = Reversi: Die Seite mit den wenigsten Steinen gewinnt
 reversed_needs_reversi = --reversed lässt die wenigsten Steine gewinnen und geht nur mit reversi
-reversed_has_no_handicap = Anti-Reversi kennt keine Vorgabe, denn Ecken sind dort eine Last
-format_lacks_reversal = dieses Format kann nicht angeben, dass die wenigsten Steine gewinnen; json, ggf, pgn und sgf schon
 words_for_reversed = 3, antireversi
+no_engine_plays = { $is_reversed ->
+    [true] einer NBoard- oder GTP-Engine lässt sich nicht sagen, dass die wenigsten Steine gewinnen; bot:BEFEHL schon
+   *[false] eine NBoard- oder GTP-Engine spielt nur Reversi; bot:BEFEHL spielt jedes Spiel
+}
+no_handicap_in = { $is_reversed ->
+    [true] Anti-Reversi kennt keine Vorgabe, denn Ecken sind dort eine Last
+   *[false] --handicap gibt Ecken vor und geht nur mit reversi
+}

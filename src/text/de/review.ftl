@@ -37,7 +37,6 @@ corners =
        *[other] { $corners } Ecken
     }
 handicap_tip = Die erste Seite beginnt mit diesen Ecken.
-handicap_needs_reversi = --handicap gibt Ecken vor und geht nur mit reversi
 about_handicap = Reversi: Die erste Seite beginnt mit 1 bis 4 Ecken
 guard_tip = Warnt vor Drohungen und groben Fehlern, automatisch gegen die zwei untersten Stufen.
 take_back_offer = { $key } nimmt den Zug zurück.

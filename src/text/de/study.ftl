@@ -74,11 +74,6 @@ event_label = Anlass
 date_label = Datum
 result_label = Ergebnis
 reason_label = Ende durch
-ended_resignation = Aufgabe
-ended_time = Zeit
-ended_agreement = Einigung
-ended_abandonment = Verlassen
-ended_unstated = Keine Angabe
 result_wanted = Ein Ergebnis ist 1-0, wenn { $side } gewann, 0-1, 1/2-1/2 oder die Steine, etwa 34-30.
 too_many_discs = Das Brett hat nur { $squares } Felder.
 board_decides = Diese Partie wurde zu Ende gespielt. Das Ergebnis steht auf dem Brett.
@@ -107,8 +102,6 @@ random_line = Eine zufällige dieser { $lines }
 no_opening_matches = Keine Eröffnung passt.
 lines_file_title = Eine Datei mit Eröffnungen
 lines_file_tip = Jede Datei mit Partien geht: eine Eröffnung je Zeile oder eine Partie mit Varianten.
-lines_without_moves = Die Datei enthält keine Züge.
-too_many_lines = Die Datei enthält mehr als { $most } Zugfolgen.
 nothing_to_drill = { $side } hat in diesen Zugfolgen keinen Zug.
 drill_title = Training
 drill_of = Training: { $name }
@@ -162,3 +155,13 @@ number_of_games =
         [one] 1 Partie
        *[other] { $games } Partien
     }
+
+termination-resignation = Aufgabe
+termination-time = Zeit
+termination-agreement = Einigung
+termination-abandonment = Verlassen
+termination-board = Keine Angabe
+
+lines_error-file = { $error }
+lines_error-no_moves = Die Datei enthält keine Züge.
+lines_error-too_many = Die Datei enthält mehr als { $most } Zugfolgen.

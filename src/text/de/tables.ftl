@@ -1,12 +1,3 @@
-read_packed = es ist eine { $kind }-Datei: sie zuerst entpacken
-read_spreadsheet = es ist eine Tabellenkalkulation (xlsx, xls oder ods): sie zuerst als CSV speichern
-read_which_column = die Züge können in jeder dieser Spalten stehen: { $names }. Eine mit --column NAME wählen oder "moves" nennen
-read_no_moves_column = keine Spalte der Tabelle enthält Zuglisten oder ganze Bretter. Eine mit --column NAME angeben
-read_no_such_column = keine Kopfzeile nennt eine Spalte "{ $name }"
-read_ragged_row = die Zeile passt nicht zu den { $columns } Spalten der Kopfzeile: vielleicht fehlt ein Anführungszeichen
-read_count = { $number } sieht nach einer Anzahl oder Summe aus, nicht nach einer Partie. Züge wie in "1. 4 5" schreiben
-read_start_column = die Züge setzen vielleicht die Spalte "{ $name }" fort: die ganze Partie in eine Spalte schreiben und diese entfernen oder umbenennen
-read_rounded = eine Tabellenkalkulation hat die Züge zu { $number } gerundet: die Spalte als Text formatieren oder Leerzeichen zwischen die Züge setzen
 result_contradicted = Partie { $first }: die Züge widersprechen dem angegebenen Ergebnis. Solche Partien insgesamt: { $games }
 about_column = Die Spalte einer Tabelle, in der die Züge stehen
 about_analyse_depth = So viele Züge vorausrechnen, jedes Mal mit derselben Antwort

@@ -57,39 +57,7 @@ short_best = best
 
 ## Why a move is worse than the best
 
-# (column: Move)
-reason_misses_four = misses four in column { $column }
-# (column: Move)
-reason_allows_double_threat = allows a double threat in column { $column }
-# (corner: Square)
-reason_misses_corner = leaves corner { $corner } untaken
-# (played: usize, better: usize)
-reason_more_replies = leaves { $played } replies instead of { $better }
-reason_win_to_loss = turns a win into a loss
-reason_win_to_draw = turns a win into a draw
-reason_draw_to_loss = turns a draw into a loss
-# (discs: u32)
-reason_costs =
-    { $discs ->
-        [one] costs about a disc
-       *[other] costs { $discs } discs
-    }
-# (discs: u32)
-reason_costs_about =
-    { $discs ->
-        [one] costs about a disc
-       *[other] costs about { $discs } discs
-    }
-reason_slower_win = wins more slowly
-reason_quicker_loss = loses sooner
-reason_looks_weaker = looks weaker
-
 ## Which level to play next
-
-advice_move_up = You win most games. Move up to { $level }.
-advice_move_down = This is tough going. Move down to { $level }.
-advice_stay = Stay with { $level }.
-advice_play_more = Finish three games against { $level } for a suggestion.
 
 ## Verdicts
 
@@ -99,3 +67,9 @@ verdict-good = good
 verdict-inaccuracy = inaccuracy
 verdict-mistake = mistake
 verdict-blunder = blunder
+
+# (advice: coach::Advice) by variant
+advice-move_up = You win most games. Move up to { $level }.
+advice-move_down = This is tough going. Move down to { $level }.
+advice-stay = Stay with { $level }.
+advice-play_more = Finish three games against { $level } for a suggestion.

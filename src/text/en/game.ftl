@@ -102,3 +102,30 @@ fact-forces_pass = forces a pass
 fact-blocks_four = blocks a four
 fact-allows_four = allows four in column { $column }
 fact-double_threat = makes two threats
+
+# (reason: coach::Reason) by variant
+reason-misses_four = misses four in column { $column }
+reason-allows_double_threat = allows a double threat in column { $column }
+reason-misses_corner = leaves corner { $corner } untaken
+# { played, better }
+reason-more_replies = leaves { $played } replies instead of { $better }
+reason-win_to_loss = turns a win into a loss
+reason-win_to_draw = turns a win into a draw
+reason-draw_to_loss = turns a draw into a loss
+reason-slower_win = wins more slowly
+reason-quicker_loss = loses sooner
+reason-looks_weaker = looks weaker
+reason-allows_four = { fact-allows_four }
+reason-gives_corner = { fact-gives_corner }
+# { discs, exact: true }
+reason-costs_discs-exactly =
+    { $discs ->
+        [one] costs about a disc
+       *[other] costs { $discs } discs
+    }
+# { discs, exact: false }
+reason-costs_discs-about =
+    { $discs ->
+        [one] costs about a disc
+       *[other] costs about { $discs } discs
+    }

@@ -7,6 +7,14 @@ reversed_mobility_tip = Keep many moves to choose from, and flip few discs that 
 reversed_corner_taken = { $mv } takes a corner, and a disc there can never be got rid of.
 about_reversed = Reversi: the side with the fewest discs wins
 reversed_needs_reversi = --reversed lets the fewest discs win, so it goes only with reversi
-reversed_has_no_handicap = a reversed game has no handicap, because corners are a burden in it
-format_lacks_reversal = this format cannot say that the fewest discs win; json, ggf, pgn and sgf can
 words_for_reversed = 3, reversed, reversedreversi, anti, antireversi
+# (is_reversed: bool)
+no_engine_plays = { $is_reversed ->
+    [true] an NBoard or GTP engine cannot be told that the fewest discs win; bot:COMMAND can
+   *[false] an NBoard or GTP engine plays only Reversi; bot:COMMAND plays every game
+}
+# (is_reversed: bool)
+no_handicap_in = { $is_reversed ->
+    [true] a reversed game has no handicap, because corners are a burden in it
+   *[false] --handicap gives corners, so it goes only with reversi
+}

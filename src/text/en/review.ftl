@@ -45,7 +45,6 @@ corners =
        *[other] { $corners } corners
     }
 handicap_tip = The first side starts with these corners.
-handicap_needs_reversi = --handicap gives corners, so it goes only with reversi
 about_handicap = Reversi: the first side starts with 1 to 4 corners
 guard_tip = Warns of threats and blunders. Automatic is against the two lowest levels.
 take_back_offer = { $key } takes that move back.

@@ -84,11 +84,6 @@ event_label = Event
 date_label = Date
 result_label = Result
 reason_label = Ended by
-ended_resignation = Resignation
-ended_time = Time
-ended_agreement = Agreement
-ended_abandonment = Leaving
-ended_unstated = Not stated
 result_wanted = A result is 1-0 if { $side } won, 0-1, 1/2-1/2, or the discs, as in 34-30.
 # (squares: u32)
 too_many_discs = The board has only { $squares } squares.
@@ -121,9 +116,6 @@ random_line = One of these { $lines }, at random
 no_opening_matches = No opening matches.
 lines_file_title = A file of openings
 lines_file_tip = Any file of games will do: one opening a line, or a game with variations.
-lines_without_moves = The file has no moves.
-# (most: usize)
-too_many_lines = The file has more than { $most } lines.
 nothing_to_drill = { $side } has no move in these lines.
 drill_title = Drill
 drill_of = Drill: { $name }
@@ -186,3 +178,15 @@ number_of_games =
         [one] 1 game
        *[other] { $games } games
     }
+
+# (termination: game::Termination) by variant
+termination-resignation = Resignation
+termination-time = Time
+termination-agreement = Agreement
+termination-abandonment = Leaving
+termination-board = Not stated
+
+# (error: &explorer::LinesError) by variant
+lines_error-file = { $error }
+lines_error-no_moves = The file has no moves.
+lines_error-too_many = The file has more than { $most } lines.

@@ -47,36 +47,7 @@ short_best = idéal
 
 ## Why a move is worse than the best
 
-reason_misses_four = manque l'alignement en colonne { $column }
-reason_allows_double_threat = permet une double menace en colonne { $column }
-reason_misses_corner = ne prend pas le coin { $corner }
-reason_more_replies = laisse { $played ->
-    [one] { $played } réponse
-   *[other] { $played } réponses
-} au lieu de { $better }
-reason_win_to_loss = change un gain en défaite
-reason_win_to_draw = change un gain en nulle
-reason_draw_to_loss = change une nulle en défaite
-reason_costs =
-    { $discs ->
-        [one] coûte environ un pion
-       *[other] coûte { $discs } pions
-    }
-reason_costs_about =
-    { $discs ->
-        [one] coûte environ un pion
-       *[other] coûte environ { $discs } pions
-    }
-reason_slower_win = gagne plus lentement
-reason_quicker_loss = perd plus vite
-reason_looks_weaker = paraît plus faible
-
 ## Which level to play next
-
-advice_move_up = Vous gagnez souvent. Passez au niveau { $level }.
-advice_move_down = C'est dur. Redescendez au niveau { $level }.
-advice_stay = Restez au niveau { $level }.
-advice_play_more = Finissez trois parties au niveau { $level } pour un conseil.
 
 ## Verdicts
 
@@ -85,3 +56,8 @@ verdict-good = bon
 verdict-inaccuracy = imprécision
 verdict-mistake = erreur
 verdict-blunder = gaffe
+
+advice-move_up = Vous gagnez souvent. Passez au niveau { $level }.
+advice-move_down = C'est dur. Redescendez au niveau { $level }.
+advice-stay = Restez au niveau { $level }.
+advice-play_more = Finissez trois parties au niveau { $level } pour un conseil.

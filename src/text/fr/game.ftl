@@ -90,3 +90,29 @@ fact-forces_pass = force à passer
 fact-blocks_four = pare une menace
 fact-allows_four = laisse gagner en colonne { $column }
 fact-double_threat = crée deux menaces
+
+reason-misses_four = manque l'alignement en colonne { $column }
+reason-allows_double_threat = permet une double menace en colonne { $column }
+reason-misses_corner = ne prend pas le coin { $corner }
+reason-more_replies = laisse { $played ->
+    [one] { $played } réponse
+   *[other] { $played } réponses
+} au lieu de { $better }
+reason-win_to_loss = change un gain en défaite
+reason-win_to_draw = change un gain en nulle
+reason-draw_to_loss = change une nulle en défaite
+reason-slower_win = gagne plus lentement
+reason-quicker_loss = perd plus vite
+reason-looks_weaker = paraît plus faible
+reason-allows_four = { fact-allows_four }
+reason-gives_corner = { fact-gives_corner }
+reason-costs_discs-exactly =
+    { $discs ->
+        [one] coûte environ un pion
+       *[other] coûte { $discs } pions
+    }
+reason-costs_discs-about =
+    { $discs ->
+        [one] coûte environ un pion
+       *[other] coûte environ { $discs } pions
+    }

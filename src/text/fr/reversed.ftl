@@ -7,6 +7,12 @@ reversed_mobility_tip = Gardez beaucoup de coups possibles, et retournez peu de 
 reversed_corner_taken = { $mv } prend un coin, et on ne se défait jamais d'un pion placé là.
 about_reversed = Reversi : le camp qui a le moins de pions gagne
 reversed_needs_reversi = --reversed fait gagner celui qui a le moins de pions, et ne va donc qu'avec reversi
-reversed_has_no_handicap = Anti-Reversi se joue sans handicap, car les coins y sont un fardeau
-format_lacks_reversal = ce format ne peut pas indiquer qu'il faut le moins de pions pour gagner ; json, ggf, pgn et sgf le peuvent
 words_for_reversed = 3, antireversi, quiperdgagne
+no_engine_plays = { $is_reversed ->
+    [true] on ne peut pas dire à un moteur NBoard ou GTP qu'il faut le moins de pions pour gagner ; à bot:COMMANDE, si
+   *[false] un moteur NBoard ou GTP ne joue qu'à Reversi ; bot:COMMANDE joue à tous les jeux
+}
+no_handicap_in = { $is_reversed ->
+    [true] Anti-Reversi se joue sans handicap, car les coins y sont un fardeau
+   *[false] --handicap donne des coins, et ne va donc qu'avec reversi
+}

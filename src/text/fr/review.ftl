@@ -37,7 +37,6 @@ corners =
        *[other] { $corners } coins
     }
 handicap_tip = Le premier camp commence avec ces coins.
-handicap_needs_reversi = --handicap donne des coins, et ne va donc qu'avec reversi
 about_handicap = Reversi : le premier camp commence avec 1 à 4 coins
 guard_tip = Signale menaces et gaffes. Automatique : contre les deux premiers niveaux.
 take_back_offer = { $key } reprend ce coup.

@@ -78,11 +78,6 @@ event_label = Tournoi
 date_label = Date
 result_label = Résultat
 reason_label = Fin par
-ended_resignation = Abandon
-ended_time = Temps
-ended_agreement = Accord
-ended_abandonment = Départ
-ended_unstated = Non précisé
 result_wanted = Un résultat est 1-0 si { $side } a gagné, 0-1, 1/2-1/2, ou les pions, comme 34-30.
 too_many_discs = Le plateau n'a que { $squares } cases.
 board_decides = Cette partie est allée à son terme : le plateau en donne le résultat.
@@ -118,8 +113,6 @@ random_line = Une au hasard parmi { $lines }
 no_opening_matches = Aucune ouverture ne correspond.
 lines_file_title = Un fichier d'ouvertures
 lines_file_tip = Tout fichier de parties convient : une ouverture par ligne, ou une partie à variantes.
-lines_without_moves = Le fichier ne contient aucun coup.
-too_many_lines = Le fichier a plus de { $most } lignes.
 nothing_to_drill = { $side } n'a aucun coup dans ces lignes.
 drill_title = Révision
 drill_of = Révision : { $name }
@@ -177,3 +170,13 @@ number_of_games =
         [one] { $games } partie
        *[other] { $games } parties
     }
+
+termination-resignation = Abandon
+termination-time = Temps
+termination-agreement = Accord
+termination-abandonment = Départ
+termination-board = Non précisé
+
+lines_error-file = { $error }
+lines_error-no_moves = Le fichier ne contient aucun coup.
+lines_error-too_many = Le fichier a plus de { $most } lignes.

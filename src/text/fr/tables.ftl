@@ -1,12 +1,3 @@
-read_packed = c'est un fichier { $kind } : décompressez-le d'abord
-read_spreadsheet = c'est un classeur (xlsx, xls ou ods) : enregistrez-le d'abord en CSV
-read_which_column = les coups peuvent être dans chacune de ces colonnes : { $names }. Choisissez-en une avec --column NOM, ou nommez-la "moves"
-read_no_moves_column = aucune colonne du tableau ne contient des coups ou des plateaux entiers. Nommez-en une avec --column NOM
-read_no_such_column = aucun en-tête ne nomme de colonne "{ $name }"
-read_ragged_row = la ligne ne correspond pas aux { $columns } colonnes de l'en-tête : il manque peut-être un guillemet
-read_count = { $number } ressemble à un décompte ou à un total, pas à une partie. Si ce sont des coups, écrivez-les comme "1. 4 5"
-read_start_column = les coups font peut-être suite à la colonne "{ $name }" : mettez toute la partie dans une colonne, et supprimez ou renommez celle-ci
-read_rounded = un tableur a arrondi les coups en { $number } : mettez la colonne au format texte, ou des espaces entre les coups
 result_contradicted = partie { $first } : les coups contredisent le résultat indiqué. Parties dans ce cas : { $games }
 about_column = La colonne d'un tableau qui contient les coups
 about_analyse_depth = Calculer autant de coups, avec la même réponse à chaque fois

@@ -47,25 +47,7 @@ short_best = 最善
 
 ## Why a move is worse than the best
 
-reason_misses_four = { $column }列目の四目を逃す
-reason_allows_double_threat = { $column }列目のダブルリーチを許す
-reason_misses_corner = 隅{ $corner }を取り逃す
-reason_more_replies = 相手の手数が{ $better }でなく{ $played }になる
-reason_win_to_loss = 勝ちが負けになる
-reason_win_to_draw = 勝ちが引き分けになる
-reason_draw_to_loss = 引き分けが負けになる
-reason_costs = { $discs }石損
-reason_costs_about = 約{ $discs }石損
-reason_slower_win = 勝ちが遅くなる
-reason_quicker_loss = 負けが早まる
-reason_looks_weaker = やや劣る
-
 ## Which level to play next
-
-advice_move_up = よく勝てています。{ $level }に上げましょう。
-advice_move_down = 苦戦しています。{ $level }に下げましょう。
-advice_stay = { $level }で続けましょう。
-advice_play_more = { $level }と3局打つと、おすすめが出ます。
 
 ## Verdicts
 
@@ -74,3 +56,8 @@ verdict-good = 次善
 verdict-inaccuracy = 疑問手
 verdict-mistake = 悪手
 verdict-blunder = 大悪手
+
+advice-move_up = よく勝てています。{ $level }に上げましょう。
+advice-move_down = 苦戦しています。{ $level }に下げましょう。
+advice-stay = { $level }で続けましょう。
+advice-play_more = { $level }と3局打つと、おすすめが出ます。

@@ -7,6 +7,12 @@ reversed_mobility_tip = 打てる手を多く残し、空きマスに接する�
 reversed_corner_taken = { $mv }は隅を取ってしまいます。隅の石は二度と手放せません。
 about_reversed = リバーシ：石の少ない方が勝ち
 reversed_needs_reversi = --reversed は石の少ない方を勝ちにするものなので、reversi 専用です
-reversed_has_no_handicap = 負けリバーシでは隅が不利になるので、ハンデはありません
-format_lacks_reversal = この形式では、石の少ない方が勝ちというルールを表せません。json、ggf、pgn、sgf を使ってください
 words_for_reversed = 3, 負けリバーシ, 負けオセロ
+no_engine_plays = { $is_reversed ->
+    [true] NBoard と GTP のエンジンには、石の少ない方が勝ちというルールを伝えられません。bot:コマンド なら可能です
+   *[false] NBoard と GTP のエンジンはリバーシ専用です。bot:コマンド ならどのゲームも打てます
+}
+no_handicap_in = { $is_reversed ->
+    [true] 負けリバーシでは隅が不利になるので、ハンデはありません
+   *[false] --handicap は隅を与えるものなので、reversi 専用です
+}

@@ -31,7 +31,6 @@ corners =
        *[other] { $corners }子局
     }
 handicap_tip = 先手がこの数の隅を持って始めます。
-handicap_needs_reversi = --handicap は隅を与えるものなので、reversi 専用です
 about_handicap = リバーシ：先手が1から4個の隅を持って始める
 guard_tip = 危険な手や大悪手を警告します。自動では下位2レベルが相手のときだけです。
 take_back_offer = { $key } でその手を戻せます。

@@ -1,12 +1,3 @@
-read_packed = { $kind } ファイルです。先に展開してください
-read_spreadsheet = 表計算ファイル（xlsx、xls、ods）です。先に CSV で保存してください
-read_which_column = 手順の列を特定できません：{ $names }。--column NAME で選ぶか、列名を "moves" にしてください
-read_no_moves_column = 手順や盤面全体を含む列が表にありません。--column NAME で指定してください
-read_no_such_column = 見出しに "{ $name }" という列がありません
-read_ragged_row = 行が見出しの{ $columns }列と合いません。引用符が抜けているかもしれません
-read_count = { $number } は棋譜ではなく手数か合計のようです。手順なら "1. 4 5" のように書いてください
-read_start_column = 手順が列 "{ $name }" の続きかもしれません。対局全体を1つの列に入れ、この列は削除するか名前を変えてください
-read_rounded = 表計算ソフトが手順を { $number } に丸めています。列を文字列にするか、手の間に空白を入れてください
 result_contradicted = 対局{ $first }：記載の結果が手順と合いません。該当する対局の数：{ $games }
 about_column = 表のうち手順が入っている列
 about_analyse_depth = この手数だけ先を読む。答えは毎回同じ

@@ -91,7 +91,7 @@ impl Draft for Details {
         sheet.line(text.date_label(), &mut self.date);
         sheet.line(text.result_label(), &mut self.result);
         if self.record.position_at(self.record.end()).outcome().is_none() {
-            let words = |reason| text.termination(reason);
+            let words = |reason: Option<_>| text.termination(reason.unwrap_or(Termination::Board));
             sheet.value(text.reason_label(), &mut self.reason, words).among(REASONS);
         }
     }

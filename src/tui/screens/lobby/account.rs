@@ -4,23 +4,20 @@ use super::link::LinkDialog;
 use crate::front::lobby::{Naming, Notice, Request, Role};
 use crate::settings::Choice;
 use crate::text::Text;
-use crate::tui::context::{Context, Message};
+use crate::tui::context::Message;
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question::Question;
 use crate::tui::visitor::Visitor;
 
-pub(super) fn open(context: &mut Context) {
-    context.open(Options::live(listing));
-}
-
-fn listing(visitor: &Visitor) -> Option<Listing> {
+pub(super) fn listing(visitor: &Visitor) -> Option<Listing> {
     let text = visitor.text();
     let lobby = visitor.club.lobby.as_ref()?;
     let account = &lobby.account;
     let mut listing = Listing::titled(lobby.me.name.clone());
     if !lobby.me.is_guest() {
         listing.title = text.with_aside(&lobby.me.name, &text.order_role(lobby.me.role.id()));
-        listing.lines.push(if account.link_line.is_some() {
+        let is_linking = account.link_line.is_some();
+        listing.lines.push(if is_linking {
             text.lobby_link_how()
         } else {
             text.lobby_account_is()

@@ -4,9 +4,9 @@ use super::terms::{self, Reach};
 use super::{account, events};
 use crate::front::StoredGame;
 use crate::front::lobby::{Lobby, Request, Role};
-use crate::settings::Action;
-use crate::settings::{Choice, choices};
+use crate::settings::{Action, Choice, choices};
 use crate::tui::context::{Context, Destination};
+use crate::tui::dialogs::options::Options;
 use crate::tui::visitor::Visitor;
 
 choices! {
@@ -34,9 +34,7 @@ impl Door {
 
     /// The numbered ones, and then those that this visitor has beside them.
     pub(super) fn of(lobby: &Lobby) -> Vec<Door> {
-        let mut doors = Door::NUMBERED.to_vec();
-        doors.push(Door::Events);
-        doors.push(Door::Talk);
+        let mut doors = [Door::NUMBERED, &[Door::Events, Door::Talk]].concat();
         if lobby.me.role == Role::Organiser {
             doors.push(Door::Organise);
         }
@@ -60,8 +58,8 @@ impl Door {
             Door::PastGames => {
                 context.ask_club(Request::Profile { name: lobby.me.name.clone(), before: None });
             }
-            Door::Account => account::open(context),
-            Door::Events => events::list(context),
+            Door::Account => context.open(Options::live(account::listing)),
+            Door::Events => context.open(Options::live(events::listing)),
             Door::Talk => context.run(Action::Say),
             Door::Daily => context.go(Destination::DailyPuzzle),
             Door::Organise => context.ask_club(Request::OpenDesk),

@@ -4,7 +4,7 @@ use super::terms;
 use crate::front::lobby::{EventRequest, Plan, Request, Role, System, Terms};
 use crate::settings::{Choice, Name, Value, Whole};
 use crate::tui::context::{Context, Message};
-use crate::tui::dialogs::options::{Listing, Options};
+use crate::tui::dialogs::options::Listing;
 use crate::tui::form::{Draft, Sheet};
 use crate::tui::visitor::Visitor;
 
@@ -12,11 +12,7 @@ const MINUTES: [u32; 7] = [10, 20, 30, 45, 60, 90, 120];
 const PAUSES: [u32; 7] = [0, 15, 30, 60, 120, 300, 600];
 const CLOCK_ROW: usize = 4;
 
-pub(super) fn list(context: &mut Context) {
-    context.open(Options::live(listing));
-}
-
-fn listing(visitor: &Visitor) -> Option<Listing> {
+pub(super) fn listing(visitor: &Visitor) -> Option<Listing> {
     let (text, lobby) = (visitor.text(), visitor.club.lobby.as_ref()?);
     let mut listing = Listing::titled(text.events_title());
     if lobby.overview.events.is_empty() {

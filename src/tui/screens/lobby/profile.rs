@@ -37,12 +37,9 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     {
         listing.lines.push(text.lobby_score(won, drawn, lost));
     }
-    listing.lines.push(if profile.games.is_empty() {
-        text.lobby_no_past_games()
-    } else {
-        text.lobby_export()
-    });
-    listing.command = (!profile.games.is_empty()).then(|| profile.export_line.clone());
+    let has_played = !profile.games.is_empty();
+    listing.lines.push(if has_played { text.lobby_export() } else { text.lobby_no_past_games() });
+    listing.command = has_played.then(|| profile.export_line.clone());
 
     let doing =
         lobby.overview.people.iter().find(|(here, _)| here.id == card.id).map(|(_, doing)| *doing);
@@ -95,10 +92,6 @@ fn graph(history: &[(SystemTime, i32)], text: Text) -> Option<String> {
 fn describe(game: &PastGame, text: Text) -> String {
     let change = game.rating_change.map(|change| format!("{change:+}")).unwrap_or_default();
     let date = text.date(game.ended);
-    format!(
-        "{date}  {:<8} {change:>4}  {:<16} {}",
-        Columns(text.lobby_result(Fate::of(game.side, game.ending).id())),
-        game.opponent,
-        text.terms(game.terms)
-    )
+    let result = Columns(text.lobby_result(Fate::of(game.side, game.ending).id()));
+    format!("{date}  {result:<8} {change:>4}  {:<16} {}", game.opponent, text.terms(game.terms))
 }

@@ -25,9 +25,7 @@ pub(super) enum Reach {
 struct NewOffer {
     reach: Reach,
     opponent: Name,
-    terms: Terms,
-    side: Option<Side>,
-    range: Option<RatingRange>,
+    wish: Wish,
     me: Option<Arc<Card>>,
 }
 
@@ -48,7 +46,7 @@ pub(super) fn ask(context: &mut Context, reach: Reach, opponent: &str) {
 pub(super) fn dialog(visitor: &Visitor, reach: Reach, opponent: &str) -> Message {
     let me = visitor.club.lobby.as_ref().map(|lobby| Arc::clone(&lobby.me));
     let opponent = Name::read(opponent).unwrap_or_default();
-    NewOffer { reach, opponent, terms: usual(visitor), side: None, range: None, me }.dialog(visitor)
+    NewOffer { reach, opponent, wish: usual(visitor).into(), me }.dialog(visitor)
 }
 
 /// The game, its size, its clock and its stakes, for any form that holds terms.
@@ -80,13 +78,13 @@ impl Draft for NewOffer {
         if self.reach == Reach::Named {
             sheet.named(text.lobby_opponent(), &mut self.opponent).free_text();
         }
-        let rating = self.me.as_ref().and_then(|me| me.rating(self.terms.variant.game()));
-        lay_out(&mut self.terms, sheet, rating.is_some());
+        let rating = self.me.as_ref().and_then(|me| me.rating(self.wish.terms.variant.game()));
+        lay_out(&mut self.wish.terms, sheet, rating.is_some());
         let words = |side: Option<Side>| {
             side.map_or(text.lobby_by_chance(), |side| text.lobby_you_move(side == Side::First))
         };
         let sides = [None, Some(Side::First), Some(Side::Second)];
-        sheet.value(text.lobby_side(), &mut self.side, words).among(sides);
+        sheet.value(text.lobby_side(), &mut self.wish.side, words).among(sides);
         if self.reach == Reach::Anyone {
             let own = rating.unwrap_or(Rating::START).points;
             let ranges = RANGES.map(|reach| Some(RatingRange((own - reach).max(0), own + reach)));
@@ -95,15 +93,14 @@ impl Draft for NewOffer {
             };
             let words =
                 |it: Option<RatingRange>| it.map_or(text.lobby_anyone(), |it| it.to_string());
-            let range = sheet.value(text.lobby_range(), &mut self.range, words);
+            let range = sheet.value(text.lobby_range(), &mut self.wish.range, words);
             let range = range.among([None].into_iter().chain(ranges)).typed_as(read);
             range.begun_by_digit().tip(text.lobby_range_tip());
         }
     }
 
     fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {
-        let NewOffer { reach, ref opponent, terms, side, range, .. } = *self;
-        let wish = Wish { terms, side, range };
+        let NewOffer { reach, ref opponent, wish, .. } = *self;
         context.ask_club(match reach {
             Reach::Named if opponent.0.is_empty() => {
                 return Err((0, context.text().lobby_name_opponent()));
@@ -112,8 +109,8 @@ impl Draft for NewOffer {
             Reach::Anyone => Request::Seek(wish),
             Reach::Invited => Request::Invite(wish),
         });
-        context.visitor.club.terms = Some(terms);
-        context.remember(|settings| settings.set_kind(terms.variant));
+        context.visitor.club.terms = Some(wish.terms);
+        context.remember(|settings| settings.set_kind(wish.terms.variant));
         Ok(())
     }
 }
