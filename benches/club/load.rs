@@ -5,8 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use flipfour::formats::{json, transcript};
-use flipfour::game::{Game, Side, Variant};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -107,25 +105,10 @@ pub async fn begin_games(server: &Server, games: usize) -> Vec<Pair> {
     pairs
 }
 
-/// One player has all the stored games, which is the worst case. Visitors page through them, and
-/// one reads them as PGN, while others play.
+/// Visitors page through the stored games, and one reads them as PGN, while others play.
 async fn with_a_long_past(stored: usize) {
     let mut server = Server::start(SETTINGS);
-    for name in ["old", "rival"] {
-        Client::visit(server.port, name, "").await.wait_for("Find a game").await;
-    }
-    server.kill();
-    let mut record = transcript::read(Variant::standard(Game::ConnectFour), COLUMNS).unwrap();
-    record.resign(Side::Second).unwrap();
-    let database = server.database();
-    let games = "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < ?1)
-                 INSERT INTO games (id, first, second, rated, ended, first_change, second_change, record)
-                 SELECT id, 1 + id % 2, 2 - id % 2, 1, unixepoch() - ?1 + id, 0, 0, ?2 FROM n";
-    database.execute(games, (stored as i64, json::write(&record))).unwrap();
-    let ratings = "INSERT INTO ratings SELECT id, 'connect4', 1500, 45, 0.06, 0 FROM players WHERE id > 0;
-                   INSERT INTO rating_history SELECT player, game, ended, id, 3 - player, 0, 1500, 0 FROM games, ratings";
-    database.execute_batch(ratings).unwrap();
-    drop(database);
+    crate::past::fill(&mut server, stored).await;
     server.restart();
 
     let pairs = begin_games(&server, 40).await;

@@ -16,6 +16,8 @@ mod event;
 #[cfg(target_os = "linux")]
 mod load;
 #[cfg(target_os = "linux")]
+mod past;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/club/server.rs"]
 mod server;
 #[cfg(all(target_os = "linux", feature = "web"))]
