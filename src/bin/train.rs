@@ -119,7 +119,7 @@ impl Book {
 
     fn finish_connect4(&self) -> io::Result<()> {
         let draft = connect4::Draft::from_bytes(&files::read(&self.file)?.unwrap_or_default());
-        let draft = draft.map_err(|_| files::damaged(&self.file, "openings"))?;
+        let draft = draft.ok_or_else(|| files::damaged(&self.file, "openings"))?;
         let mut next_save = Instant::now();
         let draft =
             connect4::build_book(draft, &self.options(), &mut |snapshot, solved, total| {

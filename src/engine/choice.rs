@@ -32,9 +32,9 @@ pub(super) struct Choice<'a> {
 
 /// A legal move, and its share of the noise in thousandths.
 #[derive(Clone, Copy)]
-struct Contender {
-    step: Step,
-    luck: i32,
+pub(super) struct Contender {
+    pub(super) step: Step,
+    pub(super) luck: i32,
 }
 
 impl Task for Choice<'_> {
@@ -128,7 +128,7 @@ impl Choice<'_> {
 
 /// Brings the move with the best sum of value and noise to the front, even if it is cut short.
 /// The value is proven only if it is that of the position too.
-fn find_best<G: Searchable>(
+pub(super) fn find_best<G: Searchable>(
     search: &mut RootSearch<G>,
     root: &G::Node,
     contenders: &mut [Contender],

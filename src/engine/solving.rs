@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::choice::{Contender, find_best};
 use super::report::{SearchError, Solution, SolveProgress};
 use super::root_search::{Resources, RootSearch};
-use super::searchable::{POINT, Searchable, Step, Task};
+use super::searchable::{POINT, Searchable, Task};
 use super::stop::Stop;
-use super::timing::Halt;
-use super::value::{INFINITY, Value};
 
 /// The time between two reports of a solver.
 pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(200);
@@ -34,35 +33,18 @@ impl Task for Solve<'_> {
         };
         let mut search = RootSearch::new(game, self.resources, self.stop);
         search.watcher = Some(&mut report);
-        let mut steps = game.legal_steps(root);
+        let contender = |step| Contender { step, luck: 0 };
+        let mut contenders = Vec::from_iter(game.legal_steps(root).into_iter().map(contender));
         // The shallow searches order the moves for the deep ones.
         let mut depth = 1;
         loop {
-            let value = best_to_front(&mut search, root, &mut steps, depth)
+            let value = find_best(&mut search, root, &mut contenders, depth, 0)
                 .map_err(|_| SearchError::Stopped)?;
             if value.proven {
-                let best = Some(game.to_move(steps[0]));
+                let best = Some(game.to_move(contenders[0].step));
                 return Ok(Solution { score: value.units / POINT, best, nodes: search.nodes() });
             }
             depth = game.next_depth(root, depth);
         }
     }
-}
-
-fn best_to_front<G: Searchable>(
-    search: &mut RootSearch<G>,
-    root: &G::Node,
-    steps: &mut [Step],
-    depth: u32,
-) -> Result<Value, Halt> {
-    let mut best = search.step_value(root, steps[0], depth, -INFINITY, INFINITY)?;
-    for index in 1..steps.len() {
-        let value = search.challenger_value(root, steps[index], depth, best.units)?;
-        best.proven &= value.proven;
-        if value.units > best.units {
-            best.units = value.units;
-            steps[..=index].rotate_right(1);
-        }
-    }
-    Ok(best)
 }

@@ -8,20 +8,6 @@ use crate::engine::cpu::{Cpu, Portable};
 /// The operations that have a vector version. All versions give the same results.
 pub(super) trait Kernel: Cpu {
     /// Fills in what each move leads to.
-    fn look_ahead(
-        self,
-        board: &Board<u64>,
-        node: &Node<u64>,
-        target: i32,
-        children: &mut Children<u64>,
-    );
-
-    fn hidden(self, node: &Node<u64>, target: i32) -> Row;
-
-    fn priority(self, hidden: &Row, outputs: [usize; 2]) -> i32;
-}
-
-impl Kernel for Portable {
     #[inline(always)]
     fn look_ahead(
         self,
@@ -43,3 +29,5 @@ impl Kernel for Portable {
         network::priority(hidden, outputs)
     }
 }
+
+impl Kernel for Portable {}

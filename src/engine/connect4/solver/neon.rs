@@ -8,7 +8,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::children::{Children, Vector};
 use super::kernel::Kernel;
-use super::network::{self, HIDDEN, Row, WEIGHTS};
+use super::network::{HIDDEN, Row, WEIGHTS};
 use crate::engine::connect4::bits::Lanes;
 use crate::engine::connect4::board::{Board, Node};
 use crate::engine::cpu::Neon;
@@ -23,12 +23,6 @@ impl Kernel for Neon {
         children: &mut Children<u64>,
     ) {
         children.look_ahead_in::<Two, 2>(board, node, target);
-    }
-
-    /// Plain additions, for which the compiler uses NEON by itself.
-    #[inline(always)]
-    fn hidden(self, node: &Node<u64>, target: i32) -> Row {
-        network::hidden(node, target)
     }
 
     #[inline(always)]

@@ -119,17 +119,11 @@ impl<'a> Solver<'a> {
     fn at_sight(&self, position: &Position) -> (Bounds, Option<Step>) {
         fn look<S: Shape>(shape: S, position: &Position) -> (Bounds, Option<Step>) {
             let board = shape.board();
-            let node = shape.board().node(position);
+            let node = board.node(position);
             let (lower, upper) = board.score_range(&node);
             let bounds = Bounds { lower, upper }.and(shape.look_up(&node));
-            (
-                bounds,
-                if lower == upper {
-                    Some(obvious_move(board, &node))
-                } else {
-                    shape.book_move(&node)
-                },
-            )
+            let obvious = (lower == upper).then(|| obvious_move(board, &node));
+            (bounds, obvious.or_else(|| shape.book_move(&node)))
         }
         match position.variant() {
             variant if variant == Variant::standard(Game::ConnectFour) => {

@@ -258,5 +258,5 @@ fn the_builder_finishes_an_interrupted_book() {
         bounds(&lost).iter().filter(|(key, bounds)| again.get(key) == Some(bounds)).count() > 100
     );
     assert_eq!(last_report.0, last_report.1);
-    assert!(Draft::from_bytes(b"not a book").is_err());
+    assert!(Draft::from_bytes(b"not a book").is_none());
 }

@@ -8,7 +8,6 @@ use crate::engine::searchable::Step;
 /// also told the bounds so far.
 pub(super) fn close_in<E>(
     mut bounds: Bounds,
-
     mut probe: impl FnMut(i32, Bounds) -> Result<Verdict, E>,
 ) -> Result<(i32, Step), E> {
     let mut best = None;

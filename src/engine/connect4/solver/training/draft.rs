@@ -15,11 +15,6 @@ const MOST_RECORDS: usize = 2_000_000 / 8;
 /// A deeper result that took fewer nodes than this is not kept.
 pub(super) const LEAST_NODES: u64 = 1 << 16;
 
-/// The bytes are not a book.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("the file is not an opening book")]
-pub struct NotABook;
-
 /// The records so far. The book's file holds all that is needed to go on with it.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
@@ -29,7 +24,7 @@ pub struct Draft {
 
 impl Draft {
     /// Reads a book, finished or not.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Draft, NotABook> {
+    pub fn from_bytes(bytes: &[u8]) -> Option<Draft> {
         let (chunks, rest) = bytes.as_chunks();
         let records: Vec<Record> = chunks.iter().copied().map(Record::from_bytes).collect();
         let sound = |record: &Record| {
@@ -39,11 +34,11 @@ impl Draft {
             || !records.is_sorted_by(|a, b| a.key < b.key)
             || !records.iter().all(sound)
         {
-            return Err(NotABook);
+            return None;
         }
         let keyed = records.into_iter().map(|record| (record.key, record));
         let (full, deeper) = keyed.partition(|&(key, _)| discs_of(key) <= FULL_DISCS);
-        Ok(Draft { full, deeper })
+        Some(Draft { full, deeper })
     }
 
     /// The book's file: with the earlier layers as far as they follow, and as many of the costliest

@@ -7,6 +7,6 @@ mod lessons;
 mod nodes;
 
 pub use builder::build_book;
-pub use draft::{Draft, NotABook};
+pub use draft::Draft;
 pub use fitting::fit;
 pub use lessons::{Lesson, gather};
