@@ -399,6 +399,26 @@ fn no_time_and_impossible_memory_still_give_an_answer() {
 }
 
 #[test]
+fn the_best_line_alone_takes_fewer_nodes_and_is_exact_at_the_end() {
+    let game = long_game(reversi(8), 3);
+    let engine = || engine(1, Duration::ZERO);
+    let best = |position, depth| engine().best_line(position, Duration::MAX, depth, &Stop::new());
+    let middle = best(&game[25], 6).unwrap();
+    let all = engine().analyse_to_depth(&game[25], 6, &Stop::new(), &mut |_| {}).unwrap();
+    assert!(2 * middle.nodes < all.nodes, "{} of {}", middle.nodes, all.nodes);
+    assert_eq!((middle.depth, middle.moves.len()), (6, 1));
+    assert!(matches!(middle.moves[0].score, Score::Estimate(_)));
+
+    let late = game.iter().find(|position| empty_squares(position) == 8).unwrap();
+    let proven = &best(late, 8).unwrap().moves[0];
+    let truth = Minimax::default().position(late);
+    assert_eq!(proven.score, Score::Exact(truth));
+    let play = |position: Position, &mv: &Move| position.after(mv).unwrap();
+    let end = proven.line.iter().fold(play(*late, &proven.mv), play);
+    assert_eq!(end.final_score(), Some(if end.turn() == late.turn() { truth } else { -truth }));
+}
+
+#[test]
 fn an_analysis_of_an_opening_gives_sorted_estimates_with_legal_lines() {
     for start in [after(reversi(8), "f5 d6"), after(reversi(12), ""), after(connect4(9, 7), "4")] {
         let stop = Stop::new();

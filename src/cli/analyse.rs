@@ -113,13 +113,19 @@ impl Analyst<'_> {
                 let memory_mb =
                     options.memory_mb.min(megabytes_for(empty_squares.saturating_sub(6)));
                 let mut engine = Engine::new(EngineOptions { memory_mb, ..options });
-                if is_exact && !self.arguments.all {
-                    return Ok((perfect_play(&mut engine, position, stop)?, empty_squares));
+                match (self.arguments.all, is_exact) {
+                    (true, _) => engine.analyse_to_depth(position, depth, stop, &mut |_| {}),
+                    (false, false) => engine.best_line(position, Duration::MAX, depth, stop),
+                    (false, true) => {
+                        return Ok((perfect_play(&mut engine, position, stop)?, empty_squares));
+                    }
                 }
-                engine.analyse_to_depth(position, depth, stop, &mut |_| {})
             }
             Limit::Time(time, engines) => {
-                engines.beside_others(|engine| engine.analyse(position, *time, stop, &mut |_| {}))
+                engines.beside_others(|engine| match self.arguments.all {
+                    true => engine.analyse(position, *time, stop, &mut |_| {}),
+                    false => engine.best_line(position, *time, u32::MAX, stop),
+                })
             }
         }?;
         Ok((analysis.moves, analysis.depth))

@@ -115,8 +115,21 @@ impl Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         check(position, stop)?;
-        let depth = if depth < position.empty_squares() { depth.max(1) } else { u32::MAX };
+        let depth = last_depth(position, depth);
         self.master(position, stop).analyse(position, Duration::MAX, depth, progress)
+    }
+
+    /// An analysis that ends at `time` or `depth`, whichever comes first, and may leave out the
+    /// moves after the best. In Reversi on 8×8 and 6×6 that makes it several times as fast.
+    pub fn best_line(
+        &mut self,
+        position: &Position,
+        time: Duration,
+        depth: u32,
+        stop: &Stop,
+    ) -> Result<Analysis, SearchError> {
+        check(position, stop)?;
+        self.master(position, stop).best_line(position, time, last_depth(position, depth))
     }
 
     /// Finds the exact score for the side to move, however long that takes, and reports to
@@ -196,6 +209,10 @@ fn check(position: &Position, stop: &Stop) -> Result<(), SearchError> {
         return Err(SearchError::GameOver);
     }
     if stop.is_raised() { Err(SearchError::Stopped) } else { Ok(()) }
+}
+
+fn last_depth(position: &Position, depth: u32) -> u32 {
+    if depth < position.empty_squares() { depth.max(1) } else { u32::MAX }
 }
 
 fn run<T: Task>(position: &Position, task: T) -> T::Output {

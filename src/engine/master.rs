@@ -25,6 +25,16 @@ pub(super) trait Master {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError>;
 
+    /// Like [`Master::analyse`], but it may leave out the moves after the best.
+    fn best_line(
+        &self,
+        position: &Position,
+        time: Duration,
+        depth: u32,
+    ) -> Result<Analysis, SearchError> {
+        self.analyse(position, time, depth, &mut |_| {})
+    }
+
     fn solve(
         &self,
         position: &Position,

@@ -1,4 +1,4 @@
-//! Valuing every legal move.
+//! Valuing every legal move, or the best alone.
 
 use std::time::Instant;
 
@@ -89,23 +89,48 @@ impl<K: Kernel> Team<'_, K> {
         Ok(self.report(&lines, finished_depth))
     }
 
+    /// The other moves need only be shown to be no better, which is several times quicker.
+    pub(super) fn best_line(
+        &mut self,
+        board: Board,
+        deadline: Option<Instant>,
+        last_depth: u32,
+    ) -> Result<Analysis, SearchError> {
+        let mut moves = self.root_moves(board);
+        let mut analysis = Err(SearchError::Stopped);
+        for draft in drafts(board) {
+            let proven = draft == exact(board);
+            let found = self.find_best(&mut moves, draft);
+            let Ok(line) = found.and_then(|()| self.line(moves[0], draft, proven)) else { break };
+            analysis = Ok(self.report(&[line], draft.depth));
+            if u32::from(draft.depth) >= last_depth {
+                break;
+            }
+            self.set_deadline(deadline);
+        }
+        self.unless_stopped().and(analysis)
+    }
+
     /// If it is cut short it keeps only proofs, because estimates from different depths compare badly.
     fn deepen(&mut self, lines: &mut [Line], draft: Draft, to_a_proof: bool) -> Result<(), Halt> {
         let mut estimates = Vec::new();
         for line in lines.iter_mut().filter(|line| !line.proven) {
             let first = RootMove { value: self.move_value(&line.first, draft)?, ..line.first };
-            if to_a_proof || first.board.legal().is_empty() {
-                *line = Line { first, proven: true, wins: false, replies: Vec::new() };
-                line.replies = self.perfect_play(first.board, -first.value)?;
-            } else {
-                let replies = self.remembered_play(first.board, draft.depth);
-                estimates.push((line, Line { first, proven: false, wins: false, replies }));
-            }
+            let deeper = self.line(first, draft, to_a_proof || first.board.legal().is_empty())?;
+            if deeper.proven { *line = deeper } else { estimates.push((line, deeper)) }
         }
         for (line, deeper) in estimates {
             *line = deeper;
         }
         Ok(())
+    }
+
+    fn line(&mut self, first: RootMove, draft: Draft, proven: bool) -> Result<Line, Halt> {
+        let replies = match proven {
+            true => self.perfect_play(first.board, -first.value)?,
+            false => self.remembered_play(first.board, draft.depth),
+        };
+        Ok(Line { first, proven, wins: false, replies })
     }
 
     fn remembered_play(&self, mut board: Board, depth: u8) -> Vec<Move> {

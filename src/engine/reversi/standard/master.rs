@@ -103,6 +103,20 @@ impl Master for StandardMaster<'_> {
         with_fastest_kernel!(kernel => self.team(kernel, evaluation, self.table)?.analyse(board, self.book, deadline, depth, progress))
     }
 
+    fn best_line(
+        &self,
+        position: &Position,
+        time: Duration,
+        depth: u32,
+    ) -> Result<Analysis, SearchError> {
+        let board = Board::of(position);
+        if self.book.moves(board).is_some() || self.solved.score(board).is_some() {
+            return self.analyse(position, time, depth, &mut |_| {});
+        }
+        let (evaluation, deadline) = (Evaluation::embedded(self.rule), wound_up(time));
+        with_fastest_kernel!(kernel => self.team(kernel, evaluation, self.table)?.best_line(board, deadline, depth))
+    }
+
     fn solve(
         &self,
         position: &Position,
