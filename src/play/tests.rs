@@ -164,10 +164,8 @@ fn a_hint_is_sought_once_and_stays_until_the_next_move() {
 fn an_illegal_answer_pauses_and_keeps_the_game() {
     let mut session = connect4("easy", "human", "444444");
     let request = session.request(PACE).unwrap();
-    assert_eq!(
-        session.accept(answer(&request, "4")),
-        Some(Event::Failed("column 4 is full".into()))
-    );
+    let failure = Event::Failed("column 4 is full".into());
+    assert_eq!(session.accept(answer(&request, "4")), Some(failure));
     assert!(session.is_paused());
     assert_eq!(played(&session), 6);
 }

@@ -195,10 +195,8 @@ fn undo_keeps_the_ending_of_an_opened_game_and_starts_no_clock() {
 fn against_the_computer_undo_and_playing_on_replace_the_end() {
     let mut record = record(RED_WINS);
     record.info_mut().players.second = Seat::Computer(Level::Easy).into();
-    assert_eq!(
-        Room::at(Table::new, record.clone()).host(Command::Undo).play("7").main_line(),
-        "1212127"
-    );
+    let mut room = Room::at(Table::new, record.clone());
+    assert_eq!(room.host(Command::Undo).play("7").main_line(), "1212127");
     assert_eq!(Room::at(Table::new, record).try_after(2, "7").main_line(), RED_WINS);
 }
 

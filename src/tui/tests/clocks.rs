@@ -39,8 +39,8 @@ fn a_clock_warns_and_runs_out_and_undo_restores_it() {
     program.shows("Yellow wins on time").shows("0:00");
     assert_eq!(saved_game(&program).ending().unwrap().termination, Termination::Time);
     assert_eq!(program.app.time_to_next_frame(), None);
-    program.send(Message::Input(Input::Key(Key::Char('u'))), 0);
-    assert!(!program.shows("Red to move").screen().contains("0:00"));
+    program.key(Key::Char('u'), 0);
+    program.shows("Red to move").hides("0:00");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn the_clocks_stand_in_a_pause_under_another_screen_and_after_leaving() {
     program.wait(5);
     for (leave, come_back) in [("p", Key::Char('p')), ("N", Key::Esc)] {
         program.press(leave).wait(100);
-        program.send(Message::Input(Input::Key(come_back)), 0);
+        program.key(come_back, 0);
         assert!(program.shows("0:55").app.time_to_next_frame().is_some());
     }
     program.wait(10);
@@ -92,7 +92,7 @@ fn a_game_that_ended_off_the_board_opens_as_over_and_says_why() {
             format!("[Result \"{result}\"]\n[Termination \"{termination}\"]\n1. f5 d6 {result}");
         let mut program = Program::new().with_files();
         assert!(!program.paste(&pgn).shows(words).screen().contains("to move"));
-        assert!(!program.screen().contains("Series"));
+        program.hides("Series");
     }
 }
 
@@ -116,7 +116,7 @@ fn the_clocks_of_an_unfinished_game_from_elsewhere_wait() {
 #[test]
 fn a_pause_is_saved_and_a_move_ends_it() {
     let mut program = timed("human", "4");
-    program.send(Message::Input(Input::Key(Key::Char('4'))), 0);
+    program.key(Key::Char('4'), 0);
     program.wait(6);
     assert_eq!(saved_game(program.press("p")).info().time_on_turn.as_secs(), 6);
     assert!(program.press("1").game().table().next_deadline().is_some());

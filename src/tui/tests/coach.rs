@@ -3,14 +3,9 @@
 use super::*;
 use crate::storage::{list_games, peek_game};
 
-/// On 4×4, where every value is proven at once, Red's last move has let Yellow win.
+/// Red's last move has let Yellow win.
 pub(super) fn reviewed_loss() -> Program {
-    let mut program = Program::playing(
-        Variant::with_size(Game::ConnectFour, "4x4").unwrap(),
-        ["human", "easy"],
-        "2121314",
-    )
-    .with_files();
+    let mut program = Program::small(Game::ConnectFour, ["human", "easy"], "2121314").with_files();
     program.answer("1").press("v").let_worker_finish();
     program
 }
@@ -20,8 +15,8 @@ fn puzzle_of(program: &Program) -> Option<crate::coach::Puzzle> {
     screen.run.puzzle().cloned()
 }
 
-pub(super) fn saved_game(program: &Program) -> crate::game::Record {
-    let games = list_games(&program.files.as_ref().unwrap().0.folders);
+pub(super) fn saved_game(program: &Program) -> Record {
+    let games = list_games(program.folders());
     assert_eq!(games.len(), 1);
     peek_game(&games[0].path).unwrap()
 }
@@ -29,12 +24,8 @@ pub(super) fn saved_game(program: &Program) -> crate::game::Record {
 #[test]
 fn the_review_shows_the_mistake_and_a_retry_branches_aside() {
     let mut program = reviewed_loss();
-    program
-        .shows("Decided by 4. column 4")
-        .press("Up")
-        .shows("Red 4. column 4:")
-        .shows("about to make four in column 1")
-        .shows("Better: column 1");
+    program.shows("Decided by 4. column 4").press("Up").shows("Red 4. column 4:");
+    program.shows("about to make four in column 1").shows("Better: column 1");
     program.press("t").shows("Find a better move").press("3").shows("Still not good");
     assert_eq!(program.moves(), "212131");
     program.press("1").shows("Yes, the best move").let_worker_finish();
@@ -62,15 +53,11 @@ fn a_copy_from_another_board_is_not_a_bare_move_list() {
 
 #[test]
 fn the_review_can_be_cancelled_and_the_analysis_follows_browsing() {
-    let mut program = Program::playing(
-        Variant::with_size(Game::ConnectFour, "4x4").unwrap(),
-        ["human"; 2],
-        "212131",
-    );
+    let mut program = Program::small(Game::ConnectFour, ["human"; 2], "212131");
     program.press("v").shows("Reviewing 0/6").press("Esc");
     assert!(program.requests.iter().all(|request| request.stop.is_raised()));
     program.press("a").let_worker_finish().shows("Best: column 1, ").shows("L1");
-    assert!(!program.press("Home").let_worker_finish().shows("draws").screen().contains("L1"));
+    program.press("Home").let_worker_finish().shows("draws").hides("L1");
 }
 
 #[test]
@@ -102,10 +89,8 @@ fn a_puzzle_takes_only_its_solution_and_leaves_the_game_alone() {
 fn a_paste_opens_a_game_or_a_list_or_says_what_is_wrong() {
     let mut program = Program::reversi("").with_files();
     assert_eq!(program.paste("https://example.org/?pos=4453").moves(), "4453");
-    assert_eq!(
-        program.paste("f5 d6 a1").shows("Move 3 (a1) is illegal").press("Esc").moves(),
-        "4453"
-    );
+    program.paste("f5 d6 a1").shows("Move 3 (a1) is illegal");
+    assert_eq!(program.press("Esc").moves(), "4453");
     program.paste("[Black \"Ann\"]\r1. f5 d6\r\r[Black \"Bob\"]\r1. c4 e3\r").shows("2 games");
     assert_eq!(program.press("bob Enter").moves(), "c4e3");
 }
@@ -113,11 +98,8 @@ fn a_paste_opens_a_game_or_a_list_or_says_what_is_wrong() {
 #[test]
 fn an_exported_game_opens_again_and_a_format_that_cannot_hold_it_says_so() {
     let mut program = Program::connect4("human", "4453").with_files();
-    program
-        .press("E ~/game.sgf Enter")
-        .shows("cannot hold")
-        .press("Esc Esc E ~/game Enter")
-        .shows("Saved as");
+    program.press("E ~/game.sgf Enter").shows("cannot hold");
+    program.press("Esc Esc E ~/game Enter").shows("Saved as");
     assert_eq!(program.press("1 o ~/game.pgn Enter").moves(), "4453");
 }
 
@@ -130,8 +112,7 @@ fn a_random_opening_comes_from_the_worker() {
 
 #[test]
 fn on_a_phone_the_review_shows_the_whole_board_and_whole_verdicts() {
-    let game = Variant::standard(Game::Reversi);
-    let mut program = Program::playing(game, ["human", "human"], "f5d6").sized(40, 16);
+    let mut program = Program::two_people(Game::Reversi, "f5d6").sized(40, 16);
     program.press("v").let_worker_finish().shows("g  h").shows("1. f5 best");
 }
 
@@ -145,7 +126,7 @@ fn the_review_is_made_anew_with_the_next_effort_and_saved_so() {
 
 #[test]
 fn an_analysis_says_how_sure_it_is_and_goes_on_when_asked() {
-    let mut program = Program::playing(Variant::standard(Game::Reversi), ["human"; 2], "f5");
+    let mut program = Program::two_people(Game::Reversi, "f5");
     program.press("a").let_worker_finish().shows("Book, depth").shows("> goes on");
     program.press(">").shows("Going on until it is exact");
     let asked = program.requests.last().unwrap().clone();
@@ -153,11 +134,8 @@ fn an_analysis_says_how_sure_it_is_and_goes_on_when_asked() {
     program.press("a");
     assert!(asked.stop.is_raised());
 
-    let small = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
-    let mut program = Program::playing(small, ["human"; 2], "212131");
-    assert!(
-        !program.press("a").let_worker_finish().shows("Exact, depth").screen().contains("goes on")
-    );
+    let mut program = Program::small(Game::ConnectFour, ["human"; 2], "212131");
+    program.press("a").let_worker_finish().shows("Exact, depth").hides("goes on");
 }
 
 #[test]

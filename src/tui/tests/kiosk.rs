@@ -5,11 +5,7 @@ use crate::game::{Level, Side};
 use crate::settings::{Value, Whole};
 
 fn kiosk(chooses_game: bool, chooses_level: bool) -> Program {
-    let mut program = Program::reversi("f5d6");
-    program.visitor().permissions = Permissions::of_guest(chooses_game, chooses_level);
-    let game = crate::front::StoredGame::from_elsewhere(program.record().clone());
-    program.then(|context| context.go(Destination::Game(game)));
-    program
+    Program::reversi("f5d6").into_guest(chooses_game, chooses_level)
 }
 
 #[test]
@@ -38,11 +34,8 @@ fn a_guest_chooses_only_what_the_host_has_left_open() {
         assert_eq!(program.game().opponent(), Some((Side::Second, level)));
         assert_eq!(program.record().variant().game() == Game::ConnectFour, chooses_game);
     }
-    let mut program = kiosk(true, true);
-    assert_eq!(
-        program.press("+ y + y + y + y").game().opponent(),
-        Some((Side::Second, Level::Beginner))
-    );
+    let program = kiosk(true, true).after("+ y + y + y + y");
+    assert_eq!(program.game().opponent(), Some((Side::Second, Level::Beginner)));
 }
 
 #[test]

@@ -6,10 +6,6 @@ use crate::coach::lessons;
 use crate::game::{Level, Seat};
 use crate::storage::{read_progress, recent_games};
 
-fn folders(program: &Program) -> &Folders {
-    &program.files.as_ref().unwrap().0.folders
-}
-
 #[test]
 fn a_review_ends_in_a_lesson_and_walks_through_each_error() {
     let mut program = reviewed_loss();
@@ -25,7 +21,7 @@ fn a_review_ends_in_a_lesson_and_walks_through_each_error() {
 #[test]
 fn a_review_is_saved_with_its_game_and_shows_each_verdict_as_it_comes() {
     let mut program = reviewed_loss();
-    let saved = recent_games(folders(&program)).next().unwrap();
+    let saved = recent_games(program.folders()).next().unwrap();
     let requests = program.requests.len();
     program.then(|it| it.go(Destination::Game(crate::front::StoredGame::from_elsewhere(saved))));
     program.press("v").shows("Lesson for Red: ");
@@ -53,7 +49,7 @@ fn a_wrong_move_in_a_lesson_is_answered_on_the_board_and_progress_is_kept() {
         }
         program.shows("Lesson 3").press("K").shows("2. Blocking (done)");
         if program.files.is_some() {
-            let kept = read_progress(folders(&program)).unwrap();
+            let kept = read_progress(program.folders()).unwrap();
             assert_eq!(kept.as_ref(), Some(&program.visitor().learner));
         }
     }
@@ -61,10 +57,9 @@ fn a_wrong_move_in_a_lesson_is_answered_on_the_board_and_progress_is_kept() {
 
 #[test]
 fn a_hint_gives_the_idea_first_and_then_the_move_with_its_reason() {
-    let small = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
-    let mut program = Program::playing(small, ["human"; 2], "12121");
+    let mut program = Program::small(Game::ConnectFour, ["human"; 2], "12121");
     program.press("i").let_worker_finish().shows("Idea: After each").shows("i again shows");
-    assert!(!program.screen().contains("Hint: "));
+    program.hides("Hint: ");
     program.press("i").shows("Hint: column 1").shows("Compare: ");
 }
 
@@ -75,7 +70,7 @@ fn a_lessons_hint_gives_the_idea_first_and_then_the_move() {
         (Program::connect4("human", ""), "Idea: First of all", "Hint: column"),
     ] {
         program.press("K Enter i").shows(idea).shows("i again shows");
-        assert!(!program.screen().contains("Hint: "));
+        program.hides("Hint: ");
         program.press("i").shows(mv);
     }
 }

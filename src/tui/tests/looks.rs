@@ -79,9 +79,9 @@ fn whatever_is_cut_off_can_be_read_whole() {
     for (width, height) in [(40, 12), (45, 22)] {
         let mut program = Program::reversi(OPENING).sized(width, height);
         program.app.context.warn(long.clone());
-        assert!(!program.shows("…").shows("Ctrl-O more").screen().contains("end."));
+        program.shows("…").shows("Ctrl-O more").hides("end.");
         program.press("Ctrl-O").shows("end.").press("End").shows("d1 flips 1");
-        assert!(!program.press("Esc").screen().contains("end."));
+        program.press("Esc").hides("end.");
     }
     Program::reversi("").press("Ctrl-O").shows("Nothing is cut off");
 }
@@ -91,10 +91,8 @@ fn the_settings_preview_a_theme_for_its_game_alone() {
     let mut program = Program::reversi("");
     program.press("c Down Right Enter").shows("Red to move");
     let board = program.visitor().settings().board;
-    assert_eq!(
-        Game::ALL.iter().map(|&game| board.theme(game)).collect::<Vec<_>>(),
-        [Theme::Default, Theme::Classic]
-    );
+    let themes = [Game::Reversi, Game::ConnectFour].map(|game| board.theme(game));
+    assert_eq!(themes, [Theme::Default, Theme::Classic]);
     let mut program = coloured(program);
     program.press("c Right").shows("▕").press("Esc").shows("Red to move");
 }
@@ -145,10 +143,9 @@ fn the_disc_size_is_a_setting() {
 
 #[test]
 fn a_value_lies_in_the_middle_of_its_square() {
-    let small = Variant::with_size(Game::Reversi, "4").unwrap();
     for size in [DiscSize::Small, DiscSize::Medium, DiscSize::Large] {
-        let mut program =
-            Program::playing(small, ["human"; 2], "b1a1").with(|all| all.board.disc_size = size);
+        let mut program = Program::small(Game::Reversi, ["human"; 2], "b1a1")
+            .with(|all| all.board.disc_size = size);
         program.press("a").let_worker_finish().press("Tab");
         let position = *program.record().position();
         let buffer = program.app.draw().buffer;
@@ -183,11 +180,8 @@ fn a_game_ends_with_a_card_whose_keys_work() {
     for (width, height) in [(45, 22), (80, 24), (200, 55)] {
         let over = || Program::reversi(WIPE_OUT).sized(width, height);
         let mut program = over();
-        for words in
-            ["Red wins", "You win", "13 discs to 0", "n  Rematch", "v  Review", "+  Next: Hard"]
-        {
-            program.shows(words);
-        }
+        program.shows("Red wins").shows("You win").shows("13 discs to 0");
+        program.shows("n  Rematch").shows("v  Review").shows("+  Next: Hard");
         assert_eq!(program.press("+").moves(), "");
         assert_eq!(program.game().opponent(), Some((Side::Second, Level::Hard)));
         assert_eq!(over().press("n").game().opponent(), Some((Side::Second, Level::Medium)));
@@ -199,12 +193,13 @@ fn a_game_ends_with_a_card_whose_keys_work() {
 
 #[test]
 fn each_player_gets_only_their_own_lesson() {
-    let small = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
     for (seats, has_reds) in
         [(["human", "easy"], true), (["easy", "human"], false), (["human"; 2], true)]
     {
-        let screen =
-            Program::playing(small, seats, "21213141").press("v").let_worker_finish().screen();
+        let screen = Program::small(Game::ConnectFour, seats, "21213141")
+            .press("v")
+            .let_worker_finish()
+            .screen();
         assert_eq!(screen.contains("Lesson for Red"), has_reds, "{screen}");
     }
 }

@@ -35,42 +35,37 @@ fn sides_and_marks_differ_in_every_tier() {
         // Red, and Red in the winning line.
         (|| Program::connect4("human", "12233434464"), &["d4", "a6"]),
     ];
-    for (start, squares) in cases {
-        for (&tier, &theme) in ColourTier::ALL
-            .iter()
-            .flat_map(|tier| Theme::ALL.iter().map(move |theme| (tier, theme)))
-        {
-            for (ascii, primitive, width, height) in [
-                (Switch::Off, false, 80, 24),
-                (Switch::Off, true, 80, 24),
-                (Switch::On, false, 80, 24),
-                (Switch::Off, false, 40, 16),
-                (Switch::On, false, 40, 16),
-                (Switch::Off, false, 140, 45),
-            ] {
-                let mut program = start()
-                    .with(|all| all.terminal.color = tier)
-                    .with(|all| Game::ALL.iter().for_each(|&game| all.board.set_theme(game, theme)))
-                    .with(|all| all.terminal.ascii = ascii)
-                    .sized(width, height);
-                program.visitor().capabilities.primitive = primitive;
-                if program.record().variant().game() == Game::Reversi {
-                    // The chequer alone must not set two squares apart.
-                    let grey = Paint::Exact(Rgb::hex(0x303030));
-                    program = program
-                        .with(|all| all.board.light_square = grey)
-                        .with(|all| all.board.dark_square = grey);
-                    program.send(Message::Point(Square::new(2, 5)), 0);
-                }
-                let looks: HashSet<Vec<Cell>> =
-                    squares.iter().map(|square| cells(&program, square)).collect();
-                assert_eq!(
-                    looks.len(),
-                    squares.len(),
-                    "{tier:?} {theme:?} ascii={ascii:?}\n{}",
-                    program.screen()
-                );
+    let windows = [
+        (Switch::Off, false, 80, 24),
+        (Switch::Off, true, 80, 24),
+        (Switch::On, false, 80, 24),
+        (Switch::Off, false, 40, 16),
+        (Switch::On, false, 40, 16),
+        (Switch::Off, false, 140, 45),
+    ];
+    let looks =
+        ColourTier::ALL.iter().flat_map(|&tier| Theme::ALL.iter().map(move |&it| (tier, it)));
+    for ((tier, theme), (start, squares)) in looks.flat_map(|look| cases.map(|case| (look, case))) {
+        for (ascii, primitive, width, height) in windows {
+            let mut program = start().sized(width, height);
+            let game = program.record().variant().game();
+            program.visitor().capabilities.primitive = primitive;
+            program.visitor().preferences.choose(|all| {
+                all.terminal.color = tier;
+                all.terminal.ascii = ascii;
+                all.board.set_theme(game, theme);
+            });
+            if game == Game::Reversi {
+                // The chequer alone must not set two squares apart.
+                let grey = Paint::Exact(Rgb::hex(0x303030));
+                program = program
+                    .with(|all| all.board.light_square = grey)
+                    .with(|all| all.board.dark_square = grey);
+                program.send(Message::Point(Square::new(2, 5)), 0);
             }
+            let looks: HashSet<_> = squares.iter().map(|square| cells(&program, square)).collect();
+            let screen = program.screen();
+            assert_eq!(looks.len(), squares.len(), "{tier:?} {theme:?} {ascii:?}\n{screen}");
         }
     }
 }

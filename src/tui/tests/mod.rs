@@ -40,7 +40,7 @@ use super::screens::Screen;
 use super::visitor::Visitor;
 use crate::engine::EngineOptions;
 use crate::formats::transcript;
-use crate::front::{Beginning, Files, Permissions};
+use crate::front::{Beginning, Files, Permissions, StoredGame};
 use crate::game::{Game, Record, Variant};
 use crate::play::{NewGame, Opening, Reply, Request, Series, Session, Worker};
 use crate::settings::{Key, Preferences, Settings};
@@ -52,6 +52,10 @@ const OPENING: &str = "f5d6c3d3c4f4f6g5e6d7e3c5f3e7h5e2";
 thread_local! {
     /// What this test's programs speak from their start.
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+fn frugal() -> EngineOptions {
+    EngineOptions { threads: NonZeroUsize::MIN, memory_mb: 4, ..EngineOptions::default() }
 }
 
 struct Program {
@@ -141,6 +145,23 @@ impl Program {
         Program::playing(Variant::standard(game), ["human"; 2], moves)
     }
 
+    /// On 4×4, where every value is proven at once.
+    fn small(game: Game, seats: [&str; 2], moves: &str) -> Program {
+        Program::playing(Variant::with_size(game, "4x4").unwrap(), seats, moves)
+    }
+
+    fn after(mut self, keys: &str) -> Program {
+        self.press(keys);
+        self
+    }
+
+    fn into_guest(mut self, chooses_game: bool, chooses_level: bool) -> Program {
+        self.visitor().permissions = Permissions::of_guest(chooses_game, chooses_level);
+        let game = StoredGame::from_elsewhere(self.record().clone());
+        self.then(|context| context.go(Destination::Game(game)));
+        self
+    }
+
     fn folders(&self) -> &Folders {
         &self.app.context.files().unwrap().folders
     }
@@ -206,12 +227,9 @@ impl Program {
     /// Has a real worker answer every request, until there is none.
     fn let_worker_finish(&mut self) -> &mut Program {
         let (sender, answers) = mpsc::channel();
-        let options =
-            EngineOptions { threads: NonZeroUsize::MIN, memory_mb: 4, ..EngineOptions::default() };
-        let worker = Worker::spawn(options, move |answer| drop(sender.send(answer))).unwrap();
-        while self.is_thinking() {
-            let mut request =
-                self.requests.iter().rfind(|it| !it.stop.is_raised()).unwrap().clone();
+        let worker = Worker::spawn(frugal(), move |answer| drop(sender.send(answer))).unwrap();
+        while let Some(mut request) = self.requests.iter().rfind(|it| !it.stop.is_raised()).cloned()
+        {
             request.delay = Duration::ZERO;
             worker.submit(request.clone());
             while !request.stop.is_raised() {

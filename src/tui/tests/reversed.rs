@@ -6,7 +6,7 @@ use super::*;
 fn the_start_screen_offers_it_as_a_third_game_and_the_status_says_the_rule() {
     let mut program = Program::new();
     program.shows("Handicap").press("Left").shows("Reversed Reversi");
-    assert!(!program.screen().contains("Handicap"));
+    program.hides("Handicap");
     program.press("Enter").shows("Reversed Reversi 8×8").shows("Fewest discs win");
     program.paste("f5d6").shows("Fewest discs win");
     assert_eq!(program.moves(), "f5d6");

@@ -11,18 +11,12 @@ use crate::storage::{Cause, GameEntry};
 use crate::tui::dialogs::errand::Errand;
 use crate::tui::dialogs::open::OpenGame;
 use crate::tui::dialogs::prompt::Prompt;
-use crate::tui::dialogs::question;
+use crate::tui::dialogs::{question, statistics};
 
 /// Every screen and dialog, by name.
 pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
-    let after = |mut program: Program, keys: &str| {
-        program.press(keys);
-        program
-    };
-    let (reversi, connect4) = (
-        |keys| after(Program::reversi(OPENING), keys),
-        |keys| after(Program::connect4("human", "44536"), keys),
-    );
+    let reversi = |keys| Program::reversi(OPENING).after(keys);
+    let connect4 = |keys| Program::connect4("human", "44536").after(keys);
     let entry = |path: &str, name: Option<&str>| GameEntry {
         path: path.into(),
         name: name.map(Into::into),
@@ -44,11 +38,18 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         dialog.set_games(games);
         told(connect4(""), |context| context.open(dialog))
     };
+    let names = vec!["bright".into(), "calm".into()];
+    let overwrite = |it: &mut Context| {
+        question::ask(it, it.text().ask_overwrite("club.json"), Message::Overwrite)
+    };
+    let foreign = Cause::Foreign.at("notes.txt".as_ref());
+    let mut analysed = Program::small(Game::Reversi, ["human"; 2], "b1a1");
+    analysed.press("a").let_worker_finish();
     vec![
         ("start", Program::new()),
         ("reversi", reversi("f f f f f f")),
         ("connect4", connect4("Right")),
-        ("won", after(Program::connect4("human", "1223343446"), "4")),
+        ("won", Program::connect4("human", "1223343446").after("4")),
         ("history", reversi("Tab Up Up")),
         ("menu_game", reversi("g")),
         ("menu_players", reversi("g Right")),
@@ -58,59 +59,34 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         ("players", reversi("e Down Ann")),
         ("settings", reversi("c Down Down")),
         ("settings_end", reversi("c Tab")),
-        ("moves_reversi", after(Program::reversi("d3c3b3b2"), "m b1")),
-        ("moves_connect4", after(Program::connect4("human", "12121"), "m")),
+        ("moves_reversi", Program::reversi("d3c3b3b2").after("m b1")),
+        ("moves_connect4", Program::connect4("human", "12121").after("m")),
         ("save_game", connect4("s club")),
         ("save_settings", connect4("S")),
         (
             "load_settings",
-            told(connect4(""), |context| {
-                context
-                    .open(Prompt::new(Errand::LoadSettings, vec!["bright".into(), "calm".into()]))
-            }),
+            told(connect4(""), |it| it.open(Prompt::new(Errand::LoadSettings, names))),
         ),
-        (
-            "overwrite",
-            told(connect4("s club"), |context| {
-                question::ask(
-                    context,
-                    context.text().ask_overwrite("club.json"),
-                    Message::Overwrite,
-                )
-            }),
-        ),
+        ("overwrite", told(connect4("s club"), overwrite)),
         ("open", open()),
-        ("delete", after(open(), "Delete")),
+        ("delete", open().after("Delete")),
         ("resign", connect4("R")),
         ("reset", connect4("Z")),
-        (
-            "remark",
-            told(connect4(""), |context| {
-                question::unless_failed::<()>(
-                    Err(Cause::Foreign.at("notes.txt".as_ref())),
-                    context,
-                );
-            }),
-        ),
+        ("remark", told(connect4(""), |it| _ = question::unless_failed::<()>(Err(foreign), it))),
         ("export", connect4("E game.ggf")),
         ("puzzles", connect4("z")),
         ("lessons", connect4("K")),
         ("lesson", reversi("K Down Enter")),
         ("lesson_refuted", connect4("K Down Enter 1")),
         ("review_summary", reviewed_loss()),
-        (
-            "statistics",
-            told(connect4(""), |context| {
-                crate::tui::dialogs::statistics::show(statistics(), context)
-            }),
-        ),
+        ("statistics", told(connect4(""), |it| statistics::show(three_wins(), it))),
         ("reading", reading()),
         ("collection", collection()),
         ("variation", connect4("u u 1 2 Tab V")),
         ("reviewing", reversi("v")),
-        ("review", after(reviewed_loss(), "Up")),
-        ("retry", after(reviewed_loss(), "Up t")),
-        ("analysis", solved_on_screen("a")),
+        ("review", reviewed_loss().after("Up")),
+        ("retry", reviewed_loss().after("Up t")),
+        ("analysis", analysed),
         ("help_keys", reversi("?")),
         ("palette", reversi(":")),
         ("help_reversi", reversi("b")),
@@ -121,9 +97,11 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
     .collect()
 }
 
-fn statistics() -> Statistics {
+fn three_wins() -> Statistics {
     let mut statistics = Statistics::default();
-    (0..3).for_each(|_| statistics.add(Program::connect4("easy", "1212121").record()));
+    for _ in 0..3 {
+        statistics.add(Program::connect4("easy", "1212121").record());
+    }
     statistics
 }
 
@@ -147,14 +125,6 @@ fn told(mut program: Program, sequel: impl FnOnce(&mut Context)) -> Program {
     program
 }
 
-/// A board small enough that every value is proven at once, so that the picture never varies.
-fn solved_on_screen(keys: &str) -> Program {
-    let mut program =
-        Program::playing(Variant::with_size(Game::Reversi, "4").unwrap(), ["human"; 2], "b1a1");
-    program.press(keys).let_worker_finish();
-    program
-}
-
 /// Dates depend on the time zone.
 fn undated(program: &Program) -> String {
     program
@@ -167,10 +137,8 @@ fn every_screen_in_both_languages() {
     for language in [Language::English, Language::German] {
         LANGUAGE.set(language);
         for (name, program) in every_screen() {
-            insta::assert_snapshot!(
-                format!("{name}_{language:?}").to_lowercase(),
-                undated(&program)
-            );
+            let name = format!("{name}_{language:?}").to_lowercase();
+            insta::assert_snapshot!(name, undated(&program));
         }
     }
 }
@@ -179,24 +147,16 @@ fn every_screen_in_both_languages() {
 fn other_windows_and_boards() {
     let large =
         |game, size| Program::playing(Variant::with_size(game, size).unwrap(), ["human"; 2], "");
-    let mut kiosk = Program::reversi(OPENING);
-    kiosk.visitor().permissions = Permissions::of_guest(true, true);
-    let game = crate::front::StoredGame::from_elsewhere(kiosk.record().clone());
-    kiosk.then(|context| context.go(Destination::Game(game)));
+    let ascii = Program::reversi(OPENING).with(|all| all.terminal.ascii = Switch::On);
     for (name, program) in [
         ("phone_reversi", Program::reversi(OPENING).sized(40, 16)),
         ("phone_connect4", Program::connect4("human", "12233434464").sized(40, 16)),
         ("large_window", Program::reversi(OPENING).sized(140, 45)),
-        (
-            "ascii",
-            Program::reversi(OPENING)
-                .with(|all| all.terminal.ascii = Switch::On)
-                .with(|all| all.language = LanguageChoice::German),
-        ),
+        ("ascii", ascii.with(|all| all.language = LanguageChoice::German)),
         ("reversi_16", large(Game::Reversi, "16")),
         ("connect4_9x9", large(Game::ConnectFour, "9x9")),
         ("too_small", large(Game::Reversi, "16").sized(40, 16)),
-        ("kiosk", kiosk),
+        ("kiosk", Program::reversi(OPENING).into_guest(true, true)),
     ] {
         insta::assert_snapshot!(name, program.screen());
     }
@@ -205,10 +165,8 @@ fn other_windows_and_boards() {
 #[test]
 fn every_board_fits_80_by_24_with_its_panes() {
     for variant in Game::ALL.iter().copied().flat_map(Variant::all) {
-        Program::playing(variant, ["human"; 2], "")
-            .shows("Status")
-            .shows("Moves")
-            .shows("Red to move");
+        let mut program = Program::playing(variant, ["human"; 2], "");
+        program.shows("Status").shows("Moves").shows("Red to move");
     }
 }
 
@@ -232,18 +190,13 @@ fn every_screen_draws_at_any_size_and_keeps_to_ascii_when_asked() {
     sizes.extend([Size::new(500, 200), Size::new(500, 12), Size::new(32, 200)]);
     for (name, mut program) in every_screen() {
         for (index, &size) in sizes.iter().enumerate() {
-            program.visitor().locale = Locale { language: Language::German, ascii: index % 2 == 0 };
+            let ascii = index % 2 == 0;
+            program.visitor().locale = Locale { language: Language::German, ascii };
             program.send(Message::Resize(size), 0);
             let screen = program.screen();
-            assert_eq!(
-                screen.lines().count(),
-                if size.width == 0 { 0 } else { size.height.into() },
-                "{name} at {size}"
-            );
-            assert!(
-                screen.is_ascii() || !program.visitor().locale.ascii,
-                "{name} at {size}:\n{screen}"
-            );
+            let lines = if size.width == 0 { 0 } else { size.height.into() };
+            assert_eq!(screen.lines().count(), lines, "{name} at {size}");
+            assert!(screen.is_ascii() || !ascii, "{name} at {size}:\n{screen}");
         }
     }
 }

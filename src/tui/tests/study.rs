@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::{Mark, NodeId, Outcome, Side, Square, Termination};
+use crate::game::{Ending, Mark, NodeId, Side, Square, Termination};
 use crate::storage::{list_games, peek_game};
 use crate::tui::input::Target;
 
@@ -11,25 +11,11 @@ use crate::tui::input::Target;
 const SLIP: &str = "f5d6c3d3c4f4f6g5e6d7e8c5f3e7h5e2";
 
 fn two_people(game: Game, moves: &str) -> Program {
-    Program::playing(Variant::standard(game), ["human"; 2], moves).with_files()
-}
-
-fn pressed(mut program: Program, keys: &str) -> Program {
-    program.press(keys);
-    program
-}
-
-fn folders(program: &Program) -> &Folders {
-    &program.files.as_ref().unwrap().0.folders
+    Program::two_people(game, moves).with_files()
 }
 
 fn saved_game(program: &Program) -> Record {
-    peek_game(&list_games(folders(program))[0].path).unwrap()
-}
-
-fn click(program: &mut Program, target: Target) {
-    assert!(program.app.draw().targets.iter().any(|&(_, drawn)| drawn == target), "{target:?}");
-    program.send(Message::Input(Input::Click(target)), 100);
+    peek_game(&list_games(program.folders())[0].path).unwrap()
 }
 
 #[cfg(feature = "library")]
@@ -45,7 +31,7 @@ fn with_library(moves: &str) -> Program {
         game(["Zoë", "Ann"], 2010, "1. f5 d6 2. c5 f4", "32-32"),
     ];
     let program = two_people(Game::Reversi, moves);
-    let mut library = crate::explorer::Library::open_to_change(folders(&program)).unwrap();
+    let mut library = crate::explorer::Library::open_to_change(program.folders()).unwrap();
     let mut change = library.change().unwrap();
     change.add_file(&crate::storage::GameFile::pasted(games.concat()), false, |_, _| {}).unwrap();
     change.commit().unwrap();
@@ -53,31 +39,27 @@ fn with_library(moves: &str) -> Program {
 }
 
 pub(super) fn screens() -> Vec<(&'static str, Program)> {
-    let reversi = |keys| pressed(Program::reversi(OPENING), keys);
+    let reversi = |keys| Program::reversi(OPENING).after(keys);
     let mut wrong_move = two_people(Game::Reversi, "");
     wrong_move.paste(SLIP);
-    let mut analysed = Program::playing(
-        Variant::with_size(Game::ConnectFour, "4x4").unwrap(),
-        ["human"; 2],
-        "121212",
-    );
+    let mut analysed = Program::small(Game::ConnectFour, ["human"; 2], "121212");
     analysed.press("a").let_worker_finish();
     vec![
         ("menu_study", reversi("g Left Left Left")),
         #[cfg(feature = "library")]
-        ("explorer", pressed(with_library("f5d6"), "W")),
-        ("explorer_empty", pressed(Program::connect4("human", "44"), "W")),
+        ("explorer", with_library("f5d6").after("W")),
+        ("explorer_empty", Program::connect4("human", "44").after("W")),
         ("filter", reversi("W / Ann")),
         ("editor", reversi("F")),
-        ("editor_floating", pressed(Program::connect4("human", "44"), "F 0")),
-        ("score_sheet", pressed(reversi("U #"), SLIP)),
+        ("editor_floating", Program::connect4("human", "44").after("F 0")),
+        ("score_sheet", reversi("U #").after(SLIP)),
         ("wrong_move", wrong_move),
         ("details", reversi("I Ann")),
         ("comment", reversi("; ?! Space slow")),
         ("annotated", reversi(", ; ?! Space Too Space slow. Enter @ #")),
-        ("analysis_columns", pressed(analysed, "")),
-        ("openings", pressed(two_people(Game::Reversi, ""), "O rose")),
-        ("drill", pressed(two_people(Game::Reversi, ""), "O tiger Enter m f 5 Enter m c5 Enter")),
+        ("analysis_columns", analysed.after("")),
+        ("openings", two_people(Game::Reversi, "").after("O rose")),
+        ("drill", two_people(Game::Reversi, "").after("O tiger Enter m f 5 Enter m c5 Enter")),
     ]
 }
 
@@ -86,16 +68,13 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
 fn the_explorer_follows_moves_filters_and_opens_a_game_at_the_position() {
     let mut program = with_library("");
     program.press("W").shows("3 games").press("Enter Enter").shows("Perpendicular");
-    program
-        .press("Enter")
-        .shows("2 games")
-        .press("Left / ann Down Down 20 Enter")
-        .shows("Give a year");
+    program.press("Enter").shows("2 games");
+    program.press("Left / ann Down Down 20 Enter").shows("Give a year");
     program.press("00- Enter").shows("1 game, ann, 2000-").press("Tab Enter").shows("Zoë");
     assert_eq!(program.record().moves_to(program.game().shown()).len(), 2);
     assert_eq!(program.moves(), "f5d6c5f4");
     assert_eq!(program.press("Esc").shows("1 game, ann").press("Esc").moves(), "");
-    assert!(list_games(folders(&program)).is_empty());
+    assert!(list_games(program.folders()).is_empty());
 }
 
 #[cfg(feature = "library")]
@@ -108,31 +87,19 @@ fn the_review_says_where_the_game_left_the_library() {
 fn with_no_games_the_explorer_names_openings_and_values_moves() {
     Program::reversi("f5").press("W").shows("Diagonal").shows("No game of your library");
     Program::reversi("f5d6c3").press("W").shows("→ Tiger");
-    let mut small =
-        Program::playing(Variant::with_size(Game::Reversi, "4").unwrap(), ["human"; 2], "b1a1");
+    let mut small = Program::small(Game::Reversi, ["human"; 2], "b1a1");
     small.press("W").let_worker_finish().shows("=-10");
 }
 
 #[test]
 fn the_editor_refuses_with_a_reason_and_then_solves_and_plays() {
-    let mut program = Program::playing(
-        Variant::with_size(Game::ConnectFour, "4x4").unwrap(),
-        ["human", "easy"],
-        "",
-    );
+    let mut program = Program::small(Game::ConnectFour, ["human", "easy"], "");
     program.press("F");
-    click(&mut program, Target::Square(Square::new(0, 2)));
+    let square = Target::Square(Square::new(0, 2));
+    assert!(program.app.draw().targets.iter().any(|&(_, drawn)| drawn == square));
+    program.send(Message::Input(Input::Click(square)), 100);
     program.press("n").shows("No game can reach this").press("u").shows("16 empty");
-    program.paste("....\nXO..\nXO..\nXO..").press("i");
-    let request = program.requests.last().unwrap().clone();
-    let (sender, answers) = mpsc::channel();
-    let options =
-        EngineOptions { threads: NonZeroUsize::MIN, memory_mb: 4, ..EngineOptions::default() };
-    let worker = Worker::spawn(options, move |answer| drop(sender.send(answer))).unwrap();
-    worker.submit(request.clone());
-    while !request.stop.is_raised() {
-        program.send(Message::Answer(answers.recv().unwrap()), 0);
-    }
+    program.paste("....\nXO..\nXO..\nXO..").press("i").let_worker_finish();
     program.shows("Solved: Red wins in 1").press("n 1").shows("Red wins");
     assert_eq!(program.moves(), "1");
 }
@@ -140,27 +107,16 @@ fn the_editor_refuses_with_a_reason_and_then_solves_and_plays() {
 #[test]
 fn a_score_sheet_is_mended_saved_and_given_its_details() {
     let mut program = two_people(Game::Reversi, "");
-    program
-        .press("U f5d6cc Backspace Backspace")
-        .shows("2 d6")
-        .press(&SLIP[4..])
-        .shows("Move 11 may be e3");
-    program
-        .press("Tab Enter Ann Down Bob Down Cup Down 2026-02-30 Down 70-1 Enter")
-        .shows("only 64");
+    program.press("U f5d6cc Backspace Backspace").shows("2 d6");
+    program.press(&SLIP[4..]).shows("Move 11 may be e3").press("Tab Enter");
+    program.press("Ann Down Bob Down Cup Down 2026-02-30 Down 70-1 Enter").shows("only 64");
     program.press("Ctrl-U 0-1 Down Right Right Enter").shows("no such day");
     program.press("Ctrl-U 2026 Enter").shows("Yellow wins on time");
     let saved = saved_game(&program);
     assert_eq!(transcript::write(&saved), OPENING);
-    assert_eq!(
-        (saved.info().players.second.name.as_str(), saved.info().tag("Event")),
-        ("Bob", Some("Cup"))
-    );
-    let ending = saved.ending().unwrap();
-    assert_eq!(
-        (ending.termination, ending.outcome),
-        (Termination::Time, Some(Outcome::Win(Side::Second)))
-    );
+    assert_eq!(saved.info().players.second.name, "Bob");
+    assert_eq!(saved.info().tag("Event"), Some("Cup"));
+    assert_eq!(saved.ending(), Some(Ending::lost_by(Side::First, Termination::Time)));
 }
 
 #[test]
@@ -173,10 +129,8 @@ fn a_sheet_with_two_slips_is_mended_one_by_one() {
 #[test]
 fn the_explorer_has_a_board_in_every_size_and_on_a_phone() {
     for variant in Game::ALL.iter().copied().flat_map(Variant::all) {
-        Program::playing(variant, ["human"; 2], "")
-            .press("W")
-            .shows("Red to move")
-            .shows("0 games");
+        let mut program = Program::playing(variant, ["human"; 2], "");
+        program.press("W").shows("Red to move").shows("0 games");
     }
     Program::reversi("").sized(40, 16).press("W").shows("a  b  c").shows("f5");
 }
@@ -205,8 +159,7 @@ fn a_mark_and_a_comment_are_typed_shown_and_saved() {
 
 #[test]
 fn stepping_into_a_line_leaves_the_game_alone() {
-    let mut program =
-        Program::playing(Variant::with_size(Game::Reversi, "4").unwrap(), ["human"; 2], "b1a1");
+    let mut program = Program::small(Game::Reversi, ["human"; 2], "b1a1");
     program.press("a").let_worker_finish().shows("10 empty").press("A Enter");
     assert_eq!(program.record().moves_to(program.game().shown()).len(), 3);
     assert!(program.record().outcome().is_some());
@@ -223,20 +176,17 @@ fn a_win_shows_before_its_margin() {
         }
         Some(*record.position())
     };
-    let options =
-        EngineOptions { threads: NonZeroUsize::MIN, memory_mb: 4, ..EngineOptions::default() };
-    let mut engine = crate::engine::Engine::new(options);
+    let mut engine = crate::engine::Engine::new(frugal());
     let text = Program::new().visitor().text();
     let shows_win = |position: crate::game::Position| {
         let stop = crate::engine::Stop::new();
         let mut winning = None;
         let _ = engine.analyse(&position, Duration::from_secs(60), &stop, &mut |analysis| {
-            winning = winning.or(analysis
-                .winning
-                .map(|mv| (mv, text.short_value(&position, analysis, mv)))
-                .filter(|(_, words)| words == "Win")
-                .map(|(mv, _)| mv));
-            winning.inspect(|_| stop.raise());
+            let says_win = |&mv: &_| text.short_value(&position, analysis, mv) == "Win";
+            winning = winning.or(analysis.winning.filter(says_win));
+            if winning.is_some() {
+                stop.raise();
+            }
         });
         let after = position.after(winning?).unwrap();
         Some(engine.solve(&after, &crate::engine::Stop::new(), &mut |_| {}).unwrap().score)
@@ -256,15 +206,12 @@ fn the_cursor_follows_a_turned_board() {
 #[test]
 fn a_drill_from_a_file_corrects_and_remembers() {
     let mut program = two_people(Game::Reversi, "");
-    fs::write(folders(&program).expand("~/mine.txt"), "f5d6c3\nf5f6e6\n").unwrap();
+    fs::write(program.folders().expand("~/mine.txt"), "f5d6c3\nf5f6e6\n").unwrap();
     program.press("O Enter ~/mine.txt Enter Enter m f 5 Enter m c5 Enter").shows("goes on with c3");
     program.press("m c3 Enter").shows("That is the line").press("Enter m f 5 Enter m e6 Enter");
     program.shows("1 of 2 known").press("Enter m c4 Enter m f 6 Enter").shows("Done.");
-    assert!(
-        fs::read_to_string(folders(&program).drill_file().unwrap())
-            .unwrap()
-            .contains("c4e3f6\": 0")
-    );
+    let memory = fs::read_to_string(program.folders().drill_file().unwrap()).unwrap();
+    assert!(memory.contains("c4e3f6\": 0"));
 }
 
 #[test]
@@ -278,7 +225,7 @@ fn a_game_starts_from_a_named_opening_with_the_side_chosen() {
 fn a_position_is_exported_as_a_diagram_or_a_score_sheet() {
     let mut program = two_people(Game::Reversi, "f5d6");
     program.press("Y ~/a.svg Enter Y ~/a.txt Enter Y ~/a.txt Enter y").shows("Saved as");
-    let read = |name| fs::read_to_string(folders(&program).expand(name)).unwrap();
+    let read = |name| fs::read_to_string(program.folders().expand(name)).unwrap();
     assert!(read("~/a.svg").starts_with("<svg") && read("~/a.txt").contains("X to move"));
 }
 
