@@ -52,6 +52,7 @@ macro_rules! arguments {
         }
     )+)+};
 }
+#[cfg(feature = "club")]
 pub(crate) use arguments;
 
 arguments! {
