@@ -22,8 +22,12 @@ struct Reader {
 }
 
 /// A line that is too wide is wrapped.
-pub(in crate::tui) fn open(context: &mut Context, title: String, lines: Vec<Line<'static>>) {
+pub(super) fn open(context: &mut Context, title: String, lines: Vec<Line<'static>>) {
     context.open(Reader { title, lines, first_line: 0 });
+}
+
+pub(in crate::tui) fn show(context: &mut Context, title: String, words: String) {
+    open(context, title, words.lines().map(|line| line.to_owned().into()).collect());
 }
 
 /// Shows the whole of each text that the frame has had to cut.
@@ -32,8 +36,7 @@ pub(in crate::tui) fn show_whole(mut texts: Vec<String>, context: &mut Context) 
         return context.inform(context.text().nothing_is_cut());
     }
     texts.dedup();
-    let lines = texts.join("\n\n").lines().map(|line| line.to_owned().into()).collect();
-    open(context, context.text().action_name(Action::ReadAll), lines);
+    show(context, context.text().action_name(Action::ReadAll), texts.join("\n\n"));
 }
 
 impl Reader {
