@@ -44,11 +44,21 @@ impl FrontEnd {
             preferences = Preferences::new(Permissions::frugal(preferences.effective().clone()));
         }
         let files = Files { folders, config_file };
-        let launch = Launch { preferences, permissions, files, beginning, seed, warning };
+        let launch = Launch {
+            preferences,
+            permissions,
+            files,
+            locale,
+            beginning,
+            #[cfg(feature = "club")]
+            club: None,
+            seed,
+            warning,
+        };
         if self == FrontEnd::Plain {
-            return Ok(console::run(launch, locale)?);
+            return Ok(console::run(launch)?);
         }
-        let parting = tui::run(&mut tui::LocalTerminal::open(locale, is_guest)?, launch)?;
+        let parting = tui::run(&mut tui::LocalTerminal::open(is_guest)?, launch)?;
         if let Some(unsaved) = &parting.unsaved {
             warn(&text.saving_failed(unsaved));
         }

@@ -5,7 +5,6 @@ use std::io;
 use ratatui::layout::Size;
 
 use super::door::{Call, Stream};
-use crate::text::Locale;
 use crate::tui::connection::{
     Capabilities, Connection, Deliver, Output, enter_screen, escape_codes, leave_screen,
 };
@@ -40,10 +39,6 @@ impl Connection for RemoteScreen<'_> {
 
     fn capabilities(&self) -> Capabilities {
         self.capabilities
-    }
-
-    fn locale(&self) -> Locale {
-        self.call.opening.locale()
     }
 
     fn listen(&mut self, deliver: Deliver) -> io::Result<()> {

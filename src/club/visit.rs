@@ -152,8 +152,7 @@ impl Club {
     fn show(&self, call: &mut Call, link: Link, settings: &str) -> io::Result<()> {
         let stored = if settings.is_empty() { None } else { toml::from_str(settings).ok() };
         let settings = stored.unwrap_or_else(|| self.newcomers_settings());
-        let launch = guests_launch(settings, Permissions::CLUB, Beginning::Lobby(link));
-        tui::run(&mut RemoteScreen::enter(call)?, launch).map(drop)
+        run_screen(call, link, settings, Permissions::CLUB, Beginning::Lobby)
     }
 
     fn text(&self, call: &Call) -> Text {
@@ -189,17 +188,23 @@ fn refuse_command(call: &Call, text: Text, mistake: &Mistake) -> u32 {
     BAD_USAGE
 }
 
-pub(super) fn guests_launch(
+/// Runs a whole interface for the visitor, who has no files.
+pub(super) fn run_screen(
+    call: &mut Call,
+    link: Link,
     settings: Settings,
     permissions: Permissions,
     beginning: Beginning,
-) -> Launch {
-    Launch {
+) -> io::Result<()> {
+    let launch = Launch {
         preferences: Preferences::new(settings),
         permissions,
         files: Files { folders: Folders::default(), config_file: Err(FileError::no_home()) },
+        locale: call.opening.locale(),
         beginning,
+        club: Some(link),
         seed: getrandom::u32().unwrap_or_default().into(),
         warning: None,
-    }
+    };
+    tui::run(&mut RemoteScreen::enter(call)?, launch).map(drop)
 }

@@ -12,10 +12,11 @@ use crate::engine::Stop;
 use crate::front::{Beginning, Launch, StoredGame, usual_game};
 use crate::game::{Position, Record, Variant};
 use crate::storage::{GameFile, Opened};
-use crate::text::{Locale, Text, narrowed};
+use crate::text::{Text, narrowed};
 
-pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
-    let mut user = User::new(launch.preferences.effective().clone(), launch.files.folders, locale);
+pub(crate) fn run(launch: Launch) -> io::Result<()> {
+    let Launch { preferences, files, locale, .. } = launch;
+    let mut user = User::new(preferences.effective().clone(), files.folders, locale);
     let text = user.text;
     let (stored, mut waiting_line) = match launch.beginning {
         Beginning::Game(stored) => (*stored, None),
@@ -27,7 +28,7 @@ pub(crate) fn run(launch: Launch, locale: Locale) -> io::Result<()> {
             return Err(io::Error::other(text.study_needs_screen()));
         }
         #[cfg(feature = "club")]
-        Beginning::Lobby(_) => return Err(io::Error::other(text.not_a_terminal())),
+        Beginning::Lobby => return Err(io::Error::other(text.not_a_terminal())),
         Beginning::Lessons(game, run) => {
             let number = run.map(|run| (run.lesson_index + 1).to_string()).unwrap_or_default();
             return Exercises::new(game, launch.seed, &mut user)?.learn(&number);

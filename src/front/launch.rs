@@ -10,6 +10,7 @@ use crate::game::{Game, Position, Record, Variant};
 use crate::play::{Command, LessonRun, NewGame, Opening, Session, Table};
 use crate::settings::{self, Preferences, Settings};
 use crate::storage::{Autosave, FileError, Folders, GameFile, Opened};
+use crate::text::Locale;
 
 /// Far from the seeds that rematches count through.
 pub(crate) const SEED_STEP: u64 = 1 << 16;
@@ -18,7 +19,11 @@ pub(crate) struct Launch {
     pub(crate) preferences: Preferences,
     pub(crate) permissions: Permissions,
     pub(crate) files: Files,
+    pub(crate) locale: Locale,
     pub(crate) beginning: Beginning,
+    /// Its engines take the place of the interface's own.
+    #[cfg(feature = "club")]
+    pub(crate) club: Option<super::lobby::Link>,
     /// For the next new game.
     pub(crate) seed: u64,
     /// About the settings file.
@@ -36,9 +41,8 @@ pub(crate) struct Files {
 pub(crate) enum Beginning {
     /// The choice of a new game, with the reason if the last one cannot be resumed.
     Choice(Option<FileError>),
-    /// Of the club at the other end of this link.
     #[cfg(feature = "club")]
-    Lobby(super::lobby::Link),
+    Lobby,
     Game(Box<StoredGame>),
     /// The games of this file.
     List(GameFile),

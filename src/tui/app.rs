@@ -50,7 +50,7 @@ impl App {
         match beginning {
             Beginning::Choice(None) => {}
             #[cfg(feature = "club")]
-            Beginning::Lobby(_) => context.go(Destination::Lobby),
+            Beginning::Lobby => context.go(Destination::Lobby),
             Beginning::Choice(Some(error)) => {
                 let text = context.text();
                 let words = format!("{}\n\n{}", text.cannot_resume(), text.file_error(&error));

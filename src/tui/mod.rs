@@ -34,6 +34,4 @@ mod visitor;
 mod tests;
 
 pub(crate) use runtime::run;
-#[cfg(feature = "web")]
-pub(crate) use runtime::run_with;
 pub(crate) use terminal::LocalTerminal;

@@ -24,7 +24,7 @@ pub(super) enum Wanted {
 }
 
 pub(super) enum Found {
-    Game(Record),
+    Game(Box<Record>),
     Games(GameFile, Vec<Result<Summary, ReadError>>),
     /// A list of moves from this start, with a wrong one.
     Faulty(Position, MoveList),
@@ -40,10 +40,11 @@ impl Wanted {
                 let games = file.summaries(stop);
                 Ok(Found::Games(file, games))
             }
-            Wanted::File(file) => {
-                file.game(1).map(Found::Game).or_else(|error| faulty_list(&file).ok_or(error))
-            }
-            Wanted::Game(file, number) => file.game(number).map(Found::Game),
+            Wanted::File(file) => match file.game(1) {
+                Ok(game) => Ok(Found::Game(game.into())),
+                Err(error) => faulty_list(&file).ok_or(error),
+            },
+            Wanted::Game(file, number) => file.game(number).map(|game| Found::Game(game.into())),
             Wanted::Statistics => {
                 let mut statistics = Statistics::default();
                 for record in storage::recent_games(folders).take_while(|_| !stop.is_raised()) {

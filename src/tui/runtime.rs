@@ -6,7 +6,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::app::App;
-
 use super::connection::{Connection, ConnectionEvent, Output};
 use super::context::{Effect, Message};
 use super::display::Display;
@@ -46,33 +45,14 @@ pub(crate) struct Parting {
 
 /// Runs one whole interface on this thread, until the user quits or the connection goes.
 pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result<Parting> {
-    #[cfg(feature = "club")]
-    let club = match &launch.beginning {
-        crate::front::Beginning::Lobby(link) => Some(link.clone()),
-        _ => None,
-    };
-    run_with(
-        connection,
-        launch,
-        #[cfg(feature = "club")]
-        club,
-    )
-}
-
-/// The same, with the engines of a `club` in place of its own.
-pub(crate) fn run_with(
-    connection: &mut dyn Connection,
-    launch: Launch,
-    #[cfg(feature = "club")] club: Option<Link>,
-) -> io::Result<Parting> {
-    let Launch { preferences, permissions, files, beginning, seed, warning } = launch;
+    let Launch { preferences, permissions, files, locale, beginning, seed, warning, .. } = launch;
     let (sender, events) = mpsc::sync_channel(QUEUE_LENGTH);
     let input = sender.clone();
     connection.listen(Box::new(move |event| input.send(Wake::Connection(event)).is_ok()))?;
     let wake = sender.clone();
     let thinker = match () {
         #[cfg(feature = "club")]
-        () if let Some(link) = club => {
+        () if let Some(link) = launch.club => {
             // With a full queue the loop is awake anyway, and it looks for news before each frame.
             link.on_news(move || drop(wake.try_send(Wake::News)));
             Thinker::Club(link)
@@ -90,7 +70,7 @@ pub(crate) fn run_with(
         #[cfg(feature = "club")]
         club: Default::default(),
         permissions,
-        locale: connection.locale(),
+        locale,
         capabilities: connection.capabilities(),
         size: connection.size(),
         arrived: now,

@@ -3,12 +3,10 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::club::door::Call;
-use crate::club::screen::RemoteScreen;
-use crate::club::visit::{Club, guests_launch};
+use crate::club::visit::{Club, run_screen};
 use crate::front::lobby::{Notice, PlayerId};
 use crate::front::{Beginning, Permissions, StoredGame, usual_game};
 use crate::game::{Game, Variant};
-use crate::tui;
 
 /// Returns the exit status.
 pub(super) fn receive(club: &Club, mut call: Call, game: Game) -> u32 {
@@ -29,9 +27,7 @@ fn play(club: &Club, call: &mut Call, game: Game) -> Result<(), Notice> {
     let record = usual_game(&settings, Variant::standard(game), seed).record();
     let stored = StoredGame::from_elsewhere(record.map_err(|_| Notice::Failed)?);
     let beginning = Beginning::Game(Box::new(stored));
-    let launch = guests_launch(settings, Permissions::of_guest(false, true), beginning);
     // If this fails, the guest is gone.
-    let _ = RemoteScreen::enter(call)
-        .and_then(|mut screen| tui::run_with(&mut screen, launch, Some(link)));
+    let _ = run_screen(call, link, settings, Permissions::of_guest(false, true), beginning);
     Ok(())
 }

@@ -7,7 +7,6 @@ use ratatui::layout::Size;
 use super::capabilities::Capabilities;
 use super::event::ConnectionEvent;
 use super::output::Output;
-use crate::text::Locale;
 
 /// Takes each event, and returns false once nobody listens any more. It may block.
 pub(crate) type Deliver = Box<dyn FnMut(ConnectionEvent) -> bool + Send>;
@@ -20,8 +19,6 @@ pub(crate) trait Connection {
     fn size(&self) -> Size;
 
     fn capabilities(&self) -> Capabilities;
-
-    fn locale(&self) -> Locale;
 
     /// Hands every event to `deliver` from now on, starting with those that have waited.
     fn listen(&mut self, deliver: Deliver) -> io::Result<()>;

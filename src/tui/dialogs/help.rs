@@ -133,15 +133,15 @@ impl Dialog for Help {
 
 fn rule_lines(visitor: &Visitor, kind: Variant, width: u16) -> Vec<Line<'static>> {
     let look = visitor.look().in_game(kind.game());
-    let mut lines =
-        Vec::from_iter(visitor.text().rules(kind).into_iter().flat_map(|it| match it {
-            Passage::Heading(words) => vec![Line::default(), Line::styled(words, look.accent())],
-            Passage::Paragraph(words) => wrap(&words, width).into_iter().map(Line::from).collect(),
-            Passage::Diagram(rows) => {
-                let diagram = rows.iter().map(|row| diagram_line(&look, row)).collect();
-                [vec![Line::default()], diagram, vec![Line::default()]].concat()
-            }
-        }));
+    let lines_of = |passage| match passage {
+        Passage::Heading(words) => vec![Line::default(), Line::styled(words, look.accent())],
+        Passage::Paragraph(words) => wrap(&words, width).into_iter().map(Line::from).collect(),
+        Passage::Diagram(rows) => {
+            let diagram = rows.iter().map(|row| diagram_line(&look, row)).collect();
+            [vec![Line::default()], diagram, vec![Line::default()]].concat()
+        }
+    };
+    let mut lines = Vec::from_iter(visitor.text().rules(kind).into_iter().flat_map(lines_of));
     lines.dedup_by(|line, before| line.spans.is_empty() && before.spans.is_empty());
     lines
 }

@@ -125,13 +125,7 @@ impl OpenGame {
             None if now == record.end() => text.scored_result(&Summary::of(record)),
             None => text.result(record.outcome_at(now)),
         };
-        Listed {
-            name,
-            date,
-            details: text.players(record),
-            result,
-            preview: Ok(*record.position()),
-        }
+        Listed { date, result, ..Listed::new(name, text.players(record), Ok(*record.position())) }
     }
 }
 

@@ -113,7 +113,9 @@ impl Openings {
             found.sort_by_cached_key(|&index| !names(&self.lines[index]).contains(&wanted));
         } else if !self.is_from_file && visitor.permissions.have(Permission::Files) {
             items.push(Item::File);
-            items.extend((self.purpose == Use::Drill).then_some(Item::Repertoire));
+            if self.purpose == Use::Drill {
+                items.push(Item::Repertoire);
+            }
         }
         if found.len() > 1 {
             items.push(Item::All);

@@ -53,12 +53,11 @@ pub(in crate::tui) fn open(context: &mut Context, screen: &dyn Activity) {
     let takes_moves = actions.contains(&Action::MoveDialog);
     actions.retain(|&action| action != Action::Palette && action.direction().is_none());
     actions.sort_by_key(|action| action.group() == Group::Around);
-    let actions = actions.into_iter().map(|action| Entry {
-        deed: Deed::Run(action),
-        name: text.action(action),
-        aside: visitor.key_for(action).unwrap_or_default(),
-    });
-    let mut all = Vec::from_iter(actions);
+    let mut all = Vec::new();
+    for action in actions {
+        let aside = visitor.key_for(action).unwrap_or_default();
+        all.push(Entry { deed: Deed::Run(action), name: text.action(action), aside });
+    }
     let mut heading = String::new();
     for (index, row) in settings::form(visitor).sheet(text).rows.into_iter().enumerate() {
         let name = text.labelled(&heading, &row.label);
@@ -84,18 +83,13 @@ impl Palette {
             fitting.retain(|&(fit, _)| fit < Fit::Mistyped);
         }
         fitting.sort_by_key(|&(fit, _)| fit);
-        let mv = Text::move_named(typed).filter(|mv| match (mv, self.game) {
-            (Move::Place(_), Some(game)) => !game.has_gravity(),
-            (Move::Drop(_), Some(game)) => game.has_gravity(),
-            _ => false,
-        });
-        let play = mv.map(|mv| Entry {
-            deed: Deed::Play(mv),
-            name: text.palette_play(&text.spoken_move(mv)),
-            aside: String::new(),
-        });
-        self.listed =
-            play.into_iter().chain(fitting.into_iter().map(|(_, it)| it.clone())).collect();
+        self.listed = fitting.into_iter().map(|(_, entry)| entry.clone()).collect();
+        if let (Some(mv), Some(game)) = (Text::move_named(typed), self.game)
+            && matches!((mv, game.has_gravity()), (Move::Place(_), false) | (Move::Drop(_), true))
+        {
+            let name = text.palette_play(&text.spoken_move(mv));
+            self.listed.insert(0, Entry { deed: Deed::Play(mv), name, aside: String::new() });
+        }
         self.selected = 0;
     }
 }
@@ -120,11 +114,8 @@ impl Dialog for Palette {
         let Canvas { look, text, .. } = *canvas;
         // It shrinks from below, so the field stands still and the board comes into view.
         let most = centred(visitor.body(), SIZE);
-        let pane = Rect {
-            y: visitor.body().y,
-            height: most.height.min(self.listed.len().max(1) as u16 + OTHER_ROWS),
-            ..most
-        };
+        let height = most.height.min(self.listed.len().max(1) as u16 + OTHER_ROWS);
+        let pane = Rect { y: visitor.body().y, height, ..most };
         let inside = padded(canvas.pane(pane, &text.palette_title(), look.accent()));
         let [head, list] = inside.layout(&Layout::vertical([Length(1), Fill(1)]));
         let field = canvas.write(head, ": ", look.accent());

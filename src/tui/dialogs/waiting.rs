@@ -28,7 +28,7 @@ pub(in crate::tui) fn read(wanted: Wanted, context: &mut Context) {
 
 fn show(found: Found, context: &mut Context) {
     match found {
-        Found::Game(record) => context.send(open_game(record)),
+        Found::Game(record) => context.send(open_game(*record)),
         Found::Games(file, games) => game_list::open(context, file, games),
         Found::Faulty(start, list) => wrong_move::ask(context, start, list, |start, moves| {
             vec![open_game(Record::of_line(start, moves))]

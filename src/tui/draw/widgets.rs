@@ -44,11 +44,12 @@ pub(in crate::tui) fn draw_buttons(
     let last_needed = if gap > 0 { selected.unwrap_or(0) } else { 0 };
     let first =
         (0..last_needed).find(|&first| fits(&labels[first..=last_needed])).unwrap_or(last_needed);
-    labels.iter().enumerate().skip(first).fold(area, |rest, (index, label)| {
+    let mut rest = area;
+    for (index, label) in labels.iter().enumerate().skip(first) {
         let style = if selected == Some(index) { canvas.look.selection() } else { Style::new() };
         canvas.target(split_columns(row(rest, 0), width_of(label)).0, buttons[index].1);
-        skip_columns(canvas.write(rest, label, style), gap)
-    });
+        rest = skip_columns(canvas.write(rest, label, style), gap);
+    }
 }
 
 /// Beside `area`, which has the `shown` of `length` items. An arrow points to where there are more.

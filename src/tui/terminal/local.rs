@@ -7,7 +7,6 @@ use ratatui::layout::Size;
 
 use super::input::{self, Arrival};
 use super::modes;
-use crate::text::Locale;
 use crate::tui::connection::{
     Capabilities, Connection, Deliver, LARGEST_FOR_GUESTS, Output, escape_codes,
 };
@@ -20,7 +19,6 @@ const QUEUE_LENGTH: usize = 16;
 /// Owns the terminal's modes, and undoes them however the program ends.
 pub(crate) struct LocalTerminal {
     capabilities: Capabilities,
-    locale: Locale,
     largest: Size,
     /// Until somebody listens.
     arrivals: Option<Receiver<Arrival>>,
@@ -28,14 +26,14 @@ pub(crate) struct LocalTerminal {
 
 impl LocalTerminal {
     /// A `guest` gets a smaller window.
-    pub(crate) fn open(locale: Locale, guest: bool) -> io::Result<LocalTerminal> {
+    pub(crate) fn open(guest: bool) -> io::Result<LocalTerminal> {
         let capabilities =
             Capabilities::from_environment(|name| std::env::var(name).unwrap_or_default());
         let largest = if guest { LARGEST_FOR_GUESTS } else { LARGEST };
         let (sender, arrivals) = mpsc::sync_channel(QUEUE_LENGTH);
         #[cfg(unix)]
         super::signals::watch(&sender)?;
-        let terminal = LocalTerminal { capabilities, locale, largest, arrivals: Some(arrivals) };
+        let terminal = LocalTerminal { capabilities, largest, arrivals: Some(arrivals) };
         modes::open(capabilities)?;
         input::read(sender)?;
         Ok(terminal)
@@ -53,10 +51,6 @@ impl Connection for LocalTerminal {
 
     fn capabilities(&self) -> Capabilities {
         self.capabilities
-    }
-
-    fn locale(&self) -> Locale {
-        self.locale
     }
 
     fn listen(&mut self, deliver: Deliver) -> io::Result<()> {

@@ -7,7 +7,6 @@ use std::{env, io, thread};
 
 use self::pty::Pty;
 use super::LocalTerminal;
-use crate::text::Locale;
 
 const IN_CHILD: &str = "FLIPFOUR_TEST_ON_TERMINAL";
 
@@ -15,7 +14,7 @@ const IN_CHILD: &str = "FLIPFOUR_TEST_ON_TERMINAL";
 fn after(fault: fn() -> io::Result<()>) -> Option<Pty> {
     if env::var_os(IN_CHILD).is_some() {
         let run = || {
-            let _terminal = LocalTerminal::open(Locale::detect(), false)?;
+            let _terminal = LocalTerminal::open(false)?;
             super::modes::send(b"board")?;
             fault()
         };

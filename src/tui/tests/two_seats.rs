@@ -39,7 +39,6 @@ struct Line {
     keyboard: Mutex<Option<Deliver>>,
     size: Size,
     capabilities: Capabilities,
-    locale: Locale,
 }
 
 impl Connection for &Line {
@@ -55,10 +54,6 @@ impl Connection for &Line {
 
     fn capabilities(&self) -> Capabilities {
         self.capabilities
-    }
-
-    fn locale(&self) -> Locale {
-        self.locale
     }
 
     fn listen(&mut self, deliver: Deliver) -> io::Result<()> {
@@ -87,7 +82,6 @@ impl Person {
             keyboard: Mutex::default(),
             size,
             capabilities: Capabilities::from_environment(variable),
-            locale: Locale::from_lang(lang),
         });
         let mailbox = Arc::new(Mailbox::default());
         host.lock().unwrap().guests.push((side, mailbox.clone()));
@@ -104,7 +98,7 @@ impl Person {
             }
         };
         let link = Link::new(mailbox, send, |_| panic!("no engine is asked at a shared table"));
-        let far_end = line.clone();
+        let (far_end, locale) = (line.clone(), Locale::from_lang(lang));
         let interface = thread::spawn(move || {
             let files =
                 Files { folders: Folders::default(), config_file: Err(FileError::no_home()) };
@@ -112,7 +106,9 @@ impl Person {
                 preferences: Preferences::default(),
                 permissions: Permissions::CLUB,
                 files,
-                beginning: Beginning::Lobby(link),
+                locale,
+                beginning: Beginning::Lobby,
+                club: Some(link),
                 seed: 1,
                 warning: None,
             };
