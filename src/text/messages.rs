@@ -1,5 +1,6 @@
 //! The methods of `Text` that `build.rs` makes from the English Fluent files.
 #![allow(clippy::too_many_arguments, reason = "a family takes those of all its messages")]
+#![allow(clippy::unneeded_struct_pattern, reason = "`{ .. }` fits a variant of any shape")]
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
