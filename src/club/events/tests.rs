@@ -13,7 +13,9 @@ const SECOND_WINS: Outcome = Outcome::Win(Side::Second);
 fn event(system: System, game: Game, players: usize) -> Event {
     let terms = Terms { variant: Variant::standard(game), clock: None, rated: false };
     let mut event = Event::new(EventId(1), Plan::usual(system), terms);
-    (0..players).for_each(|_| enter(&mut event));
+    for _ in 0..players {
+        enter(&mut event);
+    }
     Event { stage: Stage::Running, starters: players, ..event }
 }
 

@@ -93,7 +93,7 @@ impl Hub {
         let mut activities = HashMap::new();
         for (id, visit) in self.visits.all.iter().filter(|(id, _)| !self.is_outsider(id.player)) {
             let activity = match visit.table.map(|table| &self.tables[table]) {
-                Some(hosted) if hosted.players.side_of(id.player).is_none() => Activity::Watching,
+                Some(hosted) if !hosted.players.has(id.player) => Activity::Watching,
                 Some(hosted) if hosted.is_running => Activity::Playing,
                 _ if waiting.contains(&id.player) => Activity::Waiting,
                 None if visit.looks_at_lobby => Activity::InLobby,

@@ -172,7 +172,7 @@ impl Hub {
                 hosted.has_changed = true;
             }
             Venue::Table(id) if self.visits[visit].table == Some(id) => {
-                let is_spectators = self.tables[id].players.side_of(player).is_none();
+                let is_spectators = !self.tables[id].players.has(player);
                 self.tables[id].talk.add(Remark { is_spectators, ..remark });
                 self.table_changed(id);
             }

@@ -40,6 +40,15 @@ fn the_file_is_private_and_every_commit_reaches_the_disk() {
 }
 
 #[test]
+fn a_statement_is_planned_once_whatever_values_it_is_given() {
+    let store = Store::in_memory();
+    let sql = "SELECT id FROM games LIMIT ?";
+    store.column::<i64>(sql, [7]).unwrap();
+    let statement = store.connection.prepare_cached(sql).unwrap();
+    assert_eq!(statement.get_status(rusqlite::StatementStatus::RePrepare), 0);
+}
+
+#[test]
 fn a_database_of_version_3_opens_whole() {
     let (_folder, store) = released();
     assert_eq!(pragma(&store, "user_version"), Value::Integer(4));
