@@ -20,7 +20,8 @@ impl TableView {
         match message {
             Message::Input(input) => self.handle(input, context),
             Message::StepOut => {
-                if !self.step_out() {
+                let was_inside = self.step_out();
+                if !was_inside {
                     context.go(Destination::Back);
                 }
             }
