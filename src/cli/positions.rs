@@ -1,11 +1,13 @@
 //! The positions of a file or a pipe, answered side by side and in order.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
+use std::iter::{from_fn, once};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::in_order::in_order;
@@ -17,7 +19,7 @@ use super::words::words;
 use crate::engine::Stop;
 use crate::formats::json::escape_controls;
 use crate::formats::{
-    Heading, PositionLine, ReadError, Reading, Row, check_unpacked, decode, with_line_feeds,
+    Counting, Heading, PositionLine, Reading, Row, check_unpacked, decode, with_line_feeds,
 };
 use crate::front::read_line;
 use crate::game::{Position, Variant};
@@ -96,10 +98,13 @@ pub(super) fn answer_all(
             Entry::Header(heading) => {
                 return Ok(Reply { output: answers.header(&heading), ..Reply::default() });
             }
-            Entry::Line(number, line) => (source.on_line(number, &line), line.len() + 1),
+            Entry::Line(number, line) => {
+                let read = PositionLine::read(&line, board, source.reading.counting);
+                (source.question(number, read, None), line.len() + 1)
+            }
             Entry::Row(number, row) => {
                 let bytes = row.cells.iter().map(|cell| cell.len() + 1).sum();
-                (source.in_row(number, row), bytes)
+                (source.question(number, PositionLine::in_row(&row), Some(row)), bytes)
             }
         };
         let (output, complaint) = match &question.position {
@@ -119,7 +124,8 @@ pub(super) fn answer_all(
         if io::stdout().is_terminal() { 0 } else { path.metadata().map_or(0, |it| it.len()) };
     let bar = Progress::new();
     let (mut answered, mut bytes, mut all_good) = (0, 0, true);
-    let mut take = |reply: Reply| {
+    let mut take = |reply: Result<Reply, Failure>| {
+        let reply = reply?;
         (answered, bytes) = (answered + 1, bytes + reply.bytes as u64);
         all_good &= !reply.is_bad;
         if size > 0 && bar.is_due() {
@@ -128,17 +134,9 @@ pub(super) fn answer_all(
         if let Some(complaint) = &reply.complaint {
             complain(complaint);
         }
-        match reply.output {
-            Some(output) => print(&output),
-            None => Ok(()),
-        }
+        if let Some(output) = &reply.output { print(output) } else { Ok(()) }
     };
-    in_order(
-        threads,
-        source.entries()?,
-        || &reply,
-        |reply: Result<Reply, Failure>| reply.and_then(&mut take).inspect_err(|_| stop.raise()),
-    )?;
+    in_order(threads, source.entries()?, || &reply, |it| take(it).inspect_err(|_| stop.raise()))?;
     if all_good { Ok(()) } else { Err(Failure::Told) }
 }
 
@@ -156,10 +154,6 @@ impl Source<'_> {
         Failure::Input(self.text.file_error(&cause.at(self.path)))
     }
 
-    fn refusal(&self, error: ReadError) -> Failure {
-        self.failure(Cause::Game(error))
-    }
-
     /// Only text that cannot be split into lines as it is, such as UTF-16, is read whole.
     fn open(&self) -> Result<(Box<dyn BufRead + Send>, String), Failure> {
         let failure = |error: io::Error| self.failure(Cause::Io(error.kind(), error.to_string()));
@@ -171,7 +165,7 @@ impl Source<'_> {
             let head = file.fill_buf().map_err(failure)?.to_vec();
             (Box::new(file), head)
         };
-        check_unpacked(&head).map_err(|error| self.refusal(error))?;
+        check_unpacked(&head).map_err(|error| self.failure(Cause::Game(error)))?;
         let lines = head.iter().rposition(|&byte| byte == b'\n');
         if head.contains(&0) || (lines.is_none() && head.trim_ascii_end().contains(&b'\r')) {
             let whole =
@@ -186,57 +180,38 @@ impl Source<'_> {
     /// Standard input is taken line by line, so that another program can talk to us.
     fn entries(&self) -> Result<Entries<'_>, Failure> {
         let (mut input, head) = self.open()?;
-        let find = |text: &str| {
-            Heading::find(text, &self.reading, Some(self.board))
-                .map_err(|error| self.refusal(error))
-        };
+        let find = |text: &str| Heading::find(text, &self.reading, Some(self.board));
+        let refusal = |error| self.failure(Cause::Game(error));
         let is_pipe = self.path == Path::new("-");
-        if !is_pipe {
-            if let Some((heading, span)) = find(&head)? {
-                let lines = head[..span.end].lines().count();
-                for _ in 0..lines {
-                    input.skip_until(b'\n')?;
-                }
-                return Ok(rows(heading, lines, input));
+        if !is_pipe && let Some((heading, span)) = find(&head).map_err(refusal)? {
+            let lines = head[..span.end].lines().count();
+            for _ in 0..lines {
+                input.skip_until(b'\n')?;
             }
-            self.reading.check_no_column().map_err(|error| self.refusal(error))?;
-            PositionLine::check_counting(&head, self.board, self.reading.counting)
-                .map_err(|error| self.refusal(error))?;
+            return Ok(rows(heading, lines, input));
         }
-        let mut input = Some(input);
-        let mut number = 0;
+        if !is_pipe && self.reading.counting == Counting::FromOne {
+            PositionLine::check_counting(&head, self.board).map_err(refusal)?;
+        }
+        let (mut input, mut number) = (Some(input), 0);
         let mut next = move || -> Result<Option<Entries>, Failure> {
             while let Some(lines) = &mut input
                 && let Some(line) = read_line(lines, self.text)?
             {
                 number += 1;
-                if is_pipe
-                    && number <= LINES_OF_TITLE
-                    && let Some((heading, _)) = find(&line)?
-                {
-                    return Ok(input.take().map(|input| rows(heading, number, input)));
-                }
-                if !PositionLine::is_skipped(&line) {
-                    self.reading.check_no_column().map_err(|error| self.refusal(error))?;
-                    return Ok(Some(Box::new([Ok(Entry::Line(number, line))].into_iter())));
+                let may_be_header = number <= LINES_OF_TITLE || self.reading.column.is_some();
+                match if is_pipe && may_be_header { find(&line) } else { Ok(None) } {
+                    Ok(Some((heading, _))) => {
+                        return Ok(input.take().map(|it| rows(heading, number, it)));
+                    }
+                    _ if PositionLine::is_skipped(&line) => {}
+                    Ok(None) => return Ok(Some(Box::new(once(Ok(Entry::Line(number, line)))))),
+                    Err(error) => return Err(refusal(error)),
                 }
             }
             Ok(None)
         };
-        let parts = std::iter::from_fn(move || next().transpose());
-        Ok(Box::new(
-            parts.flat_map(|part| {
-                part.unwrap_or_else(|failure| Box::new([Err(failure)].into_iter()))
-            }),
-        ))
-    }
-
-    fn on_line(&self, number: usize, line: &str) -> Question {
-        self.question(number, PositionLine::read(line, self.board, self.reading.counting), None)
-    }
-
-    fn in_row(&self, number: usize, row: Row) -> Question {
-        self.question(number, PositionLine::in_row(&row), Some(row))
+        Ok(Box::new(from_fn(move || next().transpose()).flatten_ok().map(Result::flatten)))
     }
 
     fn question(&self, line: usize, read: PositionLine, row: Option<Row>) -> Question {
@@ -251,13 +226,11 @@ impl Source<'_> {
 fn rows<'a>(
     heading: Arc<Heading>,
     header_line: usize,
-    input: Box<dyn BufRead + Send>,
+    input: impl Read + Send + 'a,
 ) -> Entries<'a> {
-    let rows = heading.clone().rows(input).map(move |row| {
-        let row = row?;
-        Ok(Entry::Row(header_line + row.line, row))
-    });
-    Box::new([Ok(Entry::Header(heading))].into_iter().chain(rows))
+    let entry = move |(line, row)| Entry::Row(header_line + line, row);
+    let rows = heading.clone().rows(input).map(move |row| Ok(entry(row?)));
+    Box::new(once(Ok(Entry::Header(heading))).chain(rows))
 }
 
 impl Question {

@@ -2,6 +2,8 @@
 
 use crate::game::{Game, IllegalMove, Move, Record, SetupError, SizeError, Variant};
 
+pub(super) type ReadResult<T = Record> = Result<T, ReadError>;
+
 /// Why a game cannot be read. Texts in it come from the input: clean them before showing them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -182,10 +184,6 @@ impl ReadError {
 
     pub(super) fn two_lists(first: &str, second: &str) -> ReadError {
         ReadError::TwoReadings { first: excerpt(first), second: excerpt(second) }
-    }
-
-    pub(super) fn moves_or_score(numbers: &str) -> ReadError {
-        ReadError::MovesOrScore(excerpt(numbers))
     }
 
     /// The number of the move that is at fault, or 0.

@@ -3,25 +3,27 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use regex_lite::Captures;
+
+use super::pattern::pattern;
+
 /// Writes control characters and those in `reserved` as references such as `&#93;`, which no
 /// other program mistakes for syntax. Those in `quoted` get a backslash, and a line break among
 /// them stays as it is.
-pub(super) fn escape(out: &mut String, text: &str, reserved: &str, quoted: &str) {
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
-        return out.push_str(text);
-    }
+pub(super) fn escape(text: &str, reserved: &str, quoted: &str) -> String {
+    let mut out = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        if quoted.contains(c) {
-            if c != '\n' {
-                out.push('\\');
-            }
+        if c.is_ascii_alphanumeric() || (c == '\n' && quoted.contains(c)) {
             out.push(c);
+        } else if quoted.contains(c) {
+            out.extend(['\\', c]);
         } else if c.is_control() || reserved.contains(c) || text[at..].starts_with("&#") {
             let _ = write!(out, "&#{};", u32::from(c));
         } else {
             out.push(c);
         }
     }
+    out
 }
 
 /// Resolves references, and makes Windows line ends plain ones.
@@ -29,34 +31,16 @@ pub(super) fn unescape(text: &str) -> String {
     if !text.contains(['\r', '&']) {
         return text.to_owned();
     }
-    let text = text.replace("\r\n", "\n");
-    let mut parts = text.split("&#");
-    let mut out = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let reference = part
-            .split_once(';')
-            .and_then(|(digits, rest)| Some((char::from_u32(digits.parse().ok()?)?, rest)));
-        let (start, rest) = reference.map_or(("&#".to_owned(), part), |(c, r)| (c.into(), r));
-        out.extend([&start, rest]);
-    }
-    out
+    let resolved = |reference: &Captures| {
+        let c = reference[1].parse().ok().and_then(char::from_u32);
+        c.map_or(reference[0].to_owned(), String::from)
+    };
+    pattern!(r"&#(\d+);").replace_all(&text.replace("\r\n", "\n"), resolved).into_owned()
 }
 
-/// Removes each backslash before a character that `is_quotable`, and a line break after one.
-pub(super) fn unquote(text: &str, is_quotable: fn(char) -> bool) -> Cow<'_, str> {
-    if !text.contains('\\') {
-        return text.into();
-    }
-    let text = text.replace("\r\n", "\n");
-    let mut chars = text.chars().peekable();
-    let mut out = String::new();
-    while let Some(c) = chars.next() {
-        match chars.next_if(|&next| c == '\\' && is_quotable(next)) {
-            Some('\n') => {}
-            quoted => out.push(quoted.unwrap_or(c)),
-        }
-    }
-    out.into()
+/// Removes each backslash that `quotes` matches, and leaves its first group.
+pub(super) fn unquote<'a>(text: &'a str, quotes: &regex_lite::Regex) -> Cow<'a, str> {
+    if text.contains('\\') { quotes.replace_all(text, "$1") } else { text.into() }
 }
 
 /// Where the first `end` without a quoting backslash is.

@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use super::error::{ReadError, ReadResult, excerpt};
+use super::pattern::pattern;
+
 pub(super) const FENCE: &str = "```";
 
 /// The first line without white space around it, and the text after its line end.
@@ -31,12 +34,11 @@ pub(super) fn is_space(c: char) -> bool {
 /// Turns the full-width letters, digits and signs of East Asian keyboards into ASCII.
 pub(super) fn narrow(text: Cow<str>) -> Cow<str> {
     const WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let is_wide = |c: char| matches!(c, '！'..='～');
-    if text.is_ascii() || !text.contains(is_wide) {
-        return text;
-    }
-    let ascii = |c: char| char::from_u32(u32::from(c) - WIDTH_OFFSET).unwrap_or(c);
-    text.chars().map(|c| if is_wide(c) { ascii(c) } else { c }).collect()
+    let ascii = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - WIDTH_OFFSET) as u8),
+        _ => c,
+    };
+    if text.is_ascii() { text } else { text.chars().map(ascii).collect() }
 }
 
 pub(super) fn split_digits(text: &str) -> (&str, &str) {
@@ -62,12 +64,9 @@ pub(super) fn has_squares(text: &str) -> bool {
     })
 }
 
-/// Whether a spreadsheet has taken a list of columns for a number.
-pub(super) fn is_rounded(moves: &str) -> bool {
-    const EXACT_DIGITS: usize = 15;
-    let has_exponent = moves.split_once(['E', 'e']).is_some_and(|(number, exponent)| {
-        number.starts_with(|c: char| c.is_ascii_digit()) && exponent.starts_with('+')
-    });
-    let zeros = moves.get(EXACT_DIGITS..).unwrap_or_default();
-    has_exponent || (zeros.len() > 2 && is_digits(zeros, '0'..='0') && is_digits(moves, '0'..='9'))
+/// Refuses what is left where a spreadsheet has taken a list of columns for a number.
+pub(super) fn check_unrounded(moves: &str) -> ReadResult<()> {
+    let rounded = pattern!(r"^(\d[^eE]*[eE]\+|\d{15}0{3,}$)");
+    let is_rounded = (moves.contains('+') || moves.ends_with("000")) && rounded.is_match(moves);
+    if is_rounded { Err(ReadError::Rounded(excerpt(moves))) } else { Ok(()) }
 }

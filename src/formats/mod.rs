@@ -7,6 +7,7 @@ mod decode;
 mod error;
 mod escape;
 mod facts;
+mod fen;
 mod file;
 mod format;
 pub mod ggf;
@@ -17,7 +18,7 @@ mod lines;
 #[cfg(feature = "app")]
 mod move_list;
 pub mod obf;
-mod packed;
+mod pattern;
 mod pgn;
 #[cfg(feature = "app")]
 mod picture;
@@ -36,33 +37,22 @@ pub mod transcript;
 mod unread;
 mod wthor;
 
-#[cfg(feature = "app")]
-pub(crate) use date::{is_impossible_date, is_placeholder};
-#[cfg(feature = "app")]
-pub(crate) use decode::decode;
 pub use error::{ReadError, WriteError};
 pub use file::read;
-#[cfg(feature = "app")]
-pub(crate) use file::{format_of, read_position, split};
 pub use format::{Format, Loss, ParseFormatError};
-#[cfg(feature = "app")]
-pub(crate) use lines::with_line_feeds;
-#[cfg(feature = "app")]
-pub(crate) use move_list::{MoveList, Repair};
-#[cfg(feature = "app")]
-pub(crate) use packed::check_unpacked;
-#[cfg(feature = "app")]
-pub(crate) use picture::Picture;
-#[cfg(feature = "app")]
-pub(crate) use plain::is_turned;
-#[cfg(feature = "app")]
-pub(crate) use position_line::PositionLine;
-#[cfg(feature = "app")]
-pub(crate) use stated::{contradicts_moves, stated_result};
-#[cfg(feature = "app")]
-pub(crate) use table::{CSV_HEADER, Heading, Reading, Row, write_csv};
-#[cfg(feature = "app")]
-pub(crate) use tokens::Counting;
-#[cfg(feature = "app")]
-pub(crate) use unread::Unread;
 pub use wthor::WthorNames;
+#[cfg(feature = "app")]
+pub(crate) use {
+    date::{is_impossible_date, is_placeholder},
+    decode::{check_unpacked, decode},
+    file::{format_of, split},
+    lines::with_line_feeds,
+    move_list::{MoveList, Repair},
+    picture::Picture,
+    plain::is_turned,
+    position_line::{PositionLine, read_position},
+    stated::{contradicts_moves, stated_result},
+    table::{CSV_HEADER, Heading, Reading, Row, write_csv},
+    tokens::Counting,
+    unread::Unread,
+};

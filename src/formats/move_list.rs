@@ -2,12 +2,12 @@
 
 use super::error::ReadError;
 use super::lines::narrow;
-use super::plain::moves_amid_text;
+use super::plain::Line;
 use super::replay::Replay;
 use super::table::{Heading, Reading};
 use super::tokens::{Counting, Token, Tokens};
 use super::transcript::{Spelling, play};
-use crate::game::{IllegalMove, Move, Position, Symmetry};
+use crate::game::{Game, IllegalMove, Move, Position, Symmetry};
 
 /// So many more moves must be legal in another orientation, since a few may be by chance.
 const PROOF_OF_ORIENTATION: usize = 3;
@@ -46,13 +46,11 @@ impl MoveList {
     pub(crate) fn read(from: &Position, text: &str) -> MoveList {
         let text = narrow(text.into());
         let game = from.variant().game();
-        // The rows of a table are games of their own, so its header stays as the fault.
-        let is_table = Heading::find(&text, &Reading::default(), None).is_ok_and(|it| it.is_some());
-        let text = if is_table { text.into_owned() } else { moves_amid_text(&text, game) };
+        let text = moves_amid_text(&text, game).unwrap_or_else(|| text.to_string());
         let attempt = |symmetry| {
             let mut replay = Replay::new(*from);
             let fault =
-                play(&mut replay, &text, Spelling { counting: Counting::FromOne, symmetry }).err();
+                play(&mut replay, &text, Spelling { symmetry, ..Spelling::default() }).err();
             (symmetry, replay, fault)
         };
         let mut best = attempt(Symmetry::default());
@@ -66,36 +64,45 @@ impl MoveList {
         let (symmetry, replay, fault) = best;
         let at = replay.number() - 1;
         let nearest = match &fault {
-            None
-            | Some(
-                ReadError::Illegal { reason: IllegalMove::GameOver, .. }
-                | ReadError::ColumnsFromZero(_),
-            ) => None,
+            None | Some(ReadError::ColumnsFromZero(_)) => None,
+            Some(ReadError::Illegal { reason: IllegalMove::GameOver, .. }) => None,
             Some(_) => nearest(from, &entries(from, &text, symmetry), at),
         };
-        MoveList {
-            moves: replay.finish().main_line(),
-            turned: symmetry != Symmetry::default(),
-            fault,
-            nearest,
-        }
+        let turned = symmetry != Symmetry::default();
+        MoveList { moves: replay.finish().main_line(), turned, fault, nearest }
     }
+}
+
+/// The moves of `game` in `text` without the words around them, if it is nothing else.
+fn moves_amid_text(text: &str, game: Game) -> Option<String> {
+    // The rows of a table are games of their own, so its header stays as the fault.
+    if let Ok(Some(_)) = Heading::find(text, &Reading::default(), None) {
+        return None;
+    }
+    let mut moves = None;
+    for (line, _) in Line::all(text).filter(|(line, _)| !line.is_words()) {
+        let Line::Moves(listed) = line else { return None };
+        let list = match listed.split_score(Counting::FromOne) {
+            _ if listed.game != game && listed.has_words() => return None,
+            // Typed with spaces, every digit is a move. A field beside a list is not.
+            Ok((list, _)) if listed.moves.contains([',', ';', '\t']) => list,
+            _ => listed,
+        };
+        moves.get_or_insert_with(String::new).extend([list.moves, "\n"]);
+    }
+    moves
 }
 
 fn entries<'a>(from: &Position, text: &'a str, symmetry: Symmetry) -> Vec<Entry<'a>> {
     let variant = from.variant();
-    let entries = Tokens::new(text, variant.game(), Counting::FromOne, 0)
-        .take(LONGEST_LIST)
-        .filter_map(|token| match token {
-            Token::Move(Move::Place(square)) => {
-                Some(Ok(symmetry.of_move(variant, from.move_at(square))))
-            }
-            Token::Move(mv) => Some(Ok(mv)),
-            Token::Zero => Some(Err("0")),
-            Token::Junk(junk) => Some(Err(junk)),
-            Token::Aside(_) | Token::End(_) => None,
-        });
-    let mut entries: Vec<Entry> = entries.collect();
+    let entry = |token| match token {
+        Token::Move(Move::Place(at)) => Some(Ok(symmetry.of_move(variant, from.move_at(at)))),
+        Token::Move(mv) => Some(Ok(mv)),
+        Token::Junk(junk) => Some(Err(junk)),
+        Token::Aside(_) | Token::End(_) => None,
+    };
+    let tokens = Tokens::new(text, variant.game(), Counting::FromOne, 0);
+    let mut entries: Vec<Entry> = tokens.take(LONGEST_LIST).filter_map(entry).collect();
     // The letters of one word are one slip.
     entries.dedup_by(
         |later, earlier| matches!((earlier, later), (Err(word), Err(end)) if word.ends_with(*end)),
@@ -106,10 +113,8 @@ fn entries<'a>(from: &Position, text: &'a str, symmetry: Symmetry) -> Vec<Entry<
 /// Plays as many entries as are legal, and says how many are left.
 fn play_entries(from: &Position, entries: &[Entry]) -> (Replay, usize) {
     let mut replay = Replay::new(*from);
-    let played = entries
-        .iter()
-        .take_while(|entry| entry.is_ok_and(|mv| replay.play(mv, None).is_ok()))
-        .count();
+    let is_played = |entry: &&Entry| entry.is_ok_and(|mv| replay.play(mv, None).is_ok());
+    let played = entries.iter().take_while(is_played).count();
     (replay, entries.len() - played)
 }
 
@@ -119,11 +124,8 @@ fn distance(written: Entry, meant: Move) -> u32 {
     match (written, meant) {
         (Ok(Move::Place(a)), Move::Place(b)) => {
             let apart = u32::from(a.column.abs_diff(b.column) + a.row.abs_diff(b.row));
-            if a.column == b.column || a.row == b.row {
-                apart.min(UNRELATED - 2)
-            } else {
-                UNRELATED + apart
-            }
+            let is_in_line = a.column == b.column || a.row == b.row;
+            if is_in_line { apart.min(UNRELATED - 2) } else { UNRELATED + apart }
         }
         (Ok(Move::Drop(a)), Move::Drop(b)) => a.abs_diff(b).into(),
         (Err(junk), _) if junk.to_lowercase().contains(|c| meant.to_string().contains(c)) => 1,
@@ -171,7 +173,7 @@ fn nearest(from: &Position, entries: &[Entry], fault: usize) -> Option<Repair> {
 mod tests {
     use super::*;
     use crate::formats::transcript;
-    use crate::game::{Game, Variant};
+    use crate::game::Variant;
 
     const TIGER: &str = "f5d6c3d3c4f4f6g5e6d7e3c5f3e7h5e2c6d2c2b3";
 
@@ -188,13 +190,11 @@ mod tests {
         let from = after(Game::Reversi, "f5d6");
         for text in ["c3d3c4", "2. C3 d3\n3. c4", "Then came ｃ３ｄ３ｃ４, the Tiger"] {
             let list = MoveList::read(&from, text);
-            assert_eq!(
-                (written(&list.moves).as_str(), list.turned, list.fault),
-                ("c3d3c4", false, None)
-            );
+            assert_eq!(written(&list.moves), "c3d3c4");
+            assert_eq!((list.turned, list.fault), (false, None));
         }
-        assert_eq!(written(&MoveList::read(&after(Game::ConnectFour, "44"), "5 3").moves), "53");
         let from = after(Game::ConnectFour, "44");
+        assert_eq!(written(&MoveList::read(&from, "5 3").moves), "53");
         assert_eq!(written(&MoveList::read(&from, "1,5366").moves), "5366");
         assert_eq!(MoveList::read(&from, "id,moves\n1,5366\n2,1212").moves, []);
     }
@@ -223,16 +223,8 @@ mod tests {
             for &game in Game::ALL {
                 let start = after(game, "");
                 let list = MoveList::read(&start, &parts.concat());
-                for moves in [Some(list.moves), list.nearest.map(|repair| repair.moves)]
-                    .into_iter()
-                    .flatten()
-                {
-                    assert!(
-                        moves
-                            .into_iter()
-                            .try_fold(start, |position, mv| position.after(mv))
-                            .is_ok()
-                    );
+                for moves in [list.moves, list.nearest.map(|it| it.moves).unwrap_or_default()] {
+                    assert!(moves.into_iter().try_fold(start, |at, mv| at.after(mv)).is_ok());
                 }
             }
             Ok(())
@@ -243,14 +235,8 @@ mod tests {
     #[test]
     fn a_slip_keeps_the_moves_before_it_and_is_mended() {
         let start = after(Game::Reversi, "");
-        for (right, wrong) in [
-            ("g5", "g8"),
-            ("g5", "gg "),
-            ("g5", "g5g5"),
-            ("g5", ""),
-            ("d7e3", "e3d7"),
-            ("d3", "b2"),
-        ] {
+        let slips = ["g8", "gg ", "g5g5", ""].map(|wrong| ("g5", wrong));
+        for (right, wrong) in slips.into_iter().chain([("d7e3", "e3d7"), ("d3", "b2")]) {
             let list = MoveList::read(&start, &TIGER.replace(right, wrong));
             assert!(list.fault.is_some(), "{wrong}");
             assert!(TIGER.replace(right, wrong).starts_with(&written(&list.moves)));
@@ -259,9 +245,7 @@ mod tests {
         let list = MoveList::read(&after(Game::ConnectFour, ""), "4482");
         let repair = list.nearest.unwrap();
         assert_eq!((written(&list.moves), written(&repair.moves)), ("44".into(), "4472".into()));
-        assert_eq!(
-            (repair.number, repair.written, repair.meant),
-            (3, Some("8".into()), Some(Move::Drop(6)))
-        );
+        assert_eq!((repair.number, repair.meant), (3, Some(Move::Drop(6))));
+        assert_eq!(repair.written.as_deref(), Some("8"));
     }
 }

@@ -1,6 +1,6 @@
 //! A Reversi position on one line: its squares from a1 in reading order, then the side to move.
 
-use super::error::ReadError;
+use super::error::{ReadError, ReadResult};
 use super::lines::starts_with_square;
 use crate::game::{BySide, Game, Position, Side, Variant};
 
@@ -33,7 +33,7 @@ pub(super) fn moves_after(line: &str) -> &str {
 /// Whether `line` is meant as a position, even if it is not a good one.
 pub(super) fn resembles(line: &str) -> bool {
     let marks = line.chars().filter(|c| !c.is_whitespace()).take(16);
-    marks.filter(|&c| disc(c.to_ascii_lowercase()).is_some()).count() == 16
+    marks.filter(|&c| disc(c).is_some()).count() == 16
 }
 
 /// `squares` is the whole board in reading order.
@@ -41,7 +41,7 @@ pub(super) fn from_squares(
     variant: Variant,
     squares: Vec<Option<Side>>,
     turn: Side,
-) -> Result<Position, ReadError> {
+) -> ReadResult<Position> {
     let discs = variant.squares().zip(squares).filter_map(|(square, side)| Some((square, side?)));
     Ok(Position::from_discs(variant, discs, turn)?)
 }
@@ -54,7 +54,7 @@ pub(super) fn rows(position: &Position, marks: BySide<char>) -> Vec<String> {
 }
 
 pub(super) fn disc(mark: char) -> Option<Option<Side>> {
-    match mark {
+    match mark.to_ascii_lowercase() {
         'x' | '*' | 'b' => Some(Some(Side::First)),
         'o' | 'w' => Some(Some(Side::Second)),
         '-' | '.' | '_' => Some(None),

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
+
 use super::stated::stated_result;
 use super::{obf, reversed};
 use crate::game::{BySide, Game, Move, NodeId, Position, Record, Side, Square};
@@ -10,6 +12,7 @@ const LETTERS: BySide<char> = BySide::new('X', 'O');
 /// The side of a square in the SVG, and the margin that holds the coordinates.
 const CELL: u32 = 40;
 const DISC_RADIUS: u32 = 17;
+const NUMBER_COLOURS: BySide<&str> = BySide::new("#fff", "#111");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Picture {
@@ -18,23 +21,6 @@ pub(crate) enum Picture {
     /// Each disc bears the number of the move that placed it.
     Svg,
 }
-
-struct Colours {
-    board: &'static str,
-    discs: BySide<&'static str>,
-    numbers: BySide<&'static str>,
-}
-
-const FELT: Colours = Colours {
-    board: "#2e8b57",
-    discs: BySide::new("#111", "#fff"),
-    numbers: BySide::new("#fff", "#111"),
-};
-const FRAME: Colours = Colours {
-    board: "#cfe0f5",
-    discs: BySide::new("#c62828", "#fdd835"),
-    numbers: BySide::new("#fff", "#111"),
-};
 
 impl Picture {
     /// The position at `node`, with no line break at the end.
@@ -47,21 +33,16 @@ impl Picture {
 }
 
 fn column_name(game: Game, column: u8) -> String {
-    if game.has_gravity() {
-        Move::Drop(column).to_string()
-    } else {
-        Square::new(column, 0).column_letter().into()
-    }
+    let letter = Square::new(column, 0).column_letter();
+    if game.has_gravity() { Move::Drop(column).to_string() } else { letter.into() }
 }
 
 fn diagram(position: &Position) -> String {
     let variant = position.variant();
     let game = variant.game();
-    let spaced = |cells: Vec<String>| cells.join(" ");
-    let columns = spaced((0..variant.columns()).map(|column| column_name(game, column)).collect());
-    let rows = obf::rows(position, LETTERS)
-        .into_iter()
-        .map(|row| spaced(row.replace('-', ".").chars().map(String::from).collect()));
+    let columns = (0..variant.columns()).map(|column| column_name(game, column)).join(" ");
+    let rows = obf::rows(position, LETTERS).into_iter();
+    let rows = rows.map(|row| row.replace('-', ".").chars().join(" "));
     let mut lines: Vec<String> = if game.has_gravity() {
         rows.chain([columns]).collect()
     } else {
@@ -81,7 +62,10 @@ fn diagram(position: &Position) -> String {
 fn svg(record: &Record, node: NodeId) -> String {
     let variant = record.variant();
     let game = variant.game();
-    let colours = if game.has_gravity() { FRAME } else { FELT };
+    let (board, discs) = match game {
+        Game::Reversi => ("#2e8b57", BySide::new("#111", "#fff")),
+        Game::ConnectFour => ("#cfe0f5", BySide::new("#c62828", "#fdd835")),
+    };
     let centre = |index: u8| CELL * u32::from(index) + CELL + CELL / 2;
     let width = CELL * (u32::from(variant.columns()) + 2);
     let height = CELL * (u32::from(variant.rows()) + 2);
@@ -91,31 +75,21 @@ fn svg(record: &Record, node: NodeId) -> String {
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
     );
     let label = |x: u32, y: u32, colour: &str, text: &str| {
-        format!(
-            "<text x=\"{x}\" y=\"{y}\" dy=\"0.35em\" fill=\"{colour}\">{}</text>\n",
-            xml_text(text)
-        )
+        let text = xml_text(text);
+        format!("<text x=\"{x}\" y=\"{y}\" dy=\"0.35em\" fill=\"{colour}\">{text}</text>\n")
     };
     let position = record.position_at(node);
     let placed = record.placed_squares(node);
     for square in variant.squares() {
-        let x = centre(square.column);
-        let y = centre(square.row);
-        let _ = writeln!(
-            out,
-            "<rect x=\"{}\" y=\"{}\" width=\"{CELL}\" height=\"{CELL}\" fill=\"{}\" stroke=\"#111\"/>",
-            x - CELL / 2,
-            y - CELL / 2,
-            colours.board
-        );
+        let [x, y] = [square.column, square.row].map(centre);
+        let [left, top] = [x, y].map(|middle| middle - CELL / 2);
+        let mut shape =
+            |shape: String, fill| _ = writeln!(out, r##"<{shape} fill="{fill}" stroke="#111"/>"##);
+        shape(format!(r#"rect x="{left}" y="{top}" width="{CELL}" height="{CELL}""#), board);
         let Some(side) = position.disc(square) else { continue };
-        let _ = writeln!(
-            out,
-            "<circle cx=\"{x}\" cy=\"{y}\" r=\"{DISC_RADIUS}\" fill=\"{}\" stroke=\"#111\"/>",
-            colours.discs[side]
-        );
+        shape(format!(r#"circle cx="{x}" cy="{y}" r="{DISC_RADIUS}""#), discs[side]);
         if let Some(index) = placed.iter().position(|&filled| filled == square) {
-            out += &label(x, y, colours.numbers[side], &(index + 1).to_string());
+            out += &label(x, y, NUMBER_COLOURS[side], &(index + 1).to_string());
         }
     }
     for column in 0..variant.columns() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::error::ReadError;
+use super::error::{ReadError, ReadResult};
 use crate::game::{Ending, IllegalMove, Mark, Move, NodeId, Position, Record, Side};
 
 /// Variations within variations. No game is long enough to need more.
@@ -14,7 +14,7 @@ type Place = (NodeId, usize);
 
 #[derive(Clone)]
 pub(super) struct Replay {
-    record: Record,
+    pub(super) record: Record,
     written: usize,
     before_last_move: Place,
     /// For each open variation: where to go on after it, and the place before that.
@@ -41,10 +41,6 @@ impl Replay {
         self.record.position()
     }
 
-    pub(super) fn current(&self) -> NodeId {
-        self.record.current()
-    }
-
     /// The number of the next move, among the moves as written.
     pub(super) fn number(&self) -> usize {
         self.written + 1
@@ -61,37 +57,29 @@ impl Replay {
     }
 
     /// Plays a move, after a pass if the file left one out. `side` is whose the file says it is.
-    pub(super) fn play(&mut self, mv: Move, side: Option<Side>) -> Result<(), ReadError> {
+    pub(super) fn play(&mut self, mv: Move, side: Option<Side>) -> ReadResult<()> {
         let number = self.number();
-        self.before_last_move = (self.current(), self.written);
+        self.before_last_move = (self.record.current(), self.written);
         let record = &mut self.record;
-        let is_turn = |record: &Record| side.is_none_or(|side| side == record.position().turn());
-        let mut played = is_turn(record).then(|| record.play_aside(mv));
-        if !matches!(played, Some(Ok(_)))
-            && mv != Move::Pass
-            && record.play_aside(Move::Pass).is_ok()
-        {
-            played = is_turn(record).then(|| record.play_aside(mv));
-        }
-        let is_over = || record.position().outcome().is_some();
-        match played {
-            Some(Ok(_)) => {}
-            None if !is_over() => return Err(ReadError::OutOfTurn { number, mv }),
-            // Some programs end a game with passes.
-            None | Some(Err(IllegalMove::GameOver)) if mv == Move::Pass => {}
-            None => return Err(ReadError::Illegal { number, mv, reason: IllegalMove::GameOver }),
-            Some(Err(reason)) => return Err(ReadError::Illegal { number, mv, reason }),
+        let attempt = |record: &mut Record| {
+            let position = record.position();
+            if side == Some(!position.turn()) && position.outcome().is_none() {
+                return Err(ReadError::OutOfTurn { number, mv });
+            }
+            match record.play_aside(mv) {
+                // Some programs end a game with passes.
+                Err(IllegalMove::GameOver) if mv == Move::Pass => Ok(()),
+                played => {
+                    played.map(drop).map_err(|reason| ReadError::Illegal { number, mv, reason })
+                }
+            }
+        };
+        match attempt(record) {
+            Err(_) if mv != Move::Pass && record.play_aside(Move::Pass).is_ok() => attempt(record)?,
+            played => played?,
         }
         self.written = number;
         self.count_step()
-    }
-
-    pub(super) fn play_text(&mut self, text: &str, side: Option<Side>) -> Result<(), ReadError> {
-        let mv = text.parse().map_err(|_| match text {
-            "0" => ReadError::ColumnsFromZero(self.number()),
-            _ => ReadError::not_a_move(self.number(), text),
-        })?;
-        self.play(mv, side)
     }
 
     /// Adds to the comment on the last move.
@@ -105,50 +93,50 @@ impl Replay {
 
     /// Marks the last move, unless there is none or it has a mark.
     pub(super) fn mark(&mut self, mark: Mark) -> bool {
-        let is_free = self.current() != NodeId::START && self.record.mark(self.current()).is_none();
+        let node = self.record.current();
+        let is_free = node != NodeId::START && self.record.mark(node).is_none();
         if is_free {
-            self.record.set_mark(self.current(), Some(mark));
+            self.record.set_mark(node, Some(mark));
         }
         is_free
     }
 
-    pub(super) fn stop(&mut self, ending: Ending) {
-        self.endings.push((self.current(), ending));
+    pub(super) fn stop(&mut self, ending: Option<Ending>) {
+        self.endings.extend(ending.map(|ending| (self.record.current(), ending)));
     }
 
     /// Notes the clock after the last move. A pass has no time.
-    pub(super) fn set_time_left(&mut self, time: Duration) {
-        if self.record.move_at(self.current()).is_some_and(|mv| mv != Move::Pass) {
-            self.record.set_time_left(self.current(), Some(time));
+    pub(super) fn set_time_left(&mut self, time: Option<Duration>) {
+        if self.record.move_at(self.record.current()).is_some_and(|mv| mv != Move::Pass) {
+            self.record.set_time_left(self.record.current(), time);
         }
     }
 
     /// Opens a variation that follows the last move.
-    pub(super) fn open_after(&mut self) -> Result<(), ReadError> {
+    pub(super) fn open_after(&mut self) -> ReadResult<()> {
         self.count_step()?;
         if self.open.len() == DEEPEST_NESTING {
             return Err(ReadError::TooDeep(DEEPEST_NESTING));
         }
-        self.open.push(((self.current(), self.written), self.before_last_move));
+        self.open.push(((self.record.current(), self.written), self.before_last_move));
         Ok(())
     }
 
     /// Opens a variation that replaces the last move.
-    pub(super) fn open_instead(&mut self) -> Result<(), ReadError> {
+    pub(super) fn open_instead(&mut self) -> ReadResult<()> {
         self.open_after()?;
         self.go_to(self.before_last_move);
         Ok(())
     }
 
-    pub(super) fn close(&mut self) -> Result<(), ReadError> {
+    pub(super) fn close(&mut self) -> ReadResult<()> {
         let (place, before) = self.open.pop().ok_or_else(|| ReadError::unexpected(")"))?;
         self.go_to(place);
         self.before_last_move = before;
         Ok(())
     }
 
-    /// The record, with `end` as its current node.
-    pub(super) fn finish_at(mut self, end: NodeId) -> Record {
+    pub(super) fn finish(mut self) -> Record {
         for (node, comment) in &self.comments {
             self.record.set_comment(*node, comment);
         }
@@ -156,13 +144,7 @@ impl Replay {
         for &(node, ending) in &self.endings {
             self.record.set_stopped(node, Some(ending));
         }
-        self.record.go_to(end);
         self.record
-    }
-
-    pub(super) fn finish(self) -> Record {
-        let end = self.current();
-        self.finish_at(end)
     }
 
     fn go_to(&mut self, (node, written): Place) {
@@ -170,13 +152,14 @@ impl Replay {
         self.written = written;
     }
 
-    fn count_step(&mut self) -> Result<(), ReadError> {
+    fn count_step(&mut self) -> ReadResult<()> {
         self.steps += 1;
         // A variation costs a step of its own, and one after an ending repeats a move.
-        if self.steps > 3 * Record::MOST_MOVES || self.record.node_count() - 1 > Record::MOST_MOVES
-        {
-            return Err(ReadError::TooManyMoves(Record::MOST_MOVES));
+        let moves = (self.steps / 3).max(self.record.node_count() - 1);
+        if moves > Record::MOST_MOVES {
+            Err(ReadError::TooManyMoves(Record::MOST_MOVES))
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 }

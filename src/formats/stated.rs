@@ -2,24 +2,20 @@
 
 use std::cmp::Ordering;
 
+use super::error::{ReadError, ReadResult};
 #[cfg(feature = "app")]
 use crate::game::BySide;
 use crate::game::{Ending, NodeId, Outcome, Position, Record, Side, Tag, Termination, find_tag};
 
-pub(super) const RESIGNATION: &str = "resignation";
-pub(super) const TIME: &str = "time forfeit";
-pub(super) const AGREEMENT: &str = "agreement";
-pub(super) const ABANDONED: &str = "abandoned";
-pub(super) const FORFEIT: &str = "forfeit";
-pub(super) const NO_RESULT: &str = "*";
+const NO_RESULT: &str = "*";
 
 /// For each way to end, what we write, and how the words start by which it is known in any
 /// program's phrase. The first that fits counts.
 const TERMINATIONS: [(Termination, &str, &[&str]); 4] = [
-    (Termination::Resignation, RESIGNATION, &["resign"]),
-    (Termination::Time, TIME, &["time", "flag"]),
-    (Termination::Agreement, AGREEMENT, &["agree", "mutual"]),
-    (Termination::Abandonment, ABANDONED, &["abandon", "abort", "disconnect", FORFEIT]),
+    (Termination::Resignation, "resignation", &["resign"]),
+    (Termination::Time, "time forfeit", &["time", "flag"]),
+    (Termination::Agreement, "agreement", &["agree", "mutual"]),
+    (Termination::Abandonment, "abandoned", &["abandon", "abort", "disconnect", "forfeit"]),
 ];
 
 /// A result in the words of PGN: `1-0`, `1/2-1/2` or `34-30`, and why the game stopped. The
@@ -32,76 +28,62 @@ pub(super) struct StatedResult {
     pub(super) lead: Option<String>,
 }
 
+fn in_points(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Win(Side::First)) => "1-0",
+        Some(Outcome::Win(Side::Second)) => "0-1",
+        Some(Outcome::Draw) => "1/2-1/2",
+        None => NO_RESULT,
+    }
+}
+
+impl From<Outcome> for StatedResult {
+    fn from(outcome: Outcome) -> StatedResult {
+        StatedResult::new(in_points(Some(outcome)))
+    }
+}
+
 impl StatedResult {
-    pub(super) fn new(result: impl Into<String>, termination: Option<&str>) -> StatedResult {
-        StatedResult {
-            result: Some(result.into()),
-            termination: termination.map(str::to_owned),
-            lead: None,
-        }
+    pub(super) fn new(result: impl Into<String>) -> StatedResult {
+        StatedResult { result: Some(result.into()), ..StatedResult::default() }
     }
 
-    pub(super) fn outcome_only(outcome: Outcome, termination: Option<&str>) -> StatedResult {
-        let result = match outcome {
-            Outcome::Win(Side::First) => "1-0",
-            Outcome::Win(Side::Second) => "0-1",
-            Outcome::Draw => "1/2-1/2",
-        };
-        StatedResult::new(result, termination)
+    pub(super) fn by(self, termination: Option<Termination>) -> StatedResult {
+        let known = TERMINATIONS.iter().find(|row| Some(row.0) == termination);
+        StatedResult { termination: known.map(|row| row.1.to_owned()), ..self }
     }
 
     /// `margin` is the first side's lead in discs.
-    pub(super) fn by_margin(
-        margin: f64,
-        end: &Position,
-        termination: Option<&str>,
-    ) -> StatedResult {
+    pub(super) fn by_margin(margin: f64, end: &Position) -> StatedResult {
         let area = f64::from(end.variant().area());
         let first = (area + margin) / 2.0;
         if margin == f64::from(counted_lead(end)) && end.outcome().is_some() {
-            StatedResult {
-                termination: termination.map(str::to_owned),
-                ..StatedResult::on_board(end)
-            }
+            StatedResult::on_board(end)
         } else if first.fract() == 0.0 && margin.abs() <= area {
-            StatedResult::new(format!("{first}-{}", area - first), termination)
+            StatedResult::new(format!("{first}-{}", area - first))
         } else {
             let order = margin.partial_cmp(&0.0).unwrap_or(Ordering::Equal);
             let lead = margin.is_finite().then(|| format!("{margin:+}"));
-            StatedResult {
-                lead,
-                ..StatedResult::outcome_only(Outcome::by_points(order), termination)
-            }
+            StatedResult { lead, ..Outcome::by_points(order).into() }
         }
     }
 
     fn on_board(end: &Position) -> StatedResult {
-        match (end.outcome(), end.final_score()) {
-            (_, Some(score)) if end.variant().game().counts_discs() => {
-                let area = end.variant().area() as i32;
-                let first = (area + if end.turn() == Side::First { score } else { -score }) / 2;
-                StatedResult::new(format!("{first}-{}", area - first), None)
-            }
-            (Some(outcome), _) => StatedResult::outcome_only(outcome, None),
-            _ => StatedResult::default(),
-        }
+        let (Some(score), true) = (end.final_score(), end.variant().game().counts_discs()) else {
+            return StatedResult::new(in_points(end.outcome()));
+        };
+        let area = end.variant().area() as i32;
+        let first = (area + if end.turn() == Side::First { score } else { -score }) / 2;
+        StatedResult::new(format!("{first}-{}", area - first))
     }
 
     fn of_ending(ending: Ending) -> StatedResult {
-        let word = TERMINATIONS.iter().find(|row| row.0 == ending.termination).map(|row| row.1);
-        match ending.outcome {
-            Some(outcome) => StatedResult::outcome_only(outcome, word),
-            None => StatedResult::new(NO_RESULT, word),
-        }
+        StatedResult::new(in_points(ending.outcome)).by(Some(ending.termination))
     }
 
     pub(super) fn in_tags(tags: &[Tag]) -> StatedResult {
-        let tag = |name| find_tag(tags, name).map(str::to_owned);
-        StatedResult {
-            result: tag(Ending::RESULT_TAG),
-            termination: tag(Ending::TERMINATION_TAG),
-            lead: tag(Ending::MARGIN_TAG),
-        }
+        let [result, termination, lead] = Ending::TAGS.map(|it| find_tag(tags, it).map(Into::into));
+        StatedResult { result, termination, lead }
     }
 
     /// What to state for a record whose main line ends in `end`: its own result, or its tags'.
@@ -118,9 +100,13 @@ impl StatedResult {
                 StatedResult { result: after_komi.or(StatedResult::on_board(end).result), ..tagged }
             }
             // Tags alone must not read back as a resignation.
-            None if tagged.resignation().is_some() => StatedResult::default(),
+            None if tagged.is_by(Termination::Resignation) => StatedResult::default(),
             None => tagged,
         }
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.points().map(|(first, second)| Outcome::by_points(first.cmp(&second)))
     }
 
     fn points(&self) -> Option<(u16, u16)> {
@@ -131,14 +117,14 @@ impl StatedResult {
         }
     }
 
-    pub(super) fn outcome(&self) -> Option<Outcome> {
-        self.points().map(|(first, second)| Outcome::by_points(first.cmp(&second)))
+    /// The points, if they count discs.
+    pub(super) fn discs(&self) -> Option<(u16, u16)> {
+        self.points().filter(|(first, second)| first.saturating_add(*second) > 1)
     }
 
     /// The first side's lead, if the result counts discs.
     pub(super) fn margin(&self) -> Option<i32> {
-        let (first, second) = self.points().map(|(a, b)| (i32::from(a), i32::from(b)))?;
-        (first + second > 1).then_some(first - second)
+        self.discs().map(|(first, second)| i32::from(first) - i32::from(second))
     }
 
     /// [`Self::lead`], if it is a plain number that agrees with the result.
@@ -150,35 +136,25 @@ impl StatedResult {
 
     /// The result as PGN writes it, both in its tag and after the moves.
     pub(super) fn mark(&self) -> String {
-        match (self.points(), self.outcome()) {
-            (Some((first, second)), _) if self.margin().is_some() => format!("{first}-{second}"),
-            (_, outcome) => outcome
-                .and_then(|outcome| StatedResult::outcome_only(outcome, None).result)
-                .unwrap_or(NO_RESULT.into()),
-        }
+        let discs = self.discs().map(|(first, second)| format!("{first}-{second}"));
+        discs.unwrap_or_else(|| in_points(self.outcome()).to_owned())
     }
 
-    pub(super) fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<Ending> {
         let phrase = self.termination.as_ref()?.to_lowercase();
-        let mut known = TERMINATIONS.iter().filter(|(.., starts)| {
+        let known = TERMINATIONS.iter().find(|(.., starts)| {
             let mut words = phrase.split(|c: char| !c.is_alphabetic());
             words.any(|word| starts.iter().any(|start| word.starts_with(start)))
         });
-        match (known.next().map(|row| row.0), self.outcome()) {
-            (Some(Termination::Abandonment), None) => Some(Ending::ABORTED),
-            (Some(Termination::Resignation), Some(Outcome::Draw)) => None,
-            (termination, outcome) => Some(Ending::new(termination?, outcome?)),
+        match (known?.0, self.outcome()) {
+            (Termination::Abandonment, None) => Some(Ending::ABORTED),
+            (Termination::Resignation, Some(Outcome::Draw)) => None,
+            (termination, outcome) => Some(Ending::new(termination, outcome?)),
         }
     }
 
-    /// Whether the game ended in the way that `word` names.
-    pub(super) fn is_by(&self, word: &str) -> bool {
-        let named = StatedResult { termination: Some(word.to_owned()), ..self.clone() };
-        self.ending().is_some() && self.ending() == named.ending()
-    }
-
-    fn resignation(&self) -> Option<Ending> {
-        self.ending().filter(is_resignation)
+    pub(super) fn is_by(&self, termination: Termination) -> bool {
+        self.ending().is_some_and(|ending| ending.termination == termination)
     }
 
     /// The ending that these words, as tags, give a game at `end`. A game that is over on the
@@ -189,34 +165,46 @@ impl StatedResult {
         })
     }
 
-    /// Splits into a resignation at `end`, and the tags for what else the moves do not show.
-    pub(super) fn beyond(mut self, end: &Position) -> (Option<Ending>, Vec<Tag>) {
-        let on_board = end.outcome();
-        if on_board.is_none() && self.resignation().is_some() {
-            return (
-                self.resignation(),
-                StatedResult { lead: self.lead, ..StatedResult::default() }.into_tags(),
-            );
-        }
+    /// The tags for what neither the moves up to `end` nor a resignation there show.
+    pub(super) fn tags_beyond(&self, end: &Position) -> Vec<Tag> {
+        let mut rest = self.clone();
         let same_margin = |margin| {
             margin == counted_lead(end) || Some(margin) == StatedResult::on_board(end).margin()
         };
-        if on_board.is_some() && on_board == self.outcome() && self.margin().is_none_or(same_margin)
-        {
-            self.result = None;
-        }
-        (None, self.into_tags())
+        let is_shown = match end.outcome() {
+            None if self.is_by(Termination::Resignation) => rest.termination.take().is_some(),
+            None => false,
+            shown => shown == self.outcome() && self.margin().is_none_or(same_margin),
+        };
+        rest.result.take_if(|result| is_shown || matches!(result.trim(), "" | NO_RESULT | "?"));
+        rest.into_tags()
     }
 
-    fn into_tags(mut self) -> Vec<Tag> {
-        self.result.take_if(|result| matches!(result.trim(), "" | NO_RESULT | "?"));
+    pub(super) fn into_tags(self) -> Vec<Tag> {
         let tags = Ending::TAGS.into_iter().zip([self.result, self.termination, self.lead]);
         tags.filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+    }
+
+    /// Ends `record`, which stands where the file's main line ends, as stated.
+    pub(super) fn end(self, mut record: Record) -> ReadResult {
+        let (end, position) = (record.current(), *record.position());
+        if position.outcome().is_none() && self.is_by(Termination::Resignation) {
+            record.set_stopped(end, self.ending());
+        }
+        if !record.info().tags.iter().any(is_about_ending) {
+            record.info_mut().tags.extend(self.tags_beyond(&position));
+        }
+        stop_as_tagged(&mut record, end);
+        if record.end() == end { Ok(record) } else { Err(ReadError::VariationAfterEnd) }
     }
 }
 
 pub(super) fn is_resignation(ending: &Ending) -> bool {
     ending.termination == Termination::Resignation
+}
+
+pub(super) fn is_about_ending((name, _): &Tag) -> bool {
+    Ending::TAGS.contains(&name.as_str())
 }
 
 fn counted_lead(end: &Position) -> i32 {
@@ -230,13 +218,11 @@ fn counted_lead(end: &Position) -> i32 {
 pub(crate) fn stated_result(record: &Record) -> (Option<Outcome>, Option<BySide<u32>>) {
     let stated = StatedResult::of(record, &record.position_at(record.end()));
     // GGF gives every disc to a side that wins off the board.
-    let is_counted = stated.margin().is_some()
-        && record.stopped(record.end()).is_none()
+    let is_counted = record.stopped(record.end()).is_none()
         && record.variant().game().counts_discs()
         && !record.variant().is_reversed();
-    let points = if is_counted { stated.points() } else { None };
-    let score = points.map(|(first, second)| BySide::new(first.into(), second.into()));
-    (record.outcome().or(stated.outcome()), score)
+    let score = stated.discs().map(|(first, second)| BySide::new(first.into(), second.into()));
+    (record.outcome().or(stated.outcome()), if is_counted { score } else { None })
 }
 
 /// Whether the file gave a finished game another result than its moves do, and no reason for that.
@@ -244,8 +230,7 @@ pub(crate) fn stated_result(record: &Record) -> (Option<Outcome>, Option<BySide<
 pub(crate) fn contradicts_moves(record: &Record) -> bool {
     let tagged = StatedResult::in_tags(&record.info().tags);
     tagged.outcome().is_some()
-        && tagged.termination.is_none()
-        && tagged.lead.is_none()
+        && tagged.termination.or(tagged.lead).is_none()
         && record.position_at(record.end()).outcome().is_some()
 }
 
@@ -257,7 +242,7 @@ pub(super) fn write_ending(ending: Ending) -> String {
 
 pub(super) fn read_ending(phrase: &str) -> Option<Ending> {
     let (result, termination) = phrase.split_once(' ')?;
-    StatedResult::new(result, Some(termination)).ending()
+    StatedResult { termination: Some(termination.into()), ..StatedResult::new(result) }.ending()
 }
 
 /// The tags of `record`, which state its ending if that is neither on the board nor a resignation.
@@ -266,8 +251,9 @@ pub(super) fn tags_with_ending(record: &Record) -> Vec<Tag> {
     if let Some(ending) = record.stopped(record.end()).filter(|ending| !is_resignation(ending))
         && StatedResult::in_tags(&tags).ending() != Some(ending)
     {
-        tags.retain(|(name, _)| !Ending::TAGS.contains(&name.as_str()));
-        tags.extend(StatedResult::of_ending(ending).into_tags());
+        tags.retain(|tag| !is_about_ending(tag));
+        let stated = StatedResult::of_ending(ending).into_tags();
+        tags.extend(stated.into_iter().filter(|(_, value)| value != NO_RESULT));
     }
     tags
 }

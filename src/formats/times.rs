@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::{BySide, Tag, TimeControl, find_tag};
+use super::date::{NOTATIONS, Notation};
+use crate::game::{BySide, GameInfo, Side, Tag, TimeControl, find_tag};
 
 pub(super) const TIME_CONTROL: &str = "TimeControl";
 /// GGF's keys for sides with different times.
@@ -12,32 +13,20 @@ const TIME_LIMIT: &str = "TM";
 const OVERTIME: &str = "OT";
 const SECONDS_A_DAY: f64 = 86_400.0;
 
-/// A way to state a time control in tags.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum ClockNotation {
-    /// `300+3`
-    Pgn,
-    /// `05:00/00:03/02:00`, where the last is an extension for a side that runs out.
-    Ggf,
-    /// `TM[300]OT[3 fischer]`
-    Sgf,
-}
-
-impl ClockNotation {
-    const ALL: [ClockNotation; 3] = [ClockNotation::Pgn, ClockNotation::Ggf, ClockNotation::Sgf];
-
-    pub(super) fn read(self, tags: &[Tag]) -> Option<TimeControl> {
+impl Notation {
+    pub(super) fn read_clock(self, tags: &[Tag]) -> Option<TimeControl> {
         let (initial, increment) = match self {
-            ClockNotation::Pgn => {
+            Notation::Pgn => {
                 let text = find_tag(tags, TIME_CONTROL)?;
                 let (initial, increment) = text.split_once('+').unwrap_or((text, "0"));
                 (read_seconds(initial)?, read_seconds(increment)?)
             }
-            ClockNotation::Ggf => {
-                let BySide { first, second } = own_clocks(tags);
+            Notation::Ggf => {
+                let [first, second] =
+                    Side::BOTH.map(|side| Countdown::in_tags(tags, side)?.control());
                 return if first == second { first } else { None };
             }
-            ClockNotation::Sgf => {
+            Notation::Sgf => {
                 let words = find_tag(tags, OVERTIME).unwrap_or_default().to_lowercase();
                 let adds = ["fischer", "inc", "+"].iter().any(|word| words.contains(word));
                 let mut numbers = words.split(|c: char| !c.is_ascii_digit() && c != '.');
@@ -48,23 +37,20 @@ impl ClockNotation {
         TimeControl::new(initial, increment).ok()
     }
 
-    pub(super) fn write(self, control: TimeControl) -> Vec<Tag> {
-        let initial = seconds(control.initial());
-        let increment = Some(control.increment()).filter(|time| !time.is_zero()).map(seconds);
-        let tags = match (self, increment) {
-            (ClockNotation::Pgn, None) => vec![(TIME_CONTROL, initial)],
-            (ClockNotation::Pgn, Some(more)) => vec![(TIME_CONTROL, format!("{initial}+{more}"))],
-            (ClockNotation::Sgf, None) => vec![(TIME_LIMIT, initial)],
-            (ClockNotation::Sgf, Some(more)) => {
-                vec![(TIME_LIMIT, initial), (OVERTIME, format!("{more} fischer"))]
-            }
-            (ClockNotation::Ggf, _) => {
-                // GGF counts whole seconds, and no time at all would mean no clock.
-                let initial = control.initial().as_secs().max(1);
-                let [initial, more] = [initial, control.increment().as_secs()].map(|whole| {
-                    let time = hours_minutes_seconds(Duration::from_secs(whole));
-                    time.strip_prefix("0:").unwrap_or(&time).to_owned()
-                });
+    pub(super) fn write_clock(self, control: TimeControl) -> Vec<Tag> {
+        let [initial, more] = [control.initial(), control.increment()].map(seconds);
+        // GGF counts whole seconds, and no time at all would mean no clock.
+        let whole = |time: Duration, least| {
+            let time = hours_minutes_seconds(Duration::from_secs(time.as_secs().max(least)));
+            time.trim_start_matches("0:").to_owned()
+        };
+        let tags = match (self, control.increment().is_zero()) {
+            (Notation::Pgn, true) => vec![(TIME_CONTROL, initial)],
+            (Notation::Pgn, false) => vec![(TIME_CONTROL, format!("{initial}+{more}"))],
+            (Notation::Sgf, true) => vec![(TIME_LIMIT, initial)],
+            (Notation::Sgf, false) => vec![(TIME_LIMIT, initial), (OVERTIME, more + " fischer")],
+            (Notation::Ggf, _) => {
+                let (initial, more) = (whole(control.initial(), 1), whole(control.increment(), 0));
                 vec![(TIME_CONTROL, format!("{initial}/{more}/00:00"))]
             }
         };
@@ -73,26 +59,30 @@ impl ClockNotation {
 
     /// Rewrites the time control in this notation. If that says less than there is to say, this
     /// returns the whole of it.
-    pub(super) fn restate(self, tags: &mut Vec<Tag>, known: Option<TimeControl>) -> Option<String> {
+    pub(super) fn restate_clock(
+        self,
+        tags: &mut Vec<Tag>,
+        known: Option<TimeControl>,
+    ) -> Option<String> {
         let tagged = time_control_in(tags);
         let take_tag =
             |tags: &mut Vec<Tag>| tags.extract_if(.., |(name, _)| name == TIME_CONTROL).last();
         let Some(control) = known.or(tagged) else {
             // It must not be taken for a time control that it is not.
-            return self.read(tags).and_then(|_| take_tag(tags)).map(|(_, text)| text);
+            return self.read_clock(tags).and_then(|_| take_tag(tags)).map(|(_, text)| text);
         };
-        if self.read(tags) == Some(control) {
+        if self.read_clock(tags) == Some(control) {
             return None;
         }
-        let plain: Vec<Tag> = ClockNotation::ALL.iter().flat_map(|n| n.write(control)).collect();
+        let plain: Vec<Tag> = NOTATIONS.iter().flat_map(|n| n.write_clock(control)).collect();
         let keys = [TIME_CONTROL, TIME_LIMIT, OVERTIME, OWN_CLOCKS.first, OWN_CLOCKS.second];
         let is_stale = |name: &str| tagged != Some(control) && keys.contains(&name);
         tags.retain(|tag| !plain.contains(tag) && !is_stale(&tag.0));
         let fuller = take_tag(tags);
-        tags.extend(self.write(control));
+        tags.extend(self.write_clock(control));
         let fuller = fuller.filter(|(_, text)| !text.ends_with("+0"));
-        let is_exact = self.read(tags) == Some(control);
-        if is_exact { fuller } else { fuller.or(ClockNotation::Pgn.write(control).pop()) }
+        let is_exact = self.read_clock(tags) == Some(control);
+        if is_exact { fuller } else { fuller.or(Notation::Pgn.write_clock(control).pop()) }
             .map(|(_, text)| text)
     }
 }
@@ -100,33 +90,61 @@ impl ClockNotation {
 /// The time control that tags from any format state.
 pub(super) fn time_control_in(tags: &[Tag]) -> Option<TimeControl> {
     // PGN's `40/9000` is 40 moves in 9,000 seconds, and must not be read as GGF's.
-    let is_ggf =
-        |text: &str| text.split('/').next().is_some_and(|first| first.contains([':', ',']));
+    let is_ggf = |text: &str| text.chars().find(|c| ":,/".contains(*c)).is_some_and(|c| c != '/');
     let may_be_ggf = find_tag(tags, TIME_CONTROL).is_none_or(is_ggf);
-    let notations = ClockNotation::ALL.into_iter();
-    notations.filter(|&n| n != ClockNotation::Ggf || may_be_ggf).find_map(|n| n.read(tags))
+    NOTATIONS.iter().filter(|&&n| n != Notation::Ggf || may_be_ggf).find_map(|n| n.read_clock(tags))
 }
 
-/// Each side's time in GGF's notation, where a count of moves may follow each part after a comma.
-/// An increment for several moves is shared out among them.
-pub(super) fn own_clocks(tags: &[Tag]) -> BySide<Option<TimeControl>> {
-    BySide::from_fn(|side| {
+/// One side's clock as GGF runs it, where an increment may come only after several moves.
+#[derive(Clone, Copy)]
+pub(super) struct Countdown {
+    pub(super) left: Duration,
+    increment: Duration,
+    moves_an_increment: u32,
+    moves: u32,
+}
+
+impl Countdown {
+    /// Tags can give each side a time of its own and counts of moves, which a time control cannot.
+    pub(super) fn at_start(info: &GameInfo, side: Side) -> Option<Countdown> {
+        let own = Countdown::in_tags(&info.tags, side).filter(|own| own.control().is_some());
+        match info.time_control {
+            Some(control) if own.and_then(Countdown::control) != Some(control) => {
+                let (left, increment) = (control.initial(), control.increment());
+                Some(Countdown { left, increment, moves_an_increment: 1, moves: 0 })
+            }
+            _ => own,
+        }
+    }
+
+    /// A count of moves may follow each part after a comma.
+    fn in_tags(tags: &[Tag], side: Side) -> Option<Countdown> {
         let text = find_tag(tags, OWN_CLOCKS[side]).or(find_tag(tags, TIME_CONTROL))?;
         let mut parts = text.split('/').map(|part| part.split_once(',').unwrap_or((part, "")));
-        let initial = read_time(parts.next()?.0)?;
+        let left = read_time(parts.next()?.0)?;
         let (increment, moves) = parts.next().unwrap_or_default();
-        let moves = moves.trim_matches(['N', 'n', ' ']).parse().unwrap_or(1_u32).max(1);
-        TimeControl::new(initial, read_time(increment).unwrap_or_default() / moves).ok()
-    })
+        let increment = read_time(increment).unwrap_or_default();
+        let moves_an_increment = moves.trim_matches(['N', 'n', ' ']).parse().unwrap_or(1).max(1);
+        Some(Countdown { left, increment, moves_an_increment, moves: 0 })
+    }
+
+    /// What every move can count on.
+    pub(super) fn control(self) -> Option<TimeControl> {
+        let increment = if self.moves_an_increment == 1 { self.increment } else { Duration::ZERO };
+        TimeControl::new(self.left, increment).ok()
+    }
+
+    /// Counts a move, and gives what it can take at most.
+    pub(super) fn begin_move(&mut self) -> Duration {
+        self.moves += 1;
+        let is_due = self.moves.is_multiple_of(self.moves_an_increment);
+        if is_due { self.left.saturating_add(self.increment) } else { self.left }
+    }
 }
 
 fn read_number(text: &str) -> Option<f64> {
-    let text = text.trim();
-    if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-        text.parse().ok()
-    } else {
-        None
-    }
+    let is_plain = text.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    if is_plain { text.trim().parse().ok() } else { None }
 }
 
 fn from_seconds(seconds: f64) -> Duration {

@@ -1,9 +1,10 @@
 //! The parts of a move list.
 
 use super::lines::split_digits;
-use crate::game::{Game, Move, Position, Square, Termination, Variant};
+use super::pattern::pattern;
+use crate::game::{Game, Move, Square, Termination, Variant};
 
-pub(super) const PASSES: [&str; 5] = ["pass", "pa", "ps", "pp", "--"];
+const PASSES: [&str; 5] = ["pass", "pa", "ps", "pp", "--"];
 /// Words with which a game server ends a list.
 const LAST_WORDS: [(&str, Termination); 5] = [
     ("resign", Termination::Resignation),
@@ -36,28 +37,22 @@ impl Counting {
 
     /// Whether a title or the name of a table's column says that columns count from 0.
     pub(super) fn is_stated_from_zero(title: &str) -> bool {
-        const PHRASES: [&str; 6] = ["0-6", "0..6", "0 to 6", "from 0", "0-based", "0-indexed"];
-        let title = title.to_lowercase().replace('–', "-").replace("zero", "0");
-        let is_digit = |c: char| c.is_ascii_digit();
-        PHRASES
-            .iter()
-            .filter_map(|phrase| title.split_once(phrase))
-            .any(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit))
+        pattern!(r"(?i)(^|\D)((0|zero)(([-–]|\.\.| to )6|-based|-indexed)|from (0|zero))($|\D)")
+            .is_match(title)
     }
 
     /// The first of these numbered lists with a 0, if more of them have a 0 than the last column as
     /// counted from 1.
-    pub(super) fn first_from_zero(
+    pub(super) fn first_from_zero<'a>(
         board: Variant,
-        lists: impl Iterator<Item = (usize, impl AsRef<str>)>,
+        lists: impl Iterator<Item = (usize, &'a str)>,
     ) -> Option<usize> {
         const CLEAR_LEAD: usize = 1000;
         let last_column = char::from_digit(board.columns().into(), 10)?;
         let mut first = None;
         let mut lead = 0_isize;
         for (number, moves) in lists {
-            let words =
-                moves.as_ref().split([' ', '\t', ',', ';']).filter(|word| !RESULTS.contains(word));
+            let words = moves.split([' ', '\t', ',', ';']).filter(|word| !RESULTS.contains(word));
             let columns = words.filter_map(|word| word.rsplit(['.', ')', ':']).next());
             if columns.clone().any(|word| word.contains(last_column)) {
                 lead -= 1;
@@ -77,8 +72,6 @@ impl Counting {
 pub(super) enum Token<'a> {
     /// A square, also in a game where discs fall. There its rows count from the bottom.
     Move(Move),
-    /// A column 0, where they count from 1.
-    Zero,
     /// What stands in parentheses or braces.
     Aside(&'a str),
     /// The side to move loses in this way, or the sides agree on a draw.
@@ -107,6 +100,10 @@ pub(super) fn last_word(text: &str) -> Option<Termination> {
     })
 }
 
+pub(super) fn is_pass(word: &str) -> bool {
+    PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word))
+}
+
 fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;
     start.eq_ignore_ascii_case(word).then_some(rest)
@@ -119,11 +116,10 @@ impl<'a> Tokens<'a> {
 
     /// Skips what may stand between two moves, and says whether there was any.
     fn skip_separators(&mut self) -> bool {
+        let is_separator = |c: char| c.is_whitespace() || ",;\"'`|[]>→、，。“”".contains(c);
         let before = self.rest.len();
         loop {
-            self.rest = self.rest.trim_start_matches(|c: char| {
-                c.is_whitespace() || ",;\"'`|[]>→、，。“”".contains(c)
-            });
+            self.rest = self.rest.trim_start_matches(is_separator);
             // A sign names the side. Two hyphens are a pass, and a sign before a number is a score.
             let is_sign = |next: &&str| !next.starts_with(|c: char| c == '-' || c.is_ascii_digit());
             let after_name = || SIDE_NAMES.iter().find_map(|name| after_word(self.rest, name));
@@ -139,18 +135,11 @@ impl<'a> Tokens<'a> {
     fn is_at_result(&self, stands_apart: bool) -> bool {
         const LONGEST_RESULT: usize = 20;
         let rest = self.rest.trim_end();
-        let is_score = || {
-            let (first, after) = split_digits(
-                rest.strip_prefix(['B', 'W']).filter(|lead| lead.starts_with('+')).unwrap_or(rest),
-            );
-            let marks: &[char] = if first.is_empty() { &[':', '=', '+', '-'] } else { &[':', '-'] };
-            let is_numeric = after.chars().all(|c| c.is_ascii_digit() || " :=+-.".contains(c));
-            after.starts_with(marks) && is_numeric && after.contains(|c: char| c.is_ascii_digit())
-        };
+        let score = pattern!(r"^([BW]\+|\d+[:-]|[:=+-])[ :=+.-]*\d[\d :=+.-]*$");
         match rest {
             "." | "..." | "…" | "*" => true,
             _ if stands_apart && RESULTS.contains(&rest) => true,
-            _ => !self.game.has_gravity() && rest.len() <= LONGEST_RESULT && is_score(),
+            _ => !self.game.has_gravity() && rest.len() <= LONGEST_RESULT && score.is_match(rest),
         }
     }
 
@@ -194,30 +183,23 @@ impl<'a> Tokens<'a> {
             self.rest = "";
             return Token::End(termination);
         }
+        let are_columns = self.game.has_gravity();
         let first = text.chars().next().map_or(0, char::len_utf8);
+        let is_column = are_columns && text.starts_with(|c: char| c.is_ascii_digit());
+        let row = if is_column { "" } else { split_digits(&text[first..]).0 };
         let pass = PASSES.into_iter().find(|pass| after_word(text, pass).is_some());
-        let length = match pass {
-            Some(pass) => pass.len(),
-            None if self.game.has_gravity() && text.starts_with(|c: char| c.is_ascii_digit()) => {
-                first
-            }
-            None => first + split_digits(&text[first..]).0.len(),
-        };
-        let (written, after) = text.split_at(length);
-        let marks: &[char] =
-            if self.game.has_gravity() { &['!', '?'] } else { &['!', '?', '.', '/'] };
-        let after = after.trim_start_matches(marks);
+        let (written, after) = text.split_at(pass.map_or(first + row.len(), str::len));
+        let after =
+            after.trim_start_matches(|c| if are_columns { "!?" } else { "!?./" }.contains(c));
         // A hyphen may join two moves, but two are a pass.
         self.rest = after.strip_prefix('-').filter(|next| !next.starts_with('-')).unwrap_or(after);
         self.written += 1;
-        let mv = if pass.is_some() { Ok(Move::Pass) } else { written.parse() };
-        match (written.parse::<u8>(), self.counting, mv) {
-            (Ok(column), Counting::FromZero, _) if self.game.has_gravity() => {
-                Token::Move(Move::Drop(column))
-            }
-            (Ok(0), ..) if self.game.has_gravity() => Token::Zero,
-            (.., Ok(Move::Pass)) if self.game.has_gravity() => Token::Junk(written),
-            (.., Ok(mv)) => Token::Move(mv),
+        let from_zero = are_columns && self.counting == Counting::FromZero;
+        match (written.parse(), written.parse()) {
+            (Ok(column), _) if from_zero => Token::Move(Move::Drop(column)),
+            _ if are_columns && (written == "0" || pass.is_some()) => Token::Junk(written),
+            _ if pass.is_some() => Token::Move(Move::Pass),
+            (_, Ok(mv)) => Token::Move(mv),
             _ => Token::Junk(text.split_whitespace().next().unwrap_or(text)),
         }
     }
@@ -229,20 +211,19 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         // Most moves of most files have a space between them at most.
         let text = self.rest.strip_prefix(' ').unwrap_or(self.rest);
-        let plain = match (text.as_bytes(), self.game.has_gravity()) {
-            (&[column @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8', ref next @ ..], false)
+        let first = if self.counting == Counting::FromOne { b'1' } else { b'0' };
+        let plain = match *text.as_bytes() {
+            [column @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8', ref next @ ..]
                 if next.first().is_none_or(|&next| next == b' ' || next.is_ascii_alphabetic()) =>
             {
                 Some((Move::Place(Square::new(column.to_ascii_lowercase() - b'a', row - b'1')), 2))
             }
-            (
-                &[column @ b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]
-                | &[column @ b'1'..=b'9', b' ', ..],
-                true,
-            ) if self.written > 0 => Some((
-                Move::Drop(column - if self.counting == Counting::FromOne { b'1' } else { b'0' }),
-                1,
-            )),
+            [column @ b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]
+            | [column @ b'1'..=b'9', b' ', ..]
+                if self.game.has_gravity() && self.written > 0 =>
+            {
+                Some((Move::Drop(column - first), 1))
+            }
             _ => None,
         };
         if let Some((mv, length)) = plain {
@@ -271,13 +252,4 @@ pub(super) fn push_move(out: &mut String, mv: Move) {
         Move::Drop(column @ ..9) => out.push(char::from(b'1' + column)),
         _ => out.push_str(&mv.to_string()),
     }
-}
-
-/// The move that fills `square`, whose rows count from the bottom, if a disc would land there.
-pub(super) fn drop_onto(position: &Position, square: Square) -> Option<Move> {
-    let mv = Move::Drop(square.column);
-    let lands_there = |landing: Square| {
-        u16::from(landing.row) + u16::from(square.row) + 1 == u16::from(position.variant().rows())
-    };
-    position.target(mv).is_none_or(lands_there).then_some(mv)
 }

@@ -1,9 +1,9 @@
 //! A list of moves: `f5d6c3` in Reversi, `4453` in Connect Four.
 
-use super::error::{ReadError, WriteError};
+use super::error::{ReadError, ReadResult, WriteError};
 use super::lines::narrow;
 use super::replay::Replay;
-use super::tokens::{Counting, Token, Tokens, drop_onto, push_move};
+use super::tokens::{Counting, Token, Tokens, push_move};
 use crate::game::{
     Ending, Game, Move, NodeId, Outcome, Position, Record, Symmetry, Termination, Variant,
 };
@@ -14,12 +14,6 @@ pub(super) struct Spelling {
     pub(super) counting: Counting,
     /// Turns each move into the one that is meant.
     pub(super) symmetry: Symmetry,
-}
-
-impl From<Counting> for Spelling {
-    fn from(counting: Counting) -> Spelling {
-        Spelling { counting, symmetry: Symmetry::default() }
-    }
 }
 
 /// Reads the moves of one game, in any letter case. Spaces, commas, move numbers and passes may
@@ -37,14 +31,11 @@ pub fn read(variant: Variant, text: &str) -> Result<Record, ReadError> {
     read_from(Position::new(variant), text, Counting::FromOne)
 }
 
-pub(crate) fn read_from(
-    start: Position,
-    text: &str,
-    counting: Counting,
-) -> Result<Record, ReadError> {
+pub(crate) fn read_from(start: Position, text: &str, counting: Counting) -> ReadResult {
     let read = |counting: Counting| {
         let mut replay = Replay::new(start);
-        play(&mut replay, &narrow(text.into()), counting.into()).map(|()| replay.finish())
+        play(&mut replay, &narrow(text.into()), Spelling { counting, ..Spelling::default() })
+            .map(|()| replay.finish())
     };
     let record = read(counting)?;
     // A program's array of columns is as likely to count from 0.
@@ -54,10 +45,8 @@ pub(crate) fn read_from(
         && let Ok(other) = read(Counting::FromZero)
         && other.has_begun()
     {
-        return Err(ReadError::FromZeroOrOne {
-            from_one: write(&record),
-            from_zero: write(&other),
-        });
+        let (from_one, from_zero) = (write(&record), write(&other));
+        return Err(ReadError::FromZeroOrOne { from_one, from_zero });
     }
     Ok(record)
 }
@@ -98,11 +87,7 @@ pub(super) fn write_checked(record: &Record) -> Result<String, WriteError> {
 }
 
 /// Reads moves that come with no size of board.
-pub(super) fn read_unsized(
-    game: Game,
-    text: &str,
-    counting: Counting,
-) -> Result<Record, ReadError> {
+pub(super) fn read_unsized(game: Game, text: &str, counting: Counting) -> ReadResult {
     read_from(Position::new(Variant::standard(game)), text, counting)
         .or_else(|fault| on_other_board(game, text, counting, fault))
 }
@@ -113,54 +98,49 @@ pub(super) fn on_other_board(
     text: &str,
     counting: Counting,
     fault: ReadError,
-) -> Result<Record, ReadError> {
+) -> ReadResult {
     if !matches!(fault, ReadError::Illegal { .. }) {
         return Err(fault);
     }
     let standard = Variant::standard(game);
-    let is_larger =
-        |board: &Variant| board.columns() >= standard.columns() && board.rows() >= standard.rows();
-    let is_candidate =
-        |board: &Variant| *board != standard && (!game.has_gravity() || is_larger(board));
+    let is_candidate = |board: &Variant| {
+        let is_larger = board.columns() >= standard.columns() && board.rows() >= standard.rows();
+        *board != standard && (is_larger || !game.has_gravity())
+    };
     let mut fitting = Variant::all(game)
         .filter(is_candidate)
         .filter_map(|board| read_from(Position::new(board), text, counting).ok());
-    match fitting.next() {
-        None => Err(fault),
-        Some(record)
-            if game.counts_discs() && record.outcome().is_some() && fitting.next().is_none() =>
-        {
-            Ok(record)
-        }
-        Some(record) => Err(ReadError::OtherBoard { cause: fault.into(), fits: record.variant() }),
+    let Some(record) = fitting.next() else { return Err(fault) };
+    if game.counts_discs() && record.outcome().is_some() && fitting.next().is_none() {
+        return Ok(record);
     }
+    Err(ReadError::OtherBoard { cause: fault.into(), fits: record.variant() })
 }
 
 /// Plays the moves of `text`.
-pub(super) fn play(replay: &mut Replay, text: &str, spelling: Spelling) -> Result<(), ReadError> {
+pub(super) fn play(replay: &mut Replay, text: &str, spelling: Spelling) -> ReadResult<()> {
     play_line(replay, text, spelling, true)
 }
 
-fn play_line(
-    replay: &mut Replay,
-    text: &str,
-    spelling: Spelling,
-    is_main: bool,
-) -> Result<(), ReadError> {
+fn play_line(replay: &mut Replay, text: &str, spelling: Spelling, is_main: bool) -> ReadResult<()> {
     let variant = replay.position().variant();
     let is_list = |aside: &str| aside.contains(|c: char| c.is_ascii_digit());
     for token in Tokens::new(text, variant.game(), spelling.counting, replay.number() - 1) {
         let number = replay.number();
         match token {
             Token::Move(Move::Place(square)) if variant.game().has_gravity() => {
-                let mv = drop_onto(replay.position(), square);
-                replay.play(
-                    mv.ok_or_else(|| ReadError::not_a_move(number, &square.to_string()))?,
-                    None,
-                )?;
+                // Its rows count from the bottom, and a disc must land there.
+                let mv = Move::Drop(square.column);
+                let landing = replay.position().target(mv);
+                if landing.is_some_and(|it| variant.rows() - 1 - it.row != square.row) {
+                    return Err(ReadError::not_a_move(number, &square.to_string()));
+                }
+                replay.play(mv, None)?;
             }
             Token::Move(mv) => replay.play(spelling.symmetry.of_move(variant, mv), None)?,
-            Token::Zero => return Err(ReadError::ColumnsFromZero(number)),
+            Token::Junk("0") if variant.game().has_gravity() => {
+                return Err(ReadError::ColumnsFromZero(number));
+            }
             // Such as `(5,6) (6,6)`, where the first pair would pass for the whole game.
             Token::Aside(aside) if number == 1 && is_main && is_list(aside) => {
                 if text.trim().len() > aside.len() + "()".len() {
@@ -173,12 +153,11 @@ fn play_line(
             Token::End(termination) if number > 1 => {
                 let position = *replay.position();
                 let loser = if position.must_pass() { !position.turn() } else { position.turn() };
-                if position.outcome().is_none() {
-                    replay.stop(match termination {
-                        Termination::Agreement => Ending::new(termination, Outcome::Draw),
-                        _ => Ending::lost_by(loser, termination),
-                    });
-                }
+                let ending = match termination {
+                    Termination::Agreement => Ending::new(termination, Outcome::Draw),
+                    _ => Ending::lost_by(loser, termination),
+                };
+                replay.stop(position.outcome().is_none().then_some(ending));
             }
             Token::End(_) => return Err(ReadError::not_a_move(number, text)),
             Token::Junk(junk) => return Err(ReadError::not_a_move(number, junk)),
@@ -188,7 +167,7 @@ fn play_line(
 }
 
 /// An aside is a variation if it is legal in place of the last move, and otherwise a comment.
-fn play_aside(replay: &mut Replay, aside: &str, spelling: Spelling) -> Result<(), ReadError> {
+fn play_aside(replay: &mut Replay, aside: &str, spelling: Spelling) -> ReadResult<()> {
     let mut trial = replay.before_last_move_alone();
     if play_line(&mut trial, aside, spelling, false).is_err()
         || trial.number() < replay.number()

@@ -2,12 +2,11 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::error::ReadError;
-use super::header::Header;
+use super::error::{ReadError, ReadResult};
 use super::replay::Replay;
 use super::stated::StatedResult;
-use super::unread::Unread;
-use crate::game::{BySide, Game, Move, Position, Record, Square, Variant};
+use super::unread::{Games, Unread};
+use crate::game::{Game, Move, Position, Square, Variant};
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
@@ -40,40 +39,27 @@ pub(super) fn is_wthor(bytes: &[u8]) -> bool {
     matches!(bytes, [19..=21, _, 0..=12, 0..=31, ..])
 }
 
-pub(super) fn games<'a>(
-    bytes: &'a [u8],
-    names: &'a WthorNames,
-) -> impl Iterator<Item = Unread<'a>> {
-    let (games, year, fault) = match split(bytes) {
-        Ok((games, year, whole)) => (games, year, (!whole).then_some(ReadError::CutShort)),
-        Err(fault) => (&[][..], 0, Some(fault)),
-    };
-    let games = games.iter().map(move |game| Unread::new(move || read_game(game, year, names)));
-    games.chain(fault.map(|fault| Unread::done(Err(fault))))
-}
-
-/// The games, their year, and whether none is missing.
-fn split(bytes: &[u8]) -> Result<(&[[u8; GAME]], u16, bool), ReadError> {
+pub(super) fn games<'a>(bytes: &'a [u8], names: &'a WthorNames) -> ReadResult<Games<'a>> {
     let (header, body) = bytes.split_first_chunk::<HEADER>().ok_or(ReadError::CutShort)?;
     let count = u32::from_le_bytes([header[4], header[5], header[6], header[7]]);
-    match (count, header[12], header[13]) {
-        (0, ..) if number(header, 8) > 0 => Err(ReadError::OnlyNames),
-        (0, ..) => Err(ReadError::Empty),
-        (_, 0 | 8, 0) => {
-            let (games, tail) = body.as_chunks();
-            Ok((games, number(header, 10), tail.is_empty() && games.len() >= count as usize))
-        }
-        (_, size, kind) => {
-            Err(ReadError::other_game("WTHOR", &format!("size {size}, type {kind}")))
-        }
+    let (year, size, kind) = (number(header, 10), header[12], header[13]);
+    if count == 0 {
+        return Err(if number(header, 8) > 0 { ReadError::OnlyNames } else { ReadError::Empty });
     }
+    if !matches!((size, kind), (0 | 8, 0)) {
+        return Err(ReadError::other_game("WTHOR", &format!("size {size}, type {kind}")));
+    }
+    let (games, tail) = body.as_chunks();
+    let is_cut_short = !tail.is_empty() || games.len() < count as usize;
+    let games = games.iter().map(move |game| Unread::new(move || read_game(game, year, names)));
+    Ok(Box::new(games.chain(is_cut_short.then(|| Unread::done(Err(ReadError::CutShort))))))
 }
 
 fn number(bytes: &[u8], at: usize) -> u16 {
     u16::from_le_bytes([bytes[at], bytes[at + 1]])
 }
 
-fn read_game(game: &[u8; GAME], year: u16, names: &WthorNames) -> Result<Record, ReadError> {
+fn read_game(game: &[u8; GAME], year: u16, names: &WthorNames) -> ReadResult {
     let mut replay = Replay::new(Position::new(Variant::standard(Game::Reversi)));
     let moves = &game[8..];
     let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
@@ -84,14 +70,11 @@ fn read_game(game: &[u8; GAME], year: u16, names: &WthorNames) -> Result<Record,
         replay.play(Move::Place(Square::new(column - 1, row - 1)), None)?;
     }
     let name = |list: &[String], at| list.get(usize::from(number(game, at))).cloned();
-    let tags = [
-        ("Event", name(&names.tournaments, 0)),
-        ("Date", Some(year.to_string())),
-        ("TheoreticalScore", Some(game[7].to_string())),
-    ];
-    let tags = tags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
-    let player = |at| name(&names.players, at).unwrap_or_default();
-    let result = format!("{}-{}", game[6], 64_u8.saturating_sub(game[6]));
-    Header::new(BySide::new(player(2), player(4)), tags.collect())
-        .apply(replay.finish(), StatedResult::new(result, None))
+    let info = replay.record.info_mut();
+    info.players.first.name = name(&names.players, 2).unwrap_or_default();
+    info.players.second.name = name(&names.players, 4).unwrap_or_default();
+    info.tags.extend(name(&names.tournaments, 0).map(|event| ("Event".to_owned(), event)));
+    info.tags.push(("Date".to_owned(), year.to_string()));
+    info.tags.push(("TheoreticalScore".to_owned(), game[7].to_string()));
+    StatedResult::new(format!("{}-{}", game[6], 64_u8.saturating_sub(game[6]))).end(replay.finish())
 }

@@ -3,7 +3,8 @@
 use std::ops::{Index, IndexMut, Not};
 
 /// One of the two sides. `!side` is the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     /// Moves first: Red on screen, Black in Reversi literature.
     First,

@@ -59,6 +59,9 @@ fn a_diagram_shows_the_last_position_and_reads_back() {
     );
     assert!(diagram.contains("\n5 . . . X X X . .\n"));
     assert_eq!(user.pipe("convert - --to diagram", &diagram).output, diagram);
+    // A finished game has no side to move, and the top row of the next has one disc.
+    let both = user.pipe("convert - --to diagram", "1212121\n444444").output;
+    assert_eq!(user.pipe("convert - --to diagram", &both).succeeds().output, both);
     for (game, size, moves) in [
         ("Connect Four", "4x4", "1. 2 3 2. 3 2"),
         ("Connect Four", "9x9", ""),

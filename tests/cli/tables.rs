@@ -77,7 +77,7 @@ fn csv_stays_text_in_a_spreadsheet_and_reads_back() {
         table,
         "game,size,black,white,date,event,round,result,moves\n\
          connect4,7x6,'=1+1,\"Bo, '@B\",2026-03-01,,,black,4 4 5\n\
-         Reversed Reversi,6x6,,,,'-&#27;[2J,,,'-\n"
+         Reversed Reversi,6x6,,,,'-&#27;[2J,,,startpos\n"
     );
     assert_eq!(user.pipe("convert - --to csv", &table).succeeds().output, table);
     assert_eq!(

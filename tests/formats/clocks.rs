@@ -85,7 +85,7 @@ fn what_only_one_format_can_say_of_a_clock_survives_the_others() {
 #[test]
 fn a_clock_that_counts_moves_keeps_its_counts_and_times_in_every_format() {
     for (clock, control) in
-        [("300,N30", "5+0"), ("5:00,n30//2:00", "5+0"), ("05:00,30/00:10,2/02:00,N5", "5+5")]
+        [("300,N30", "5+0"), ("5:00,n30//2:00", "5+0"), ("05:00,30/00:10,2/02:00,N5", "5+0")]
     {
         let game = only(format!("(;GM[Othello]TI[{clock}]B[f5//1]W[d6//2];)"));
         assert_eq!(times(&game).0, control);
@@ -94,6 +94,15 @@ fn a_clock_that_counts_moves_keeps_its_counts_and_times_in_every_format() {
             let parts = [&format!("TI[{clock}]"), "B[f5//1.00]W[d6//2.00]"];
             assert!(parts.iter().all(|part| again.contains(part)), "{format}: {again}");
         }
+    }
+}
+
+#[test]
+fn an_increment_for_several_moves_comes_whole_with_the_last_of_them() {
+    let game = only("(;GM[Othello]TI[01:00/00:10,N2]B[f5//1]W[d6//2]B[c3//1]W[d3//2]B[c4//1];)");
+    for format in RICH_FORMATS {
+        let left = [59_000, 58_000, 68_000, 66_000, 67_000].map(Some).into();
+        assert_eq!(times(&rewritten(&game, format)), ("1+0".into(), left), "{format}");
     }
 }
 

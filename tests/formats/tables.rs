@@ -50,6 +50,8 @@ fn other_columns_go_to_their_fields_or_to_tags() {
     for (column, cell, result) in [
         ("winner", "1", "1-0"),
         ("winner", "−1", "0-1"),
+        ("winner", "(1)", "0-1"),
+        ("winner", "1-", "0-1"),
         ("winner", "0", "1/2-1/2"),
         ("winner", "Yellow", "0-1"),
         ("result", "black wins", "1-0"),
@@ -71,6 +73,7 @@ fn a_table_that_could_be_misread_is_refused_with_its_cause() {
         ("id,top,left,right\n1,4,4,5", ReadError::NoMovesColumn),
         ("game,ply,move\n1,1,4\n1,2,4", ReadError::NoMovesColumn),
         ("id,moves\n1,5.14451E+21", ReadError::Rounded("5.14451E+21".into())),
+        ("game,size,moves\nreversi,8,-", ReadError::Empty),
         ("id,moves\n1,4,4,5,3", ReadError::RaggedRow(2)),
         ("moves,note\n4453,\"good\n4455,bad", ReadError::RaggedRow(2)),
         ("id,moves\n1,3342\n2,3302\n3,55", ReadError::FileFromZero(3)),
@@ -94,6 +97,9 @@ fn a_count_or_a_total_is_no_game() {
     assert_eq!(summary("Game,Moves\nA,4453\nB,44\nC,7"), ["4453", "44", "7"]);
     assert_eq!(summary("black,moves\nAnn,1. 4 5\nBo,1. 4\nCy,4 5"), ["45", "4", "45"]);
     assert_eq!(summary("game,size,black,result,moves\nconnect4,7x6,Ann,black,4"), ["4"]);
+    assert_eq!(summary("game,size,black,result,moves\nconnect4,7x6,Count,black,4"), ["4"]);
+    let short = "black,white,moves\nAnn,Bo,4453\nBo,Cy,44\nCy,Ann,7\nGames played,,3";
+    assert_eq!(summary(short), ["4453", "44", "7", &count("3")]);
 }
 
 #[test]
@@ -119,9 +125,12 @@ fn moves_that_may_go_on_from_another_column_are_refused() {
         ("setup", "f5d6,c3d3"),
         ("opening", "44,5367"),
         ("position", "4453,5367"),
+        ("position", "44,53"),
+        ("position", "4,5367"),
     ] {
         assert_eq!(refusal(format!("{name},moves\n{row}")), ReadError::StartColumn(name.into()));
     }
+    assert_eq!(summary("position,moves\n1,f5d6\n2,c4e3"), ["f5d6", "c4e3"]);
     let whole = "opening,moves\nTiger,f5d6c3\nf5d6,f5d6c3\n44,4453";
     assert_eq!(summary(whole), ["f5d6c3", "f5d6c3", "4453"]);
 }

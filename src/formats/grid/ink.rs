@@ -1,5 +1,6 @@
 //! The marks and the words that stand for a side.
 
+use crate::formats::pattern::pattern;
 use crate::game::Side;
 
 /// Of two on one board, the earlier is the first side's.
@@ -24,22 +25,6 @@ const INKS: [(Ink, &str, &[&str]); 8] = [
     (Ink::Yellow, "yY🟡🟨", &["yellow", "gelb"]),
     (Ink::White, "wW○◯〇⚪⬜白", &["white", "light", "weiß", "weiss"]),
     (Ink::O, "oO⭕", &[]),
-];
-/// Phrases that stand beside the side to move.
-const TURN_PHRASES: &[&str] = &[
-    "to move",
-    "to play",
-    "turn",
-    "am zug",
-    "next",
-    "side",
-    "current player",
-    "moves first",
-    "番",
-    "'s move",
-    "’s move",
-    "your move",
-    "zieht",
 ];
 
 impl Ink {
@@ -76,8 +61,11 @@ impl Ink {
         let inks = |text: &str| -> Vec<Ink> {
             text.split(is_gap).filter_map(|word| Ink::of_word(word, numbers_count)).collect()
         };
-        let in_phrase = TURN_PHRASES.iter().find_map(|phrase| {
-            let (before, after) = line.split_once(phrase)?;
+        let phrases = pattern!(
+            "to move|to play|turn|am zug|next|side|current player|moves first|番|['’]s move|your move|zieht"
+        );
+        let in_phrase = phrases.find_iter(&line).find_map(|phrase| {
+            let (before, after) = (&line[..phrase.start()], &line[phrase.end()..]);
             let is_label = after.trim_start().starts_with([':', '=']);
             let last_before = inks(before).pop();
             let first_after = inks(after).first().copied();

@@ -1,12 +1,14 @@
 //! Finding a board among the lines of a text.
 
+use itertools::Itertools;
+
 use super::board::Grid;
 use super::ink::Ink;
-use super::row::{BLANK, Cell, Row, SHORTEST_SIDE, column_names, is_frame};
-use crate::formats::error::ReadError;
+use super::row::{BARS, BLANK, Cell, Row, SHORTEST_SIDE, column_names, is_frame};
+use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::lines::{is_space, split_line, split_untrimmed};
 use crate::formats::tokens::Counting;
-use crate::formats::{obf, pgn, transcript};
+use crate::formats::{fen, obf, transcript};
 use crate::game::{Game, Position, Record, Variant};
 
 const LONGEST_SIDE: usize = 16;
@@ -17,108 +19,80 @@ const MOST_LINES: usize = 3 * LONGEST_SIDE;
 /// A shorter line of the digits 0 to 2 may well be moves.
 const FEWEST_DIGITS: usize = 36;
 const MOST_WORDS_OF_A_LABEL: usize = 24;
+const NAMES: [(&str, Game); 4] = [
+    ("reversi", Game::Reversi),
+    ("othello", Game::Reversi),
+    ("connect", Game::ConnectFour),
+    ("vier gewinnt", Game::ConnectFour),
+];
+
+/// A grid and the moves that follow it on its line, unless it is only meant as a board.
+type Found<'a> = Option<(Grid, &'a str)>;
 
 /// Takes the board that `text` starts with, if it does. `above` are the lines before it.
-pub(in crate::formats) fn take(
-    text: &mut &str,
-    above: &[&str],
-    wanted: Option<Game>,
-) -> Option<Result<Record, ReadError>> {
-    let (line, after) = split_line(text);
-    let mut rest = *text;
-    let found = match take_rows(&mut rest) {
-        Some(found) => found,
-        None => {
-            rest = after;
-            if let Some(position) = read_exactly(line) {
-                *text = rest;
-                return Some(with_moves(Record::from_position(position), obf::moves_after(line)));
-            }
-            let (label, board) = split_label(line);
-            let found = on_one_line(line).or_else(|| on_one_line(board))?;
-            found.map(|(grid, beside)| {
-                (Grid { to_move: grid.to_move.or(Ink::to_move(label)), ..grid }, beside)
-            })
-        }
+pub(crate) fn take(text: &mut &str, above: &[&str], wanted: Option<Game>) -> Option<ReadResult> {
+    let with_moves = |record: Record, moves: &str| match moves {
+        "" => Ok(record),
+        _ => transcript::read_from(*record.position(), moves, Counting::FromOne),
     };
+    let (line, after) = split_line(text);
+    let (mut rest, mut label) = (*text, "");
+    let mut found = take_rows(&mut rest);
+    if found.is_none() {
+        if let Some(position) = read_exactly(line) {
+            *text = after;
+            return Some(with_moves(Record::from_position(position), obf::moves_after(line)));
+        }
+        (rest, label) = (after, label_of(line));
+        found = on_one_line(line).or_else(|| on_one_line(&line[label.len()..]));
+    }
+    let found = found?;
     *text = rest;
-    Some(found.and_then(|(mut grid, beside)| {
-        grid.to_move = grid
-            .to_move
-            .or_else(|| take_side_to_move(text, &grid))
-            .or_else(|| above.iter().rev().find_map(|line| Ink::to_move(line)));
-        grid.likely = named_game(above).or(grid.likely);
-        with_moves(grid.read(wanted)?, beside)
-    }))
+    let Some((mut grid, moves)) = found else { return Some(Err(ReadError::NotABoard)) };
+    grid.to_move = (grid.to_move.or(Ink::to_move(label)))
+        .or_else(|| take_side_to_move(text, &grid))
+        .or_else(|| above.iter().rev().find_map(|line| Ink::to_move(line)));
+    let words = above.concat().to_lowercase();
+    grid.likely = NAMES.iter().find(|it| words.contains(it.0)).map(|it| it.1).or(grid.likely);
+    Some(grid.read(wanted).and_then(|record| with_moves(record, moves)))
 }
 
 /// The board that `line` is, if it is one, with `side` as any word for the side to move.
-pub(in crate::formats) fn read_one_line(
-    line: &str,
-    side: Option<&str>,
-) -> Option<Result<Record, ReadError>> {
+pub(crate) fn read_one_line(line: &str, side: Option<&str>) -> Option<ReadResult> {
     let turn = side.map(|side| format!("player {side} to move")).unwrap_or_default();
     take(&mut &*line, &[&turn], None)
 }
 
 /// OBF or FEN.
 fn read_exactly(line: &str) -> Option<Position> {
-    let fen = line.trim_start_matches(|c: char| "FENfen: \"".contains(c));
-    let rows = fen.bytes().filter(|&byte| byte == b'/').count() + 1;
+    let board = line.trim_start_matches(|c: char| "FENfen: \"".contains(c));
+    let rows = board.matches('/').count() + 1;
     if rows < SHORTEST_SIDE {
         return if obf::resembles(line) { obf::read(line).ok() } else { None };
     }
     let sizes = Game::ALL.iter().flat_map(|&game| Variant::all(game));
-    sizes
-        .filter(|size| usize::from(size.rows()) == rows)
-        .find_map(|size| pgn::read_fen(fen, size).ok())
-}
-
-fn named_game(lines: &[&str]) -> Option<Game> {
-    let words = lines.concat().to_lowercase();
-    let names = [
-        ("reversi", Game::Reversi),
-        ("othello", Game::Reversi),
-        ("connect", Game::ConnectFour),
-        ("vier gewinnt", Game::ConnectFour),
-    ];
-    names.into_iter().find(|(name, _)| words.contains(name)).map(|(_, game)| game)
-}
-
-/// A grid, and the moves that follow it on its line.
-type Found<'a> = Result<(Grid, &'a str), ReadError>;
-
-fn with_moves(record: Record, moves: &str) -> Result<Record, ReadError> {
-    if moves.is_empty() {
-        Ok(record)
-    } else {
-        transcript::read_from(*record.position(), moves, Counting::FromOne)
-    }
+    sizes.filter(|it| rows == usize::from(it.rows())).find_map(|size| fen::read(board, size).ok())
 }
 
 fn take_side_to_move(text: &mut &str, grid: &Grid) -> Option<Ink> {
     let (line, rest) = split_line(text.trim_start_matches(is_space));
-    let has_numbers = matches!(grid.cells[0], Cell::Number(_));
-    let ink = match line.parse() {
-        Ok(number) if has_numbers => Ink::of_number(number),
-        _ => Ink::to_move(line),
-    }?;
-    *text = rest;
-    Some(ink)
+    let number = if grid.cells[0].is_number() { line.parse().ok() } else { None };
+    // The next board may start with a row of one disc.
+    let is_row = Row::read(line).cells.len() >= SHORTEST_SIDE;
+    let named = if is_row { None } else { Ink::to_move(line) };
+    number.map_or(named, Ink::of_number).inspect(|_| *text = rest)
 }
 
-/// Splits before the first long run of the usual marks, as in `setboard ---XO…`.
-fn split_label(line: &str) -> (&str, &str) {
-    let is_usual = |byte: &u8| b"-.*xXoO012, ".contains(byte);
-    let starts =
-        line.match_indices([' ', '[', '=', ':']).take(MOST_WORDS_OF_A_LABEL).map(|(at, _)| at + 1);
+/// What stands before the first long run of the usual marks, as in `setboard ---XO…`.
+fn label_of(line: &str) -> &str {
+    let is_usual = |run: &[u8]| run.iter().all(|byte| b"-.*xXoO012, ".contains(byte));
     let is_board = |&at: &usize| {
-        line.as_bytes()[at..].get(..FEWEST_DIGITS).is_some_and(|run| run.iter().all(is_usual))
+        line.as_bytes()[at..].get(..FEWEST_DIGITS).is_some_and(is_usual)
+            && Row::read(&line[at..]).cells.len() >= FEWEST_DIGITS
     };
-    let start =
-        starts.filter(is_board).find(|&at| Row::read(&line[at..]).cells.len() >= FEWEST_DIGITS);
     // A link has a reader of its own.
-    line.split_at(start.filter(|&at| !line[..at].contains(['?', '&'])).unwrap_or(0))
+    let words = line.split(['?', '&']).next().unwrap_or(line).match_indices([' ', '[', '=', ':']);
+    &line[..words.take(MOST_WORDS_OF_A_LABEL).map(|(at, _)| at + 1).find(is_board).unwrap_or(0)]
 }
 
 fn on_one_line(line: &str) -> Option<Found<'_>> {
@@ -127,184 +101,134 @@ fn on_one_line(line: &str) -> Option<Found<'_>> {
     if matches!(row.cells[..], [Cell::Number(4..), Cell::Empty(_) | Cell::Disc(_), ..]) {
         row.remove_first();
     }
-    let is_digit = |cell: &&Cell| matches!(cell, Cell::Number(-1..=2));
-    let digits = row.cells.iter().take_while(is_digit).count();
-    let marks = row.cells.iter().take_while(|cell| !matches!(cell, Cell::Number(_))).count();
-    let is_drawn = marks >= SHORTEST_SIDE * SHORTEST_SIDE
-        && row.cells[..marks].iter().any(|cell| *cell != row.cells[0]);
-    let has_discs = row.cells.iter().any(|cell| matches!(cell, Cell::Disc(_)));
-    if digits < FEWEST_DIGITS && !(is_drawn && has_discs) {
-        return None;
-    }
-    let count = digits.max(marks);
+    let digits = row.cells.iter().take_while(|cell| matches!(cell, Cell::Number(-1..=2))).count();
+    let marks = row.cells.iter().take_while(|cell| !cell.is_number()).count();
+    let is_drawn = marks >= SHORTEST_SIDE.pow(2) && !row.cells[..marks].iter().all_equal();
+    let is_meant = digits >= FEWEST_DIGITS || (is_drawn && row.cells.iter().any(Cell::is_disc));
+    is_meant.then(|| whole_board(&row, digits.max(marks), obf::moves_after(line)))
+}
+
+/// The first `count` cells of `row` are the squares, and perhaps the side to move.
+fn whole_board<'a>(row: &Row<'a>, count: usize, later_moves: &'a str) -> Found<'a> {
     let mut boards = Variant::all(Game::Reversi).chain([Variant::standard(Game::ConnectFour)]);
-    let Some(board) =
-        boards.find(|board| matches!(count.checked_sub(board.area() as usize), Some(0 | 1)))
-    else {
-        return Some(Err(ReadError::NotABoard));
-    };
+    let board = boards.find(|board| [count, count - 1].contains(&(board.area() as usize)))?;
     let area = board.area() as usize;
-    let mut beside = row.text_from(count).trim();
-    if beside.is_empty() {
-        beside = obf::moves_after(line);
-    }
+    let stands_apart = |index: usize| row.line[..row.starts[index]].ends_with(is_space);
     let mut to_move = match row.cells[..count].get(area) {
         Some(&Cell::Disc(ink)) => Some(ink),
         Some(&Cell::Number(number)) if number != 0 => Ink::of_number(number),
         // A side after too few squares must not pass for the last square.
-        None if !row.has_space_before(area - 1) || row.has_space_before(area - 2) => None,
-        _ => return Some(Err(ReadError::NotABoard)),
+        None if !stands_apart(area - 1) || stands_apart(area - 2) => None,
+        _ => return None,
     };
+    let mut moves =
+        Some(row.text_from(count).trim()).filter(|it| !it.is_empty()).unwrap_or(later_moves);
     // Moves start with a square, a number or a sign. Anything else is words about the board.
-    let is_word = beside.bytes().take(2).filter(u8::is_ascii_alphabetic).count() == 2;
-    let named =
-        if is_word || !beside.is_ascii() { Ink::to_move(row.text_from(area)) } else { None };
+    let is_word = moves.bytes().take(2).filter(u8::is_ascii_alphabetic).count() == 2;
+    let named = if is_word || !moves.is_ascii() { Ink::to_move(row.text_from(area)) } else { None };
     if named.is_some() || (is_word && board.game().has_gravity()) {
-        to_move = named.or(to_move);
-        beside = "";
+        (to_move, moves) = (named.or(to_move), "");
     }
-    let cells = row.cells[..area].to_vec();
-    let likely = Some(board.game());
-    Some(Ok((
-        Grid {
-            cells,
-            columns: board.columns(),
-            rows: board.rows(),
-            counts_upwards: false,
-            to_move,
-            likely,
-        },
-        beside,
-    )))
+    let (cells, likely) = (row.cells[..area].to_vec(), Some(board.game()));
+    Some((Grid { cells, columns: board.columns(), counts_upwards: false, to_move, likely }, moves))
 }
 
 /// The rows that `text` starts with, and the game that the names of their columns suggest.
 fn collect_rows<'a>(text: &mut &'a str) -> (Vec<Row<'a>>, Option<Game>) {
-    let mut rows = Vec::new();
-    let mut likely = None;
-    let mut is_double_spaced = false;
+    let (mut rows, mut likely, mut is_double_spaced) = (Vec::new(), None, false);
     let mut rest = *text;
     for number in 0..MOST_LINES {
-        let (line, after) = split_untrimmed(rest);
-        rest = after;
-        if line.trim_matches(is_space).is_empty() && line.matches('\t').count() < SHORTEST_SIDE - 1
-        {
+        let line;
+        (line, rest) = split_untrimmed(rest);
+        if line.chars().all(is_space) && line.matches('\t').count() < SHORTEST_SIDE - 1 {
             is_double_spaced |= rows.len() == 1;
             if number == 0 || rest.is_empty() || !(is_double_spaced || rows.is_empty()) {
                 break;
             }
             continue;
         }
-        if let Some(game) = column_names(line) {
-            likely = likely.or(Some(game));
-            if !rows.is_empty() {
-                *text = rest;
-                break;
-            }
-        } else if !is_frame(line) {
-            let row = Row::read(line);
-            if !(SHORTEST_SIDE..=LONGEST_ROW).contains(&row.cells.len()) || is_whole_game(&row) {
-                break;
-            }
+        let names = column_names(line);
+        if names.is_none() && !is_frame(line) {
+            let Some(row) = Some(Row::read(line)).filter(may_be_row) else { break };
             rows.push(row);
         }
-        *text = rest;
+        (*text, likely) = (rest, likely.or(names));
+        if names.is_some() && !rows.is_empty() {
+            break;
+        }
     }
     (rows, likely)
 }
 
-/// Whether `row` is a board of its own, or repeats a column as no score sheet repeats a number.
-fn is_whole_game(row: &Row) -> bool {
-    let mut counts = [0; 10];
+/// It is not if it is a board of its own, or repeats a column as no score sheet repeats a number.
+fn may_be_row(Row { cells, .. }: &Row) -> bool {
     // The first may be the number of the row.
-    for cell in &row.cells[1..] {
-        match *cell {
-            Cell::Number(column @ 3..=9) => counts[column as usize] += 1,
-            Cell::Number(_) => counts[0] += 1,
-            _ => counts[1] += 1,
-        }
-    }
-    match counts {
-        [_, 0, columns @ ..] => columns.iter().any(|&count| count > 2),
-        _ => {
-            counts[1] + 1 == row.cells.len()
-                && counts[1] > LONGEST_SIDE
-                && !matches!(row.cells[0], Cell::Number(_))
-        }
+    let repeats = |column| cells[1..].iter().filter(|&&it| it == Cell::Number(column)).count() > 2;
+    match cells.iter().filter(|cell| cell.is_number()).count() {
+        _ if !(SHORTEST_SIDE..=LONGEST_ROW).contains(&cells.len()) => false,
+        0 => cells.len() <= LONGEST_SIDE + 1,
+        numbers => numbers < cells.len() || !(3..=9).any(repeats),
     }
 }
 
-fn commonest_length<'a>(rows: impl Iterator<Item = &'a Row<'a>> + Clone) -> Option<usize> {
-    let lengths = rows.map(|row| row.cells.len());
-    lengths.clone().max_by_key(|&length| {
-        (lengths.clone().filter(|&other| other == length).count(), std::cmp::Reverse(length))
-    })
+fn commonest_length<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> Option<usize> {
+    let counts = rows.map(|row| row.cells.len()).sorted().dedup_with_count();
+    counts.min_by_key(|&(count, _)| std::cmp::Reverse(count)).map(|(_, length)| length)
 }
 
 /// A line of dashes is a row only where it is as long as the others, and dashes are empty squares.
 fn remove_rules(rows: &mut Vec<Row>) -> Option<()> {
-    let is_line = |row: &Row| {
-        ['-', '_'].iter().any(|&mark| row.cells.iter().all(|&cell| cell == Cell::Empty(mark)))
-    };
+    let is_line =
+        |row: &Row| matches!(row.cells.iter().all_equal_value(), Ok(Cell::Empty('-' | '_')));
     let others = rows.iter().filter(|row| !is_line(row));
     let length = commonest_length(others.clone())?;
-    let mark = others
-        .flat_map(|row| &row.cells)
-        .find(|cell| matches!(cell, Cell::Empty('-' | '_' | ' ') | Cell::Number(_)))
-        .copied();
-    let has_dots = rows.iter().any(|row| row.cells.contains(&Cell::Empty('.')));
-    let is_mark = |cell: Cell| mark.map_or(!has_dots, |mark| mark == cell);
-    rows.retain(|row| !is_line(row) || (row.cells.len() == length && is_mark(row.cells[0])));
+    let mut cells = others.flat_map(|row| &row.cells).copied();
+    let dot = cells.clone().find(|&cell| cell == Cell::Empty('.'));
+    let mark =
+        cells.find(|it| matches!(it, Cell::Empty('-' | '_' | ' ') | Cell::Number(_))).or(dot);
+    let is_row = |row: &Row| row.cells.len() == length && mark.is_none_or(|it| it == row.cells[0]);
+    rows.retain(|row| !is_line(row) || is_row(row));
     Some(())
 }
 
-/// Blank cells at the edges of a spreadsheet, or of a board without a border, count too.
+/// Blank cells at the edges of a spreadsheet, or of a standard board without a border, count too.
 fn close_ends(rows: &mut [Row]) {
-    let length = |row: &Row| row.cells.len() + row.open_ends.iter().filter(|&&open| open).count();
-    let is_standard = |game: &Game| {
-        let board = Variant::standard(*game);
-        length(&rows[0]) == usize::from(board.columns()) && rows.len() == usize::from(board.rows())
-    };
+    let lengths = rows.iter().map(|row| row.cells.len() + row.open_ends[0] + row.open_ends[1]);
+    let Ok(length) = { lengths }.all_equal_value() else { return };
     let has_blanks =
         |row: &Row| row.cells.contains(&BLANK) || row.cells.len() != rows[0].cells.len();
-    if rows.iter().any(has_blanks)
-        && rows.iter().all(|row| length(row) == length(&rows[0]))
-        && (!rows[0].has_bars || Game::ALL.iter().any(is_standard))
-    {
-        rows.iter_mut().for_each(Row::close_ends);
+    let is_standard = matches!((length, rows.len()), (7, 6) | (8, 8));
+    if rows.iter().any(has_blanks) && (is_standard || !rows[0].line.contains(BARS)) {
+        for Row { cells, starts, open_ends: [left, right], .. } in rows {
+            *cells = [vec![BLANK; *left], cells.clone(), vec![BLANK; *right]].concat();
+            starts.splice(..0, vec![0; *left]);
+        }
     }
 }
 
 /// Removes the numbers of the rows. Gives whether they count upwards, and the cell at which
 /// they come again.
 fn remove_row_numbers(rows: &mut [Row]) -> (bool, Option<usize>) {
-    let labels: Vec<Cell> = rows.iter().map(|row| row.cells[0]).collect();
-    let counts = |labels: &[Cell]| {
-        (0..=1).any(|first| {
-            labels.iter().zip(first..).all(|(&label, number)| label == Cell::Number(number))
-        })
-    };
-    let counts_upwards = counts(&labels.iter().rev().copied().collect::<Vec<_>>());
-    if !counts_upwards && !counts(&labels) {
+    let labels = rows.iter().map(|row| row.cells[0]).collect_vec();
+    let numbers = |first| (first..first + rows.len() as i16).map(Cell::Number);
+    let counts_upwards = (0..=1).any(|first| numbers(first).rev().eq(labels.clone()));
+    if !counts_upwards && !(0..=1).any(|first| numbers(first).eq(labels.clone())) {
         return (false, None);
     }
     rows.iter_mut().for_each(Row::remove_first);
     let repeats =
-        |&at: &usize| rows.iter().zip(&labels).all(|(row, label)| row.cells.get(at) == Some(label));
+        |&at: &usize| rows.iter().map(|row| row.cells.get(at)).eq(labels.iter().map(Some));
     (counts_upwards, (SHORTEST_SIDE..=LONGEST_SIDE).find(repeats))
 }
 
 fn take_rows<'a>(text: &mut &'a str) -> Option<Found<'a>> {
     let (mut rows, likely) = collect_rows(text);
     remove_rules(&mut rows)?;
-    // Too many rows are one fault. Trying each as the first would be slow, and read the last as a board.
-    let has_disc = |row: &Row| row.cells.iter().any(|cell| matches!(cell, Cell::Disc(_)));
-    if rows.len() > LONGEST_SIDE && rows.iter().any(has_disc) && rows[0].cells.len() < LONGEST_SIDE
-    {
-        return Some(Err(ReadError::NotABoard));
-    }
     if !(SHORTEST_SIDE..=LONGEST_SIDE).contains(&rows.len()) {
-        return None;
+        // Too many rows are one fault. Trying each as the first would be slow, and read the last as a board.
+        let is_drawn = rows.iter().any(|row| row.cells.iter().any(Cell::is_disc));
+        return (rows.len() > LONGEST_SIDE && is_drawn && rows[0].cells.len() < LONGEST_SIDE)
+            .then_some(None);
     }
     close_ends(&mut rows);
     let (counts_upwards, repeated_at) = remove_row_numbers(&mut rows);
@@ -313,31 +237,17 @@ fn take_rows<'a>(text: &mut &'a str) -> Option<Found<'a>> {
     if width < SHORTEST_SIDE || (width >= LONGEST_SIDE && rows.len() != width) {
         return None;
     }
-    let beside = |row: &Row<'a>| row.text_from(width + usize::from(repeated_at.is_some()));
-    let grid = Grid {
-        cells: rows.iter().flat_map(|row| row.cells.iter().take(width).copied()).collect(),
-        columns: width as u8,
-        rows: rows.len() as u8,
-        counts_upwards,
-        to_move: rows.iter().find_map(|row| Ink::to_move(beside(row))),
-        likely,
-    };
-    let is_ragged = |row: &Row| {
-        row.cells.len() < width
-            || (row.cells.len() > width
-                && repeated_at.is_none()
-                && row.text_from(usize::MAX).is_empty())
-    };
-    let is_whole = !rows.iter().any(is_ragged);
+    let beside = width + usize::from(repeated_at.is_some());
+    let to_move = rows.iter().find_map(|row| Ink::to_move(row.text_from(beside)));
+    let cells = rows.iter().flat_map(|row| row.cells.iter().take(width).copied()).collect();
+    let grid = Grid { cells, columns: width as u8, counts_upwards, to_move, likely };
+    let has_words = |row: &Row| repeated_at.is_some() || !row.text_from(usize::MAX).is_empty();
+    let is_whole =
+        rows.iter().all(|it| it.cells.len() == width || (it.cells.len() > width && has_words(it)));
     // Numbers alone are lists of moves, unless they show an empty square or make a standard board.
-    if grid.cells.iter().all(|cell| matches!(cell, Cell::Number(_))) {
-        let has_empty = grid.cells.contains(&Cell::Number(0)) && !grid.is_score_sheet();
-        let is_standard =
-            |record: Record| record.variant() == Variant::standard(record.variant().game());
-        let is_board = has_empty || is_whole && grid.read(None).is_ok_and(is_standard);
-        if !is_board {
-            return None;
-        }
-    }
-    Some(if is_whole { Ok((grid, "")) } else { Err(ReadError::NotABoard) })
+    let is_standard = |record: Record| record.variant() == record.variant().kind();
+    let is_board = !grid.cells.iter().all(Cell::is_number)
+        || (grid.cells.contains(&Cell::Number(0)) && !grid.is_score_sheet())
+        || (is_whole && grid.read(None).is_ok_and(is_standard));
+    is_board.then(|| is_whole.then_some((grid, "")))
 }

@@ -1,61 +1,75 @@
 //! Named values, as in a link or in another program's JSON, some of which are a game.
 
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use regex_lite::Captures;
 use serde_json::Value;
 
-use crate::formats::error::ReadError;
-use crate::formats::facts::{Fact, with_facts};
+use crate::formats::error::{ReadError, ReadResult};
+use crate::formats::facts::{Fact, Facts, is_among};
 use crate::formats::lines::{has_squares, is_digits};
+use crate::formats::pattern::pattern;
 use crate::formats::tokens::Counting;
 use crate::formats::{grid, json, transcript};
-use crate::game::{Game, Move, Position, Record, Side, Variant};
+use crate::game::{Game, Move, Position, Side, Variant};
 
-/// Keys whose digits are columns. Links count from 1 under the first two, and otherwise vary.
-const COLUMN_KEYS: [&str; 9] =
-    ["pos", "moves", "m", "position", "sequence", "seq", "columns", "actions", "history"];
-const WIDTH_KEYS: &[&str] = &["width", "cols", "w", "columns"];
-const HEIGHT_KEYS: &[&str] = &["height", "rows", "h"];
+const MOVE_KEYS: &str = "pos moves m position sequence seq columns actions history";
+/// Under these keys links count columns from 1. Under others they vary, as JSON does.
+const KEYS_FROM_ONE: &str = "pos moves";
 const SIDE_KEYS: [&str; 5] = ["mark", "turn", "side", "player", "color"];
 /// Parts of the keys whose moves come before the others.
 const OPENING_KEYS: [&str; 3] = ["start", "open", "init"];
 
 /// Each key in lower case, with all its values.
 #[derive(Default)]
-pub(super) struct Fields {
-    fields: Vec<(String, Vec<String>)>,
+struct Fields {
+    values: BTreeMap<String, Vec<String>>,
     is_link: bool,
+    counting: Counting,
 }
 
-/// The games in JSON that is no saved game of ours.
-pub(in crate::formats) fn read_foreign_json(
-    text: &str,
-    counting: Counting,
-) -> Vec<Result<Record, ReadError>> {
+/// The games in JSON that is no saved game of ours, if there are any.
+pub(crate) fn read_foreign_json(text: &str, counting: Counting) -> Option<Vec<ReadResult>> {
     /// A tree of values takes many times the memory of its text.
     const LONGEST: usize = 64 << 20;
-    let value = if text.len() <= LONGEST { serde_json::from_str(text).ok() } else { None };
+    if text.len() > LONGEST || (text.starts_with("{\"version\":") && text.contains("\"seat\":")) {
+        return None;
+    }
+    let value = serde_json::from_str(text).ok()?;
     let read = |(key, game): (&str, &Value)| {
-        let mut fields = Fields::default();
+        let mut fields = Fields { counting, ..Fields::default() };
         fields.add_json(key, game);
-        let is_ours = game["version"].is_u64()
-            || fields.values("parent").is_some()
-            || fields.values("seat").is_some();
-        if is_ours { Some(json::read(&game.to_string())) } else { fields.read(counting) }
+        let has = |key| fields.values.contains_key(key);
+        let is_ours = game["version"].is_u64() || has("parent") || has("seat");
+        if is_ours { Some(json::read(&game.to_string())) } else { fields.read() }
     };
-    value.iter().flat_map(|value| games_in("", value)).filter_map(read).collect()
+    let games = games_in("", &value).into_iter().filter_map(read).collect_vec();
+    (!games.is_empty()).then_some(games)
+}
+
+/// The game in the first link on `line`, if there is one.
+pub(crate) fn read_link(line: &str, counting: Counting) -> Option<ReadResult> {
+    let is_link =
+        |word: &&str| word.contains("://") || (word.contains(['?', '&']) && word.contains('='));
+    let link = line.split(|c: char| c.is_whitespace() || ">)\"".contains(c)).find(is_link)?;
+    let byte =
+        |code: &Captures| char::from(u8::from_str_radix(&code[1], 16).unwrap_or(0)).to_string();
+    let mut fields = Fields { is_link: true, counting, ..Fields::default() };
+    for (part, number) in link.split(['?', '&', '#']).zip(0..) {
+        let number = number.to_string();
+        let (key, value) = part.split_once('=').unwrap_or((&number, part.rsplit('/').next()?));
+        fields.add(key, pattern!("%([[:xdigit:]]{2})").replace_all(value, byte).replace('+', " "));
+    }
+    fields.read()
 }
 
 /// `value` itself, unless it is or holds a collection of games. Each comes with its key.
 fn games_in<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
-    let parts = parts(key, value);
-    let games = parts.iter().filter(|(key, part)| holds_list(key, part));
-    let is_collection = match value {
-        Value::Array(_) => games.clone().next().is_some() && !is_column_key(key),
-        _ => games.clone().filter(|(_, part)| part.is_object()).count() > 1,
-    };
-    let inner: Vec<_> = games.clone().flat_map(|(key, part)| games_in(key, part)).collect();
-    let lies_deeper =
-        !inner.iter().map(|game| &raw const *game.1).eq(games.map(|game| &raw const *game.1));
-    if is_collection || (lies_deeper && !is_column_key(key)) { inner } else { vec![(key, value)] }
+    let mut lists = parts(key, value);
+    lists.retain(|(key, part)| holds_list(key, part) && (value.is_array() || !is_list(key, part)));
+    let games = lists.into_iter().flat_map(|(key, part)| games_in(key, part)).collect_vec();
+    if games.len() > 1 && !is_list(key, value) { games } else { vec![(key, value)] }
 }
 
 fn parts<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
@@ -66,200 +80,110 @@ fn parts<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
     }
 }
 
+fn is_list(key: &str, value: &Value) -> bool {
+    let is_named = is_among(MOVE_KEYS, &key.to_lowercase());
+    (is_named && !value.is_object() && !value.is_null()) || value.as_str().is_some_and(has_squares)
+}
+
 fn holds_list(key: &str, value: &Value) -> bool {
-    match value {
-        Value::String(_) | Value::Number(_) | Value::Array(_) if is_column_key(key) => true,
-        Value::String(text) => has_squares(text),
-        _ => parts(key, value).iter().any(|(key, part)| holds_list(key, part)),
-    }
-}
-
-fn is_column_key(key: &str) -> bool {
-    COLUMN_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
-}
-
-fn percent_decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut out = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let code = part
-            .split_at_checked(2)
-            .and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest)));
-        let (byte, rest) = code.unwrap_or((b'%', part));
-        out.push(byte.into());
-        out.push_str(rest);
-    }
-    out.replace('+', " ")
+    is_list(key, value) || parts(key, value).iter().any(|(key, part)| holds_list(key, part))
 }
 
 impl Fields {
-    /// The values in the first link on `line`, if some of them may be a game.
-    pub(super) fn of_link(line: &str) -> Option<Fields> {
-        let is_link =
-            |word: &&str| word.contains("://") || (word.contains(['?', '&']) && word.contains('='));
-        let link = line.split_whitespace().find(is_link)?.split(['>', ')', '"']).find(is_link)?;
-        let mut fields = Fields { is_link: true, ..Fields::default() };
-        for part in link.split(['?', '&', '#']) {
-            match part.split_once('=') {
-                Some((key, value)) => fields.add(key, percent_decoded(value)),
-                None => fields.add("", percent_decoded(part.rsplit('/').next()?)),
-            }
-        }
-        fields.read(Counting::FromOne).is_some().then_some(fields)
-    }
-
     fn add(&mut self, key: &str, value: String) {
-        /// A game has few, and each is searched for among the others.
-        const MOST_KEYS: usize = 200;
-        let key = key.to_lowercase();
-        if let Some((_, values)) =
-            self.fields.iter_mut().find(|(known, _)| *known == key && !key.is_empty())
-        {
-            values.push(value);
-        } else if self.fields.len() < MOST_KEYS {
-            self.fields.push((key, vec![value]));
-        }
+        self.values.entry(key.to_lowercase()).or_default().push(value);
     }
 
     fn add_json(&mut self, key: &str, value: &Value) {
         match value {
             Value::String(text) => self.add(key, text.clone()),
             Value::Number(number) => self.add(key, number.to_string()),
-            _ => {
-                for (key, part) in parts(key, value) {
-                    self.add_json(key, part);
-                }
-            }
+            _ => {}
+        }
+        for (key, part) in parts(key, value) {
+            self.add_json(key, part);
         }
     }
 
-    fn values(&self, key: &str) -> Option<&[String]> {
-        self.fields.iter().find(|(known, _)| known == key).map(|(_, values)| &values[..])
-    }
-
-    pub(super) fn read(&self, counting: Counting) -> Option<Result<Record, ReadError>> {
-        let texts: Vec<(&str, String)> =
-            self.fields.iter().map(|(key, values)| (key.as_str(), values.join(" "))).collect();
+    fn read(&self) -> Option<ReadResult> {
         // Several lists under one key are no moves of one game.
-        let is_list = |value: &&String| {
-            has_squares(value) || (value.len() > 1 && is_digits(value, '0'..='9'))
+        let is_list = |it: &&String| has_squares(it) || (it.len() > 1 && is_digits(it, '0'..='9'));
+        let mut named = MOVE_KEYS.split(' ').filter_map(|key| self.values.get(key));
+        if let Some((first, second)) = named.find_map(|it| it.iter().filter(is_list).next_tuple()) {
+            return Some(Err(ReadError::two_lists(first, second)));
+        }
+        let texts =
+            self.values.iter().map(|(key, all)| (key.as_str(), all.join(" "))).collect_vec();
+        let side = texts.iter().find(|(key, _)| SIDE_KEYS.iter().any(|end| key.ends_with(end)));
+        let side = side.map(|(_, side)| side.as_str());
+        let board = texts.iter().find_map(|(_, text)| grid::read_one_line(text, side));
+        let start = match &board {
+            Some(Err(_)) => return board,
+            board => board.iter().flatten().map(|record| *record.position()).next(),
         };
-        for (_, values) in self.fields.iter().filter(|(key, _)| is_column_key(key)) {
-            if let [first, second, ..] = values.iter().filter(is_list).collect::<Vec<_>>()[..] {
-                return Some(Err(ReadError::two_lists(first, second)));
+        let (openings, lists): (Vec<_>, Vec<_>) =
+            texts.iter().partition(|(key, _)| OPENING_KEYS.iter().any(|part| key.contains(part)));
+        let opening = openings.iter().map(|it| &it.1).filter(|text| has_squares(text)).join("");
+        // Another legal list must not stand in for faulty moves.
+        let is_settled =
+            lists.iter().any(|(key, text)| is_among(MOVE_KEYS, key) && has_squares(text));
+        let mut readings = Vec::new();
+        for (key, text) in lists {
+            let is_named = is_among(MOVE_KEYS, key);
+            let is_from_one = self.is_link && is_among(KEYS_FROM_ONE, key);
+            let has_digits = text.starts_with(|c: char| c.is_ascii_digit());
+            let is_square = is_named && !has_digits && text.parse::<Move>().is_ok();
+            // Beside a number of rows, that of the columns is no move.
+            let is_width = *key == "columns" && text.len() == 1 && self.values.contains_key("rows");
+            let are_columns = (has_digits && !is_width) || (is_from_one && *key == "pos");
+            if (has_squares(text) || is_square) && (is_named || !is_settled) {
+                readings.push(self.play(Game::Reversi, start, &format!("{opening} {text}")));
+            } else if is_named && are_columns && start.is_none() {
+                // Like an array, they must show how they count.
+                let moves = if is_from_one { text.clone() } else { format!("[{text}") };
+                readings.push(self.play(Game::ConnectFour, None, &moves));
             }
         }
-        let is_side = |key: &str| SIDE_KEYS.iter().any(|end| key.ends_with(end));
-        let side = texts.iter().find(|(key, _)| is_side(key)).map(|(_, side)| side.as_str());
-        let board = texts.iter().find_map(|(_, text)| grid::read_one_line(text, side));
-        let start =
-            board.as_ref().and_then(|board| board.as_ref().ok()).map(|record| *record.position());
-        let is_opening = |key: &str| OPENING_KEYS.iter().any(|part| key.contains(part));
-        let squares = || texts.iter().filter(|(_, text)| has_squares(text));
-        let opening: String =
-            squares().filter(|(key, _)| is_opening(key)).map(|(_, text)| text.as_str()).collect();
-        // Another legal list must not stand in for faulty moves.
-        let has_named_squares = squares().any(|(key, _)| is_column_key(key));
-        let mut readings: Vec<_> = texts
-            .iter()
-            .filter(|(key, _)| !is_opening(key) && (is_column_key(key) || !has_named_squares))
-            // Beside a number of rows, that of the columns is no move.
-            .filter(|(key, text)| {
-                *key != "columns" || text.len() > 1 || self.values("rows").is_none()
-            })
-            .filter_map(|(key, text)| {
-                let has_digits = text.starts_with(|c: char| c.is_ascii_digit());
-                if has_squares(text)
-                    || (COLUMN_KEYS.contains(key) && !has_digits && text.parse::<Move>().is_ok())
-                {
-                    Some(self.play(Game::Reversi, start, &format!("{opening} {text}"), counting))
-                } else if COLUMN_KEYS.contains(key)
-                    && start.is_none()
-                    && (has_digits || (self.is_link && *key == "pos"))
-                {
-                    Some(self.play_columns(key, text, counting))
-                } else {
-                    None
-                }
-            })
-            .collect();
         if readings.is_empty() && !opening.is_empty() {
-            readings.push(self.play(Game::Reversi, start, &opening, counting));
+            readings.push(self.play(Game::Reversi, start, &opening));
+        }
+        let legal = readings.iter().flatten().map(transcript::write).dedup();
+        if let Some((first, second)) = legal.take(2).collect_tuple() {
+            return Some(Err(ReadError::two_lists(&first, &second)));
         }
         // Of those that fail, the one that got furthest was meant as the game.
-        readings.sort_by_key(|reading| {
-            reading.as_ref().err().map(|fault| std::cmp::Reverse(fault.move_number()))
-        });
-        if let [Ok(first), Ok(second), ..] = &readings[..]
-            && first.main_line() != second.main_line()
-        {
-            return Some(Err(ReadError::two_lists(
-                &transcript::write(first),
-                &transcript::write(second),
-            )));
-        }
-        let game = match board {
-            Some(Err(fault)) => Err(fault),
-            _ => readings.into_iter().next().or(board)?,
-        };
-        Some(game.and_then(|record| self.with_facts(record)))
+        let reach = |it: &ReadResult| it.as_ref().err().map_or(usize::MAX, ReadError::move_number);
+        let game = readings.into_iter().max_by_key(reach).or(board)?;
+        Some(game.and_then(|record| self.facts().apply(record)))
     }
 
-    fn play(
-        &self,
-        game: Game,
-        start: Option<Position>,
-        moves: &str,
-        counting: Counting,
-    ) -> Result<Record, ReadError> {
-        let number = |keys: &[&str]| match keys.iter().find_map(|key| self.values(key))? {
-            [number] => number.parse::<u8>().ok(),
-            _ => None,
-        };
-        let sides = number(WIDTH_KEYS).zip(number(HEIGHT_KEYS));
+    fn play(&self, game: Game, start: Option<Position>, moves: &str) -> ReadResult {
+        let value = |keys: &str| keys.split(' ').find_map(|key| self.values.get(key));
+        let number = |keys| value(keys)?.join(" ").parse().ok();
+        let sides = number("width cols w columns").zip(number("height rows h"));
         // A link's width and height may be those of a picture.
         let stated = sides.and_then(|(columns, rows)| Variant::new(game, columns, rows).ok());
-        let size = self.values("size").map(|size| Variant::with_size(game, &size.join("x")));
-        let size = size.transpose()?.or(stated);
-        match start.or(size.map(Position::new)) {
-            Some(start) => transcript::read_from(start, moves, counting),
-            None => transcript::read_unsized(game, moves, counting),
+        let size = value("size").map(|size| Variant::with_size(game, &size.join("x")));
+        match start.or(size.transpose()?.or(stated).map(Position::new)) {
+            Some(start) => transcript::read_from(start, moves, self.counting),
+            None => transcript::read_unsized(game, moves, self.counting),
         }
     }
 
-    fn play_columns(
-        &self,
-        key: &str,
-        moves: &str,
-        counting: Counting,
-    ) -> Result<Record, ReadError> {
-        let read = |counting| self.play(Game::ConnectFour, None, moves, counting);
-        let record = read(counting)?;
-        let is_certain =
-            counting == Counting::FromZero || (self.is_link && COLUMN_KEYS[..2].contains(&key));
-        match read(Counting::FromZero) {
-            Ok(other) if !is_certain => Err(ReadError::FromZeroOrOne {
-                from_one: transcript::write(&record),
-                from_zero: transcript::write(&other),
-            }),
-            _ => Ok(record),
-        }
-    }
-
-    fn with_facts(&self, record: Record) -> Result<Record, ReadError> {
-        let mut facts = Vec::new();
-        for (key, values) in &self.fields {
+    /// Only what is known to be about the players, the occasion or the result.
+    fn facts(&self) -> Facts<'_> {
+        let mut facts = Facts(Vec::new());
+        for (key, values) in &self.values {
             match (Fact::named(key), &values[..]) {
-                (_, [first, second]) if key == "name" => facts.extend([
-                    (Fact::Player(Side::First), key.as_str(), first.as_str()),
-                    (Fact::Player(Side::Second), key, second),
+                (_, [first, second]) if key == "name" => facts.0.extend([
+                    (Fact::Player(Side::First), "name", first.as_str()),
+                    (Fact::Player(Side::Second), "name", second),
                 ]),
-                (Fact::Other | Fact::Game | Fact::Size | Fact::Width | Fact::Height, _) => {}
-                (Fact::Start | Fact::Opening | Fact::Board, _) => {}
-                (fact, [value]) => facts.push((fact, key, value)),
+                (fact @ Fact::Tag(_), [value]) => facts.0.push((fact, key, value)),
+                (fact, [value]) if fact.is_about_players() => facts.0.push((fact, key, value)),
                 _ => {}
             }
         }
-        with_facts(record, &facts)
+        facts
     }
 }

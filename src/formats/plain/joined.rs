@@ -1,13 +1,14 @@
 //! A move list that may run over several lines.
 
+use itertools::Itertools;
+
 use super::line::Line;
 use super::listed::Listed;
-use crate::formats::error::ReadError;
-use crate::formats::lines::split_digits;
+use crate::formats::error::{ReadError, ReadResult};
+use crate::formats::lines::{is_digits, split_digits};
 use crate::formats::replay::Replay;
 use crate::formats::tokens::{Counting, is_next_number};
-use crate::formats::transcript;
-use crate::formats::transcript::Spelling;
+use crate::formats::transcript::{self, Spelling};
 use crate::game::{Game, Position, Record, Symmetry, Variant};
 
 /// Marks a game whose list was written for the mirror image of the usual start.
@@ -15,6 +16,8 @@ const ORIENTATION: (&str, &str) = ("Orientation", "mirrored from top to bottom")
 /// Fewer moves may be legal in another game or orientation by chance.
 const FEWEST_SQUARES_OF_COLUMNS: usize = 2;
 const FEWEST_MIRRORED_MOVES: usize = 4;
+/// With fewer, rows of columns are as likely to be games of their own.
+const FEWEST_MOVES_IN_ROWS: usize = 3;
 
 /// Whether the moves of `record` were mirrored as they were read.
 #[cfg(feature = "app")]
@@ -24,31 +27,20 @@ pub(crate) fn is_turned(record: &Record) -> bool {
 
 /// Reads the game that starts with `first`, and takes the lines that belong to it off `rest`.
 /// Squares that no game of Reversi starts with may be Connect Four's, or Reversi's in a mirror.
-pub(in crate::formats) fn take_game(
-    first: Listed,
-    rest: &mut &str,
-    counting: Counting,
-) -> Result<Record, ReadError> {
+pub(crate) fn take_game(first: Listed, rest: &mut &str, counting: Counting) -> ReadResult {
     // An array is a whole game, and may count from 0.
     if first.game.has_gravity() && first.moves.starts_with('[') {
         return transcript::read_unsized(first.game, first.moves, counting);
     }
-    let after_first = *rest;
     let attempt = |game, symmetry| {
-        let mut rest = after_first;
-        (
-            Reader { game, spelling: Spelling { counting, symmetry } }.read_lines(first, &mut rest),
-            rest,
-        )
+        let mut rest = *rest;
+        (read_lines(game, Spelling { counting, symmetry }, first, &mut rest), rest)
     };
     let mut best = attempt(first.game, Symmetry::default());
     if !first.game.has_gravity() && best.0.as_ref().is_err_and(|fault| fault.move_number() == 1) {
-        let legal_moves = |read: &Result<Record, ReadError>| match read {
-            Ok(record) => record.main_line().len(),
-            Err(fault) => fault.move_number().saturating_sub(1),
-        };
         let columns = attempt(Game::ConnectFour, Symmetry::default());
-        if legal_moves(&columns.0) >= FEWEST_SQUARES_OF_COLUMNS {
+        let next = columns.0.as_ref().map_or_else(ReadError::move_number, Record::node_count);
+        if next > FEWEST_SQUARES_OF_COLUMNS {
             best = columns;
         } else if let (Ok(mut record), rest) = attempt(first.game, Symmetry::MIRRORED_ROWS)
             && record.main_line().len() >= FEWEST_MIRRORED_MOVES
@@ -65,138 +57,121 @@ pub(in crate::formats) fn take_game(
 struct Following<'a> {
     listed: Listed<'a>,
     after_blank: bool,
-    number: Option<usize>,
+    /// That of its first move, or 0.
+    number: usize,
     rest: &'a str,
 }
 
-impl Following<'_> {
-    /// `kind` is the game that the line looks like.
-    fn find(kind: Game, mut text: &str) -> Option<Following<'_>> {
-        let mut after_blank = false;
-        while !text.is_empty() {
-            match Line::split(text) {
-                (Line::Blank, rest) => {
-                    after_blank = true;
-                    text = rest;
-                }
-                (Line::Moves(listed), rest) if listed.game == kind => {
-                    let (digits, after) = split_digits(listed.moves);
-                    let marked = !kind.has_gravity() || after.starts_with(['.', ')', ':']);
-                    let number = if marked { digits.parse().ok() } else { None };
-                    return Some(Following { listed, after_blank, number, rest });
-                }
-                _ => break,
-            }
-        }
-        None
-    }
-
-    fn is_numbered_on(&self) -> bool {
-        self.number.is_some_and(|number| number > 1)
-    }
+/// `kind` is the game that the line looks like.
+fn following(kind: Game, text: &str) -> Option<Following<'_>> {
+    let (blanks, (line, rest)) = Line::all(text).find_position(|(line, _)| *line != Line::Blank)?;
+    let Line::Moves(listed) = line else { return None };
+    let (digits, after) = split_digits(listed.moves);
+    let is_marked = !kind.has_gravity() || after.starts_with(['.', ')', ':']);
+    let number = if is_marked { digits.parse().unwrap_or_default() } else { 0 };
+    (listed.game == kind).then_some(Following { listed, after_blank: blanks > 0, number, rest })
 }
 
-fn skip_while(kind: Game, rest: &mut &str, belongs: impl Fn(&Following) -> bool) {
-    while let Some(line) = Following::find(kind, rest).filter(&belongs) {
-        *rest = line.rest;
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Reader {
-    game: Game,
-    spelling: Spelling,
-}
-
-impl Reader {
-    fn fresh(self) -> Replay {
-        Replay::new(Position::new(Variant::standard(self.game)))
-    }
-
-    fn on_other_board(self, moves: &str, fault: ReadError) -> Result<Record, ReadError> {
-        transcript::on_other_board(self.game, moves, self.spelling.counting, fault)
-    }
-
-    /// Whether a game can begin as the line does.
-    fn opens(self, line: &Following) -> bool {
-        let mut replay = self.fresh();
-        transcript::play(&mut replay, line.listed.moves, self.spelling).is_ok()
-            || replay.number() > 3
-    }
-
-    /// A line belongs to the game if it is legal there and is no game of its own. If it is both,
-    /// a later line may settle it.
-    fn read_lines(self, first: Listed, rest: &mut &str) -> Result<Record, ReadError> {
-        let kind = first.game;
-        let mut replay = self.fresh();
-        if let Err(fault) = transcript::play(&mut replay, first.moves, self.spelling) {
-            skip_while(kind, rest, |line| line.is_numbered_on() && !self.opens(line));
-            return self.on_other_board(first.moves, fault);
-        }
-        if replay.number() == 1 {
-            return Err(ReadError::not_a_move(1, first.moves));
-        }
-        let spaced = first.moves.contains([' ', '\t', ',']);
-        // Nearly any line of columns is legal after any other, so there only the layout tells.
-        let may_go_on = !kind.has_gravity() || (spaced && replay.number() <= 3);
-        let mut joined = false;
-        let mut double_spaced = false;
-        let mut first_alone = None;
-        while replay.position().outcome().is_none()
-            && let Some(line) = Following::find(kind, rest)
+/// A line belongs to the game if it is legal there and is no game of its own. If it is both, a
+/// later line may settle it.
+fn read_lines(game: Game, spelling: Spelling, first: Listed, rest: &mut &str) -> ReadResult {
+    let played =
+        |mut replay: Replay, moves: &str| (transcript::play(&mut replay, moves, spelling), replay);
+    let alone = |moves: &str| played(Replay::new(Position::new(Variant::standard(game))), moves);
+    let elsewhere =
+        |moves: &str, fault| transcript::on_other_board(game, moves, spelling.counting, fault);
+    // After a fault, the rest of the game must not pass for other games.
+    let skip = |rest: &mut &str, belongs: &dyn Fn(&Following, bool) -> bool| {
+        while let Some(line) = following(first.game, rest)
+            && let (verdict, replay) = alone(line.listed.moves)
+            && belongs(&line, verdict.is_ok() || replay.number() > 3)
         {
-            let moves = line.listed.moves;
-            let numbered_on =
-                line.number.is_some_and(|n| n > 1 && is_next_number(replay.number() - 1, n));
-            let is_apart = |line: &Following| {
-                let are_both_named = first.has_words() && line.listed.has_words();
-                line.number == Some(1) || (line.after_blank && !double_spaced) || are_both_named
-            };
-            if !may_go_on && !numbered_on {
-                break;
-            }
-            let mut longer = replay.clone();
-            let went_on = transcript::play(&mut longer, moves, self.spelling);
-            let held = joined && !is_apart(&line);
-            let gained = longer.number().saturating_sub(replay.number());
-            let is_only_aside = went_on.is_ok() && moves.contains(['(', '{']);
-            if gained == 0 && (is_only_aside || (went_on.is_err() && !held && !numbered_on)) {
-                break;
-            }
-            let mut alone = self.fresh();
-            let is_game = transcript::play(&mut alone, moves, self.spelling)
-                .or_else(|fault| self.on_other_board(moves, fault).map(drop))
-                .is_ok();
-            match went_on {
-                Ok(()) if !is_game || held || numbered_on => {
-                    joined = true;
-                    first_alone = None;
-                    double_spaced |= line.after_blank;
-                }
-                Ok(()) if joined => break,
-                Ok(()) => {
-                    _ = first_alone.get_or_insert_with(|| (replay.clone(), *rest, is_apart(&line)))
-                }
-                Err(fault)
-                    if held
-                        || (!is_game && gained + usize::from(numbered_on) >= alone.number()) =>
-                {
-                    *rest = line.rest;
-                    skip_while(kind, rest, |line| !is_apart(line) && (joined || !self.opens(line)));
-                    return Err(fault);
-                }
-                Err(_) => break,
-            }
-            replay = longer;
             *rest = line.rest;
         }
-        match first_alone {
-            None => Ok(replay.finish()),
-            Some((.., false)) if spaced => Err(ReadError::OneGameOrSeveral),
-            Some((alone, after_first, _)) => {
-                *rest = after_first;
-                Ok(alone.finish())
-            }
-        }
+    };
+    let (verdict, mut replay) = alone(first.moves);
+    if let Err(fault) = verdict {
+        skip(rest, &|line, opens| line.number > 1 && !opens);
+        return elsewhere(first.moves, fault);
     }
+    if replay.number() == 1 {
+        return Err(ReadError::not_a_move(1, first.moves));
+    }
+    let is_spaced = first.moves.contains([' ', '\t', ',']);
+    // Nearly any line of columns is legal after any other, so there only the layout tells.
+    let may_go_on = !first.game.has_gravity() || (is_spaced && replay.number() <= 3);
+    let (mut is_joined, mut is_double_spaced, mut first_alone) = (false, false, None);
+    while replay.position().outcome().is_none()
+        && let Some(line) = following(first.game, rest)
+    {
+        let is_numbered_on = line.number > 1 && is_next_number(replay.number() - 1, line.number);
+        if !may_go_on && !is_numbered_on {
+            break;
+        }
+        let is_apart = |line: &Following| {
+            let are_both_named = first.has_words() && line.listed.has_words();
+            line.number == 1 || (line.after_blank && !is_double_spaced) || are_both_named
+        };
+        let moves = line.listed.moves;
+        let is_held = is_joined && !is_apart(&line);
+        let (went_on, longer) = played(replay.clone(), moves);
+        let gained = longer.number().saturating_sub(replay.number());
+        let is_only_aside = went_on.is_ok() && moves.contains(['(', '{']);
+        if gained == 0 && (is_only_aside || (went_on.is_err() && !is_held && !is_numbered_on)) {
+            break;
+        }
+        let (verdict, own) = alone(moves);
+        let is_game = verdict.or_else(|fault| elsewhere(moves, fault).map(drop)).is_ok();
+        match went_on {
+            Ok(()) if !is_game || is_held || is_numbered_on => {
+                (is_joined, first_alone) = (true, None);
+                is_double_spaced |= line.after_blank;
+            }
+            Ok(()) if !is_joined => _ = first_alone.get_or_insert((replay, *rest, is_apart(&line))),
+            Err(fault)
+                if is_held
+                    || (!is_game && gained + usize::from(is_numbered_on) >= own.number()) =>
+            {
+                *rest = line.rest;
+                skip(rest, &|line, opens| !is_apart(line) && (is_joined || !opens));
+                return Err(fault);
+            }
+            _ => break,
+        }
+        (replay, *rest) = (longer, line.rest);
+    }
+    match first_alone {
+        Some((.., false)) if is_spaced => return Err(ReadError::OneGameOrSeveral),
+        Some((alone, after_first, _)) => (replay, *rest) = (alone, after_first),
+        None => {}
+    }
+    Ok(replay.finish())
+}
+
+/// The columns of a game that runs down the page from `first`, whose other rows it takes off `rest`.
+/// Each has one move, or if they are numbered, a bare number that counts from 1 and a move or two.
+pub(super) fn take_rows(first: &str, rest: &mut &str, are_numbered: bool) -> Option<String> {
+    let row = |number: usize, line: &str| {
+        let mut cells = line.split([' ', '\t', ',', ';']).filter(|cell| !cell.is_empty());
+        let is_next = !are_numbered || cells.next()?.parse() == Ok(number);
+        let is_move = |cell: &str| cell.len() == 1 && is_digits(cell, '0'..='9');
+        let moves: Option<String> = cells.map(|cell| is_move(cell).then_some(cell)).collect();
+        moves.filter(|moves| is_next && matches!(moves.len(), 1 | 2))
+    };
+    let mut moves = row(1, first)?;
+    let width = moves.len();
+    let mut after = *rest;
+    while let (Line::Moves(listed), next) = Line::split(after)
+        && moves.len().is_multiple_of(width)
+        && let Some(row) = row(moves.len() / width + 1, listed.moves)
+        && row.len() <= width
+    {
+        moves += &row;
+        after = next;
+    }
+    if moves.len() < FEWEST_MOVES_IN_ROWS {
+        return None;
+    }
+    *rest = after;
+    Some(moves)
 }

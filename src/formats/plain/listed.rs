@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use crate::formats::error::{ReadError, excerpt};
-use crate::formats::lines::{has_squares, is_digits, is_rounded, starts_with_square};
-use crate::formats::tokens::{Counting, PASSES, SIDE_NAMES, last_word};
+use crate::formats::error::{ReadError, ReadResult, excerpt};
+use crate::formats::lines::{
+    check_unrounded, has_squares, is_digits, is_space, split_digits, starts_with_square,
+};
+use crate::formats::pattern::pattern;
+use crate::formats::tokens::{Counting, SIDE_NAMES, is_pass, last_word};
 use crate::game::Game;
 
 /// After these, any digits are columns.
@@ -15,30 +18,42 @@ const FEWEST_COLUMNS: usize = 6;
 const HIGHEST_SCORE: u8 = 21;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::formats) struct Listed<'a> {
-    pub(in crate::formats) game: Game,
-    pub(in crate::formats) moves: &'a str,
+pub(crate) struct Listed<'a> {
+    pub(crate) game: Game,
+    pub(crate) moves: &'a str,
     pub(super) before: &'a str,
     pub(super) after: &'a str,
 }
 
 impl<'a> Listed<'a> {
     /// All of `moves` is meant as moves.
-    pub(in crate::formats) fn bare(moves: &'a str) -> Listed<'a> {
+    pub(crate) fn bare(moves: &'a str) -> Listed<'a> {
         let masked = without_asides(moves);
-        let mut letters = masked.match_indices(|c: char| c.is_ascii_alphabetic());
+        let are_columns = |text: &str| is_digits(text, '1'..='7') && text.len() > 2;
         // A stray letter after many digits does not make Reversi of Connect Four.
-        let is_reversi = match letters.next() {
-            Some((at, _)) => !has_columns(&moves[..at]) && last_word(&moves[at..]).is_none(),
+        let is_reversi = match masked.find(|c: char| c.is_ascii_alphabetic()) {
+            Some(at) if are_columns(&moves[..at].replace([' ', ','], "")) => false,
+            Some(at) => last_word(&moves[at..]).is_none(),
             None => moves == "--" || (masked.trim().is_empty() && has_squares(moves)),
         };
         let game = if is_reversi { Game::Reversi } else { Game::ConnectFour };
         Listed { game, moves, before: "", after: "" }
     }
 
-    /// `None` if the line is only words. A list runs from its first move to the last thing that may
-    /// be one, so that a word or a slip among the moves is an error, and never the end of the game.
+    /// `None` if the line is only words. A remark after the list is among the words beside it.
     pub(super) fn on(line: &'a str) -> Option<Listed<'a>> {
+        let remark = line.find(['#', '%']).filter(|&at| line[..at].ends_with(is_space));
+        let (text, remark) = line.split_at(remark.unwrap_or(line.len()));
+        match Listed::amid_words(text.trim_end()) {
+            Some(listed @ Listed { after: "", .. }) => Some(Listed { after: remark, ..listed }),
+            None if !remark.is_empty() => Listed::amid_words(line),
+            listed => listed,
+        }
+    }
+
+    /// A list runs from its first move to the last thing that may be one, so that a word or a slip
+    /// among the moves is an error, and never the end of the game.
+    fn amid_words(line: &'a str) -> Option<Listed<'a>> {
         let masked = without_asides(line);
         let label = masked.split_once(':').map(|(label, _)| label);
         let label = label.filter(|label| !has_squares(label) && has_word(label));
@@ -60,57 +75,36 @@ impl<'a> Listed<'a> {
         let [before, after] = [&line[..span.start], &line[span.end..]];
         let is_in_path = before.ends_with(['/', '\\', '_'])
             || after.strip_prefix('.').is_some_and(|end| end.starts_with(char::is_alphabetic));
-        let is_cut_off = Listed::bare(&line[span.clone()]).game.has_gravity()
+        let listed = Listed::bare(&line[span]).between(before, after);
+        let is_cut_off = listed.game.has_gravity()
             && after.split(|c: char| !c.is_ascii_digit()).any(|run| is_digits(run, '1'..='7'));
-        Some(match is_in_path || is_cut_off {
-            true => Listed::bare(line),
-            false => Listed::bare(&line[span]).between(before, after),
-        })
+        Some(if is_in_path || is_cut_off { Listed::bare(line) } else { listed })
     }
 
     fn between(self, before: &'a str, after: &'a str) -> Listed<'a> {
         let is_edge = |c: char| c.is_whitespace() || ",;:|>=\"'`".contains(c);
         let [before, after] = [before, after].map(|text| {
-            text.trim_matches(is_edge)
-                .trim_start_matches(['.', '!', '?', ' '])
-                .trim_end_matches(" -")
+            let words = text.trim_matches(is_edge).trim_end_matches(" -");
+            words.trim_start_matches(['.', '!', '?', ' '])
         });
         Listed { before, after, ..self }
     }
 
-    pub(super) fn has_words(&self) -> bool {
+    pub(crate) fn has_words(&self) -> bool {
         self.before.contains(char::is_alphabetic) || self.after.contains(char::is_alphabetic)
     }
 
-    /// Whether these may be numbers that belong to the words beside them.
-    pub(super) fn may_be_title(&self) -> bool {
-        self.game.has_gravity() && self.has_words()
-    }
-
-    pub(super) fn is_introduced(&self) -> bool {
-        introduces(self.before)
-    }
-
     /// The list without the numbers beside it, and those after it: a score or labels.
-    pub(in crate::formats) fn split_score(
-        self,
-        counting: Counting,
-    ) -> Result<(Listed<'a>, &'a str), ReadError> {
+    pub(crate) fn split_score(self, counting: Counting) -> ReadResult<(Listed<'a>, &'a str)> {
         let text = self.moves;
         let cells = text.split(|c: char| c.is_whitespace() || ",;|\"".contains(c));
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
         let is_signed = |cell: &&str| cell.starts_with(['+', '-']) && is_number(cell);
         let signed = cells.iter().skip(1).position(is_signed).map(|at| at + 1);
-        if is_rounded(text) {
-            return Err(ReadError::Rounded(excerpt(text)));
-        }
+        check_unrounded(text)?;
         // Pairs such as `4,5 5,3` may be squares, and the items of an array may be games.
-        let is_pair = |word: &&str| matches!(word.as_bytes(), [_, b',', b'0'..=b'9']);
-        let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|run| run.len() > 1);
-        if self.game.has_gravity()
-            && (text.split(' ').filter(is_pair).count() > 1
-                || (text.starts_with('[') && runs.count() > 1))
-        {
+        let is_several = || pattern!(r"(^| ).,\d( .*)? .,\d( |$)|^\[.*\d\d\D.*\d\d").is_match(text);
+        if self.game.has_gravity() && text.contains([',', '[']) && is_several() {
             return Err(ReadError::not_a_move(1, text));
         }
         let list = if text.contains(['(', '{', '[']) {
@@ -139,7 +133,7 @@ fn list_among(
     signed: Option<usize>,
     text: &str,
     counting: Counting,
-) -> Result<Option<Range<usize>>, ReadError> {
+) -> ReadResult<Option<Range<usize>>> {
     let first_column = if counting == Counting::FromZero { '0' } else { '1' };
     let may_be_moves = |cell: &&&str| is_digits(cell, first_column..='9');
     let has_fields = text.contains([',', ';', '\t', '|']);
@@ -147,9 +141,7 @@ fn list_among(
     let longest = lengths.clone().max().unwrap_or_default();
     // Among fields, the list is the longest. Among words, it is the first.
     let is_list = |length| if has_fields { length == longest.max(1) } else { length > 0 };
-    let Some(at) = lengths.into_iter().position(is_list) else {
-        return Ok(None);
-    };
+    let Some(at) = lengths.into_iter().position(is_list) else { return Ok(None) };
     let [before, after] = [&cells[..at], &cells[at + 1..]];
     let unsigned = &cells[..signed.unwrap_or(cells.len())];
     let is_spaced = cells[at].len() == 1 && (unsigned.len() > 2 || text.contains(','));
@@ -168,7 +160,7 @@ fn list_among(
     };
     let is_label = |cell: &&str| cell.len() <= FEWEST_COLUMNS && (has_fields && longest > 3);
     if is_spaced || !is_score || !before.iter().filter(may_be_moves).all(is_label) {
-        return Err(ReadError::moves_or_score(&text[span_in(text, cells[1]).start..]));
+        return Err(ReadError::MovesOrScore(excerpt(&text[span_in(text, cells[1]).start..])));
     }
     Ok(Some(at..if after.iter().any(|cell| is_number(cell)) { at + 1 } else { cells.len() }))
 }
@@ -200,12 +192,9 @@ fn without_asides(line: &str) -> String {
 
 /// The words that cannot belong to a list of columns.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_pass = |word: &str| PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word));
-    let runs = text.split(|c: char| !c.is_alphabetic());
-    let is_name = |word: &str| matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z']);
-    runs.filter(move |word| {
-        (word.len() > 2 || is_name(word)) && !is_pass(word) && last_word(word).is_none()
-    })
+    let is_word = |it: &&str| matches!(it.as_bytes(), [b'A'..=b'Z', b'a'..=b'z'] | [_, _, _, ..]);
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(is_word);
+    words.filter(|word| !is_pass(word) && last_word(word).is_none())
 }
 
 /// Whether there is a word that cannot belong to a list of squares.
@@ -213,7 +202,7 @@ fn has_word(text: &str) -> bool {
     words(text).any(|word| !SIDE_NAMES.contains(&word.to_lowercase().as_str()))
 }
 
-fn introduces(before: &str) -> bool {
+pub(super) fn introduces(before: &str) -> bool {
     let last = before.rsplit(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
     last.is_some_and(|word| INTRODUCTIONS.contains(&word.to_lowercase().as_str()))
 }
@@ -221,10 +210,7 @@ fn introduces(before: &str) -> bool {
 /// From the first square after `from` to the last.
 fn squares(line: &str, from: usize) -> Option<Range<usize>> {
     let chunks = line[from..].split(|c: char| !c.is_ascii_alphanumeric());
-    let mut squares = chunks.filter(|chunk| {
-        starts_with_square(chunk.trim_start_matches(|c: char| c.is_ascii_digit()))
-            || has_squares(chunk)
-    });
+    let mut squares = chunks.filter(|it| starts_with_square(split_digits(it).1) || has_squares(it));
     let first = span_in(line, squares.next()?);
     Some(first.start..squares.next_back().map_or(first.end, |last| span_in(line, last).end))
 }
@@ -246,17 +232,8 @@ fn columns(line: &str, from: usize) -> Option<Range<usize>> {
         let is_list = runs().max().max(Some(singles.count())) >= Some(fewest)
             || (introduces(before) && !is_year && (list.len() > 2 || before.contains("startpos")));
         // A resignation is part of the list.
-        let end = if last_word(line[span.end..].trim_start_matches(['.', ' '])).is_some() {
-            line.len()
-        } else {
-            span.end
-        };
+        let last = last_word(line[span.end..].trim_start_matches(['.', ' ']));
+        let end = if last.is_some() { line.len() } else { span.end };
         (is_list && !list.is_empty()).then_some(span.start..end)
     })
-}
-
-/// Whether `text` is three or more columns of the standard board.
-pub(super) fn has_columns(text: &str) -> bool {
-    let mut marks = text.chars().filter(|c| !matches!(c, ' ' | ','));
-    marks.clone().nth(2).is_some() && marks.all(|c| matches!(c, '1'..='7'))
 }

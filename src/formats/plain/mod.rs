@@ -5,17 +5,14 @@ mod joined;
 mod layout;
 mod line;
 mod listed;
-mod rows;
 mod survey;
 
-pub(super) use fields::read_foreign_json;
+pub(super) use fields::{read_foreign_json, read_link};
 #[cfg(feature = "app")]
 pub(crate) use joined::is_turned;
 pub(super) use joined::take_game;
 pub(super) use layout::{Layout, with_title};
 pub(super) use line::Line;
-#[cfg(feature = "app")]
-pub(super) use line::{is_remark, moves_amid_text};
 pub(super) use listed::Listed;
 #[cfg(feature = "app")]
-pub(super) use survey::first_line_from_zero;
+pub(super) use {line::is_remark, survey::line_from_zero};

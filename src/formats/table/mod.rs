@@ -8,6 +8,7 @@ mod write;
 
 pub(crate) use heading::{Heading, Reading};
 #[cfg(feature = "app")]
-pub(crate) use row::Row;
-#[cfg(feature = "app")]
-pub(crate) use write::{CSV_HEADER, write_csv};
+pub(crate) use {
+    row::Row,
+    write::{CSV_HEADER, write_csv},
+};

@@ -1,7 +1,10 @@
 //! A start position as chess writes it: `p` is a black disc, and a number counts empty squares.
 
-use crate::formats::error::ReadError;
-use crate::formats::obf;
+use regex_lite::Captures;
+
+use super::error::{ReadError, ReadResult};
+use super::obf;
+use super::pattern::pattern;
 use crate::game::{BySide, Position, Side, Variant};
 
 /// Reversi starts from its highest row, as chess does, and Connect Four from the top.
@@ -12,7 +15,7 @@ fn in_written_order<T>(mut rows: Vec<T>, variant: Variant) -> Vec<T> {
     rows
 }
 
-pub(in crate::formats) fn read(text: &str, variant: Variant) -> Result<Position, ReadError> {
+pub(super) fn read(text: &str, variant: Variant) -> ReadResult<Position> {
     let mut fields = text.split_whitespace();
     let rows = fields.next().unwrap_or_default().splitn(17, '/');
     let rows: Option<Vec<_>> = rows.map(|row| read_row(row, variant.columns().into())).collect();
@@ -25,31 +28,22 @@ pub(in crate::formats) fn read(text: &str, variant: Variant) -> Result<Position,
     }
 }
 
-fn read_row(mut text: &str, columns: usize) -> Option<Vec<Option<Side>>> {
+fn read_row(text: &str, columns: usize) -> Option<Vec<Option<Side>>> {
     let mut row = Vec::new();
-    while !text.is_empty() && row.len() < columns {
-        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-        match text.as_bytes()[0] {
-            b'p' => row.push(Some(Side::First)),
-            b'P' => row.push(Some(Side::Second)),
-            _ => row.resize(row.len() + usize::from(text[..digits].parse::<u8>().ok()?), None),
+    for run in text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        match run {
+            _ if row.len() >= columns => return None,
+            b"p" => row.push(Some(Side::First)),
+            b"P" => row.push(Some(Side::Second)),
+            _ => row.extend(vec![None; str::from_utf8(run).ok()?.parse::<u8>().ok()?.into()]),
         }
-        text = &text[digits.max(1)..];
     }
-    (text.is_empty() && row.len() == columns).then_some(row)
+    (row.len() == columns).then_some(row)
 }
 
 pub(super) fn write(position: &Position) -> String {
-    let count_gaps = |row: String| {
-        let runs = row.as_bytes().chunk_by(|a, b| (*a, *b) == (b'-', b'-'));
-        runs.map(|run| match run[0] {
-            b'-' => run.len().to_string(),
-            disc => char::from(disc).to_string(),
-        })
-        .collect()
-    };
-    let rows: Vec<String> =
-        obf::rows(position, BySide::new('p', 'P')).into_iter().map(count_gaps).collect();
-    let rows = in_written_order(rows, position.variant()).join("/");
+    let rows = in_written_order(obf::rows(position, BySide::new('p', 'P')), position.variant());
+    let rows = rows.join("/");
+    let rows = pattern!("-+").replace_all(&rows, |gap: &Captures| gap[0].len().to_string());
     format!("{rows} {} - - 0 1", BySide::new('b', 'w')[position.turn()])
 }
