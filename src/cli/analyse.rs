@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::Args;
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Number;
 
@@ -57,6 +58,8 @@ struct Analyst<'a> {
     limit: Limit,
 }
 
+type Moves = Vec<MoveValue>;
+
 enum Limit {
     /// Each position gets a new engine with these options, so that no answer depends on another.
     Depth(u32, EngineOptions),
@@ -77,12 +80,8 @@ pub(super) fn run(mut setup: Setup, arguments: &AnalyseArguments) -> Result<(), 
     };
     let positions = &arguments.positions;
     let counting = positions.reading.reading().counting;
-    answer_all(
-        &setup,
-        positions,
-        threads,
-        &Analyst { text: setup.text(), arguments: positions, counting, limit },
-    )
+    let analyst = Analyst { text: setup.text(), arguments: positions, counting, limit };
+    answer_all(&setup, positions, threads, &analyst)
 }
 
 /// A larger table would take longer to set up than it saves.
@@ -96,11 +95,7 @@ fn megabytes_for(depth: u32) -> usize {
 
 impl Analyst<'_> {
     /// The moves, best first, and the depth. A finished game has no move.
-    fn search(
-        &self,
-        position: &Position,
-        stop: &Stop,
-    ) -> Result<(Vec<MoveValue>, u32), SearchError> {
+    fn search(&self, position: &Position, stop: &Stop) -> Result<(Moves, u32), SearchError> {
         if position.outcome().is_some() {
             return Ok((Vec::new(), 0));
         }
@@ -132,22 +127,14 @@ impl Analyst<'_> {
     }
 
     fn columns(&self) -> Vec<&'static str> {
-        let all = self.arguments.all.then_some("move_values");
-        ["best", "value", "exact", "depth", "line"]
-            .into_iter()
-            .chain(all)
-            .chain(["error"])
-            .collect()
+        let all: &[_] = if self.arguments.all { &["move_values"] } else { &[] };
+        [&["best", "value", "exact", "depth", "line"], all, &["error"]].concat()
     }
 }
 
 /// The best move alone, which is several times quicker than the exact value of each.
-fn perfect_play(
-    engine: &mut Engine,
-    position: &Position,
-    stop: &Stop,
-) -> Result<Vec<MoveValue>, SearchError> {
-    let mut position = *position;
+fn perfect_play(engine: &mut Engine, start: &Position, stop: &Stop) -> Result<Moves, SearchError> {
+    let mut position = *start;
     let mut solution = engine.solve(&position, stop, &mut |_| {})?;
     let score = Score::Exact(solution.score);
     let mut line = Vec::new();
@@ -203,24 +190,17 @@ impl Answers for Analyst<'_> {
             return serde_json::to_string(&answer).ok().map(escape_controls);
         }
         let Answer { best, value, line, moves, .. } = answer;
-        let each = moves.map(|moves| {
-            moves.iter().map(|it| format!("{}:{}", it.mv, it.value)).collect::<Vec<_>>().join(" ")
-        });
-        let Some(row) = &question.row else {
-            let sureness = if exact { "exact".to_owned() } else { depth.to_string() };
-            let [best, line] = [best, Some(line.join(","))]
-                .map(|it| it.filter(|it| !it.is_empty()).unwrap_or("-".into()));
-            let words = [question.label(self.text), value.to_string(), best, sureness, line];
-            return Some(words.into_iter().chain(each).collect::<Vec<_>>().join(" "));
-        };
-        let cells = [
-            best.unwrap_or_default(),
-            value.to_string(),
-            exact.to_string(),
-            depth.to_string(),
-            line.join(" "),
-        ];
-        Some(row.written_with(cells.into_iter().chain(each).chain([String::new()])))
+        let each =
+            moves.map(|all| all.iter().map(|it| format!("{}:{}", it.mv, it.value)).join(" "));
+        let (best, value) = (best.unwrap_or_default(), value.to_string());
+        if let Some(row) = &question.row {
+            let cells = [best, value, exact.to_string(), depth.to_string(), line.join(" ")];
+            return Some(row.written_with(cells.into_iter().chain(each).chain([String::new()])));
+        }
+        let sureness = if exact { "exact".to_owned() } else { depth.to_string() };
+        let [best, line] =
+            [best, line.join(",")].map(|it| if it.is_empty() { "-".into() } else { it });
+        Some([question.label(self.text), value, best, sureness, line].iter().chain(&each).join(" "))
     }
 
     fn refusal(&self, question: &Question, reason: &str) -> Option<String> {

@@ -1,5 +1,6 @@
 //! `flipfour convert`: every game of a file, in another format or as a picture.
 
+use std::iter::once;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -31,12 +32,7 @@ pub(super) fn run(setup: &Setup, arguments: &ConvertArguments) -> Result<(), Fai
     match arguments.number.map(|number| number as usize) {
         Some(number) => {
             let record = file.game(number).map_err(|error| setup.failure(&error))?;
-            write_games(
-                setup,
-                &source,
-                [(number, Unread::done(Ok(record)))].into_iter(),
-                arguments.to,
-            )
+            write_games(setup, &source, once((number, Unread::done(Ok(record)))), arguments.to)
         }
         // One drawing is a whole file.
         None if arguments.to == Target::Picture(Picture::Svg) && file.has_many() => {

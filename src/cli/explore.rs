@@ -1,15 +1,18 @@
 //! `flipfour explore`: what the library knows of a position.
 
+use std::io::{IsTerminal, stdout};
+
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::{Value, json};
+use itertools::Itertools;
+use serde_json::json;
 
 use super::launch;
 use super::output::{Failure, print};
 use super::setup::{BoardArguments, Setup};
 use super::words::words;
 use crate::coach::opening_name;
-use crate::explorer::{Continuation, Filter, Library, LibraryError, Years};
+use crate::explorer::{Continuation, Filter, Library, LibraryError, Tally, Years};
 use crate::formats::transcript;
 use crate::front::Beginning;
 use crate::game::Side;
@@ -24,6 +27,8 @@ pub(super) struct ExploreArguments {
     filter: FilterArguments,
     #[arg(long, help = words().about_json())]
     json: bool,
+    #[arg(long, help = words().about_plain())]
+    plain: bool,
 }
 
 #[derive(Args)]
@@ -61,27 +66,27 @@ pub(super) fn run(setup: Setup, arguments: ExploreArguments, plain: bool) -> Res
     let record = transcript::read(variant, &arguments.moves.unwrap_or_default())
         .map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
     let filter = arguments.filter.filter();
-    if !arguments.json {
-        return launch::study(setup, Beginning::Explorer(Box::new(record), filter), plain);
+    if !(arguments.json || arguments.plain || plain) && stdout().is_terminal() {
+        return launch::study(setup, Beginning::Explorer(Box::new(record), filter), false);
     }
     let findings = Library::open(&setup.folders)
         .and_then(|library| library.explore(record.position(), &filter))
         .map_err(|error| library_failure(&setup, &error))?;
-    let describe = |Continuation { mv, tally }: &Continuation| {
-        json!({
-            "move": mv.to_string(),
-            "games": tally.games,
-            "wins": tally.wins,
-            "draws": tally.draws,
-            "losses": tally.losses,
-        })
-    };
-    let answer = json!({
-        "games": findings.tally.games,
-        "opening": opening_name(&record, record.current()),
-        "moves": findings.moves.iter().map(describe).collect::<Vec<Value>>(),
+    let opening = opening_name(&record, record.current());
+    let counts = |it: &Continuation| (it.mv.to_string(), it.tally);
+    let moves = findings.moves.iter().map(counts);
+    if arguments.json {
+        let moves = moves.map(|(mv, Tally { games, wins, draws, losses })| {
+            json!({ "move": mv, "games": games, "wins": wins, "draws": draws, "losses": losses })
+        });
+        let (games, moves) = (findings.tally.games, moves.collect_vec());
+        return print(&json!({ "games": games, "opening": opening, "moves": moves }).to_string());
+    }
+    let lines = moves.map(|(mv, Tally { games, wins, draws, losses })| {
+        format!("{mv:4} {games:7}  +{wins} ={draws} -{losses}")
     });
-    print(&answer.to_string())
+    let total = text.number_of_games(findings.tally.games as usize);
+    print(&opening.map(String::from).into_iter().chain([total]).chain(lines).join("\n"))
 }
 
 pub(super) fn library_failure(setup: &Setup, error: &LibraryError) -> Failure {

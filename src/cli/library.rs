@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
+use itertools::Itertools;
 
 use super::explore::{FilterArguments, library_failure};
 use super::output::{Failure, complain, print};
@@ -12,15 +13,14 @@ use super::reading::ReadingArguments;
 use super::setup::Setup;
 use super::words::words;
 use super::writing::{Target, target, write_games};
-use crate::explorer::library::{Added, Change, Source};
+use crate::explorer::library::{Added, Source};
 use crate::explorer::{Filter, Library, LibraryError};
 use crate::formats::ReadError;
-use crate::storage::{Cause, FileError, GameFile, is_recent_game};
-use crate::text::Text;
+use crate::storage::{FileError, io_error, is_recent_game};
 
 /// Of one file. The rest are only counted, because a file of another kind is bad on every line.
 const MOST_FAULTS_SHOWN: usize = 20;
-const GAMES_A_REDRAW: u32 = 256;
+const GAMES_A_REDRAW: usize = 256;
 
 #[derive(Args)]
 #[command(disable_help_subcommand = true)]
@@ -57,32 +57,29 @@ enum LibraryCommand {
 }
 
 pub(super) fn run(setup: &Setup, arguments: &LibraryArguments) -> Result<(), Failure> {
-    let lines = match arguments.command.as_ref().unwrap_or(&LibraryCommand::List) {
-        LibraryCommand::Add { files, replace, reading } => {
-            return add(setup, files, *replace, reading);
-        }
-        LibraryCommand::Export { filter, to } => return export(setup, &filter.filter(), *to),
-        LibraryCommand::List => list(setup).map_err(|error| library_failure(setup, &error))?,
-        LibraryCommand::Remove { names } => remove(setup, names)?,
-    };
-    print(&lines.join("\n"))
+    match arguments.command.as_ref().unwrap_or(&LibraryCommand::List) {
+        LibraryCommand::Add { files, replace, reading } => add(setup, files, *replace, reading),
+        LibraryCommand::Export { filter, to } => export(setup, filter.filter(), *to),
+        LibraryCommand::List => print(&list(setup).map_err(|it| library_failure(setup, &it))?),
+        LibraryCommand::Remove { names } => remove(setup, names),
+    }
 }
 
-fn list(setup: &Setup) -> Result<Vec<String>, LibraryError> {
+fn list(setup: &Setup) -> Result<String, LibraryError> {
     let text = setup.text();
     let library = Library::open(&setup.folders)?;
     let files = library.files()?;
     let own = library.own_game_count()?;
     if files.is_empty() && own == 0 {
-        return Ok(vec![text.library_empty()]);
+        return Ok(text.library_empty());
     }
     let rows = files.iter().map(|file| (file.games, text.path(&file.path)));
     let rows = rows.chain((own > 0).then(|| (own, text.library_own_games())));
     let rows = rows.chain([(own + games_in(&files), text.library_total())]);
-    Ok(rows.map(|(games, name)| format!("{games:>8}  {name}")).collect())
+    Ok(rows.map(|(games, name)| format!("{games:>8}  {name}")).join("\n"))
 }
 
-fn export(setup: &Setup, filter: &Filter, target: Target) -> Result<(), Failure> {
+fn export(setup: &Setup, filter: Filter, target: Target) -> Result<(), Failure> {
     let batches = Library::open(&setup.folders).and_then(|library| library.into_games(filter));
     let batches = batches.map_err(|error| library_failure(setup, &error))?;
     let mut fault = None;
@@ -97,35 +94,29 @@ fn export(setup: &Setup, filter: &Filter, target: Target) -> Result<(), Failure>
     }
 }
 
-fn remove(setup: &Setup, names: &[PathBuf]) -> Result<Vec<String>, Failure> {
+fn remove(setup: &Setup, names: &[PathBuf]) -> Result<(), Failure> {
     let text = setup.text();
     let failure = |error| library_failure(setup, &error);
     let mut library = Library::open(&setup.folders).map_err(failure)?;
     let mut meant = Vec::new();
     for name in names {
         let meanings = library.called(name).map_err(failure)?;
-        let paths: Vec<String> = meanings.iter().map(|(path, _)| text.path(path)).collect();
-        match paths.len() {
-            0 => return Err(Failure::Input(text.library_lacks(&text.path(name)))),
+        let name = text.path(name);
+        let paths = meanings.iter().map(|(path, _)| text.path(path)).join(", ");
+        match meanings.len() {
+            0 => return Err(Failure::Input(text.library_lacks(&name))),
             1 => meant.extend(meanings),
-            _ => {
-                return Err(Failure::Input(
-                    text.library_ambiguous(&text.path(name), &paths.join(", ")),
-                ));
-            }
+            _ => return Err(Failure::Input(text.library_ambiguous(&name, &paths))),
         }
     }
     let mut change = library.change().map_err(failure)?;
-    meant
-        .iter()
-        .flat_map(|(_, files)| files)
-        .try_for_each(|file| change.remove(file))
-        .map_err(failure)?;
+    for file in meant.iter().flat_map(|(_, files)| files) {
+        change.remove(file).map_err(failure)?;
+    }
     change.commit().map_err(failure)?;
-    Ok(meant
-        .iter()
-        .map(|(path, files)| text.library_removed(&text.path(path), games_in(files)))
-        .collect())
+    let line =
+        |(path, files): &(PathBuf, Vec<_>)| text.library_removed(&text.path(path), games_in(files));
+    print(&meant.iter().map(line).join("\n"))
 }
 
 fn games_in(files: &[Source]) -> u32 {
@@ -140,51 +131,77 @@ fn add(
     reading: &ReadingArguments,
 ) -> Result<(), Failure> {
     let text = setup.text();
-    let mut run = Adding::new(text);
-    let mut paths = Vec::new();
-    for argument in arguments {
-        match files_of(argument) {
-            Ok(files) => paths.extend(files),
-            Err(error) => run.faults.push(text.file_error(&error)),
-        }
-    }
+    let (folders, mut faults): (Vec<_>, Vec<_>) = arguments
+        .iter()
+        .map(|it| files_of(it).map_err(|error| text.file_error(&error)))
+        .partition_result();
+    let paths = folders.concat();
     let size = |path: &PathBuf| fs::metadata(path).map_or(0, |file| file.len());
-    run.all_bytes = paths.iter().map(size).sum();
-    let mut add_all = || {
+    let (mut done_bytes, all_bytes) = (0, paths.iter().map(size).sum());
+    let (mut games, mut files, mut known, mut all) = (0_usize, 0, 0, Added::default());
+    // Faults are told at the end, so that they do not tear the progress bar.
+    let mut add_all = |progress: Progress| {
         let mut library = Library::open_to_change(&setup.folders)?;
         let mut change = library.change()?;
         for path in &paths {
-            match reading.game_file(setup, path) {
-                Ok(file) if is_recent_game(&setup.folders, &file.path) => run.known += 1,
-                Ok(file) => run.add(&mut change, &file, replaces)?,
-                Err(Failure::Input(fault)) => run.faults.push(fault),
-                Err(_) => {}
+            let (games_before, mut bad_games) = (games, 0_usize);
+            let file = match reading.game_file(setup, path) {
+                Ok(file) => file,
+                Err(Failure::Input(fault)) => {
+                    faults.push(fault);
+                    continue;
+                }
+                Err(_) => continue,
+            };
+            let hear = |number, fault| match fault {
+                None => {
+                    games += 1;
+                    if games.is_multiple_of(GAMES_A_REDRAW) {
+                        progress.show(done_bytes, all_bytes, text.number_of_games(games));
+                    }
+                }
+                // The files of games beside it use these names.
+                Some(ReadError::OnlyNames) => {}
+                Some(fault) => {
+                    bad_games += 1;
+                    if bad_games <= MOST_FAULTS_SHOWN {
+                        faults.push(text.file_error(&file.fault(number, fault)));
+                    }
+                }
+            };
+            let is_own = is_recent_game(&setup.folders, &file.path);
+            match if is_own { None } else { change.add_file(&file, replaces, hear)? } {
+                Some(Added { new, kept, dropped }) => {
+                    all = Added {
+                        new: all.new + new,
+                        kept: all.kept + kept,
+                        dropped: all.dropped + dropped,
+                    }
+                }
+                None => known += 1,
             }
-            run.done_bytes += size(path);
+            if let Some(more @ 1..) = bad_games.checked_sub(MOST_FAULTS_SHOWN) {
+                faults.push(text.library_more_faults(&text.path(&file.path), more));
+            }
+            files += u32::from(games > games_before);
+            done_bytes += size(path);
         }
         change.commit()
     };
-    let result = add_all();
-    let Adding { progress, faults, added, files, known, .. } = run;
-    drop(progress);
-    for fault in &faults {
-        complain(fault);
-    }
+    let result = add_all(Progress::new());
+    complain(&faults.join("\n"));
     result.map_err(|error| library_failure(setup, &error))?;
-    if files + known + added.dropped == 0 {
-        return Err(if faults.is_empty() {
-            Failure::Input(text.library_no_games())
-        } else {
-            Failure::Told
-        });
+    if files + known + all.dropped > 0 {
+        let lines = [
+            Some(text.library_added(all.new, files)),
+            (all.kept > 0).then(|| text.library_kept(all.kept)),
+            (all.dropped > 0).then(|| text.library_replaced(all.dropped)),
+            (known > 0).then(|| text.library_known(known)),
+        ];
+        print(&lines.into_iter().flatten().join("\n"))?;
+    } else if faults.is_empty() {
+        return Err(Failure::Input(text.library_no_games()));
     }
-    let lines = [
-        Some(text.library_added(added.new, files)),
-        (added.kept > 0).then(|| text.library_kept(added.kept)),
-        (added.dropped > 0).then(|| text.library_replaced(added.dropped)),
-        (known > 0).then(|| text.library_known(known)),
-    ];
-    print(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
     if faults.is_empty() { Ok(()) } else { Err(Failure::Told) }
 }
 
@@ -193,89 +210,7 @@ fn files_of(path: &Path) -> Result<Vec<PathBuf>, FileError> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let entries =
-        fs::read_dir(path).map_err(|error| Cause::Io(error.kind(), error.to_string()).at(path))?;
-    let shown =
-        entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut files: Vec<PathBuf> =
-        shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
-    Ok(files)
-}
-
-/// How far an `add` has come.
-struct Adding {
-    text: Text,
-    progress: Progress,
-    done_bytes: u64,
-    all_bytes: u64,
-    games: u32,
-    files: u32,
-    added: Added,
-    known: u32,
-    /// Told at the end, so that they do not tear the progress bar.
-    faults: Vec<String>,
-}
-
-impl Adding {
-    fn new(text: Text) -> Adding {
-        let progress = Progress::new();
-        let faults = Vec::new();
-        Adding {
-            text,
-            progress,
-            done_bytes: 0,
-            all_bytes: 0,
-            games: 0,
-            files: 0,
-            added: Added::default(),
-            known: 0,
-            faults,
-        }
-    }
-
-    fn add(
-        &mut self,
-        change: &mut Change,
-        file: &GameFile,
-        replaces: bool,
-    ) -> Result<(), LibraryError> {
-        let text = self.text;
-        let mut bad_games = 0;
-        let games_before = self.games;
-        let added = change.add_file(file, replaces, |number, fault| match fault {
-            None => {
-                self.games += 1;
-                if self.games.is_multiple_of(GAMES_A_REDRAW) {
-                    self.progress.show(
-                        self.done_bytes,
-                        self.all_bytes,
-                        text.number_of_games(self.games as usize),
-                    );
-                }
-            }
-            // The files of games beside it use these names.
-            Some(ReadError::OnlyNames) => {}
-            Some(fault) => {
-                bad_games += 1;
-                if bad_games <= MOST_FAULTS_SHOWN {
-                    self.faults.push(text.file_error(&file.fault(number, fault)));
-                }
-            }
-        })?;
-        if bad_games > MOST_FAULTS_SHOWN {
-            self.faults.push(
-                text.library_more_faults(&text.path(&file.path), bad_games - MOST_FAULTS_SHOWN),
-            );
-        }
-        let Some(Added { new, kept, dropped }) = added else {
-            self.known += 1;
-            return Ok(());
-        };
-        self.files += u32::from(self.games > games_before);
-        let all = self.added;
-        self.added =
-            Added { new: all.new + new, kept: all.kept + kept, dropped: all.dropped + dropped };
-        Ok(())
-    }
+    let entries = fs::read_dir(path).map_err(io_error(path))?.flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    Ok(shown.map(|entry| entry.path()).filter(|path| path.is_file()).sorted().collect())
 }

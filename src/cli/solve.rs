@@ -84,12 +84,8 @@ impl Answers for Solver<'_> {
             let mut report = |&SolveProgress { nodes, lower, upper }: &SolveProgress| {
                 widest = widest.max(upper.abs_diff(lower));
                 if is_long {
-                    let words = self.text.solving(
-                        question.line,
-                        lower,
-                        upper,
-                        &HumanCount(nodes).to_string(),
-                    );
+                    let nodes = HumanCount(nodes).to_string();
+                    let words = self.text.solving(question.line, lower, upper, &nodes);
                     bar.show((widest - upper.abs_diff(lower)).into(), widest.into(), words);
                 }
             };
@@ -108,11 +104,8 @@ impl Answers for Solver<'_> {
             return serde_json::to_string(&solved).ok().map(escape_controls);
         }
         let each: String = moves.map(|(mv, score)| format!(" {mv}:{score}")).collect();
-        Some(format!(
-            "{} {score} {}{each}",
-            question.label(self.text),
-            best.as_deref().unwrap_or("-")
-        ))
+        let best = best.as_deref().unwrap_or("-");
+        Some(format!("{} {score} {best}{each}", question.label(self.text)))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use itertools::Itertools;
 
 use super::in_order::in_order;
 use super::output::{Failure, complain, warn};
@@ -65,52 +66,39 @@ pub(super) fn write_games<'a>(
         turn.into_iter().map(|(number, game)| (number, write(text, game, target))).collect()
     };
     let mut output = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout());
-    let mut all_good = true;
-    let mut losses = Vec::new();
-    let mut is_turned = false;
-    let mut contradicted = Vec::new();
-    let mut last = None;
-    let threads = setup.preferences.effective().engine_options().threads.get();
-    in_order(
-        threads,
-        turns,
-        || write_all,
-        |turn: Vec<(usize, Result<Written, String>)>| {
-            // A fault of the whole file comes as its only game.
-            let is_only = matches!(turn[..], [(1, _)]);
-            for (number, written) in turn {
-                let written: Written = match written {
-                    Ok(written) => written,
-                    Err(reason) => {
-                        all_good = false;
-                        let reason = if is_only { reason } else { text.in_game(number, &reason) };
-                        complain(&format!("{source}: {reason}"));
-                        continue;
-                    }
-                };
-                // Diagrams, or line after line of one move, would read back as one.
-                match (target, last.replace(written.text.len())) {
-                    (Target::Table, None) => writeln!(output, "{CSV_HEADER}")?,
-                    (Target::Picture(_), Some(_)) => writeln!(output)?,
-                    (_, Some(1)) if written.text.len() == 1 => writeln!(output)?,
-                    _ => {}
+    let (mut all_good, mut is_turned, mut last) = (true, false, None);
+    let (mut losses, mut contradicted) = (Vec::new(), Vec::new());
+    let take = |turn: Vec<(usize, Result<Written, String>)>| {
+        // A fault of the whole file comes as its only game.
+        let is_only = matches!(turn[..], [(1, _)]);
+        for (number, written) in turn {
+            let written = match written {
+                Ok(written) => written,
+                Err(reason) => {
+                    all_good = false;
+                    let reason = if is_only { reason } else { text.in_game(number, &reason) };
+                    complain(&format!("{source}: {reason}"));
+                    continue;
                 }
-                writeln!(output, "{}", written.text)?;
-                for loss in written.losses {
-                    if !losses.contains(&loss) {
-                        losses.push(loss);
-                    }
-                }
-                is_turned |= written.is_turned;
-                if written.is_contradicted {
-                    contradicted.push(number);
-                }
+            };
+            // Diagrams, or line after line of one move, would read back as one.
+            match (target, last.replace(written.text.len())) {
+                (Target::Table, None) => writeln!(output, "{CSV_HEADER}")?,
+                (Target::Picture(_), Some(_)) => writeln!(output)?,
+                (_, Some(1)) if written.text.len() == 1 => writeln!(output)?,
+                _ => {}
             }
-            Ok::<_, io::Error>(())
-        },
-    )?;
+            writeln!(output, "{}", written.text)?;
+            losses.extend(written.losses);
+            is_turned |= written.is_turned;
+            contradicted.extend(written.is_contradicted.then_some(number));
+        }
+        Ok::<_, io::Error>(())
+    };
+    let threads = setup.preferences.effective().engine_options().threads.get();
+    in_order(threads, turns, || write_all, take)?;
     output.flush()?;
-    for loss in losses {
+    for loss in losses.into_iter().sorted_by_key(|&loss| loss as u8).dedup() {
         warn(&text.loss(loss));
     }
     if is_turned {

@@ -22,10 +22,7 @@ pub(crate) struct Departure {
 
 impl Departure {
     /// `None` for a game that stays on known paths to its end, or never was on one.
-    pub(crate) fn of(
-        record: &Record,
-        library: &Library,
-    ) -> Result<Option<Departure>, LibraryError> {
+    pub(crate) fn of(record: &Record, library: &Library) -> Result<Option<Self>, LibraryError> {
         let all = Filter::default();
         // The game itself may be in the library, and it is no precedent.
         let moves = record.main_line();
@@ -48,12 +45,8 @@ impl Departure {
             others.retain(|other| other.mv != customary(&position, played));
             if let Some(usual) = others.first() {
                 let games = others.iter().map(|other| other.tally.games).sum();
-                return Ok(Some(Departure {
-                    node,
-                    usual: usual.mv,
-                    usual_games: usual.tally.games,
-                    games,
-                }));
+                let (usual, usual_games) = (usual.mv, usual.tally.games);
+                return Ok(Some(Departure { node, usual, usual_games, games }));
             }
         }
         Ok(None)

@@ -72,7 +72,7 @@ impl Draft {
             return;
         }
         for side in Side::BOTH {
-            self.discs[side] = self.discs[side] & !only(square);
+            self.discs[side] = self.discs[side] & !Grid::only(square);
         }
         if let Some(side) = disc {
             self.discs[side].insert(square);
@@ -98,12 +98,8 @@ impl Draft {
                 _ if counts_fit => Impossible::PlayedOn(self.turn),
                 _ => Impossible::Counts(counts, self.turn),
             })?;
-        if self.variant.game().has_gravity() {
-            self.check_stacking()
-        } else {
-            self.check_growth()
-        }?;
-        Ok(position)
+        let has_gravity = self.variant.game().has_gravity();
+        if has_gravity { self.check_stacking() } else { self.check_growth() }.map(|()| position)
     }
 
     /// Each Reversi disc is placed beside another. Only a handicap's corners stand alone.
@@ -142,9 +138,7 @@ impl Draft {
         let mut draft = *self;
         while !draft.discs.first.is_empty() && tried.len() < MOST_POSITIONS_TRIED {
             draft = open.pop().ok_or(Impossible::NoOrder)?;
-            open.extend(
-                draft.before_last_move().into_iter().filter(|earlier| tried.insert(earlier.discs)),
-            );
+            open.extend(draft.before_last_move().into_iter().filter(|it| tried.insert(it.discs)));
         }
         Ok(())
     }
@@ -154,17 +148,11 @@ impl Draft {
         let covered = (self.discs.first | self.discs.second).shifted((0, 1));
         let without = |square| {
             let mut earlier = Draft { turn: last, ..*self };
-            earlier.discs[last] = earlier.discs[last] ^ only(square);
+            earlier.discs[last] = earlier.discs[last] ^ Grid::only(square);
             earlier
         };
         (self.discs[last] & !covered).squares().map(without).collect()
     }
-}
-
-fn only(square: Square) -> Grid {
-    let mut grid = Grid::EMPTY;
-    grid.insert(square);
-    grid
 }
 
 #[cfg(test)]

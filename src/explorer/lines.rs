@@ -34,13 +34,8 @@ impl Line {
     /// By name. Only Reversi on the usual board has any.
     pub(crate) fn all_named() -> Vec<Line> {
         let start = Position::new(Variant::standard(Game::Reversi));
-        let line = |(name, moves): (&str, _)| Line {
-            name: name.to_owned(),
-            start,
-            moves,
-            comments: Vec::new(),
-        };
-        named_openings().map(line).collect()
+        let line = |name: &str, moves| Line { name: name.into(), start, moves, comments: vec![] };
+        named_openings().map(|(name, moves)| line(name, moves)).collect()
     }
 
     /// Letter case and punctuation do not count.
@@ -72,17 +67,9 @@ impl Line {
 
     /// Every variation, to its end.
     pub(super) fn all_of(record: &Record) -> impl Iterator<Item = Line> {
-        let mut open = vec![NodeId::START];
-        std::iter::from_fn(move || {
-            loop {
-                let node = open.pop()?;
-                let children: Vec<NodeId> = record.children(node).collect();
-                if children.is_empty() && node != NodeId::START {
-                    return Some(Line::up_to(record, node));
-                }
-                open.extend(children.into_iter().rev());
-            }
-        })
+        let nodes = record.subtree(NodeId::START).into_iter().skip(1);
+        let ends = nodes.filter(|&node| record.children(node).next().is_none());
+        ends.map(|end| Line::up_to(record, end))
     }
 
     /// One of `lines`, which the seed picks.
@@ -102,21 +89,14 @@ impl Line {
     }
 
     fn up_to(record: &Record, end: NodeId) -> Line {
-        let title = record
-            .info()
-            .tags
-            .iter()
-            .find(|(name, _)| ["Title", "Opening"].contains(&name.as_str()));
-        let comments =
-            record.line_through(end).into_iter().map(|node| record.comment(node)).enumerate();
+        let tags = &record.info().tags;
+        let title = tags.iter().find(|(name, _)| ["Title", "Opening"].contains(&name.as_str()));
+        let comments = record.line_through(end).into_iter().map(|it| record.comment(it).to_owned());
         Line {
             name: title.map(|(_, title)| title.clone()).unwrap_or_default(),
             start: record.position_at(NodeId::START),
             moves: record.moves_to(end),
-            comments: comments
-                .filter(|(_, text)| !text.is_empty())
-                .map(|(at, text)| (at, text.to_owned()))
-                .collect(),
+            comments: comments.enumerate().filter(|(_, text)| !text.is_empty()).collect(),
         }
     }
 }

@@ -75,10 +75,8 @@ pub(crate) fn append_game(record: &Record, format: Format, path: &Path) -> Resul
 
 /// Whether each of the first games can be read.
 fn first_games(bytes: &[u8]) -> Vec<bool> {
-    formats::read(bytes, &WthorNames::default())
-        .take(GAMES_TRIED)
-        .map(|game| game.is_ok())
-        .collect()
+    let names = WthorNames::default();
+    formats::read(bytes, &names).take(GAMES_TRIED).map(|game| game.is_ok()).collect()
 }
 
 /// A score sheet if the path ends in `.svg`, and else a diagram. It replaces only its own like.

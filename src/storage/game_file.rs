@@ -12,7 +12,7 @@ use crate::game::{BySide, Outcome, Position, Record};
 /// The tags that tell the games of one file apart.
 const LISTED_TAGS: [&str; 2] = ["Event", "Date"];
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct GameFile {
     /// Empty for pasted text.
     pub(crate) path: PathBuf,
@@ -44,23 +44,16 @@ impl GameFile {
     }
 
     pub(crate) fn pasted(text: String) -> GameFile {
-        GameFile {
-            path: PathBuf::new(),
-            bytes: text.into_bytes(),
-            names: WthorNames::default(),
-            reading: Reading::default(),
-        }
+        GameFile { bytes: text.into_bytes(), ..GameFile::default() }
     }
 
     fn new(path: &Path, bytes: Vec<u8>) -> GameFile {
         // Of the formats, only WTHOR is binary, and only it has its names in other files.
-        let may_be_wthor = bytes.iter().take(16).any(|&byte| byte == 0);
-        let names = if may_be_wthor {
-            WthorNames::new(&beside(path, "jou"), &beside(path, "trn"))
-        } else {
-            WthorNames::default()
-        };
-        GameFile { path: path.to_owned(), bytes, names, reading: Reading::default() }
+        let mut file = GameFile { path: path.to_owned(), bytes, ..GameFile::default() };
+        if file.bytes.iter().take(16).any(|&byte| byte == 0) {
+            file.names = WthorNames::new(&beside(path, "jou"), &beside(path, "trn"));
+        }
+        file
     }
 
     pub(crate) fn games(&self) -> impl Iterator<Item = Result<Record, ReadError>> {
@@ -77,15 +70,18 @@ impl GameFile {
 
     /// Game `number`, from 1.
     pub(crate) fn game(&self, number: usize) -> Result<Record, FileError> {
-        let missing = || Cause::NoSuchGame { games: self.unread_games().count() }.at(&self.path);
-        let game = self.unread_games().nth(number.wrapping_sub(1)).ok_or_else(missing)?;
-        game.read().map_err(|error| {
-            if self.has_many() {
-                self.fault(number, error)
-            } else {
-                Cause::Game(error).at(&self.path)
+        let cause = match self.unread_games().nth(number.wrapping_sub(1)).map(Unread::read) {
+            Some(Ok(record)) => return Ok(record),
+            Some(Err(error)) if self.has_many() => Cause::InGame(number, error),
+            // A fault of the whole file comes as its only game.
+            _ if !self.has_many()
+                && let Some(Err(error)) = self.games().next() =>
+            {
+                Cause::Game(error)
             }
-        })
+            _ => Cause::NoSuchGame { games: self.unread_games().count() },
+        };
+        Err(cause.at(&self.path))
     }
 
     pub(crate) fn fault(&self, number: usize, error: ReadError) -> FileError {
@@ -94,10 +90,8 @@ impl GameFile {
 
     /// One for each game, or for those before `stop` was raised.
     pub(crate) fn summaries(&self, stop: &Stop) -> Vec<Result<Summary, ReadError>> {
-        self.games()
-            .take_while(|_| !stop.is_raised())
-            .map(|game| game.map(|record| Summary::of(&record)))
-            .collect()
+        let games = self.games().take_while(|_| !stop.is_raised());
+        games.map(|game| game.map(|record| Summary::of(&record))).collect()
     }
 }
 
@@ -119,12 +113,9 @@ impl Summary {
 /// WTHOR's names of this kind, in any letter case, in the folder of `path`. Without them, nothing.
 fn beside(path: &Path, extension: &str) -> Vec<u8> {
     let names = ["wthor", "wth"].map(|stem| format!("{stem}.{extension}"));
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let found = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .find(|entry| names.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name)));
+    let mut entries =
+        fs::read_dir(Path::new(".").join(path).with_file_name("")).into_iter().flatten().flatten();
+    let found =
+        entries.find(|it| names.iter().any(|name| it.file_name().eq_ignore_ascii_case(name)));
     found.and_then(|entry| read_regular(&entry.path(), SAVE_LIMIT_MB).ok()).unwrap_or_default()
 }

@@ -4,12 +4,18 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::files::SAVE_LIMIT_MB;
 use super::*;
-use crate::formats::{Format, WriteError, transcript};
+use crate::formats::{Format, ReadError, WriteError, transcript};
 use crate::game::{Ending, Game, Move, NodeId, Outcome, Record, Side, Termination, Variant};
 use crate::play::{Actor, Command, Refusal, Table};
 
 fn game(moves: &str) -> Record {
     transcript::read(Variant::standard(Game::ConnectFour), moves).unwrap()
+}
+
+pub(super) fn new_home() -> (tempfile::TempDir, Folders) {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    (home, folders)
 }
 
 fn saved_games(folders: &Folders) -> Vec<String> {
@@ -21,8 +27,7 @@ fn saved_games(folders: &Folders) -> Vec<String> {
 
 #[test]
 fn a_game_has_no_file_until_its_first_move_and_is_resumed_until_it_ends() {
-    let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
+    let (home, folders) = new_home();
     let mut autosave = Autosave::new(&folders);
     autosave.save(&game(""), Author::Person).unwrap();
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
@@ -36,8 +41,7 @@ fn a_game_has_no_file_until_its_first_move_and_is_resumed_until_it_ends() {
 
 #[test]
 fn an_old_copy_yields_to_a_new_one_and_forks_only_for_a_person() {
-    let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
+    let (_home, folders) = new_home();
     let mut old = Autosave::new(&folders);
     old.save(&game("4"), Author::Person).unwrap();
     let mut new = resume_last(&folders).unwrap().unwrap().autosave;
@@ -53,8 +57,7 @@ fn an_old_copy_yields_to_a_new_one_and_forks_only_for_a_person() {
 
 #[test]
 fn a_game_too_large_to_read_back_does_not_replace_its_file() {
-    let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
+    let (_home, folders) = new_home();
     let mut autosave = Autosave::new(&folders);
     autosave.save(&game("4"), Author::Person).unwrap();
     let mut huge = game("45");
@@ -81,8 +84,7 @@ fn off_board_endings() -> [Ending; 4] {
 #[test]
 fn a_game_that_ended_off_the_board_is_version_1_and_is_not_resumed() {
     for ending in off_board_endings() {
-        let home = tempfile::tempdir().unwrap();
-        let folders = Folders::under(home.path());
+        let (_home, folders) = new_home();
         let mut record = game("44");
         record.stop(ending).unwrap();
         Autosave::new(&folders).save(&record, Author::Person).unwrap();
@@ -110,15 +112,11 @@ fn every_ending_stays_at_its_move_in_every_format_with_variations() {
             let written = format.write(record).unwrap();
             let read = GameFile::pasted(written.clone()).game(1).unwrap();
             assert_eq!(read.ending(), record.ending(), "{written}");
-            assert_eq!(
-                Format::Sgf.write(&read).unwrap().matches("XR[").count(),
-                Format::Sgf.write(record).unwrap().matches("XR[").count()
-            );
+            let endings = |record| Format::Sgf.write(record).unwrap().matches("XR[").count();
+            assert_eq!(endings(&read), endings(record));
         }
-        assert_eq!(
-            GameFile::pasted(Format::Ggf.write(&records[0]).unwrap()).game(1).unwrap().ending(),
-            Some(ending)
-        );
+        let written = Format::Ggf.write(&records[0]).unwrap();
+        assert_eq!(GameFile::pasted(written).game(1).unwrap().ending(), Some(ending));
     }
 }
 
@@ -153,8 +151,7 @@ fn a_game_with_too_many_moves_to_read_back_is_not_saved() {
     }
     assert_eq!(record.node_count(), Record::MOST_MOVES + 1);
     assert!(record.has_room_for(NodeId::START, Move::Drop(0)));
-    let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
+    let (home, folders) = new_home();
     let mut autosave = Autosave::new(&folders);
     autosave.save(&record, Author::Person).unwrap();
     record.go_to(record.end());
@@ -200,8 +197,7 @@ fn a_file_of_many_games_is_not_replaced_but_takes_one_more() {
 
 #[test]
 fn a_replayed_copy_is_listed_once() {
-    let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
+    let (_home, folders) = new_home();
     for (moves, second) in [("1212121", 0), ("1212121", 0), ("1212121", 1), ("1313131", 0)] {
         let mut record = game(moves);
         record.info_mut().started = Some(UNIX_EPOCH + Duration::from_secs(second));
@@ -214,8 +210,7 @@ fn a_replayed_copy_is_listed_once() {
 #[test]
 fn new_folders_are_private_and_what_a_kill_left_there_is_removed() {
     use std::os::unix::fs::PermissionsExt;
-    let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
+    let (home, folders) = new_home();
     Autosave::new(&folders).save(&game("4"), Author::Person).unwrap();
     let games = home.path().join("data/games");
     for folder in [&games, games.parent().unwrap()] {
@@ -241,12 +236,16 @@ fn a_summary_has_the_result_and_the_disc_score() {
         ("f5", None, None),
     ] {
         let summary = Summary::of(&GameFile::pasted(file.into()).game(1).unwrap());
-        assert_eq!(
-            (summary.outcome, summary.score.map(|s| (s.first, s.second))),
-            (outcome, score),
-            "{file}"
-        );
+        assert_eq!(summary.outcome, outcome, "{file}");
+        assert_eq!(summary.score.map(|discs| (discs.first, discs.second)), score, "{file}");
     }
+}
+
+#[test]
+fn a_fault_of_the_whole_file_is_told_whatever_game_was_asked_for() {
+    let cause = |text: &str| GameFile::pasted(text.into()).game(10).unwrap_err().cause;
+    assert_eq!(cause(""), Cause::Game(ReadError::Empty));
+    assert_eq!(cause("f5"), Cause::NoSuchGame { games: 1 });
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn games_are_added_explored_listed_and_removed() {
     assert_eq!(explore(&user, "reversi --moves d3c5")["moves"][0]["move"], "f6");
     assert_eq!(explore(&user, "reversi")["moves"].as_array().unwrap().len(), 1);
     assert_eq!(explore(&user, "reversi --player ann --years -2020")["games"], 1);
+    user.run("explore reversi --player ann --years -2020").says(&["1 game\nf5 ", " 1  +"]);
     user.run("explore reversi --years 20 --json").fails(2, &["--years", "1990-1999"]);
     user.run("explore reversi --moves f5f5 --json").fails(1, &["--moves", "move 2"]);
 

@@ -1,64 +1,64 @@
 //! Games of one file that are indexed together.
 
+use std::panic::resume_unwind;
+use std::thread::{self, ScopedJoinHandle};
+
+use itertools::Itertools;
 use rusqlite::{Connection, params};
 
 use super::key::{END_OF_GAME, Hashes};
 use super::names::Names;
-use super::postings::{self, GameFacts, Posting};
+use super::postings::{self, GameFacts, Posting, Row};
 use super::store::game_id;
 use crate::explorer::occasion::year_of;
 use crate::formats::{self, Format, ReadError, WthorNames, json, stated_result};
 use crate::game::{BySide, NodeId, Player, Record, Seat, Side};
 
-/// Its games and their names are numbered in 16 bits, and its postings are sorted in memory.
-const MOST_GAMES: u16 = 1 << 14;
+/// The games of a batch and their names are numbered in 16 bits, and its postings are sorted in memory.
+pub(super) const MOST_GAMES: usize = 1 << 14;
 
-pub(super) struct Batch {
-    id: u32,
-    games: u16,
-    names: Names,
-    postings: Vec<Posting>,
+/// Stores whole games, and returns the rows of postings for their main lines. The work before that
+/// is shared among the cores.
+pub(super) fn store_batch(
+    store: &Connection,
+    source: i64,
+    games: &[Record],
+) -> rusqlite::Result<Vec<Row>> {
+    let share = games.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    let (stored, postings): (Vec<_>, Vec<_>) = thread::scope(|scope| {
+        let shares = games.chunks(share).zip((0..).step_by(share));
+        let workers = shares.map(|(games, first)| scope.spawn(move || index(games, first)));
+        let finish =
+            |it: ScopedJoinHandle<_>| it.join().unwrap_or_else(|panic| resume_unwind(panic));
+        workers.collect_vec().into_iter().map(finish).unzip()
+    });
+    let mut names = Names::default();
+    for record in games {
+        names.add_game(BySide::from_fn(|side| searchable_name(&record.info().players[side])));
+    }
+    let insert = "INSERT INTO batches (source, names, seats) VALUES (?, ?, ?)";
+    let id = store.prepare_cached(insert)?.insert(params![source, names.list, names.seats])? as u32;
+    let mut insert = store.prepare_cached("INSERT INTO games VALUES (?, ?)")?;
+    for (stored, number) in stored.iter().flatten().zip(0..) {
+        insert.execute(params![game_id(id, number), stored])?;
+    }
+    Ok(postings::encode(id, postings.concat()))
 }
 
-impl Batch {
-    pub(super) fn begin(store: &Connection, source: i64) -> rusqlite::Result<Batch> {
-        let mut insert =
-            store.prepare_cached("INSERT INTO batches (source) VALUES (?) RETURNING id")?;
-        let id = insert.query_one([source], |row| row.get(0))?;
-        Ok(Batch { id, games: 0, names: Names::default(), postings: Vec::new() })
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.games == MOST_GAMES
-    }
-
-    /// Stores the whole game, and indexes its main line.
-    pub(super) fn add(&mut self, store: &Connection, record: &Record) -> rusqlite::Result<()> {
-        let mut insert = store.prepare_cached("INSERT INTO games VALUES (?, ?)")?;
-        insert.execute(params![game_id(self.id, self.games), stored_form(record)])?;
-        let facts = GameFacts {
-            number: self.games,
-            outcome: stated_result(record).0,
-            year: year_of(record),
-        };
+/// The stored forms and the sorted postings of games that are numbered from `first`.
+fn index(games: &[Record], first: u16) -> (Vec<String>, Vec<Posting>) {
+    let mut postings = Vec::new();
+    for (record, number) in games.iter().zip(first..) {
+        let facts = GameFacts { number, outcome: stated_result(record).0, year: year_of(record) };
         let mut hashes = Hashes::of(record.position_at(NodeId::START));
         for mv in record.main_line() {
-            self.postings.push(Posting::new(hashes.key(), hashes.code(mv), facts));
+            postings.push(Posting::new(hashes.key(), hashes.code(mv), facts));
             hashes.play(mv);
         }
-        self.postings.push(Posting::new(hashes.key(), END_OF_GAME, facts));
-        self.names.add_game(BySide::from_fn(|side| searchable_name(&record.info().players[side])));
-        self.games += 1;
-        Ok(())
+        postings.push(Posting::new(hashes.key(), END_OF_GAME, facts));
     }
-
-    /// Returns the batch's rows of postings, for the caller to store.
-    pub(super) fn finish(self, store: &Connection) -> rusqlite::Result<Vec<(i64, Box<[u8]>)>> {
-        let mut update =
-            store.prepare_cached("UPDATE batches SET names = ?, seats = ? WHERE id = ?")?;
-        update.execute(params![self.names.list, self.names.seats, self.id])?;
-        Ok(postings::encode(self.id, self.postings))
-    }
+    postings.sort_unstable();
+    (games.iter().map(stored_form).collect(), postings)
 }
 
 /// PGN takes a fifth of the room of our own format, but cannot say that a computer played.

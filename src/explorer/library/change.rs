@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use rusqlite::{Transaction, TransactionBehavior, params};
 
-use super::batch::{Batch, read_stored, stored_form};
+use super::batch::{MOST_GAMES, read_stored, store_batch, stored_form};
 use super::key::digest;
-use super::postings::BATCH_BITS;
+use super::postings::{BATCH_BITS, Row};
 use super::sources::{Source, full_path};
 use super::store::{GAME_BITS, LATER_STAMPS, Library};
 use crate::explorer::error::LibraryError;
@@ -29,7 +30,7 @@ pub(crate) struct Added {
 /// The library stays as it was until [`Change::commit`].
 pub(crate) struct Change<'a> {
     pub(super) store: Transaction<'a>,
-    waiting: Vec<(i64, Box<[u8]>)>,
+    waiting: Vec<Row>,
     waiting_bytes: usize,
     has_removed: bool,
 }
@@ -145,15 +146,11 @@ impl Change<'_> {
         source: i64,
         games: impl Iterator<Item = Record>,
     ) -> Result<u32, LibraryError> {
-        let mut games = games.peekable();
         let mut count = 0;
-        while games.peek().is_some() {
-            let mut batch = Batch::begin(&self.store, source)?;
-            while let Some(record) = games.next_if(|_| !batch.is_full()) {
-                batch.add(&self.store, &record)?;
-                count += 1;
-            }
-            for row in batch.finish(&self.store)? {
+        for batch in &games.chunks(MOST_GAMES) {
+            let batch = batch.collect_vec();
+            count += batch.len() as u32;
+            for row in store_batch(&self.store, source, &batch)? {
                 self.waiting_bytes += size_of_val(&row) + row.1.len();
                 self.waiting.push(row);
             }

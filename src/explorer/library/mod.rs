@@ -18,6 +18,6 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use change::{Added, Change};
+pub(crate) use change::Added;
 pub(crate) use sources::Source;
 pub(crate) use store::Library;

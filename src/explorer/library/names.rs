@@ -78,9 +78,7 @@ impl Wanted {
                 && matches.get(usize::from(u16::from_le_bytes(place))) == Some(&true)
         };
         let games = row.get_ref(1)?.as_blob()?.as_chunks().0.as_chunks().0;
-        Ok(games
-            .iter()
-            .map(|&[first, second]| sits(Side::First, first) || sits(Side::Second, second))
-            .collect())
+        let plays = |game: &[_; 2]| sits(Side::First, game[0]) || sits(Side::Second, game[1]);
+        Ok(games.iter().map(plays).collect())
     }
 }

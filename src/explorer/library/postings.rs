@@ -70,9 +70,12 @@ pub(super) fn rows_of(key: u64) -> RangeInclusive<i64> {
     row_id(bucket(key), u32::MIN)..=row_id(bucket(key), u32::MAX)
 }
 
-/// The id and the bytes of each row of a batch.
-pub(super) fn encode(batch: u32, mut postings: Vec<Posting>) -> Vec<(i64, Box<[u8]>)> {
-    postings.sort_unstable();
+/// Its id and its bytes.
+pub(super) type Row = (i64, Box<[u8]>);
+
+pub(super) fn encode(batch: u32, mut postings: Vec<Posting>) -> Vec<Row> {
+    // This sort only merges what is sorted in parts.
+    postings.sort();
     let row = |postings: &[Posting]| {
         let mut bytes = Vec::new();
         for run in postings.chunk_by(|a, b| a.head == b.head && a.year == b.year) {

@@ -13,7 +13,6 @@ use crate::explorer::error::LibraryError;
 use crate::explorer::filter::Filter;
 use crate::explorer::findings::{Continuation, Findings, Tally};
 use crate::explorer::mirror::distinct_moves;
-
 use crate::game::{NodeId, Outcome, Position, Record, Side, Symmetry};
 
 impl Library {
@@ -55,31 +54,23 @@ impl Library {
             numbers.sort_unstable();
             numbers.into_iter().rev().map(move |number| game_id(batch, number))
         });
-        latest_first
-            .take(wanted.end)
-            .skip(wanted.start)
-            .map(|id| self.game_at(id, position))
-            .collect()
+        let ids = latest_first.take(wanted.end).skip(wanted.start);
+        ids.map(|id| self.game_at(id, position)).collect()
     }
 
     fn game_at(&self, id: i64, position: &Position) -> Result<Record, LibraryError> {
         let mut select = self.store.prepare_cached("SELECT record FROM games WHERE id = ?")?;
         let stored: String = select.query_one([id], |row| row.get(0))?;
         let mut record = read_stored(&stored).or(Err(LibraryError::Damaged))?;
-        let moves = record.main_line();
-        record.go_to(NodeId::START);
-        for mv in moves {
-            if Symmetry::between(record.position(), position).is_some()
-                || record.play_aside(mv).is_err()
-            {
-                break;
-            }
-        }
+        let is_there =
+            |&at: &NodeId| Symmetry::between(&record.position_at(at), position).is_some();
+        let node = record.onward_from(NodeId::START).find(is_there);
+        record.go_to(node.unwrap_or(record.end()));
         Ok(record)
     }
 
     /// Calls `visit` with a batch, a run of it, and the run's games that pass the filter.
-    fn each_run(
+    pub(super) fn each_run(
         &self,
         position: &Position,
         filter: &Filter,

@@ -5,8 +5,8 @@ use std::path::Path;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use crate::explorer::error::LibraryError;
-use crate::storage::Cause;
 use crate::storage::files::create_folder;
+use crate::storage::io_error;
 
 /// Raise this with any change to the tables, the keys or the postings, and convert older files.
 const VERSION: u32 = 1;
@@ -64,8 +64,7 @@ pub(crate) struct Library {
 impl Library {
     /// Makes the file if there is none.
     pub(super) fn in_file(path: &Path) -> Result<Library, LibraryError> {
-        let made = path.parent().map(create_folder).transpose();
-        made.map_err(|error| Cause::Io(error.kind(), error.to_string()).at(path))?;
+        create_folder(path.parent().unwrap_or(path)).map_err(io_error(path))?;
         Library::in_store(Connection::open(path)?)
     }
 

@@ -46,14 +46,10 @@ impl Desk {
     }
 
     fn add(&self, name: &str, text: &str) -> Option<Added> {
-        self.add_file(&self.file(name, text))
+        self.add_file(&self.file(name, text), false)
     }
 
-    fn add_file(&self, file: &GameFile) -> Option<Added> {
-        self.add_or_replace(file, false)
-    }
-
-    fn add_or_replace(&self, file: &GameFile, replaces: bool) -> Option<Added> {
+    fn add_file(&self, file: &GameFile, replaces: bool) -> Option<Added> {
         let mut library = self.library();
         let mut change = library.change().unwrap();
         let added = change.add_file(file, replaces, |_, _| {}).unwrap();
@@ -170,16 +166,17 @@ fn the_counts_equal_a_plain_recount_with_and_without_filters() {
     for (index, games) in games.chunks(100).enumerate() {
         let written: Vec<String> =
             games.iter().map(|game| Format::Pgn.write(game).unwrap()).collect();
-        assert_eq!(
-            desk.add(&format!("{index}.pgn"), &written.join("\n")),
-            added(games.len() as u32, 0, 0)
-        );
+        let outcome = desk.add(&format!("{index}.pgn"), &written.join("\n"));
+        assert_eq!(outcome, added(games.len() as u32, 0, 0));
     }
     let library = desk.library();
     let asked = positions_of(games.iter().step_by(15));
     let check = |filter: Filter, passes: &dyn Fn(&Record) -> bool| {
         let passing: Vec<&Record> = games.iter().filter(|game| passes(game)).collect();
         assert_recount(&library, &passing, &filter, &asked);
+        let exported = desk.library().into_games(filter).unwrap().flat_map(Result::unwrap);
+        let exported = exported.map(|game| game.read().unwrap().main_line());
+        assert!(exported.eq(passing.iter().map(|game| game.main_line())));
     };
     let anna_has = |game: &Record, side| game.info().players[side].name == NAMES[0];
     check(Filter::default(), &|_| true);
@@ -202,7 +199,7 @@ fn the_counts_of_tournament_games_equal_a_plain_recount() {
     let mut games = Vec::new();
     for year in [1980, 1985, 1997, 2021] {
         let file = GameFile::from_path(&archive.join(format!("WTH_{year}.wtb"))).unwrap();
-        desk.add_file(&file);
+        desk.add_file(&file, false);
         games.extend(file.games().flatten());
     }
     let asked = positions_of(games.iter().step_by(500));
@@ -246,9 +243,9 @@ fn adding_never_removes_unless_it_is_told_to_replace() {
     assert_eq!(desk.add("a.txt", "4435\n"), added(1, 4, 0));
     assert_eq!(desk.add("copy.txt", "4453\n4411\n4453\n4453\n"), None);
     assert_eq!(desk.add("b.txt", "4453\n"), added(1, 0, 0));
-    assert_eq!(desk.add_or_replace(&desk.file("a.txt", "no games"), true), added(0, 0, 0));
+    assert_eq!(desk.add_file(&desk.file("a.txt", "no games"), true), added(0, 0, 0));
     assert_eq!(games(), 6);
-    assert_eq!(desk.add_or_replace(&desk.file("a.txt", "4435\n"), true), added(1, 0, 5));
+    assert_eq!(desk.add_file(&desk.file("a.txt", "4435\n"), true), added(1, 0, 5));
     assert_eq!(games(), 2);
 }
 
@@ -267,17 +264,13 @@ fn an_exact_name_leaves_out_those_that_only_contain_it() {
     let desk = Desk::new();
     desk.add("a.csv", "black,white,moves\nLi Ann,Bo,4453\nBo,Li Ann,4453\nBo,Cy,4453");
     desk.add("b.csv", "black,white,moves\nLiu Anna,Cy,4453");
-    let games = |player, side| {
-        desk.library()
-            .explore(&after(Game::ConnectFour, "4"), &filter(player, side, ""))
-            .unwrap()
-            .tally
-            .games
-    };
-    assert_eq!(
-        [games("ann li", None), games("Ann, LI", Some(Side::Second)), games("ann", None)],
-        [2, 1, 3]
-    );
+    let position = after(Game::ConnectFour, "4");
+    for (player, side, games) in
+        [("ann li", None, 2), ("Ann, LI", Some(Side::Second), 1), ("ann", None, 3)]
+    {
+        let findings = desk.library().explore(&position, &filter(player, side, "")).unwrap();
+        assert_eq!(findings.tally.games, games, "{player}");
+    }
 }
 
 #[test]
@@ -321,12 +314,8 @@ fn a_game_leaves_the_known_paths_where_it_last_meets_another() {
     let departure = |moves| {
         let record = own_game(moves);
         let found = Departure::of(&record, &desk.library()).unwrap()?;
-        Some((
-            record.moves_to(found.node).len(),
-            found.usual.to_string(),
-            found.usual_games,
-            found.games,
-        ))
+        let number = record.moves_to(found.node).len();
+        Some((number, found.usual.to_string(), found.usual_games, found.games))
     };
     assert_eq!(departure("4453"), None);
     desk.add("a.txt", "445322\n445322\n445366\n445311\n41\n");
@@ -359,6 +348,7 @@ fn own_games_count_while_they_are_finished_and_kept() {
     list_games(&desk.folders).iter().for_each(|game| fs::remove_file(&game.path).unwrap());
     assert_eq!(desk.games_after(Game::ConnectFour, ""), 0);
 }
+
 #[test]
 fn a_library_of_version_1_opens_and_a_newer_or_damaged_one_is_left_alone() {
     let desk = Desk::new();
@@ -370,10 +360,8 @@ fn a_library_of_version_1_opens_and_a_newer_or_damaged_one_is_left_alone() {
     let findings = library.explore(&position, &filter("zoe", None, "2024")).unwrap();
     assert_eq!(findings.moves[0].mv.to_string(), "f6");
     assert_eq!(findings.moves[0].tally, Tally { games: 1, wins: 0, draws: 0, losses: 1 });
-    assert_eq!(
-        library.games(&position, &Filter::default(), 0..1).unwrap()[0].info().players.first.name,
-        "Zoë"
-    );
+    let games = library.games(&position, &Filter::default(), 0..1).unwrap();
+    assert_eq!(games[0].info().players.first.name, "Zoë");
     assert_eq!(desk.games_after(Game::ConnectFour, "4453"), 1);
 
     assert_eq!(desk.add("new.txt", "4453"), added(1, 0, 0));
