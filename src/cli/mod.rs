@@ -49,13 +49,11 @@ use crate::protocol::server::{OurPlayer, serve_bot, serve_gtp, serve_nboard};
 
 /// Runs the program. The status is 0, 1 for bad input, or 2 for bad usage.
 pub fn main() -> ExitCode {
-    match arguments::parse().and_then(|arguments| arguments.map_or(Ok(()), run)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
-    }
+    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(arguments: Arguments) -> Result<(), Failure> {
+fn run() -> Result<(), Failure> {
+    let Some(arguments) = arguments::parse()? else { return Ok(()) };
     let Arguments { command, plain, guest, overrides } = arguments;
     let setup = || Setup::load(&overrides).inspect(Setup::warn);
     let new_game = |game, mut arguments: GameArguments| {

@@ -1,23 +1,28 @@
 //! An annotator's verdict on a move.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// What an annotator thinks of a move. It is written as in chess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 #[non_exhaustive]
 pub enum Mark {
     /// `!`
+    #[strum(to_string = "!")]
     Good,
     /// `?`
+    #[strum(to_string = "?")]
     Mistake,
     /// `!!`
+    #[strum(to_string = "!!")]
     Brilliant,
     /// `??`
+    #[strum(to_string = "??")]
     Blunder,
     /// `!?`
+    #[strum(to_string = "!?")]
     Interesting,
     /// `?!`
+    #[strum(to_string = "?!")]
     Dubious,
 }
 
@@ -32,21 +37,8 @@ impl Mark {
         Mark::Dubious,
     ];
 
-    pub(crate) const fn symbol(self) -> &'static str {
-        match self {
-            Mark::Good => "!",
-            Mark::Mistake => "?",
-            Mark::Brilliant => "!!",
-            Mark::Blunder => "??",
-            Mark::Interesting => "!?",
-            Mark::Dubious => "?!",
-        }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.symbol())
+    pub(crate) fn symbol(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -1,10 +1,12 @@
 //! Who plays a side.
 
-use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, IntoStaticStr};
+
 /// The strength of the computer, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Plays as a newcomer does.
@@ -26,21 +28,8 @@ impl Level {
     pub const ALL: &'static [Level] =
         &[Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
 
-    pub(crate) const fn id(self) -> &'static str {
-        match self {
-            Level::Beginner => "beginner",
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Hard => "hard",
-            Level::Expert => "expert",
-            Level::Master => "master",
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
+    pub(crate) fn id(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -60,13 +49,15 @@ impl FromStr for Level {
 }
 
 /// Who chooses a side's moves. It is written `human`, `external` or as the level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Seat {
     /// A person.
     #[default]
     Human,
     /// The built-in computer player.
+    #[strum(transparent)]
     Computer(Level),
     /// Another program, which the [`Player`]'s name identifies.
     External,
@@ -79,25 +70,12 @@ impl Seat {
     }
 }
 
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Seat::Human => f.write_str("human"),
-            Seat::Computer(level) => level.fmt(f),
-            Seat::External => f.write_str("external"),
-        }
-    }
-}
-
 impl FromStr for Seat {
     type Err = ParseSeatError;
 
     fn from_str(text: &str) -> Result<Seat, ParseSeatError> {
         let named = |seat: &Seat| seat.to_string().eq_ignore_ascii_case(text.trim());
-        [Seat::Human, Seat::External]
-            .into_iter()
-            .find(named)
-            .map_or_else(|| text.parse().map(Seat::Computer), Ok)
+        Seat::built_in().chain([Seat::External]).find(named).ok_or(ParseSeatError)
     }
 }
 

@@ -1,17 +1,18 @@
 //! Which game is played, and on what size of board.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::moves::Square;
 
 /// A kind of game. It is written `reversi` or `connect4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 #[non_exhaustive]
 pub enum Game {
     /// Reversi, on a square board with an even side from 4 to 16.
+    #[strum(to_string = "reversi")]
     Reversi,
     /// Connect Four, on 4 to 9 columns and 4 to 9 rows.
+    #[strum(to_string = "connect4")]
     ConnectFour,
 }
 
@@ -19,11 +20,8 @@ impl Game {
     /// Every game.
     pub const ALL: &'static [Game] = &[Game::Reversi, Game::ConnectFour];
 
-    pub(crate) const fn id(self) -> &'static str {
-        match self {
-            Game::Reversi => "reversi",
-            Game::ConnectFour => "connect4",
-        }
+    pub(crate) fn id(self) -> &'static str {
+        self.into()
     }
 
     /// Whether discs fall, so that a move names a column, and rows count from the bottom.
@@ -34,12 +32,6 @@ impl Game {
     /// Whether the side with more discs wins, so that their numbers are the score.
     pub(crate) const fn counts_discs(self) -> bool {
         matches!(self, Game::Reversi)
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
     }
 }
 

@@ -11,7 +11,8 @@ use crate::game::{BySide, Side, Variant};
 const SCRIPTS: [&str; 12] =
     ["py", "js", "mjs", "ts", "rb", "pl", "php", "lua", "jl", "sh", "jar", "java"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Protocol {
     NBoard,
     Gtp,
@@ -22,11 +23,7 @@ impl Protocol {
     pub(crate) const ALL: [Protocol; 3] = [Protocol::NBoard, Protocol::Gtp, Protocol::Bot];
 
     pub(crate) fn id(self) -> &'static str {
-        match self {
-            Protocol::NBoard => "nboard",
-            Protocol::Gtp => "gtp",
-            Protocol::Bot => "bot",
-        }
+        self.into()
     }
 
     fn named(name: &str) -> Option<Protocol> {
