@@ -178,6 +178,7 @@ fn by_variant(name: &str, signature: &str, members: &[Member]) -> String {
         let say = format!("self.say(&TOPIC, \"{name}-{id}\", &[{arguments}])");
         arms += &format!("{kind}::{variant} {fields} => {say},\n");
     }
-    let body = format!("match {subject} {{\n{arms}}}");
+    // Only the compiler knows which variants have no fields.
+    let body = format!("#[allow(clippy::unneeded_struct_pattern)] match {subject} {{\n{arms}}}");
     format!("impl Text {{ pub(crate) fn {name}(self, {parameters}) -> String {{ {body} }} }}\n")
 }
