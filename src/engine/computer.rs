@@ -80,7 +80,7 @@ impl Engine {
         check(position, stop)?;
         let time = Allowance::from_now(&self.options);
         match level {
-            Level::Master => self.master(position, stop).choose(position, time, seed, progress),
+            Level::Master => self.master(position, stop).choose(time, seed, progress),
             _ => {
                 let deadline = time.deadline;
                 run(position, Choice { level, seed, resources: None, deadline, stop, progress })
@@ -100,7 +100,7 @@ impl Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         check(position, stop)?;
-        self.master(position, stop).analyse(position, time, u32::MAX, progress)
+        self.master(position, stop).analyse(time, u32::MAX, progress)
     }
 
     /// Like [`Engine::analyse`], but it ends with the first search that is at least `depth` moves
@@ -116,7 +116,7 @@ impl Engine {
     ) -> Result<Analysis, SearchError> {
         check(position, stop)?;
         let depth = last_depth(position, depth);
-        self.master(position, stop).analyse(position, Duration::MAX, depth, progress)
+        self.master(position, stop).analyse(Duration::MAX, depth, progress)
     }
 
     /// An analysis that ends at `time` or `depth`, whichever comes first, and may leave out the
@@ -129,7 +129,7 @@ impl Engine {
         stop: &Stop,
     ) -> Result<Analysis, SearchError> {
         check(position, stop)?;
-        self.master(position, stop).best_line(position, time, last_depth(position, depth))
+        self.master(position, stop).best_line(time, last_depth(position, depth))
     }
 
     /// Finds the exact score for the side to move, however long that takes, and reports to
@@ -144,7 +144,7 @@ impl Engine {
             return Ok(Solution { score, best: None, nodes: 0 });
         }
         check(position, stop)?;
-        self.master(position, stop).solve(position, progress)
+        self.master(position, stop).solve(progress)
     }
 
     /// Solves every legal move, in the order of [`Position::legal_moves`]. A finished game has none.
@@ -183,7 +183,7 @@ impl Engine {
         self.memory.get_or_insert_with(|| Memory::new(bytes))
     }
 
-    fn master<'a>(&'a mut self, position: &Position, stop: &'a Stop) -> Box<dyn Master + 'a> {
+    fn master<'a>(&'a mut self, position: &'a Position, stop: &'a Stop) -> Box<dyn Master + 'a> {
         let variant = position.variant();
         if self.tenant.replace(variant).is_some_and(|tenant| tenant != variant) {
             self.memory = None;
@@ -193,12 +193,16 @@ impl Engine {
         let age = self.age;
         let words = self.memory().words();
         match (variant.game(), Rule::of(variant)) {
-            (Game::ConnectFour, _) => Box::new(ConnectFourMaster::new(words, age, &options, stop)),
-            (_, Some(rule)) => Box::new(StandardMaster::new(rule, words, age, &options, stop)),
+            (Game::ConnectFour, _) => {
+                Box::new(ConnectFourMaster::new(position, words, age, &options, stop))
+            }
+            (_, Some(rule)) => {
+                Box::new(StandardMaster::new(rule, position, words, age, &options, stop))
+            }
             (Game::Reversi, None) => {
                 let resources =
                     Resources { table: Table::new(words, age), threads: options.threads.get() };
-                Box::new(General { boards: ReversiBoards, resources, stop })
+                Box::new(General { boards: ReversiBoards, position, resources, stop })
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::analysis::Analyse;
 use super::choice::Choice;
 use super::master::Master;
-use super::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
+use super::report::{Analysis, Progress, Searched, Solution, SolveProgress, Watcher};
 use super::root_search::{Budget, Resources};
 use super::searchable::Boards;
 use super::solving::Solve;
@@ -15,6 +15,7 @@ use crate::game::{Level, Move, Position};
 
 pub(super) struct General<'a, B> {
     pub(super) boards: B,
+    pub(super) position: &'a Position,
     pub(super) resources: Resources<'a>,
     pub(super) stop: &'a Stop,
 }
@@ -22,48 +23,33 @@ pub(super) struct General<'a, B> {
 impl<B: Boards> General<'_, B> {
     pub(super) fn choose_by(
         &self,
-        position: &Position,
         deadline: Option<Instant>,
         seed: u64,
-        progress: &mut dyn FnMut(&Progress),
-    ) -> Result<Move, SearchError> {
-        let resources = Some(self.resources);
-        let stop = self.stop;
-        self.boards.run(
-            position,
-            Choice { level: Level::Master, seed, resources, deadline, stop, progress },
-        )
+        progress: Watcher<Progress>,
+    ) -> Searched<Move> {
+        let (level, resources, stop) = (Level::Master, Some(self.resources), self.stop);
+        self.boards.run(self.position, Choice { level, seed, resources, deadline, stop, progress })
     }
 }
 
 impl<B: Boards> Master for General<'_, B> {
-    fn choose(
-        &self,
-        position: &Position,
-        time: Allowance,
-        seed: u64,
-        progress: &mut dyn FnMut(&Progress),
-    ) -> Result<Move, SearchError> {
-        self.choose_by(position, Instant::now().checked_add(time.usual()), seed, progress)
+    fn choose(&self, time: Allowance, seed: u64, progress: Watcher<Progress>) -> Searched<Move> {
+        self.choose_by(Instant::now().checked_add(time.usual()), seed, progress)
     }
 
     fn analyse(
         &self,
-        position: &Position,
         time: Duration,
         depth: u32,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, SearchError> {
+        progress: Watcher<Analysis>,
+    ) -> Searched<Analysis> {
         let budget = Budget::time(time);
-        let General { resources, stop, .. } = *self;
+        let General { position, resources, stop, .. } = *self;
         self.boards.run(position, Analyse { resources, budget, last_depth: depth, stop, progress })
     }
 
-    fn solve(
-        &self,
-        position: &Position,
-        progress: &mut dyn FnMut(&SolveProgress),
-    ) -> Result<Solution, SearchError> {
-        self.boards.run(position, Solve { resources: self.resources, stop: self.stop, progress })
+    fn solve(&self, progress: Watcher<SolveProgress>) -> Searched<Solution> {
+        let General { position, resources, stop, .. } = *self;
+        self.boards.run(position, Solve { resources, stop, progress })
     }
 }

@@ -2,42 +2,26 @@
 
 use std::time::Duration;
 
-use super::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
+use super::report::{Analysis, Progress, Searched, Solution, SolveProgress, Watcher};
 use super::timing::Allowance;
-use crate::game::{Move, Position};
+use crate::game::Move;
 
-/// The strongest search for a game and size. It is given only unfinished positions of those.
+/// The strongest search for one unfinished position.
 pub(super) trait Master {
-    fn choose(
-        &self,
-        position: &Position,
-        time: Allowance,
-        seed: u64,
-        progress: &mut dyn FnMut(&Progress),
-    ) -> Result<Move, SearchError>;
+    fn choose(&self, time: Allowance, seed: u64, progress: Watcher<Progress>) -> Searched<Move>;
 
     /// It ends when `time` is up, or with the first search that is at least `depth` moves deep.
     fn analyse(
         &self,
-        position: &Position,
         time: Duration,
         depth: u32,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, SearchError>;
+        progress: Watcher<Analysis>,
+    ) -> Searched<Analysis>;
 
     /// Like [`Master::analyse`], but it may leave out the moves after the best.
-    fn best_line(
-        &self,
-        position: &Position,
-        time: Duration,
-        depth: u32,
-    ) -> Result<Analysis, SearchError> {
-        self.analyse(position, time, depth, &mut |_| {})
+    fn best_line(&self, time: Duration, depth: u32) -> Searched<Analysis> {
+        self.analyse(time, depth, &mut |_| {})
     }
 
-    fn solve(
-        &self,
-        position: &Position,
-        progress: &mut dyn FnMut(&SolveProgress),
-    ) -> Result<Solution, SearchError>;
+    fn solve(&self, progress: Watcher<SolveProgress>) -> Searched<Solution>;
 }

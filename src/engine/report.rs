@@ -2,6 +2,10 @@
 
 use crate::game::Move;
 
+/// It is told how far a search has come.
+pub(super) type Watcher<'a, T> = &'a mut dyn FnMut(&T);
+pub(super) type Searched<T> = Result<T, SearchError>;
+
 /// The value of a position or a move, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -10,7 +10,7 @@ use crate::engine::general::General;
 use crate::engine::master::Master;
 use crate::engine::options::EngineOptions;
 use crate::engine::report::{
-    Analysis, MoveValue, Progress, Score, SearchError, Solution, SolveProgress,
+    Analysis, MoveValue, Progress, Score, SearchError, Searched, Solution, SolveProgress, Watcher,
 };
 use crate::engine::root_search::Resources;
 use crate::engine::searchable::mix;
@@ -33,11 +33,13 @@ const GLANCE: u32 = 12;
 pub(in crate::engine) struct ConnectFourMaster<'a> {
     general: General<'a, ConnectFourBoards>,
     solver: Solver<'a>,
+    position: &'a Position,
 }
 
 impl<'a> ConnectFourMaster<'a> {
     /// `words` must be zero, or as a search of the same size left them.
     pub(in crate::engine) fn new(
+        position: &'a Position,
         words: &'a [AtomicU64],
         age: u8,
         options: &EngineOptions,
@@ -47,26 +49,21 @@ impl<'a> ConnectFourMaster<'a> {
         let resources =
             Resources { table: Table::new(general_words, age), threads: options.threads.get() };
         ConnectFourMaster {
-            general: General { boards: ConnectFourBoards, resources, stop },
+            general: General { boards: ConnectFourBoards, position, resources, stop },
             solver: Solver::new(solver_words, options, stop),
+            position,
         }
     }
 
-    fn report(&self, position: &Position, best: Move, score: Score) -> Progress {
-        Progress { depth: position.empty_squares(), nodes: self.solver.nodes(), best, score }
+    fn report(&self, best: Move, score: Score) -> Progress {
+        Progress { depth: self.position.empty_squares(), nodes: self.solver.nodes(), best, score }
     }
 
     /// Of the moves that are as good as `best`, one that is hardest to answer, as far as there is
     /// time to find out.
-    fn trickiest(
-        &self,
-        position: &Position,
-        (best, score): (Move, i32),
-        seed: u64,
-        deadline: Option<Instant>,
-    ) -> Move {
-        let mut children: Vec<_> = (0..).zip(children(position)).collect();
-        let seed = mix(seed, position.empty_squares().into());
+    fn trickiest(&self, (best, score): (Move, i32), seed: u64, deadline: Option<Instant>) -> Move {
+        let mut children: Vec<_> = (0..).zip(children(self.position)).collect();
+        let seed = mix(seed, self.position.empty_squares().into());
         children.sort_by_key(|&(index, _)| mix(seed, index));
         children.retain(|(_, (mv, child))| {
             *mv == best || self.solver.reaches(child, 1 - score, deadline) == Ok(false)
@@ -101,19 +98,14 @@ impl<'a> ConnectFourMaster<'a> {
     }
 
     /// A move that an unfinished solve has proven to win, or else to draw.
-    fn sure_move(&self, position: &Position) -> Option<(Move, i32)> {
-        let now = Some(Instant::now());
+    fn sure_move(&self) -> Option<(Move, i32)> {
+        let (position, now) = (self.position, Some(Instant::now()));
         let sure = |target| Some((self.solver.move_reaching(position, target, now).ok()??, target));
         sure(1).or_else(|| sure(0))
     }
 
-    fn solve_move(
-        &self,
-        position: &Position,
-        value: &mut MoveValue,
-        deadline: Option<Instant>,
-    ) -> Result<(), Halt> {
-        let child = position.after(value.mv).expect("the move is legal");
+    fn solve_move(&self, value: &mut MoveValue, deadline: Option<Instant>) -> Result<(), Halt> {
+        let child = self.position.after(value.mv).expect("the move is legal");
         let reply = self.solver.solve(&child, deadline, &mut |_| {})?;
         value.score = Score::Exact(-reply.score);
         value.line = reply.best.into_iter().collect();
@@ -121,9 +113,9 @@ impl<'a> ConnectFourMaster<'a> {
     }
 
     /// Carries the line of a proven move on toward the end of the game.
-    fn extend_line(&self, position: &Position, value: &mut MoveValue, deadline: Option<Instant>) {
+    fn extend_line(&self, value: &mut MoveValue, deadline: Option<Instant>) {
         let Score::Exact(mut score) = value.score else { return };
-        let mut position = *position;
+        let mut position = *self.position;
         let mut known = [&[value.mv], value.line.as_slice()].concat().into_iter();
         while position.outcome().is_none() {
             let Some(mv) = known.next().or_else(|| {
@@ -138,20 +130,14 @@ impl<'a> ConnectFourMaster<'a> {
         }
     }
 
-    fn unless_stopped<T>(&self, answer: T) -> Result<T, SearchError> {
+    fn unless_stopped<T>(&self, answer: T) -> Searched<T> {
         if self.general.stop.is_raised() { Err(SearchError::Stopped) } else { Ok(answer) }
     }
 }
 
 impl Master for ConnectFourMaster<'_> {
-    fn choose(
-        &self,
-        position: &Position,
-        time: Allowance,
-        seed: u64,
-        progress: &mut dyn FnMut(&Progress),
-    ) -> Result<Move, SearchError> {
-        let started = Instant::now();
+    fn choose(&self, time: Allowance, seed: u64, progress: Watcher<Progress>) -> Searched<Move> {
+        let (position, started) = (self.position, Instant::now());
         let spare_time = time.usual().min(SPARE_TIME);
         // The book makes every position quick enough to solve, so only a limit may cause a mistake.
         let time = if self.solver.has_book_for(position) { time.longest() } else { time.usual() };
@@ -161,32 +147,32 @@ impl Master for ConnectFourMaster<'_> {
                 self.solver.solve(position, deadline, &mut |_| {})
             {
                 let deadline = Some(started + spare_time);
-                let best = self.trickiest(position, (best, score), seed, deadline);
-                progress(&self.report(position, best, Score::Exact(score)));
+                let best = self.trickiest((best, score), seed, deadline);
+                progress(&self.report(best, Score::Exact(score)));
                 return self.unless_stopped(best);
             }
-            if let Some((best, least)) = self.sure_move(position) {
-                progress(&self.report(position, best, Score::Estimate(least as f32)));
+            if let Some((best, least)) = self.sure_move() {
+                progress(&self.report(best, Score::Estimate(least as f32)));
                 return self.unless_stopped(best);
             }
         }
-        self.general.choose_by(position, started.checked_add(time), seed, progress)
+        self.general.choose_by(started.checked_add(time), seed, progress)
     }
 
     fn analyse(
         &self,
-        position: &Position,
         time: Duration,
         depth: u32,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, SearchError> {
+        progress: Watcher<Analysis>,
+    ) -> Searched<Analysis> {
+        let position = self.position;
         if position.empty_squares() > MOST_SOLVABLE_CELLS.min(depth) {
-            return self.general.analyse(position, time, depth, progress);
+            return self.general.analyse(time, depth, progress);
         }
         let end = Instant::now().checked_add(time);
         let deadline = if self.solver.has_book_for(position) { None } else { end };
         let glance = if self.solver.has_book_for(position) { GLANCE_WITH_BOOK } else { GLANCE };
-        let mut analysis = self.general.analyse(position, time / 3, glance, progress)?;
+        let mut analysis = self.general.analyse(time / 3, glance, progress)?;
         let general_nodes = analysis.nodes;
         let is_open = |value: &MoveValue| !matches!(value.score, Score::Exact(_));
         if let Some(best) = analysis.moves.first().filter(|best| is_open(best))
@@ -197,7 +183,7 @@ impl Master for ConnectFourMaster<'_> {
             progress(&analysis);
         }
         while let Some(value) = analysis.moves.iter_mut().find(|value| is_open(value))
-            && self.solve_move(position, value, deadline).is_ok()
+            && self.solve_move(value, deadline).is_ok()
         {
             analysis.moves.sort_by(|a, b| b.score.value().total_cmp(&a.score.value()));
             analysis.nodes = general_nodes + self.solver.nodes();
@@ -207,17 +193,13 @@ impl Master for ConnectFourMaster<'_> {
             progress(&analysis);
         }
         for value in &mut analysis.moves {
-            self.extend_line(position, value, end);
+            self.extend_line(value, end);
         }
         self.unless_stopped(analysis)
     }
 
-    fn solve(
-        &self,
-        position: &Position,
-        progress: &mut dyn FnMut(&SolveProgress),
-    ) -> Result<Solution, SearchError> {
-        self.solver.solve(position, None, progress).map_err(|_| SearchError::Stopped)
+    fn solve(&self, progress: Watcher<SolveProgress>) -> Searched<Solution> {
+        self.solver.solve(self.position, None, progress).map_err(|_| SearchError::Stopped)
     }
 }
 

@@ -6,23 +6,17 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::children::{Children, Vector};
+use super::children::{Children, Question, Vector};
 use super::kernel::Kernel;
 use super::network::{self, HIDDEN, Row};
 use crate::engine::connect4::bits::Lanes;
-use crate::engine::connect4::board::{Board, Node};
+use crate::engine::connect4::board::Node;
 use crate::engine::cpu::Avx2;
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn look_ahead(
-        self,
-        board: &Board<u64>,
-        node: &Node<u64>,
-        target: i32,
-        children: &mut Children<u64>,
-    ) {
-        children.look_ahead_in::<Four, 4>(board, node, target);
+    fn look_ahead(self, question: Question<u64>, children: &mut Children<u64>) {
+        children.look_ahead_in::<Four, 4>(question);
     }
 
     #[inline(always)]

@@ -22,6 +22,14 @@ pub(super) mod kind {
     pub const COUNT: usize = 32;
 }
 
+/// Whether a position reaches a target.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a, B> {
+    pub(super) board: &'a Board<B>,
+    pub(super) node: &'a Node<B>,
+    pub(super) target: i32,
+}
+
 /// The safe moves of a position, from the left.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Children<B> {
@@ -52,9 +60,9 @@ impl<B: Bits> Children<B> {
 
     /// Fills in the rest, the portable way.
     #[inline(always)]
-    pub(super) fn look_ahead(&mut self, board: &Board<B>, node: &Node<B>, target: i32) {
+    pub(super) fn look_ahead(&mut self, question: Question<B>) {
         for index in 0..self.count {
-            let prospect = Prospect::new(board, node, target, self.cells[index]);
+            let prospect = Prospect::new(question, self.cells[index]);
             self.threats[index] = prospect.threats;
             self.kinds[index] = prospect.kind;
             self.traps |= u32::from(prospect.trap.any()) << index;
@@ -85,13 +93,11 @@ impl Children<u64> {
     #[inline(always)]
     pub(super) fn look_ahead_in<V: Vector<WIDTH>, const WIDTH: usize>(
         &mut self,
-        board: &Board<u64>,
-        node: &Node<u64>,
-        target: i32,
+        question: Question<u64>,
     ) {
         for group in 0..self.count.div_ceil(WIDTH) {
             let cells = V::new(self.cells.as_chunks().0[group]);
-            let prospect = Prospect::new(board, node, target, cells);
+            let prospect = Prospect::new(question, cells);
             self.threats.as_chunks_mut().0[group] = prospect.threats.lanes();
             self.kinds.as_chunks_mut().0[group] = prospect.kind.lanes();
             self.traps |= prospect.trap.top_bits() << (WIDTH * group);
@@ -116,7 +122,7 @@ pub(super) struct Prospect<L> {
 
 impl<L: Lanes> Prospect<L> {
     #[inline(always)]
-    pub(super) fn new<B: Bits>(board: &Board<B>, node: &Node<B>, target: i32, cell: L) -> Self
+    pub(super) fn new<B: Bits>(Question { board, node, target }: Question<B>, cell: L) -> Self
     where
         L: From<B>,
     {

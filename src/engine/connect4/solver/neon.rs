@@ -6,23 +6,16 @@ use std::arch::aarch64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::children::{Children, Vector};
+use super::children::{Children, Question, Vector};
 use super::kernel::Kernel;
 use super::network::{HIDDEN, Row, WEIGHTS};
 use crate::engine::connect4::bits::Lanes;
-use crate::engine::connect4::board::{Board, Node};
 use crate::engine::cpu::Neon;
 
 impl Kernel for Neon {
     #[inline(always)]
-    fn look_ahead(
-        self,
-        board: &Board<u64>,
-        node: &Node<u64>,
-        target: i32,
-        children: &mut Children<u64>,
-    ) {
-        children.look_ahead_in::<Two, 2>(board, node, target);
+    fn look_ahead(self, question: Question<u64>, children: &mut Children<u64>) {
+        children.look_ahead_in::<Two, 2>(question);
     }
 
     #[inline(always)]

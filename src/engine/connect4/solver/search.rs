@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::children::{Children, LANES, kind};
+use super::children::{Children, LANES, Question, kind};
 use super::follow_up;
 use super::kernel::Kernel;
 use super::order::{History, Queue};
@@ -110,10 +110,8 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
             match self.value(root, target) {
                 Ok(value) => {
                     T::add(self.slot(root), Bounds::proven_by(value, target), self.nodes - before);
-                    return Some(Verdict {
-                        value,
-                        column: self.shape.board().column_of(self.best),
-                    });
+                    let column = self.shape.board().column_of(self.best);
+                    return Some(Verdict { value, column });
                 }
                 Err(Abort::Overtaken) => {}
                 Err(Abort::All) => return None,
@@ -151,7 +149,7 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
         for index in moves.clone().skip(1) {
             slots[index] = self.slot(&children.child(node, index));
         }
-        shape.look_ahead(self.cpu, node, target, &mut children);
+        S::look_ahead(self.cpu, Question { board, node, target }, &mut children);
         if children.traps != 0 {
             return self
                 .found(children.cells[children.traps.trailing_zeros() as usize], node.win_in(3));
@@ -272,11 +270,8 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
         let board = self.shape.board();
         let key = node.key();
         let early = node.empty_cells as i32 >= board.cells.count() - MIRROR_DISCS;
-        let table = if node.empty_cells <= CACHED_EMPTY_CELLS {
-            self.tables.cached
-        } else {
-            self.tables.shared
-        };
+        let TablePair { cached, shared } = self.tables;
+        let table = if node.empty_cells <= CACHED_EMPTY_CELLS { cached } else { shared };
         table.slot(if early { key.min(board.mirror(key)) } else { key })
     }
 

@@ -1,7 +1,7 @@
 //! The kinds of board that the search is compiled for.
 
 use super::book::Book;
-use super::children::{Children, kind};
+use super::children::{Children, Question, kind};
 use super::kernel::Kernel;
 use super::network;
 use super::standard_board::STANDARD;
@@ -20,10 +20,8 @@ pub(super) trait Shape: Copy + Send + Sync {
 
     /// Fills in what each move leads to.
     fn look_ahead(
-        &self,
         cpu: impl Kernel,
-        node: &Node<Self::Bits>,
-        target: i32,
+        question: Question<Self::Bits>,
         children: &mut Children<Self::Bits>,
     );
 
@@ -64,14 +62,8 @@ impl Shape for Standard<'_> {
     }
 
     #[inline(always)]
-    fn look_ahead(
-        &self,
-        cpu: impl Kernel,
-        node: &Node<u64>,
-        target: i32,
-        children: &mut Children<u64>,
-    ) {
-        cpu.look_ahead(&STANDARD, node, target, children);
+    fn look_ahead(cpu: impl Kernel, question: Question<u64>, children: &mut Children<u64>) {
+        cpu.look_ahead(question, children);
     }
 
     #[inline(always)]
@@ -100,14 +92,8 @@ impl Shape for Board<u64> {
     }
 
     #[inline(always)]
-    fn look_ahead(
-        &self,
-        cpu: impl Kernel,
-        node: &Node<u64>,
-        target: i32,
-        children: &mut Children<u64>,
-    ) {
-        cpu.look_ahead(self, node, target, children);
+    fn look_ahead(cpu: impl Kernel, question: Question<u64>, children: &mut Children<u64>) {
+        cpu.look_ahead(question, children);
     }
 }
 
@@ -120,14 +106,8 @@ impl Shape for Board<u128> {
     }
 
     #[inline(always)]
-    fn look_ahead(
-        &self,
-        _cpu: impl Kernel,
-        node: &Node<u128>,
-        target: i32,
-        children: &mut Children<u128>,
-    ) {
-        children.look_ahead(self, node, target);
+    fn look_ahead(_cpu: impl Kernel, question: Question<u128>, children: &mut Children<u128>) {
+        children.look_ahead(question);
     }
 }
 

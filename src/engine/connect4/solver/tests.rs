@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::book::{self, Book, FULL_DISCS};
-use super::children::Children;
+use super::children::{Children, Question};
 use super::follow_up;
 use super::kernel::Kernel;
 use super::network;
@@ -148,7 +148,7 @@ proptest! {
     ) {
         fn look(cpu: impl Kernel, board: &Board<u64>, node: &Node<u64>, target: i32) -> (Vec<[u64; 2]>, u32, u32) {
             let mut children = Children::new(board, node);
-            cpu.look_ahead(board, node, target, &mut children);
+            cpu.look_ahead(Question { board, node, target }, &mut children);
             let moves = (0..children.count).map(|index| [children.threats[index], children.kinds[index]]);
             (moves.collect(), children.traps, children.hopefuls)
         }

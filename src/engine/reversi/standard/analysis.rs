@@ -11,7 +11,7 @@ use super::search::Halt;
 use super::table::{Draft, Key};
 use super::team::Team;
 
-use crate::engine::report::{Analysis, MoveValue, SearchError};
+use crate::engine::report::{Analysis, MoveValue, SearchError, Searched, Watcher};
 use crate::game::Move;
 
 /// With so many empty squares, the exact scores take long enough to prove a win first.
@@ -35,8 +35,8 @@ impl<K: Kernel> Team<'_, K> {
         book: Book,
         deadline: Option<Instant>,
         last_depth: u32,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, SearchError> {
+        progress: Watcher<Analysis>,
+    ) -> Searched<Analysis> {
         let unsearched =
             |first: RootMove| Line { first, proven: false, wins: false, replies: Vec::new() };
         let solved = self.leader.solved;
@@ -95,7 +95,7 @@ impl<K: Kernel> Team<'_, K> {
         board: Board,
         deadline: Option<Instant>,
         last_depth: u32,
-    ) -> Result<Analysis, SearchError> {
+    ) -> Searched<Analysis> {
         let mut moves = self.root_moves(board);
         let mut analysis = Err(SearchError::Stopped);
         for draft in drafts(board) {

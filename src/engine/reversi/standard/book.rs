@@ -46,10 +46,8 @@ pub(super) fn valued_moves(
     board: Board,
     value_of: impl Fn(u64) -> Option<i16>,
 ) -> Option<Vec<RootMove>> {
-    let valued = |square| {
-        let board = board.after(square);
-        Some(RootMove { square, board, value: -i32::from(value_of(key(board))?), bonus: 0 })
-    };
+    let value = |square| Some(-i32::from(value_of(key(board.after(square)))?));
+    let valued = |square| Some(RootMove::new(board, square, value(square)?));
     let mut moves: Vec<RootMove> = board.legal().into_iter().map(valued).collect::<Option<_>>()?;
     moves.sort_by_key(|root_move| -root_move.value);
     (!moves.is_empty()).then_some(moves)

@@ -12,7 +12,7 @@ use super::six_book::SixBook;
 use super::table::Key;
 use super::team::Team;
 use super::weights::DISC;
-use crate::engine::report::{Progress, SearchError};
+use crate::engine::report::{Progress, SearchError, Searched, Watcher};
 use crate::engine::searchable::mix;
 use crate::game::Move;
 
@@ -56,12 +56,8 @@ pub(super) fn book_move(book: Book, board: Board, seed: u64) -> Option<Progress>
         drawn = drawn.saturating_sub(tickets(root_move));
         is_drawn
     })?;
-    Some(Progress {
-        depth: BOOK_DEPTH.into(),
-        nodes: 0,
-        best: best.to_move(),
-        score: score(best.value, false),
-    })
+    let (depth, score) = (BOOK_DEPTH.into(), score(best.value, false));
+    Some(Progress { depth, nodes: 0, best: best.to_move(), score })
 }
 
 impl<K: Kernel> Team<'_, K> {
@@ -70,8 +66,8 @@ impl<K: Kernel> Team<'_, K> {
         board: Board,
         deadline: Option<Instant>,
         seed: u64,
-        progress: &mut dyn FnMut(&Progress),
-    ) -> Result<Move, SearchError> {
+        progress: Watcher<Progress>,
+    ) -> Searched<Move> {
         let mut moves = self.root_moves(board);
         if moves.is_empty() {
             return Err(SearchError::GameOver);
@@ -92,12 +88,8 @@ impl<K: Kernel> Team<'_, K> {
             // No estimate and no prediction gives a wipeout, so that is proven at any depth.
             let proven =
                 draft == exact(board) || moves[0].value == self.leader.rule.wipeout() * DISC;
-            progress(&Progress {
-                depth: draft.depth.into(),
-                nodes: self.nodes(),
-                best: moves[0].to_move(),
-                score: score(moves[0].value, proven),
-            });
+            let (best, score) = (moves[0].to_move(), score(moves[0].value, proven));
+            progress(&Progress { depth: draft.depth.into(), nodes: self.nodes(), best, score });
             if proven || moves.len() == 1 {
                 break;
             }

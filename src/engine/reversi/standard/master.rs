@@ -17,7 +17,7 @@ use super::team::Team;
 use super::weights::DISC;
 use crate::engine::master::Master;
 use crate::engine::options::EngineOptions;
-use crate::engine::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
+use crate::engine::report::{Analysis, Progress, Searched, Solution, SolveProgress, Watcher};
 use crate::engine::stop::Stop;
 use crate::engine::timing::{Allowance, wound_up};
 use crate::game::{Move, Position};
@@ -25,6 +25,7 @@ use crate::game::{Move, Position};
 /// What one request may use.
 pub(in crate::engine) struct StandardMaster<'a> {
     rule: usize,
+    board: Board,
     table: Table<'a>,
     threads: usize,
     shared: Shared,
@@ -37,6 +38,7 @@ impl<'a> StandardMaster<'a> {
     /// request's.
     pub(in crate::engine) fn new(
         Rule { number: rule, .. }: Rule,
+        position: &Position,
         words: &'a [AtomicU64],
         age: u8,
         options: &EngineOptions,
@@ -44,17 +46,15 @@ impl<'a> StandardMaster<'a> {
     ) -> StandardMaster<'a> {
         // Each thread has a small table of its own, and together they stay far below the large one.
         let threads = options.threads.get().min(2 + size_of_val(words) / (2 << 20));
+        let has_book = |of_rule| options.use_book && rule == of_rule;
         StandardMaster {
             rule,
+            board: Board::of(position),
             table: Table::new(words, age),
             threads,
             shared: Shared::new(stop),
-            book: if options.use_book && rule == USUAL { Book::EMBEDDED } else { Book::EMPTY },
-            solved: if options.use_book && rule == SIX {
-                SixBook::embedded()
-            } else {
-                SixBook::EMPTY
-            },
+            book: if has_book(USUAL) { Book::EMBEDDED } else { Book::EMPTY },
+            solved: if has_book(SIX) { SixBook::embedded() } else { SixBook::EMPTY },
         }
     }
 
@@ -63,7 +63,7 @@ impl<'a> StandardMaster<'a> {
         kernel: K,
         evaluation: &'static Evaluation,
         table: Table<'a>,
-    ) -> Result<Team<'_, K>, SearchError> {
+    ) -> Searched<Team<'_, K>> {
         self.shared.unless_stopped()?;
         let leader = Search::new(kernel, evaluation, table, &self.shared);
         Ok(Team::new(leader.knowing(self.solved), self.threads))
@@ -71,14 +71,8 @@ impl<'a> StandardMaster<'a> {
 }
 
 impl Master for StandardMaster<'_> {
-    fn choose(
-        &self,
-        position: &Position,
-        time: Allowance,
-        seed: u64,
-        progress: &mut dyn FnMut(&Progress),
-    ) -> Result<Move, SearchError> {
-        let board = Board::of(position);
+    fn choose(&self, time: Allowance, seed: u64, progress: Watcher<Progress>) -> Searched<Move> {
+        let board = self.board;
         if let Some(answer) =
             book_move(self.book, board, seed).or(solved_move(self.solved, board, seed))
         {
@@ -92,37 +86,27 @@ impl Master for StandardMaster<'_> {
 
     fn analyse(
         &self,
-        position: &Position,
         time: Duration,
         depth: u32,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, SearchError> {
-        let board = Board::of(position);
+        progress: Watcher<Analysis>,
+    ) -> Searched<Analysis> {
+        let board = self.board;
         let deadline = wound_up(time);
         let evaluation = Evaluation::embedded(self.rule);
         with_fastest_kernel!(kernel => self.team(kernel, evaluation, self.table)?.analyse(board, self.book, deadline, depth, progress))
     }
 
-    fn best_line(
-        &self,
-        position: &Position,
-        time: Duration,
-        depth: u32,
-    ) -> Result<Analysis, SearchError> {
-        let board = Board::of(position);
+    fn best_line(&self, time: Duration, depth: u32) -> Searched<Analysis> {
+        let board = self.board;
         if self.book.moves(board).is_some() || self.solved.score(board).is_some() {
-            return self.analyse(position, time, depth, &mut |_| {});
+            return self.analyse(time, depth, &mut |_| {});
         }
         let (evaluation, deadline) = (Evaluation::embedded(self.rule), wound_up(time));
         with_fastest_kernel!(kernel => self.team(kernel, evaluation, self.table)?.best_line(board, deadline, depth))
     }
 
-    fn solve(
-        &self,
-        position: &Position,
-        progress: &mut dyn FnMut(&SolveProgress),
-    ) -> Result<Solution, SearchError> {
-        let board = Board::of(position);
+    fn solve(&self, progress: Watcher<SolveProgress>) -> Searched<Solution> {
+        let board = self.board;
         if let Some(best) = self.solved.best_moves(board).next() {
             return Ok(Solution { score: best.value / DISC, best: Some(best.to_move()), nodes: 0 });
         }

@@ -6,6 +6,7 @@ use super::confidence::Confidence;
 use super::endgame::close_in;
 use super::evaluation::Node;
 use super::kernel::Kernel;
+use super::parity::prefer;
 use super::search::{Halt, Question, Search};
 use super::table::{Draft, Entry, INFINITY, Key};
 use super::weights::DISC;
@@ -133,15 +134,7 @@ impl<K: Kernel> Search<'_, K> {
         let mut left = node.moves;
         let mut best = -INFINITY;
         while left != 0 && best < beta {
-            let corners = left & self.rule.corners;
-            let safe = left & !risky;
-            let choice = if corners != 0 {
-                corners
-            } else if safe != 0 {
-                safe
-            } else {
-                left
-            };
+            let choice = prefer(prefer(left, !risky), self.rule.corners);
             let square = choice.trailing_zeros() as u8;
             left ^= 1 << square;
             best = best.max(-self.child_node(node, square).estimate);
@@ -174,11 +167,8 @@ impl<K: Kernel> Search<'_, K> {
             let mut tried = 0;
             self.rank_midgame(node, moves, depth, alpha, &mut children)?;
             while let Some(child) = self.next_child(&mut children, share && best > -INFINITY) {
-                let next = Node {
-                    board: child.board,
-                    moves: child.moves,
-                    estimate: child.estimate.into(),
-                };
+                let Child { board, moves, estimate, .. } = child;
+                let next = Node { board, moves, estimate: estimate.into() };
                 let scout_beta = if best == -INFINITY { beta } else { alpha + 1 };
                 tried += 1;
                 let is_unpromising =

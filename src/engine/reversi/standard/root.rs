@@ -61,10 +61,8 @@ pub(super) fn drafts(board: Board) -> impl Iterator<Item = Draft> {
 impl<K: Kernel> Team<'_, K> {
     /// The legal moves, best first by their estimates.
     pub(super) fn root_moves(&self, board: Board) -> Vec<RootMove> {
-        let root_move = |square| {
-            let board = board.after(square);
-            RootMove { square, board, value: -self.leader.node(board).estimate, bonus: 0 }
-        };
+        let estimate = |square| -self.leader.node(board.after(square)).estimate;
+        let root_move = |square| RootMove::new(board, square, estimate(square));
         let mut moves: Vec<_> = board.legal().into_iter().map(root_move).collect();
         moves.sort_by_key(|root_move| -root_move.value);
         moves

@@ -15,6 +15,10 @@ pub(super) struct RootMove {
 }
 
 impl RootMove {
+    pub(super) fn new(parent: Board, square: u8, value: i32) -> RootMove {
+        RootMove { square, board: parent.after(square), value, bonus: 0 }
+    }
+
     pub(super) fn to_move(self) -> Move {
         self.board.to_move(self.square)
     }

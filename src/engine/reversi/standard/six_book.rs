@@ -73,14 +73,8 @@ impl SixBook {
     pub(super) fn best_moves(&self, board: Board) -> impl Iterator<Item = RootMove> {
         let known = self.0.get(&board.canonical()).into_iter();
         known.flat_map(move |&(score, best)| {
-            let value = score * DISC;
-            let moves = board.legal().into_iter();
-            let moves = moves.map(move |square| RootMove {
-                square,
-                board: board.after(square),
-                value,
-                bonus: 0,
-            });
+            let moves =
+                board.legal().into_iter().map(move |at| RootMove::new(board, at, score * DISC));
             moves.filter(move |next| next.board.canonical() == best)
         })
     }

@@ -10,7 +10,7 @@ use super::root_move::RootMove;
 use super::table::{Key, Table};
 use super::team::Team;
 use super::weights::DISC;
-use crate::engine::report::{SearchError, Solution, SolveProgress};
+use crate::engine::report::{SearchError, Searched, Solution, SolveProgress, Watcher};
 use crate::engine::solving::REPORT_INTERVAL;
 
 /// With fewer empty squares, the answer comes before the first report is due.
@@ -20,8 +20,8 @@ impl<K: Kernel> Team<'_, K> {
     pub(super) fn solve(
         &mut self,
         board: Board,
-        progress: &mut dyn FnMut(&SolveProgress),
-    ) -> Result<Solution, SearchError> {
+        progress: Watcher<SolveProgress>,
+    ) -> Searched<Solution> {
         if board.empties() < LEAST_REPORTED_EMPTIES {
             return self.solve_quietly(board);
         }
@@ -49,14 +49,11 @@ impl<K: Kernel> Team<'_, K> {
         solution.unwrap_or_else(|| self.solve_quietly(board))
     }
 
-    fn solve_quietly(&mut self, board: Board) -> Result<Solution, SearchError> {
+    fn solve_quietly(&mut self, board: Board) -> Searched<Solution> {
         let mut moves = self.root_moves(board);
         if moves.is_empty() {
-            return Ok(Solution {
-                score: self.leader.rule.final_score(board),
-                best: None,
-                nodes: 0,
-            });
+            let score = self.leader.rule.final_score(board);
+            return Ok(Solution { score, best: None, nodes: 0 });
         }
         for draft in drafts(board) {
             self.find_best(&mut moves, draft).map_err(|_| SearchError::Stopped)?;

@@ -4,8 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::super::children::Children;
-
+use super::super::children::{Children, Question};
 use super::super::network::{self, COLUMNS, HIDDEN, OUTPUTS, ROWS};
 use super::super::standard_board::STANDARD;
 use super::lessons::Lesson;
@@ -53,7 +52,7 @@ pub fn fit(mut lessons: Vec<Lesson>, epochs: u32, progress: &mut dyn FnMut(f32, 
 fn learn(rows: &mut [Row], lesson: &Lesson, rate: f32) -> f32 {
     let Lesson { node, target, costs } = lesson;
     let mut children = Children::new(&STANDARD, node);
-    children.look_ahead(&STANDARD, node, *target);
+    children.look_ahead(Question { board: &STANDARD, node, target: *target });
     let mut hidden = [0.0; HIDDEN];
     network::inputs(
         node,

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::super::book::Book;
-use super::super::children::Children;
+use super::super::children::{Children, Question};
 use super::super::kernel::Kernel;
 use super::super::network::COLUMNS;
 use super::super::search::{Finding, Search};
@@ -127,7 +127,7 @@ fn random_opening(random: &mut Pcg64Mcg) -> Option<Node<u64>> {
 fn study(cpu: impl Kernel, memory: &Memory, finding: &Finding<u64>) -> Lesson {
     let &Finding { node, target, nodes, .. } = finding;
     let mut children = Children::new(&STANDARD, &node);
-    children.look_ahead(&STANDARD, &node, target);
+    children.look_ahead(Question { board: &STANDARD, node: &node, target });
     let ranking = Standard(Book::EMPTY).ranking(cpu, &node, target);
     let mut moves: Vec<usize> = (0..children.count).collect();
     moves.sort_by_key(|&index| -ranking(children.cells[index], children.kinds[index].low_byte()));
