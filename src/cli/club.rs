@@ -94,10 +94,10 @@ pub(super) fn run(setup: &Setup, arguments: ClubArguments) -> Result<(), Failure
     if database.try_exists().is_ok_and(|exists| !exists) {
         return Err(Failure::Input(text.club_none_in(&text.path(&folder))));
     }
-    match Store::open(&database).map_err(Mishap::Store).and_then(|it| carry_out(&it, text, command))
-    {
+    let store = Store::open(&database).map_err(Mishap::Store);
+    match store.and_then(|store| carry_out(&store, text, command)) {
         Ok(lines) => lines.iter().try_for_each(|line| print(line)),
-        Err(Mishap::Store(error)) => Err(store_failure(text, &database, &error)),
+        Err(Mishap::Store(error)) => Err(store_failure(text, &database, error)),
         Err(Mishap::Refused(failure)) => Err(failure),
     }
 }
@@ -176,7 +176,7 @@ fn carry_out(store: &Store, text: Text, command: HostCommand) -> Result<Vec<Stri
             return Err(refused(text.club_backup_exists(&text.path(&file))));
         }
         HostCommand::Backup { file } => {
-            store.back_up(&file).map_err(|it| Mishap::Refused(store_failure(text, &file, &it)))?;
+            store.back_up(&file).map_err(|it| Mishap::Refused(store_failure(text, &file, it)))?;
             text.club_backed_up(&text.path(&file))
         }
         HostCommand::Restore { .. } => unreachable!("it needs no database"),

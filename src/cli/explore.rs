@@ -13,7 +13,6 @@ use super::setup::{BoardArguments, Setup};
 use super::words::words;
 use crate::coach::opening_name;
 use crate::explorer::{Continuation, Filter, Library, LibraryError, Tally, Years};
-use crate::formats::transcript;
 use crate::front::Beginning;
 use crate::game::Side;
 
@@ -63,8 +62,7 @@ fn years(written: &str) -> Result<Years, String> {
 pub(super) fn run(setup: Setup, arguments: ExploreArguments, plain: bool) -> Result<(), Failure> {
     let text = setup.text();
     let variant = setup.board(&arguments.board)?;
-    let record = transcript::read(variant, &arguments.moves.unwrap_or_default())
-        .map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
+    let record = setup.moves(variant, &arguments.moves.unwrap_or_default())?;
     let filter = arguments.filter.filter();
     if !(arguments.json || arguments.plain || plain) && stdout().is_terminal() {
         return launch::study(setup, Beginning::Explorer(Box::new(record), filter), false);
@@ -90,12 +88,9 @@ pub(super) fn run(setup: Setup, arguments: ExploreArguments, plain: bool) -> Res
 }
 
 pub(super) fn library_failure(setup: &Setup, error: &LibraryError) -> Failure {
-    let text = setup.text();
-    let words = text.library_error(error);
-    Failure::Input(match setup.folders.library_file() {
-        Ok(file) if !matches!(error, LibraryError::File(_)) => {
-            format!("{}: {words}", text.path(&file))
-        }
-        _ => words,
-    })
+    let words = setup.text().library_error(error);
+    match setup.folders.library_file() {
+        Ok(file) if !matches!(error, LibraryError::File(_)) => setup.failure_in(&file, &words),
+        _ => Failure::Input(words),
+    }
 }

@@ -4,15 +4,12 @@ use std::ops::RangeInclusive;
 
 use clap::Args;
 
-use super::values::{checked, one_of, seat, within};
+use super::values::{OrNone, checked, one_of, seat, within};
 use super::words::words;
 use crate::game::TimeControl;
 use crate::settings::{Depth, Handicap, SeatChoice};
 
 pub(super) const OPENING_MOVES: RangeInclusive<u32> = 0..=40;
-
-/// An alias, since clap would read an option of an option as a flag whose value may be left out.
-type ClockChoice = Option<TimeControl>;
 
 #[derive(Args, Default)]
 pub(super) struct GameArguments {
@@ -32,8 +29,8 @@ pub(super) struct GameArguments {
     pub(super) opening: super::opening::OpeningArguments,
     #[arg(long, value_name = "N", value_parser = one_of::<Handicap>(), help = words().about_handicap())]
     pub(super) handicap: Option<Handicap>,
-    #[arg(long, value_name = "MINUTES+SECONDS", value_parser = checked::<ClockChoice>, help = words().about_clock())]
-    pub(super) clock: Option<ClockChoice>,
+    #[arg(long, value_name = "MINUTES+SECONDS", value_parser = checked::<OrNone<TimeControl>>, help = words().about_clock())]
+    pub(super) clock: Option<OrNone<TimeControl>>,
     #[arg(long, value_name = "N", value_parser = checked::<Depth>, help = words().about_engine_depth())]
     pub(super) engine_depth: Option<Depth>,
     #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = words().about_seed())]

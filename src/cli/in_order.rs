@@ -13,7 +13,7 @@ struct Results<R, E, T> {
     take: T,
     waiting: BTreeMap<usize, R>,
     next: usize,
-    failure: Option<E>,
+    outcome: Result<(), E>,
     has_ended: bool,
 }
 
@@ -27,7 +27,7 @@ pub(super) fn in_order<I, R: Send, E: Send, W: FnMut(I) -> R>(
 ) -> Result<(), E> {
     let items = Mutex::new(items.fuse().enumerate());
     let waiting = BTreeMap::new();
-    let results = Mutex::new(Results { take, waiting, next: 0, failure: None, has_ended: false });
+    let results = Mutex::new(Results { take, waiting, next: 0, outcome: Ok(()), has_ended: false });
     let has_room = Condvar::new();
     let most_waiting = LEAD_A_THREAD * threads;
     let work = || {
@@ -60,10 +60,7 @@ pub(super) fn in_order<I, R: Send, E: Send, W: FnMut(I) -> R>(
         }
         work();
     });
-    match lock(&results).failure.take() {
-        Some(failure) => Err(failure),
-        None => Ok(()),
-    }
+    results.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
 }
 
 impl<R, E, T: FnMut(R) -> Result<(), E>> Results<R, E, T> {
@@ -73,8 +70,8 @@ impl<R, E, T: FnMut(R) -> Result<(), E>> Results<R, E, T> {
             && let Some(result) = self.waiting.remove(&self.next)
         {
             self.next += 1;
-            self.failure = (self.take)(result).err();
-            self.has_ended = self.failure.is_some();
+            self.outcome = (self.take)(result);
+            self.has_ended = self.outcome.is_err();
         }
     }
 }

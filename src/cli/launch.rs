@@ -7,7 +7,6 @@ use std::time::SystemTime;
 use super::game_arguments::GameArguments;
 use super::output::{Failure, print, warn};
 use super::setup::Setup;
-use crate::formats::transcript;
 use crate::front::{
     Beginning, Files, Launch, Permission, Permissions, SEED_STEP, StoredGame, usual_game,
 };
@@ -149,7 +148,7 @@ impl Start {
         let handicap = arguments.handicap.or(arguments.moves.as_ref().map(|_| Handicap::None));
         setup.preferences.hold(handicap, |all, handicap| all.new_game.handicap = handicap);
         let seats = [&arguments.first, &arguments.second];
-        let setup = setup.with_seats(seats.map(Clone::clone), arguments.engine_depth);
+        setup.hold_seats(seats.map(Clone::clone), arguments.engine_depth);
         let settings = setup.preferences.effective();
         let text = setup.text();
         let is_reversed =
@@ -175,10 +174,7 @@ impl Start {
         let seed = arguments.seed.unwrap_or_else(fresh_seed);
         let mut new_game = usual_game(settings, variant, seed);
         if let Some(moves) = &arguments.moves {
-            let read = transcript::read(variant, moves);
-            let read = read
-                .map_err(|error| Failure::Input(format!("--moves: {}", text.read_error(&error))))?;
-            new_game.opening = Opening::Moves(read.main_line());
+            new_game.opening = Opening::Moves(setup.moves(variant, moves)?.main_line());
         } else if let Some(moves) =
             arguments.opening.moves(&setup, variant, seed).map_err(about_file)?
         {

@@ -171,12 +171,10 @@ fn add(
             };
             let is_own = is_recent_game(&setup.folders, &file.path);
             match if is_own { None } else { change.add_file(&file, replaces, hear)? } {
-                Some(Added { new, kept, dropped }) => {
-                    all = Added {
-                        new: all.new + new,
-                        kept: all.kept + kept,
-                        dropped: all.dropped + dropped,
-                    }
+                Some(added) => {
+                    all.new += added.new;
+                    all.kept += added.kept;
+                    all.dropped += added.dropped;
                 }
                 None => known += 1,
             }

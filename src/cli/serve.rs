@@ -1,6 +1,5 @@
 //! `flipfour serve`: the club.
 
-use std::io;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
@@ -9,15 +8,12 @@ use rusqlite::ErrorCode;
 
 use super::output::{Failure, print};
 use super::setup::Setup;
-use super::values::checked;
+use super::values::{OrNone, checked};
 use super::words::words;
 use crate::club::{self, HostError, StoreError};
 use crate::settings::PublicName;
-use crate::storage::Cause;
+use crate::storage::io_error;
 use crate::text::Text;
-
-/// An alias, because clap reads `Option<Option<_>>` as a flag whose value may be left out.
-type OrNone<T> = Option<T>;
 
 #[derive(Args)]
 pub(super) struct ServeArguments {
@@ -69,26 +65,25 @@ pub(super) fn run(mut setup: Setup, arguments: ServeArguments) -> Result<(), Fai
 pub(super) fn data_folder(setup: &Setup, flag: Option<PathBuf>) -> Result<PathBuf, Failure> {
     let configured = setup.preferences.effective().club.data.as_ref();
     let configured = configured.map(|path| setup.folders.expand(&path.to_string_lossy()));
-    flag.or(configured)
-        .map_or_else(|| setup.folders.club(), Ok)
-        .map_err(|error| setup.failure(&error))
+    let folder = flag.or(configured).map_or_else(|| setup.folders.club(), Ok);
+    folder.map_err(|error| setup.failure(&error))
 }
 
 pub(super) fn host_failure(text: Text, error: HostError) -> Failure {
-    match error {
-        HostError::File(path, error) => file_failure(text, &path, &error),
-        HostError::InUse(folder) => Failure::Input(text.club_folder_in_use(&text.path(&folder))),
-        HostError::Store(path, error) => store_failure(text, &path, &error),
-        HostError::Listen(address, error) => Failure::Input(text.club_cannot_listen(
-            &address.to_string(),
-            &text.system_error(error.kind(), &error.to_string()),
-        )),
-    }
+    Failure::Input(match error {
+        HostError::File(path, error) => text.file_error(&io_error(&path)(error)),
+        HostError::InUse(folder) => text.club_folder_in_use(&text.path(&folder)),
+        HostError::Store(path, error) => return store_failure(text, &path, error),
+        HostError::Listen(address, error) => {
+            let reason = text.system_error(error.kind(), &error.to_string());
+            text.club_cannot_listen(&address.to_string(), &reason)
+        }
+    })
 }
 
-pub(super) fn store_failure(text: Text, path: &Path, error: &StoreError) -> Failure {
+pub(super) fn store_failure(text: Text, path: &Path, error: StoreError) -> Failure {
     let reason = match error {
-        StoreError::Io(error) => return file_failure(text, path, error),
+        StoreError::Io(error) => return host_failure(text, HostError::File(path.into(), error)),
         StoreError::Sqlite(error) => text.club_database_fault(match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => "busy",
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => "disk",
@@ -102,8 +97,4 @@ pub(super) fn store_failure(text: Text, path: &Path, error: &StoreError) -> Fail
         StoreError::Foreign => text.club_database_foreign(),
     };
     Failure::Input(format!("{}: {reason}", text.path(path)))
-}
-
-fn file_failure(text: Text, path: &Path, error: &io::Error) -> Failure {
-    Failure::Input(text.file_error(&Cause::Io(error.kind(), error.to_string()).at(path)))
 }

@@ -8,7 +8,8 @@ use super::output::{Failure, warn};
 use super::overrides::Overrides;
 use super::values::one_of;
 use super::words::words;
-use crate::game::{Game, Side, Variant};
+use crate::formats::transcript;
+use crate::game::{Game, Record, Side, Variant};
 use crate::settings::{self, Depth, Loaded, Preferences, SeatChoice, SettingsError};
 use crate::storage::{Cause, FileError, Folders, GameFile};
 use crate::text::{Locale, Text};
@@ -52,16 +53,11 @@ impl Setup {
         }
     }
 
-    pub(super) fn with_seats(
-        mut self,
-        seats: [Option<SeatChoice>; 2],
-        engine_depth: Option<Depth>,
-    ) -> Setup {
+    pub(super) fn hold_seats(&mut self, seats: [Option<SeatChoice>; 2], depth: Option<Depth>) {
         for (side, seat) in Side::BOTH.into_iter().zip(seats) {
             self.preferences.hold(seat, move |all, seat| all.set_seat(side, seat));
         }
-        self.preferences.hold(engine_depth, |all, depth| all.computer.engine_depth = depth);
-        self
+        self.preferences.hold(depth, |all, depth| all.computer.engine_depth = depth);
     }
 
     /// A file of that name in the current folder comes before a game saved under it.
@@ -80,6 +76,13 @@ impl Setup {
     /// What is wrong with the contents of a file.
     pub(super) fn failure_in(&self, path: &Path, words: &str) -> Failure {
         Failure::Input(format!("{}: {words}", self.text().path(path)))
+    }
+
+    /// The game that `--moves` gives.
+    pub(super) fn moves(&self, variant: Variant, moves: &str) -> Result<Record, Failure> {
+        let failure =
+            |error| Failure::Input(format!("--moves: {}", self.text().read_error(&error)));
+        transcript::read(variant, moves).map_err(failure)
     }
 
     pub(super) fn text(&self) -> Text {

@@ -9,6 +9,10 @@ use super::words::words;
 use crate::game::Seat;
 use crate::settings::{Choice, SeatChoice, Value};
 
+/// An alias, because clap reads `Option<Option<_>>` as a flag whose value may be left out, and
+/// `Option<_>` as one that need not be given.
+pub(super) type OrNone<T> = Option<T>;
+
 /// Reads a seat, which may be an engine's command, while the completions offer the built-in ones.
 #[derive(Clone)]
 pub(super) struct SeatParser<T>(pub(super) fn(&str) -> Result<T, String>);

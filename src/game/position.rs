@@ -49,9 +49,8 @@ impl Position {
             }
             position.discs[side].insert(square);
         }
-        match variant.game() {
-            Game::Reversi => {}
-            Game::ConnectFour => connect4::validate(variant, position.discs, turn)?,
+        if variant.game() == Game::ConnectFour {
+            connect4::validate(variant, position.discs, turn)?;
         }
         Ok(position)
     }
@@ -168,9 +167,7 @@ impl Position {
     /// that the winner had left. A draw is 0 and a loss is negative. So a reversed game scores
     /// just the opposite of a usual one.
     pub fn final_score(&self) -> Option<i32> {
-        let Outcome::Win(winner) = self.outcome()? else {
-            return Some(0);
-        };
+        let Outcome::Win(winner) = self.outcome()? else { return Some(0) };
         let area = self.variant.area();
         let margin = match self.variant.game() {
             Game::Reversi => area - 2 * self.count(winner).min(self.count(!winner)),
@@ -215,11 +212,8 @@ impl Position {
 
     /// The move that a player means by pointing at `square`. It may be illegal.
     pub(crate) fn move_at(&self, square: Square) -> Move {
-        if self.variant.game().has_gravity() {
-            Move::Drop(square.column)
-        } else {
-            Move::Place(square)
-        }
+        let falls = self.variant.game().has_gravity();
+        if falls { Move::Drop(square.column) } else { Move::Place(square) }
     }
 
     fn placements(&self, side: Side) -> Grid {

@@ -108,11 +108,8 @@ impl EngineCommand {
             self.is_bot() && is_plain && SCRIPTS.contains(&ending)
         };
         let files = self.arguments.iter().filter(|word| !word.contains(['=', '\n', ';']));
-        files
-            .map(|word| file_name(word))
-            .find(is_script)
-            .unwrap_or(file_name(&self.program))
-            .to_owned()
+        let script = files.map(|word| file_name(word)).find(is_script);
+        script.unwrap_or(file_name(&self.program)).to_owned()
     }
 
     /// Tells it from other commands in a file that may be published, while a command may hold a
@@ -205,10 +202,8 @@ mod tests {
     #[test]
     fn quotes_group_words_and_shell_syntax_is_plain_text() {
         let command = EngineCommand::parse("GTP:'/my engines/rhino' -l 5; $(id) *").unwrap();
-        assert_eq!(
-            (command.name().as_str(), command.program.as_str()),
-            ("rhino", "/my engines/rhino")
-        );
+        assert_eq!(command.name(), "rhino");
+        assert_eq!(command.program, "/my engines/rhino");
         assert_eq!(command.arguments, ["-l", "5;", "$(id)", "*"]);
         for bad in ["gtp:", "gtp:''", "gtp:'open", "gtp:cd here &&", "uci:stockfish", "edax"] {
             assert_eq!(EngineCommand::parse(bad), None);

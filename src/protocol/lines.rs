@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead, Read};
 
+use itertools::Itertools;
+
 /// Far more than a game in GGF.
 const LONGEST_LINE: usize = 1 << 20;
 
-/// Bytes that are not UTF-8 are replaced, since they can only be in a name.
+/// Ends after an error. Bytes that are not UTF-8 are replaced, since they can only be in a name.
 pub(super) fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
     let mut read = move || {
         let mut line = Vec::new();
@@ -16,7 +18,7 @@ pub(super) fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<
         let text = String::from_utf8_lossy(&line);
         Ok((!line.is_empty()).then(|| text.trim_start_matches('\u{feff}').trim().to_owned()))
     };
-    std::iter::from_fn(move || read().transpose())
+    std::iter::from_fn(move || read().transpose()).take_while_inclusive(Result::is_ok)
 }
 
 fn without_end(line: &[u8]) -> &[u8] {
@@ -33,5 +35,11 @@ mod tests {
             let read = |length| lines(("x".repeat(length) + end).as_bytes()).all(|l| l.is_ok());
             assert!(read(LONGEST_LINE) && !read(LONGEST_LINE + 1), "{end:?}");
         }
+    }
+
+    #[test]
+    fn the_rest_of_a_line_past_the_limit_is_no_line() {
+        let long = "x".repeat(LONGEST_LINE + 2) + "f5\n";
+        assert!(lines(long.as_bytes()).map(|line| line.is_ok()).eq([false]));
     }
 }

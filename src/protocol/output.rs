@@ -8,6 +8,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, Builder};
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::command::Protocol;
 use super::lines::lines;
 
@@ -43,16 +45,10 @@ pub(super) fn answers(
     let (sender, answers) = mpsc::sync_channel(MOST_WAITING_ANSWERS);
     let is_answer = move |line: &String| match protocol {
         Protocol::Bot => !line.is_empty(),
-        Protocol::NBoard | Protocol::Gtp => {
-            line.starts_with(['=', '?']) || line.starts_with("pong")
-        }
+        _ => line.starts_with(['=', '?']) || line.starts_with("pong"),
     };
-    Builder::new().spawn(move || {
-        let lines = lines(BufReader::new(Paced(pipe, pace)));
-        lines
-            .filter(|line| line.as_ref().map_or(true, is_answer))
-            .try_for_each(|it| sender.send(it))
-    })?;
+    let mut lines = lines(BufReader::new(Paced(pipe, pace))).filter_ok(is_answer);
+    Builder::new().spawn(move || lines.try_for_each(|line| sender.send(line)))?;
     Ok(answers)
 }
 

@@ -55,10 +55,8 @@ fn an_engine_is_told_its_time_and_forgets_it_for_a_game_with_no_clock() {
 
     let cases = "set) game=$rest;; ping) echo pong $rest;; go) echo === x ${game#*TI};;";
     let told = first_move(&mut client("nboard", cases, limits), time);
-    assert!(
-        matches!(&told, Err(ClientFault::NotAMove(game)) if game.starts_with("x [01:29")),
-        "{told:?}"
-    );
+    let Err(ClientFault::NotAMove(game)) = told else { panic!("{told:?}") };
+    assert!(game.starts_with("x [01:29"), "{game}");
 }
 
 #[test]

@@ -22,9 +22,7 @@ pub(crate) fn read_input(path: &Path) -> Result<Vec<u8>, FileError> {
 
 pub(crate) fn read_any(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     let file = File::open(path).map_err(io_error(path))?;
-    if file.metadata().is_ok_and(|metadata| metadata.len() > megabytes << 20) {
-        return Err(Cause::TooLarge { megabytes }.at(path));
-    }
+    check_size(file.metadata().map_or(0, |metadata| metadata.len()), path, megabytes)?;
     read_limited(file, path, megabytes)
 }
 
@@ -45,13 +43,13 @@ pub(crate) fn read_existing(path: &Path, megabytes: u64) -> Result<Option<Vec<u8
 }
 
 fn read_limited(source: impl Read, path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
-    let limit = megabytes << 20;
     let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes).map_err(io_error(path))?;
-    if bytes.len() as u64 > limit {
-        return Err(Cause::TooLarge { megabytes }.at(path));
-    }
-    Ok(bytes)
+    source.take((megabytes << 20) + 1).read_to_end(&mut bytes).map_err(io_error(path))?;
+    check_size(bytes.len() as u64, path, megabytes).map(|()| bytes)
+}
+
+fn check_size(bytes: u64, path: &Path, megabytes: u64) -> Result<(), FileError> {
+    if bytes > megabytes << 20 { Err(Cause::TooLarge { megabytes }.at(path)) } else { Ok(()) }
 }
 
 /// Writes the whole file or leaves it as it was. Missing folders are made, and links are followed.
@@ -61,10 +59,8 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// As [`write_atomic`], for a file that is read with another limit.
 pub(crate) fn write_within(path: &Path, bytes: &[u8], megabytes: u64) -> Result<(), FileError> {
-    if bytes.len() as u64 > megabytes << 20 {
-        // It could not be read back.
-        return Err(Cause::TooLarge { megabytes }.at(path));
-    }
+    // A larger one could not be read back.
+    check_size(bytes.len() as u64, path, megabytes)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     check_name(&name).map_err(|cause| cause.at(path))?;
     survive_size_limit();

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf, is_separator};
 
 use directories::{BaseDirs, ProjectDirs};
+use itertools::Itertools;
 
 use super::error::FileError;
 use super::files::check_name;
@@ -117,9 +118,8 @@ impl Folders {
         let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
         let listed = self.expand(if folder.is_empty() { "." } else { folder });
         let mut names = file_names(&listed);
-        names.retain(|name| {
-            name.starts_with(start) && (!name.starts_with('.') || !start.is_empty())
-        });
+        let is_hidden = |name: &str| name.starts_with('.') && start.is_empty();
+        names.retain(|name| name.starts_with(start) && !is_hidden(name));
         let slash = |name: &str| if listed.join(name).is_dir() { "/" } else { "" };
         names.iter().map(|name| format!("{folder}{name}{}", slash(name))).collect()
     }
@@ -147,9 +147,7 @@ fn within(folder: &Option<PathBuf>, name: &str) -> Result<PathBuf, FileError> {
 
 fn file_names(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries.filter_map(|e| e.file_name().into_string().ok()).collect();
-    names.sort();
-    names
+    entries.filter_map(|entry| entry.file_name().into_string().ok()).sorted().collect()
 }
 
 #[cfg(test)]

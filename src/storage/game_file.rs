@@ -70,15 +70,12 @@ impl GameFile {
 
     /// Game `number`, from 1.
     pub(crate) fn game(&self, number: usize) -> Result<Record, FileError> {
-        let cause = match self.unread_games().nth(number.wrapping_sub(1)).map(Unread::read) {
+        let game = |index| self.unread_games().nth(index).map(Unread::read);
+        let cause = match game(number.wrapping_sub(1)) {
             Some(Ok(record)) => return Ok(record),
             Some(Err(error)) if self.has_many() => Cause::InGame(number, error),
             // A fault of the whole file comes as its only game.
-            _ if !self.has_many()
-                && let Some(Err(error)) = self.games().next() =>
-            {
-                Cause::Game(error)
-            }
+            _ if let (false, Some(Err(error))) = (self.has_many(), game(0)) => Cause::Game(error),
             _ => Cause::NoSuchGame { games: self.unread_games().count() },
         };
         Err(cause.at(&self.path))

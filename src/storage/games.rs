@@ -6,6 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use itertools::Itertools;
+
 use super::autosave::{Autosave, lock_and_tidy};
 use super::error::{Cause, FileError, io_error};
 use super::export::write_named;
@@ -81,9 +83,7 @@ pub(crate) fn list_games(folders: &Folders) -> Vec<GameEntry> {
 pub(crate) fn resume_last(folders: &Folders) -> Result<Option<Opened>, FileError> {
     let noted = Autosave::last_played(folders).filter(|path| path.exists());
     let newest = || entries(folders.recent_games()).into_iter().next().map(|entry| entry.path);
-    let Some(path) = noted.or_else(newest) else {
-        return Ok(None);
-    };
+    let Some(path) = noted.or_else(newest) else { return Ok(None) };
     let opened = take_over(folders, &path, read_regular(&path, SAVE_LIMIT_MB)?)?;
     Ok(is_unfinished(&opened.record).then_some(opened))
 }
@@ -138,12 +138,9 @@ fn has_game_extension(path: &Path) -> bool {
 
 fn entries(folder: Result<PathBuf, FileError>) -> Vec<GameEntry> {
     let files = folder.iter().flat_map(fs::read_dir).flatten().flatten();
-    let mut games: Vec<GameEntry> = files
-        .filter_map(|file| {
-            let path = Some(file.path()).filter(|path| has_game_extension(path))?;
-            Some(GameEntry { path, name: None, modified: file.metadata().ok()?.modified().ok()? })
-        })
-        .collect();
-    games.sort_by_key(|game| Reverse(game.modified));
-    games
+    let games = files.filter_map(|file| {
+        let path = Some(file.path()).filter(|path| has_game_extension(path))?;
+        Some(GameEntry { path, name: None, modified: file.metadata().ok()?.modified().ok()? })
+    });
+    games.sorted_by_key(|game| Reverse(game.modified)).collect()
 }

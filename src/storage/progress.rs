@@ -33,12 +33,12 @@ mod tests {
     use crate::coach::lessons;
     use crate::game::Game;
     use crate::storage::files::write_atomic;
+    use crate::storage::tests::new_home;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/progress-1.json");
 
     fn with_file(text: &str, test: impl Fn(&Folders)) -> String {
-        let home = tempfile::tempdir().unwrap();
-        let folders = Folders::under(home.path());
+        let (_home, folders) = new_home();
         let path = folders.progress_file().unwrap();
         write_atomic(&path, text.as_bytes()).unwrap();
         test(&folders);
@@ -65,8 +65,7 @@ mod tests {
 
     #[test]
     fn copies_that_write_at_once_keep_each_others_lessons() {
-        let home = tempfile::tempdir().unwrap();
-        let folders = &Folders::under(home.path());
+        let (_home, folders) = &new_home();
         std::thread::scope(|scope| {
             for lesson in lessons(Game::Reversi) {
                 let done = Achievement::Lesson(Game::Reversi, lesson);

@@ -77,10 +77,8 @@ impl Text {
         if self.numbers_in_pairs(record) {
             return half_moves(record, node).div_ceil(2);
         }
-        record
-            .back_from(node)
-            .filter(|&it| matches!(record.move_at(it), Some(Move::Place(_))))
-            .count()
+        let places = |&node: &NodeId| matches!(record.move_at(node), Some(Move::Place(_)));
+        record.back_from(node).filter(places).count()
     }
 
     /// The history's number for the move at `node`: `3.`, or `3…` for the second of a pair. Where

@@ -53,10 +53,8 @@ mod tests {
 
     #[test]
     fn padding_counts_columns() {
-        assert_eq!(
-            format!("{:<5}|{:>5}|{:1}", Columns("隅a"), Columns("é"), Columns("隅")),
-            "隅a  |    é|隅"
-        );
+        let padded = format!("{:<5}|{:>5}|{:1}", Columns("隅a"), Columns("é"), Columns("隅"));
+        assert_eq!(padded, "隅a  |    é|隅");
     }
 
     #[test]

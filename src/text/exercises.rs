@@ -48,17 +48,12 @@ impl Text {
         let rival = run.rival();
         if step == HintStep::Move {
             let reason = rival.map(|rival| self.hint_compare(&self.explanation(&rival)));
-            return [self.hint_is(&self.spoken_move(run.solution()))]
-                .into_iter()
-                .chain(reason)
-                .collect();
+            let solution = self.hint_is(&self.spoken_move(run.solution()));
+            return [solution].into_iter().chain(reason).collect();
         }
         let idea = rival.and_then(|rival| rival.ideas().next());
-        vec![
-            self.hint_idea(
-                &idea.map_or_else(|| self.hint_on_flips(), |idea| self.idea_advice(idea)),
-            ),
-        ]
+        let advice = idea.map_or_else(|| self.hint_on_flips(), |idea| self.idea_advice(idea));
+        vec![self.hint_idea(&advice)]
     }
 
     pub(crate) fn after_lesson(self, run: LessonRun) -> String {

@@ -32,9 +32,8 @@ impl Locale {
 
 /// The first of the variables that decide a locale category, as POSIX orders them.
 fn category(name: &str) -> Option<String> {
-    ["LC_ALL", name, "LANG"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+    let value = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", name, "LANG"].into_iter().find_map(value)
 }
 
 fn language(locale: &str) -> Option<Language> {

@@ -57,7 +57,7 @@ macro_rules! arguments {
 pub(crate) use arguments;
 
 arguments! {
-    str, char, bool, Move, Square => |value, _| value.to_string();
+    str, char, bool, Move, Square, formats::Format => |value, _| value.to_string();
     u8, u16, u32, u64, usize, i32, i64, f64 => |value, _| number(value.to_string());
     String => |words, text| text.verbatim(words);
     Vec<String> => |names, text| text.verbatim(&names.join(", "));
@@ -70,6 +70,7 @@ arguments! {
     game::SizeError => |error, text| text.sizes(error.game);
     game::SetupError => |error, text| text.setup_error(*error);
     formats::ReadError => |error, text| text.read_error(error);
+    formats::WriteError => |error, text| text.write_error(*error);
     game::IllegalMove => |reason, text| text.illegal(*reason);
     play::Refusal => |refusal, text| text.refusal(*refusal);
     storage::FileError => |error, text| text.file_error(error);

@@ -42,13 +42,10 @@ pub(crate) use clean::{clean, key_behind, narrowed};
 pub(crate) use columns::{Columns, is_wide, wrap};
 #[cfg(any(test, feature = "web"))]
 pub(crate) use language::Language;
-
 pub(crate) use locale::Locale;
-
 pub(crate) use rules::Passage;
 pub(crate) use search::{Fit, fit};
 pub(crate) use settings::Named;
-
 pub(crate) use wording::{Text, capitalised};
 
 // For the messages that are made in `front::lobby`.

@@ -1,5 +1,7 @@
 //! The words for how sure an analysis or a review is, and for what many reviews say of one player.
 
+use itertools::Itertools;
+
 use super::columns::Columns;
 use super::wording::Text;
 use crate::coach::{Certainty, Cost, Costs, Effort, Opening, Review};
@@ -14,12 +16,8 @@ const MOVES_OF_A_LINE: usize = 6;
 impl Text {
     /// The effort and the version that made it.
     pub(crate) fn maker(self, review: &Review) -> String {
-        match &review.maker {
-            Some(maker) => {
-                self.made_with(&self.effort(maker.effort), &self.excerpt(&maker.version))
-            }
-            None => self.made_earlier(),
-        }
+        let Some(maker) = &review.maker else { return self.made_earlier() };
+        self.made_with(&self.effort(maker.effort), &self.excerpt(&maker.version))
     }
 
     /// How far a review has come, or its place in the queue.
@@ -39,16 +37,11 @@ impl Text {
     pub(crate) fn analysis_in_full(self, position: &Position, analysis: &Analysis) -> String {
         let ranked = analysis.moves.iter().map(|value| {
             let line = &value.line[..value.line.len().min(MOVES_OF_A_LINE)];
-            let then = if line.is_empty() {
-                String::new()
-            } else {
-                self.then_follows(&self.move_list(line))
-            };
-            let worth = self.sentences([self.long_value(position, analysis, value), then]);
-            self.labelled(&self.spoken_move(value.mv), &worth)
+            let then = (!line.is_empty()).then(|| self.then_follows(&self.move_list(line)));
+            let worth = [self.long_value(position, analysis, value), then.unwrap_or_default()];
+            self.labelled(&self.spoken_move(value.mv), &self.sentences(worth))
         });
-        let lines = std::iter::once(self.analysis_heading(position, analysis)).chain(ranked);
-        lines.collect::<Vec<_>>().join("\n")
+        std::iter::once(self.analysis_heading(position, analysis)).chain(ranked).join("\n")
     }
 
     /// By its name in this language or in English.
@@ -96,6 +89,6 @@ impl Text {
             let [name, share, errors, games] = cells.map(Columns);
             format!("{name:<38}{share:>8}{errors:>9}{games:>9}")
         };
-        std::iter::once(head).chain(rows).map(line).collect::<Vec<_>>().join("\n")
+        std::iter::once(head).chain(rows).map(line).join("\n")
     }
 }

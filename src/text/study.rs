@@ -161,10 +161,9 @@ impl Text {
     }
 
     pub(crate) fn other_line(self, mv: &str, name: &str) -> String {
-        if name.is_empty() {
-            self.other_unnamed_line(mv)
-        } else {
-            self.other_named_line(mv, &self.opening_called(name))
+        match name {
+            "" => self.other_unnamed_line(mv),
+            _ => self.other_named_line(mv, &self.opening_called(name)),
         }
     }
 }

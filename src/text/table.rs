@@ -34,10 +34,9 @@ impl Text {
 
     /// The discs, or the winning line as (column,row) with rows counted from the bottom.
     fn final_board(self, position: &Position) -> String {
-        let [first, second] = Side::BOTH.map(|side| position.count(side));
         if position.variant().game().counts_discs() {
-            let most = first.max(second);
-            let fewest = first.min(second);
+            let [first, second] = Side::BOTH.map(|side| position.count(side));
+            let (fewest, most) = (first.min(second), first.max(second));
             return match position.variant().is_reversed() {
                 true => self.with_aside(&self.disc_count(fewest, most), &self.fewest_discs_win()),
                 false => self.disc_count(most, fewest),

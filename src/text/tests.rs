@@ -49,11 +49,9 @@ fn typed_words_are_understood_in_every_language() {
 fn in_ascii_japanese_is_english_and_french_loses_its_accents() {
     let ascii = |language| Text::new(&Settings::default(), Locale { language, ascii: true });
     assert_eq!(ascii(Language::Japanese).settings_title(), "Settings");
-    assert_eq!(
-        ascii(Language::French).labelled("é", &ascii(Language::French).settings_title()),
-        "e : Reglages"
-    );
-    assert_eq!(LanguageChoice::Japanese.name(ascii(Language::French)), "Japanese");
+    let french = ascii(Language::French);
+    assert_eq!(french.labelled("é", &french.settings_title()), "e : Reglages");
+    assert_eq!(LanguageChoice::Japanese.name(french), "Japanese");
     assert_eq!(LanguageChoice::Japanese.name(text(Language::French)), "日本語");
 }
 

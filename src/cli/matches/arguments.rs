@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::cli::game_arguments::OPENING_MOVES;
 use crate::cli::setup::BoardArguments;
-use crate::cli::values::{SeatParser, checked, seat, within};
+use crate::cli::values::{OrNone, SeatParser, checked, seat, within};
 use crate::cli::words::words;
 use crate::game::TimeControl;
 use crate::settings::{Depth, SeatChoice};
@@ -20,7 +20,7 @@ pub(in crate::cli) struct MatchArguments {
     #[arg(long, value_name = "SEAT", value_parser = seat(), help = words().about_contestant())]
     pub(super) first: SeatChoice,
     #[arg(long, value_name = "SEAT", value_parser = SeatParser(opponent), help = words().about_opponent())]
-    pub(super) second: Opponent,
+    pub(super) second: OrNone<SeatChoice>,
     #[arg(long, value_name = "N", default_value = "20", value_parser = within(1..=1_000_000_u32), help = words().about_match_games())]
     pub(super) games: u32,
     #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = words().about_seed())]
@@ -29,9 +29,8 @@ pub(in crate::cli) struct MatchArguments {
     pub(super) opening_moves: Option<u32>,
     #[arg(long, value_name = "N", value_parser = checked::<Depth>, help = words().about_engine_depth())]
     pub(super) engine_depth: Option<Depth>,
-    // With its path spelled out, clap leaves `none` to the parser.
     #[arg(long, value_name = "MINUTES+SECONDS", default_value = "none", value_parser = checked::<Option<TimeControl>>, help = words().about_match_clock())]
-    pub(super) clock: std::option::Option<TimeControl>,
+    pub(super) clock: OrNone<TimeControl>,
     #[arg(long, value_name = "FILE", help = words().about_match_pgn())]
     pub(super) pgn: Option<PathBuf>,
     #[arg(long, help = words().about_match_review())]
@@ -40,10 +39,8 @@ pub(in crate::cli) struct MatchArguments {
     pub(super) json: bool,
 }
 
-/// `None` is the ladder: each level in turn. As an alias, it is a required argument to clap.
-type Opponent = Option<SeatChoice>;
-
-fn opponent(value: &str) -> Result<Opponent, String> {
+/// `None` is the ladder: each level in turn.
+fn opponent(value: &str) -> Result<Option<SeatChoice>, String> {
     if value.trim().eq_ignore_ascii_case(LADDER) {
         return Ok(None);
     }

@@ -1,10 +1,9 @@
 //! One player of a match.
 
+use super::series::Series;
 use crate::cli::output::Failure;
-use crate::game::{BySide, Level, Player, Seat, Side, Variant};
+use crate::game::{BySide, Level, Player, Seat, Side};
 use crate::protocol::EngineCommand;
-use crate::settings::Settings;
-use crate::text::Text;
 
 #[derive(Clone)]
 pub(super) enum Contestant {
@@ -13,12 +12,8 @@ pub(super) enum Contestant {
 }
 
 impl Contestant {
-    pub(super) fn new(
-        text: Text,
-        settings: &Settings,
-        side: Side,
-        variant: Variant,
-    ) -> Result<Contestant, Failure> {
+    pub(super) fn new(series: Series<'_>, side: Side) -> Result<Contestant, Failure> {
+        let Series { settings, variant, text, .. } = series;
         let engines = settings.external_engines();
         match (settings.seat(side).seat, engines.meant_for(side).next()) {
             (Seat::Computer(level), _) => Ok(Contestant::Ours(level)),

@@ -11,7 +11,7 @@ use crate::formats::{self, Format, WthorNames};
 use crate::game::{BySide, Record, Side};
 use crate::protocol::EngineCommand;
 use crate::storage::files::{GAME_FILE_LIMIT_MB, read_existing, write_within};
-use crate::storage::{Cause, FileError, io_error};
+use crate::storage::{Cause, io_error};
 use crate::text::Text;
 
 const EVENT: &str = "flipfour match";
@@ -39,7 +39,7 @@ impl GameLog {
         terms: &str,
         seed: Option<u64>,
     ) -> Result<(GameLog, Vec<u8>), Failure> {
-        let failure = |error| failure(text, error);
+        let failure = |error| Failure::Input(text.file_error(&error));
         // Opening a pipe would block.
         if path.exists() && !path.is_file() {
             return Err(failure(Cause::NotAFile.at(path)));
@@ -56,9 +56,8 @@ impl GameLog {
         if !whole.trim_ascii().is_empty() {
             for game in formats::read(whole, &WthorNames::default()) {
                 log.games += 1;
-                log.check(
-                    &game.map_err(|error| failure(Cause::InGame(log.games, error).at(path)))?,
-                )?;
+                let game = game.map_err(|error| Cause::InGame(log.games, error).at(path));
+                log.check(&game.map_err(failure)?)?;
             }
         }
         let mended = log.mended(whole);
@@ -87,7 +86,7 @@ impl GameLog {
             let entry = format!("{}\n\n", pgn.trim_end());
             self.file.write_all(entry.as_bytes()).map_err(io_error(&self.path))
         });
-        written.map_err(|error| failure(self.text, error))
+        written.map_err(|error| Failure::Input(self.text.file_error(&error)))
     }
 
     /// Makes sure that `game` is the next finished game of this match.
@@ -157,8 +156,4 @@ fn without_cut_game(bytes: &[u8]) -> &[u8] {
     let mut moves = last.lines().filter(|line| !line.starts_with('['));
     let is_whole = moves.any(|line| line.split_whitespace().any(is_result));
     if is_ours && !is_whole { &bytes[..start] } else { bytes }
-}
-
-fn failure(text: Text, error: FileError) -> Failure {
-    Failure::Input(text.file_error(&error))
 }

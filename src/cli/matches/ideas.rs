@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::series::Series;
 use super::tally::seats_in;
 use crate::cli::output::Failure;
 use crate::cli::progress::Progress;
 use crate::coach::{Cost, Costs, Effort, Idea, Review};
 use crate::engine::{Engine, Stop};
 use crate::game::{BySide, Record, Side};
-use crate::settings::Settings;
 use crate::text::Text;
 
 const MOST_IDEAS: usize = 3;
@@ -17,11 +17,8 @@ const MOST_IDEAS: usize = 3;
 pub(super) struct Lessons(BySide<Costs>);
 
 impl Lessons {
-    pub(super) fn of(
-        games: &[Record],
-        settings: &Settings,
-        text: Text,
-    ) -> Result<Lessons, Failure> {
+    pub(super) fn of(series: Series<'_>, games: &[Record]) -> Result<Lessons, Failure> {
+        let Series { settings, text, .. } = series;
         let mut engine = Engine::new(settings.engine_options());
         let mut costs = BySide::<Costs>::default();
         let bar = Progress::new();

@@ -17,18 +17,17 @@ use crate::game::{BySide, Level, Side};
 /// The share of the points with which a program holds its own against a level.
 const TO_CLIMB: f64 = 0.5;
 
-pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<(), Failure> {
-    let is_ladder = arguments.second.is_none();
+pub(in crate::cli) fn run(mut setup: Setup, arguments: &MatchArguments) -> Result<(), Failure> {
     let seats = [Some(arguments.first.clone()), arguments.second.clone()];
-    let setup = setup.with_seats(seats, arguments.engine_depth);
+    setup.hold_seats(seats, arguments.engine_depth);
     let text = setup.text();
     let settings = setup.preferences.effective();
     let variant = setup.board(&arguments.board)?;
-    let contestant = |side| Contestant::new(text, settings, side, variant);
-    let first = contestant(Side::First)?;
-    let second = if is_ladder { None } else { Some(contestant(Side::Second)?) };
     let opening_length = arguments.opening_moves.unwrap_or(usual_opening_length(variant));
     let mut series = Series { arguments, settings, variant, opening_length, seed: 0, text };
+    let first = Contestant::new(series, Side::First)?;
+    let second = arguments.second.as_ref().map(|_| Contestant::new(series, Side::Second));
+    let second = second.transpose()?;
 
     let terms = terms(series, &first, second.as_ref());
     let resume = |path| GameLog::resume(text, path, &terms, arguments.seed);
@@ -39,13 +38,9 @@ pub(in crate::cli) fn run(setup: Setup, arguments: &MatchArguments) -> Result<()
         let tally = series.play(&BySide::new(first.clone(), second), &mut stored, &mut log)?;
         Ok((report(series, &tally)?, tally))
     };
-    match second {
-        Some(second) => {
-            let (json, _) = play(second)?;
-            if arguments.json { print(&json.to_string()) } else { Ok(()) }
-        }
-        None => climb(series, play),
-    }
+    let Some(second) = second else { return climb(series, play) };
+    let (json, _) = play(second)?;
+    if arguments.json { print(&json.to_string()) } else { Ok(()) }
 }
 
 /// Tells the result at once, and gives it as JSON.
@@ -54,7 +49,7 @@ fn report(series: Series<'_>, tally: &Tally) -> Result<Value, Failure> {
     let mut json = tally.json();
     series.tell(&tally.report(text))?;
     if arguments.review {
-        let lessons = Lessons::of(&tally.sample, series.settings, text)?;
+        let lessons = Lessons::of(series, &tally.sample)?;
         lessons.add_to(&mut json);
         series.tell(&lessons.report(text.for_game(series.variant.game()), &tally.names))?;
     }
@@ -84,10 +79,9 @@ fn climb(
         }
         above = Some(level.id());
     }
+    let json = json!({ "above": above, "below": below, "levels": matches });
     print(&match (above, below) {
-        _ if arguments.json => {
-            json!({ "above": above, "below": below, "levels": matches }).to_string()
-        }
+        _ if arguments.json => json.to_string(),
         (Some(above), Some(below)) => text.ladder_between(&name, above, below),
         (None, Some(lowest)) => text.ladder_bottom(&name, lowest),
         (_, None) => text.ladder_top(&name),

@@ -59,7 +59,7 @@ impl Series<'_> {
             (game, opening.clone())
         });
         let hire = || {
-            let mut referee = Referee::new(text, self.settings, contestants);
+            let mut referee = Referee::new(self, contestants);
             move |(game, opening)| {
                 referee.play(self.begin(game, &opening, contestants)?, seats_in(game))
             }
@@ -71,9 +71,8 @@ impl Series<'_> {
             tally.add(&played);
             if let (Some(fault), ..MOST_FAULTS_TOLD) = (&played.fault, faults_told) {
                 faults_told += 1;
-                bar.aside(|| {
-                    warn(&text.match_game_lost(tally.games(), &text.engine_report(fault)))
-                });
+                let lost = text.match_game_lost(tally.games(), &text.engine_report(fault));
+                bar.aside(|| warn(&lost));
             }
             if let Some(log) = log {
                 log.add(&played, self.seed)?;

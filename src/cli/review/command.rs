@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use clap::Args;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::json;
@@ -100,8 +101,7 @@ impl Reviews<'_> {
         };
         let is_wanted = |record: &Record| key.is_none() || !sides(record).is_empty();
         let games = (1..).zip(self.file.games());
-        let games: Vec<_> =
-            games.filter(|(_, game)| game.as_ref().map_or(true, is_wanted)).collect();
+        let games = games.filter(|(_, game)| game.as_ref().map_or(true, is_wanted)).collect_vec();
 
         // Games go side by side, and the positions of each only if threads are left over.
         let all = games.len();
@@ -208,20 +208,16 @@ impl Reviews<'_> {
             return Ok(answer.to_string());
         }
         let game = text.labelled(&text.variant(record.variant()), &text.players(record));
-        let mut title: Vec<_> =
-            number.map(|number| text.game_heading(number)).into_iter().collect();
-        title.extend([game, text.result(record.outcome())]);
-        let moves = review.moves().map(|(node, judged)| text.reviewed_move(record, node, judged));
+        let heading = number.map(|number| text.game_heading(number));
+        let mut title = heading.into_iter().chain([game, text.result(record.outcome())]);
+        let mut moves =
+            review.moves().map(|(node, judged)| text.reviewed_move(record, node, judged));
         let mut summary = text.review_summary(record, review);
         summary.extend(deviations.iter().map(|deviation| text.deviation(record, deviation)));
         summary.extend(departure.map(|departure| text.departure(record, &departure)));
-        let mut parts = vec![
-            title.join(&(text.full_stop() + &text.between_sentences())),
-            moves.collect::<Vec<_>>().join("\n"),
-            summary.join("\n"),
-        ];
-        parts.retain(|part| !part.is_empty());
-        Ok(parts.join("\n\n"))
+        let title = title.join(&(text.full_stop() + &text.between_sentences()));
+        let parts = [title, moves.join("\n"), summary.join("\n")];
+        Ok(parts.iter().filter(|part| !part.is_empty()).join("\n\n"))
     }
 }
 

@@ -94,10 +94,10 @@ impl Server {
                 if ["othello", "reversi"].contains(&game.to_lowercase().as_str()) => {}
             ["set_game", _, ..] => return Err("unsupported game"),
             ["komi", komi, ..] if komi.parse::<f32>().is_ok() => {}
-            ["boardsize", size, ..] => self.clear(
-                Variant::with_size(Game::Reversi, &number(size)?.to_string())
-                    .map_err(|_| "unacceptable size")?,
-            ),
+            ["boardsize", size, ..] => {
+                let variant = Variant::with_size(Game::Reversi, &number(size)?.to_string());
+                self.clear(variant.or(Err("unacceptable size"))?);
+            }
             ["clear_board", ..] => self.clear(self.position.variant()),
             ["play", colour, vertex, ..] => {
                 self.play(side(colour)?, vertex.parse().map_err(|_| SYNTAX_ERROR)?)?

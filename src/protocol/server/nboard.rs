@@ -170,9 +170,8 @@ impl<W: Write> Server<W> {
                 stop.raise();
             }
         };
-        let engine = &mut self.player.engine;
-        if let Ok(analysis) = engine.analyse(&position, engine.options().move_time, stop, &mut send)
-        {
+        let time = self.player.engine.options().move_time;
+        if let Ok(analysis) = self.player.engine.analyse(&position, time, stop, &mut send) {
             send(&analysis);
         }
         sent.and_then(|()| self.say("status"))
@@ -180,9 +179,8 @@ impl<W: Write> Server<W> {
 
     fn analyze(&mut self, stop: &Stop) -> io::Result<()> {
         let time = self.player.engine.options().move_time / ANALYZE_SHARE;
-        for (moves_made, position) in
-            self.game.iter().enumerate().rev().take_while(|_| !stop.is_raised())
-        {
+        let backwards = self.game.iter().enumerate().rev();
+        for (moves_made, position) in backwards.take_while(|_| !stop.is_raised()) {
             let searched = self.player.engine.analyse(position, time, stop, &mut |_| {});
             let best = searched.ok().and_then(|analysis| Some(analysis.moves.first()?.score));
             if let Some(score) = position.final_score().map(Score::Exact).or(best) {

@@ -17,23 +17,28 @@ date_layout = %d.%m.%Y %H:%M
 
 ## Why a file cannot be used
 
-file_no_home = es gibt keinen Benutzerordner
-file_not_a_file = das ist keine Datei
-file_too_large = die Datei ist größer als die erlaubten { $megabytes } MB
-file_exists = die Datei gibt es schon
-file_foreign = die Datei enthält etwas, das flipfour nicht lesen kann, und wird nicht ersetzt
-file_many_games = die Datei enthält mehrere Partien und wird nicht ersetzt
-file_many_games_in = die Datei enthält mehrere Partien und wird nicht ersetzt; als { $format } lässt sich eine Partie anhängen
-file_no_such_game = die Nummer muss zwischen 1 und { $games } liegen, der Zahl der Partien
-file_not_found = Datei oder Ordner nicht gefunden
-file_permission_denied = keine Berechtigung
-file_disk_full = kein Platz mehr auf dem Datenträger
-file_read_only = der Datenträger ist schreibgeschützt
-file_in_place_of_folder = statt eines Ordners liegt dort eine Datei
-file_is_folder = das ist ein Ordner
-file_bad_name = der Name ist zu lang oder nicht erlaubt
-address_in_use = die Adresse ist schon belegt
-address_not_here = dieser Computer hat keine solche Adresse
+cause-no_home = es gibt keinen Benutzerordner
+cause-not_a_file = das ist keine Datei
+cause-too_large = die Datei ist größer als die erlaubten { $megabytes } MB
+cause-exists = die Datei gibt es schon
+cause-foreign = die Datei enthält etwas, das flipfour nicht lesen kann, und wird nicht ersetzt
+cause-many_games-unknown = die Datei enthält mehrere Partien und wird nicht ersetzt
+cause-many_games-in_format = die Datei enthält mehrere Partien und wird nicht ersetzt; als { $format } lässt sich eine Partie anhängen
+cause-no_such_game = die Nummer muss zwischen 1 und { $games } liegen, der Zahl der Partien
+cause-no_name_on_windows = unter Windows darf ein Name weder < > : " | ? * enthalten noch ein Gerät wie CON benennen
+cause-game = { $error }
+cause-in_game = { in_game }
+cause-unwritable = { $error }
+cause-io-not_found = Datei oder Ordner nicht gefunden
+cause-io-denied = keine Berechtigung
+cause-io-disk_full = kein Platz mehr auf dem Datenträger
+cause-io-read_only = der Datenträger ist schreibgeschützt
+cause-io-in_place_of_folder = statt eines Ordners liegt dort eine Datei
+cause-io-is_folder = das ist ein Ordner
+cause-io-bad_name = der Name ist zu lang oder nicht erlaubt
+cause-io-address_in_use = die Adresse ist schon belegt
+cause-io-address_not_here = dieser Computer hat keine solche Adresse
+cause-io-other = { $description }
 
 list_was_turned = Züge für ein gespiegeltes Brett werden von oben nach unten zurückgespiegelt
 
@@ -42,7 +47,6 @@ too_many_moves = eine Partie fasst höchstens { $limit } Züge, mit ihren Varian
 with_zero_based_hint = { $reason }; --zero-based zählt sie ab 0
 about_zero_based = Die Spalten von Vier gewinnt zählen ab 0
 
-file_no_name_on_windows = unter Windows darf ein Name weder < > : " | ? * enthalten noch ein Gerät wie CON benennen
 no_such_date = Diesen Tag gibt es nicht. Schreibe ihn wie 2026-12-26
 
 read_fault-empty = die Datei ist leer

@@ -19,26 +19,44 @@ date_layout = %Y-%m-%d %H:%M
 
 ## Why a file cannot be used
 
-file_no_home = there is no home folder
-file_not_a_file = it is not a file
-# (megabytes: u64)
-file_too_large = it is larger than the limit of { $megabytes } MB
-file_exists = the file exists already
-file_foreign = the file holds something that flipfour cannot read, so it is not replaced
-file_many_games = the file holds many games, so it is not replaced
-# (format: String)
-file_many_games_in = the file holds many games, so it is not replaced; a game can be added to it as { $format }
-# (games: usize)
-file_no_such_game = the number must be from 1 to { $games }, the count of its games
-file_not_found = no such file or folder
-file_permission_denied = permission denied
-file_disk_full = no space left on the disk
-file_read_only = the disk is read-only
-file_in_place_of_folder = a file stands where a folder should
-file_is_folder = it is a folder
-file_bad_name = the name is too long, or not allowed
-address_in_use = the address is already in use
-address_not_here = this computer has no such address
+# (cause: &storage::Cause) by variant
+cause-no_home = there is no home folder
+cause-not_a_file = it is not a file
+# { megabytes }
+cause-too_large = it is larger than the limit of { $megabytes } MB
+cause-exists = the file exists already
+cause-foreign = the file holds something that flipfour cannot read, so it is not replaced
+# (None)
+cause-many_games-unknown = the file holds many games, so it is not replaced
+# (Some(format))
+cause-many_games-in_format = the file holds many games, so it is not replaced; a game can be added to it as { $format }
+# { games }
+cause-no_such_game = the number must be from 1 to { $games }, the count of its games
+cause-no_name_on_windows = on Windows a name cannot hold < > : " | ? * or be that of a device, such as CON
+cause-game = { $error }
+# (number, reason)
+cause-in_game = { in_game }
+cause-unwritable = { $error }
+# (ErrorKind::NotFound, _)
+cause-io-not_found = no such file or folder
+# (ErrorKind::PermissionDenied, _)
+cause-io-denied = permission denied
+# (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _)
+cause-io-disk_full = no space left on the disk
+# (ErrorKind::ReadOnlyFilesystem, _)
+cause-io-read_only = the disk is read-only
+# (ErrorKind::NotADirectory | ErrorKind::AlreadyExists, _)
+cause-io-in_place_of_folder = a file stands where a folder should
+# (ErrorKind::IsADirectory, _)
+cause-io-is_folder = it is a folder
+# (ErrorKind::InvalidFilename, _)
+cause-io-bad_name = the name is too long, or not allowed
+# (ErrorKind::AddrInUse, _)
+cause-io-address_in_use = the address is already in use
+# (ErrorKind::AddrNotAvailable, _)
+cause-io-address_not_here = this computer has no such address
+# (_, description)
+cause-io-other = { $description }
 
 list_was_turned = moves for a mirrored board are mirrored back, top for bottom
 
@@ -48,7 +66,6 @@ too_many_moves = a game holds at most { $limit } moves, with its variations
 with_zero_based_hint = { $reason }; --zero-based counts them from 0
 about_zero_based = Connect Four columns are counted from 0
 
-file_no_name_on_windows = on Windows a name cannot hold < > : " | ? * or be that of a device, such as CON
 no_such_date = The calendar has no such day. Write it as 2026-12-26
 
 # (error: &formats::ReadError) by variant

@@ -17,23 +17,28 @@ date_layout = %d/%m/%Y %H:%M
 
 ## Why a file cannot be used
 
-file_no_home = il n'y a pas de dossier personnel
-file_not_a_file = ce n'est pas un fichier
-file_too_large = il dépasse la limite de { $megabytes } Mo
-file_exists = le fichier existe déjà
-file_foreign = flipfour ne sait pas lire ce que contient le fichier, qui n'est donc pas remplacé
-file_many_games = le fichier contient plusieurs parties et n'est donc pas remplacé
-file_many_games_in = le fichier contient plusieurs parties et n'est donc pas remplacé ; on peut lui en ajouter une en { $format }
-file_no_such_game = le numéro doit aller de 1 à { $games }, le nombre de ses parties
-file_not_found = fichier ou dossier introuvable
-file_permission_denied = permission refusée
-file_disk_full = plus de place sur le disque
-file_read_only = le disque est en lecture seule
-file_in_place_of_folder = un fichier occupe la place d'un dossier
-file_is_folder = c'est un dossier
-file_bad_name = le nom est trop long, ou interdit
-address_in_use = l'adresse est déjà utilisée
-address_not_here = cet ordinateur n'a pas cette adresse
+cause-no_home = il n'y a pas de dossier personnel
+cause-not_a_file = ce n'est pas un fichier
+cause-too_large = il dépasse la limite de { $megabytes } Mo
+cause-exists = le fichier existe déjà
+cause-foreign = flipfour ne sait pas lire ce que contient le fichier, qui n'est donc pas remplacé
+cause-many_games-unknown = le fichier contient plusieurs parties et n'est donc pas remplacé
+cause-many_games-in_format = le fichier contient plusieurs parties et n'est donc pas remplacé ; on peut lui en ajouter une en { $format }
+cause-no_such_game = le numéro doit aller de 1 à { $games }, le nombre de ses parties
+cause-no_name_on_windows = sous Windows, un nom ne peut ni contenir <>:"|?* ni désigner un périphérique, comme CON
+cause-game = { $error }
+cause-in_game = { in_game }
+cause-unwritable = { $error }
+cause-io-not_found = fichier ou dossier introuvable
+cause-io-denied = permission refusée
+cause-io-disk_full = plus de place sur le disque
+cause-io-read_only = le disque est en lecture seule
+cause-io-in_place_of_folder = un fichier occupe la place d'un dossier
+cause-io-is_folder = c'est un dossier
+cause-io-bad_name = le nom est trop long, ou interdit
+cause-io-address_in_use = l'adresse est déjà utilisée
+cause-io-address_not_here = cet ordinateur n'a pas cette adresse
+cause-io-other = { $description }
 
 list_was_turned = les coups d'un plateau en miroir sont remis à l'endroit, de haut en bas
 
@@ -42,7 +47,6 @@ too_many_moves = une partie contient au plus { $limit } coups, variantes compris
 with_zero_based_hint = { $reason } ; --zero-based les compte à partir de 0
 about_zero_based = Les colonnes de Puissance 4 se comptent à partir de 0
 
-file_no_name_on_windows = sous Windows, un nom ne peut ni contenir <>:"|?* ni désigner un périphérique, comme CON
 no_such_date = Ce jour n'existe pas. Écrivez-le comme 2026-12-26
 
 read_fault-empty = il est vide

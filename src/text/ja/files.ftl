@@ -17,23 +17,28 @@ date_layout = %Y/%m/%d %H:%M
 
 ## Why a file cannot be used
 
-file_no_home = ホームフォルダがありません
-file_not_a_file = ファイルではありません
-file_too_large = 上限の { $megabytes } MB を超えています
-file_exists = ファイルは既にあります
-file_foreign = flipfour が読めない内容のファイルなので、上書きしません
-file_many_games = 複数の対局があるファイルなので、上書きしません
-file_many_games_in = 複数の対局があるファイルなので、上書きしません。{ $format } でなら追記できます
-file_no_such_game = 番号は1から対局数の{ $games }までです
-file_not_found = そのようなファイルやフォルダはありません
-file_permission_denied = アクセス権がありません
-file_disk_full = ディスクに空きがありません
-file_read_only = ディスクが読み取り専用です
-file_in_place_of_folder = フォルダがあるべき場所にファイルがあります
-file_is_folder = フォルダです
-file_bad_name = 名前が長すぎるか、使えない名前です
-address_in_use = そのアドレスは使用中です
-address_not_here = このコンピュータのアドレスではありません
+cause-no_home = ホームフォルダがありません
+cause-not_a_file = ファイルではありません
+cause-too_large = 上限の { $megabytes } MB を超えています
+cause-exists = ファイルは既にあります
+cause-foreign = flipfour が読めない内容のファイルなので、上書きしません
+cause-many_games-unknown = 複数の対局があるファイルなので、上書きしません
+cause-many_games-in_format = 複数の対局があるファイルなので、上書きしません。{ $format } でなら追記できます
+cause-no_such_game = 番号は1から対局数の{ $games }までです
+cause-no_name_on_windows = Windows では名前に < > : " | ? * や、CON などのデバイス名は使えません
+cause-game = { $error }
+cause-in_game = { in_game }
+cause-unwritable = { $error }
+cause-io-not_found = そのようなファイルやフォルダはありません
+cause-io-denied = アクセス権がありません
+cause-io-disk_full = ディスクに空きがありません
+cause-io-read_only = ディスクが読み取り専用です
+cause-io-in_place_of_folder = フォルダがあるべき場所にファイルがあります
+cause-io-is_folder = フォルダです
+cause-io-bad_name = 名前が長すぎるか、使えない名前です
+cause-io-address_in_use = そのアドレスは使用中です
+cause-io-address_not_here = このコンピュータのアドレスではありません
+cause-io-other = { $description }
 
 list_was_turned = 上下が逆の盤の手順なので、反転して読みました
 
@@ -42,7 +47,6 @@ too_many_moves = 1局は変化を含めて{ $limit }手までです
 with_zero_based_hint = { $reason }。--zero-based で0から数えます
 about_zero_based = 四目並べの列を0から数える
 
-file_no_name_on_windows = Windows では名前に < > : " | ? * や、CON などのデバイス名は使えません
 no_such_date = その日付はありません。2026-12-26 のように書いてください
 
 read_fault-empty = 空です
