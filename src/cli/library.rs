@@ -144,7 +144,8 @@ fn add(
         let mut library = Library::open_to_change(&setup.folders)?;
         let mut change = library.change()?;
         for path in &paths {
-            let (games_before, mut bad_games) = (games, 0_usize);
+            let (games_before, bytes_before, mut bad_games) = (games, done_bytes, 0_usize);
+            done_bytes += size(path);
             let file = match reading.game_file(setup, path) {
                 Ok(file) => file,
                 Err(Failure::Input(fault)) => {
@@ -157,7 +158,7 @@ fn add(
                 None => {
                     games += 1;
                     if games.is_multiple_of(GAMES_A_REDRAW) {
-                        progress.show(done_bytes, all_bytes, text.number_of_games(games));
+                        progress.show(bytes_before, all_bytes, text.number_of_games(games));
                     }
                 }
                 // The files of games beside it use these names.
@@ -182,7 +183,6 @@ fn add(
                 faults.push(text.library_more_faults(&text.path(&file.path), more));
             }
             files += u32::from(games > games_before);
-            done_bytes += size(path);
         }
         change.commit()
     };

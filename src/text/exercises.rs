@@ -1,7 +1,7 @@
 //! The words of the lessons and the puzzles.
 
 use super::wording::Text;
-use crate::coach::{Difficulty, Forecast, Goal, Idea, Learner, Lesson, Origin, Puzzle, lessons};
+use crate::coach::{Difficulty, Idea, Learner, Lesson, Origin, Puzzle, lessons};
 use crate::game::Game;
 use crate::play::{Attempt, HintStep, LessonRun, PuzzleRun};
 
@@ -75,15 +75,6 @@ impl Text {
             (Some(Origin::Repeat), _) => self.repeated_puzzle_title(),
             (_, Some(idea)) => self.puzzle_title(&self.idea_name(idea)),
             (_, None) => self.puzzle_title(&self.difficulty(difficulty)),
-        }
-    }
-
-    pub(crate) fn goal(self, goal: Goal) -> String {
-        match goal {
-            Goal::Win(Forecast::WinsIn(moves)) => self.find_the_win_in(moves),
-            Goal::Win(_) => self.find_the_win(),
-            Goal::Hold => self.find_the_defence(),
-            Goal::Best => self.find_the_best(),
         }
     }
 

@@ -32,14 +32,6 @@ impl Text {
         }
     }
 
-    pub(crate) fn seat(self, seat: Seat) -> String {
-        match seat {
-            Seat::Human => self.human_seat(),
-            Seat::External => self.external_seat(),
-            Seat::Computer(level) => self.level(level),
-        }
-    }
-
     /// The name of whoever plays `side`, or else their seat.
     pub(crate) fn player(self, record: &Record, side: Side) -> String {
         let players = &record.info().players;

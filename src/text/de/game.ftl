@@ -45,8 +45,9 @@ computers_turn = Der Computer ist dran
 
 ## Players, games and colours
 
-human_seat = Mensch
-external_seat = Extern
+seat-human = Mensch
+seat-computer = { $level }
+seat-external = Extern
 
 level-beginner = Anfänger
 level-easy = Leicht

@@ -30,11 +30,12 @@ no_such_idea = "{ $name }" is not an idea of this game. There are: { $ideas }
 # (rating: u32)
 own_rating = Your rating: { $rating }
 making_puzzle = Making a puzzle…
-find_the_win = Only one move wins. Find it.
-# (moves: u32)
-find_the_win_in = Win in { $moves }. Only one move does it.
-find_the_defence = Only one move does not lose. Find it.
-find_the_best = One move is clearly the best. Find it.
+# (goal: coach::Goal) by variant
+# (coach::Forecast::WinsIn(moves))
+goal-win-in = Win in { $moves }. Only one move does it.
+goal-win-somehow = Only one move wins. Find it.
+goal-hold = Only one move does not lose. Find it.
+goal-best = One move is clearly the best. Find it.
 winning_line = It wins like this: { $moves }.
 next_puzzle_offer = { $key } gives the next puzzle
 puzzle_solved = Solved!

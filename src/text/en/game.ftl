@@ -60,8 +60,10 @@ computers_turn = It is not your turn
 
 ## Players, games and colours
 
-human_seat = Human
-external_seat = External
+# (seat: game::Seat) by variant
+seat-human = Human
+seat-computer = { $level }
+seat-external = External
 
 # (level: game::Level) for game::Level::ALL
 level-beginner = Beginner

@@ -53,8 +53,9 @@ computers_turn = Ce n'est pas votre tour
 
 ## Players, games and colours
 
-human_seat = Humain
-external_seat = Externe
+seat-human = Humain
+seat-computer = { $level }
+seat-external = Externe
 
 level-beginner = Débutant
 level-easy = Facile

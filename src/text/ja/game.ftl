@@ -45,8 +45,9 @@ computers_turn = あなたの番ではありません
 
 ## Players, games and colours
 
-human_seat = 人間
-external_seat = 外部
+seat-human = 人間
+seat-computer = { $level }
+seat-external = 外部
 
 level-beginner = 入門
 level-easy = 初級
