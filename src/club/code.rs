@@ -6,27 +6,18 @@ use crate::front::lobby::Notice;
 
 const DIGITS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A code begins with its purpose and a dot, which no name holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub(super) enum Purpose {
     /// Seats a friend.
+    #[strum(serialize = "join")]
     Invitation,
     /// Brings a guest back.
+    #[strum(serialize = "back")]
     Return,
     /// Adds a key to an account.
+    #[strum(serialize = "link")]
     Link,
-}
-
-impl Purpose {
-    const ALL: [Purpose; 3] = [Purpose::Invitation, Purpose::Return, Purpose::Link];
-
-    /// No name holds a dot.
-    fn prefix(self) -> &'static str {
-        match self {
-            Purpose::Invitation => "join.",
-            Purpose::Return => "back.",
-            Purpose::Link => "link.",
-        }
-    }
 }
 
 /// It has no `Display`, and `Debug` hides the secret, so that it cannot slip into the log.
@@ -45,23 +36,22 @@ impl Code {
     /// `None` if `typed` is not meant as a code at all.
     pub(super) fn read(typed: &str) -> Option<Result<Code, Notice>> {
         let typed = typed.trim().to_ascii_lowercase();
-        Purpose::ALL.into_iter().find_map(|purpose| {
-            let digits = typed.strip_prefix(purpose.prefix())?;
-            Some(match u64::from_str_radix(digits, 16) {
-                Ok(secret) if digits.len() == DIGITS => Ok(Code { purpose, secret }),
-                _ => Err(Notice::UnknownCode),
-            })
+        let (purpose, digits) = typed.split_once('.')?;
+        let purpose = purpose.parse().ok()?;
+        Some(match u64::from_str_radix(digits, 16) {
+            Ok(secret) if digits.len() == DIGITS => Ok(Code { purpose, secret }),
+            _ => Err(Notice::UnknownCode),
         })
     }
 
     pub(super) fn reveal(self) -> String {
-        format!("{}{:0DIGITS$x}", self.purpose.prefix(), self.secret)
+        format!("{}.{:0DIGITS$x}", self.purpose, self.secret)
     }
 }
 
 impl fmt::Debug for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}…", self.purpose.prefix())
+        write!(f, "{}.…", self.purpose)
     }
 }
 
@@ -80,7 +70,8 @@ mod tests {
         assert_eq!(Code::read(&typed.to_uppercase()), Some(Ok(codes[0])));
         assert_eq!(Code::read(&typed[..typed.len() - 1]), Some(Err(Notice::UnknownCode)));
         assert_eq!(Code::read("joiner"), None);
-        assert!(Purpose::ALL.iter().all(|purpose| purpose.prefix().parse::<Name>().is_err()));
+        let purposes = [Purpose::Invitation, Purpose::Return, Purpose::Link];
+        assert!(purposes.iter().all(|purpose| format!("{purpose}.").parse::<Name>().is_err()));
         assert_eq!(format!("{:?}", codes[0]), "join.…");
     }
 }

@@ -74,7 +74,6 @@ impl<K: Eq + Hash> Rates<K> {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     #[test]

@@ -33,12 +33,8 @@ pub(super) struct Strength {
 impl Strength {
     /// Of a house player.
     pub(super) fn fixed(rating: Rating) -> Strength {
-        let glicko = Glicko2Rating {
-            rating: rating.points.into(),
-            deviation: LEAST_DEVIATION,
-            ..Glicko2Rating::new()
-        };
-        Strength { glicko, games: 0 }
+        let (rating, deviation) = (rating.points.into(), LEAST_DEVIATION);
+        Strength { glicko: Glicko2Rating { rating, deviation, ..Glicko2Rating::new() }, games: 0 }
     }
 
     pub(super) fn rating(self) -> Rating {

@@ -81,13 +81,12 @@ impl Reporter<'_> {
             record.set_stopped(record.end(), Some(Ending::new(Termination::Agreement, outcome)));
             record.info_mut().set_tag("Correction".to_owned(), "by an organiser".to_owned());
         }
-        let (event, round) = match in_event {
-            Some((card, round, _)) if card.plan.name.is_empty() => {
-                (format!("Club event {}", card.id.0), round.to_string())
-            }
-            Some((card, round, _)) => (card.plan.name, round.to_string()),
-            None if game.rated => ("Rated club game".to_owned(), "-".to_owned()),
-            None => ("Casual club game".to_owned(), "-".to_owned()),
+        let round = in_event.as_ref().map_or("-".to_owned(), |(_, round, _)| round.to_string());
+        let event = match in_event {
+            Some((card, ..)) if card.plan.name.is_empty() => format!("Club event {}", card.id.0),
+            Some((card, ..)) => card.plan.name,
+            None if game.rated => "Rated club game".to_owned(),
+            None => "Casual club game".to_owned(),
         };
         let info = record.info_mut();
         for (side, title) in Side::BOTH.into_iter().zip(["BlackTitle", "WhiteTitle"]) {

@@ -136,11 +136,8 @@ mod tests {
             let Task::Review(effort, positions) = request.task.clone() else { panic!() };
             let mailbox = Arc::new(Mailbox::default());
             let inbox = Arc::clone(&mailbox);
-            reviews.ask(
-                Job::new(PlayerId(1), request, move |news| inbox.post(news)),
-                effort,
-                positions,
-            );
+            let job = Job::new(PlayerId(1), request, move |news| inbox.post(news));
+            reviews.ask(job, effort, positions);
             Visitor(game, mailbox)
         }
 

@@ -198,12 +198,8 @@ impl Event {
     /// The last round, where the event has a set number.
     pub(in crate::club) fn last_round(&self) -> Option<u32> {
         let to_find_a_winner = self.starters.max(2).next_power_of_two().ilog2();
-        match self.plan.system {
-            System::Swiss if self.stage != Stage::Open => {
-                self.plan.rounds.or(Some(to_find_a_winner))
-            }
-            _ => self.plan.rounds,
-        }
+        let is_started_swiss = self.plan.system == System::Swiss && self.stage != Stage::Open;
+        self.plan.rounds.or(is_started_swiss.then_some(to_find_a_winner))
     }
 
     /// The rounds in which all the starters meet.

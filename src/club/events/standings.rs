@@ -12,9 +12,8 @@ const STREAK: u32 = 2;
 /// Every entrant, the best first. Those who are level stand in the order of their entry.
 pub(in crate::club) fn standings(event: &Event) -> Vec<Standing> {
     let sheets = sheets(event);
-    let points = Vec::from_iter(
-        sheets.iter().map(|sheet| sheet.iter().map(|(game, _)| game.points.0).sum::<u32>()),
-    );
+    let total = |sheet: &Vec<(Counted, bool)>| sheet.iter().map(|(game, _)| game.points.0).sum();
+    let points: Vec<u32> = sheets.iter().map(total).collect();
     let half_board = event.terms.variant.area() / 2;
     let tiebreak = |player: usize| -> u32 {
         let part = |&(game, was_played): &(Counted, bool)| {

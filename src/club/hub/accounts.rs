@@ -141,18 +141,6 @@ impl Accounts {
         tracing::info!(%origin, player = name.as_str(), "named");
         Ok(self.reload(store, player)?)
     }
-
-    pub(super) fn set(
-        &mut self,
-        store: &Store,
-        player: PlayerId,
-        fact: Fact,
-        now: Duration,
-    ) -> Result {
-        self.keep(store, player, now)?;
-        store.set(player, fact)?;
-        Ok(self.reload(store, player)?)
-    }
 }
 
 pub(super) fn check_name(

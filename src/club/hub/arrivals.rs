@@ -148,17 +148,14 @@ impl Hub {
             {
                 return Err(Notice::MembersOnly);
             }
-            None => {
-                // A browser has no user name, and is asked nothing.
-                if !user.is_empty()
-                    && let Some(naming) = self.naming_for(visit, &intent)
-                {
-                    self.ask_name(visit, naming, user);
-                    self.visits[visit].postponed = Some(intent);
-                    return Ok(());
-                }
+            // A browser has no user name, and is asked nothing.
+            None if user.is_empty() => {}
+            None if let Some(naming) = self.naming_for(visit, &intent) => {
+                self.ask_name(visit, naming, user);
+                self.visits[visit].postponed = Some(intent);
+                return Ok(());
             }
-            Some(_) => {}
+            _ => {}
         }
         self.follow(visit, intent);
         Ok(())
@@ -284,12 +281,10 @@ impl Hub {
     }
 
     pub(super) fn forget_absent(&mut self) {
-        let seated =
-            self.tables.all.values().flat_map(|table| [table.players.first, table.players.second]);
-        let needed = (self.visits.all.keys().map(|visit| visit.player))
-            .chain(self.offers.players())
-            .chain(seated)
-            .collect();
+        let games = self.tables.all.values();
+        let seated = games.flat_map(|game| [game.players.first, game.players.second]);
+        let here = self.visits.all.keys().map(|visit| visit.player);
+        let needed = here.chain(self.offers.players()).chain(seated).collect();
         self.accounts.forget_all_but(&needed);
     }
 }

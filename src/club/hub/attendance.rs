@@ -78,10 +78,8 @@ impl Hub {
 
     /// Whoever logs in while they have a place in an event is back in it.
     pub(super) fn resume_event(&mut self, visit: VisitId) -> Result {
-        match self.events.of(visit.player) {
-            Some(id) => self.attend(visit, EventRequest::Join(id)),
-            None => Ok(()),
-        }
+        let Some(id) = self.events.of(visit.player) else { return Ok(()) };
+        self.attend(visit, EventRequest::Join(id))
     }
 
     /// The player's newest connection that shows the event, other than on a wall.

@@ -71,7 +71,7 @@ impl Hub {
             return None;
         }
         (self.tables.all.values().filter_map(|hosted| hosted.deadline))
-            .chain(self.offers.next_expiry())
+            .chain(self.offers.all.values().filter_map(|offer| offer.expires))
             .chain(self.links.values().map(|link| link.expires))
             .chain(self.lobby_deadline())
             .chain(self.events_deadline())
@@ -152,9 +152,7 @@ impl Hub {
                 self.ask_name(visit, naming, name.split('#').next().unwrap_or_default());
                 Ok(())
             }
-            Request::RefuseTakebacks(refuses) => {
-                self.accounts.set(&self.store, player, Fact::RefusesTakebacks(refuses), self.now)
-            }
+            Request::RefuseTakebacks(refuses) => self.set(player, Fact::RefusesTakebacks(refuses)),
             Request::Apply => self.apply(visit),
             Request::OpenDesk => {
                 self.require(visit, Role::Organiser).map(|()| self.read_page(visit, Page::Desk))

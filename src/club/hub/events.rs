@@ -165,11 +165,9 @@ impl Events {
 
     /// The newest event that is not over, and that the player has not left.
     pub(super) fn of(&self, player: PlayerId) -> Option<EventId> {
-        let unfinished =
-            self.all.values().map(|it| &it.event).filter(|it| it.stage != Stage::Finished);
-        let mut entered =
-            unfinished.filter(|it| it.presence(player).is_some_and(|it| !it.has_left()));
-        entered.next_back().map(|event| event.id)
+        let stays = |event: &Event| event.presence(player).is_some_and(|it| !it.has_left());
+        let mut events = self.all.values().map(|hosted| &hosted.event);
+        events.rfind(|event| event.stage != Stage::Finished && stays(event)).map(|event| event.id)
     }
 
     pub(super) fn check_is_free(&self, player: PlayerId, terms: Terms) -> Result {

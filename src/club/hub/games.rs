@@ -1,13 +1,13 @@
-//! Games begin, move and end, and everyone whom that concerns is told.
+//! Games begin and end, and everyone whom that concerns is told.
 
 use super::state::Hub;
-use super::tables::{Change, store_new_game};
+use super::tables::store_new_game;
 use super::visits::{Result, VisitId};
 use crate::club::records::Reading;
 use crate::club::store::{OfferKind, OpenOffer};
-use crate::front::lobby::{Fate, Notice, OfferId, PlayerId, TableId, Terms, have_both_moved};
+use crate::front::lobby::{Fate, Notice, OfferId, PlayerId, TableId, Terms};
 use crate::game::{BySide, Side};
-use crate::play::{Command, Offer, Refusal};
+use crate::play::Refusal;
 use crate::settings::Choice;
 
 /// Each player comes with the connection that should get the seat, or else their newest does.
@@ -76,55 +76,6 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn play(
-        &mut self,
-        visit: VisitId,
-        id: TableId,
-        revision: u64,
-        command: Command,
-    ) -> Result {
-        let side = self.tables.side_at(visit, id)?;
-        if matches!(command, Command::Play(_)) && self.tables[id].table.revision() != revision {
-            return Err(Notice::Outdated);
-        }
-        let game = &self.tables[id];
-        let (player, opponent) = (game.players[side], game.players[!side]);
-        if let Command::Offer(offer) = command
-            && game.table.offer() != Some((!side, offer))
-            && (self.accounts.blocks(opponent, player)
-                || opponent.house_level().is_some()
-                || offer == Offer::Takeback && self.accounts[opponent].refuses_takebacks)
-        {
-            return Err(Notice::TakesNoOffer(self.name(opponent)));
-        }
-        let lag = self.visits[visit].lag.get();
-        let change = self.tables.play(&self.store, (id, side), command, lag, self.now);
-        self.report(id, change)
-    }
-
-    pub(super) fn abort(&mut self, visit: VisitId, id: TableId) -> Result {
-        self.tables.side_at(visit, id)?;
-        if have_both_moved(&self.tables[id].table) {
-            return Err(Notice::Outdated);
-        }
-        self.abandon(id, None)
-    }
-
-    pub(super) fn claim(&mut self, visit: VisitId, id: TableId) -> Result {
-        let side = self.tables.side_at(visit, id)?;
-        if self.tables[id].claim_time(side, &self.settings).is_none_or(|time| time > self.now) {
-            return Err(Notice::Table(Refusal::NotAllowed));
-        }
-        self.abandon(id, Some(side))
-    }
-
-    /// Ends a game because a player has gone. Until both have moved, it has no winner.
-    pub(super) fn abandon(&mut self, id: TableId, winner: Option<Side>) -> Result {
-        let winner = if have_both_moved(&self.tables[id].table) { winner } else { None };
-        let change = self.tables.rule(&self.store, id, Command::Abandon(winner), self.now);
-        self.report(id, change)
-    }
-
     pub(super) fn rematch(&mut self, visit: VisitId, id: TableId) -> Result {
         let side = self.tables.side_at(visit, id)?;
         let game = &self.tables[id];
@@ -146,58 +97,12 @@ impl Hub {
         spectators.into_iter().try_for_each(|spectator| self.open(spectator, next))
     }
 
-    pub(super) fn share_board(&mut self, visit: VisitId, id: TableId) -> Result {
-        let side = self.tables.side_at(visit, id)?;
-        let players = self.tables[id].players;
-        if self.tables[id].seats[!side].is_none()
-            || self.accounts.either_blocks(players.first, players.second)
-        {
-            return Err(Notice::TakesNoOffer(self.name(players[!side])));
-        }
-        self.tables.share_board(id, side, self.now)?;
-        self.table_changed(id);
-        Ok(())
-    }
-
-    pub(super) fn meet_deadlines(&mut self) {
-        for id in self.tables.due(self.now) {
-            let met = if self.tables[id].lapse_time(&self.settings).is_some_and(|at| at <= self.now)
-            {
-                self.abandon(id, Some(!self.tables[id].table.turn()))
-            } else {
-                let change = self.tables.rule(&self.store, id, Command::Tick, self.now);
-                self.report(id, change)
-            };
-            if met.is_err() {
-                self.tables.retry_later(id, self.now);
-            }
-        }
-    }
-
     fn is_playing(&self, visit: VisitId) -> bool {
         let game = self.visits[visit].table.map(|id| &self.tables[id]);
         game.is_some_and(|game| game.is_running && game.seats.has(Some(visit)))
     }
 
-    pub(super) fn report(&mut self, id: TableId, change: Result<Change>) -> Result {
-        if let Ok(Change::Position | Change::End) = change {
-            self.events.follow_game(id, self.tables[id].table.record(), self.now);
-            self.prompt_house(id);
-        }
-        match change {
-            Ok(Change::End) => self.game_ended(id),
-            Ok(Change::Position) => {
-                self.tables.begin_turn_again(id, self.now + self.behind);
-                self.table_changed(id);
-                self.call_to_move(id);
-            }
-            Ok(Change::Talk) | Err(Notice::NotSaved) => self.table_changed(id),
-            Err(_) => {}
-        }
-        change.map(drop)
-    }
-
-    fn call_to_move(&mut self, id: TableId) {
+    pub(super) fn call_to_move(&mut self, id: TableId) {
         let game = &self.tables[id];
         let turn = game.table.turn();
         if game.is_away(turn) {
@@ -208,7 +113,7 @@ impl Hub {
     }
 
     /// Every game ends here, once, with its result in the store.
-    fn game_ended(&mut self, id: TableId) {
+    pub(super) fn game_ended(&mut self, id: TableId) {
         let game = &self.tables[id];
         let (players, ending) = (game.players, game.table.ending());
         let is_away = BySide::from_fn(|side| game.is_away(side));

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::state::Hub;
 use crate::front::lobby::TableId;
 use crate::game::Seat;
-use crate::play::{Answer, Command, Event, Session, Table};
+use crate::play::{Actor, Answer, Command, Event, Session, Table};
 
 /// So that a person can follow the game.
 const PACE: Duration = Duration::from_millis(500);
@@ -40,15 +40,8 @@ impl Hub {
         // As of the turn's start, since the house's clock stands still.
         let played = match session.accept_at(answer, self.clock.instant(self.tables[id].moved_at)) {
             Some(Event::Moved(mv)) => {
-                let seat = (id, self.tables[id].table.turn());
-                let change = self.tables.play(
-                    &self.store,
-                    seat,
-                    Command::Play(mv),
-                    Duration::ZERO,
-                    self.now,
-                );
-                self.report(id, change).is_ok()
+                let house = Actor::Player(self.tables[id].table.turn());
+                self.command(id, house, Command::Play(mv)).is_ok()
             }
             Some(Event::Failed(_)) => false,
             _ => return,

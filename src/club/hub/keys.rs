@@ -46,9 +46,8 @@ impl Hub {
     ) -> Result {
         let account = visit.player;
         let asking = self.links.get(&account).and_then(|link| link.asking);
-        let asking =
-            asking.filter(|asking| self.visits[*asking].key.as_deref() == Some(fingerprint));
-        let asking = asking.ok_or(Notice::Outdated)?;
+        let has_it = |asking: &VisitId| self.visits[*asking].key.as_deref() == Some(fingerprint);
+        let asking = asking.filter(has_it).ok_or(Notice::Outdated)?;
         let origin = self.visits[asking].origin;
         if !is_mine {
             tracing::warn!(%origin, player = self.name(account), "key refused");

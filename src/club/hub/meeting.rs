@@ -46,8 +46,8 @@ impl Hub {
         self.accounts.load(&self.store, other)?;
         self.check_bot_plays(other, wish.terms)?;
         let (card, is_here) = (self.accounts.card(other), self.visits.is_here(other));
-        if card.is_guest() && !is_here || self.is_outsider(other) || self.accounts[other].is_banned
-        {
+        let is_barred = self.is_outsider(other) || self.accounts[other].is_banned;
+        if is_barred || card.is_guest() && !is_here {
             return Err(Notice::NotHere(card.name.clone()));
         }
         wish.terms = possible(wish.terms, &card);

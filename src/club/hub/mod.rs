@@ -15,6 +15,7 @@ mod house;
 mod keys;
 mod lobby;
 mod meeting;
+mod moves;
 mod offers;
 mod order;
 mod people;

@@ -37,10 +37,6 @@ impl Offers {
         self.made_on.get(&id).copied()
     }
 
-    pub(super) fn next_expiry(&self) -> Option<Duration> {
-        self.all.values().filter_map(|offer| offer.expires).min()
-    }
-
     /// Everyone whom an offer is from or for.
     pub(super) fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.all.values().flat_map(|offer| match offer.kind {

@@ -37,14 +37,8 @@ impl Hub {
         match request {
             _ if !self.is_outsider(visit.player) => Ok(()),
             Open(table) if self.tables.of(visit.player).any(|(own, _)| own == *table) => Ok(()),
-            LookAtLobby(_)
-            | Leave(_)
-            | Play { .. }
-            | Abort(_)
-            | Claim(_)
-            | Rematch(_)
-            | ShareBoard(_)
-            | Say(Venue::Table(_), _) => Ok(()),
+            Play { .. } | Abort(_) | Claim(_) | Rematch(_) | ShareBoard(_) => Ok(()),
+            LookAtLobby(_) | Leave(_) | Say(Venue::Table(_), _) => Ok(()),
             ChangeName(_) | ChooseName(_) | Apply | Block(_) | SaveSettings(_) => Ok(()),
             _ => Err(Notice::MembersOnly),
         }

@@ -30,15 +30,14 @@ impl Hub {
     pub(super) fn choose_name(&mut self, visit: VisitId, typed: Option<&str>) -> Result {
         let (player, origin) = (visit.player, self.visits[visit].origin);
         let question = self.visits[visit].name_wanted.take().ok_or(Notice::Outdated)?;
-        let (accounts, store, now) = (&mut self.accounts, &self.store, self.now);
         let named = match (typed, question.naming) {
             (None, _) => Ok(()),
             // A name would be a way to speak.
-            _ if accounts[player].is_muted => Err(Notice::Muted),
-            (Some(typed), Naming::Guest) => check_name(store, player, Naming::Guest, typed)
-                .and_then(|name| accounts.set(store, player, Fact::Nickname(&name), now)),
+            _ if self.accounts[player].is_muted => Err(Notice::Muted),
+            (Some(typed), Naming::Guest) => check_name(&self.store, player, Naming::Guest, typed)
+                .and_then(|name| self.set(player, Fact::Nickname(&name))),
             (Some(typed), Naming::Account) => {
-                accounts.claim_name(store, player, typed, origin, now)
+                self.accounts.claim_name(&self.store, player, typed, origin, self.now)
             }
         };
         if let Err(Notice::BadName(fault)) = named {
@@ -51,6 +50,12 @@ impl Hub {
             self.announce(visit);
         }
         named
+    }
+
+    pub(super) fn set(&mut self, player: PlayerId, fact: Fact) -> Result {
+        self.accounts.keep(&self.store, player, self.now)?;
+        self.store.set(player, fact)?;
+        Ok(self.accounts.reload(&self.store, player)?)
     }
 
     /// Brings a new name or role to every screen that has the old one.
@@ -156,10 +161,8 @@ impl Hub {
         let code = self.accounts[player].return_code?;
         let invitation = self.offers.oldest(|it| it.host == player && it.expires.is_some());
         let is_named = self.name(player) != guest_name(player, None);
-        let is_expected = is_named
-            || self.events.of(player).is_some()
-            || invitation.is_some()
-            || self.tables.has_any(player);
+        let has_place = self.events.of(player).is_some() || self.tables.has_any(player);
+        let is_expected = is_named || has_place || invitation.is_some();
         is_expected.then(|| self.address.login_line(Some(&code.reveal())))
     }
 }

@@ -41,9 +41,8 @@ impl Hub {
             return Ok(None);
         }
         let (ready, is_anyone_busy) = self.ready_entrants(event);
+        let (system, ends, pause) = (event.plan.system, event.ends, event.plan.pause());
         let hosted = self.events.load(&self.store, id)?;
-        let (system, ends, pause) =
-            (hosted.event.plan.system, hosted.event.ends, hosted.event.plan.pause());
         let round = match hosted.pairer.take() {
             // Under test, time is only what the hub is told, so no thread could keep up with it.
             Some((thread, paired)) if !thread.is_finished() && !cfg!(test) => {
@@ -98,13 +97,8 @@ impl Hub {
             for &players in &round.games {
                 let ids = BySide::from_fn(|side| event.entrants[players[side]].player);
                 let (round, table) = (event.round, store_new_game(store, ids, event.terms, now)?);
-                event.pairings.push(Pairing {
-                    round,
-                    players,
-                    table,
-                    played: None,
-                    correction: None,
-                });
+                let pairing = Pairing { round, players, table, played: None, correction: None };
+                event.pairings.push(pairing);
                 games.push((table, ids));
             }
             Ok(())

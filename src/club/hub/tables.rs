@@ -1,5 +1,4 @@
-//! Every running game, and the finished ones that somebody looks at. A command is tried on a copy
-//! of the table, and the copy takes its place only once the store has it.
+//! Every running game, and the finished ones that somebody looks at.
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
@@ -12,25 +11,12 @@ use super::talk::Talk;
 use super::visits::{Result, VisitId};
 use crate::club::clock::Clock;
 use crate::club::fair_play::FairPlay;
-use crate::club::rate::{DAY, SECOND};
+use crate::club::rate::DAY;
 use crate::club::store::{Store, StoredGame};
-use crate::front::lobby::{Limit, Notice, PlayerId, SharedBoard, TableId, Terms, have_both_moved};
-use crate::game::{BySide, NodeId, Side};
-use crate::play::{Actor, Command, NewGame, Refusal, Table, TableEvent};
+use crate::front::lobby::{Limit, Notice, PlayerId, SharedBoard, TableId, Terms};
+use crate::game::{BySide, Side};
+use crate::play::{Actor, Command, NewGame, Refusal, Table};
 use crate::settings::ClubSettings;
-
-/// How soon an ending that could not be stored is tried again.
-const RETRY: Duration = SECOND;
-
-/// What a command has done to a game.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Change {
-    /// Nothing that is stored.
-    Talk,
-    Position,
-    /// It is over, and its result is in the store. Each game reports this once.
-    End,
-}
 
 pub(super) struct Tables {
     pub(super) all: BTreeMap<TableId, HostedGame>,
@@ -151,69 +137,6 @@ impl Tables {
         }
     }
 
-    pub(super) fn play(
-        &mut self,
-        store: &Store,
-        (id, side): (TableId, Side),
-        command: Command,
-        lag: Duration,
-        now: Duration,
-    ) -> Result<Change> {
-        if let SharedBoard::Open(board, _) = &self[id].board {
-            let mut board = Table::clone(board);
-            if !matches!(command, Command::GoTo(_) | Command::PlayFrom(..)) {
-                return Err(Notice::Table(Refusal::NotAllowed));
-            }
-            board.apply(Actor::Host, command, self.clock.instant(now))?;
-            self[id].board = SharedBoard::Open(Arc::new(board), side);
-            return Ok(Change::Talk);
-        }
-        let mut table = Table::clone(&self[id].table);
-        if command == Command::Resign(side) && !have_both_moved(&table) {
-            return self.rule(store, id, Command::Abandon(None), now);
-        }
-        if let Command::Offer(offer) = command
-            && table.offer().is_none_or(|(_, open)| open != offer)
-        {
-            let made = self[id].offered.iter().filter(|&&made| made == (side, offer)).count();
-            Limit::OffersAGame.room_for_one(made, self.settings.offers_per_game)?;
-        }
-        if matches!(command, Command::Play(_)) && self[id].players[side].house_level().is_none() {
-            let credit = lag.min(Duration::from_millis(self.settings.lag_credit_ms.into()));
-            // As of the turn's start, or a shorter lag than the last could end the game unseen.
-            let began = self.clock.instant(self[id].moved_at);
-            table.apply(Actor::Host, Command::SetLag(side, credit), began)?;
-        }
-        self.apply(store, id, table, (Actor::Player(side), command), now)
-    }
-
-    /// Offers the board, or opens it at the game's start once both have.
-    pub(super) fn share_board(&mut self, id: TableId, side: Side, now: Duration) -> Result {
-        let now = self.clock.instant(now);
-        self[id].board = match self[id].board {
-            _ if self[id].is_running => return Err(Notice::Table(Refusal::NotAllowed)),
-            SharedBoard::Open(..) => return Ok(()),
-            SharedBoard::Offered(by) if by != side => {
-                let mut board = Table::opened(self[id].table.record().clone(), now);
-                board.apply(Actor::Host, Command::GoTo(NodeId::START), now)?;
-                SharedBoard::Open(Arc::new(board), side)
-            }
-            _ => SharedBoard::Offered(side),
-        };
-        Ok(())
-    }
-
-    /// A command of the club's own.
-    pub(super) fn rule(
-        &mut self,
-        store: &Store,
-        id: TableId,
-        command: Command,
-        now: Duration,
-    ) -> Result<Change> {
-        self.apply(store, id, Table::clone(&self[id].table), (Actor::Host, command), now)
-    }
-
     pub(super) fn set_deadline(&mut self, id: TableId, now: Duration) {
         let game = &self[id];
         let flag = game.table.next_deadline().map(|instant| self.clock.time(instant));
@@ -222,15 +145,6 @@ impl Tables {
             Side::BOTH.map(|it| game.claim_time(it, &self.settings).filter(|&at| at > now));
         self[id].deadline =
             [flag, game.lapse_time(&self.settings)].into_iter().chain(claims).flatten().min();
-    }
-
-    pub(super) fn due(&self, now: Duration) -> Vec<TableId> {
-        let due = self.running().filter(|(_, game)| game.deadline.is_some_and(|at| at <= now));
-        due.map(|(id, _)| id).collect()
-    }
-
-    pub(super) fn retry_later(&mut self, id: TableId, now: Duration) {
-        self[id].deadline = self[id].deadline.map(|deadline| deadline.max(now + RETRY));
     }
 
     /// Stores how long each turn has lasted, so that a restart gives no time back.
@@ -243,37 +157,6 @@ impl Tables {
                 let _ = store.save_game(id, table.record(), now).map_err(Notice::from);
             }
         }
-    }
-
-    fn apply(
-        &mut self,
-        store: &Store,
-        id: TableId,
-        mut table: Table,
-        (actor, command): (Actor, Command),
-        now: Duration,
-    ) -> Result<Change> {
-        let events = table.apply(actor, command, self.clock.instant(now))?;
-        match events[..] {
-            [TableEvent::Offered(side, offer)] => self[id].offered.push((side, offer)),
-            // A takeback that was granted.
-            [TableEvent::Changed] => drop(self[id].offered.pop()),
-            _ => {}
-        }
-        if events.iter().all(|it| matches!(it, TableEvent::Offered(..) | TableEvent::Declined(..)))
-        {
-            self[id].table = Arc::new(table);
-            return Ok(Change::Talk);
-        }
-        let saved = store.save_game(id, table.record(), now);
-        let rating_changes = saved.inspect_err(|_| self.begin_turn_again(id, now))?;
-        self.fair_play.update(id, self[id].players, self[id].terms.rated, table.record());
-        let game = &mut self[id];
-        game.rating_changes = rating_changes;
-        game.is_running = table.ending().is_none();
-        game.moved_at = now;
-        game.table = Arc::new(table);
-        Ok(if game.is_running { Change::Position } else { Change::End })
     }
 
     /// A full disk or a busy hub is the club's fault, so the time that it takes costs nobody.

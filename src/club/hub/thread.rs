@@ -41,8 +41,8 @@ impl HubHandle {
         let (tasks, queue) = mpsc::channel();
         let (readings, to_read) = mpsc::channel();
         let handle = HubHandle { tasks, clock: hub.clock };
-        let (for_reader, for_house, address) =
-            (handle.clone(), handle.clone(), hub.address.clone());
+        let (for_reader, for_house) = (handle.clone(), handle.clone());
+        let address = hub.address.clone();
         let read = move || for_reader.read(&reader, &address, &to_read);
         thread::Builder::new().name("reader".to_owned()).spawn(read)?;
         thread::Builder::new().name("hub".to_owned()).spawn(move || {

@@ -65,10 +65,8 @@ impl SshDoor {
                 }
                 Err(reason) if refusals.allows(started.elapsed()) => {
                     tracing::warn!(%origin, ?reason, "turned away");
-                    tokio::spawn(timeout(
-                        TIME_TO_REFUSE,
-                        turn_away(socket, text.club_notice(&reason)),
-                    ));
+                    let refusal = turn_away(socket, text.club_notice(&reason));
+                    tokio::spawn(timeout(TIME_TO_REFUSE, refusal));
                 }
                 Err(_) => {}
             }

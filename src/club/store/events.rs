@@ -131,17 +131,17 @@ impl Store {
             number if number < entrants.len() => Ok(number),
             _ => Err(damaged("no such entrant")),
         };
-        let pairings =
-            self.all("SELECT * FROM pairings WHERE event = ? ORDER BY game", id, |row| {
-                let discs = both(row.get("first_discs")?, row.get("second_discs")?);
-                Ok(Pairing {
-                    round: row.get("round")?,
-                    players: BySide::new(number(row, "first")?, number(row, "second")?),
-                    table: TableId(row.get("game")?),
-                    played: outcome(row.get("outcome")?).map(|outcome| Played { outcome, discs }),
-                    correction: outcome(row.get("correction")?),
-                })
-            })?;
+        let sql = "SELECT * FROM pairings WHERE event = ? ORDER BY game";
+        let pairings = self.all(sql, id, |row| {
+            let discs = both(row.get("first_discs")?, row.get("second_discs")?);
+            Ok(Pairing {
+                round: row.get("round")?,
+                players: BySide::new(number(row, "first")?, number(row, "second")?),
+                table: TableId(row.get("game")?),
+                played: outcome(row.get("outcome")?).map(|outcome| Played { outcome, discs }),
+                correction: outcome(row.get("correction")?),
+            })
+        })?;
         let sql = "SELECT round, number FROM byes WHERE event = ?";
         let byes = self.all(sql, id, |row| Ok((row.get("round")?, number(row, "number")?)))?;
         Ok(Event { entrants, pairings, byes, ..event })

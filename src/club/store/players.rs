@@ -137,10 +137,8 @@ impl Store {
 
     pub(crate) fn set(&self, id: PlayerId, fact: Fact) -> Result {
         let set = |column: &str, value: &dyn ToSql| {
-            self.execute(
-                &format!("UPDATE players SET {column} = ? WHERE id = ?"),
-                params![value, id],
-            )
+            let sql = format!("UPDATE players SET {column} = ? WHERE id = ?");
+            self.execute(&sql, params![value, id])
         };
         match fact {
             Fact::Name(name) => set("name", &name.as_str()),

@@ -16,7 +16,7 @@ pub(super) fn receive(club: &Club, mut call: Call, game: Game) -> u32 {
 
 fn play(club: &Club, call: &mut Call, game: Game) -> Result<(), Notice> {
     club.store_unless_banned(call.caller.origin, None)?;
-    // The guests of one address share one player's turn at the engines. No player's id is negative.
+    // The guests of one address share one player's turn at the engines. No person's id is negative.
     let mut hasher = DefaultHasher::new();
     call.caller.origin.hash(&mut hasher);
     let player = PlayerId(hasher.finish().cast_signed() | i64::MIN);
