@@ -100,15 +100,12 @@ impl Console {
 
     /// For side 1 or 2, or else the person's.
     pub(super) fn drill(&mut self, side: &str) -> io::Result<()> {
+        let text = self.user.text;
         let side = match side {
             "" => self.game.table().human_side().unwrap_or(Side::First),
             "1" | "first" => Side::First,
             "2" | "second" => Side::Second,
-            other => {
-                return print(
-                    &self.user.text.not_understood(&self.user.text.excerpt(other), "drill 2"),
-                );
-            }
+            other => return print(&text.not_understood(&text.excerpt(other), "drill 2")),
         };
         self.practise(|exercises| exercises.drill(side))
     }

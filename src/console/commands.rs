@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::describe;
 use super::game::Console;
-use super::user::{command_in, print};
+use super::user::{User, command_in, print};
 use crate::front::{rematch, usual_game};
 use crate::game::Move;
 use crate::play::{Command, HintStep, NewGame, Series, Session, Table};
@@ -96,13 +96,13 @@ impl Console {
 
     /// Another kind of game keeps the players and the clock, and begins a new series.
     fn new_game(&mut self, name: &str) -> io::Result<()> {
-        let rematch = rematch(&self.user.settings, self.game.record());
+        let User { settings, text, .. } = &self.user;
+        let rematch = rematch(settings, self.game.record());
         let (new_game, series) = match Text::game_named(name) {
             None if name.is_empty() => (rematch, self.game.series()),
-            None => return print(&self.user.text.no_such_game(&self.user.text.excerpt(name))),
+            None => return print(&text.no_such_game(&text.excerpt(name))),
             Some(kind) => {
-                let usual =
-                    usual_game(&self.user.settings, self.user.settings.sized(kind), rematch.seed);
+                let usual = usual_game(settings, settings.sized(kind), rematch.seed);
                 let NewGame { players, clock, .. } = rematch;
                 (NewGame { players, clock, ..usual }, Series::default())
             }
@@ -137,9 +137,9 @@ impl Console {
             }
             written = write(true);
         }
-        print(&written.map_or_else(
-            |error| text.saving_failed(&error),
-            |path| text.saved_to(&text.path(&path)),
-        ))
+        match written {
+            Ok(path) => print(&text.saved_to(&text.path(&path))),
+            Err(error) => print(&text.saving_failed(&error)),
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use itertools::Itertools;
+
 use crate::coach::facts;
 use crate::formats::ReadError;
 use crate::game::{BySide, Move, NodeId, Position, Record, Side, Square, Variant};
@@ -41,16 +43,16 @@ pub(super) fn status(text: Text, game: &Session, now: Instant) -> String {
     }
     lines.push(text.headline(record, record.current()));
     lines.extend(text.ending(record, record.current()));
-    if game.table().ending().is_some() {
+    if table.ending().is_some() {
         if game.series().games() > 0 {
             lines.push(text.series(game.series()));
         }
         lines.push(text.console_game_over());
-    } else if is_asked_to_move(game.table()) {
+    } else if is_asked_to_move(table) {
         if table.is_paused() && record.info().time_control.is_some() {
             lines.push(text.clocks_paused());
         }
-        lines.push(text.legal_moves(&joined(position.legal_moves())));
+        lines.push(text.legal_moves(&position.legal_moves().iter().join(" ")));
     } else if table.is_paused() {
         lines.push(text.console_paused());
     }
@@ -70,13 +72,13 @@ pub(super) fn moves_from(text: Text, mut position: Position, moves: &[Move]) -> 
             (Move::Drop(_), Some(square)) => {
                 text.drops(&side, mv, position.variant().rows() - square.row)
             }
-            (Move::Place(_), _) => text.plays(&side, mv, &joined(position.flips(mv))),
+            (Move::Place(_), _) => text.plays(&side, mv, &position.flips(mv).iter().join(" ")),
             _ => text.passes(&side) + &text.full_stop(),
         };
         position = position.after(mv).unwrap_or(position);
         words
     };
-    moves.iter().copied().map(sentence).collect::<Vec<_>>().join("\n")
+    moves.iter().copied().map(sentence).join("\n")
 }
 
 /// Reminds the player of a game under way, with any pass that followed.
@@ -102,7 +104,7 @@ pub(super) fn history(text: Text, record: &Record) -> String {
     if nodes.is_empty() {
         return text.no_moves_yet();
     }
-    Vec::from_iter(nodes.chunks(1 + usize::from(in_pairs)).enumerate().map(line)).join("\n")
+    nodes.chunks(1 + usize::from(in_pairs)).enumerate().map(line).join("\n")
 }
 
 pub(super) fn choices(text: Text, game: &Session) -> String {
@@ -116,27 +118,28 @@ pub(super) fn choices(text: Text, game: &Session) -> String {
 pub(super) fn asked_position(text: Text, position: &Position) -> String {
     let turn = position.turn();
     let headline = text.headline(&Record::from_position(*position), NodeId::START);
-    let legal = text.legal_moves(&joined(position.legal_moves()));
+    let legal = text.legal_moves(&position.legal_moves().iter().join(" "));
     format!("\n{}\n{headline} ({})\n{legal}", board(position, true), LETTERS[turn])
 }
 
 pub(super) fn moves_with_facts(text: Text, position: &Position) -> String {
     let line = |mv| text.move_with_facts(mv, &facts(position, mv)).trim_end().to_owned();
-    position.legal_moves().into_iter().map(line).collect::<Vec<_>>().join("\n")
+    position.legal_moves().into_iter().map(line).join("\n")
 }
 
 pub(super) fn listed_game(text: Text, number: usize, game: &Result<Summary, ReadError>) -> String {
-    match game {
+    let words = match game {
         Ok(Summary { names, occasion, outcome, position, .. }) => {
             let text = text.for_game(position.variant().game());
-            let parts =
-                [text.listed_players(names), text.verbatim(occasion), text.result(*outcome)];
-            format!("{number}. {}", text.listed(parts))
+            text.listed([
+                text.listed_players(names),
+                text.verbatim(occasion),
+                text.result(*outcome),
+            ])
         }
-        Err(error) => {
-            format!("{number}. {}", text.labelled(&text.unreadable(), &text.read_error(error)))
-        }
-    }
+        Err(error) => text.labelled(&text.unreadable(), &text.read_error(error)),
+    };
+    format!("{number}. {words}")
 }
 
 pub(super) fn rules(text: Text, variant: Variant) -> String {
@@ -145,15 +148,11 @@ pub(super) fn rules(text: Text, variant: Variant) -> String {
         Passage::Paragraph(words) => wrap(&words, LINE_WIDTH).join("\n"),
         Passage::Diagram(rows) => textwrap::indent(&rows.join("\n"), "    "),
     };
-    text.rules(variant).into_iter().map(passage).collect::<Vec<_>>().join("\n")
+    text.rules(variant).into_iter().map(passage).join("\n")
 }
 
 fn is_asked_to_move(table: &Table) -> bool {
     table.ending().is_none() && table.is_human(table.turn())
-}
-
-fn joined(items: impl IntoIterator<Item: ToString>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }
 
 fn board(position: &Position, mark_moves: bool) -> String {
@@ -165,13 +164,13 @@ fn board(position: &Position, mark_moves: bool) -> String {
         None => '.',
     };
     let columns = || (0..variant.columns()).map(|column| Square::new(column, 0));
-    let row = |row| joined(columns().map(|top| symbol(Square { row, ..top })));
+    let row = |row| columns().map(|top| symbol(Square { row, ..top })).join(" ");
     let rows = (0..variant.rows()).map(row);
     if variant.game().has_gravity() {
-        let numbers = joined(columns().map(|top| Move::Drop(top.column)));
-        return Vec::from_iter(rows.chain([numbers])).join("\n");
+        let numbers = columns().map(|top| Move::Drop(top.column)).join(" ");
+        return rows.chain([numbers]).join("\n");
     }
-    let letters = joined(columns().map(Square::column_letter));
+    let letters = columns().map(Square::column_letter).join(" ");
     let numbered = (1..).zip(rows).map(|(number, row)| format!("\n{number:>2} {row}"));
     format!("   {letters}{}", String::from_iter(numbered))
 }

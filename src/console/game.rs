@@ -83,12 +83,11 @@ impl Console {
 
     /// Waits for each of the computer's moves, and for what the coach was asked.
     pub(super) fn let_computer_work(&mut self) -> io::Result<()> {
-        let text = self.user.text;
+        let User { text, ref settings, .. } = self.user;
         // A pace helps only someone who watches two computers.
         let is_watched = io::stdout().is_terminal() && self.game.table().human_side().is_none();
-        let pace =
-            if is_watched { self.user.settings.computer.pace.delay() } else { Duration::ZERO };
-        self.game.set_guarded(self.user.settings.coach.guard == Switch::On);
+        let pace = if is_watched { settings.computer.pace.delay() } else { Duration::ZERO };
+        self.game.set_guarded(settings.coach.guard == Switch::On);
         while let Some(request) = self.game.request(pace) {
             let before = self.game.record().current();
             let task = request.task.clone();

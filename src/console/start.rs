@@ -94,9 +94,8 @@ fn pick_from(user: &mut User, file: &GameFile) -> io::Result<Option<Record>> {
     for (number, game) in (1..).zip(file.summaries(&Stop::new())) {
         print(&describe::listed_game(text, number, &game))?;
     }
-    while let Some(line) =
-        user.ask(&text.ask_game_number())?.filter(|line| Text::command_named(line) != "quit")
-    {
+    let is_no_quit = |line: &String| Text::command_named(line) != "quit";
+    while let Some(line) = user.ask(&text.ask_game_number())?.filter(is_no_quit) {
         match file.game(narrowed(&line).trim_start_matches('#').parse().unwrap_or(0)) {
             Ok(record) => return Ok(Some(record)),
             Err(error) => print(&text.file_error(&error))?,

@@ -36,10 +36,9 @@ impl PuzzleRun {
     pub fn new(game: Game, idea: Option<Idea>, games: impl Iterator<Item = Record>) -> PuzzleRun {
         let games = games.filter(|record| !record.info().is_scripted).take(GAMES_FOR_PUZZLES);
         let own_moves = games.flat_map(|record| Vec::from_iter(moves_of_people(&record))).collect();
-        let idea = idea.map(Idea::to_practise);
         PuzzleRun {
             game,
-            idea,
+            idea: idea.map(Idea::to_practise),
             own_moves,
             day: None,
             puzzle: None,
@@ -50,8 +49,8 @@ impl PuzzleRun {
 
     /// It begins with the puzzle that is everyone's on the day of `now`, in each game by turns.
     pub fn daily(now: SystemTime) -> PuzzleRun {
-        let day = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
-            / SECONDS_A_DAY;
+        let since_1970 = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+        let day = since_1970.as_secs() / SECONDS_A_DAY;
         let game = Game::ALL[day as usize % Game::ALL.len()];
         PuzzleRun { day: Some(day), ..PuzzleRun::new(game, None, std::iter::empty()) }
     }
@@ -82,8 +81,7 @@ impl PuzzleRun {
         Some(game)
     }
 
-    /// At most every second one is a mistake of the player's, and none
-    /// comes twice.
+    /// At most every second one is a mistake of the player's, and none comes twice.
     pub(crate) fn request(
         &mut self,
         learner: &Learner,

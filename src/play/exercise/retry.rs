@@ -33,7 +33,6 @@ impl Retry {
         let table = Table::of_kind(record, Kind::Retry(fork), now);
         let mut game = pose(table, &[mistake.best]).continuing(reviewed.series());
         game.viewer.reviewer = reviewed.viewer.reviewer.clone();
-
         Some((Retry { fork, mistake }, game))
     }
 

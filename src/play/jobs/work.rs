@@ -41,17 +41,14 @@ impl Request {
         report: &mut dyn FnMut(Reply),
     ) -> Result<Reply, SearchError> {
         let Request { position, seed, stop, .. } = self;
-
         let options = engine.options();
-        let value = |engine, time| {
-            value_moves(engine, position, time, stop, &mut |_| {}).map(Reply::Valued)
-        };
+        let value = |engine, time| value_moves(engine, position, time, stop, &mut |_| {});
         match &self.task {
             Task::Move(level) => engine
                 .choose(position, *level, *seed, stop, &mut |it| report(Reply::Progress(*it)))
                 .map(Reply::Chosen),
-            Task::Hint => value(engine, options.move_time.min(LONGEST_HINT)),
-            Task::Glance => value(engine, GLANCE),
+            Task::Hint => value(engine, options.move_time.min(LONGEST_HINT)).map(Reply::Valued),
+            Task::Glance => value(engine, GLANCE).map(Reply::Valued),
             Task::External(name) => Ok(not_set_up(name)),
             Task::NewGame(new_game) => Ok(match new_game.record_unless(stop) {
                 Ok(record) => Reply::Game(Box::new(record)),

@@ -3,7 +3,7 @@
 use super::state::Session;
 use crate::coach::{Effort, Idea, Judgement, Review};
 use crate::engine::Analysis;
-use crate::game::{IllegalMove, Move, NodeId, Position, Side};
+use crate::game::{Move, NodeId, Position, Side};
 use crate::play::computer::Computer;
 use crate::play::jobs::Patience;
 use crate::play::table::Refusal;
@@ -21,9 +21,7 @@ impl Session {
     /// Asks for a hint in the shown position, up to this step. One that is known needs no search.
     pub fn ask_hint_step(&mut self, step: HintStep) -> Result<(), Refusal> {
         let node = self.shown();
-        if self.record().ending_at(node).is_some() {
-            return Err(IllegalMove::GameOver.into());
-        }
+        self.table.check_open(node)?;
         if Computer::is_to_move(&self.table) {
             return Err(Refusal::ComputersTurn(self.table.turn()));
         }

@@ -43,8 +43,8 @@ impl Session {
         if !matches!(new_game.opening, Opening::Random(_)) {
             return Ok(Session::at(Table::new(new_game.record()?, now)));
         }
-        let mut session =
-            Session::start(&NewGame { opening: Opening::Standard, ..new_game.clone() }, now)?;
+        let unopened = NewGame { opening: Opening::Standard, ..new_game.clone() };
+        let mut session = Session::start(&unopened, now)?;
         session.ask(Task::NewGame(new_game.clone()));
         Ok(session)
     }

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use super::state::Session;
 use crate::engine::Progress;
-use crate::game::IllegalMove;
 use crate::play::computer::Event;
 use crate::play::jobs::{Answer, Request, Task};
 use crate::play::table::Refusal;
@@ -14,9 +13,7 @@ use crate::play::viewer::{Step, Viewer};
 impl Session {
     /// Lets the computer play the next move of the live position, for either seat and while paused.
     pub fn play_one_move(&mut self) -> Result<(), Refusal> {
-        if self.table.ending().is_some() {
-            return Err(IllegalMove::GameOver.into());
-        }
+        self.table.check_open(self.record().current())?;
         self.browse(Step::Present);
         self.computer.ask_move(&self.table);
         Ok(())

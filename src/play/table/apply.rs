@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::command::{Actor, Applied, Command, Offer, Refusal, TableEvent};
 use super::state::{Kind, Table};
-use crate::game::{Ending, IllegalMove, Move, NodeId, Seat, Termination};
+use crate::game::{Ending, IllegalMove, Move, NodeId, Seat, Side, Termination};
 
 impl Table {
     /// Carries out a command. If the side to move has run out of time by `now`, the game ends on
@@ -20,7 +20,7 @@ impl Table {
         }
         self.clocks.count(&mut self.record, now);
         let events = if self.next_deadline().is_some_and(|deadline| deadline <= now) {
-            self.stop(Ending::lost_by(self.turn(), Termination::Time))
+            self.lose(self.turn(), Termination::Time)
         } else {
             self.carry_out(actor, command, now)
         };
@@ -37,13 +37,9 @@ impl Table {
         match command {
             Command::Play(mv) => return self.play(actor, live, mv, now),
             Command::PlayFrom(node, mv) => return self.play(actor, node, mv, now),
-            Command::Resign(side) => {
-                return self.stop(Ending::lost_by(side, Termination::Resignation));
-            }
+            Command::Resign(side) => return self.lose(side, Termination::Resignation),
             Command::Abandon(None) => return self.stop(Ending::ABORTED),
-            Command::Abandon(Some(winner)) => {
-                return self.stop(Ending::lost_by(!winner, Termination::Abandonment));
-            }
+            Command::Abandon(Some(winner)) => return self.lose(!winner, Termination::Abandonment),
             Command::Offer(offer) => return self.negotiate(actor, Some(offer)),
             Command::Decline => return self.negotiate(actor, None),
             Command::Undo => self.undo()?,
@@ -98,9 +94,7 @@ impl Table {
     }
 
     fn play(&mut self, actor: Actor, from: NodeId, mv: Move, now: Instant) -> Applied {
-        if self.record.ending_at(from).is_some() {
-            return Err(IllegalMove::GameOver.into());
-        }
+        self.check_open(from)?;
         let position = self.record.position_at(from);
         let side = position.turn();
         let by = match actor {
@@ -140,6 +134,10 @@ impl Table {
         self.offer.take_if(|&mut offer| offer != (side, Offer::Draw) || ending.is_some());
         self.revision += 1;
         Ok(events)
+    }
+
+    fn lose(&mut self, side: Side, termination: Termination) -> Applied {
+        self.stop(Ending::lost_by(side, termination))
     }
 
     pub(super) fn stop(&mut self, ending: Ending) -> Applied {

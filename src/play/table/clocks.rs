@@ -15,19 +15,11 @@ const SHORTEST_BUDGET: Duration = Duration::from_millis(1);
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clocks {
     /// Up to when the turn has been counted. `None` while the clocks stand.
-    counted_until: Option<Instant>,
+    pub(super) counted_until: Option<Instant>,
     pub(super) lag: BySide<Duration>,
 }
 
 impl Clocks {
-    pub(super) fn run_from(&mut self, now: Option<Instant>) {
-        self.counted_until = now;
-    }
-
-    pub(super) fn skip(&mut self, time: Duration) {
-        self.counted_until = self.counted_until.map(|until| until + time);
-    }
-
     /// Writes the time so far into the record.
     pub(super) fn count(&mut self, record: &mut Record, now: Instant) {
         record.info_mut().time_on_turn = self.time_on_turn(record, now);

@@ -2,15 +2,13 @@
 
 use super::command::{Actor, Applied, Offer, Refusal, TableEvent};
 use super::state::Table;
-use crate::game::{Ending, IllegalMove, NodeId, Outcome, Side, Termination};
+use crate::game::{Ending, NodeId, Outcome, Side, Termination};
 
 impl Table {
     /// `None` declines.
     pub(super) fn negotiate(&mut self, actor: Actor, offer: Option<Offer>) -> Applied {
         let Actor::Player(side) = actor else { return Err(Refusal::NotAllowed) };
-        if self.ending().is_some() {
-            return Err(IllegalMove::GameOver.into());
-        }
+        self.check_open(self.record.current())?;
         let opponents = self.offer.filter(|&(by, _)| by != side).map(|(_, offer)| offer);
         match (offer, opponents) {
             (None, None) => Err(Refusal::NoOffer),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::clocks::{self, Clocks};
 use super::command::Offer;
-use crate::game::{BySide, Ending, Move, NodeId, Record, Seat, Side};
+use crate::game::{BySide, Ending, IllegalMove, Move, NodeId, Record, Seat, Side};
 
 /// What the record is at the table for, which decides what a move from the past does to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,11 +91,10 @@ impl Table {
     }
 
     pub(in crate::play) fn of_kind(record: Record, kind: Kind, now: Instant) -> Table {
-        let clocks = Clocks::default();
         let mut table = Table {
             record,
             kind,
-            clocks,
+            clocks: Clocks::default(),
             is_paused: false,
             is_taken_back: false,
             offer: None,
@@ -174,7 +173,7 @@ impl Table {
     }
 
     pub(in crate::play) fn skip_time(&mut self, time: Duration) {
-        self.clocks.skip(time);
+        self.clocks.counted_until = self.clocks.counted_until.map(|until| until + time);
     }
 
     /// Gives the move that has just been played at `node` its player's comment, if there is one.
@@ -188,6 +187,11 @@ impl Table {
 
     pub(in crate::play) fn mark_as_scripted(&mut self) {
         self.record.info_mut().is_scripted |= self.is_on_main_line(self.record.current());
+    }
+
+    /// Refuses a position in which the game is over.
+    pub(crate) fn check_open(&self, node: NodeId) -> Result<(), IllegalMove> {
+        if self.record.ending_at(node).is_some() { Err(IllegalMove::GameOver) } else { Ok(()) }
     }
 
     pub(crate) fn turn(&self) -> Side {
@@ -252,7 +256,7 @@ impl Table {
             && self.keeps_time()
             // Waiting alone must not replace the result of a game whose end was taken back.
             && self.record.ending().is_none();
-        self.clocks.run_from(runs.then_some(now));
+        self.clocks.counted_until = runs.then_some(now);
     }
 
     pub(super) fn go_to(&mut self, node: NodeId) {

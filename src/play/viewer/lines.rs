@@ -1,5 +1,7 @@
 //! Finding one's way among the lines of a record.
 
+use itertools::Itertools;
+
 use crate::game::{Move, NodeId, Record, Seat, Side};
 
 /// The node of the last disc played at or before `node`, which is not a pass.
@@ -45,7 +47,5 @@ pub(crate) fn node_after(record: &Record, node: NodeId, moves: &[Move]) -> NodeI
 
 /// False once `node` or a move before it has been removed.
 pub(super) fn is_in(record: &Record, node: NodeId) -> bool {
-    record.back_from(node).all(|node| {
-        record.parent(node).is_none_or(|parent| record.children(parent).any(|child| child == node))
-    })
+    record.back_from(node).tuple_windows().all(|(node, up)| record.children(up).contains(&node))
 }

@@ -18,7 +18,6 @@ use super::jobs::{Answer, JobSlot, Reply, Request, Task};
 use super::table::Table;
 use crate::coach::{Hint, Review};
 use crate::engine::Analysis;
-
 use crate::game::{NodeId, Position, Square};
 
 /// A way to move through the history.

@@ -1,5 +1,7 @@
 //! Round discs out of block glyphs: each cell takes the glyph that best covers its part of a circle.
 
+use itertools::Itertools;
+
 use super::look::Glyphs;
 use super::scale::Scale;
 
@@ -27,16 +29,15 @@ pub(super) type Block = (char, bool);
 
 /// The cells of a square two or more rows high, in reading order.
 pub(super) fn blocks(shape: Shape, scale: Scale, glyphs: Glyphs) -> Vec<Block> {
-    if let (5, 2, Some((plain, inverted))) =
-        (scale.width, scale.height, drawn_by_eye(shape, glyphs))
-    {
+    let by_eye = drawn_by_eye(shape, glyphs);
+    if let (5, 2, Some((plain, inverted))) = (scale.width, scale.height, by_eye) {
         let pairs = plain.chars().zip(inverted.chars().chain(std::iter::repeat(' ')));
         let block = |(plain, other)| if other == ' ' { (plain, false) } else { (other, true) };
         return pairs.map(block).collect();
     }
     let candidates = candidates(glyphs);
-    let cells = (0..scale.height).flat_map(|y| (0..scale.width).map(move |x| (x, y)));
-    let best = |(x, y)| {
+    let cells = (0..scale.height).cartesian_product(0..scale.width);
+    let best = |(y, x)| {
         let wanted = coverage(shape, scale, glyphs, (x, y));
         let nearest = candidates.iter().min_by_key(|(mask, _)| (mask ^ wanted).count_ones());
         nearest.map_or((' ', false), |&(_, block)| block)

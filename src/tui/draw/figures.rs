@@ -1,5 +1,6 @@
 //! Figures three rows high, out of half blocks.
 
+use itertools::Itertools;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
@@ -46,7 +47,7 @@ impl Figures {
     /// `None` unless the terminal has blocks, each character a shape, and all fit in `width`.
     pub(in crate::tui) fn of(canvas: &Canvas, words: &str, width: u16) -> Option<Figures> {
         let patterns: Vec<_> = words.chars().map(pattern).collect::<Option<_>>()?;
-        let joined = |row: usize| Vec::from_iter(patterns.iter().map(|it| it[row])).join(" ");
+        let joined = |row: usize| patterns.iter().map(|it| it[row]).join(" ");
         let figures = Figures { rows: std::array::from_fn(joined) };
         (canvas.look.glyphs != Glyphs::Ascii && figures.size().width <= width).then_some(figures)
     }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use crate::game::{BySide, Game, Side};
+use crate::game::{BySide, Game};
 use crate::settings::{ColourTier, Hue, Rgb};
 use crate::tui::theme::Colours;
 
@@ -38,14 +38,13 @@ pub(in crate::tui) struct Inks {
 
 impl Inks {
     pub(in crate::tui) fn new(colours: Colours, game: Game, tier: ColourTier) -> Inks {
+        let nearest = |Rgb(r, g, b)| anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).0;
         // The 16 colours are picked by hue, since the nearest by number is often grey or black.
         let ink = |rgb: Rgb, basic: Color| match tier {
             ColourTier::None => Color::Reset,
             ColourTier::Basic => basic,
             ColourTier::Truecolor => Color::Rgb(rgb.0, rgb.1, rgb.2),
-            ColourTier::Auto | ColourTier::Indexed => Color::Indexed(
-                anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(rgb.0, rgb.1, rgb.2)).0,
-            ),
+            ColourTier::Auto | ColourTier::Indexed => Color::Indexed(nearest(rgb)),
         };
         let ground = |rgb: Rgb| ink(rgb, basic(rgb).0);
         let contrast = |rgb: Rgb| {
@@ -54,8 +53,9 @@ impl Inks {
         let shifted = |rgb: Rgb| rgb.mixed(if rgb.is_light() { BLACK } else { WHITE }, 38);
         let tinted = |disc: Rgb, toward, percent| ink(disc.mixed(toward, percent), basic(disc).1);
         let each = |of: &dyn Fn(Rgb) -> Color| BySide::from_fn(|side| of(colours.discs[side]));
+        let hues = BySide::from_fn(|side| colours.discs[side].hue());
         let has_disc =
-            |hues: &[Hue]| Side::BOTH.iter().any(|&side| hues.contains(&colours.discs[side].hue()));
+            |wanted: &[Hue]| wanted.contains(&hues.first) || wanted.contains(&hues.second);
         // Behind a blue disc only lightness shows, to any eye.
         let flip = Rgb::hex(if has_disc(&[Hue::Blue, Hue::Cyan]) { 0xffffd7 } else { 0x005f87 });
         // Where discs fall, cyan is free of the cursor, and grey marks a win.
@@ -69,6 +69,7 @@ impl Inks {
             Color::Black => (Rgb::hex(0x808080), Color::Gray),
             _ => (BLACK, Color::Black),
         };
+        let is_colourless = |side| matches!(hues[side], Hue::Black | Hue::White | Hue::Grey);
         let is_plain = colours.squares[0] == colours.squares[1] && !game.has_gravity();
         Inks {
             squares: colours.squares.map(ground),
@@ -76,9 +77,7 @@ impl Inks {
             grid: ink(grid, basic_grid),
             hole: ground(colours.hole),
             discs: each(&|disc| tinted(disc, BLACK, 0)),
-            is_colourless: BySide::from_fn(|side| {
-                matches!(colours.discs[side].hue(), Hue::Black | Hue::White | Hue::Grey)
-            }),
+            is_colourless: BySide::from_fn(is_colourless),
             on_discs: each(&contrast),
             on_board: contrast(colours.squares[0]),
             dots: each(&|disc| match disc.hue() {

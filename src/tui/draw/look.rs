@@ -145,12 +145,9 @@ impl Look {
 
     /// A move's value on a board of any colour. With none, the best is reversed and a good one bold.
     pub(in crate::tui) fn value(&self, verdict: Verdict) -> Style {
+        let best = self.band(self.colour(16, Color::Black), self.colour(114, Color::Green));
         let ink = match verdict {
-            Verdict::Best => {
-                return self
-                    .band(self.colour(16, Color::Black), self.colour(114, Color::Green))
-                    .bold();
-            }
+            Verdict::Best => return best.bold(),
             Verdict::Good => self.colour(121, Color::LightGreen),
             Verdict::Inaccuracy => self.colour(227, Color::LightYellow),
             Verdict::Mistake => self.colour(215, Color::LightMagenta),

@@ -3,6 +3,7 @@
 
 use std::time::Instant;
 
+use super::square::WHOLE;
 use crate::game::{Game, NodeId, Outcome, Record, Side, Square};
 use crate::play::last_placement;
 use crate::settings::Settings;
@@ -18,7 +19,7 @@ const LINE_BLINKS: u32 = 5 * WIN_BLINK;
 const WAVE_SPREAD: u32 = 50;
 
 /// The disc on a square, if it has one, with its width and height in percent.
-pub(super) type Pose = Option<(Side, u8, u8)>;
+pub(super) type Pose = Option<(Side, (u8, u8))>;
 
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Motion {
@@ -101,10 +102,10 @@ impl Motion {
         if self.flipped.contains(&square) {
             let into_flip = time.checked_sub(self.landed + flip_delay(placed, square));
             return match into_flip.map(|time| time / FLIP_STAGE) {
-                None => Some((!mover, 100, 100)),
-                Some(0) => Some((!mover, 60, 100)),
-                Some(1) => Some((mover, 25, 100)),
-                Some(2) => Some((mover, 60, 100)),
+                None => Some((!mover, WHOLE)),
+                Some(0) => Some((!mover, (60, 100))),
+                Some(1) => Some((mover, (25, 100))),
+                Some(2) => Some((mover, (60, 100))),
                 Some(_) => resting,
             };
         }
@@ -113,9 +114,9 @@ impl Motion {
             square.column == placed.column && u32::from(square.row) == time / FALL_PER_ROW;
         match (self.game.has_gravity(), square == placed) {
             _ if time >= self.landed => resting,
-            (false, true) => Some((mover, size, size)),
+            (false, true) => Some((mover, (size, size))),
             (true, true) => None,
-            (true, false) if is_passed => Some((mover, 100, 100)),
+            (true, false) if is_passed => Some((mover, WHOLE)),
             (_, false) => resting,
         }
     }

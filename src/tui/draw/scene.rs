@@ -103,8 +103,8 @@ impl Scene<'_> {
         let mut last = None;
         let from_centre = |square: Square| {
             let across = (2 * square.column + 1).abs_diff(variant.columns());
-            u32::from(across).pow(2)
-                + u32::from((2 * square.row + 1).abs_diff(variant.rows())).pow(2)
+            let down = (2 * square.row + 1).abs_diff(variant.rows());
+            u32::from(across).pow(2) + u32::from(down).pow(2)
         };
         let central_move = |position: &Position, nth: usize| {
             let mut moves = position.legal_moves();

@@ -13,6 +13,9 @@ use crate::game::{Side, Square};
 use crate::settings::DiscStyle;
 use crate::tui::connection::{Figure, Ink, Oval, Picture, Plaque, Tile};
 
+/// The size of a disc at rest.
+pub(super) const WHOLE: (u8, u8) = (100, 100);
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Disc {
     pub(super) colour: Color,
@@ -24,7 +27,7 @@ pub(super) struct Disc {
 
 impl Disc {
     pub(super) fn whole(look: &Look, side: Side) -> Disc {
-        Disc { colour: look.inks.discs[side], side: Some(side), size: (100, 100) }
+        Disc { colour: look.inks.discs[side], side: Some(side), size: WHOLE }
     }
 }
 
@@ -90,15 +93,14 @@ impl Painter {
         let look = canvas.look;
         let ground = Style::new().bg(square.ground);
         let ring = square.disc.is_some_and(|disc| is_ring(&look, disc));
+        let is_plain = matches!(look.discs, DiscStyle::Blocks | DiscStyle::Letters);
         canvas.fill(area, ground);
         // The style of a blank in the middle of the disc.
-        let middle = match (square.disc, look.discs) {
-            (None, _) => ground,
-            (Some(disc), DiscStyle::Blocks | DiscStyle::Letters) => {
-                plain_disc(canvas, area, disc, ground)
-            }
-            (Some(disc), _) if area.height == 1 => glyph_disc(canvas, area, disc, ground),
-            (Some(Disc { colour, size: (width, height), .. }), _) => {
+        let middle = match square.disc {
+            None => ground,
+            Some(disc) if is_plain => plain_disc(canvas, area, disc, ground),
+            Some(disc) if area.height == 1 => glyph_disc(canvas, area, disc, ground),
+            Some(Disc { colour, size: (width, height), .. }) => {
                 self.stamp(canvas, area, Shape { width, height, ring }, ground.fg(colour));
                 if ring { ground } else { solid(&look, colour) }
             }

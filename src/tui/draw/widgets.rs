@@ -99,11 +99,8 @@ pub(in crate::tui) fn draw_stepper(
     is_selected: bool,
 ) {
     let look = canvas.look;
-    let (style, arrows) = if is_selected {
-        (look.selection(), look.selection())
-    } else {
-        (Style::new(), look.faint())
-    };
+    let style = if is_selected { look.selection() } else { Style::new() };
+    let arrows = if is_selected { style } else { look.faint() };
     canvas.fill(area, style);
     canvas.line(padded(area), Line::styled(value, style).centered());
     let back = split_columns(area, 2).0;

@@ -1,7 +1,7 @@
 //! What each action does at a table.
 
 use super::move_list::MoveList;
-use super::placing::Placing;
+use super::moving::Placing;
 use super::state::{Focus, TableView, report};
 use crate::explorer::Repertoire;
 use crate::formats::{Format, WriteError};
@@ -125,9 +125,7 @@ impl TableView {
     fn list_lines(&mut self, context: &mut Context) -> Result<(), Refusal> {
         let game = &mut self.game;
         let shown = game.shown();
-        if game.record().ending_at(shown).is_some() {
-            return Err(IllegalMove::GameOver.into());
-        }
+        game.table().check_open(shown)?;
         game.set_analysing(true);
         // After the last move, a line would not be a variation but the game.
         let can_keep = self.takes_lines && game.record().children(shown).next().is_some();
@@ -150,17 +148,17 @@ impl TableView {
     }
 
     fn edit_variation(&mut self, action: Action, context: &mut Context) {
+        let text = context.text();
         let shown = self.game.shown();
         let Some(first) = variation_of(self.game.record(), shown) else {
-            return context.inform(context.text().not_in_variation());
+            return context.inform(text.not_in_variation());
         };
         if action == Action::MakeMainLine {
             self.command(Command::Promote(shown), context);
             self.game.show(shown);
-            return context.inform(context.text().made_main_line());
+            return context.inform(text.made_main_line());
         }
-        let first_move = context.text().numbered_move(self.game.record(), first);
-        let words = context.text().ask_delete_variation(&first_move);
+        let words = text.ask_delete_variation(&text.numbered_move(self.game.record(), first));
         question::ask(context, words, Message::Command(Command::Delete(first)));
     }
 
@@ -168,8 +166,8 @@ impl TableView {
     fn copy_moves(&self, context: &mut Context) {
         let text = context.text();
         let record = self.game.record();
-        let line =
-            Record::of_line(record.position_at(NodeId::START), &record.moves_to(self.game.shown()));
+        let moves = record.moves_to(self.game.shown());
+        let line = Record::of_line(record.position_at(NodeId::START), &moves);
         let transcript = match Format::Transcript.write(&line) {
             Err(WriteError::NoMoves) => return context.inform(text.no_moves_yet()),
             written => written.ok(),

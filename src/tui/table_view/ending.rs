@@ -50,11 +50,8 @@ impl<'a> Card<'a> {
             self.draw_emblem(canvas, Rect { height: figures::HEIGHT, ..inside });
         }
         let below = self.draw_headline(canvas, skip_rows(inside, emblem_rows));
-        players::draw(
-            canvas,
-            self.picture,
-            Rect { height: player_rows.min(below.height), ..below },
-        );
+        let area = Rect { height: player_rows.min(below.height), ..below };
+        players::draw(canvas, self.picture, area);
         status::draw_remarks(canvas, remarks, 0, skip_rows(below, player_rows));
         skip_rows(side, pane.height)
     }

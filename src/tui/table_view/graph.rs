@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
@@ -22,7 +23,6 @@ pub(super) const SHORT: u16 = 2;
 
 pub(super) fn draw_progress(canvas: &mut Canvas, game: &Session, area: Rect) {
     let (done, all) = game.review_progress();
-
     canvas.line(row(area, 1), Line::from(canvas.text.review_progress(game)));
     let (done, left) = (done as u32, (all.max(1) - done) as u32);
     let look = canvas.look;
@@ -78,12 +78,10 @@ fn draw_curve(canvas: &mut Canvas, curve: &Curve, area: Rect) {
 fn draw_marks(canvas: &mut Canvas, curve: &Curve, plot: Rect, column_of: impl Fn(usize) -> usize) {
     let look = canvas.look;
     let ground = if look.is_rich() { Color::Indexed(233) } else { look.inks.backdrop };
-    let marked = curve.points.iter().enumerate();
-    let mut marked =
-        Vec::from_iter(marked.filter_map(|(at, it)| Some((at, it, it.mark.as_ref()?))));
-    marked.sort_by_key(|(.., (mark, _))| Reverse(mark.len()));
+    let points = curve.points.iter().enumerate();
+    let marked = points.filter_map(|(at, it)| Some((at, it, it.mark.as_ref()?)));
     let mut taken: Vec<Rect> = Vec::new();
-    for (index, point, (mark, style)) in marked {
+    for (index, point, (mark, style)) in marked.sorted_by_key(|(.., it)| Reverse(it.0.len())) {
         // The half of the side that is behind is free.
         let line = row(plot, if point.lead > Some(0.0) { usize::from(plot.height - 1) } else { 0 });
         let left = (column_of(index) as u16).max(1).min(plot.width.saturating_sub(width_of(mark)));

@@ -1,5 +1,6 @@
 //! The pane that lists the moves of the shown line, and the lines that branch from it.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -23,10 +24,11 @@ const MOVES_OF_A_BRANCH: usize = 8;
 /// Of a comment on any move but the shown one.
 const LINES_OF_A_COMMENT: usize = 2;
 
-enum Row {
-    /// A move of each side, or only one: in a narrow pane, around a comment, and at either end.
-    Moves([Option<NodeId>; 2]),
+/// A move of each side, or only one: in a narrow pane, around a comment, and at either end.
+type Pair = [Option<NodeId>; 2];
 
+enum Row {
+    Moves(Pair),
     /// The first move of another line.
     Branch(NodeId),
     /// A line of the comment on a move.
@@ -100,13 +102,7 @@ impl Columns {
         }
     }
 
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        game: &Session,
-        nodes: [Option<NodeId>; 2],
-        mut rest: Rect,
-    ) {
+    fn draw(&self, canvas: &mut Canvas, game: &Session, nodes: Pair, mut rest: Rect) {
         let Canvas { look, text, .. } = *canvas;
         for (node, number_width) in nodes.into_iter().zip(self.numbers) {
             let (label, after) = split_columns(rest, number_width);
@@ -169,8 +165,7 @@ fn draw_move(canvas: &mut Canvas, game: &Session, node: NodeId, cell: Rect) {
     let Canvas { look, text, .. } = *canvas;
     let record = game.record();
     let (Some(mv), Some(parent)) = (record.move_at(node), record.parent(node)) else { return };
-    let is_undone =
-        !game.is_reviewing() && record.back_from(parent).any(|earlier| earlier == record.current());
+    let is_undone = !game.is_reviewing() && record.back_from(parent).contains(&record.current());
     let flips = record.position_at(parent).flips(mv).len();
     let note = match game.judgement(node) {
         Some(judged) => Some((text.short_verdict(judged), look.judgement(judged))),
@@ -194,12 +189,9 @@ fn draw_move(canvas: &mut Canvas, game: &Session, node: NodeId, cell: Rect) {
 
 fn draw_branch(canvas: &mut Canvas, record: &Record, first: NodeId, area: Rect) {
     let text = canvas.text;
-    let mut words = format!("└ {}", text.move_number(record, first));
-    for mv in
-        record.onward_from(first).take(1 + MOVES_OF_A_BRANCH).filter_map(|it| record.move_at(it))
-    {
-        words = format!("{words} {}", text.listed_move(mv));
-    }
+    let nodes = record.onward_from(first).take(1 + MOVES_OF_A_BRANCH);
+    let moves = nodes.filter_map(|node| Some(text.listed_move(record.move_at(node)?))).join(" ");
+    let words = format!("└ {} {moves}", text.move_number(record, first));
     canvas.write(area, wrap(&words, area.width).first().unwrap_or(&words), canvas.look.faint());
     canvas.target(area, Target::Node(first));
 }

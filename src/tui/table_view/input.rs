@@ -17,11 +17,10 @@ impl TableView {
             }
             return;
         }
+        let variant = self.game.record().variant();
         match input {
             Input::Key(key) | Input::Click(Target::Key(key)) => self.press(key, context),
-            Input::Click(Target::Square(square))
-                if self.game.record().variant().contains(square) =>
-            {
+            Input::Click(Target::Square(square)) if variant.contains(square) => {
                 context.send(Message::Point(square));
                 context.play(self.game.shown_position().move_at(square));
             }

@@ -61,11 +61,8 @@ impl Arrangement {
     ) -> Arrangement {
         let needs = Needs { variant, lines, discs: visitor.settings().board.disc_size };
         let body = visitor.body();
-        if visitor.capabilities.graphical {
-            needs.around_picture(body)
-        } else {
-            needs.arrange(body)
-        }
+        let is_picture = visitor.capabilities.graphical;
+        if is_picture { needs.around_picture(body) } else { needs.arrange(body) }
     }
 }
 

@@ -6,7 +6,6 @@ mod actions;
 mod bar;
 mod cards;
 mod curve;
-
 mod ending;
 mod graph;
 mod guide;
@@ -17,7 +16,6 @@ mod move_list;
 mod moving;
 mod pasting;
 mod picture;
-mod placing;
 mod players;
 mod remarks;
 mod role;
@@ -32,5 +30,4 @@ mod view;
 pub(super) use layout::{Arrangement, LEAST_WINDOW, StatusLines, least_window};
 pub(super) use picture::Picture;
 pub(super) use remarks::Remarks;
-
 pub(super) use state::{Focus, Role, TableView};

@@ -120,19 +120,17 @@ impl MoveList {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, arrangement: Arrangement) {
         let Canvas { look, text, .. } = *canvas;
+        let title = text.move_dialog_title();
         let inside = padded(match arrangement {
-            Arrangement::Wide { side, .. } => {
-                canvas.pane(side, &text.move_dialog_title(), look.accent())
-            }
+            Arrangement::Wide { side, .. } => canvas.pane(side, &title, look.accent()),
             Arrangement::Compact { status, .. } => {
                 canvas.clear(status);
                 status
             }
         });
-        let after_prompt =
-            skip_columns(canvas.write(inside, &text.move_prompt(), look.strong()), 1);
-        let (field, beside) =
-            split_columns(after_prompt, FIELD_WIDTH.max(width_of(self.typed.value()) + 1));
+        let after_prompt = canvas.write(inside, &text.move_prompt(), look.strong());
+        let width = FIELD_WIDTH.max(width_of(self.typed.value()).saturating_add(1));
+        let (field, beside) = split_columns(skip_columns(after_prompt, 1), width);
         canvas.text_field(field, &self.typed);
 
         let fault = self.typed_fault().map(|fault| text.illegal(fault));

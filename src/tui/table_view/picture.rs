@@ -1,5 +1,7 @@
 //! What a table shows, for its screen to add to before it is drawn.
 
+use itertools::Itertools;
+
 use super::layout::{Arrangement, StatusLines};
 use super::remarks::Remarks;
 use super::state::{Focus, SPINNER_STEP, TableView};
@@ -73,17 +75,16 @@ impl TableView {
     pub(in crate::tui) fn remark_on_analysis(&self, remarks: &mut Remarks<'_>) {
         let text = remarks.text;
         let game = &self.game;
-        let analysis = game.analysis();
-        let Some((analysis, best)) = analysis.and_then(|all| Some((all, all.moves.first()?)))
-        else {
+        let Some(analysis) = game.analysis().filter(|it| !it.moves.is_empty()) else {
             let is_due = game.is_analysing() && game.is_thinking() && !self.is_waiting();
             return remarks.aside(is_due.then(|| text.analysing()));
         };
+        let best = &analysis.moves[0];
         let position = game.shown_position();
         let forecast = |value| text.long_value(&position, analysis, value);
         remarks.accent(text.best_is(&text.spoken_move(best.mv), &forecast(best)));
         let line = std::iter::once(&best.mv).chain(&best.line).take(MOVES_OF_BEST_LINE);
-        let line = Vec::from_iter(line.map(|&mv| text.listed_move(mv))).join(" ");
+        let line = line.map(|&mv| text.listed_move(mv)).join(" ");
         remarks.without_panes(match best.score {
             Score::Exact(_) => text.proven_line(&line),
             _ => text.best_line(analysis.depth, &line),
@@ -121,11 +122,10 @@ impl TableView {
     }
 
     fn news<'a>(&self, visitor: &'a Visitor) -> Remarks<'a> {
-        let arrangement =
-            Arrangement::new(self.game.record().variant(), visitor, StatusLines::Usual);
+        let game = &self.game;
+        let arrangement = Arrangement::new(game.record().variant(), visitor, StatusLines::Usual);
         let mut remarks = Remarks::new(visitor, matches!(arrangement, Arrangement::Wide { .. }));
         let text = remarks.text;
-        let game = &self.game;
         let table = game.table();
         match &visitor.notice {
             Some(Notice::Info(words)) => remarks.plain(words.clone()),
@@ -188,7 +188,7 @@ impl TableView {
         let shown = self.game.shown();
         let number = text.history_number(record, shown);
         let last = text.history_number(record, record.onward_from(shown).last().unwrap_or(shown));
-        let label = if record.back_from(record.current()).any(|node| node == shown) {
+        let label = if record.back_from(record.current()).contains(&shown) {
             text.past_move(number, text.history_number(record, record.current()))
         } else if variation_of(record, shown).is_some() {
             text.variation_move(number, last)

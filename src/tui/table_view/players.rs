@@ -1,5 +1,6 @@
 //! The players with their scores and clocks, in a line or two.
 
+use itertools::chain;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -31,9 +32,7 @@ pub(super) fn scores(picture: &Picture<'_>) -> Vec<Span<'static>> {
         let score = score(game, side).map(|score| Span::raw(format!(" {score}")));
         let figures = Vec::from_iter(score.into_iter().chain(clock(picture, side)));
         if !figures.is_empty() {
-            spans.extend(
-                [vec![chip(&picture.remarks.look, side)], figures, vec![Span::raw(" ")]].concat(),
-            );
+            spans.extend(chain!([chip(&picture.remarks.look, side)], figures, [Span::raw(" ")]));
         }
     }
     spans.extend((!spans.is_empty() && game.review().is_none()).then(|| Span::raw(" ")));

@@ -28,7 +28,6 @@ pub(in crate::tui) struct Remarks<'a> {
     pub(in crate::tui) look: Look,
     pub(super) text: Text,
     pub(super) all: Vec<Remark>,
-
     pub(in crate::tui) has_panes: bool,
 }
 

@@ -1,7 +1,6 @@
 //! Keeping a game in its file.
 
 use super::state::TableView;
-
 use crate::play::Command;
 use crate::storage::{Author, Autosave, Saved};
 use crate::tui::context::{Context, Message};

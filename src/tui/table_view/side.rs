@@ -33,15 +33,15 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, side: Rect) {
     }
     let rest = if is_tall { draw_graph(canvas, picture, rest) } else { rest };
     let is_open = game.record().ending_at(game.shown()).is_none();
-    let (moves, ranking) = match () {
-        _ if !game.is_analysing() || !is_open => (rest, Rect::ZERO),
-        _ if has_two_columns => split_columns(rest, rest.width / 2),
-        _ => {
-            let height = (rest.height / 2 + 1).min(rest.height.saturating_sub(LOWEST_HISTORY));
-            let height = if height < LOWEST_ANALYSIS { 0 } else { height };
-            let (ranking, moves) = split_bottom(rest, rest.height - height);
-            (moves, ranking)
-        }
+    let (moves, ranking) = if !game.is_analysing() || !is_open {
+        (rest, Rect::ZERO)
+    } else if has_two_columns {
+        split_columns(rest, rest.width / 2)
+    } else {
+        let height = (rest.height / 2 + 1).min(rest.height.saturating_sub(LOWEST_HISTORY));
+        let height = if height < LOWEST_ANALYSIS { 0 } else { height };
+        let (ranking, moves) = split_bottom(rest, rest.height - height);
+        (moves, ranking)
     };
     if !ranking.is_empty() {
         draw_ranking(canvas, game, ranking);

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::move_list::MoveList;
-use super::placing::Placing;
+use super::moving::Placing;
 use crate::front::Permission;
-
 use crate::game::Side;
 use crate::play::{Refusal, Session, Step, Table, Task};
 use crate::storage::Autosave;
@@ -63,7 +62,6 @@ pub(in crate::tui) struct TableView {
     pub(in crate::tui) takes_lines: bool,
     /// Whether Esc goes back to the screen that led here.
     pub(in crate::tui) is_detour: bool,
-
     pub(super) motion: Option<Motion>,
     pub(super) placing: Placing,
     /// `None` for an exercise, which is not saved.
@@ -85,7 +83,6 @@ impl TableView {
             focus: Focus::Board,
             takes_lines: false,
             is_detour: false,
-
             motion: None,
             placing: Placing::default(),
             saved_revision: None,

@@ -30,18 +30,13 @@ pub(super) fn lines_of(remarks: &[Remark], width: u16) -> u16 {
 }
 
 /// Draws the status pane at the top of `side`, and returns what is left below it. In a tall window
-/// the players and the graph have panes of their own, and it has `words_only`.
-pub(super) fn draw_pane(
-    canvas: &mut Canvas,
-    picture: &Picture,
-    words_only: bool,
-    side: Rect,
-) -> Rect {
+/// the players and the graph have panes of their own.
+pub(super) fn draw_pane(canvas: &mut Canvas, picture: &Picture, is_tall: bool, side: Rect) -> Rect {
     let Canvas { look, text, .. } = *canvas;
     let game = &picture.view.game;
     let is_reviewing = game.is_reviewing();
     let graph_height = (side.height / 10 * 2).clamp(LEAST_GRAPH, TALLEST_GRAPH);
-    let head = match (words_only, is_reviewing) {
+    let head = match (is_tall, is_reviewing) {
         (true, _) => 0,
         (false, true) => PLAYER_ROWS + graph_height,
         (false, false) => PLAYER_ROWS + 1,
@@ -60,12 +55,12 @@ pub(super) fn draw_pane(
     let pane = Rect { height: wanted.min(side.height.saturating_sub(HISTORY_OF_ONE_MOVE)), ..side };
     let inside = padded(canvas.pane(pane, &title, look.faint()));
     draw_series(canvas, picture, pane);
-    if !words_only {
+    if !is_tall {
         let label = format!(" {} ", text.accuracy());
         let beside_title = Rect { y: pane.y, ..skip_columns(inside, width_of(&title) + 2) };
         if game.review().is_some() && width_of(&label) <= beside_title.width {
-            canvas
-                .line(beside_title, Line::from(Span::styled(label, look.faint())).right_aligned());
+            let label = Line::from(Span::styled(label, look.faint()));
+            canvas.line(beside_title, label.right_aligned());
         }
         players::draw(canvas, picture, inside);
         let area = skip_rows(Rect { height: head.min(inside.height), ..inside }, PLAYER_ROWS);
@@ -118,9 +113,8 @@ pub(super) fn draw_lines(canvas: &mut Canvas, picture: &Picture<'_>, area: Rect)
         remarks.insert(0, Remark::urgent(look.accent(), text.review_progress(game)));
     }
     let scores = players::scores(picture);
-    let headline =
-        picture.headline.iter().map(|words| Span::styled(format!("{words}  "), look.strong()));
-    let mut headline: Vec<Span<'_>> = headline.collect();
+    let strong = |words| Span::styled(format!("{words}  "), look.strong());
+    let mut headline = Vec::from_iter(picture.headline.as_ref().map(strong));
     if area.height > 1 {
         let taken: usize = scores.iter().chain(&headline).map(Span::width).sum();
         let fits = |series: &&str| taken + usize::from(width_of(series)) <= area.width.into();
@@ -142,8 +136,7 @@ pub(super) fn draw_lines(canvas: &mut Canvas, picture: &Picture<'_>, area: Rect)
     // What does not fit gives way: first the scores, then the remark or, for an urgent one, the
     // headline. Running clocks stay.
     let remark = remarks.first();
-    let said =
-        Vec::from_iter(remark.map(|remark| Span::styled(remark.words.as_str(), remark.style)));
+    let said = Vec::from_iter(remark.map(|it| Span::styled(it.words.as_str(), it.style)));
     let is_urgent = remark.is_some_and(|remark| remark.urgent) && game.table().ending().is_none();
     let kept = if game.table().next_deadline().is_some() { &scores[..] } else { &[] };
     let fitting = [[&scores[..], &headline, &said].concat(), [kept, &headline, &said].concat()];

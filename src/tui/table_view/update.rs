@@ -50,8 +50,7 @@ impl TableView {
         let stops_clock =
             command == Command::Pause(true) && self.game.table().next_deadline().is_some();
         let from = if let Command::PlayFrom(node, _) = command { Some(node) } else { None };
-        let done =
-            self.game.apply(command, context.now()).map_err(|refusal| report(refusal, context));
+        let done = self.game.apply(command, context.now()).map_err(|it| report(it, context));
         if let Some(from) = from {
             self.animate_move_from(from, &context.visitor);
         }

@@ -40,11 +40,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, room: R
     let above = above - u16::from(!scene.labels.is_empty() && !has_large_values);
     for label in &scene.labels {
         let place = place_of(label.square);
-        match has_large_values {
-            true => labels::draw_large_value(canvas, label, place),
-            false => {
-                labels::draw_value(canvas, label, Rect { y: area.y + above, height: 1, ..place })
-            }
+        if has_large_values {
+            labels::draw_large_value(canvas, label, place);
+        } else {
+            labels::draw_value(canvas, label, Rect { y: area.y + above, height: 1, ..place });
         }
     }
     for column in 0..variant.columns() {

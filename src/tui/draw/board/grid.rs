@@ -30,12 +30,11 @@ pub(super) fn rule(
         let is_lowest = at.y + 1 == place.bottom();
         let is_on_dotted_row = is_lowest && is_dotted(shown.row + 1);
         let is_before_dot = is_on_dotted_row && is_right && is_dotted(shown.column + 1);
+        let is_after_dot = is_on_dotted_row && is_left && is_dotted(shown.column);
         let glyph = match has_blocks {
             true if is_before_dot => '▗',
             // In a square of one row, so large a point would pass for a disc.
-            true if is_on_dotted_row && is_left && is_dotted(shown.column) && place.height > 1 => {
-                '▖'
-            }
+            true if is_after_dot && place.height > 1 => '▖',
             true if is_right => '▕',
             true if is_left && is_beside_disc && place.height > 1 => '▏',
             true if is_lowest => ' ',

@@ -6,22 +6,20 @@ use crate::game::Square;
 use crate::tui::draw::look::Look;
 use crate::tui::draw::scale::Scale;
 use crate::tui::draw::scene::Scene;
-use crate::tui::draw::square::{Centre, Disc, Drawn, Sides};
+use crate::tui::draw::square::{Centre, Disc, Drawn, Sides, WHOLE};
 
 pub(super) fn appearance(look: &Look, scene: &Scene<'_>, square: Square, scale: Scale) -> Drawn {
     let inks = &look.inks;
     let falls = scene.position.variant().game().has_gravity();
     let turn = scene.position.turn();
     let ground = inks.squares[usize::from(square.column + square.row) % 2];
-    let resting = scene.position.disc(square).map(|side| (side, 100, 100));
+    let resting = scene.position.disc(square).map(|side| (side, WHOLE));
     let pose = scene.motion.map_or(resting, |(motion, now)| motion.pose(square, resting, now));
     // In one glyph, a hole would pass for a disc.
     let has_holes = falls && scale.height > 1 && inks.hole != ground;
     let disc = match pose {
-        Some((side, width, height)) => {
-            Some(Disc { size: (width, height), ..Disc::whole(look, side) })
-        }
-        None => has_holes.then_some(Disc { colour: inks.hole, side: None, size: (100, 100) }),
+        Some((side, size)) => Some(Disc { size, ..Disc::whole(look, side) }),
+        None => has_holes.then_some(Disc { colour: inks.hole, side: None, size: WHOLE }),
     };
     let is_offered =
         scene.ghost == Some(square) || (scene.legal.contains(&square) && scene.labels.is_empty());

@@ -66,7 +66,6 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, area: Rect) {
 fn tile(look: &Look, scene: &Scene<'_>, square: Square) -> Tile {
     let drawn = appearance(look, scene, square, ROOMY);
     let mut tile = drawn.tile(look);
-
     if let Some(label) = scene.labels.iter().find(|label| label.square == square) {
         let style = look.value(label.verdict);
         let [fg, bg] = [style.fg, style.bg].map(|colour| Ink(colour.unwrap_or_default()));
