@@ -15,8 +15,8 @@ use super::setup::Setup;
 use super::values::{checked, within};
 use super::words::words;
 use crate::engine::{Engine, EngineOptions, MoveValue, Score, SearchError, Stop};
+use crate::formats::Heading;
 use crate::formats::json::escape_controls;
-use crate::formats::{Counting, Heading};
 use crate::game::Position;
 use crate::settings::Seconds;
 use crate::text::Text;
@@ -54,7 +54,6 @@ struct Valued {
 struct Analyst<'a> {
     text: Text,
     arguments: &'a PositionArguments,
-    counting: Counting,
     limit: Limit,
 }
 
@@ -79,8 +78,7 @@ pub(super) fn run(mut setup: Setup, arguments: &AnalyseArguments) -> Result<(), 
         None => Limit::Time(options.move_time, Engines::new(options)),
     };
     let positions = &arguments.positions;
-    let counting = positions.reading.reading().counting;
-    let analyst = Analyst { text: setup.text(), arguments: positions, counting, limit };
+    let analyst = Analyst { text: setup.text(), arguments: positions, limit };
     answer_all(&setup, positions, threads, &analyst)
 }
 
@@ -164,9 +162,10 @@ impl Answers for Analyst<'_> {
 
     fn answer(&self, question: &Question, position: &Position, stop: &Stop) -> Option<String> {
         let (moves, depth) = self.search(position, stop).ok()?;
+        let write = |mv| self.arguments.reading.write(mv);
         let is_exact = |value: &MoveValue| matches!(value.score, Score::Exact(_));
         let valued = |value: &MoveValue| Valued {
-            mv: self.counting.write(value.mv),
+            mv: write(value.mv),
             value: number(value.score),
             exact: is_exact(value),
         };
@@ -179,11 +178,11 @@ impl Answers for Analyst<'_> {
         let score = best.map(|best| best.score).or(position.final_score().map(Score::Exact))?;
         let answer = Answer {
             position: &question.written,
-            best: best.map(|best| self.counting.write(best.mv)),
+            best: best.map(|best| write(best.mv)),
             value: number(score),
             exact,
             depth,
-            line: line.map(|&mv| self.counting.write(mv)).collect(),
+            line: line.map(|&mv| write(mv)).collect(),
             moves: self.arguments.all.then(|| moves.iter().map(valued).collect()),
         };
         if self.arguments.json {

@@ -91,7 +91,8 @@ pub(super) fn answer_all(
 ) -> Result<(), Failure> {
     let board = setup.board(&arguments.board)?;
     let path = arguments.file.as_deref().unwrap_or(Path::new("-"));
-    let source = &Source { text: setup.text(), path, board, reading: arguments.reading.reading() };
+    let reading = Reading { board: Some(board), ..arguments.reading.reading() };
+    let source = &Source { text: setup.text(), path, board, reading };
     let stop = Stop::new();
     let reply = |entry: Result<Entry, Failure>| {
         let (question, bytes) = match entry? {
@@ -180,7 +181,7 @@ impl Source<'_> {
     /// Standard input is taken line by line, so that another program can talk to us.
     fn entries(&self) -> Result<Entries<'_>, Failure> {
         let (mut input, head) = self.open()?;
-        let find = |text: &str| Heading::find(text, &self.reading, Some(self.board));
+        let find = |text: &str| Heading::find(text, &self.reading);
         let refusal = |error| self.failure(Cause::Game(error));
         let is_pipe = self.path == Path::new("-");
         if !is_pipe && let Some((heading, span)) = find(&head).map_err(refusal)? {

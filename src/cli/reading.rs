@@ -8,6 +8,7 @@ use super::output::Failure;
 use super::setup::Setup;
 use super::words::words;
 use crate::formats::{Counting, Reading};
+use crate::game::Move;
 use crate::storage::GameFile;
 
 #[derive(Args)]
@@ -21,7 +22,15 @@ pub(super) struct ReadingArguments {
 impl ReadingArguments {
     pub(super) fn reading(&self) -> Reading {
         let counting = if self.zero_based { Counting::FromZero } else { Counting::FromOne };
-        Reading { counting, column: self.column.clone() }
+        Reading { counting, column: self.column.clone(), board: None }
+    }
+
+    /// A move as the input would have it.
+    pub(super) fn write(&self, mv: Move) -> String {
+        match mv {
+            Move::Drop(column) if self.zero_based => column.to_string(),
+            _ => mv.to_string(),
+        }
     }
 
     pub(super) fn game_file(&self, setup: &Setup, path: &Path) -> Result<GameFile, Failure> {

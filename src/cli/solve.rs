@@ -13,7 +13,6 @@ use super::progress::Progress;
 use super::setup::Setup;
 use super::words::words;
 use crate::engine::{Engine, EngineOptions, SearchError, Solution, SolveProgress, Stop};
-use crate::formats::Counting;
 use crate::formats::json::escape_controls;
 use crate::game::{Move, Position, Variant};
 use crate::text::Text;
@@ -42,15 +41,13 @@ struct Solved<'a> {
 struct Solver<'a> {
     text: Text,
     arguments: &'a SolveArguments,
-    counting: Counting,
     engines: Engines,
 }
 
 pub(super) fn run(setup: &Setup, arguments: &SolveArguments) -> Result<(), Failure> {
     let options = setup.preferences.effective().engine_options();
     let engines = Engines::new(EngineOptions { use_book: !arguments.no_book, ..options });
-    let counting = arguments.positions.reading.reading().counting;
-    let solver = Solver { text: setup.text(), arguments, counting, engines };
+    let solver = Solver { text: setup.text(), arguments, engines };
     answer_all(setup, &arguments.positions, solver.engines.count(), &solver)
 }
 
@@ -71,7 +68,7 @@ impl Solver<'_> {
 
 impl Answers for Solver<'_> {
     fn answer(&self, question: &Question, position: &Position, stop: &Stop) -> Option<String> {
-        let PositionArguments { all, json, .. } = self.arguments.positions;
+        let PositionArguments { all, json, ref reading, .. } = self.arguments.positions;
         let is_long = self.is_long(position);
         let solve = |engine: &mut Engine| {
             if self.arguments.cold {
@@ -96,8 +93,8 @@ impl Answers for Solver<'_> {
             if is_long { self.engines.alone(solve) } else { self.engines.beside_others(solve) }?;
 
         let Solution { score, nodes, .. } = solution;
-        let best = solution.best.map(|mv| self.counting.write(mv));
-        let moves = moves.iter().map(|(mv, solved)| (self.counting.write(*mv), solved.score));
+        let best = solution.best.map(|mv| reading.write(mv));
+        let moves = moves.iter().map(|(mv, solved)| (reading.write(*mv), solved.score));
         if json {
             let moves = all.then(|| moves.map(|(mv, score)| (mv, score.into())).collect());
             let solved = Solved { position: &question.written, score, best, nodes, seconds, moves };

@@ -31,9 +31,8 @@ pub(crate) fn is_placeholder(value: &str) -> bool {
 /// Whether it is three numbers that name no day, in any customary order.
 #[cfg(feature = "app")]
 pub(crate) fn is_impossible_date(text: &str) -> bool {
-    let parts: Result<Vec<u16>, _> =
-        text.split(['.', '-', '/']).map(|it| it.trim().parse::<u16>()).collect();
-    let Ok(&[a, b, c]) = parts.as_deref() else { return false };
+    let parts = text.split(['.', '-', '/']).map(|part| part.trim().parse());
+    let Some((Ok(a), Ok(b), Ok(c))) = parts.collect_tuple() else { return false };
     !(exists(a, b, c) || exists(c, b, a) || (text.contains(['-', '/']) && exists(c, a, b)))
 }
 

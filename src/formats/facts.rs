@@ -101,9 +101,7 @@ impl<'a> Facts<'a> {
         let mut header = Header::default();
         header.names =
             BySide::from_fn(|side| self.take(Fact::Player(side), Some).unwrap_or("").into());
-        let mut result = |kind| {
-            self.take(kind, |it| in_points(it).or_else(|| winner_in(it, kind, &header.names)))
-        };
+        let mut result = |kind| self.take(kind, |value| result_in(value, kind, &header.names));
         let mut stated = (result(Fact::Result).or_else(|| result(Fact::Winner)))
             .or_else(|| self.scores(record.variant().is_reversed()))
             .or_else(|| self.take(Fact::Result, Some).map(StatedResult::new))
@@ -136,7 +134,7 @@ fn in_points(value: &str) -> Option<StatedResult> {
     Some(StatedResult::new(value.replace("0.5", "1/2"))).filter(|it| it.outcome().is_some())
 }
 
-fn winner_in(value: &str, fact: Fact, names: &BySide<String>) -> Option<StatedResult> {
+fn result_in(value: &str, fact: Fact, names: &BySide<String>) -> Option<StatedResult> {
     let lower = value.to_lowercase().replace('−', "-");
     let word = key(&lower.replace("wins", "").replace("won", "").replace("win", ""));
     // Accountants and their spreadsheets write a negative number as `(1)` or `1-`.
@@ -146,6 +144,7 @@ fn winner_in(value: &str, fact: Fact, names: &BySide<String>) -> Option<StatedRe
     let named = Side::BOTH.into_iter().find(|&side| names[side].to_lowercase() == lower);
     // A result of 0 may be a loss as well as a draw.
     let outcome = match (named, number) {
+        _ if let points @ Some(_) = in_points(value) => return points,
         (Some(side), _) => Outcome::Win(side),
         (_, Ok(1.0)) => Outcome::Win(Side::First),
         (_, Ok(-1.0)) => Outcome::Win(Side::Second),

@@ -28,7 +28,7 @@ pub(super) fn read(text: &str, variant: Variant) -> ReadResult<Position> {
     }
 }
 
-fn read_row(text: &str, columns: usize) -> Option<Vec<Option<Side>>> {
+fn read_row(text: &str, columns: usize) -> Option<obf::Squares> {
     let mut row = Vec::new();
     for run in text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         match run {

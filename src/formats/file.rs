@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::io::Cursor;
 use std::iter::{from_fn, once};
-use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::decode::text_of;
 use super::error::{ReadError, ReadResult};
 use super::format::Format;
-use super::lines::{FENCE, is_space, narrow, split_line, with_line_feeds};
+use super::lines::{FENCE, Span, is_space, narrow, split_line, with_line_feeds};
 use super::pattern::pattern;
 use super::plain::{Layout, Line, read_foreign_json, with_title};
 use super::properties::{self, is_ggf, skip_count};
@@ -19,7 +18,7 @@ use super::tokens::Counting;
 use super::unread::{Games, Unread};
 use super::wthor::{self, WthorNames};
 use super::{ggf, json, pgn, sgf};
-use crate::game::{Game, Record};
+use crate::game::{Record, Variant};
 
 /// The games of a file in any format, one by one. A bad game is an error in its place, and the
 /// games after it still follow. There is always at least one item.
@@ -42,17 +41,13 @@ pub fn read<'a>(
 pub(crate) fn split<'a>(bytes: &'a [u8], names: &'a WthorNames, reading: &Reading) -> Games<'a> {
     let games = match wthor::is_wthor(bytes) {
         true => wthor::games(bytes, names),
-        false => text_of(bytes).and_then(|text| in_text(text, reading, None)),
+        false => text_of(bytes).and_then(|text| in_text(text, reading)),
     };
     games.unwrap_or_else(|fault| Box::new(once(Unread::done(Err(fault)))))
 }
 
-/// There is at least one. `game` is the one that a drawing of a board is known to show.
-pub(super) fn in_text<'a>(
-    text: Cow<'a, str>,
-    reading: &Reading,
-    game: Option<Game>,
-) -> ReadResult<Games<'a>> {
+/// There is at least one.
+pub(super) fn in_text<'a>(text: Cow<'a, str>, reading: &Reading) -> ReadResult<Games<'a>> {
     let counting = reading.counting;
     let title;
     let mut games: Games = if let Some((format, start)) = detect(&text) {
@@ -62,7 +57,7 @@ pub(super) fn in_text<'a>(
         pieces(text, span, move |rest| take_games(format, rest, counting))
     } else {
         let text = with_line_feeds(text);
-        if let Some((heading, span)) = Heading::find(&text, reading, None)? {
+        if let Some((heading, span)) = Heading::find(&text, reading)? {
             title = title_of(&text[..span.start]);
             let mut rows = Cursor::new(text.into_owned());
             rows.set_position(span.end as u64);
@@ -71,7 +66,8 @@ pub(super) fn in_text<'a>(
         } else {
             title = String::new();
             let text = narrow(text);
-            let (span, mut layout) = (0..text.len(), Layout::of(&text, counting, game));
+            let mut layout = Layout::of(&text, counting, reading.board.map(Variant::game));
+            let span = 0..text.len();
             pieces(text, span, move |rest| layout.take(rest).map(|game| vec![game]))
         }
     };
@@ -83,7 +79,7 @@ pub(super) fn in_text<'a>(
 /// The games that `take` takes off a span of `text`, piece by piece.
 fn pieces<'a>(
     text: Cow<'a, str>,
-    mut span: Range<usize>,
+    mut span: Span,
     mut take: impl FnMut(&mut &str) -> Option<Vec<Unread<'a>>> + Send + Sync + 'a,
 ) -> Games<'a> {
     let next = move || {
@@ -110,7 +106,7 @@ pub(crate) fn format_of(bytes: &[u8]) -> Option<Format> {
         _ if bytes.contains(&0) => None,
         Some((Format::Json, start)) if text[start..].starts_with('[') => None,
         Some((format, _)) => Some(format),
-        _ if !matches!(Heading::find(&text, &Reading::default(), None), Ok(None)) => None,
+        _ if !matches!(Heading::find(&text, &Reading::default()), Ok(None)) => None,
         None => Some(Format::Transcript),
     }
 }

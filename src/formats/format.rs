@@ -55,13 +55,11 @@ impl Format {
     /// Writes one game, with no line break at the end. Games joined by line breaks make a file
     /// that [`read`](super::read) gives back.
     pub fn write(self, record: &Record) -> Result<String, WriteError> {
-        if self != Format::Transcript && self != Format::Ggf {
-            WriteError::check_length(record)?;
-        }
         match self {
             Format::Transcript => transcript::write_checked(record),
-            Format::Json => Ok(json::write(record)),
             Format::Ggf => ggf::write(record),
+            _ if let Err(too_long) = WriteError::check_length(record) => Err(too_long),
+            Format::Json => Ok(json::write(record)),
             Format::Pgn => Ok(pgn::write(record)),
             Format::Sgf => sgf::write(record),
         }

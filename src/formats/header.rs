@@ -53,7 +53,7 @@ impl Vocabulary {
         }
         tags.retain(|(name, value)| !(OCCASION.contains(&name.as_str()) && is_placeholder(value)));
         self.restate_date(&mut tags, info);
-        let whole = self.notation.restate_clock(&mut tags, info.time_control);
+        let whole = self.notation.restate_clock(&mut tags, info);
         tags.extend(whole.map(|whole| (format!("{FULL}{TIME_CONTROL}"), whole)));
 
         let (mut keyed, mut others) = (Vec::new(), Vec::new());

@@ -1,10 +1,12 @@
 //! Lines and spaces, as they come from any editor.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::error::{ReadError, ReadResult, excerpt};
 use super::pattern::pattern;
+
+pub(super) type Span = Range<usize>;
 
 pub(super) const FENCE: &str = "```";
 

@@ -44,9 +44,9 @@ type Entry<'a> = Result<Move, &'a str>;
 
 impl MoveList {
     pub(crate) fn read(from: &Position, text: &str) -> MoveList {
-        let text = narrow(text.into());
         let game = from.variant().game();
-        let text = moves_amid_text(&text, game).unwrap_or_else(|| text.to_string());
+        let text = narrow(text.into()).into_owned();
+        let text = moves_amid_text(&text, game).unwrap_or(text);
         let attempt = |symmetry| {
             let mut replay = Replay::new(*from);
             let fault =
@@ -62,11 +62,10 @@ impl MoveList {
             best = turned.min_by_key(|other| std::cmp::Reverse(other.1.number())).unwrap_or(best);
         }
         let (symmetry, replay, fault) = best;
-        let at = replay.number() - 1;
         let nearest = match &fault {
             None | Some(ReadError::ColumnsFromZero(_)) => None,
             Some(ReadError::Illegal { reason: IllegalMove::GameOver, .. }) => None,
-            Some(_) => nearest(from, &entries(from, &text, symmetry), at),
+            Some(_) => nearest(from, &entries(from, &text, symmetry), replay.number() - 1),
         };
         let turned = symmetry != Symmetry::default();
         MoveList { moves: replay.finish().main_line(), turned, fault, nearest }
@@ -76,7 +75,7 @@ impl MoveList {
 /// The moves of `game` in `text` without the words around them, if it is nothing else.
 fn moves_amid_text(text: &str, game: Game) -> Option<String> {
     // The rows of a table are games of their own, so its header stays as the fault.
-    if let Ok(Some(_)) = Heading::find(text, &Reading::default(), None) {
+    if let Ok(Some(_)) = Heading::find(text, &Reading::default()) {
         return None;
     }
     let mut moves = None;

@@ -36,12 +36,10 @@ pub(super) fn resembles(line: &str) -> bool {
     marks.filter(|&c| disc(c).is_some()).count() == 16
 }
 
-/// `squares` is the whole board in reading order.
-pub(super) fn from_squares(
-    variant: Variant,
-    squares: Vec<Option<Side>>,
-    turn: Side,
-) -> ReadResult<Position> {
+/// The disc on each square, in reading order.
+pub(super) type Squares = Vec<Option<Side>>;
+
+pub(super) fn from_squares(variant: Variant, squares: Squares, turn: Side) -> ReadResult<Position> {
     let discs = variant.squares().zip(squares).filter_map(|(square, side)| Some((square, side?)));
     Ok(Position::from_discs(variant, discs, turn)?)
 }

@@ -12,8 +12,9 @@ use crate::game::{Position, Variant};
 /// The position that `text` draws, or that its first game ends in. It is of `kind`'s game, on any
 /// board, and reversed if either says so.
 pub(crate) fn read_position(kind: Variant, text: &str) -> ReadResult<Position> {
-    let first = in_text(text.into(), &Reading::default(), Some(kind.game()))?.next();
-    let position = *first.ok_or(ReadError::Empty)?.read()?.position();
+    let reading = Reading { board: Some(kind.kind()), ..Reading::default() };
+    let position =
+        *in_text(text.into(), &reading)?.next().ok_or(ReadError::Empty)?.read()?.position();
     let position = position.reversed_if(kind.is_reversed() || position.variant().is_reversed());
     let found = position.variant().game();
     if found == kind.game() { Ok(position) } else { Err(ReadError::WrongGame(found)) }
@@ -34,21 +35,19 @@ impl PositionLine {
         let start = Position::new(board);
         let is_board = grid::read_one_line(line, None).is_some();
         let play = |moves| Ok(*transcript::read_from(start, moves, counting)?.position());
+        let is_start = line.split_whitespace().next() == Some("-") && !obf::resembles(line);
+        // What follows a board and a `;` is moves, or else answers.
+        let has_answers = is_board && obf::moves_after(line).is_empty();
+        let question = if has_answers { line.split(';').next().unwrap_or(line) } else { line };
         let (written, position) = match Line::split(line).0 {
-            _ if line.split_whitespace().next() == Some("-") && !obf::resembles(line) => {
-                ("-", Ok(start))
-            }
+            _ if is_start => ("-", Ok(start)),
             Line::Moves(listed) if !is_board && !line.starts_with(['{', '(']) => {
                 match listed.split_score(counting) {
                     Ok((listed, _)) => (listed.moves, play(listed.moves)),
                     Err(fault) => (line, Err(fault)),
                 }
             }
-            // What follows a `;` is moves, or else answers.
-            _ if is_board && obf::moves_after(line).is_empty() => {
-                (line.split(';').next().unwrap_or(line), read_position(board, line))
-            }
-            _ => (line, read_position(board, line)),
+            _ => (question, read_position(board, line)),
         };
         PositionLine { written: written.trim_end().to_owned(), is_board, position }
     }

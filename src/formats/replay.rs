@@ -1,6 +1,5 @@
 //! Builds a record from the moves of a file, as they come.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::error::{ReadError, ReadResult};
@@ -20,7 +19,6 @@ pub(super) struct Replay {
     /// For each open variation: where to go on after it, and the place before that.
     open: Vec<(Place, Place)>,
     steps: usize,
-    comments: BTreeMap<NodeId, String>,
     endings: Vec<(NodeId, Ending)>,
 }
 
@@ -32,7 +30,6 @@ impl Replay {
             before_last_move: (NodeId::START, 0),
             open: Vec::new(),
             steps: 0,
-            comments: BTreeMap::new(),
             endings: Vec::new(),
         }
     }
@@ -69,9 +66,8 @@ impl Replay {
             match record.play_aside(mv) {
                 // Some programs end a game with passes.
                 Err(IllegalMove::GameOver) if mv == Move::Pass => Ok(()),
-                played => {
-                    played.map(drop).map_err(|reason| ReadError::Illegal { number, mv, reason })
-                }
+                Err(reason) => Err(ReadError::Illegal { number, mv, reason }),
+                Ok(_) => Ok(()),
             }
         };
         match attempt(record) {
@@ -84,7 +80,7 @@ impl Replay {
 
     /// Adds to the comment on the last move.
     pub(super) fn comment(&mut self, text: &str) {
-        let comment = self.comments.entry(self.record.current()).or_default();
+        let comment = &mut self.record.notes_mut(self.record.current()).comment;
         if !comment.is_empty() {
             comment.push('\n');
         }
@@ -137,9 +133,6 @@ impl Replay {
     }
 
     pub(super) fn finish(mut self) -> Record {
-        for (node, comment) in &self.comments {
-            self.record.set_comment(*node, comment);
-        }
         // Last, because no move can be played after an ending.
         for &(node, ending) in &self.endings {
             self.record.set_stopped(node, Some(ending));

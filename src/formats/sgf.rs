@@ -271,9 +271,7 @@ fn write_from(out: &mut String, record: &Record, node: NodeId, mover: Side, end:
     if let Some((_, key, value)) = MARKS.iter().find(|row| Some(row.0) == mark) {
         out.extend([key, "[", value, "]"]);
     }
-    if let Some(time) = record.time_left(node) {
-        out.extend([TIMES_LEFT[mover], "[", &seconds(time), "]"]);
-    }
+    write_list(out, TIMES_LEFT[mover], record.time_left(node).into_iter().map(seconds));
     if !comment.is_empty() {
         out.extend(["C[", &escape(comment, "", "[]\\\n"), "]"]);
     }

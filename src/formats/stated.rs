@@ -160,9 +160,8 @@ impl StatedResult {
     /// The ending that these words, as tags, give a game at `end`. A game that is over on the
     /// board takes one only if it changes who won.
     pub(super) fn stops(&self, end: &Position) -> Option<Ending> {
-        self.ending().filter(|ending| !is_resignation(ending)).filter(|ending| {
-            end.outcome().is_none_or(|shown| ending.outcome.is_some_and(|stated| stated != shown))
-        })
+        let ending = self.ending().filter(|ending| !is_resignation(ending))?;
+        end.outcome().is_none_or(|shown| ending.outcome.unwrap_or(shown) != shown).then_some(ending)
     }
 
     /// The tags for what neither the moves up to `end` nor a resignation there show.

@@ -11,7 +11,7 @@ const OWN_CLOCKS: BySide<&str> = BySide::new("TB", "TW");
 /// SGF's keys for the time limit, and for what follows it in free words.
 const TIME_LIMIT: &str = "TM";
 const OVERTIME: &str = "OT";
-const SECONDS_A_DAY: f64 = 86_400.0;
+const SECONDS_A_DAY: u32 = 86_400;
 
 impl Notation {
     pub(super) fn read_clock(self, tags: &[Tag]) -> Option<TimeControl> {
@@ -59,15 +59,11 @@ impl Notation {
 
     /// Rewrites the time control in this notation. If that says less than there is to say, this
     /// returns the whole of it.
-    pub(super) fn restate_clock(
-        self,
-        tags: &mut Vec<Tag>,
-        known: Option<TimeControl>,
-    ) -> Option<String> {
+    pub(super) fn restate_clock(self, tags: &mut Vec<Tag>, info: &GameInfo) -> Option<String> {
         let tagged = time_control_in(tags);
         let take_tag =
             |tags: &mut Vec<Tag>| tags.extract_if(.., |(name, _)| name == TIME_CONTROL).last();
-        let Some(control) = known.or(tagged) else {
+        let Some(control) = info.time_control.or(tagged) else {
             // It must not be taken for a time control that it is not.
             return self.read_clock(tags).and_then(|_| take_tag(tags)).map(|(_, text)| text);
         };
@@ -82,8 +78,8 @@ impl Notation {
         tags.extend(self.write_clock(control));
         let fuller = fuller.filter(|(_, text)| !text.ends_with("+0"));
         let is_exact = self.read_clock(tags) == Some(control);
-        if is_exact { fuller } else { fuller.or(Notation::Pgn.write_clock(control).pop()) }
-            .map(|(_, text)| text)
+        let exact = if is_exact { None } else { Notation::Pgn.write_clock(control).pop() };
+        fuller.or(exact).map(|(_, text)| text)
     }
 }
 
@@ -142,17 +138,10 @@ impl Countdown {
     }
 }
 
-fn read_number(text: &str) -> Option<f64> {
-    let is_plain = text.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    if is_plain { text.trim().parse().ok() } else { None }
-}
-
-fn from_seconds(seconds: f64) -> Duration {
-    Duration::from_millis((seconds * 1000.0).round() as u64)
-}
-
 fn read_seconds(text: &str) -> Option<Duration> {
-    read_number(text).map(from_seconds)
+    let is_plain = text.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let seconds: f64 = if is_plain { text.trim().parse().ok()? } else { return None };
+    Some(Duration::from_millis((seconds * 1000.0).round() as u64))
 }
 
 /// Reads `[[[days.]hours:]minutes:]seconds`. A clock that has run past zero shows zero.
@@ -161,9 +150,9 @@ pub(super) fn read_time(text: &str) -> Option<Duration> {
     let size = text.strip_prefix('-').unwrap_or(text);
     let (days, time) =
         size.split_once('.').filter(|(_, time)| time.contains(':')).unwrap_or(("0", size));
-    let seconds =
-        time.split(':').try_fold(0.0, |sum, part| Some(sum * 60.0 + read_number(part)?))?;
-    let time = from_seconds(read_number(days)? * SECONDS_A_DAY + seconds);
+    let add = |sum: Duration, part| sum.checked_mul(60)?.checked_add(read_seconds(part)?);
+    let time = time.split(':').try_fold(Duration::ZERO, add)?;
+    let time = read_seconds(days)?.checked_mul(SECONDS_A_DAY)?.checked_add(time)?;
     Some(if size == text { time } else { Duration::ZERO })
 }
 

@@ -27,14 +27,6 @@ pub(crate) enum Counting {
 }
 
 impl Counting {
-    #[cfg(feature = "app")]
-    pub(crate) fn write(self, mv: Move) -> String {
-        match (self, mv) {
-            (Counting::FromZero, Move::Drop(column)) => column.to_string(),
-            _ => mv.to_string(),
-        }
-    }
-
     /// Whether a title or the name of a table's column says that columns count from 0.
     pub(super) fn is_stated_from_zero(title: &str) -> bool {
         pattern!(r"(?i)(^|\D)((0|zero)(([-–]|\.\.| to )6|-based|-indexed)|from (0|zero))($|\D)")
@@ -47,24 +39,16 @@ impl Counting {
         board: Variant,
         lists: impl Iterator<Item = (usize, &'a str)>,
     ) -> Option<usize> {
-        const CLEAR_LEAD: usize = 1000;
+        const SAMPLE: usize = 2000;
         let last_column = char::from_digit(board.columns().into(), 10)?;
-        let mut first = None;
-        let mut lead = 0_isize;
-        for (number, moves) in lists {
+        let has = |moves: &str, column: char| {
             let words = moves.split([' ', '\t', ',', ';']).filter(|word| !RESULTS.contains(word));
-            let columns = words.filter_map(|word| word.rsplit(['.', ')', ':']).next());
-            if columns.clone().any(|word| word.contains(last_column)) {
-                lead -= 1;
-            } else if columns.clone().any(|word| word.contains('0')) {
-                lead += 1;
-                first = first.or(Some(number));
-            }
-            if lead.unsigned_abs() > CLEAR_LEAD {
-                break;
-            }
-        }
-        if lead > 0 { first } else { None }
+            words.filter_map(|it| it.rsplit(['.', ')', ':']).next()).any(|it| it.contains(column))
+        };
+        let telling = lists.filter(|(_, moves)| has(moves, last_column) || has(moves, '0'));
+        let (from_one, from_zero): (Vec<_>, Vec<_>) =
+            telling.take(SAMPLE).partition(|(_, moves)| has(moves, last_column));
+        (from_zero.len() > from_one.len()).then(|| from_zero[0].0)
     }
 }
 

@@ -34,8 +34,8 @@ pub fn read(variant: Variant, text: &str) -> Result<Record, ReadError> {
 pub(crate) fn read_from(start: Position, text: &str, counting: Counting) -> ReadResult {
     let read = |counting: Counting| {
         let mut replay = Replay::new(start);
-        play(&mut replay, &narrow(text.into()), Spelling { counting, ..Spelling::default() })
-            .map(|()| replay.finish())
+        let spelling = Spelling { counting, ..Spelling::default() };
+        play(&mut replay, &narrow(text.into()), spelling).map(|()| replay.finish())
     };
     let record = read(counting)?;
     // A program's array of columns is as likely to count from 0.
@@ -69,47 +69,33 @@ pub(super) fn write_with(record: &Record, gap: &str) -> String {
 pub(super) fn write_checked(record: &Record) -> Result<String, WriteError> {
     let variant = record.variant();
     let moves = write(record);
-    let reads_back = || {
-        read_unsized(variant.game(), &moves, Counting::FromOne)
-            .is_ok_and(|r| r.variant() == variant)
-    };
+    let read_back = || read_unsized(variant.game(), &moves, Counting::FromOne).ok();
     if record.position_at(NodeId::START) != Position::new(variant) {
         Err(WriteError::StartPosition)
     } else if moves.is_empty() {
         Err(WriteError::NoMoves)
     } else if variant.is_reversed() {
         Err(WriteError::Reversed)
-    } else if variant != Variant::standard(variant.game()) && !reads_back() {
+    } else if variant != variant.kind() && read_back().is_none_or(|it| it.variant() != variant) {
         Err(WriteError::Board(variant))
     } else {
         Ok(moves)
     }
 }
 
-/// Reads moves that come with no size of board.
+/// Reads moves that come with no size of board. Only a whole game of Reversi proves another size.
 pub(super) fn read_unsized(game: Game, text: &str, counting: Counting) -> ReadResult {
-    read_from(Position::new(Variant::standard(game)), text, counting)
-        .or_else(|fault| on_other_board(game, text, counting, fault))
-}
-
-/// For moves that have `fault` on the standard board. Only a whole game of Reversi proves its size.
-pub(super) fn on_other_board(
-    game: Game,
-    text: &str,
-    counting: Counting,
-    fault: ReadError,
-) -> ReadResult {
-    if !matches!(fault, ReadError::Illegal { .. }) {
-        return Err(fault);
-    }
+    let read = |board| read_from(Position::new(board), text, counting);
     let standard = Variant::standard(game);
+    let fault = match read(standard) {
+        Err(fault @ ReadError::Illegal { .. }) => fault,
+        other => return other,
+    };
     let is_candidate = |board: &Variant| {
         let is_larger = board.columns() >= standard.columns() && board.rows() >= standard.rows();
         *board != standard && (is_larger || !game.has_gravity())
     };
-    let mut fitting = Variant::all(game)
-        .filter(is_candidate)
-        .filter_map(|board| read_from(Position::new(board), text, counting).ok());
+    let mut fitting = Variant::all(game).filter(is_candidate).flat_map(read);
     let Some(record) = fitting.next() else { return Err(fault) };
     if game.counts_discs() && record.outcome().is_some() && fitting.next().is_none() {
         return Ok(record);
@@ -124,7 +110,6 @@ pub(super) fn play(replay: &mut Replay, text: &str, spelling: Spelling) -> ReadR
 
 fn play_line(replay: &mut Replay, text: &str, spelling: Spelling, is_main: bool) -> ReadResult<()> {
     let variant = replay.position().variant();
-    let is_list = |aside: &str| aside.contains(|c: char| c.is_ascii_digit());
     for token in Tokens::new(text, variant.game(), spelling.counting, replay.number() - 1) {
         let number = replay.number();
         match token {
@@ -141,12 +126,9 @@ fn play_line(replay: &mut Replay, text: &str, spelling: Spelling, is_main: bool)
             Token::Junk("0") if variant.game().has_gravity() => {
                 return Err(ReadError::ColumnsFromZero(number));
             }
-            // Such as `(5,6) (6,6)`, where the first pair would pass for the whole game.
-            Token::Aside(aside) if number == 1 && is_main && is_list(aside) => {
-                if text.trim().len() > aside.len() + "()".len() {
-                    return Err(ReadError::not_a_move(number, text.trim()));
-                }
-                play_line(replay, aside, spelling, false)?;
+            // Such as `(5,6) (6,6)` or a tuple of columns, which must not pass for a comment.
+            Token::Aside(aside) if number == 1 && is_main && aside.contains(char::is_numeric) => {
+                return Err(ReadError::not_a_move(number, text.trim()));
             }
             Token::Aside(aside) if is_main => play_aside(replay, aside, spelling)?,
             Token::Aside(aside) => replay.comment(aside),
@@ -169,10 +151,8 @@ fn play_line(replay: &mut Replay, text: &str, spelling: Spelling, is_main: bool)
 /// An aside is a variation if it is legal in place of the last move, and otherwise a comment.
 fn play_aside(replay: &mut Replay, aside: &str, spelling: Spelling) -> ReadResult<()> {
     let mut trial = replay.before_last_move_alone();
-    if play_line(&mut trial, aside, spelling, false).is_err()
-        || trial.number() < replay.number()
-        || replay.number() == 1
-    {
+    let is_legal = play_line(&mut trial, aside, spelling, false).is_ok();
+    if !is_legal || trial.number() < replay.number() || replay.number() == 1 {
         replay.comment(aside);
         return Ok(());
     }

@@ -11,7 +11,7 @@ pub(crate) type UnknownFields = BTreeMap<String, serde_json::Value>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
-    pub(super) comment: String,
+    pub(crate) comment: String,
     pub(super) time_left: Option<Duration>,
     pub(super) mark: Option<Mark>,
     /// How long the move took, where the clocks do not tell.

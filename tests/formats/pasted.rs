@@ -182,6 +182,7 @@ fn a_slip_is_never_cut_off_as_if_it_were_a_word() {
         "My game ff5d6c3",
         "Game: f5d6c3d",
         "(f5 d6 a1)",
+        "(3, 3, 2)",
         "4453 661 wins",
         "/games/f5d6c3",
         "f5d6c3.txt",

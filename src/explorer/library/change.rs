@@ -176,7 +176,7 @@ impl Change<'_> {
 
 /// The same bytes give other games when they are read in another way.
 fn stamp_of(file: &GameFile) -> i64 {
-    let Reading { counting, column } = &file.reading;
+    let Reading { counting, column, .. } = &file.reading;
     let column = column.as_ref().map_or(0, |name| digest(name.as_bytes()));
     (digest(&file.bytes) ^ column ^ u64::from(*counting == Counting::FromZero)) as i64
 }

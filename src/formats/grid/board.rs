@@ -30,14 +30,12 @@ impl Grid {
     pub(super) fn read(&self, wanted: Option<Game>) -> ReadResult {
         let rows = (self.cells.len() / usize::from(self.columns)) as u8;
         let board = |game| Variant::new(game, self.columns, rows);
-        let (first, second) =
-            match (wanted, board(Game::Reversi).ok(), board(Game::ConnectFour).ok()) {
-                (Some(game), ..) => return self.read_as(board(game)?),
-                (_, Some(first), Some(second)) => (first, second),
-                (_, first, second) => {
-                    return self.read_as(first.or(second).ok_or(ReadError::NotABoard)?);
-                }
-            };
+        let fitting = Game::ALL.iter().copied().flat_map(board).collect_vec();
+        let (first, second) = match (wanted, &fitting[..]) {
+            (Some(game), _) => return self.read_as(board(game)?),
+            (_, &[first, second]) => (first, second),
+            _ => return self.read_as(*fitting.first().ok_or(ReadError::NotABoard)?),
+        };
         let name = |board: Variant| format!("{} {}", board.game(), board.size_id());
         match (self.read_as(first), self.read_as(second), self.likely) {
             (Ok(record), _, Some(Game::Reversi)) => Ok(record),

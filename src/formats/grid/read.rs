@@ -19,12 +19,8 @@ const MOST_LINES: usize = 3 * LONGEST_SIDE;
 /// A shorter line of the digits 0 to 2 may well be moves.
 const FEWEST_DIGITS: usize = 36;
 const MOST_WORDS_OF_A_LABEL: usize = 24;
-const NAMES: [(&str, Game); 4] = [
-    ("reversi", Game::Reversi),
-    ("othello", Game::Reversi),
-    ("connect", Game::ConnectFour),
-    ("vier gewinnt", Game::ConnectFour),
-];
+const NAMES: [(Game, [&str; 2]); 2] =
+    [(Game::Reversi, ["reversi", "othello"]), (Game::ConnectFour, ["connect", "vier gewinnt"])];
 
 /// A grid and the moves that follow it on its line, unless it is only meant as a board.
 type Found<'a> = Option<(Grid, &'a str)>;
@@ -53,7 +49,8 @@ pub(crate) fn take(text: &mut &str, above: &[&str], wanted: Option<Game>) -> Opt
         .or_else(|| take_side_to_move(text, &grid))
         .or_else(|| above.iter().rev().find_map(|line| Ink::to_move(line)));
     let words = above.concat().to_lowercase();
-    grid.likely = NAMES.iter().find(|it| words.contains(it.0)).map(|it| it.1).or(grid.likely);
+    let named = NAMES.iter().find(|(_, names)| names.iter().any(|name| words.contains(name)));
+    grid.likely = named.map(|&(game, _)| game).or(grid.likely);
     Some(grid.read(wanted).and_then(|record| with_moves(record, moves)))
 }
 

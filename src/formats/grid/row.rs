@@ -102,11 +102,8 @@ fn cells_at(line: &str, start: usize) -> Option<(Vec<Cell>, usize)> {
             false => vec![text[..length].parse().ok()?],
         };
         // As in `1. ` before a row, or numpy's `0.`.
-        let has_stop = after.starts_with(". ") || after.starts_with(".]");
-        return Some((
-            cells.into_iter().map(Cell::Number).collect(),
-            length + usize::from(has_stop),
-        ));
+        let stop = usize::from(after.starts_with(". ") || after.starts_with(".]"));
+        return Some((cells.into_iter().map(Cell::Number).collect(), length + stop));
     }
     // Edax draws the first discs of a score sheet so.
     if text.starts_with("##") && line.contains("()") {

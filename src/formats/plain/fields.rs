@@ -117,10 +117,10 @@ impl Fields {
         let side = texts.iter().find(|(key, _)| SIDE_KEYS.iter().any(|end| key.ends_with(end)));
         let side = side.map(|(_, side)| side.as_str());
         let board = texts.iter().find_map(|(_, text)| grid::read_one_line(text, side));
-        let start = match &board {
-            Some(Err(_)) => return board,
-            board => board.iter().flatten().map(|record| *record.position()).next(),
-        };
+        if let Some(Err(_)) = board {
+            return board;
+        }
+        let start = board.iter().flatten().map(|record| *record.position()).next();
         let (openings, lists): (Vec<_>, Vec<_>) =
             texts.iter().partition(|(key, _)| OPENING_KEYS.iter().any(|part| key.contains(part)));
         let opening = openings.iter().map(|it| &it.1).filter(|text| has_squares(text)).join("");

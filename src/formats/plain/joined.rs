@@ -78,8 +78,7 @@ fn read_lines(game: Game, spelling: Spelling, first: Listed, rest: &mut &str) ->
     let played =
         |mut replay: Replay, moves: &str| (transcript::play(&mut replay, moves, spelling), replay);
     let alone = |moves: &str| played(Replay::new(Position::new(Variant::standard(game))), moves);
-    let elsewhere =
-        |moves: &str, fault| transcript::on_other_board(game, moves, spelling.counting, fault);
+    let on_any_board = |moves: &str| transcript::read_unsized(game, moves, spelling.counting);
     // After a fault, the rest of the game must not pass for other games.
     let skip = |rest: &mut &str, belongs: &dyn Fn(&Following, bool) -> bool| {
         while let Some(line) = following(first.game, rest)
@@ -90,9 +89,9 @@ fn read_lines(game: Game, spelling: Spelling, first: Listed, rest: &mut &str) ->
         }
     };
     let (verdict, mut replay) = alone(first.moves);
-    if let Err(fault) = verdict {
+    if verdict.is_err() {
         skip(rest, &|line, opens| line.number > 1 && !opens);
-        return elsewhere(first.moves, fault);
+        return on_any_board(first.moves);
     }
     if replay.number() == 1 {
         return Err(ReadError::not_a_move(1, first.moves));
@@ -121,7 +120,7 @@ fn read_lines(game: Game, spelling: Spelling, first: Listed, rest: &mut &str) ->
             break;
         }
         let (verdict, own) = alone(moves);
-        let is_game = verdict.or_else(|fault| elsewhere(moves, fault).map(drop)).is_ok();
+        let is_game = verdict.is_ok() || on_any_board(moves).is_ok();
         match went_on {
             Ok(()) if !is_game || is_held || is_numbered_on => {
                 (is_joined, first_alone) = (true, None);

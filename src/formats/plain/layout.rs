@@ -61,8 +61,7 @@ impl Layout {
         }
         let is_first = self.is_titled.is_none();
         let mut title_fits = self.is_titled != Some(false);
-        let mut titles: Vec<&str> = Vec::new();
-        let mut beside = [""; 2];
+        let (mut titles, mut beside) = (Vec::<&str>::new(), None);
         let game = loop {
             if text.is_empty() {
                 let stray = titles.iter().find(|title| is_first || !is_remark(title))?;
@@ -84,12 +83,13 @@ impl Layout {
                 Line::Position => break Err(ReadError::NotABoard),
                 Line::Link(link) => break read_link(link, self.counting)?,
                 Line::Moves(listed) if self.is_label(listed, text) => {}
-                Line::Moves(listed) => break self.read_moves(listed, text, &mut beside),
+                Line::Moves(listed) => break self.read_moves(beside.insert(listed), text),
             }
         };
         let is_titled = *self.is_titled.get_or_insert(titles.iter().any(|title| !is_remark(title)));
         Some(game.map(|mut record| {
-            titles.extend(beside.into_iter().filter(|words| !words.is_empty()));
+            let words = beside.iter().flat_map(|listed| [listed.before, listed.after]);
+            titles.extend(words.filter(|words| !words.is_empty()));
             titles.extend(take_words_below(text, is_first, is_titled));
             let title = titles.join("\n");
             if reversed::is_named_in(&title) {
@@ -124,30 +124,24 @@ impl Layout {
         board
     }
 
-    /// `beside` gets the words and labels on the line.
-    fn read_moves<'a>(
-        &self,
-        whole: Listed<'a>,
-        rest: &mut &'a str,
-        beside: &mut [&'a str; 2],
-    ) -> ReadResult {
+    /// `line` is left with the words and labels beside its moves.
+    fn read_moves(&self, line: &mut Listed, rest: &mut &str) -> ReadResult {
         let Survey { longest_list, lists, has_bare_games, line_from_zero, .. } = self.survey;
-        *beside = [whole.before, whole.after];
-        if whole.game.has_gravity() {
+        if line.game.has_gravity() {
             // Among games that need no words, a number beside words is as likely to name one.
-            if whole.has_words() && !introduces(whole.before) && has_bare_games {
-                return Err(ReadError::not_a_move(1, beside.join(" ").trim()));
+            if line.has_words() && !introduces(line.before) && has_bare_games {
+                return Err(ReadError::not_a_move(1, [line.before, line.after].concat().trim()));
             }
-            if let Some(moves) = take_rows(whole.moves, rest, longest_list > 1) {
-                return transcript::read_unsized(whole.game, &moves, self.counting);
+            if let Some(moves) = take_rows(line.moves, rest, longest_list > 1) {
+                return transcript::read_unsized(line.game, &moves, self.counting);
             }
             // Lines such as `4 4` may be the moves of one game as well as positions with scores.
             if longest_list <= 2 && lists > 1 {
-                return take_game(whole, rest, self.counting);
+                return take_game(*line, rest, self.counting);
             }
         }
-        let (listed, score) = whole.split_score(self.counting)?;
-        beside[0] = listed.before;
+        let (listed, score) = line.split_score(self.counting)?;
+        *line = listed;
         // After its score, a list cannot go on.
         let rest = if score.is_empty() { rest } else { &mut "" };
         let mut record = take_game(listed, rest, self.counting)?;

@@ -1,10 +1,8 @@
 //! The move list on a line, told from the words and the numbers beside it.
 
-use std::ops::Range;
-
 use crate::formats::error::{ReadError, ReadResult, excerpt};
 use crate::formats::lines::{
-    check_unrounded, has_squares, is_digits, is_space, split_digits, starts_with_square,
+    Span, check_unrounded, has_squares, is_digits, is_space, split_digits, starts_with_square,
 };
 use crate::formats::pattern::pattern;
 use crate::formats::tokens::{Counting, SIDE_NAMES, is_pass, last_word};
@@ -34,7 +32,7 @@ impl<'a> Listed<'a> {
         let is_reversi = match masked.find(|c: char| c.is_ascii_alphabetic()) {
             Some(at) if are_columns(&moves[..at].replace([' ', ','], "")) => false,
             Some(at) => last_word(&moves[at..]).is_none(),
-            None => moves == "--" || (masked.trim().is_empty() && has_squares(moves)),
+            None => moves == "--",
         };
         let game = if is_reversi { Game::Reversi } else { Game::ConnectFour };
         Listed { game, moves, before: "", after: "" }
@@ -100,40 +98,34 @@ impl<'a> Listed<'a> {
         let cells = text.split(|c: char| c.is_whitespace() || ",;|\"".contains(c));
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
         let is_signed = |cell: &&str| cell.starts_with(['+', '-']) && is_number(cell);
-        let signed = cells.iter().skip(1).position(is_signed).map(|at| at + 1);
+        let unsigned = cells.iter().skip(1).position(is_signed).map_or(cells.len(), |at| at + 1);
+        let are_numbers = |cells: &[&str]| cells.iter().all(|cell| is_number(cell));
         check_unrounded(text)?;
         // Pairs such as `4,5 5,3` may be squares, and the items of an array may be games.
         let is_several = || pattern!(r"(^| ).,\d( .*)? .,\d( |$)|^\[.*\d\d\D.*\d\d").is_match(text);
         if self.game.has_gravity() && text.contains([',', '[']) && is_several() {
             return Err(ReadError::not_a_move(1, text));
         }
-        let list = if text.contains(['(', '{', '[']) {
-            None
+        let list = if text.contains(['(', '{', '[']) || cells.is_empty() {
+            return Ok((self, ""));
         } else if self.game.has_gravity() {
-            list_among(&cells, signed, text, counting)?
+            list_among(&cells, unsigned, text, counting)?
+        } else if unsigned == cells.len() && !is_number(cells[0]) && are_numbers(&cells[1..]) {
+            0..1
         } else {
-            Some(0..signed.unwrap_or(1)).filter(|list| {
-                cells.iter().skip(list.end).all(|cell| is_number(cell))
-                    && cells.first().is_some_and(|first| !is_number(first) || signed.is_some())
-            })
+            0..if are_numbers(&cells[unsigned..]) { unsigned } else { cells.len() }
         };
-        let Some(list) = list else { return Ok((self, "")) };
         let start = span_in(text, cells[list.start]).start;
         let end = span_in(text, cells[list.end - 1]).end;
         let numbers = self.between(&text[..start], &text[end..]);
         let before = if self.before.is_empty() { numbers.before } else { self.before };
-        let moves = text[start..end].trim_end_matches(':');
+        let moves = text[start..end].trim_end_matches(|c| c == ':' && !self.game.has_gravity());
         Ok((Listed { moves, before, ..self }, numbers.after))
     }
 }
 
-/// Which of `cells` are columns, unless all are. `signed` is the first that has a sign.
-fn list_among(
-    cells: &[&str],
-    signed: Option<usize>,
-    text: &str,
-    counting: Counting,
-) -> ReadResult<Option<Range<usize>>> {
+/// Which of `cells` are columns. The first `unsigned` come before any that has a sign.
+fn list_among(cells: &[&str], unsigned: usize, text: &str, counting: Counting) -> ReadResult<Span> {
     let first_column = if counting == Counting::FromZero { '0' } else { '1' };
     let may_be_moves = |cell: &&&str| is_digits(cell, first_column..='9');
     let has_fields = text.contains([',', ';', '\t', '|']);
@@ -141,13 +133,13 @@ fn list_among(
     let longest = lengths.clone().max().unwrap_or_default();
     // Among fields, the list is the longest. Among words, it is the first.
     let is_list = |length| if has_fields { length == longest.max(1) } else { length > 0 };
-    let Some(at) = lengths.into_iter().position(is_list) else { return Ok(None) };
+    let Some(at) = lengths.into_iter().position(is_list) else { return Ok(0..cells.len()) };
     let [before, after] = [&cells[..at], &cells[at + 1..]];
-    let unsigned = &cells[..signed.unwrap_or(cells.len())];
+    let unsigned = &cells[..unsigned];
     let is_spaced = cells[at].len() == 1 && (unsigned.len() > 2 || text.contains(','));
     let is_numbered = longest <= 2 && !unsigned.iter().all(|cell| is_number(cell));
     if is_numbered || (is_spaced && unsigned.iter().all(|cell| cell.len() == 1)) {
-        return Ok(Some(0..unsigned.len()));
+        return Ok(0..unsigned.len());
     }
     let doubtful = after.iter().take_while(|cell| !is_number(cell) || may_be_moves(cell));
     let is_score = match doubtful.filter(may_be_moves).collect::<Vec<_>>()[..] {
@@ -162,7 +154,7 @@ fn list_among(
     if is_spaced || !is_score || !before.iter().filter(may_be_moves).all(is_label) {
         return Err(ReadError::MovesOrScore(excerpt(&text[span_in(text, cells[1]).start..])));
     }
-    Ok(Some(at..if after.iter().any(|cell| is_number(cell)) { at + 1 } else { cells.len() }))
+    Ok(at..if after.iter().any(|cell| is_number(cell)) { at + 1 } else { cells.len() })
 }
 
 fn is_number(text: &str) -> bool {
@@ -170,7 +162,7 @@ fn is_number(text: &str) -> bool {
 }
 
 /// Where `part`, which was cut from `text`, lies in it.
-fn span_in(text: &str, part: &str) -> Range<usize> {
+fn span_in(text: &str, part: &str) -> Span {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
 }
@@ -208,7 +200,7 @@ pub(super) fn introduces(before: &str) -> bool {
 }
 
 /// From the first square after `from` to the last.
-fn squares(line: &str, from: usize) -> Option<Range<usize>> {
+fn squares(line: &str, from: usize) -> Option<Span> {
     let chunks = line[from..].split(|c: char| !c.is_ascii_alphanumeric());
     let mut squares = chunks.filter(|it| starts_with_square(split_digits(it).1) || has_squares(it));
     let first = span_in(line, squares.next()?);
@@ -216,7 +208,7 @@ fn squares(line: &str, from: usize) -> Option<Range<usize>> {
 }
 
 /// The first digits between two words that are too many to belong to the words.
-fn columns(line: &str, from: usize) -> Option<Range<usize>> {
+fn columns(line: &str, from: usize) -> Option<Span> {
     let mut start = from;
     let ends = words(&line[from..]).map(|word| span_in(line, word));
     ends.chain(std::iter::once(line.len()..line.len())).find_map(|word| {

@@ -62,19 +62,16 @@ impl Survey {
             sample.len() > 2 && longest_list < SHORTEST_GAME && sample.chunks(2).all(is_labelled);
         let labels = if has_labels { usize::MAX } else { starts_with_count.into() };
         let has_words = |line: &Line| matches!(line, Line::Moves(listed) if listed.has_words());
-        let mut survey = Survey {
+        let board = Variant::standard(Game::ConnectFour);
+        let is_in_doubt = lists.len() > labels && counting == Counting::FromOne;
+        Survey {
             longest_list,
             lists: lists.len(),
             has_bare_games: !sample.iter().all(has_words),
             has_only_columns: lists.len() == sample.len(),
             labels,
-            line_from_zero: None,
-        };
-        if lists.len() > labels && counting == Counting::FromOne {
-            survey.line_from_zero =
-                line_from_zero(Variant::standard(Game::ConnectFour), text, labels);
+            line_from_zero: if is_in_doubt { line_from_zero(board, text, labels) } else { None },
         }
-        survey
     }
 }
 

@@ -13,6 +13,8 @@ use crate::formats::tokens::Counting;
 use crate::formats::{grid, transcript};
 use crate::game::{Position, Record, Variant};
 
+pub(super) type Cells = Vec<String>;
+
 /// Stands for the moves of a game that has none.
 pub(super) const NO_MOVES: &str = "startpos";
 
@@ -20,7 +22,7 @@ pub(super) const NO_MOVES: &str = "startpos";
 pub(super) fn records(
     delimiter: u8,
     input: impl Read,
-) -> impl Iterator<Item = io::Result<(usize, Vec<String>)>> {
+) -> impl Iterator<Item = io::Result<(usize, Cells)>> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true).quoting(delimiter != b'|');
     // With both line ends, it would count lines wrongly. Cells are trimmed anyway.

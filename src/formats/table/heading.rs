@@ -1,14 +1,13 @@
 //! Finding a table's header, and the column of its moves.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use itertools::{Itertools, izip};
 
-use super::cell;
+use super::cell::{self, Cells};
 use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::facts::{Fact, is_among, key};
-use crate::formats::lines::{check_unrounded, has_squares, is_digits, is_space};
+use crate::formats::lines::{Span, check_unrounded, has_squares, is_digits, is_space};
 use crate::formats::pattern::pattern;
 use crate::formats::plain::Line;
 use crate::formats::tokens::Counting;
@@ -37,19 +36,20 @@ pub(crate) struct Reading {
     pub(crate) counting: Counting,
     /// The name of a table's column of moves.
     pub(crate) column: Option<String>,
+    /// The board that a table is for, and whose game a drawing shows.
+    pub(crate) board: Option<Variant>,
 }
 
 #[derive(Default)]
 pub(crate) struct Heading {
     pub(super) delimiter: u8,
-    pub(super) names: Vec<String>,
+    pub(super) names: Cells,
     pub(super) facts: Vec<Fact>,
     /// The columns whose names say that they hold moves, each after its rank: 0 is the most telling.
     named: Vec<(usize, usize)>,
     /// One column, or one for each move.
-    pub(super) moves: Range<usize>,
-    pub(super) board: Option<Variant>,
-    pub(super) counting: Counting,
+    pub(super) moves: Span,
+    pub(super) reading: Reading,
     pub(super) is_reversed: bool,
     /// Whether a last column shows that arrays count from 1.
     has_last_column: bool,
@@ -59,28 +59,23 @@ pub(crate) struct Heading {
 }
 
 /// A header, and where it stands in the text.
-type Found = (Arc<Heading>, Range<usize>);
+type Found = (Arc<Heading>, Span);
 
 impl Heading {
-    /// `None` if `text` is no table and no column was asked for. `board` is the one that its games are known to be on.
-    pub(crate) fn find(
-        text: &str,
-        reading: &Reading,
-        board: Option<Variant>,
-    ) -> ReadResult<Option<Found>> {
+    /// `None` if `text` is no table and no column was asked for.
+    pub(crate) fn find(text: &str, reading: &Reading) -> ReadResult<Option<Found>> {
         let mut found = None;
         let mut span = 0..0;
         for line in text.split_inclusive('\n').take(MOST_TITLE_LINES) {
             span = span.end..span.end + line.len();
             let is_words = Line::split(line).0.is_words();
-            let heading = Heading::on(line, reading, board);
+            let heading = Heading::on(line, reading);
             // Without a telling name, a header may be a title above the real one.
             let is_final = heading
                 .as_ref()
                 .map_or(line.contains(char::is_alphanumeric), |it| !it.named.is_empty());
             if let Some(heading) = heading {
-                let settled = heading.settle(text, span.clone(), is_words, reading).transpose();
-                found = settled.or(found);
+                found = heading.settle(text, span.clone(), is_words).transpose().or(found);
             }
             if !is_words || (is_final && found.is_some()) {
                 break;
@@ -93,7 +88,7 @@ impl Heading {
     }
 
     /// `line` as a header, unless it has a cell that is no name.
-    fn on(line: &str, reading: &Reading, board: Option<Variant>) -> Option<Heading> {
+    fn on(line: &str, reading: &Reading) -> Option<Heading> {
         // The letters of discs make a row of a board.
         let is_of_name =
             |c: char| c.is_alphabetic() && !"xobwry黒白".contains(c.to_ascii_lowercase());
@@ -119,23 +114,23 @@ impl Heading {
         let named =
             names.iter().zip(0..).filter_map(|(name, at)| Some((rank(name)?, at))).collect();
         let facts = names.iter().map(|name| Fact::named(name)).collect();
-        let counting = reading.counting;
-        Some(Heading { delimiter, names, named, facts, board, counting, ..Heading::default() })
+        Some(Heading {
+            delimiter,
+            names,
+            named,
+            facts,
+            reading: reading.clone(),
+            ..Heading::default()
+        })
     }
 
     /// Learns from the rows below the header, which has this `span`, if they are a table.
-    fn settle(
-        mut self,
-        text: &str,
-        span: Range<usize>,
-        is_words: bool,
-        reading: &Reading,
-    ) -> ReadResult<Option<Found>> {
+    fn settle(mut self, text: &str, span: Span, is_words: bool) -> ReadResult<Option<Found>> {
         let (top, below) = text.split_at(span.end);
         let records = cell::records(self.delimiter, below.as_bytes()).flatten().take(SAMPLE);
         let (numbers, rows): (Vec<_>, Vec<_>) = records.filter(|it| !self.is_filler(&it.1)).unzip();
         let first = &rows[..rows.len().min(SAMPLE / 10)];
-        let Some(moves) = self.choose(reading, first, is_words, below)? else { return Ok(None) };
+        let Some(moves) = self.choose(first, is_words, below)? else { return Ok(None) };
         self.moves = moves;
         self.is_reversed = reversed::is_named_in(&top[..span.start]);
         let mut lists =
@@ -147,28 +142,20 @@ impl Heading {
         });
         self.has_columns = lists.iter().any(|(_, moves, _)| moves.len() > LONGEST_COUNT);
         lists.retain(|(_, moves, row)| !self.is_count(moves, row));
-        let board = self.board.unwrap_or(Variant::standard(Game::ConnectFour));
+        let board = self.reading.board.unwrap_or(Variant::standard(Game::ConnectFour));
         self.has_last_column = lists.iter().any(|it| it.1.contains(&board.columns().to_string()));
         // Such a table is refused whole, since its rows without a 0 would be misread.
         let stated = (Counting::is_stated_from_zero(top) && !lists.is_empty()).then_some(0);
         let shown = Counting::first_from_zero(board, lists.iter().map(|it| (it.0, &*it.1)));
-        match (stated.or(shown), self.counting) {
-            (Some(row), Counting::FromOne) => {
-                Err(ReadError::FileFromZero(top.lines().count() + row))
-            }
-            _ => Ok(Some((Arc::new(self), span))),
+        if let (Some(row), Counting::FromOne) = (stated.or(shown), self.reading.counting) {
+            return Err(ReadError::FileFromZero(top.lines().count() + row));
         }
+        Ok(Some((Arc::new(self), span)))
     }
 
     /// The columns of the moves, if `rows`, the first of those `below` the header, are a table.
-    fn choose(
-        &self,
-        reading: &Reading,
-        rows: &[Vec<String>],
-        is_words: bool,
-        mut below: &str,
-    ) -> ReadResult<Option<Range<usize>>> {
-        let cells = |at: usize| filled(rows.iter().filter_map(move |row| row.get(at)));
+    fn choose(&self, rows: &[Cells], is_words: bool, below: &str) -> ReadResult<Option<Span>> {
+        let cells = |at| rows.iter().flat_map(move |row| filled(row.get(at..=at).unwrap_or(&[])));
         // A column `moves` may count them, and a column `position` may be a rank.
         let holds_games = |&&(rank, at): &&(usize, usize)| match rank {
             _ if cells(at).next().is_none() => true,
@@ -177,7 +164,7 @@ impl Heading {
         };
         let telling = self.named.iter().filter(holds_games).min_set_by_key(|it| it.0);
         let mut columns = telling.iter().map(|it| it.1).collect_vec();
-        let is_free = reading.column.is_none();
+        let is_free = self.reading.column.is_none();
         let fits = is_free && rows.first().is_some_and(|row| row.len() == self.names.len());
         if self.names.len() == 1 && is_free {
             // It may as well be the title of one game that runs over several lines.
@@ -199,8 +186,8 @@ impl Heading {
         let has_results = self.facts.contains(&Fact::Result) || self.facts.contains(&Fact::Winner);
         let is_wide = filled(&self.names).count()
             > if has_results { 1 } else { 2 + usize::from(is_numbered) };
-        let mut is_board =
-            || rows.len() > 3 && matches!(grid::take(&mut below, &[], None), Some(Ok(_)));
+        let is_board =
+            || rows.len() > 3 && matches!(grid::take(&mut &*below, &[], None), Some(Ok(_)));
         let name = |at: usize| self.names[at].clone();
         match (&columns[..], self.named.iter().min()) {
             (&[at], _) | ([], Some(&(_, at))) => Ok(Some(at..at + 1)),
@@ -211,7 +198,7 @@ impl Heading {
     }
 
     /// The columns `move1`, `move2` and so on, if there are such.
-    fn one_move_a_column(&self) -> Option<Range<usize>> {
+    fn one_move_a_column(&self) -> Option<Span> {
         let is_move = |name| pattern!(r"^(move|m|ply|turn|zug|coup)\d+$").is_match(&key(name));
         let start = self.names.iter().position(|name| is_move(name))?;
         let count = self.names[start..].iter().take_while(|name| is_move(name)).count();
@@ -221,9 +208,10 @@ impl Heading {
     /// If most of `cells` are legal games, how telling the longest is, in digits.
     fn list_length<'a>(&self, cells: impl Iterator<Item = &'a String> + Clone) -> usize {
         let length = |moves: &str| {
-            let read = |counting| cell::read(moves, self.board, counting);
+            let read = |counting| cell::read(moves, self.reading.board, counting);
             // Short numbers with a 0 are ratings or years.
-            let may_have_zero = moves.len() > 2 * LONG_LIST || self.counting == Counting::FromZero;
+            let may_have_zero =
+                moves.len() > 2 * LONG_LIST || self.reading.counting == Counting::FromZero;
             let record = match read(Counting::FromOne) {
                 Err(ReadError::Rounded(_)) => return Some(LONG_LIST),
                 Err(_) if may_have_zero => read(Counting::FromZero).ok()?,
@@ -259,9 +247,8 @@ impl Heading {
             // So `--to csv` writes a game of one move.
             1 if names_game() => false,
             1 | 2 if has_players && !self.has_columns => true,
-            length => {
-                length <= LONGEST_COUNT && (is_total() || (self.has_squares && !names_game()))
-            }
+            ..=LONGEST_COUNT => is_total() || (self.has_squares && !names_game()),
+            _ => false,
         }
     }
 
@@ -279,8 +266,6 @@ impl Heading {
     }
 }
 
-fn filled<'a>(
-    cells: impl IntoIterator<Item = &'a String, IntoIter: Clone>,
-) -> impl Iterator<Item = &'a String> + Clone {
-    cells.into_iter().filter(|cell| !cell.is_empty())
+fn filled(cells: &[String]) -> impl Iterator<Item = &String> + Clone {
+    cells.iter().filter(|cell| !cell.is_empty())
 }

@@ -38,7 +38,7 @@ impl Row {
     }
 
     pub(crate) fn read(&self) -> ReadResult {
-        let Heading { names, facts: kinds, delimiter, moves, counting, .. } = &*self.heading;
+        let Heading { names, facts: kinds, delimiter, moves, reading, .. } = &*self.heading;
         // A quote that is never closed swallows the rows below it.
         let is_row = |line: &str| {
             line.split(char::from(*delimiter)).count() >= names.len().max(2)
@@ -60,7 +60,7 @@ impl Row {
             }
         }
         let board = self.take_board(&mut facts, &written)?;
-        let read = |moves: &str| cell::read(cell::moves_of(moves), board, *counting);
+        let read = |moves: &str| cell::read(cell::moves_of(moves), board, reading.counting);
         let record = read(&written);
         let is_start = |&&(fact, _, value): &&(Fact, &str, &str)| match fact {
             Fact::Board if value.len() < 3 && is_digits(value, '0'..='9') => false,
@@ -82,7 +82,8 @@ impl Row {
 
     /// The board that the facts name, or else the one that the table is known to be for.
     fn take_board(&self, facts: &mut Facts, moves: &str) -> ReadResult<Option<Variant>> {
-        let board = match (facts.take(Fact::Game, reversed::read_kind), self.heading.board) {
+        let board = match (facts.take(Fact::Game, reversed::read_kind), self.heading.reading.board)
+        {
             (Some(named), Some(known)) if named.game() == known.game() => {
                 Some(known.reversed_if(known.is_reversed() || named.is_reversed()))
             }
