@@ -1,6 +1,6 @@
 //! What a visitor may do.
 
-use crate::settings::{Action, Animations, Permission, Settings, Whole};
+use crate::settings::{Action, Permission, Settings, Whole};
 
 /// With the rest of the program, a guest stays within 32 MB.
 const GUEST_TABLES_MB: usize = 8;
@@ -43,12 +43,9 @@ impl Permissions {
         let computer = &mut settings.computer;
         computer.threads = Some(Whole::clamped(1));
         computer.memory = Whole::clamped(computer.memory.get().min(GUEST_TABLES_MB));
-        settings.animations = Animations {
-            last_move: false,
-            flipping: false,
-            thinking: false,
-            ..settings.animations
-        };
+        settings.animations.last_move = false;
+        settings.animations.flipping = false;
+        settings.animations.thinking = false;
         settings
     }
 }

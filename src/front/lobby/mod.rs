@@ -2,7 +2,6 @@
 
 mod card;
 mod event;
-mod event_words;
 mod link;
 mod messages;
 mod notice;

@@ -34,9 +34,8 @@ impl Wish {
     /// A guest has no rating, and so is in no range.
     pub(crate) fn welcomes(self, opponent: &Card) -> bool {
         let points = opponent.rating(self.terms.variant.game()).map(|rating| rating.points);
-        self.range.is_none_or(|RatingRange(low, high)| {
-            points.is_some_and(|it| (low..=high).contains(&it))
-        })
+        let Some(RatingRange(low, high)) = self.range else { return true };
+        points.is_some_and(|points| (low..=high).contains(&points))
     }
 }
 
@@ -53,8 +52,8 @@ pub(crate) struct RatingRange(pub(crate) i32, pub(crate) i32);
 impl RatingRange {
     pub(crate) fn read(typed: &str) -> Option<RatingRange> {
         let (one, other) = typed.split_once(['-', '–'])?;
-        let [one, other] =
-            [one.trim().parse::<u16>().ok()?, other.trim().parse().ok()?].map(i32::from);
+        let points = |typed: &str| typed.trim().parse::<u16>().ok().map(i32::from);
+        let (one, other) = (points(one)?, points(other)?);
         Some(RatingRange(one.min(other), one.max(other)))
     }
 }

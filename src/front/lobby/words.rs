@@ -1,6 +1,6 @@
-//! The club's notices and terms, put into words.
+//! The club's notices, terms and events in words, alike on the screen and on a command line.
 
-use super::event::EventRefusal;
+use super::event::{EventCard, EventRefusal, Plan, Stage, Standing, System};
 use super::notice::{Fate, Limit, NameFault, Notice};
 use super::order::{LogEntry, Measure};
 use super::talk::{Remark, Speech};
@@ -65,6 +65,54 @@ impl Text {
     }
 }
 
+impl EventCard {
+    pub(crate) fn title(&self, text: Text) -> String {
+        match self.plan.name.as_str() {
+            "" => format!("{} {}", text.event_system(self.plan.system.id()), self.id.0),
+            name => text.verbatim(name),
+        }
+    }
+
+    pub(crate) fn progress(&self, text: Text) -> String {
+        match (self.stage, self.plan.system, self.plan.rounds) {
+            (Stage::Running, System::Arena, _) | (Stage::Open | Stage::Finished, ..) => {
+                text.event_stage(self.stage.id())
+            }
+            (Stage::Running, _, Some(rounds)) => text.event_round_of(self.round, rounds),
+            (Stage::Running, _, None) => text.event_round(self.round),
+        }
+    }
+
+    pub(crate) fn summary(&self, text: Text) -> String {
+        let Plan { name, system, .. } = &self.plan;
+        let system = if name.is_empty() { String::new() } else { text.event_system(system.id()) };
+        let (terms, players) = (text.terms(self.terms), text.event_players(self.players));
+        text.listed([self.title(text), system, terms, self.progress(text), players])
+    }
+}
+
+impl Standing {
+    /// A cell a round, such as `3a 1`: the opponent's line, `a` or `b` for the first or second
+    /// side, and the points. An arena has only the points of each game.
+    pub(crate) fn cross_cells(&self, system: System) -> Vec<String> {
+        let mut cells = Vec::new();
+        for game in &self.games {
+            if system == System::Arena {
+                cells.push(game.points.to_string());
+                continue;
+            }
+            cells.resize(game.round.saturating_sub(1) as usize, String::new());
+            let opponent = match game.against {
+                Some((place, Side::First)) => format!("{}a", place + 1),
+                Some((place, Side::Second)) => format!("{}b", place + 1),
+                None => "--".to_owned(),
+            };
+            cells.push(format!("{opponent} {}", game.points.to_string().replace("0.5", "=")));
+        }
+        cells
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
@@ -85,9 +133,8 @@ mod tests {
             assert_eq!(words.len(), Limit::ALL.len() + Measure::ALL.len());
             assert!(words.iter().all(|words| words.contains("77")));
             assert!(Phrase::ALL.iter().all(|it| !text.phrase(it.id()).starts_with("phrase")));
-            assert!(
-                Activity::ALL.iter().all(|it| !text.lobby_doing(it.id()).starts_with("lobby_"))
-            );
+            let mut doings = Activity::ALL.iter().map(|it| text.lobby_doing(it.id()));
+            assert!(doings.all(|words| !words.starts_with("lobby_")));
         }
     }
 }

@@ -61,8 +61,7 @@ impl Screens {
     }
 
     pub(super) fn follow_table(&mut self, latest: Sitting, context: &mut Context) {
-        let mut all = self.below.iter_mut().chain([&mut self.top]);
-        if let Some(Screen::Shared(it)) = all.find(|it| is_table(it)) {
+        if let Some(Screen::Shared(it)) = self.top_down().find(|it| is_table(it)) {
             it.follow(latest, context);
         }
     }
@@ -93,6 +92,12 @@ impl Screens {
             self.top = self.below.pop().unwrap_or_else(|| LobbyScreen::new().into());
             self.update(Message::Returned, context);
         }
+    }
+}
+
+impl From<Request> for Message {
+    fn from(request: Request) -> Message {
+        Message::AskClub(request)
     }
 }
 

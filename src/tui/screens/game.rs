@@ -17,11 +17,9 @@ pub(in crate::tui) struct GameScreen(pub(super) TableView);
 
 impl GameScreen {
     fn is_guarded(&self, visitor: &Visitor) -> bool {
-        let seats = Side::BOTH.map(|side| self.0.game.table().seat(side));
+        let is_gentle = |seat| matches!(seat, Seat::Computer(level) if level <= Level::Easy);
         match visitor.settings().coach.guard {
-            Switch::Auto => {
-                seats.iter().any(|&it| matches!(it, Seat::Computer(level) if level <= Level::Easy))
-            }
+            Switch::Auto => Side::BOTH.iter().any(|&it| is_gentle(self.0.game.table().seat(it))),
             switch => switch == Switch::On,
         }
     }

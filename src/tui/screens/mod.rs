@@ -15,19 +15,18 @@ mod shared;
 mod start;
 pub(super) mod study;
 
+use ratatui::style::Style;
+
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
 use self::guest::GuestScreen;
-
 use self::review::ReviewScreen;
-
 use self::start::StartScreen;
 use self::study::{DrillScreen, EditorScreen, ExplorerScreen, ScoreSheetScreen};
 use super::context::{Context, Destination, Message};
 use super::table_view::{Role, TableView};
-use super::visitor::Visitor;
+use super::visitor::{Notice, Visitor};
 use crate::explorer::Filter;
-
 use crate::game::{NodeId, Position, Record};
 use crate::play::Session;
 use crate::settings::Action;
@@ -97,11 +96,8 @@ impl Screens {
             #[cfg(feature = "club")]
             Message::TableChanged(latest) => self.follow_table(*latest, context),
             Message::KeepTry(line) => {
-                let mut top_down =
-                    std::iter::once(&mut self.top).chain(self.below.iter_mut().rev());
-                if let Some(Screen::Review(it)) =
-                    top_down.find(|it| matches!(it, Screen::Review(_)))
-                {
+                let review = self.top_down().find(|it| matches!(it, Screen::Review(_)));
+                if let Some(Screen::Review(it)) = review {
                     it.view.command(line, context);
                 }
             }
@@ -112,14 +108,19 @@ impl Screens {
         }
     }
 
+    fn top_down(&mut self) -> impl Iterator<Item = &mut Screen> {
+        std::iter::once(&mut self.top).chain(self.below.iter_mut().rev())
+    }
+
     /// Changes with each change of the game on the screen.
     pub(super) fn revision(&self) -> Option<u64> {
         Some(self.top().view()?.game.revision())
     }
 
     pub(super) fn go(&mut self, destination: Destination, context: &mut Context) {
-        let is_exercise = matches!(destination, Destination::Drill(_) | Destination::Lesson(_));
-        if is_exercise || matches!(destination, Destination::Puzzles(..)) {
+        if let Destination::Drill(_) | Destination::Lesson(_) | Destination::Puzzles(..) =
+            destination
+        {
             self.leave_exercise(context);
         }
         let now = context.now();
@@ -155,7 +156,6 @@ impl Screens {
                 let copy = view.bare_copy();
                 self.review(copy, context)
             }
-
             (Action::ChooseGame, top) if !matches!(top, Screen::Guest(_)) => {
                 self.leave_exercise(context);
                 if let Some(view) = self.top().view() {
@@ -242,4 +242,11 @@ impl Screens {
             self.back(context);
         }
     }
+}
+
+/// The visitor's notice with its style, which is `of_info` unless it warns.
+fn notice(visitor: &Visitor, of_info: Style) -> Option<(String, Style)> {
+    let notice = visitor.notice.as_ref()?;
+    let style = if matches!(notice, Notice::Info(_)) { of_info } else { visitor.look().warning() };
+    Some((notice.words(), style))
 }

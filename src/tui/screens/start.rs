@@ -170,12 +170,9 @@ impl Activity for StartScreen {
         let spacing = u16::from(inside.height >= 14);
         // In a low window the buttons keep the last line.
         let room = inside.height.saturating_sub(1);
-        let rows = Rect {
-            height: room.min(form.sheet(text).rows.len() as u16),
-            ..skip_rows(inside, spacing)
-        };
-        form.draw_rows(canvas, rows);
-        let buttons = skip_rows(inside, room.min(rows.height + 2 * spacing));
+        let height = room.min(form.sheet(text).rows.len() as u16);
+        form.draw_rows(canvas, Rect { height, ..skip_rows(inside, spacing) });
+        let buttons = skip_rows(inside, room.min(height + 2 * spacing));
         form.draw_buttons(canvas, buttons);
 
         let mut rest = skip_rows(buttons, BUTTON_ROWS + spacing);

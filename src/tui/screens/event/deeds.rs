@@ -7,7 +7,7 @@ use crate::front::lobby::{
 };
 use crate::game::Side;
 use crate::settings::choices;
-use crate::tui::context::{Context, Message};
+use crate::tui::context::Context;
 use crate::tui::dialogs::options::{Listing, Options, copy_command};
 use crate::tui::dialogs::question;
 use crate::tui::screens::lobby::TalkDialog;
@@ -59,27 +59,21 @@ impl Deed {
     pub(super) fn carry_out(self, attendance: &Attendance, context: &mut Context) {
         let event = &attendance.event;
         let id = event.card.id;
-        let request = match self {
-            Deed::CrossTable => return,
-            Deed::Talk => return context.open(TalkDialog::new(Some(Venue::Event(id)))),
-            Deed::CopyLine => return copy_command(event.join_line.clone(), context),
-            Deed::CopyExport => return copy_command(event.export_line.clone(), context),
-            Deed::Join => EventRequest::Join(id),
-            Deed::Wall => EventRequest::Wall(id),
-            Deed::Withdraw => EventRequest::Withdraw(id),
-            Deed::Start | Deed::NextRound => EventRequest::Rule(id, Ruling::Start),
-            Deed::Stop => EventRequest::Rule(id, Ruling::Stop),
-            Deed::Close => EventRequest::Rule(id, Ruling::CloseToNewcomers(true)),
-            Deed::Open => EventRequest::Rule(id, Ruling::CloseToNewcomers(false)),
-        };
         let text = context.text();
-        let request = Request::Event(request);
+        let rule = |ruling| Request::Event(EventRequest::Rule(id, ruling));
+        let withdraw = Request::Event(EventRequest::Withdraw(id));
         match self {
-            Deed::Stop => question::ask(context, text.event_ask_stop(), Message::AskClub(request)),
-            Deed::Withdraw => {
-                question::ask(context, text.event_ask_withdraw(), Message::AskClub(request))
-            }
-            _ => context.ask_club(request),
+            Deed::CrossTable => {}
+            Deed::Talk => context.open(TalkDialog::new(Some(Venue::Event(id)))),
+            Deed::CopyLine => copy_command(event.join_line.clone(), context),
+            Deed::CopyExport => copy_command(event.export_line.clone(), context),
+            Deed::Join => context.ask_club(Request::Event(EventRequest::Join(id))),
+            Deed::Wall => context.ask_club(Request::Event(EventRequest::Wall(id))),
+            Deed::Withdraw => question::ask(context, text.event_ask_withdraw(), withdraw),
+            Deed::Start | Deed::NextRound => context.ask_club(rule(Ruling::Start)),
+            Deed::Stop => question::ask(context, text.event_ask_stop(), rule(Ruling::Stop)),
+            Deed::Close => context.ask_club(rule(Ruling::CloseToNewcomers(true))),
+            Deed::Open => context.ask_club(rule(Ruling::CloseToNewcomers(false))),
         }
     }
 }

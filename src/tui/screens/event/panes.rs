@@ -81,6 +81,7 @@ pub(super) fn draw_standings(
     let Canvas { look, text, .. } = *canvas;
     let event = &attendance.event;
     let system = event.card.plan.system;
+    let is_arena = system == System::Arena;
     if event.standings.is_empty() {
         canvas.paragraph(inside, &text.event_nobody(), look.faint());
         return;
@@ -90,18 +91,17 @@ pub(super) fn draw_standings(
     let [rank, points, tiebreak] = NUMBER_WIDTHS.map(Length);
     let widths = [rank, Max(longest), points, tiebreak, Fill(1)];
     let room = inside.width.saturating_sub(longest + NUMBER_WIDTHS.iter().sum::<u16>());
-    let cell_width =
-        if system == System::Arena { 2 } else { 5 + event.standings.len().to_string().len() };
+    let cell_width = if is_arena { 2 } else { 5 + event.standings.len().to_string().len() };
     let fitting = usize::from(room) / cell_width;
     let rounds = event.card.round as usize;
     let cells = |cells: Vec<String>| -> Line<'static> {
-        let all = if system == System::Arena { cells.len() } else { rounds };
+        let all = if is_arena { cells.len() } else { rounds };
         let shown = cells.into_iter().skip(all.saturating_sub(fitting));
         shown.map(|cell| format!("{cell:>cell_width$}")).collect::<String>().into()
     };
     let right = |words: String| Line::from(words).right_aligned();
 
-    let numbered = if system == System::Arena { 0 } else { rounds };
+    let numbered = if is_arena { 0 } else { rounds };
     let numbers = cells((1..=numbered).map(|round| round.to_string()).collect());
     let [points, tiebreak] = [text.event_points(), text.event_tiebreak()].map(right);
     let heading =

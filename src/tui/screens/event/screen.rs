@@ -7,21 +7,21 @@ use ratatui::layout::{Layout, Rect};
 
 use super::deeds::{self, Deed};
 use super::{panes, wall};
-use crate::front::lobby::{Attendance, EventRequest, PlayerId, Request, Stage, TableId};
+use crate::front::lobby::{Attendance, EventRequest, EventView, PlayerId, Request, Stage, TableId};
 use crate::settings::{Action, Choice as _, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Message};
-use crate::tui::draw::canvas::{Canvas, padded, wrap};
+use crate::tui::draw::canvas::{BORDERS, Canvas, padded, split_bottom, wrap};
 use crate::tui::input::Input;
 use crate::tui::list::{Item, Picker};
 use crate::tui::screens::lobby::{Cursor, Panes, draw_talk};
+use crate::tui::screens::notice;
 use crate::tui::tips::{Tips, UP_DOWN};
-use crate::tui::visitor::{Notice, Visitor};
+use crate::tui::visitor::Visitor;
 
 /// A narrower window has the panes one above the other.
 const WIDE: u16 = 68;
-const BORDERS: u16 = 2;
 /// From this height on, the selected game's board shows below the list.
 const TALL: u16 = 28;
 
@@ -86,7 +86,7 @@ impl EventScreen {
     }
 
     fn choose(&mut self, attendance: &Attendance, context: &mut Context) {
-        let event = &attendance.event;
+        let EventView { boards, standings, .. } = &*attendance.event;
         let (cursor, row) = self.cursor(attendance);
         match cursor.choice {
             Some(Choice::Deed(Deed::CrossTable)) => {
@@ -94,10 +94,8 @@ impl EventScreen {
                 self.shows_cross_table = true;
             }
             Some(Choice::Deed(deed)) => deed.carry_out(attendance, context),
-            Some(Choice::Game(_)) => deeds::choose_game(attendance, &event.boards[row], context),
-            Some(Choice::Player(_)) => {
-                deeds::choose_player(attendance, &event.standings[row], context)
-            }
+            Some(Choice::Game(_)) => deeds::choose_game(attendance, &boards[row], context),
+            Some(Choice::Player(_)) => deeds::choose_player(attendance, &standings[row], context),
             None => {}
         }
     }
@@ -122,13 +120,13 @@ impl EventScreen {
             Pane::Standings => text.event_standings(),
         };
         let (cursor, selected) = self.cursor(attendance);
-        let inside = padded(canvas.pane(area, &title, look.border(cursor.pane == pane)));
+        let is_focused = cursor.pane == pane;
+        let inside = padded(canvas.pane(area, &title, look.border(is_focused)));
         let choices = pane.choices(attendance);
         let own = choices.iter().position(|&choice| choice == Choice::Player(attendance.me));
         let target = |row| pane.target(row);
-        let picker =
-            Picker::new(choices.len(), if cursor.pane == pane { Some(selected) } else { own });
-        let picker = picker.highlighting(cursor.pane == pane).with_targets(&target);
+        let picker = Picker::new(choices.len(), if is_focused { Some(selected) } else { own });
+        let picker = picker.highlighting(is_focused).with_targets(&target);
         match pane {
             Pane::Deeds => {
                 let deeds = Deed::all(attendance);
@@ -191,16 +189,12 @@ impl Activity for EventScreen {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Some(attendance) = &visitor.club.attendance else { return };
-        let look = canvas.look;
-        let (status, style) = match &visitor.notice {
-            Some(Notice::Info(words)) => (words.clone(), look.accent()),
-            Some(notice) => (notice.words(), look.warning()),
-            None if self.shows_cross_table => (canvas.text.event_table_legend(), look.faint()),
-            None => (String::new(), look.faint()),
-        };
+        let Canvas { look, text, .. } = *canvas;
+        let legend = if self.shows_cross_table { text.event_table_legend() } else { String::new() };
+        let (status, style) = notice(visitor, look.accent()).unwrap_or((legend, look.faint()));
         let body = panes::draw_heading(canvas, visitor.body(), attendance, visitor);
         let height = wrap(&status, padded(body).width).len() as u16;
-        let [room, foot] = body.layout(&Layout::vertical([Fill(1), Length(height)]));
+        let (room, foot) = split_bottom(body, height);
         canvas.paragraph(padded(foot), &status, style);
         if attendance.is_wall {
             wall::draw(canvas, room, attendance, visitor);
@@ -216,8 +210,8 @@ impl Activity for EventScreen {
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
-        if let Some(attendance @ Attendance { is_wall: false, .. }) = &tips.visitor.club.attendance
-        {
+        let attendance = tips.visitor.club.attendance.as_ref();
+        if let Some(attendance @ Attendance { is_wall: false, .. }) = attendance {
             let (cursor, _) = self.cursor(attendance);
             tips.enter(if cursor.pane == Pane::Deeds { Text::short_ok } else { Text::short_open });
             tips.keys(3, UP_DOWN, Text::short_select).keys(1, &[Key::Tab], Text::lobby_short_pane);

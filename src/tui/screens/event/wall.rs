@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 
 use super::panes;
 use crate::front::lobby::{Attendance, Stage};
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{Canvas, padded};
+use crate::tui::draw::canvas::{BORDERS, Canvas, padded, split_columns};
 use crate::tui::draw::scale::Scale;
 use crate::tui::list::Picker;
 use crate::tui::visitor::Visitor;
 
 /// Standings that are too long show a page at a time.
 pub(super) const PAGE_TIME: Duration = Duration::from_secs(8);
-const BORDERS: u16 = 2;
 const STANDINGS_WIDTHS: std::ops::RangeInclusive<u16> = 34..=64;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, attendance: &Attendance, visitor: &Visitor) {
@@ -25,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, attendance: &Attendance, vis
         Stage::Finished => area.width,
         _ => (area.width / 3).clamp(*STANDINGS_WIDTHS.start(), *STANDINGS_WIDTHS.end()),
     };
-    let [left, right] = area.layout(&Layout::horizontal([Length(width), Fill(1)]));
+    let (left, right) = split_columns(area, width);
 
     let inside = padded(canvas.pane(left, &text.event_standings(), look.border(false)));
     let (players, rows) =

@@ -29,13 +29,6 @@ impl LessonScreen {
         LessonScreen { run, trial: Trial::new(run.game(context.now())), hint: None }
     }
 
-    fn go_on(&mut self, context: &mut Context) {
-        match self.run.next() {
-            Some(next) => *self = LessonScreen::new(next, context),
-            None => context.go(Destination::Back),
-        }
-    }
-
     fn run(&mut self, action: Action, context: &mut Context) {
         match action {
             _ if self.trial.takes(action) => {}
@@ -54,7 +47,10 @@ impl Activity for LessonScreen {
     fn update(&mut self, message: Message, context: &mut Context) {
         let is_solved = self.trial.verdict() == Some(true);
         match message {
-            Message::Run(Action::Place) | Message::Play(_) if is_solved => self.go_on(context),
+            Message::Run(Action::Place) | Message::Play(_) if is_solved => match self.run.next() {
+                Some(next) => *self = LessonScreen::new(next, context),
+                None => context.go(Destination::Back),
+            },
             Message::Run(action) => self.run(action, context),
             Message::Play(mv) if let Some(attempt) = self.run.attempt(mv) => {
                 if attempt.is_right() {

@@ -86,6 +86,7 @@ impl Activity for PuzzleScreen {
                 context.achieve(achievement);
                 self.trial.play(mv, attempt, context);
             }
+            Message::Play(mv) => self.trial.play(mv, None, context),
             Message::Answer(answer) => {
                 self.trial.view.answer(answer, context);
                 if let Some(game) = self.run.take_from(&mut self.trial.view.game, context.now()) {

@@ -43,14 +43,6 @@ impl RetryScreen {
             _ => self.trial.view.run(action, context),
         }
     }
-
-    fn follow_up(&mut self, context: &mut Context) {
-        self.trial.update(Message::Settled, context);
-        let revision = self.trial.view.game.revision();
-        if std::mem::replace(&mut self.kept_revision, revision) != revision {
-            context.send(Message::KeepTry(Retry::keep(&self.trial.view.game)));
-        }
-    }
 }
 
 impl Activity for RetryScreen {
@@ -61,7 +53,13 @@ impl Activity for RetryScreen {
             Message::Play(mv) => {
                 self.trial.play(mv, self.retry.attempt(&self.trial.view.game, mv), context)
             }
-            Message::Settled => self.follow_up(context),
+            Message::Settled => {
+                self.trial.update(Message::Settled, context);
+                let game = &self.trial.view.game;
+                if std::mem::replace(&mut self.kept_revision, game.revision()) != game.revision() {
+                    context.send(Message::KeepTry(Retry::keep(game)));
+                }
+            }
             message => self.trial.update(message, context),
         }
     }

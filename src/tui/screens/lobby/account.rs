@@ -16,14 +16,10 @@ pub(super) fn listing(visitor: &Visitor) -> Option<Listing> {
     let mut listing = Listing::titled(lobby.me.name.clone());
     if !lobby.me.is_guest() {
         listing.title = text.with_aside(&lobby.me.name, &text.order_role(lobby.me.role.id()));
-        let is_linking = account.link_line.is_some();
-        listing.lines.push(if is_linking {
-            text.lobby_link_how()
-        } else {
-            text.lobby_account_is()
-        });
+        let linking = account.link_line.as_ref().map(|_| text.lobby_link_how());
+        listing.lines.push(linking.unwrap_or_else(|| text.lobby_account_is()));
         listing.command.clone_from(&account.link_line);
-        listing.offer(text.lobby_link(), [Message::AskClub(Request::LinkKey)]);
+        listing.offer(text.lobby_link(), [Request::LinkKey.into()]);
         if let Some(link) = account.link_address.clone() {
             listing.offer(text.lobby_web_link(), [Message::open(LinkDialog(link))]);
         }
@@ -40,11 +36,10 @@ pub(super) fn listing(visitor: &Visitor) -> Option<Listing> {
     }
     if lobby.me.role == Role::Account {
         let words = if account.has_applied { text.order_has_applied() } else { text.order_apply() };
-        listing.offer(words, [Message::AskClub(Request::Apply)]);
+        listing.offer(words, [Request::Apply.into()]);
     }
     let refuses = account.refuses_takebacks;
-    let toggle = Message::AskClub(Request::RefuseTakebacks(!refuses));
-    listing.offer(text.lobby_takebacks(refuses), [toggle]);
+    listing.offer(text.lobby_takebacks(refuses), [Request::RefuseTakebacks(!refuses).into()]);
     if let Some(fingerprint) = &account.asking_key {
         listing.offer(text.club_notice(&Notice::KeyAsks), [key_question(fingerprint, text)]);
     }
@@ -59,8 +54,7 @@ pub(super) fn listing(visitor: &Visitor) -> Option<Listing> {
         listing.offer(format!("{}  {when}", key.fingerprint), [deed]);
     }
     for card in &account.blocked {
-        listing
-            .offer(text.lobby_unblock(&card.name), [Message::AskClub(Request::Unblock(card.id))]);
+        listing.offer(text.lobby_unblock(&card.name), [Request::Unblock(card.id).into()]);
     }
     Some(listing)
 }

@@ -19,10 +19,9 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     listing.offer(text.talk_announce(), [Message::Close, Message::open(TalkDialog::new(None))]);
     for card in &desk.applicants {
         for measure in [Measure::Admit, Measure::Exclude] {
-            let [take, look] =
-                [Request::Take(measure, card.id), Request::OpenDesk].map(Message::AskClub);
-            listing
-                .offer(text.order_measure(measure.id(), &card.name), [Message::Close, take, look]);
+            let take = Request::Take(measure, card.id);
+            let deeds = [Message::Close, take.into(), Request::OpenDesk.into()];
+            listing.offer(text.order_measure(measure.id(), &card.name), deeds);
         }
     }
     for entry in &desk.log {

@@ -7,7 +7,6 @@ use crate::front::lobby::{Lobby, Request, Role};
 use crate::settings::{Action, Choice, choices};
 use crate::tui::context::{Context, Destination};
 use crate::tui::dialogs::options::Options;
-use crate::tui::visitor::Visitor;
 
 choices! {
     Door {
@@ -39,11 +38,6 @@ impl Door {
             doors.push(Door::Organise);
         }
         doors
-    }
-
-    pub(super) fn tip(self, visitor: &Visitor) -> String {
-        let text = visitor.text();
-        text.lobby_door_tip(self.id(), &text.terms(terms::usual(visitor)))
     }
 
     pub(super) fn open(self, lobby: &Lobby, context: &mut Context) {

@@ -144,7 +144,11 @@ pub(super) fn invitation(lobby: &Lobby, selected: Option<Choice>) -> Option<(&st
 impl Cursor<Pane> {
     /// `None` once the chosen thing has gone.
     pub(super) fn entry(self, lobby: &Lobby) -> Option<Entry<'_>> {
-        let is_chosen = |entry: &Entry<'_>| self.choice.is_some() && entry.choice() == self.choice;
-        self.pane.entries(lobby, usize::MAX).into_iter().find(is_chosen)
+        let entries = self.pane.entries(lobby, usize::MAX);
+        Some(entries[self.place_in(&entries)?])
+    }
+
+    pub(super) fn place_in(self, entries: &[Entry<'_>]) -> Option<usize> {
+        entries.iter().position(|entry| self.choice.is_some() && entry.choice() == self.choice)
     }
 }

@@ -8,6 +8,8 @@ use crate::tui::dialogs::options::Listing;
 use crate::tui::form::{Draft, Sheet};
 use crate::tui::visitor::Visitor;
 
+type Minutes = Whole<{ Plan::MOST_MINUTES as usize }>;
+
 const MINUTES: [u32; 7] = [10, 20, 30, 45, 60, 90, 120];
 const PAUSES: [u32; 7] = [0, 15, 30, 60, 120, 300, 600];
 const CLOCK_ROW: usize = 4;
@@ -41,19 +43,15 @@ impl Draft for NewEvent {
         let (text, plan) = (sheet.text, &mut self.plan);
         (sheet.title, sheet.tip) = (text.event_new(), text.event_new_tip());
         let label = |row| text.event_row(row);
-        let name = Name(plan.name.clone());
-        sheet
-            .control(label("name"), text.verbatim(&name.0), name, |it| plan.name = it.0)
-            .free_text();
+        let (name, words) = (Name(plan.name.clone()), text.verbatim(&plan.name));
+        sheet.control(label("name"), words, name, |it| plan.name = it.0).free_text();
         let system = plan.system;
         let set = |system| (plan.system, plan.rounds) = (system, None);
         sheet.control(label("system"), text.event_system(system.id()), system, set).among_all();
         terms::lay_out(&mut self.terms, sheet, true);
         let number = |number: u32| number.to_string();
         if system == System::Arena {
-            let read = |typed: &str| {
-                Whole::<{ Plan::MOST_MINUTES as usize }>::read(typed).map(|it| it.get() as u32)
-            };
+            let read = |typed: &str| Minutes::read(typed).map(|it| it.get() as u32);
             sheet.value(label("minutes"), &mut plan.minutes, number).among(MINUTES).typed_as(read);
         } else {
             let words = |rounds: Option<u32>| rounds.map_or(text.event_rounds_needed(), number);

@@ -46,12 +46,10 @@ impl Porch {
         match (Matter::of(lobby), input) {
             (None, input) => return Some(input),
             (Some(Matter::Name(question)), input) => self.answer(question, &input, context),
-            (Some(Matter::Admission), Input::Key(Key::Enter)) => {
-                context.ask_club(match lobby.me.is_guest() {
-                    true => Request::ChangeName(Naming::Account),
-                    false => Request::Apply,
-                })
+            (Some(Matter::Admission), Input::Key(Key::Enter)) if lobby.me.is_guest() => {
+                context.ask_club(Request::ChangeName(Naming::Account))
             }
+            (Some(Matter::Admission), Input::Key(Key::Enter)) => context.ask_club(Request::Apply),
             (_, Input::Key(key)) => context.ignore(key),
             _ => {}
         }
@@ -80,7 +78,7 @@ impl Porch {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby) {
-        let text = canvas.text;
+        let (text, body) = (canvas.text, visitor.body());
         let Some(matter) = Matter::of(lobby) else { return };
         let (title, words) = match matter {
             Matter::Name(NameQuestion { naming, suggestion, fault }) => {
@@ -105,10 +103,9 @@ impl Porch {
         };
         canvas.forget_targets();
         if lobby.account.is_outsider {
-            canvas.clear(visitor.body());
+            canvas.clear(body);
         }
-        let (top, field) =
-            small_window(canvas, visitor.body(), &title, lines_in(visitor.body(), &words));
+        let (top, field) = small_window(canvas, body, &title, lines_in(body, &words));
         canvas.paragraph(top, &words, Style::new());
         if let Matter::Name(question) = matter {
             let suggested = TextField::new(&question.suggestion);
@@ -118,11 +115,9 @@ impl Porch {
 
     /// Says whether there is anything to settle.
     pub(super) fn tips(tips: &mut Tips<'_>, lobby: &Lobby) -> bool {
+        let skip = if lobby.me.is_guest() { Text::lobby_short_guest } else { Text::short_cancel };
         match Matter::of(lobby) {
-            Some(Matter::Name(_)) if lobby.me.is_guest() => {
-                tips.enter(Text::short_ok).esc(Text::lobby_short_guest)
-            }
-            Some(Matter::Name(_)) => tips.enter(Text::short_ok).esc(Text::short_cancel),
+            Some(Matter::Name(_)) => tips.enter(Text::short_ok).esc(skip),
             Some(Matter::Admission) if !lobby.account.has_applied => {
                 tips.enter(Text::short_ok).action(0, Action::Quit, Text::short_quit)
             }

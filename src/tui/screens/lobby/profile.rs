@@ -2,6 +2,8 @@
 
 use std::time::SystemTime;
 
+use itertools::Itertools;
+
 use super::terms::{self, Reach};
 use crate::front::lobby::{Activity, Fate, Measure, PastGame, Request};
 use crate::settings::Choice;
@@ -22,8 +24,8 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
     let profile = visitor.club.profile.as_ref()?;
     let lobby = visitor.club.lobby.as_ref()?;
     let card = &profile.card;
-    let mut listing =
-        Listing::titled(text.with_aside(&card.name, &text.order_role(card.role.id())));
+    let role = text.order_role(card.role.id());
+    let mut listing = Listing::titled(text.with_aside(&card.name, &role));
     for &(game, rating) in &card.ratings {
         listing.lines.push(match card.id.house_level() {
             Some(_) => text.labelled(&text.game(game), &rating.to_string()),
@@ -77,15 +79,13 @@ fn listing(visitor: &Visitor) -> Option<Listing> {
 fn graph(history: &[(SystemTime, i32)], text: Text) -> Option<String> {
     let [(began, first), .., (ended, last)] = *history else { return None };
     let bars = Vec::from_iter(if text.is_ascii() { "_.-~^" } else { "▁▂▃▄▅▆▇█" }.chars());
-    let points = || history.iter().map(|&(_, points)| points);
-    let (lowest, highest) = (points().min()?, points().max()?);
+    let (lowest, highest) = history.iter().map(|&(_, points)| points).minmax().into_option()?;
     let height = |points: i32| {
         (points - lowest) as usize * (bars.len() - 1) / (highest - lowest).max(1) as usize
     };
     let columns = history.len().min(GRAPH_WIDTH);
-    let row = String::from_iter(
-        (0..columns).map(|x| bars[height(history[x * (history.len() - 1) / (columns - 1)].1)]),
-    );
+    let sampled = (0..columns).map(|x| history[x * (history.len() - 1) / (columns - 1)].1);
+    let row = String::from_iter(sampled.map(|points| bars[height(points)]));
     Some(format!("{} {first} {row} {last} {}", text.date(began), text.date(ended)))
 }
 

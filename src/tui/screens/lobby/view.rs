@@ -15,17 +15,17 @@ use crate::settings::{Action, Choice};
 use crate::text::Text;
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{
-    Canvas, padded, skip_rows, split_bottom, split_columns, width_of, wrap,
+    BORDERS, Canvas, padded, skip_rows, split_bottom, split_columns, width_of, wrap,
 };
 use crate::tui::draw::qr;
 use crate::tui::draw::scene::Scene;
 use crate::tui::input::Target;
 use crate::tui::list::{Item, Picker};
-use crate::tui::visitor::{Notice, Visitor};
+use crate::tui::screens::notice;
+use crate::tui::visitor::Visitor;
 
 /// A smaller room shows one pane at a time, or the menu over the games.
 const ROOM_FOR_ALL: Size = Size::new(68, 16);
-const BORDERS: u16 = 2;
 /// For the usual board of either game, at one row a square.
 const BOARD_HEIGHT: u16 = 8 + BORDERS;
 const NARROWEST_LEFT: u16 = 27;
@@ -47,8 +47,7 @@ impl Layout {
         let (body, status) =
             split_bottom(visitor.body(), if is_narrow { NARROW_STATUS_HEIGHT } else { 1 });
         let rows = |words: &str| wrap(words, padded(body).width).len() as u16;
-        let height =
-            banner(visitor, lobby, cursor).iter().map(|(words, _)| rows(words)).sum::<u16>();
+        let height: u16 = banner(visitor, lobby, cursor).iter().map(|(words, _)| rows(words)).sum();
         let height = height.min(body.height / 3);
         let banner = Rect { height, ..padded(body) };
         let room = skip_rows(body, height);
@@ -91,7 +90,7 @@ fn banner(visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) -> Vec<(String
 }
 
 pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) {
-    let Canvas { look, text, .. } = *canvas;
+    let look = canvas.look;
     let layout = Layout::new(visitor, lobby, cursor);
     let mut rest = layout.banner;
     for (words, style) in banner(visitor, lobby, cursor) {
@@ -114,18 +113,8 @@ pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor
             draw_board(canvas, visitor, lobby, selected, area);
         }
     }
-    let (words, style) = match (&visitor.notice, selected) {
-        (Some(Notice::Info(words)), _) => (words.clone(), look.accent()),
-        (Some(notice), _) => (notice.words(), look.warning()),
-        (None, Some(Entry::Door(Door::Find)))
-            if lobby.offers.iter().any(|offer| offer.from.id == lobby.me.id) =>
-        {
-            (text.lobby_while_waiting(), look.faint())
-        }
-        (None, Some(Entry::Door(door))) => (door.tip(visitor), look.faint()),
-        (None, Some(entry)) => (advice(entry, lobby, text), look.faint()),
-        (None, None) => (String::new(), look.faint()),
-    };
+    let tip = selected.map(|entry| advice(entry, lobby, visitor)).unwrap_or_default();
+    let (words, style) = notice(visitor, look.accent()).unwrap_or((tip, look.faint()));
     canvas.paragraph(padded(layout.status), &words, style);
 }
 
@@ -145,15 +134,13 @@ fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor<Pane>, pane: Pan
     if entries.is_empty() && pane == Pane::Leaders {
         canvas.paragraph(list, &text.lobby_no_leaders(), look.faint());
     }
-    let is_selected = |entry: &Entry<'_>| {
-        is_focused && cursor.choice.is_some() && entry.choice() == cursor.choice
-    };
+    let selected = if is_focused { cursor.place_in(&entries) } else { None };
     let choices = pane.choices(lobby);
     let target = |index: usize| {
         let place = choices.iter().position(|&choice| Some(choice) == entries[index].choice());
         pane.target(place.unwrap_or(choices.len()))
     };
-    let picker = Picker::new(entries.len(), entries.iter().position(is_selected));
+    let picker = Picker::new(entries.len(), selected);
     picker.with_targets(&target).draw(canvas, list, |index| {
         let entry = entries[index];
         let (words, aside) = describe(entry, lobby, text);
@@ -170,9 +157,13 @@ fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor<Pane>, pane: Pan
 }
 
 /// What Enter does with the selected row.
-fn advice(entry: Entry<'_>, lobby: &Lobby, text: Text) -> String {
+fn advice(entry: Entry<'_>, lobby: &Lobby, visitor: &Visitor) -> String {
+    let text = visitor.text();
     let (who, terms) = describe(entry, lobby, text);
+    let is_waiting = lobby.offers.iter().any(|offer| offer.from.id == lobby.me.id);
     match entry {
+        Entry::Door(Door::Find) if is_waiting => text.lobby_while_waiting(),
+        Entry::Door(door) => text.lobby_door_tip(door.id(), &text.terms(terms::usual(visitor))),
         Entry::Offer(Offer { audience: Audience::Invited(_, Some(_)), .. }) => {
             text.lobby_tip_link()
         }

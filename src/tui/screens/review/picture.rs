@@ -17,9 +17,8 @@ impl ReviewScreen {
             None => picture.remarks.aside(text.effort_is(&text.effort(game.effort()))),
         }
         let shown = last_placement(game.record(), game.shown());
-        for left in
-            self.deviations.iter().filter(|it| self.shows_summary() || shown == Some(it.node))
-        {
+        let shows_all = self.shows_summary();
+        for left in self.deviations.iter().filter(|it| shows_all || shown == Some(it.node)) {
             picture.remarks.plain(text.deviation(game.record(), left));
         }
         // On that move, and at either end of the game.
@@ -49,8 +48,7 @@ impl ReviewScreen {
         }
         let shows_that_move = judged.blame().is_none() || picture.scene.error.is_some();
         picture.scene.verdict = if shows_that_move && !judged.is_opening { style.fg } else { None };
-        let decider = self.view.game.review().and_then(Review::decided_by);
-        if decider == Some(node) {
+        if self.view.game.review().and_then(Review::decided_by) == Some(node) {
             picture.remarks.warning(text.this_decided());
         }
     }
@@ -83,15 +81,14 @@ impl ReviewScreen {
     fn add_summary(&self, picture: &mut Picture<'_>, text: Text, review: &Review) {
         let record = self.view.game.record();
         let remarks = &mut picture.remarks;
-        let look = remarks.look;
         for words in text.turning_points(record, review) {
             remarks.warning(words);
         }
         let mut takeaways = self.takeaways(review).into_iter();
         let first = takeaways.next().map(|(_, takeaway)| text.takeaway(record, review, &takeaway));
         // A game that was lost long before its last error still has that to teach.
-        remarks
-            .caption(look.strong(), first.or_else(|| self.idea().map(|it| text.idea_advice(it))));
+        let lesson = first.or_else(|| self.idea().map(|it| text.idea_advice(it)));
+        remarks.caption(remarks.look.strong(), lesson);
         remarks.plain(takeaways.next().map(|(side, it)| text.takeaway_in_brief(side, it.idea)));
         remarks.aside(text.maker(review));
     }

@@ -4,7 +4,7 @@ use crate::coach::{Effort, Idea, Judgement, Review, Takeaway};
 use crate::explorer::{Departure, Deviation, Library};
 use crate::front::Permission;
 use crate::game::{Move, NodeId, Outcome, Side};
-use crate::play::{Answer, Command, Retry, Step, last_placement};
+use crate::play::{Command, Retry, Step, last_placement};
 use crate::settings::{Action, Key, Scope};
 use crate::storage::Author;
 use crate::text::Text;
@@ -105,12 +105,11 @@ impl ReviewScreen {
 
     /// Says whether the shown error has a frame that way.
     fn step_through(&mut self, step: isize) -> bool {
-        let next = self.shown_error().and_then(|(node, judged)| {
+        self.walk = self.shown_error().and_then(|(node, judged)| {
             let frame = self.frame_index(node).checked_add_signed(step)?;
             (frame < judged.walkthrough().len()).then_some((node, frame))
         });
-        self.walk = next;
-        next.is_some()
+        self.walk.is_some()
     }
 
     /// The shown move if it was an error, or else the next mistake.
@@ -185,13 +184,6 @@ impl ReviewScreen {
             self.view.play(mv, context);
         }
     }
-
-    fn answer(&mut self, answer: Answer, context: &mut Context) {
-        self.view.answer(answer, context);
-        if self.view.game.keep_review() {
-            self.view.save(Author::Computer, context);
-        }
-    }
 }
 
 impl Activity for ReviewScreen {
@@ -200,7 +192,12 @@ impl Activity for ReviewScreen {
             Message::StepOut => context.go(Destination::Back),
             Message::Run(action) => self.run(action, context),
             Message::Play(mv) => self.play(mv, context),
-            Message::Answer(answer) => self.answer(answer, context),
+            Message::Answer(answer) => {
+                self.view.answer(answer, context);
+                if self.view.game.keep_review() {
+                    self.view.save(Author::Computer, context);
+                }
+            }
             message => self.view.update(message, context),
         }
     }

@@ -14,7 +14,7 @@ use crate::tui::dialogs::question;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::screens::lobby::TalkDialog;
-use crate::tui::table_view::{Focus, Picture, Role, TableView};
+use crate::tui::table_view::{Picture, Role, TableView};
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
@@ -110,7 +110,7 @@ impl SharedScreen {
         let leave = Request::Leave(self.latest.id);
         let is_timed = self.latest.table.record().info().time_control.is_some();
         if is_timed && self.latest.is_running() && self.latest.side.is_some() {
-            question::ask(context, context.text().lobby_ask_leave(), Message::AskClub(leave));
+            question::ask(context, context.text().lobby_ask_leave(), leave);
         } else {
             context.ask_club(leave);
         }
@@ -131,11 +131,11 @@ impl SharedScreen {
         let can_rematch = self.offers(Action::NewGame) && !latest.side.is_some_and(is_in_vain);
         let can_review = self.offers(Action::Review);
         if self.view.shows_card() {
+            let can_share = self.offers(Action::ShareBoard);
             let afterwards = [
                 can_rematch.then(|| (Action::NewGame, text.card_rematch())),
                 can_review.then(|| (Action::Review, text.review_title())),
-                self.offers(Action::ShareBoard)
-                    .then(|| (Action::ShareBoard, text.lobby_card_share())),
+                can_share.then(|| (Action::ShareBoard, text.lobby_card_share())),
             ];
             picture.afterwards = Some(afterwards.into_iter().flatten().collect());
         } else if !latest.is_shared() {
@@ -163,53 +163,35 @@ impl SharedScreen {
         });
     }
 
-    fn step_out(&mut self, context: &mut Context) {
-        if self.latest.open_offer().is_some() {
-            context.command(Command::Decline);
-        } else if !self.view.step_out() {
-            self.leave(context);
-        }
-    }
-
     fn run(&mut self, action: Action, context: &mut Context) {
-        let (latest, table) = (&self.latest, self.latest.id);
-        match (action, latest.side) {
-            (Action::Lobby, _) => self.leave(context),
-            (Action::Place, _) if matches!(self.view.focus, Focus::History) => {
-                self.view.leave_history()
+        let (latest, table, text) = (&self.latest, self.latest.id, context.text());
+        let draw = Command::Offer(Offer::Draw);
+        match action {
+            Action::Lobby => self.leave(context),
+            Action::Place if self.view.is_in_history() => self.view.leave_history(),
+            Action::Resign if self.can_abort() => {
+                question::ask(context, text.lobby_ask_abort(), Request::Abort(table))
             }
-            (Action::Resign, _) if self.can_abort() => {
-                let abort = Request::Abort(table);
-                question::ask(context, context.text().lobby_ask_abort(), Message::AskClub(abort));
-            }
-            (Action::Undo, _) if latest.is_running() => {
-                context.command(Command::Offer(Offer::Takeback))
-            }
-            (Action::Draw, _) if latest.open_offer() == Some(Offer::Draw) => {
-                context.command(Command::Offer(Offer::Draw));
-            }
-            (Action::Draw, _) => {
-                let offer = Message::Command(Command::Offer(Offer::Draw));
-                question::ask(context, context.text().ask_draw(), offer);
-            }
-            (Action::Claim, _) if latest.can_claim(context.now()) => {
+            Action::Undo if latest.is_running() => context.command(Command::Offer(Offer::Takeback)),
+            Action::Draw if latest.open_offer() == Some(Offer::Draw) => context.command(draw),
+            Action::Draw => question::ask(context, text.ask_draw(), Message::Command(draw)),
+            Action::Claim if latest.can_claim(context.now()) => {
                 context.ask_club(Request::Claim(table))
             }
             // The status counts down to it.
-            (Action::Claim, _) if latest.claim_at.is_some() => {}
-            (Action::Claim, _) => context.warn(context.text().lobby_no_claim()),
-            (Action::NewGame, _) => context.ask_club(Request::Rematch(table)),
-            (Action::Say, _) => context.open(TalkDialog::new(Some(Venue::Table(table)))),
-            (Action::ShareBoard, _) => context.ask_club(Request::ShareBoard(table)),
-            (Action::ToPresent, Some(_)) if latest.is_shared() => {
+            Action::Claim if latest.claim_at.is_some() => {}
+            Action::Claim => context.warn(text.lobby_no_claim()),
+            Action::NewGame => context.ask_club(Request::Rematch(table)),
+            Action::Say => context.open(TalkDialog::new(Some(Venue::Table(table)))),
+            Action::ShareBoard => context.ask_club(Request::ShareBoard(table)),
+            Action::ToPresent if latest.side.is_some() && latest.is_shared() => {
                 self.view.game.show(self.view.game.record().end())
             }
-            (Action::Undo, _) if latest.is_shared() => self.view.run(Action::Back, context),
-            (Action::Block, Some(side)) => {
-                let opponent = latest.players[!side].clone();
-                let block = Request::Block(opponent.id);
-                let words = context.text().lobby_ask_block(&opponent.name);
-                question::ask(context, words, Message::AskClub(block));
+            Action::Undo if latest.is_shared() => self.view.run(Action::Back, context),
+            Action::Block if let Some(side) = latest.side => {
+                let opponent = &latest.players[!side];
+                let words = text.lobby_ask_block(&opponent.name);
+                question::ask(context, words, Request::Block(opponent.id));
             }
             _ => self.view.run(action, context),
         }
@@ -235,7 +217,14 @@ impl Activity for SharedScreen {
         match message {
             // A pasted game would take the place of this one.
             Message::Input(Input::Paste(_)) => {}
-            Message::StepOut => self.step_out(context),
+            Message::StepOut if self.latest.open_offer().is_some() => {
+                context.command(Command::Decline)
+            }
+            Message::StepOut => {
+                if !self.view.step_out() {
+                    self.leave(context);
+                }
+            }
             Message::Run(action) => self.run(action, context),
             Message::Refused(action) => self.refuse(action, context),
             Message::Command(mut command) => {

@@ -113,8 +113,7 @@ impl Activity for DrillScreen {
         let mut picture = self.view.picture(visitor);
         let name = text.verbatim(&drill.line().name);
         let name = (!name.is_empty()).then(|| text.opening_called(&name));
-        picture.title =
-            name.as_ref().map_or_else(|| text.drill_title(), |name| text.drill_of(name));
+        picture.title = name.as_ref().map_or(text.drill_title(), |name| text.drill_of(name));
         picture.series = Some(text.lines_done(drill.done_count(), drill.line_count()));
         if drill.is_line_over() {
             picture.scene.withdraw_invitation();

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::explorer_panes::{self, Panes};
 use super::explorer_search::{Found, MoveRow, Search};
-use super::panes;
 use crate::coach::opening_name;
 use crate::explorer::Filter;
 use crate::game::{Move, NodeId, Record};
@@ -22,6 +22,7 @@ use crate::tui::draw::canvas::{Canvas, lower_border, padded, skip_rows};
 use crate::tui::draw::widgets::moved_in_list;
 use crate::tui::input::{Input, Target};
 use crate::tui::list::Picker;
+use crate::tui::screens::notice;
 use crate::tui::table_view::TableView;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -103,7 +104,7 @@ impl ExplorerScreen {
         }
         let ended =
             || rows.is_empty().then(|| (text.headline(game.record(), game.shown()), look.strong()));
-        let list = match panes::notice(visitor).or_else(ended) {
+        let list = match notice(visitor, Style::new()).or_else(ended) {
             Some((words, style)) => canvas.paragraph(inside, &words, style),
             None => {
                 explorer_panes::draw_move_headings(canvas, inside, turn);

@@ -20,7 +20,6 @@ use crate::tui::visitor::Visitor;
 
 const ROOMY_LISTS: u16 = 52;
 const NARROWEST_LISTS: u16 = 26;
-
 /// A border and two rows.
 const LOWEST_LIST: u16 = 4;
 

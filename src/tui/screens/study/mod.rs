@@ -2,7 +2,6 @@
 
 mod drill;
 mod editor;
-
 mod explorer;
 mod explorer_panes;
 mod explorer_search;

@@ -1,13 +1,12 @@
 //! A board with one pane beside it, or in a small window below it.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, padded};
 use crate::tui::draw::scene::Scene;
 use crate::tui::table_view::{Arrangement, StatusLines};
-use crate::tui::visitor::{Notice, Visitor};
+use crate::tui::visitor::Visitor;
 
 /// Draws the board, to be clicked and turned as the visitor likes. Returns the inside of the pane.
 pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, scene: Scene, title: &str) -> Rect {
@@ -26,12 +25,4 @@ pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, scene: Scene, title: 
             status
         }
     })
-}
-
-/// The visitor's notice with its style, if there is one.
-pub(super) fn notice(visitor: &Visitor) -> Option<(String, Style)> {
-    let notice = visitor.notice.as_ref()?;
-    let style =
-        if matches!(notice, Notice::Info(_)) { Style::new() } else { visitor.look().warning() };
-    Some((notice.words(), style))
 }

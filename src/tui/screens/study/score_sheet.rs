@@ -18,6 +18,7 @@ use crate::tui::dialogs::{question, wrong_move};
 use crate::tui::draw::canvas::{Canvas, row, skip_columns, skip_rows, split_bottom};
 use crate::tui::draw::scene::Scene;
 use crate::tui::input::{Input, Target};
+use crate::tui::screens::notice;
 use crate::tui::text_field::TextField;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -73,20 +74,19 @@ impl ScoreSheetScreen {
     }
 
     fn finish(&self, context: &mut Context) {
-        let start = self.start;
         if self.read.fault.is_some() {
-            wrong_move::ask(context, start, self.read.clone(), open_game);
+            wrong_move::ask(context, self.start, self.read.clone(), open_game);
         } else if self.read.moves.is_empty() {
             context.inform(context.text().no_moves_yet());
         } else {
-            context.messages.extend(open_game(start, &self.read.moves));
+            context.messages.extend(open_game(self.start, &self.read.moves));
         }
     }
 
     fn status(&self, visitor: &Visitor, record: &Record) -> Vec<(String, Style)> {
         let text = visitor.text();
         let look = visitor.look();
-        let mut lines = Vec::from_iter(panes::notice(visitor));
+        let mut lines = Vec::from_iter(notice(visitor, Style::new()));
         if let Some(fault) = &self.read.fault {
             lines.push((text.wrong_move(fault), look.warning()));
             lines.extend(self.read.nearest.iter().map(|it| (text.repair(it), look.accent())));

@@ -30,17 +30,11 @@ impl Bench {
         }
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some(draft) = self.earlier.pop() {
-            self.show(draft);
-        }
-    }
-
     pub(super) fn is_solving(&self) -> bool {
         self.solving.as_ref().is_some_and(Solving::is_running)
     }
 
-    fn show(&mut self, draft: Draft) {
+    pub(super) fn show(&mut self, draft: Draft) {
         if draft.variant() != self.draft.variant() {
             self.cursor = first_cursor(draft.variant());
         }

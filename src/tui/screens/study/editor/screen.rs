@@ -15,6 +15,7 @@ use crate::tui::draw::canvas::{Canvas, split_bottom, wrap};
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::cycled;
 use crate::tui::input::{Input, Target};
+use crate::tui::screens::notice;
 use crate::tui::screens::study::panes;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -52,28 +53,33 @@ impl EditorScreen {
         });
     }
 
+    /// A click may have been aimed at a longer list, which has closed since the last frame.
+    fn use_tool(&mut self, index: usize, step: isize, context: &mut Context) {
+        if let Some(tool) = Tool::open_to(&context.visitor).get(index) {
+            tool.apply(&mut self.bench, step, context);
+        }
+    }
+
     fn status(&self, visitor: &Visitor) -> (String, Style) {
         let (text, look) = (visitor.text(), visitor.look());
         let Bench { draft, checked, solving, .. } = &self.bench;
-        panes::notice(visitor).unwrap_or_else(|| match (checked.map(|it| it.outcome()), solving) {
+        match (checked.map(|it| it.outcome()), solving) {
             (Err(reason), _) => (text.impossible(reason, draft.variant()), look.warning()),
             (Ok(_), Some(solving)) => (text.solving_state(solving), look.accent()),
             (Ok(None), None) => (text.editor_tip(), look.faint()),
             (Ok(outcome), None) => (text.result(outcome), look.strong()),
-        })
+        }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let (tools, text) = (Tool::open_to(&context.visitor), context.text());
+        let text = context.text();
         match input.plain() {
             Input::Click(Target::Square(square)) if self.bench.draft.variant().contains(square) => {
                 self.bench.cursor = square;
                 self.cycle_disc();
             }
-            Input::Click(Target::Row(index)) => tools[index].apply(&mut self.bench, 1, context),
-            Input::Click(Target::Arrow(index, step)) => {
-                tools[index].apply(&mut self.bench, step, context)
-            }
+            Input::Click(Target::Row(index)) => self.use_tool(index, 1, context),
+            Input::Click(Target::Arrow(index, step)) => self.use_tool(index, step, context),
             Input::Paste(pasted) => {
                 match formats::read_position(self.bench.draft.variant(), &pasted) {
                     Ok(position) => self.bench.edit(|draft| *draft = Draft::from(&position)),
@@ -109,17 +115,17 @@ impl EditorScreen {
             (_, Some((right, _)), Some(index))
                 if tools[index].value(&self.bench.draft, text).is_some() =>
             {
-                tools[index].apply(&mut self.bench, right.into(), context);
+                self.use_tool(index, right.into(), context);
             }
             (Action::Place, _, None) => self.cycle_disc(),
-            (Action::Place, _, Some(index)) => tools[index].apply(&mut self.bench, 1, context),
+            (Action::Place, _, Some(index)) => self.use_tool(index, 1, context),
             (Action::SwitchPane, _, selected) => {
                 self.selected_tool = selected.is_none().then_some(0)
             }
-            (Action::Undo, ..) if self.bench.earlier.is_empty() => {
-                context.inform(text.nothing_to_undo())
-            }
-            (Action::Undo, ..) => self.bench.undo(),
+            (Action::Undo, ..) => match self.bench.earlier.pop() {
+                Some(draft) => self.bench.show(draft),
+                None => context.inform(text.nothing_to_undo()),
+            },
             (Action::Copy, ..) => {
                 let record = Record::from_position(self.bench.draft.as_drawn());
                 context.effects.push(Effect::Copy(Picture::Diagram.draw(&record, NodeId::START)));
@@ -153,9 +159,8 @@ impl Activity for EditorScreen {
 
     fn offers(&self, action: Action) -> bool {
         let is_tool = TOOLS.iter().any(|tool| tool.action == Some(action));
-        is_tool
-            || action != Action::Editor
-                && (action.is_within(Scope::Elsewhere) || ACTIONS.contains(&action))
+        let leads_away = action != Action::Editor && action.is_within(Scope::Elsewhere);
+        is_tool || leads_away || ACTIONS.contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
@@ -164,7 +169,6 @@ impl Activity for EditorScreen {
         let position = draft.as_drawn();
         let best = solving.as_ref().and_then(|it| position.target(it.solution?.best?));
         let mut scene = Scene::still(position);
-
         scene.picks_squares = true;
         scene.cursor = self.selected_tool.is_none().then_some(*cursor);
         scene.hint =
@@ -172,7 +176,7 @@ impl Activity for EditorScreen {
         let title = text.listed([text.editor_title(), text.empty_count(position.empty_squares())]);
         let inside = panes::draw(canvas, visitor, scene, &title);
 
-        let (words, style) = self.status(visitor);
+        let (words, style) = notice(visitor, Style::new()).unwrap_or_else(|| self.status(visitor));
         let needed = wrap(&words, inside.width).len() as u16 + 1;
         let lines =
             if inside.height > 2 * STATUS_LINES { needed.max(STATUS_LINES) } else { needed };

@@ -1,5 +1,6 @@
 //! The list beside the editor's board, and what each of its tools does.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -94,9 +95,7 @@ impl Tool {
             }),
             (Job::Reset, _) => bench.edit(start_with(variant)),
             (Job::Game, _) => bench.edit(start_with(next(&Variant::KINDS, variant.kind()))),
-            (Job::Size, _) => {
-                bench.edit(start_with(next(&Vec::from_iter(variant.sizes()), variant)))
-            }
+            (Job::Size, _) => bench.edit(start_with(next(&variant.sizes().collect_vec(), variant))),
             (_, Err(why)) => context.warn(text.refused_position(&text.impossible(why, variant))),
             (Job::Save, Ok(record)) => prompt::open(context, Errand::Save(record)),
             (Job::Export, Ok(record)) => {
