@@ -1,5 +1,7 @@
 //! The dialog for keys.
 
+use itertools::Itertools;
+
 use super::*;
 use crate::settings::{self, Action, Bindings, Choice};
 
@@ -13,8 +15,7 @@ impl Program {
     }
 
     fn keys_of(&mut self, action: Action) -> String {
-        let keys = self.visitor().keys().keys(action);
-        keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.visitor().keys().keys(action).iter().join(" ")
     }
 
     /// As the next start reads them, which must be without a warning.

@@ -1,5 +1,7 @@
 //! At 80×24 the coach's sentences are whole, in every language.
 
+use itertools::iproduct;
+
 use super::*;
 use crate::coach::Idea;
 use crate::game::{Move, Side};
@@ -10,15 +12,16 @@ use crate::tui::draw::canvas::wrap;
 /// The room under the board in a review.
 const CAPTION: Size = Size::new(78, 3);
 
-fn locales() -> impl Iterator<Item = Locale> {
-    Language::ALL.iter().flat_map(|&language| [false, true].map(|ascii| Locale { language, ascii }))
+fn locales_and_games() -> impl Iterator<Item = (Locale, &'static Game)> {
+    let locale = |(&language, ascii)| Locale { language, ascii };
+    iproduct!(iproduct!(Language::ALL, [false, true]).map(locale), Game::ALL)
 }
 
 #[test]
 fn every_idea_fits_under_the_board_with_its_advice() {
     let lines = |words: &str| wrap(words, CAPTION.width).len();
     let mut cut = Vec::new();
-    for (locale, &game) in locales().flat_map(|it| Game::ALL.iter().map(move |game| (it, game))) {
+    for (locale, &game) in locales_and_games() {
         let text = Text::new(&Settings::default(), locale);
         let mv = if game.has_gravity() { Move::Drop(6) } else { "p16".parse().unwrap() };
         let mv = text.spoken_move(mv);
@@ -35,9 +38,8 @@ fn every_idea_fits_under_the_board_with_its_advice() {
                     idea, &mv, &mv, &side, &side, &mv, &list, &list, 9, count, 64, missed,
                 )
             };
-            let cases = [0, 1, 64].into_iter().flat_map(|count| [(count, false), (count, true)]);
-            let captions =
-                cases.map(|(count, missed)| format!("{} {merit}\n{advice}", found(count, missed)));
+            let caption = |(count, missed)| format!("{} {merit}\n{advice}", found(count, missed));
+            let captions = iproduct!([0, 1, 64], [false, true]).map(caption);
             let captions = captions.chain([format!("{lesson} {advice}")]);
             cut.extend(captions.filter(|words| lines(words) > CAPTION.height.into()));
         }
@@ -59,7 +61,7 @@ fn assert_in_pane(program: &Program, words: &str) {
 
 #[test]
 fn every_exercise_fits_its_pane_with_each_hint_and_when_it_is_solved() {
-    for (locale, &game) in locales().flat_map(|it| Game::ALL.iter().map(move |game| (it, game))) {
+    for (locale, &game) in locales_and_games() {
         for run in std::iter::successors(LessonRun::new(game, 0), |run| run.next()) {
             let mut program = Program::new();
             program.visitor().locale = locale;
@@ -71,10 +73,8 @@ fn every_exercise_fits_its_pane_with_each_hint_and_when_it_is_solved() {
             }
             program.then(move |context| context.play(run.solution()));
             let last_words = run.achievement().map(|_| text.after_lesson(run));
-            assert_in_pane(
-                &program,
-                &last_words.unwrap_or(text.next_exercise_offer(&text.key(Key::Enter))),
-            );
+            let go_on = text.next_exercise_offer(&text.key(Key::Enter));
+            assert_in_pane(&program, &last_words.unwrap_or(go_on));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! An event's page and the wall, with news that the test makes up.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::lobby::busy_lobby;
 use super::*;
@@ -43,9 +42,8 @@ fn attending(stage: Stage, is_wall: bool) -> Program {
         link: None,
         export_line: String::new(),
     };
-    let event = Arc::new(event);
     let attendance = Attendance {
-        event,
+        event: Arc::new(event),
         me: PlayerId(1),
         is_organiser: true,
         is_wall,
@@ -74,7 +72,7 @@ fn the_page_says_what_the_event_waits_for() {
 
 #[test]
 fn an_organiser_corrects_a_result_from_the_list_of_games() {
-    let asked = attending(Stage::Running, false).press("Tab Enter End").asks_on_enter();
+    let asked = attending(Stage::Running, false).press("Tab Enter End").asks_on(Key::Enter);
     let ruling = Ruling::Correct(1, "bob".to_owned(), std::cmp::Ordering::Greater);
     let wanted = EventRequest::Rule(EventId(1), ruling);
     assert!(matches!(asked, Some(lobby::Request::Event(request)) if request == wanted));
@@ -85,6 +83,6 @@ fn the_selection_stays_on_a_player_whose_rank_changes() {
     let mut program = attending(Stage::Finished, false);
     let mut later = program.press("Tab Tab Down").visitor().club.attendance.clone().unwrap();
     Arc::make_mut(&mut later.event).standings.reverse();
-    let asked = program.hears(News::Event(Some(later))).asks_on_enter();
+    let asked = program.hears(News::Event(Some(later))).asks_on(Key::Enter);
     assert!(matches!(asked, Some(lobby::Request::Profile { name, .. }) if name == "bob"));
 }

@@ -56,12 +56,8 @@ fn a_graphical_connection_gets_the_board_as_a_picture_which_a_dialog_makes_deaf(
     assert_eq!(Display::new().draw(&program.app).figures, []);
     program.app.context.visitor.capabilities.graphical = true;
     let board = |program: &Program| {
-        let figures = Display::new().draw(&program.app).figures;
-        let picture = figures.iter().find_map(|figure| match figure {
-            Figure::Board(picture) => Some(picture.clone()),
-            _ => None,
-        });
-        picture.unwrap()
+        let picture = |figure| if let Figure::Board(it) = figure { Some(it) } else { None };
+        Display::new().draw(&program.app).figures.into_iter().find_map(picture).unwrap()
     };
     let picture = board(&program);
     assert_eq!(picture.tiles.len(), 64);

@@ -107,8 +107,7 @@ fn a_lesson_takes_a_typed_square_also_after_a_wrong_one() {
     let run = crate::play::LessonRun::new(Game::Reversi, 1).unwrap();
     let mut legal = run.record().position().legal_moves().into_iter();
     let wrong = legal.find(|&mv| !run.attempt(mv).unwrap().is_right()).unwrap();
-    let mut program = Program::new();
-    program.then(|context| context.go(Destination::Lesson(run)));
+    let mut program = Program::new().at(Destination::Lesson(run));
     for (mv, words) in [(wrong, "Enter try again"), (run.solution(), "Enter go on")] {
         let name = mv.to_string();
         program.type_slowly(&format!("{} {} Enter", &name[..1], &name[1..]), 500).shows(words);

@@ -22,9 +22,7 @@ fn a_guest_sees_the_turn_the_score_the_keys_and_the_rules() {
 
 #[test]
 fn a_guest_chooses_only_what_the_host_has_left_open() {
-    for (chooses_game, chooses_level) in
-        [(true, true), (true, false), (false, true), (false, false)]
-    {
+    for (chooses_game, chooses_level) in itertools::iproduct!([true, false], [true, false]) {
         let mut program = kiosk(chooses_game, chooses_level);
         assert_eq!(program.screen().contains("N Play "), chooses_game);
         assert_eq!(program.screen().contains("Level: Medium"), chooses_level);
@@ -43,12 +41,10 @@ fn an_idle_guest_is_warned_and_then_let_go() {
     let mut program =
         kiosk(true, true).with(|all| all.kiosk.idle_timeout = Some(Whole::clamped(600)));
     assert_eq!(program.app.time_to_next_frame(), Some(Duration::from_secs(540)));
-    program.send(Message::Tick, 540_000);
-    program.shows("Still there?").press("Left");
+    program.send(Message::Tick, 540_000).shows("Still there?").press("Left");
     program.send(Message::Tick, 500_000);
     assert!(!program.quit && !program.screen().contains("Still there?"));
-    program.send(Message::Tick, 90_000);
-    assert!(program.quit);
+    assert!(program.send(Message::Tick, 90_000).quit);
 }
 
 #[test]
@@ -57,7 +53,6 @@ fn the_timeout_can_be_lifted_and_is_only_a_guests() {
         kiosk(true, true).with(|all| all.kiosk.idle_timeout = Value::read("none").unwrap());
     for mut program in [unlimited, Program::reversi("")] {
         assert_eq!(program.app.time_to_next_frame(), None);
-        program.send(Message::Tick, 100_000_000);
-        assert!(!program.quit);
+        assert!(!program.send(Message::Tick, 100_000_000).quit);
     }
 }

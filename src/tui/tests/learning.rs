@@ -4,6 +4,7 @@ use super::coach::reviewed_loss;
 use super::*;
 use crate::coach::lessons;
 use crate::game::{Level, Seat};
+use crate::settings::Switch;
 use crate::storage::{read_progress, recent_games};
 
 #[test]
@@ -23,7 +24,7 @@ fn a_review_is_saved_with_its_game_and_shows_each_verdict_as_it_comes() {
     let mut program = reviewed_loss();
     let saved = recent_games(program.folders()).next().unwrap();
     let requests = program.requests.len();
-    program.then(|it| it.go(Destination::Game(crate::front::StoredGame::from_elsewhere(saved))));
+    program.then(|it| it.go(Destination::Game(StoredGame::from_elsewhere(saved))));
     program.press("v").shows("Lesson for Red: ");
     assert_eq!(program.requests.len(), requests);
 
@@ -48,7 +49,7 @@ fn a_wrong_move_in_a_lesson_is_answered_on_the_board_and_progress_is_kept() {
             program.press(&exercise.solutions()[0].to_string()).shows("Correct!").press("Enter");
         }
         program.shows("Lesson 3").press("K").shows("2. Blocking (done)");
-        if program.files.is_some() {
+        if program.home.is_some() {
             let kept = read_progress(program.folders()).unwrap();
             assert_eq!(kept.as_ref(), Some(&program.visitor().learner));
         }
@@ -82,19 +83,17 @@ fn the_guard_warns_against_the_lowest_levels_and_offers_to_take_a_blunder_back()
     program.shows("u takes that move back").press("u").shows("Careful: Yellow");
     assert_eq!(program.moves(), "142464");
 
-    assert!(!Program::connect4("medium", "142464").screen().contains("Careful"));
-    let guarded = |guard, level| {
-        let program = Program::connect4(level, "142464");
-        program.with(|settings| settings.coach.guard = guard).press("").screen().contains("Careful")
-    };
-    use crate::settings::Switch;
-    assert!(guarded(Switch::On, "medium") && !guarded(Switch::Off, "easy"));
+    Program::connect4("medium", "142464").hides("Careful");
+    let guarded =
+        |guard, level| Program::connect4(level, "142464").with(|it| it.coach.guard = guard);
+    guarded(Switch::On, "medium").press("").shows("Careful");
+    guarded(Switch::Off, "easy").press("").hides("Careful");
 }
 
 #[test]
 fn a_newcomer_gets_the_lowest_level_and_the_offer_of_a_lesson() {
-    let mut program = Program::new();
-    program.then(|context| context.go(Destination::Welcome)).shows("New here? Press Shift-K");
+    let mut program = Program::new().at(Destination::Welcome);
+    program.shows("New here? Press Shift-K");
     program.press("K Enter").shows("Lesson 1: The first flip").press("Esc Enter");
     assert_eq!(program.record().info().players.second.seat, Seat::Computer(Level::Beginner));
 }

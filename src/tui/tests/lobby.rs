@@ -51,11 +51,8 @@ fn lobby_of(names: [&str; 4]) -> Lobby {
         leaders: Game::ALL.iter().map(|&game| (game, cards.clone())).collect(),
         ..Overview::default()
     };
-    let key = KeyEntry {
-        fingerprint: "SHA256:abc".to_owned(),
-        added: SystemTime::UNIX_EPOCH,
-        is_current: true,
-    };
+    let fingerprint = "SHA256:abc".to_owned();
+    let key = KeyEntry { fingerprint, added: SystemTime::UNIX_EPOCH, is_current: true };
     Lobby {
         overview: Arc::new(overview),
         me: cards[0].clone(),
@@ -70,8 +67,7 @@ impl Program {
     pub(super) fn in_lobby(lobby: Lobby) -> Program {
         let mut program = Program::new();
         program.visitor().permissions = Permissions::CLUB;
-        program.then(|context| context.go(Destination::Lobby)).hears(News::Lobby(Box::new(lobby)));
-        program
+        program.at(Destination::Lobby).told(|it| club_news::hear(News::Lobby(Box::new(lobby)), it))
     }
 
     pub(super) fn hears(&mut self, news: News) -> &mut Program {
@@ -86,11 +82,7 @@ impl Program {
         Table::new(Record::new(Variant::standard(game)), self.visitor().now)
     }
 
-    pub(super) fn asks_on_enter(&mut self) -> Option<Request> {
-        self.asks_on(Key::Enter)
-    }
-
-    fn asks_on(&mut self, key: Key) -> Option<Request> {
+    pub(super) fn asks_on(&mut self, key: Key) -> Option<Request> {
         self.asks_after(Message::Input(Input::Key(key)))
     }
 
@@ -121,11 +113,12 @@ fn the_lobby_in_narrow_and_wide_scripts() {
 #[test]
 fn enter_never_takes_the_seek_that_has_moved_under_the_selection() {
     let mut program = Program::in_lobby(busy_lobby());
-    assert!(matches!(program.asks_on_enter(), Some(Request::Find(_))));
-    assert!(matches!(program.press("Tab Down").asks_on_enter(), Some(Request::Accept(OfferId(1)))));
+    assert!(matches!(program.asks_on(Key::Enter), Some(Request::Find(_))));
+    let asked = program.press("Tab Down").asks_on(Key::Enter);
+    assert!(matches!(asked, Some(Request::Accept(OfferId(1)))));
     let mut later = busy_lobby();
     Arc::get_mut(&mut later.overview).unwrap().seeks.remove(0);
-    assert!(program.hears(News::Lobby(Box::new(later))).asks_on_enter().is_none());
+    assert!(program.hears(News::Lobby(Box::new(later))).asks_on(Key::Enter).is_none());
 }
 
 #[test]
@@ -139,16 +132,13 @@ fn a_click_opens_a_door_at_once_and_anything_else_once_it_is_selected() {
 #[test]
 fn a_challenge_needs_a_name_and_carries_the_chosen_terms() {
     let mut program = Program::in_lobby(busy_lobby());
-    assert!(program.press("3").asks_on_enter().is_none());
-    let asked = program.press("bob Down Right Down Down 2+1 Down Right Down Right").asks_on_enter();
-    let wanted = Terms {
-        variant: Variant::standard(Game::ConnectFour),
-        clock: "2+1".parse().ok(),
-        rated: false,
-    };
-    assert!(
-        matches!(asked, Some(Request::Challenge(name, wish)) if name == "bob" && wish == lobby::Wish { side: Some(Side::First), ..wanted.into() })
-    );
+    assert!(program.press("3").asks_on(Key::Enter).is_none());
+    program.press("bob Down Right Down Down 2+1 Down Right Down Right");
+    let Some(Request::Challenge(name, wish)) = program.asks_on(Key::Enter) else { panic!() };
+    let variant = Variant::standard(Game::ConnectFour);
+    let terms = Terms { variant, clock: "2+1".parse().ok(), rated: false };
+    assert_eq!(name, "bob");
+    assert_eq!(wish, lobby::Wish { side: Some(Side::First), ..terms.into() });
 }
 
 fn name_question(suggestion: &str, fault: Option<NameFault>) -> Option<NameQuestion> {
@@ -160,10 +150,8 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
     let busy_lobby = || lobby_of(["ann", "bob", "carol", "dora"]);
     let mut inviting = busy_lobby();
     let line = "ssh -t -p 2424 join.0123456789abcdef@club.example.org".to_owned();
-    inviting.offers.push(Offer {
-        audience: Audience::Invited(line, None),
-        ..inviting.overview.seeks[0].clone()
-    });
+    let audience = Audience::Invited(line, None);
+    inviting.offers.push(Offer { audience, ..inviting.overview.seeks[0].clone() });
     let mut naming = busy_lobby();
     naming.account.name_wanted = name_question("", Some(NameFault::Taken));
     let mut outside = busy_lobby();
@@ -175,12 +163,7 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
     let mut empty = busy_lobby();
     empty.games.clear();
     empty.overview = Arc::default();
-    let after = |(name, lobby, keys): (&'static str, &Lobby, &str)| {
-        let mut program = Program::in_lobby(lobby.clone());
-        program.press(keys);
-        (name, program)
-    };
-    [
+    let screens = [
         ("lobby", &busy_lobby(), ""),
         ("lobby_empty", &empty, "Down Down Down"),
         ("lobby_inviting", &inviting, "Tab"),
@@ -196,11 +179,10 @@ pub(super) fn screens() -> Vec<(&'static str, Program)> {
         ("lobby_typing", &organising, "C"),
         ("lobby_house", &empty, "Tab Down"),
         ("lobby_naming", &naming, "x"),
-    ]
-    .map(after)
-    .into_iter()
-    .chain(super::event::screens())
-    .collect()
+    ];
+    let shown =
+        screens.map(|(name, lobby, keys)| (name, Program::in_lobby(lobby.clone()).after(keys)));
+    shown.into_iter().chain(super::event::screens()).collect()
 }
 
 #[test]
@@ -242,12 +224,8 @@ fn the_question_about_a_new_key_hides_the_account_until_it_is_answered() {
     let mut program = Program::in_lobby(busy_lobby());
     let mut asked = busy_lobby();
     asked.account.asking_key = Some("SHA256:new".to_owned());
-    program
-        .press("9")
-        .shows("logs in as you")
-        .hears(News::Lobby(Box::new(asked)))
-        .shows("SHA256:new");
-    assert!(!program.screen().contains("SHA256:abc") && !program.screen().contains("Each of"));
+    program.press("9").shows("logs in as you").hears(News::Lobby(Box::new(asked)));
+    program.shows("SHA256:new").hides("SHA256:abc").hides("Each of");
     program.press("Enter").shows("logs in as you");
 }
 
@@ -261,8 +239,7 @@ fn before_both_have_moved_the_game_is_aborted_and_has_no_review() {
     assert!(matches!(program.asks_on(Key::Char('y')), Some(Request::Abort(TableId(1)))));
     table.apply(Actor::Host, Command::Abandon(None), now).unwrap();
     program.sees(seat_at(&table));
-    program.press("").shows("Game aborted").shows("before both");
-    assert!(!program.screen().contains("review"), "{}", program.screen());
+    program.press("").shows("Game aborted").shows("before both").hides("review");
 }
 
 pub(super) fn seat_at(table: &Table) -> Sitting {
@@ -306,8 +283,7 @@ fn a_phone_names_the_players_a_refusal_and_the_new_ratings() {
     let rating_changes = Some(BySide::new(7, -9));
     let end = after(Side::Second, Command::Resign(Side::Second));
     program.sees(Sitting { rating_changes, ..end });
-    program.shows("You win").shows("Red: ann 1840 (+7)").shows("Rematch");
-    assert!(!program.screen().contains("declines"));
+    program.shows("You win").shows("Red: ann 1840 (+7)").shows("Rematch").hides("declines");
     let asked = program.press("v").asks_on(Key::Char('n'));
     assert!(matches!(asked, Some(Request::Rematch(TableId(1)))), "from the review");
 }
@@ -374,7 +350,7 @@ fn a_first_login_agrees_to_the_suggested_name_or_types_over_it() {
     for (keys, name) in [("", "root"), ("ann", "ann"), ("Backspace m", "room")] {
         let mut lobby = busy_lobby();
         lobby.account.name_wanted = name_question("root", None);
-        let asked = Program::in_lobby(lobby).press(keys).asks_on_enter();
+        let asked = Program::in_lobby(lobby).press(keys).asks_on(Key::Enter);
         assert!(matches!(asked, Some(Request::ChooseName(Some(typed))) if typed == name));
     }
 }

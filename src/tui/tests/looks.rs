@@ -193,13 +193,10 @@ fn a_game_ends_with_a_card_whose_keys_work() {
 
 #[test]
 fn each_player_gets_only_their_own_lesson() {
-    for (seats, has_reds) in
-        [(["human", "easy"], true), (["easy", "human"], false), (["human"; 2], true)]
-    {
-        let screen = Program::small(Game::ConnectFour, seats, "21213141")
-            .press("v")
-            .let_worker_finish()
-            .screen();
+    let cases = [(["human", "easy"], true), (["easy", "human"], false), (["human"; 2], true)];
+    for (seats, has_reds) in cases {
+        let mut program = Program::small(Game::ConnectFour, seats, "21213141");
+        let screen = program.press("v").let_worker_finish().screen();
         assert_eq!(screen.contains("Lesson for Red"), has_reds, "{screen}");
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::iproduct;
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
@@ -43,9 +44,7 @@ fn sides_and_marks_differ_in_every_tier() {
         (Switch::On, false, 40, 16),
         (Switch::Off, false, 140, 45),
     ];
-    let looks =
-        ColourTier::ALL.iter().flat_map(|&tier| Theme::ALL.iter().map(move |&it| (tier, it)));
-    for ((tier, theme), (start, squares)) in looks.flat_map(|look| cases.map(|case| (look, case))) {
+    for (&tier, &theme, (start, squares)) in iproduct!(ColourTier::ALL, Theme::ALL, cases) {
         for (ascii, primitive, width, height) in windows {
             let mut program = start().sized(width, height);
             let game = program.record().variant().game();
@@ -72,19 +71,17 @@ fn sides_and_marks_differ_in_every_tier() {
 
 #[test]
 fn no_frame_has_a_colour_from_a_higher_tier() {
-    for keys in ["", "c", "b", "m", "g", "n"] {
-        for tier in [ColourTier::Indexed, ColourTier::Basic, ColourTier::None] {
-            let mut program = Program::reversi(OPENING).with(|all| all.terminal.color = tier);
-            let buffer = program.press(keys).app.draw().buffer;
-            assert!(buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]).all(|colour| {
-                match colour {
-                    Color::Rgb(..) => false,
-                    Color::Indexed(_) => tier == ColourTier::Indexed,
-                    Color::Reset => true,
-                    _ => tier != ColourTier::None,
-                }
-            }));
-        }
+    let tiers = [ColourTier::Indexed, ColourTier::Basic, ColourTier::None];
+    for (keys, tier) in iproduct!(["", "c", "b", "m", "g", "n"], tiers) {
+        let mut program = Program::reversi(OPENING).with(|all| all.terminal.color = tier);
+        let buffer = program.press(keys).app.draw().buffer;
+        let is_allowed = |colour| match colour {
+            Color::Rgb(..) => false,
+            Color::Indexed(_) => tier == ColourTier::Indexed,
+            Color::Reset => true,
+            _ => tier != ColourTier::None,
+        };
+        assert!(buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]).all(is_allowed));
     }
 }
 

@@ -60,7 +60,7 @@ fn frugal() -> EngineOptions {
 
 struct Program {
     app: App,
-    files: Option<(Files, TempDir)>,
+    home: Option<TempDir>,
     /// Every request so far, for a test to answer when it likes.
     requests: Vec<Request>,
     bells: usize,
@@ -93,7 +93,7 @@ impl Program {
             save_failure: None,
         };
         let app = App::new(visitor, None, Beginning::Choice(None));
-        Program { app, files: None, requests: Vec::new(), bells: 0, quit: false }
+        Program { app, home: None, requests: Vec::new(), bells: 0, quit: false }
     }
 
     fn playing(variant: Variant, seats: [&str; 2], moves: &str) -> Program {
@@ -106,15 +106,12 @@ impl Program {
         game.players.first.seat = seats[0].parse().unwrap();
         game.players.second.seat = seats[1].parse().unwrap();
         game.clock = clock.parse().ok();
-        let mut program = Program::new();
-        program.then(|context| context.go(Destination::NewGame(game, Series::default())));
-        program
+        Program::new().at(Destination::NewGame(game, Series::default()))
     }
 
     fn then(&mut self, deed: impl FnOnce(&mut Context)) -> &mut Program {
         deed(&mut self.app.context);
-        self.send(Message::Tick, 0);
-        self
+        self.send(Message::Tick, 0)
     }
 
     fn visitor(&mut self) -> &mut Visitor {
@@ -155,11 +152,19 @@ impl Program {
         self
     }
 
+    fn told(mut self, sequel: impl FnOnce(&mut Context)) -> Program {
+        self.then(sequel);
+        self
+    }
+
+    fn at(self, destination: Destination) -> Program {
+        self.told(|context| context.go(destination))
+    }
+
     fn into_guest(mut self, chooses_game: bool, chooses_level: bool) -> Program {
         self.visitor().permissions = Permissions::of_guest(chooses_game, chooses_level);
         let game = StoredGame::from_elsewhere(self.record().clone());
-        self.then(|context| context.go(Destination::Game(game)));
-        self
+        self.at(Destination::Game(game))
     }
 
     fn folders(&self) -> &Folders {
@@ -169,9 +174,8 @@ impl Program {
     fn with_files(mut self) -> Program {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::under(home.path());
-        let files = Files { config_file: folders.config_file(), folders };
-        self.app.context.files = Some(files.clone());
-        self.files = Some((files, home));
+        self.app.context.files = Some(Files { config_file: folders.config_file(), folders });
+        self.home = Some(home);
         self
     }
 
@@ -185,7 +189,7 @@ impl Program {
         self
     }
 
-    fn send(&mut self, message: Message, after_ms: u64) {
+    fn send(&mut self, message: Message, after_ms: u64) -> &mut Program {
         let now = self.visitor().now + Duration::from_millis(after_ms);
         for effect in self.app.update(message, now) {
             match effect {
@@ -199,11 +203,11 @@ impl Program {
                 _ => {}
             }
         }
+        self
     }
 
     fn key(&mut self, key: Key, after_ms: u64) -> &mut Program {
-        self.send(Message::Input(Input::Key(key)), after_ms);
-        self
+        self.send(Message::Input(Input::Key(key)), after_ms)
     }
 
     /// Presses each key that a word names, and types any other word. Animations run to their end.
@@ -214,14 +218,12 @@ impl Program {
                 self.key(key, 100);
             }
         }
-        self.send(Message::Tick, 10_000);
-        self
+        self.send(Message::Tick, 10_000)
     }
 
     fn answer(&mut self, mv: &str) -> &mut Program {
         let answer = self.requests.last().unwrap().answer(Reply::Chosen(mv.parse().unwrap()));
-        self.send(Message::Answer(answer), 0);
-        self
+        self.send(Message::Answer(answer), 0)
     }
 
     /// Has a real worker answer every request, until there is none.
@@ -240,8 +242,7 @@ impl Program {
     }
 
     fn paste(&mut self, text: &str) -> &mut Program {
-        self.send(Message::Input(Input::Paste(text.into())), 0);
-        self
+        self.send(Message::Input(Input::Paste(text.into())), 0)
     }
 
     fn screen(&self) -> String {

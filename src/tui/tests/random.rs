@@ -50,13 +50,11 @@ fn happen(program: &mut Program, happening: Happening) {
         },
         Happening::Answer(age, choice) => {
             let Some(request) = program.requests.iter().rev().nth(age).cloned() else { return };
-            let (was_stopped, revision) =
-                (request.stop.is_raised(), program.app.screens.revision());
+            let was_stopped = request.stop.is_raised();
+            let before = program.app.screens.revision();
             program.send(Message::Answer(request.answer(made_up_reply(&request, choice))), 0);
-            assert!(
-                !was_stopped || program.app.screens.revision() == revision,
-                "a late answer changed the game"
-            );
+            let is_unchanged = program.app.screens.revision() == before;
+            assert!(!was_stopped || is_unchanged, "a late answer changed the game");
             return;
         }
     };
@@ -69,13 +67,8 @@ fn made_up_reply(request: &Request, choice: Index) -> Reply {
     let turn = choice.index(legal.len());
     legal.rotate_left(turn);
     let value = |(rank, &mv)| MoveValue { mv, score: Score::Exact(3 - 7 * rank), line: Vec::new() };
-    let analysis = Analysis {
-        moves: (0..).zip(&legal).map(value).collect(),
-        depth: 1,
-        winning: None,
-        is_from_book: false,
-        nodes: 1,
-    };
+    let moves = (0..).zip(&legal).map(value).collect();
+    let analysis = Analysis { moves, depth: 1, winning: None, is_from_book: false, nodes: 1 };
     match request.task {
         Task::Move(_) | Task::External(_) => Reply::Chosen(legal[0]),
         Task::NewGame(ref game) => {

@@ -23,29 +23,24 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         modified: SystemTime::UNIX_EPOCH,
     };
     let open = || {
-        let games = vec![
-            entry("club.json", Some("club")),
-            entry("recent.json", None),
-            entry("bad.json", None),
-        ];
-        let peeked = vec![
+        let games = [("club.json", Some("club")), ("recent.json", None), ("bad.json", None)];
+        let mut dialog = OpenGame::default();
+        dialog.peeked.extend([
             ("club.json".into(), Ok(reversi("").record().clone())),
             ("recent.json".into(), Ok(connect4("").record().clone())),
             ("bad.json".into(), Err(Cause::NotAFile.at("bad.json".as_ref()))),
-        ];
-        let mut dialog = OpenGame::default();
-        dialog.peeked.extend(peeked);
-        dialog.set_games(games);
-        told(connect4(""), |context| context.open(dialog))
+        ]);
+        dialog.set_games(games.map(|(path, name)| entry(path, name)).into());
+        connect4("").told(|context| context.open(dialog))
     };
-    let names = vec!["bright".into(), "calm".into()];
+    let load_settings = Prompt::new(Errand::LoadSettings, vec!["bright".into(), "calm".into()]);
     let overwrite = |it: &mut Context| {
         question::ask(it, it.text().ask_overwrite("club.json"), Message::Overwrite)
     };
     let foreign = Cause::Foreign.at("notes.txt".as_ref());
     let mut analysed = Program::small(Game::Reversi, ["human"; 2], "b1a1");
     analysed.press("a").let_worker_finish();
-    vec![
+    let mut screens = vec![
         ("start", Program::new()),
         ("reversi", reversi("f f f f f f")),
         ("connect4", connect4("Right")),
@@ -63,23 +58,20 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         ("moves_connect4", Program::connect4("human", "12121").after("m")),
         ("save_game", connect4("s club")),
         ("save_settings", connect4("S")),
-        (
-            "load_settings",
-            told(connect4(""), |it| it.open(Prompt::new(Errand::LoadSettings, names))),
-        ),
-        ("overwrite", told(connect4("s club"), overwrite)),
+        ("load_settings", connect4("").told(|it| it.open(load_settings))),
+        ("overwrite", connect4("s club").told(overwrite)),
         ("open", open()),
         ("delete", open().after("Delete")),
         ("resign", connect4("R")),
         ("reset", connect4("Z")),
-        ("remark", told(connect4(""), |it| _ = question::unless_failed::<()>(Err(foreign), it))),
+        ("remark", connect4("").told(|it| _ = question::unless_failed::<()>(Err(foreign), it))),
         ("export", connect4("E game.ggf")),
         ("puzzles", connect4("z")),
         ("lessons", connect4("K")),
         ("lesson", reversi("K Down Enter")),
         ("lesson_refuted", connect4("K Down Enter 1")),
         ("review_summary", reviewed_loss()),
-        ("statistics", told(connect4(""), |it| statistics::show(three_wins(), it))),
+        ("statistics", connect4("").told(|it| statistics::show(three_wins(), it))),
         ("reading", reading()),
         ("collection", collection()),
         ("variation", connect4("u u 1 2 Tab V")),
@@ -91,10 +83,9 @@ pub(super) fn every_screen() -> Vec<(&'static str, Program)> {
         ("palette", reversi(":")),
         ("help_reversi", reversi("b")),
         ("help_connect4", connect4("b")),
-    ]
-    .into_iter()
-    .chain(super::study::screens())
-    .collect()
+    ];
+    screens.extend(super::study::screens());
+    screens
 }
 
 fn three_wins() -> Statistics {
@@ -120,16 +111,10 @@ fn collection() -> Program {
     program
 }
 
-fn told(mut program: Program, sequel: impl FnOnce(&mut Context)) -> Program {
-    program.then(sequel);
-    program
-}
-
 /// Dates depend on the time zone.
 fn undated(program: &Program) -> String {
-    program
-        .screen()
-        .replace(&program.app.visitor().text().date(SystemTime::UNIX_EPOCH), "<date and time >")
+    let date = program.app.visitor().text().date(SystemTime::UNIX_EPOCH);
+    program.screen().replace(&date, "<date and time >")
 }
 
 #[test]

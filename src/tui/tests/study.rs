@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use super::coach::saved_game;
 use super::*;
 use crate::game::{Ending, Mark, NodeId, Side, Square, Termination};
-use crate::storage::{list_games, peek_game};
 use crate::tui::input::Target;
 
 /// Its eleventh move should be e3.
@@ -12,10 +12,6 @@ const SLIP: &str = "f5d6c3d3c4f4f6g5e6d7e8c5f3e7h5e2";
 
 fn two_people(game: Game, moves: &str) -> Program {
     Program::two_people(game, moves).with_files()
-}
-
-fn saved_game(program: &Program) -> Record {
-    peek_game(&list_games(program.folders())[0].path).unwrap()
 }
 
 #[cfg(feature = "library")]
@@ -74,7 +70,7 @@ fn the_explorer_follows_moves_filters_and_opens_a_game_at_the_position() {
     assert_eq!(program.record().moves_to(program.game().shown()).len(), 2);
     assert_eq!(program.moves(), "f5d6c5f4");
     assert_eq!(program.press("Esc").shows("1 game, ann").press("Esc").moves(), "");
-    assert!(list_games(program.folders()).is_empty());
+    assert!(crate::storage::list_games(program.folders()).is_empty());
 }
 
 #[cfg(feature = "library")]
@@ -102,6 +98,15 @@ fn the_editor_refuses_with_a_reason_and_then_solves_and_plays() {
     program.paste("....\nXO..\nXO..\nXO..").press("i").let_worker_finish();
     program.shows("Solved: Red wins in 1").press("n 1").shows("Red wins");
     assert_eq!(program.moves(), "1");
+}
+
+#[test]
+fn the_editor_ignores_a_click_that_was_meant_for_a_longer_list() {
+    let mut program = Program::reversi("").after("F");
+    let before = program.screen();
+    for target in [Target::Row(99), Target::Arrow(99, 1)] {
+        assert_eq!(program.send(Message::Input(Input::Click(target)), 0).screen(), before);
+    }
 }
 
 #[test]

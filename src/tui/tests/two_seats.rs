@@ -16,6 +16,8 @@ use crate::tui::connection::{Connection, ConnectionEvent, Deliver, Output, escap
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+type SharedHost = Arc<Mutex<Host>>;
+
 /// The table's authority, and everyone who is told of it.
 struct Host {
     table: Table,
@@ -68,13 +70,7 @@ struct Person {
 }
 
 impl Person {
-    fn join(
-        host: &Arc<Mutex<Host>>,
-        side: Option<Side>,
-        size: Size,
-        term: &str,
-        lang: &str,
-    ) -> Person {
+    fn join(host: &SharedHost, side: Option<Side>, size: Size, term: &str, lang: &str) -> Person {
         let variable = |name: &str| if name == "TERM" { term.to_owned() } else { String::new() };
         let line = Arc::new(Line {
             screen: Mutex::new(vt100::Parser::new(size.height, size.width, 0)),
