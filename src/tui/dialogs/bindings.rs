@@ -10,7 +10,7 @@ use crate::settings::{Action, Bindings, Choice, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::draw::widgets::{cycled, draw_buttons, message, window};
+use crate::tui::draw::widgets::{cycled, draw_buttons, message, moved_in_list, window};
 use crate::tui::input::{Input, Target};
 use crate::tui::list::{self, Item, Picker};
 use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
@@ -84,6 +84,8 @@ impl Dialog for KeyList {
             }
             (Input::Key(Key::Left), Some(button)) => self.button = turned(button, -1),
             (Input::Key(Key::Right), Some(button)) => self.button = turned(button, 1),
+            (Input::Key(key), Some(_)) if moved_in_list(0, 1, key).is_none() => context.ignore(key),
+            (Input::Click(Target::Row(row)), Some(_)) => (self.selected, self.button) = (row, None),
             (Input::Key(ADD_KEY), None) => context.open(wait_for_key(self.draft.keys(action))),
             (Input::Key(Key::Delete | Key::Backspace), None) => self.bind(action, vec![], context),
             _ if list::pick(&mut self.selected, self.actions.len(), &input, context) => {
