@@ -106,9 +106,8 @@ mod tests {
         for typed in ["", "example.org", "192.0.2.1:22", "2001:db8::1", "[2001:db8::1]:2424"] {
             assert_eq!(<Option<PublicName>>::read(typed).unwrap().written(), typed);
         }
-        for typed in
-            ["a b", "a;b", "-oX", "ann@example.org", "example.org:0", "example.org:x", ":22"]
-        {
+        let bad = ["a b", "a;b", "-oX", "ann@example.org", "example.org:0", "example.org:x", ":22"];
+        for typed in bad {
             assert!(<Option<PublicName>>::read(typed).is_err(), "{typed}");
         }
     }

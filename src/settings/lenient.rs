@@ -24,9 +24,8 @@ fn mend_line(line: &str) -> String {
     };
     let rest = rest.trim_start();
     // A `#` at the very start is a hex colour, and not a comment.
-    let comment_at =
-        rest.char_indices().skip(1).find(|&(_, c)| c == '#').map_or(rest.len(), |(at, _)| at);
-    let (word, tail) = rest.split_at(rest[..comment_at].trim_end().len());
+    let comment_at = rest.match_indices('#').map(|(at, _)| at).find(|&at| at > 0);
+    let (word, tail) = rest.split_at(rest[..comment_at.unwrap_or(rest.len())].trim_end().len());
     let is_bare =
         !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "#-_+. ".contains(c));
     match word.to_ascii_lowercase().as_str() {

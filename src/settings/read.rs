@@ -51,11 +51,8 @@ pub(crate) struct Loaded {
 
 pub(super) fn read(text: &str) -> Result<(Loaded, Document<String>), Vec<Problem>> {
     let document = lenient::parse(text).map_err(|(error, text)| [syntax_problem(&text, &error)])?;
-    let mut reader = Reader {
-        text: document.raw(),
-        line_ends: document.raw().match_indices('\n').map(|(at, _)| at).collect(),
-        ..Reader::default()
-    };
+    let line_ends = document.raw().match_indices('\n').map(|(at, _)| at).collect();
+    let mut reader = Reader { text: document.raw(), line_ends, ..Reader::default() };
     reader.read_table("", document.as_table());
     let Reader { settings, problems, .. } = reader;
     let is_warning = |problem: &Problem| matches!(problem.fault, Fault::Unknown(_));

@@ -249,16 +249,10 @@ impl Settings {
     }
 
     pub(crate) fn external_engines(&self) -> ExternalEngines {
-        let computer = &self.computer;
-        ExternalEngines {
-            seated: BySide::from_fn(|side| self.seat(side).command.clone()),
-            usual: computer.engine.clone(),
-            limits: ClientLimits::new(
-                computer.engine_depth.get() as u32,
-                computer.move_time.0,
-                computer.bot_time.0,
-            ),
-        }
+        let Computer { engine, engine_depth, move_time, bot_time, .. } = &self.computer;
+        let seated = BySide::from_fn(|side| self.seat(side).command.clone());
+        let limits = ClientLimits::new(engine_depth.get() as u32, move_time.0, bot_time.0);
+        ExternalEngines { seated, usual: engine.clone(), limits }
     }
 
     /// How long a guest may do nothing.

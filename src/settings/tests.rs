@@ -91,9 +91,8 @@ fn a_mistake_names_its_line_its_key_and_what_is_allowed() {
     assert_eq!(problem("[board]\ntheme = [1]").2, refused("array", Theme::allowed()));
     assert_eq!(problem("board = 3").2, refused("3", Allowed::Section));
     assert_eq!(problem("[[board]]").2, refused("array", Allowed::Section));
-    assert!(
-        matches!(problem("\nlanguage = \"de"), (2, key, Fault::Syntax(_)) if key == "language")
-    );
+    let unclosed = problem("\nlanguage = \"de");
+    assert!(matches!(unclosed, (2, key, Fault::Syntax(_)) if key == "language"));
     assert!(matches!(problem(&format!("a = {}", "[".repeat(100_000))), (1, _, Fault::Syntax(_))));
     assert_eq!(parse("language = 1\n[terminal]\nmouse = 2").unwrap_err().len(), 2);
 }
@@ -101,11 +100,7 @@ fn a_mistake_names_its_line_its_key_and_what_is_allowed() {
 #[test]
 fn a_clock_is_none_or_minutes_and_seconds() {
     let clock = |value| settings(&format!("[new_game]\nclock = {value}")).new_game.clock.written();
-    for (typed, written) in
-        [("'5+3'", "5+3"), ("0.5 + 2", "0.5+2"), ("10", "10+0"), ("None", "none")]
-    {
-        assert_eq!(clock(typed), written);
-    }
+    assert_eq!(["'5+3'", "0.5 + 2", "10", "None"].map(clock), ["5+3", "0.5+2", "10+0", "none"]);
     assert_eq!(problem("[new_game]\nclock = '0+5'").2, refused("0+5", Allowed::Clock));
 }
 

@@ -17,11 +17,10 @@ pub(super) fn to_text(settings: &Settings) -> String {
 pub(super) fn entries(settings: &Settings) -> BTreeMap<Place, toml::Value> {
     let mut entries = BTreeMap::new();
     for (name, value) in toml::Table::try_from(settings).expect("settings are a table") {
-        match value {
-            toml::Value::Table(section) => {
-                entries.extend(section.into_iter().map(|(key, value)| ((name.clone(), key), value)))
-            }
-            value => entries.extend([((String::new(), name), value)]),
+        if let toml::Value::Table(section) = value {
+            entries.extend(section.into_iter().map(|(key, value)| ((name.clone(), key), value)));
+        } else {
+            entries.insert((String::new(), name), value);
         }
     }
     entries

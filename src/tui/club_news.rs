@@ -26,9 +26,8 @@ pub(super) fn hear(news: News, context: &mut Context) {
             if let Notice::Challenged(.., offer) = notice {
                 context.visitor.club.challenge = Some(offer);
                 let key = context.visitor.key_for(Action::Accept);
-                words = text.sentences(
-                    [words].into_iter().chain(key.map(|key| text.club_accept_key(&key))),
-                );
+                let advice = key.map(|key| text.club_accept_key(&key));
+                words = text.sentences([words].into_iter().chain(advice));
             }
             if notice.is_refusal() {
                 context.warn(words)

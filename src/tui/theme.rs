@@ -27,13 +27,11 @@ impl Colours {
             Theme::HighContrast => (0x3a3a3a, 0x000000, 0x0000d7, 0x000000),
             Theme::ColourBlind => (0x3a3a3a, 0x262626, 0x585858, 0x121212),
         };
-        let squares = if game.has_gravity() { [frame; 2] } else { [light, dark] };
+        let (even, odd) = if game.has_gravity() { (frame, frame) } else { (light, dark) };
+        let squares = [(board.light_square, even), (board.dark_square, odd)];
         let discs = BySide::new(board.first_disc, board.second_disc);
         Colours {
-            squares: [
-                painted(board.light_square, Rgb::hex(squares[0])),
-                painted(board.dark_square, Rgb::hex(squares[1])),
-            ],
+            squares: squares.map(|(paint, of_theme)| painted(paint, Rgb::hex(of_theme))),
             hole: Rgb::hex(hole),
             backdrop: painted(board.dark_square, Rgb::hex(dark)),
             discs: BySide::from_fn(|side| painted(discs[side], palette(board.hue(game, side)))),

@@ -7,7 +7,7 @@ use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 
-use super::output::Changes;
+use super::contract::Changes;
 
 /// Gathers the changes of a frame, for a connection to send. The cursor stays hidden.
 #[derive(Default)]

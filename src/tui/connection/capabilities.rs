@@ -39,19 +39,16 @@ impl Capabilities {
     /// `variable` gives the empty string for one that is not set. `TERM` alone is enough.
     pub(crate) fn from_environment(variable: impl Fn(&str) -> String) -> Capabilities {
         let term = variable("TERM").to_ascii_lowercase();
-        let is_hardware = term == "dumb"
-            || term
-                .strip_prefix("vt")
-                .is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+        let is_hardware = matches!(term.as_bytes(), b"dumb" | [b'v', b't', b'0'..=b'9', ..]);
         let is_console = term.starts_with("linux") || term.starts_with("cons");
         let is_windows = variable("OS") == "Windows_NT";
         let has = |word| term.split(['-', '.']).any(|part| part == word);
+        let is_set = |name| !variable(name).is_empty();
         // GNU screen inherits COLORTERM from the terminal around it, and then garbles RGB.
-        let claims_rgb = ["truecolor", "24bit"]
-            .contains(&variable("COLORTERM").to_ascii_lowercase().as_str())
-            && !has("screen");
+        let colorterm = variable("COLORTERM").to_ascii_lowercase();
+        let claims_rgb = matches!(colorterm.as_str(), "truecolor" | "24bit") && !has("screen");
 
-        let tier = if !variable("NO_COLOR").is_empty() || is_hardware || has("mono") || has("m") {
+        let tier = if is_set("NO_COLOR") || is_hardware || has("mono") || has("m") {
             ColourTier::None
         } else if is_console {
             ColourTier::Basic
@@ -67,10 +64,7 @@ impl Capabilities {
             ascii_only: is_hardware,
             primitive: is_hardware || is_console,
             graphical: false,
-            multiplexed: has("tmux")
-                || has("screen")
-                || !variable("TMUX").is_empty()
-                || !variable("STY").is_empty(),
+            multiplexed: has("tmux") || has("screen") || is_set("TMUX") || is_set("STY"),
         }
     }
 

@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use termina::escape::osc::{Osc, Selection};
 
 use super::capabilities::Capabilities;
-use super::output::{Changes, Output};
+use super::contract::{Changes, Output};
 use super::pen::Pen;
 
 const PLAIN: &str = "\x1b[m";

@@ -9,7 +9,6 @@ mod decoder;
 mod escapes;
 mod event;
 mod figure;
-mod output;
 mod pen;
 
 #[cfg(test)]
@@ -17,9 +16,8 @@ mod tests;
 
 pub(crate) use backend::MemoryBackend;
 pub(crate) use capabilities::{Capabilities, LARGEST_FOR_GUESTS, usable_size};
-pub(crate) use contract::{Connection, Deliver};
+pub(crate) use contract::{Changes, Connection, Deliver, Output};
 pub(crate) use decoder::Decoder;
 pub(crate) use escapes::{enter_screen, escape_codes, leave_screen};
 pub(crate) use event::ConnectionEvent;
 pub(crate) use figure::{Figure, Ink, Oval, Picture, Plaque, Tile};
-pub(crate) use output::{Changes, Output};

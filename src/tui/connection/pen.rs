@@ -38,13 +38,10 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    fn of(cell: &Cell) -> Pen {
-        Pen { foreground: cell.fg, background: cell.bg, attributes: cell.modifier }
-    }
-
     /// Becomes a pen that draws `cell`, and writes the codes for that.
     pub(super) fn change(&mut self, cell: &Cell, output: &mut String) {
-        let mut wanted = Pen::of(cell);
+        let mut wanted =
+            Pen { foreground: cell.fg, background: cell.bg, attributes: cell.modifier };
         if cell.symbol() == " " && cell.modifier.is_empty() && cell.bg != Color::Reset {
             // A blank shows no foreground, so changing it would only cost bytes.
             wanted.foreground = self.foreground;

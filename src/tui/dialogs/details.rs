@@ -72,10 +72,8 @@ impl Details {
             (Some(outcome), reason) => reason.map(|reason| Ending::new(reason, outcome)),
         };
         let stated = if ending.is_none() || score.is_some() { typed } else { "" };
-        Ok(vec![
-            Command::Conclude(ending),
-            Command::Tag(Ending::RESULT_TAG.to_owned(), stated.to_owned()),
-        ])
+        let tag = Command::Tag(Ending::RESULT_TAG.to_owned(), stated.to_owned());
+        Ok(vec![Command::Conclude(ending), tag])
     }
 }
 

@@ -103,10 +103,8 @@ impl<T: Copy> Finder<T> {
         let style = if look.is_rich() { Style::new() } else { look.strong() };
         Picker::new(self.listed.len(), self.selected).draw(canvas, list, |index| {
             let Listed { name, date, details, result, .. } = describe(self.listed[index]);
-            Item::new(Span::styled(name, style))
-                .aside(date)
-                .below(faint(details))
-                .aside(faint(result))
+            let first_line = Item::new(Span::styled(name, style)).aside(date);
+            first_line.below(faint(details)).aside(faint(result))
         });
         Rect::ZERO
     }

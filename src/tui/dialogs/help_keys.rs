@@ -1,7 +1,5 @@
 //! The help's page of keys: those for this screen, then the rest in groups, and the marks.
 
-use std::mem;
-
 use ratatui::text::{Line, Span};
 
 use crate::coach::Forecast;
@@ -99,8 +97,8 @@ fn here(screen: &dyn Activity, visitor: &Visitor) -> Vec<Entry> {
             entries.insert(0, (named(&arrows, text).replace(' ', ""), text.help_arrows()));
         }
         let square = (format!("f5 {}", text.key(Key::Enter)), text.help_type_square());
-        entries
-            .insert(0, if falls { (text.verbatim("1–9"), text.drop_in_column()) } else { square });
+        let column = (text.verbatim("1–9"), text.drop_in_column());
+        entries.insert(0, if falls { column } else { square });
     }
     entries
 }
@@ -167,9 +165,8 @@ fn one_column(look: &Look, entries: &[Entry], width: u16) -> Vec<Line<'static>> 
         let mut head = format!("{:<key_width$} ", Columns(keys));
         for words in wrap(label, width.saturating_sub(width_of(&head))) {
             let indent = " ".repeat(width_of(&head).into());
-            lines.push(
-                Span::styled(mem::replace(&mut head, indent), look.accent()) + Span::raw(words),
-            );
+            lines.push(Span::styled(head, look.accent()) + Span::raw(words));
+            head = indent;
         }
     }
     lines

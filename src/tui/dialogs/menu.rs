@@ -1,7 +1,7 @@
 //! The menu bar, and its menus.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use crate::settings::{Action, Choice, Group, Key};
@@ -90,14 +90,9 @@ impl Dialog for Menu {
         let picker = Picker::new(items.len(), self.selected).with_targets(&target);
         picker.draw(canvas, inside, |index| {
             let action = items[index];
-            let styled = |words, style| {
-                Span::styled(
-                    words,
-                    if self.offered.contains(&action) { style } else { look.faint() },
-                )
-            };
-            Item::new(styled(format!(" {}", text.action(action)), Style::new()))
-                .aside(styled(key(action) + " ", look.accent()))
+            let dimmed = |style| if self.offered.contains(&action) { style } else { look.faint() };
+            let name = Span::styled(format!(" {}", text.action(action)), dimmed(Style::new()));
+            Item::new(name).aside(Span::styled(key(action) + " ", dimmed(look.accent())))
         });
     }
 
@@ -140,15 +135,9 @@ pub(in crate::tui) fn draw_bar(canvas: &mut Canvas, open: Option<usize>) {
         let rest = canvas.write(bar, &LOGO[..5], style(203));
         canvas.write(rest, &LOGO[5..], style(220));
     }
+    let marked = if look.is_mono() { Style::new().not_reversed() } else { look.selection() };
     for (index, (area, title)) in titles.into_iter().enumerate() {
-        let style = match open {
-            Some(open) if open == index && look.is_mono() => {
-                Style::new().remove_modifier(Modifier::REVERSED)
-            }
-            Some(open) if open == index => look.selection(),
-            _ => Style::new(),
-        };
-        canvas.write(area, &title, style);
+        canvas.write(area, &title, if open == Some(index) { marked } else { Style::new() });
         canvas.target(area, Target::Menu(index));
     }
 }

@@ -79,9 +79,8 @@ impl Prompt {
     }
 
     fn follow_extension(&mut self) {
-        let extension = self.typed.value().rsplit_once('.').map_or("", |(_, extension)| extension);
-        let named =
-            Format::ALL.iter().find(|format| format.extension().eq_ignore_ascii_case(extension));
+        let Some((_, ending)) = self.typed.value().rsplit_once('.') else { return };
+        let named = Format::ALL.iter().find(|it| it.extension().eq_ignore_ascii_case(ending));
         self.format = *named.unwrap_or(&self.format);
     }
 }

@@ -1,7 +1,5 @@
 //! Choosing the puzzles.
 
-use std::iter::once;
-
 use crate::coach::{Difficulty, Idea};
 use crate::game::Game;
 use crate::tui::context::{Context, Destination};
@@ -31,10 +29,8 @@ impl Draft for Choices {
         let words = |idea: Option<Idea>| idea.map_or(text.any_idea(), |idea| text.idea_name(idea));
         let tip = self.idea.map_or(text.puzzles_tip(), |idea| text.idea_advice(idea));
         let ideas = Idea::all(game).filter(|&idea| idea.to_practise() == idea).map(Some);
-        sheet
-            .value(text.idea_label(), &mut self.idea, words)
-            .among(once(None).chain(ideas))
-            .tip(tip);
+        let choices = [None].into_iter().chain(ideas);
+        sheet.value(text.idea_label(), &mut self.idea, words).among(choices).tip(tip);
     }
 
     fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {

@@ -40,13 +40,9 @@ pub(in crate::tui) fn ask(context: &mut Context, words: String, on_yes: impl Int
 }
 
 pub(in crate::tui) fn remark(context: &mut Context, words: String) {
-    let (title, ok) = (context.text().problem_title(), (context.text().ok_button(), vec![]));
-    context.open(Question {
-        title,
-        matter: Matter::Problem(words),
-        answers: vec![ok],
-        selected: 0,
-    });
+    let text = context.text();
+    let (matter, answers) = (Matter::Problem(words), vec![(text.ok_button(), vec![])]);
+    context.open(Question { title: text.problem_title(), matter, answers, selected: 0 });
 }
 
 /// The value, or else a remark about the error.
@@ -64,12 +60,8 @@ impl Question {
     /// It starts on no, so that a second Enter destroys nothing.
     pub(in crate::tui) fn new(words: String, on_yes: Message, text: Text) -> Question {
         let answers = vec![(text.yes_button(), vec![on_yes]), (text.no_button(), vec![])];
-        Question {
-            title: text.question_title(),
-            matter: Matter::Doubt(words),
-            answers,
-            selected: 1,
-        }
+        let matter = Matter::Doubt(words);
+        Question { title: text.question_title(), matter, answers, selected: 1 }
     }
 
     /// Returns the row for the buttons.
@@ -99,14 +91,11 @@ impl Question {
 impl Dialog for Question {
     fn handle(&mut self, input: Input, context: &mut Context) {
         let is_doubt = matches!(self.matter, Matter::Doubt(_));
+        let yes_keys = [context.text().yes_key(), Key::Char('y')];
         let turned = |step| cycled(self.selected, step, self.answers.len());
         let answer = match input {
             Input::Click(Target::Button(index)) => index,
-            Input::Key(key)
-                if is_doubt && [context.text().yes_key(), Key::Char('y')].contains(&key) =>
-            {
-                0
-            }
+            Input::Key(key) if is_doubt && yes_keys.contains(&key) => 0,
             Input::Key(Key::Char('n')) if is_doubt => 1,
             Input::Key(key) => match context.visitor.keys().navigation(key) {
                 Key::Enter => self.selected,

@@ -159,8 +159,7 @@ fn colour_clash(text: Text, look: &Look, game: Game) -> Option<String> {
     }
     let hole = game.has_gravity().then_some((colours.hole, inks.hole));
     let grounds: Vec<_> = colours.squares.into_iter().zip(inks.squares).chain(hole).collect();
-    let hidden = Side::BOTH
-        .into_iter()
-        .find(|&side| grounds.iter().any(|&ground| alike(disc(side), ground)))?;
+    let is_hidden = |&side: &Side| grounds.iter().any(|&ground| alike(disc(side), ground));
+    let hidden = Side::BOTH.into_iter().find(is_hidden)?;
     Some(text.hard_to_tell_apart(&text.side(hidden), &text.the_board()))
 }

@@ -20,10 +20,9 @@ pub(in crate::tui) fn show(statistics: Statistics, context: &mut Context) {
         if !lines.is_empty() {
             lines.push(Line::default());
         }
-        lines.push(Line::from(vec![
-            Span::styled(format!("{:<LABEL_WIDTH$} ", Columns(text.game(game))), look.accent()),
-            Span::styled(text.won_drawn_lost(), look.faint()),
-        ]));
+        let name = format!("{:<LABEL_WIDTH$} ", Columns(text.game(game)));
+        let heads = Span::styled(text.won_drawn_lost(), look.faint());
+        lines.push(Span::styled(name, look.accent()) + heads);
         lines.extend(Level::ALL.iter().filter_map(|&level| {
             let results = statistics.results(game, level)?;
             let level = Columns(text.seat(Seat::Computer(level)));

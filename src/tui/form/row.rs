@@ -83,14 +83,8 @@ impl Sheet {
     ) -> Control<'a, T> {
         let edit = self.edit.take_if(|(index, _)| *index == self.rows.len()).map(|(_, edit)| edit);
         let row = self.rows.push_mut(Row { label, value: Some(words), ..Row::default() });
-        Control {
-            text: self.text,
-            row,
-            edit,
-            refusal: &mut self.refusal,
-            value,
-            set: Box::new(set),
-        }
+        let refusal = &mut self.refusal;
+        Control { text: self.text, row, edit, refusal, value, set: Box::new(set) }
     }
 }
 

@@ -77,12 +77,9 @@ impl<D: Clone> Form<D> {
         if self.take_typing(&input, text) {
             return None;
         }
+        let cancel = self.buttons.iter().position(|button| matches!(button, Button::Cancel));
         match input {
-            Input::Click(Target::Button(index))
-                if matches!(self.buttons.get(index), Some(Button::Cancel)) =>
-            {
-                context.close()
-            }
+            Input::Click(Target::Button(index)) if Some(index) == cancel => context.close(),
             _ if let Some(allowed) = self.apply_typing(text) => self.error = Some(allowed),
             Input::Click(Target::Button(index)) => return self.press_button(index, context),
             Input::Click(Target::Row(index)) if index == self.selected => self.step(1, text),
