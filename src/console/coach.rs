@@ -98,6 +98,15 @@ impl Console {
         })
     }
 
+    pub(super) fn forget_opening(&self) -> io::Result<()> {
+        print(
+            &match Repertoire::remove(&self.user.folders, self.game.record(), self.game.shown()) {
+                Ok(from) => self.user.text.opening_dropped(from),
+                Err(error) => self.user.text.saving_failed(&error),
+            },
+        )
+    }
+
     /// For side 1 or 2, or else the person's.
     pub(super) fn drill(&mut self, side: &str) -> io::Result<()> {
         let text = self.user.text;

@@ -33,6 +33,7 @@ impl Console {
             "idea" => self.hint(HintStep::Idea)?,
             "analyse" => self.analyse(!argument.is_empty())?,
             "keep" => self.keep_opening()?,
+            "forget" => self.forget_opening()?,
             "drill" => self.drill(&narrowed(argument))?,
             "review" => self.review(&narrowed(argument))?,
             "learn" => self.practise(|exercises| exercises.learn(argument))?,

@@ -6,8 +6,12 @@ use super::lines::Line;
 use super::mirror::distinct_moves;
 use crate::formats::Format;
 use crate::game::{Game, Move, NodeId, Position, Record, Seat, Side, Symmetry};
+use crate::play::last_placement;
 use crate::storage::files::{SAVE_LIMIT_MB, read_existing, write_atomic};
 use crate::storage::{FileError, Folders, GameFile, Lock};
+
+/// The side whose repertoire has changed, if any.
+type Edited = Result<Option<Side>, FileError>;
 
 #[derive(Debug)]
 pub(crate) struct Repertoire {
@@ -43,20 +47,57 @@ impl Repertoire {
 
     /// Adds the line up to `node` for the side that made its last move. It gives that side, or
     /// `None` for a line without a move.
-    pub(crate) fn add(
-        folders: &Folders,
-        record: &Record,
-        node: NodeId,
-    ) -> Result<Option<Side>, FileError> {
-        let is_placed = |&node: &NodeId| record.move_at(node).is_some_and(|mv| mv != Move::Pass);
-        let Some(last) = record.back_from(node).find(is_placed) else { return Ok(None) };
+    pub(crate) fn add(folders: &Folders, record: &Record, node: NodeId) -> Edited {
+        let Some(last) = last_placement(record, node) else { return Ok(None) };
+        Repertoire::edit(folders, !record.position_at(last).turn(), |repertoire| {
+            repertoire.merge(record.position_at(NodeId::START), record.moves_to(last));
+            true
+        })
+    }
+
+    /// Removes the line that ends at `node`, back to where it leaves the others. It gives the side
+    /// whose line it was, or `None` if no line ends there.
+    pub(crate) fn remove(folders: &Folders, record: &Record, node: NodeId) -> Edited {
+        let Some(last) = last_placement(record, node) else { return Ok(None) };
+        let from = |side| Repertoire::edit(folders, side, |it| it.cut(record, last).is_some());
+        // A line that was edited into the file may end with the opponent's move.
         let side = !record.position_at(last).turn();
+        from(side)?.map_or_else(|| from(!side), |side| Ok(Some(side)))
+    }
+
+    /// `change` says whether there is anything to write.
+    fn edit(folders: &Folders, side: Side, change: impl FnOnce(&mut Repertoire) -> bool) -> Edited {
         let path = folders.repertoire_file(side)?;
         let _lock = Lock::of_file(&path)?;
         let mut repertoire = Repertoire::read(folders, side)?;
-        repertoire.merge(record.position_at(NodeId::START), record.moves_to(last));
+        if !change(&mut repertoire) {
+            return Ok(None);
+        }
         write_atomic(&path, repertoire.to_pgn().as_bytes())?;
         Ok(Some(side))
+    }
+
+    /// Only a whole line goes, so that one key cannot take all that follow from a move.
+    fn cut(&mut self, record: &Record, last: NodeId) -> Option<()> {
+        let is_the_line = |game: &Record, end| {
+            let mut pairs = game.back_from(last_placement(game, end)?).zip(record.back_from(last));
+            let is_alike = |(a, b)| Symmetry::between(&game.position_at(a), &record.position_at(b));
+            pairs.all(|pair| is_alike(pair).is_some()).then_some(end)
+        };
+        let (index, end) = self.games.iter().enumerate().find_map(|(index, game)| {
+            let mut ends = game.subtree(NodeId::START);
+            ends.retain(|&node| game.children(node).next().is_none());
+            Some((index, ends.into_iter().find_map(|end| is_the_line(game, end))?))
+        })?;
+        let game = &mut self.games[index];
+        let has_sibling =
+            |&node: &NodeId| game.parent(node).is_some_and(|it| game.children(it).count() > 1);
+        let branch = game.back_from(end).find(has_sibling);
+        match branch {
+            Some(branch) => game.remove(branch),
+            None => drop(self.games.remove(index)),
+        }
+        Some(())
     }
 
     /// A mirror image of a line that it has goes on from that line.
@@ -135,7 +176,7 @@ mod tests {
         transcript::read(Variant::standard(Game::Reversi), moves).unwrap()
     }
 
-    fn add(folders: &Folders, moves: &str) -> Result<Option<Side>, FileError> {
+    fn add(folders: &Folders, moves: &str) -> Edited {
         let record = game(moves);
         Repertoire::add(folders, &record, record.current())
     }
@@ -156,6 +197,24 @@ mod tests {
         }
         assert_eq!(lines(&folders, Side::First), ["f5d6c3d3c4", "f5f6e6"]);
         assert_eq!(lines(&folders, Side::Second), ["f5d6"]);
+    }
+
+    #[test]
+    fn only_a_whole_line_is_removed_and_the_others_stay() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::under(home.path());
+        let path = folders.repertoire_file(Side::First).unwrap();
+        write_atomic(&path, b"1. f5 d6 (1... f6) 2. c3 {Tiger} (2. c5 f4 3. e3) *").unwrap();
+        for (moves, side, left) in [
+            ("f5d6", None, &["f5d6c3", "f5d6c5f4e3", "f5f6"][..]),
+            ("e6f4e3d6c5", Some(Side::First), &["f5d6c3", "f5f6"]),
+            ("f5f6", Some(Side::First), &["f5d6c3"]),
+            ("f5d6c3", Some(Side::First), &[]),
+        ] {
+            let record = game(moves);
+            assert_eq!(Repertoire::remove(&folders, &record, record.current()), Ok(side));
+            assert_eq!(lines(&folders, Side::First), left);
+        }
     }
 
     #[test]

@@ -163,6 +163,7 @@ actions! {
         Drill = "drill", [Char('O')], Elsewhere, Menus
             => dialogs::openings::open(context, dialogs::openings::Use::Drill);
         KeepOpening = "keep_opening", [Char('%')], Table, Files;
+        ForgetOpening = "forget_opening", [Char('_')], Table, Files;
         FromOpening = "from_opening", [Char('J')], Elsewhere, Menus
             => dialogs::openings::open(context, dialogs::openings::Use::Game);
         Details = "details", [Char('I')], Table, Menus;

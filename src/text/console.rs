@@ -6,9 +6,9 @@ use crate::game::{Move, Variant};
 
 const EXCERPT_LENGTH: usize = 40;
 pub(super) const COMMANDS: &[&str] = &[
-    "board", "moves", "hint", "idea", "review", "analyse", "keep", "drill", "learn", "puzzle",
-    "next", "undo", "redo", "history", "save", "new", "resign", "main", "pause", "go", "rules",
-    "help", "quit", "yes",
+    "board", "moves", "hint", "idea", "review", "analyse", "keep", "forget", "drill", "learn",
+    "puzzle", "next", "undo", "redo", "history", "save", "new", "resign", "main", "pause", "go",
+    "rules", "help", "quit", "yes",
 ];
 
 impl Text {

@@ -10,6 +10,14 @@ impl Text {
         added.map_or_else(|| self.no_moves_yet(), |side| self.opening_added(&self.side(side)))
     }
 
+    /// What came of removing one.
+    pub(crate) fn opening_dropped(self, from: Option<Side>) -> String {
+        from.map_or_else(
+            || self.no_opening_ends_here(),
+            |side| self.opening_removed(&self.side(side)),
+        )
+    }
+
     pub(crate) fn deviation(self, record: &Record, deviation: &Deviation) -> String {
         let mv = self.numbered_move(record, deviation.node);
         let prepared = self.listed(deviation.prepared.iter().map(|&mv| self.spoken_move(mv)));

@@ -215,4 +215,8 @@ fn an_opening_is_kept_drilled_exported_and_missed_in_a_review() {
     user.run("review lost.pgn").says(&["left your openings for Red: you play column 2"]);
     let left = json!([{ "side": "first", "move": 3, "own": true, "prepared": ["2"] }]);
     assert_eq!(review(&user, "lost.pgn")["left_repertoire"], left);
+
+    user.play(&game("122"), "forget,forget,quit")
+        .says(&["no longer in your openings for Red", "No line of your openings ends here"]);
+    assert_eq!(user.run("repertoire").succeeds().output, "");
 }

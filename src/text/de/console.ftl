@@ -23,6 +23,7 @@ console_commands =
     {"  "}analyse [exakt]    jeden Zug bewerten; exakt rechnet bis zum Ende
     {"  "}auswerten          Fehler und Lektion hören; neu mit schnell oder tief
     {"  "}merken             die bisherige Partie in deine Eröffnungen aufnehmen
+    {"  "}vergessen          die bisherige Partie aus deinen Eröffnungen entfernen
     {"  "}üben [1|2]         deine Eröffnungen für die erste oder zweite Seite üben
     {"  "}lernen [N]         eine Lektion nehmen
     {"  "}aufgabe [IDEE]     Aufgaben lösen
@@ -50,6 +51,7 @@ words_for_command-hint = tipp
 words_for_command-idea = idee
 words_for_command-review = auswerten, auswertung
 words_for_command-keep = merken
+words_for_command-forget = vergessen
 words_for_command-drill = üben
 words_for_command-analyse = analyse
 words_for_command-learn = lernen, lektion, lektionen

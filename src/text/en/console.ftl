@@ -27,6 +27,7 @@ console_commands =
     {"  "}analyse       value every move; analyse exact goes on to the end
     {"  "}review        hear the errors and the lesson; anew with quick or deep
     {"  "}keep          add the game so far to your openings
+    {"  "}forget        remove the game so far from your openings
     {"  "}drill [1|2]   drill your openings for the first or the second side
     {"  "}learn [N]     take a lesson
     {"  "}puzzle [IDEA] solve puzzles
@@ -55,6 +56,7 @@ words_for_command-hint = hint
 words_for_command-idea = idea
 words_for_command-review = review
 words_for_command-keep = keep
+words_for_command-forget = forget
 words_for_command-drill = drill
 words_for_command-analyse = analyse, analyze
 words_for_command-learn = learn, lesson, lessons

@@ -23,6 +23,7 @@ console_commands =
     {"  "}analyse [exact]    évaluer chaque coup ; exact va jusqu'au bout
     {"  "}bilan              entendre erreurs et leçon ; à refaire avec rapide ou profond
     {"  "}garder             ajouter la partie jusqu'ici à vos ouvertures
+    {"  "}oublier            ôter la partie jusqu'ici de vos ouvertures
     {"  "}réviser [1|2]      réviser vos ouvertures du premier ou du second camp
     {"  "}leçon [N]          suivre une leçon
     {"  "}problème [IDÉE]    résoudre des problèmes
@@ -49,6 +50,7 @@ words_for_command-hint = conseil, indice
 words_for_command-idea = idée
 words_for_command-review = bilan
 words_for_command-keep = garder
+words_for_command-forget = oublier
 words_for_command-drill = réviser
 words_for_command-analyse = analyse
 words_for_command-learn = leçon, leçons, apprendre

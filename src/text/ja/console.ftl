@@ -23,6 +23,7 @@ console_commands =
     {"  "}解析 [確定]    analyse  全部の手を評価する（確定は読み切るまで）
     {"  "}検討           review   悪手と教訓を聞く（簡易、詳細を付けると再検討）
     {"  "}登録           keep     ここまでの進行を自分の定石に加える
+    {"  "}解除           forget   ここまでの進行を自分の定石から外す
     {"  "}練習 [1|2]     drill    先手か後手の自分の定石を練習する
     {"  "}レッスン [N]   learn    レッスンを受ける
     {"  "}問題 [テーマ]  puzzle   問題を解く
@@ -50,6 +51,7 @@ words_for_command-hint = ヒント, ひんと
 words_for_command-idea = 考え方
 words_for_command-review = 検討
 words_for_command-keep = 登録
+words_for_command-forget = 解除
 words_for_command-drill = 練習
 words_for_command-analyse = 解析
 words_for_command-learn = レッスン

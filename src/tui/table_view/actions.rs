@@ -77,6 +77,12 @@ impl TableView {
                     Err(error) => context.warn(text.saving_failed(&error)),
                 }
             }
+            Action::ForgetOpening if let Some(files) = context.files() => {
+                match Repertoire::remove(&files.folders, game.record(), game.shown()) {
+                    Ok(from) => context.inform(text.opening_dropped(from)),
+                    Err(error) => context.warn(text.saving_failed(&error)),
+                }
+            }
             Action::Copy => self.copy_moves(context),
             Action::Details => details::open(context, game.record()),
             Action::Comment => {
