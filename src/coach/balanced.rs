@@ -34,6 +34,9 @@ pub(crate) fn balanced_opening(
     seed: u64,
     stop: &Stop,
 ) -> Result<Vec<Move>, SearchError> {
+    if length == 0 {
+        return Ok(Vec::new());
+    }
     let mut engine = small_engine(true);
     let mut dice = Dice::new(seed);
     let mut fairest = Vec::new();
@@ -49,12 +52,8 @@ pub(crate) fn balanced_opening(
             moves.push(mv);
         }
         let missing = length as usize - moves.len();
-        let unfairness = if length == 0 {
-            0.0
-        } else {
-            unfairness(&mut engine, &position, stop)?
-                + UNFAIRNESS_OF_A_MISSING_MOVE * missing as f32
-        };
+        let unfairness = unfairness(&mut engine, &position, stop)?
+            + UNFAIRNESS_OF_A_MISSING_MOVE * missing as f32;
         if unfairness < least_unfairness {
             least_unfairness = unfairness;
             fairest = moves;

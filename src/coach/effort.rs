@@ -1,13 +1,15 @@
 //! How much work a review does. It is counted in moves of depth, and never in time.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::engine::EngineOptions;
 use crate::game::{Game, Position, Variant};
 
 /// How hard a review looks. One game and one effort always give one review.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Effort {
     /// About a second for a game. Standard Reversi is exact from 18 empty squares.
@@ -24,7 +26,7 @@ impl Effort {
     pub const ALL: &'static [Effort] = &[Effort::Quick, Effort::Normal, Effort::Deep];
 
     pub(crate) fn id(self) -> &'static str {
-        ["quick", "normal", "deep"][self as usize]
+        self.into()
     }
 
     /// The next larger one, and after the largest the least.
@@ -59,12 +61,6 @@ impl Effort {
     /// As many as `options` allow and have the memory for, and at least one.
     pub(crate) fn threads(self, options: EngineOptions) -> usize {
         options.threads.get().min(options.memory_mb / self.memory_mb()).max(1)
-    }
-}
-
-impl fmt::Display for Effort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
     }
 }
 

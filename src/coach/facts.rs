@@ -1,5 +1,6 @@
 //! Plain facts about a move, each one checked against the rules.
 
+use super::ideas::{open_corners, open_wins};
 use crate::game::{Game, Move, Outcome, Position, Square};
 
 /// Something that a move does.
@@ -46,20 +47,15 @@ fn reversi_facts(position: &Position, mv: Move, after: &Position) -> Vec<Fact> {
         return Vec::new();
     };
     let variant = position.variant();
-    let corners = |position: &Position| -> Vec<Square> {
-        let targets = position.legal_moves().into_iter().filter_map(|mv| position.target(mv));
-        targets.filter(|&square| variant.is_corner(square)).collect()
-    };
-    let open_already = corners(&position.with_turn(!position.turn()));
-    let given = corners(after).into_iter().filter(|corner| !open_already.contains(corner));
+    let open_already = open_corners(position, after.turn());
+    let mut given = open_corners(after, after.turn());
+    given.retain(|corner| !open_already.contains(corner) && !variant.is_reversed());
 
     let mut facts = vec![Fact::Flips(position.flips(mv).len())];
     if variant.is_corner(square) {
         facts.push(Fact::TakesCorner);
     }
-    if !variant.is_reversed() {
-        facts.extend(given.map(Fact::GivesCorner));
-    }
+    facts.extend(given.into_iter().map(Fact::GivesCorner));
     if after.must_pass() {
         facts.push(Fact::ForcesPass);
     }
@@ -67,33 +63,29 @@ fn reversi_facts(position: &Position, mv: Move, after: &Position) -> Vec<Fact> {
 }
 
 fn connect4_facts(position: &Position, mv: Move, after: &Position) -> Vec<Fact> {
-    if after.outcome() == Some(Outcome::Win(position.turn())) {
-        return Vec::new();
-    }
+    let mover = position.turn();
+    let square = match position.target(mv) {
+        Some(square) if after.outcome() != Some(Outcome::Win(mover)) => square,
+        _ => return Vec::new(),
+    };
     let mut facts = Vec::new();
-    if winning_moves(&position.with_turn(after.turn())).contains(&mv) {
+    if open_wins(position, !mover).contains(&square) {
         facts.push(Fact::BlocksFour);
     }
-    match winning_moves(after).first() {
-        Some(&reply) => facts.push(Fact::AllowsFour(reply)),
-        None if winning_moves(&after.with_turn(position.turn())).len() > 1 => {
-            facts.push(Fact::DoubleThreat);
-        }
+    match open_wins(after, !mover).first() {
+        Some(&reply) => facts.push(Fact::AllowsFour(after.move_at(reply))),
+        None if open_wins(after, mover).len() > 1 => facts.push(Fact::DoubleThreat),
         None => {}
     }
-    if facts.is_empty()
-        && let Some(square) = position.target(mv)
-    {
+    if facts.is_empty() {
         facts.push(Fact::Lands { row: position.variant().rows() - square.row });
     }
     facts
 }
 
-fn winning_moves(position: &Position) -> Vec<Move> {
-    let win = Some(Outcome::Win(position.turn()));
-    let mut moves = position.legal_moves();
-    moves.retain(|&mv| position.after(mv).is_ok_and(|after| after.outcome() == win));
-    moves
+/// A move that threatens four in two columns.
+pub(super) fn fork(position: &Position) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&mv| facts(position, mv).contains(&Fact::DoubleThreat))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! What a newcomer is warned of: threats that stand open, and blunders as they are made.
 
+use super::facts::fork;
 use super::ideas::{Idea, open_corners, open_wins};
 use super::judgement::{Blame, Judgement};
 use super::values::{small_engine, value_to_depth};
@@ -44,16 +45,9 @@ impl Threat {
             Game::Reversi => open_corners(position, opponent).first().copied().map(Threat::Corner),
             Game::ConnectFour if !open_wins(position, position.turn()).is_empty() => None,
             Game::ConnectFour => {
-                let passed = position.with_turn(opponent);
-                let forks = |&mv: &Move| {
-                    passed.after(mv).is_ok_and(|after| {
-                        open_wins(&after, opponent).len() > 1
-                            && open_wins(&after, !opponent).is_empty()
-                    })
-                };
-                let fork = || passed.target(passed.legal_moves().into_iter().find(forks)?);
-                let four = open_wins(position, opponent).first().copied();
-                four.map(Threat::Four).or_else(|| fork().map(Threat::Double))
+                let four = open_wins(position, opponent).first().copied().map(Threat::Four);
+                let double = || position.target(fork(&position.with_turn(opponent))?);
+                four.or_else(|| double().map(Threat::Double))
             }
         }
     }

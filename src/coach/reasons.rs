@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::facts::{Fact, facts};
-use super::ideas::TELLING_DIFFERENCE;
+use super::facts::{Fact, facts, fork};
+use super::ideas::{TELLING_DIFFERENCE, open_wins};
 use crate::engine::{MoveValue, Score};
 use crate::game::{Game, Move, Position, Square};
 
@@ -71,7 +71,7 @@ fn reversi_reason(position: &Position, played: Move, better: Move) -> Option<Rea
     match (given, replies(played)?, replies(better)?) {
         (Some(given), ..) => Some(given),
         _ if misses_corner => position.target(better).map(Reason::MissesCorner),
-        (_, played, better) if played >= better + TELLING_DIFFERENCE => {
+        (_, played, better) if played >= better + TELLING_DIFFERENCE as usize => {
             Some(Reason::MoreReplies { played, better })
         }
         _ => None,
@@ -79,27 +79,16 @@ fn reversi_reason(position: &Position, played: Move, better: Move) -> Option<Rea
 }
 
 fn connect4_reason(position: &Position, played: Move, better: Move) -> Option<Reason> {
-    let allowed_four = |mv| {
-        facts(position, mv).into_iter().find_map(|fact| match fact {
-            Fact::AllowsFour(reply) => Some(reply),
-            _ => None,
-        })
-    };
-    let allowed_fork = |mv| {
-        let after = position.after(mv).ok()?;
-        after
-            .legal_moves()
-            .into_iter()
-            .find(|&reply| facts(&after, reply).contains(&Fact::DoubleThreat))
-    };
-    let only_after_played = |allowed: &dyn Fn(Move) -> Option<Move>| {
-        if allowed(better).is_none() { allowed(played) } else { None }
-    };
-    let missed =
-        facts(position, better).contains(&Fact::Wins).then_some(Reason::MissesFour(better));
-    missed
-        .or(only_after_played(&allowed_four).map(Reason::AllowsFour))
-        .or(only_after_played(&allowed_fork).map(Reason::AllowsDoubleThreat))
+    if facts(position, better).contains(&Fact::Wins) {
+        return Some(Reason::MissesFour(better));
+    }
+    let (played, better) = (position.after(played).ok()?, position.after(better).ok()?);
+    let four = |after: &Position| Some(after.move_at(*open_wins(after, after.turn()).first()?));
+    match (four(&played), four(&better)) {
+        (Some(reply), None) => Some(Reason::AllowsFour(reply)),
+        _ if fork(&better).is_none() => fork(&played).map(Reason::AllowsDoubleThreat),
+        _ => None,
+    }
 }
 
 fn effect(game: Game, played: Score, better: Score) -> Reason {

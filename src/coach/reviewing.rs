@@ -3,7 +3,6 @@
 //! Each position gets a new engine of one thread, so its values depend on nothing but the position
 //! and the effort. Threads share out the positions.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -12,7 +11,7 @@ use super::effort::Effort;
 use super::ideas::SHORT_LINE;
 use super::review::Review;
 use super::valuation::{Valuation, choices_in};
-use super::values::{is_proven, value_to_depth};
+use super::values::{is_proven, lone_engine, value_to_depth};
 use crate::engine::{Analysis, Engine, EngineOptions, MoveValue, SearchError, Stop};
 use crate::game::{Move, Position, Record};
 
@@ -104,11 +103,7 @@ pub(super) fn appraise(
     effort: Effort,
     stop: &Stop,
 ) -> Result<Analysis, SearchError> {
-    let mut engine = Engine::new(EngineOptions {
-        threads: NonZeroUsize::MIN,
-        memory_mb: effort.memory_mb(),
-        ..EngineOptions::default()
-    });
+    let mut engine = lone_engine(effort.memory_mb(), true);
     value_with_lines(&mut engine, position, effort.depth(position), stop)
 }
 

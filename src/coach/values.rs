@@ -10,12 +10,12 @@ const SMALL_ENGINE_MB: usize = 4;
 
 /// An engine of one thread and little memory, whose searches to a depth are the same everywhere.
 pub(super) fn small_engine(use_book: bool) -> Engine {
-    Engine::new(EngineOptions {
-        threads: NonZeroUsize::MIN,
-        memory_mb: SMALL_ENGINE_MB,
-        use_book,
-        ..EngineOptions::default()
-    })
+    lone_engine(SMALL_ENGINE_MB, use_book)
+}
+
+pub(super) fn lone_engine(memory_mb: usize, use_book: bool) -> Engine {
+    let threads = NonZeroUsize::MIN;
+    Engine::new(EngineOptions { threads, memory_mb, use_book, ..EngineOptions::default() })
 }
 
 /// Like [`Engine::analyse`], but each estimate is the mean of the last two depths. A search tends

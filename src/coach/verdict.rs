@@ -1,11 +1,14 @@
 //! How good a move was.
 
+use strum::IntoStaticStr;
+
 use super::reasons::Reason;
 use crate::engine::{Analysis, Score};
 use crate::game::{Game, Variant};
 
 /// How good a move was, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Verdict {
     /// No move is better.
@@ -28,19 +31,12 @@ const DECIDED_ON_64_SQUARES: f32 = 20.0;
 
 impl Verdict {
     /// From the best to the worst.
-    #[cfg(test)]
-    pub const ALL: [Verdict; 5] =
+    pub(crate) const ALL: [Verdict; 5] =
         [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
 
     /// Its name, such as `blunder`.
     pub fn id(self) -> &'static str {
-        match self {
-            Verdict::Best => "best",
-            Verdict::Good => "good",
-            Verdict::Inaccuracy => "inaccuracy",
-            Verdict::Mistake => "mistake",
-            Verdict::Blunder => "blunder",
-        }
+        self.into()
     }
 
     /// Of a move with this score in a live analysis, which may have no lines yet. Only a move
@@ -60,14 +56,7 @@ impl Verdict {
     pub(super) fn of(variant: Variant, best: Score, played: Score, reasons: &[Reason]) -> Verdict {
         let loss = best.value() - played.value();
         let by_steps = |steps: [f32; 4], scale: f32| {
-            let verdicts = [
-                Verdict::Best,
-                Verdict::Good,
-                Verdict::Inaccuracy,
-                Verdict::Mistake,
-                Verdict::Blunder,
-            ];
-            verdicts[steps.iter().filter(|&&step| loss >= step * scale).count()]
+            Verdict::ALL[steps.iter().filter(|&&step| loss >= step * scale).count()]
         };
         let scale = variant.area() as f32 / 64.0;
         let same_lead = |least: f32| played.value() >= least || best.value() <= -least;

@@ -67,7 +67,7 @@ impl Judgement {
     fn marking(&self, mut frames: Vec<Frame>, makes_the_point: bool) -> Vec<Frame> {
         if makes_the_point && let Some(finding) = self.finding() {
             for frame in &mut frames {
-                frame.marked = finding.squares.clone();
+                frame.marked = finding.marked();
             }
         }
         frames

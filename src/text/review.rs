@@ -43,38 +43,33 @@ impl Text {
 
     fn finding(self, judged: &Judgement, finding: Option<&Finding>, better: &str) -> String {
         let played = self.spoken_move(judged.played);
+        let variant = judged.position.variant();
         let Some(finding) = finding else {
-            let variant = judged.position.variant();
             let is_corner = |mv| matches!(mv, Move::Place(square) if variant.is_corner(square));
             if variant.is_reversed() && is_corner(judged.played) && !is_corner(judged.best) {
                 return self.reversed_corner_taken(&played);
             }
             return self.sentence(judged, self.no_idea_found(&played, better));
         };
-        let variant = judged.position.variant();
-        let names =
-            finding.squares.iter().map(|&square| self.spoken_square(variant.game(), square));
-        let names: Vec<String> = names.collect();
+        let name = |&square: &Square| self.spoken_square(variant.game(), square);
+        let names = |squares: &[Square]| self.listed(squares.iter().map(name));
+        let (first, others) = finding.squares.split_at(finding.squares.len().min(1));
         let words = self.idea_found(
             finding.idea,
             &played,
             better,
             &self.side(judged.side),
             &self.side(!judged.side),
-            names.first().map_or("", String::as_str),
-            &self.listed(names.iter().skip(1).cloned()),
-            &self.listed(names.iter().cloned()),
-            finding.squares.first().map_or(0, |square| variant.rows() - square.row),
+            &names(first),
+            &names(others),
+            &names(&finding.squares),
+            &names(&finding.discs),
+            first.first().map_or(0, |square| variant.rows() - square.row),
             finding.counts[0],
             finding.counts[1],
             finding.is_missed_chance,
         );
-        let merit = match (finding.idea, finding.counts[1]) {
-            (Idea::KeySquare | Idea::Access, 1) => self.reply_takes_edge(),
-            (Idea::KeySquare | Idea::Access, 2) => self.reply_is_quiet(),
-            _ => String::new(),
-        };
-        self.sentences([self.sentence(judged, words), merit])
+        self.sentence(judged, words)
     }
 
     /// What the squares that are marked for an error stand for.
@@ -84,8 +79,8 @@ impl Text {
             Greed => "flipped",
             StableDiscs | StableMissed => "safe",
             Count => "kept",
-            MissedWin | MissedBlock | PlaysUnder | WastedThreat | DoubleThreat | StackedThreat
-            | MissedAttack => "four",
+            MissedWin | MissedBlock | PlaysUnder | WastedThreat | MissedAttack => "four",
+            DoubleThreat | StackedThreat => "attack",
             _ => "named",
         };
         Some(format!("{{ }} {}", self.marked(kind)))
@@ -100,7 +95,7 @@ impl Text {
         moves.iter().map(|&mv| self.listed_move(mv)).collect::<Vec<_>>().join(" ")
     }
 
-    /// The line that shows why a move is an error. A count needs both.
+    /// The line that shows why a move is an error. A count needs both, as does a lost corner.
     pub(crate) fn telling_line(self, judged: &Judgement) -> String {
         let Some(explanation) = &judged.explanation else { return String::new() };
         let moves = |line: &[Move]| {
@@ -111,8 +106,8 @@ impl Text {
         if !judged.is_a_missed_chance() && !explanation.line.is_empty() {
             lines.push(self.then_follows(&moves(&explanation.line)));
         }
-        let needs_better =
-            judged.is_a_missed_chance() || judged.ideas().next() == Some(Idea::Count);
+        let needs_better = judged.is_a_missed_chance()
+            || matches!(judged.ideas().next(), Some(Idea::Count | Idea::CornerLost));
         if needs_better && !explanation.better_line.is_empty() {
             let better = self.spoken_move(judged.best);
             lines.push(self.better_then_follows(&better, &moves(&explanation.better_line)));

@@ -74,11 +74,11 @@ fn of_move(text: Text, judged: &Judgement, value: f32) -> Value {
     let discs = |line: &[Move]| -> Value {
         line.iter().filter(|&&mv| mv != Move::Pass).map(Move::to_string).collect()
     };
-    let squares = judged.finding().into_iter().flat_map(|finding| &finding.squares);
+    let squares = judged.finding().into_iter().flat_map(|finding| finding.marked());
     entry["ideas"] = judged.idea_names().collect();
     entry["line"] = discs(&explanation.line);
     entry["better_line"] = discs(&explanation.better_line);
-    entry["squares"] = squares.map(|&at| square_id(judged.position.variant(), at)).collect();
+    entry["squares"] = squares.map(|at| square_id(judged.position.variant(), at)).collect();
     entry["fine_point"] = explanation.is_fine_point.into();
     entry
 }

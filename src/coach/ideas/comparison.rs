@@ -1,5 +1,6 @@
 //! Two lines of best play from one position, cut to the same length.
 
+use crate::game::grid::Grid;
 use crate::game::{Move, Position, Side, Square};
 
 /// A move with the positions round it.
@@ -19,6 +20,10 @@ impl Ply {
 
     pub(super) fn side(&self) -> Side {
         self.before.turn()
+    }
+
+    pub(super) fn flips(&self) -> Grid {
+        self.after.discs(self.side()) & self.before.discs(!self.side())
     }
 }
 
@@ -100,6 +105,16 @@ impl<'a> Comparison<'a> {
             better: self.played,
             uncut: [self.uncut[1], self.uncut[0]],
         }
+    }
+
+    /// The move played, and the better one.
+    pub(super) fn moves(self) -> [&'a Ply; 2] {
+        [self.played.first(), self.better.first()]
+    }
+
+    /// The best reply to each.
+    pub(super) fn replies(self) -> Option<[&'a Ply; 2]> {
+        Some([self.played.reply()?, self.better.reply()?])
     }
 
     /// The better move's square, if the opponent takes it with the reply.

@@ -1,8 +1,8 @@
 //! The tests for the ideas of Connect Four.
 
 use super::comparison::{Comparison, Line, Ply};
-use super::idea::{Evidence, Finding, Idea};
-use super::threats::{Pair, open_wins, pair, win_above, winning_squares, wins_on};
+use super::idea::{Finding, Idea};
+use super::threats::{open_wins, pair, win_above, winning_squares, wins_on};
 use crate::game::{Outcome, Side, Square};
 
 /// The centre is a rule of thumb for so many discs.
@@ -14,44 +14,42 @@ const TURNS_TO_A_THREAT: usize = 4;
 const COUNTABLE_SQUARES: u32 = 14;
 /// A line to two threats is no reason with more discs than these, the move included.
 const DISCS_TO_FOLLOW: usize = 8;
+/// A sentence names no more of the discs that lead to them.
+const SET_UP_DISCS: usize = 3;
 
-pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
+pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Finding> {
     let mover = lines.mover();
     match idea {
         Idea::MissedWin => lines.swapped().only_played(|line| {
             let first = line.first();
-            has_won(mover, Line(&[*first])).then(|| Evidence::on(first.square).missed())
+            has_won(mover, Line(&[*first])).then(|| idea.on(first.square).missed())
         }),
         Idea::MissedBlock => lines.only_played(|line| {
             let first = line.first();
             let mut open = open_wins(&first.before, !mover);
             open.retain(|&square| Some(square) != first.square && first.after.outcome().is_none());
-            (!open.is_empty()).then(|| Evidence::on(open))
+            (!open.is_empty()).then(|| idea.on(open))
         }),
         Idea::PlaysUnder => lines.only_played(|line| {
             let first = line.first();
-            win_above(&first.after, !mover, first.square?).map(|above| Evidence::on([above]))
+            win_above(&first.after, !mover, first.square?).map(|above| idea.on([above]))
         }),
         Idea::WastedThreat => wasted_threat(lines),
-        Idea::DoubleThreat => match winning_pair(lines, !mover)? {
-            Pair::SideBySide(squares) => Some(Evidence::on(squares)),
-            Pair::Stacked(_) => None,
-        },
-        Idea::StackedThreat => match winning_pair(lines, !mover)? {
-            Pair::Stacked(squares) => Some(Evidence::on(squares)),
-            Pair::SideBySide(_) => None,
-        },
-        // It counts the columns.
-        Idea::MissedAttack => Some(match winning_pair(lines.swapped(), mover)? {
-            Pair::Stacked(squares) => Evidence::on(squares).counting([1, 0]).missed(),
-            Pair::SideBySide(squares) => Evidence::on(squares).counting([2, 0]).missed(),
+        Idea::DoubleThreat | Idea::StackedThreat => {
+            let found = winning_pair(lines, !mover)?;
+            (found.idea == idea).then_some(found)
+        }
+        Idea::MissedAttack => Some(Finding {
+            idea,
+            discs: Vec::new(),
+            ..winning_pair(lines.swapped(), mover)?.missed()
         }),
-        Idea::OddEven => zugzwang(lines, !mover),
-        Idea::MissedOddEven => zugzwang(lines.swapped(), mover).map(Evidence::missed),
+        Idea::OddEven => zugzwang(idea, lines, !mover),
+        Idea::MissedOddEven => zugzwang(idea, lines.swapped(), mover).map(Finding::missed),
         Idea::LastingThreat => lasting_threat(lines, !mover)
-            .or_else(|| lasting_threat(lines.swapped(), mover).map(Evidence::missed)),
+            .or_else(|| lasting_threat(lines.swapped(), mover).map(Finding::missed)),
         Idea::OpensSquare => opens_square(lines),
-        Idea::KeySquare => lines.key_square().map(|square| Evidence::on([square])),
+        Idea::KeySquare => lines.key_square().map(|square| idea.on([square])),
         Idea::Centre => centre(lines),
         _ => None,
     }
@@ -89,7 +87,7 @@ fn has_won(side: Side, line: Line) -> bool {
 }
 
 /// It is no waste to cash in a stacked threat, or to block.
-fn wasted_threat(lines: Comparison) -> Option<Evidence> {
+fn wasted_threat(lines: Comparison) -> Option<Finding> {
     let above = lines.only_played(|line| {
         let first = line.first();
         win_above(&first.before, lines.mover(), first.square?)
@@ -97,20 +95,28 @@ fn wasted_threat(lines: Comparison) -> Option<Evidence> {
     let position = lines.position();
     let has_a_purpose = win_above(position, lines.mover(), above).is_some()
         || !open_wins(position, !lines.mover()).is_empty();
-    (lines.played.reply()?.square == Some(above) && !has_a_purpose).then(|| Evidence::on([above]))
+    (lines.played.reply()?.square == Some(above) && !has_a_purpose)
+        .then(|| Idea::WastedThreat.on([above]))
 }
 
-/// The pair that `attacker` wins the first line with, if it gets none in the second.
-fn winning_pair(lines: Comparison, attacker: Side) -> Option<Pair> {
+/// The pair that `attacker` wins the first line with, if it gets none in the second. It counts the
+/// pair's columns, and the discs are those that set the attack up.
+fn winning_pair(lines: Comparison, attacker: Side) -> Option<Finding> {
     let [.., attack, _, _] = lines.played.0 else { return None };
-    let found = has_won(attacker, lines.played).then(|| pair(&attack.after))??;
+    let squares = has_won(attacker, lines.played).then(|| pair(&attack.after))??;
     let also_in_the_other = has_won(attacker, lines.better)
         || lines.better.by(attacker).any(|ply| pair(&ply.after).is_some());
-    (!also_in_the_other).then_some(found)
+    let found = if squares[0].column == squares[1].column {
+        Idea::StackedThreat.on(squares).counting([1, 0])
+    } else {
+        Idea::DoubleThreat.on(squares).counting([2, 0])
+    };
+    let set_up = lines.played.by(attacker).filter(|ply| ply.after.outcome().is_none());
+    (!also_in_the_other).then(|| found.with(set_up.filter_map(|ply| ply.square).take(SET_UP_DISCS)))
 }
 
 /// `winner` wins the first line and not the second, as every move left is below a winning square.
-fn zugzwang(lines: Comparison, winner: Side) -> Option<Evidence> {
+fn zugzwang(idea: Idea, lines: Comparison, winner: Side) -> Option<Finding> {
     let [_, .., forced, win] = lines.played.0 else { return None };
     let position = &forced.before;
     let is_below_a_win = |mv| {
@@ -120,44 +126,44 @@ fn zugzwang(lines: Comparison, winner: Side) -> Option<Evidence> {
         && !has_won(winner, lines.uncut[1])
         && open_wins(position, winner).is_empty()
         && position.legal_moves().into_iter().all(is_below_a_win);
-    if holds { threat_in_sight(lines.played, winner, win.square?) } else { None }
+    if holds { threat_in_sight(idea, lines.played, winner, win.square?) } else { None }
 }
 
 /// `square` is a winning square of `side` already, or soon becomes one. It counts the turns to
 /// that, and the evidence has the move that makes it second.
-fn threat_in_sight(line: Line, side: Side, square: Square) -> Option<Evidence> {
+fn threat_in_sight(idea: Idea, line: Line, side: Side, square: Square) -> Option<Finding> {
     if wins_on(&line.first().before, side, square) {
-        return Some(Evidence::on([square]));
+        return Some(idea.on([square]));
     }
     let mut turns = (1..).zip(line.by(side).take(TURNS_TO_A_THREAT));
     let (turn, ply) = turns.find(|(_, ply)| wins_on(&ply.after, side, square))?;
-    Some(Evidence::on([square, ply.square?]).counting([turn, 0]))
+    Some(idea.on([square, ply.square?]).counting([turn, 0]))
 }
 
 /// `winner` wins the first line with a winning square that is soon made, and that has to wait. The
 /// game ends on it, or with a block there.
-fn lasting_threat(lines: Comparison, winner: Side) -> Option<Evidence> {
+fn lasting_threat(lines: Comparison, winner: Side) -> Option<Finding> {
     let [_, _, _, .., block, win] = lines.played.0 else { return None };
     if !has_won(winner, lines.played) || has_won(winner, lines.uncut[1]) {
         return None;
     }
+    let in_sight = |line, square| threat_in_sight(Idea::LastingThreat, line, winner, square);
     let is_new = |&square: &Square| {
-        threat_in_sight(lines.uncut[1], winner, square).is_none()
-            && wins_on(&block.before, winner, square)
+        in_sight(lines.uncut[1], square).is_none() && wins_on(&block.before, winner, square)
     };
     let deciding = [win.square?, block.square?].into_iter().filter(is_new);
-    let found = deciding.filter_map(|square| threat_in_sight(lines.played, winner, square));
+    let found = deciding.filter_map(|square| in_sight(lines.played, square));
     found.min_by_key(|found| found.counts[0])
 }
 
 /// The reply is on top of the move, and makes a winning square. The evidence is both.
-fn opens_square(lines: Comparison) -> Option<Evidence> {
+fn opens_square(lines: Comparison) -> Option<Finding> {
     lines.only_played(|line| {
         let reply = line.reply()?;
         let above = if reply.mv == line.first().mv { reply.square? } else { return None };
         let before = winning_squares(&reply.before, reply.side());
         let mut made = winning_squares(&reply.after, reply.side()).into_iter();
-        Some(Evidence::on([above, made.find(|square| !before.contains(square))?]))
+        Some(Idea::OpensSquare.on([above, made.find(|square| !before.contains(square))?]))
     })
 }
 
@@ -165,12 +171,12 @@ fn off_centre(ply: &Ply) -> Option<u8> {
     Some((2 * ply.square?.column + 1).abs_diff(ply.before.variant().columns()))
 }
 
-fn centre(lines: Comparison) -> Option<Evidence> {
+fn centre(lines: Comparison) -> Option<Finding> {
     let variant = lines.position().variant();
     let discs = variant.area() - lines.position().empty_squares();
-    let [played, better] = [lines.played, lines.better].map(Line::first);
+    let [played, better] = lines.moves();
     (discs < OPENING_DISCS && off_centre(better)? < off_centre(played)?)
-        .then(|| Evidence::on(better.square))
+        .then(|| Idea::Centre.on(better.square))
 }
 
 /// Whether every other move that is as far out as `played` loses too.

@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use super::comparison::{Comparison, Ply};
-use super::idea::{Evidence, Finding, Idea};
+use super::idea::{Finding, Idea};
 use super::{connect4, reversi};
 use crate::engine::{MoveValue, Score};
 use crate::game::{Game, Move, Position};
@@ -41,7 +41,7 @@ impl Explanation {
     ) -> Explanation {
         let game = position.variant().game();
         let choices = Choices::new(position, played, values);
-        let whole = choices.against_the_best(&choices.played);
+        let whole = Comparison::new(&choices.played.plies, &choices.best);
         let mut ideas: Vec<Idea> = Idea::all(game).collect();
         ideas.sort_by_key(|idea| match preferred.contains(idea) {
             true if !idea.is_rule_of_thumb() => 0,
@@ -49,16 +49,18 @@ impl Explanation {
             true => 2,
             false => 3,
         });
-        let causes = ideas.into_iter().filter_map(|idea| Some((idea, first_showing(idea, whole)?)));
-        let causes =
-            causes.filter(|&(idea, lines)| preferred.contains(&idea) || is_borne_out(idea, lines));
-        let causes: Vec<_> = causes.filter(|&(idea, _)| choices.is_cause(idea)).collect();
+        let causes = ideas.into_iter().filter_map(|idea| first_showing(idea, whole));
+        // Whoever practises an idea needs only the fact.
+        let causes: Vec<_> = causes
+            .filter(|(found, lines)| preferred.contains(&found.idea) || is_borne_out(found, *lines))
+            .filter(|(found, _)| choices.is_cause(found.idea))
+            .collect();
         let plain = || (0..=PLAIN_LINE).rev().find_map(|discs| whole.cut(discs));
         let Some(lines) = causes.first().map(|&(_, lines)| lines).or_else(plain) else {
             return Explanation::default();
         };
-        let find = |&(idea, _): &(Idea, _)| Some(evidence(idea, lines)?.of(idea));
-        let findings: Vec<Finding> = causes.iter().filter_map(find).collect();
+        let findings: Vec<Finding> =
+            causes.iter().filter_map(|(found, _)| evidence(found.idea, lines)).collect();
         let is_in_sight = lines.played.0.len().max(lines.better.0.len()) <= 1 + SHORT_LINE
             && findings.iter().any(|found| found.idea.is_plain_to_see());
         Explanation {
@@ -117,22 +119,21 @@ impl Choices {
         }
     }
 
-    fn against_the_best<'a>(&'a self, choice: &'a Choice) -> Comparison<'a> {
-        Comparison::new(&choice.plies, &self.best)
-    }
-
     /// Would the move be as bad if `idea` did not hold? The moves that it does not hold for tell,
-    /// except those that fail for a grave reason of their own. A key square has no equal.
+    /// except those that fail for a grave reason of their own.
     fn is_cause(&self, idea: Idea) -> bool {
         if idea.is_proof() {
             return true;
         }
         let loss = self.played.loss;
-        if idea == Idea::KeySquare {
+        let game = self.best[0].before.variant().game();
+        // In Connect Four, nothing but its having no equal shows a key square.
+        if idea == Idea::KeySquare && game.has_gravity() {
             return self.others.iter().all(|other| other.loss > ABOUT_AS_GOOD * loss);
         }
-        let holds = |idea, choice| first_showing(idea, self.against_the_best(choice)).is_some();
-        let game = self.best[0].before.variant().game();
+        let holds = |idea, choice: &Choice| {
+            first_showing(idea, Comparison::new(&choice.plies, &self.best)).is_some()
+        };
         let has_own_fault =
             |choice| Idea::all(game).any(|own| own.is_grave() && holds(own, choice));
         let unlike =
@@ -162,25 +163,24 @@ fn plies(position: &Position, value: &MoveValue) -> Vec<Ply> {
     plies
 }
 
-/// The lines, cut where they first show `idea`. They have at least one reply, if any is known.
-fn first_showing(idea: Idea, whole: Comparison) -> Option<Comparison> {
+/// `idea`, and the lines cut where they first show it. They have at least one reply, if any is known.
+fn first_showing(idea: Idea, whole: Comparison) -> Option<(Finding, Comparison)> {
     let shortest = usize::from(whole.cut(1).is_some());
     let longest = whole.played.0.len().max(whole.better.0.len()) - 1;
     let mut cuts =
         (shortest..=idea.reach().min(longest).max(shortest)).map_while(|at| whole.cut(at));
-    cuts.find(|&lines| evidence(idea, lines).is_some())
+    cuts.find_map(|lines| Some((evidence(idea, lines)?, lines)))
 }
 
-/// Whether the line that is shown makes the point. Whoever practises an idea needs only the fact.
-fn is_borne_out(idea: Idea, lines: Comparison) -> bool {
-    let Some(finding) = evidence(idea, lines).map(|found| found.of(idea)) else { return false };
+/// Whether the line that is shown makes the point.
+fn is_borne_out(finding: &Finding, lines: Comparison) -> bool {
     match lines.position().variant().game() {
-        Game::Reversi => reversi::is_borne_out(&finding, lines),
-        Game::ConnectFour => connect4::is_borne_out(&finding, lines),
+        Game::Reversi => reversi::is_borne_out(finding, lines),
+        Game::ConnectFour => connect4::is_borne_out(finding, lines),
     }
 }
 
-fn evidence(idea: Idea, lines: Comparison) -> Option<Evidence> {
+fn evidence(idea: Idea, lines: Comparison) -> Option<Finding> {
     match lines.position().variant().game() {
         Game::Reversi => reversi::evidence(idea, lines),
         Game::ConnectFour => connect4::evidence(idea, lines),

@@ -36,9 +36,20 @@ pub(in crate::coach) fn open_corners(position: &Position, side: Side) -> Vec<Squ
     moves(position, side).squares().filter(|&square| variant.is_corner(square)).collect()
 }
 
-/// The discs of `side` next to an empty square.
-pub(super) fn frontier(position: &Position, side: Side) -> Grid {
-    position.discs(side) & neighbours(empties(position))
+/// The empty squares next to `discs`.
+pub(super) fn exposure(position: &Position, discs: Grid) -> u32 {
+    (neighbours(discs) & empties(position)).count()
+}
+
+/// The squares on an edge.
+pub(super) fn rim(variant: Variant) -> Grid {
+    let board = Grid::board(variant);
+    board & !(board.shifted((1, 1)) & board.shifted((-1, -1)))
+}
+
+/// The discs next to an empty square, but for those on an edge, which open little.
+pub(super) fn outer(position: &Position) -> Grid {
+    neighbours(empties(position)) & !empties(position) & !rim(position.variant())
 }
 
 /// The empty corner that `square` touches.
@@ -74,7 +85,7 @@ pub(super) fn regions(position: &Position) -> Vec<Grid> {
     let mut left = empties(position);
     let mut regions = Vec::new();
     while let Some(square) = left.squares().next() {
-        let region = grown(grid_of([square]), |region| neighbours(region) & left);
+        let region = grown(Grid::only(square), |region| neighbours(region) & left);
         left = left ^ region;
         regions.push(region);
     }
@@ -116,11 +127,7 @@ pub(super) fn safe_moves(position: &Position, side: Side) -> Grid {
 }
 
 pub(super) fn grid_of(squares: impl IntoIterator<Item = Square>) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for square in squares {
-        grid.insert(square);
-    }
-    grid
+    squares.into_iter().fold(Grid::EMPTY, |grid, square| grid | Grid::only(square))
 }
 
 /// Whether the side that has just moved gets `corner` within so many turns, whatever the other does.

@@ -5,14 +5,6 @@ use crate::game::{Position, Side, Square};
 
 const UP: (i8, i8) = (0, -1);
 
-/// Two winning squares that cannot both be stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pair {
-    SideBySide([Square; 2]),
-    /// The lower one first.
-    Stacked([Square; 2]),
-}
-
 /// Whether `side` would make four on the empty `square`.
 pub(super) fn wins_on(position: &Position, side: Side, square: Square) -> bool {
     let is_empty = position.variant().contains(square) && position.disc(square).is_none();
@@ -41,13 +33,14 @@ pub(super) fn win_above(position: &Position, side: Side, square: Square) -> Opti
     Some(square.step(UP)).filter(|&above| wins_on(position, side, above))
 }
 
-/// A pair of the side that has just moved, unless the other can make four first.
-pub(super) fn pair(position: &Position) -> Option<Pair> {
+/// Two winning squares of the side that has just moved, which cannot both be stopped: side by side,
+/// or one and the square above it. `None` if the other side can make four first.
+pub(super) fn pair(position: &Position) -> Option<[Square; 2]> {
     let attacker = !position.turn();
     let pair = match open_wins(position, attacker)[..] {
         [] => return None,
-        [lower] => Pair::Stacked([lower, win_above(position, attacker, lower)?]),
-        [left, right, ..] => Pair::SideBySide([left, right]),
+        [lower] => [lower, win_above(position, attacker, lower)?],
+        [left, right, ..] => [left, right],
     };
     open_wins(position, !attacker).is_empty().then_some(pair)
 }

@@ -8,7 +8,8 @@ const NEAR_THE_SOLVER: u32 = 100;
 const HARDEST_USUAL: u32 = 1700;
 
 /// How hard a puzzle should be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Follows the solver's rating.
@@ -28,12 +29,7 @@ impl Difficulty {
 
     /// Its name, as in the settings.
     pub fn id(self) -> &'static str {
-        match self {
-            Difficulty::Rated => "rated",
-            Difficulty::Easy => "easy",
-            Difficulty::Medium => "medium",
-            Difficulty::Hard => "hard",
-        }
+        self.into()
     }
 
     /// Of the puzzles for a solver with `rating`.

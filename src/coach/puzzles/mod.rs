@@ -3,7 +3,6 @@
 mod difficulty;
 mod puzzle;
 mod search;
-mod study;
 
 pub use difficulty::Difficulty;
 pub use puzzle::Puzzle;

@@ -59,51 +59,13 @@ pub struct Puzzle {
 impl Puzzle {
     /// `None` unless one move stands out.
     pub(super) fn of(position: Position, analysis: Analysis) -> Option<Puzzle> {
-        let [best, next, ..] = &analysis.moves[..] else { return None };
-        // The proof is twenty moves long, but the solver needs only the rule of thumb.
-        if is_opening(&position) && share(&position, &analysis, Idea::Centre) == 1.0 {
-            let solution = best.mv;
-            let goal = Goal::Best;
-            let origin = Origin::SelfPlay;
-            return Some(Puzzle {
-                position,
-                solution,
-                goal,
-                rating: BASE_RATING,
-                origin,
-                idea: None,
-                analysis,
-            });
-        }
-        let goal = match (best.score, next.score) {
-            (Score::Exact(1..), Score::Exact(..=0)) => {
-                Goal::Win(Forecast::of(&position, best.score))
-            }
-            (Score::Exact(0), Score::Exact(..0)) => Goal::Hold,
-            (Score::Estimate(best), next)
-                if best - next.value() >= CLEAR_DISCS && best.abs() <= OPEN_GAME_DISCS =>
-            {
-                Goal::Best
-            }
-            _ => return None,
-        };
-        let decisive = if goal == Goal::Hold { next.score } else { best.score };
-        let effort = match Forecast::of(&position, decisive) {
-            Forecast::WinsIn(moves) | Forecast::LosesIn(moves) => FOR_A_MOVE_TO_FOUR * moves,
-            Forecast::Exactly(_) | Forecast::Draws => {
-                FOR_AN_EMPTY_SQUARE * position.empty_squares().saturating_sub(1)
-            }
-            Forecast::About(_) => {
-                let refutation = Judgement::of(&position, next.mv, &analysis)?.explanation?.line;
-                FOR_A_CHOICE * analysis.moves.len() as u32
-                    + FOR_A_MOVE_OF_THE_REFUTATION * refutation.len() as u32
-            }
-        };
+        let (goal, effort) = goal_and_effort(&position, &analysis)?;
+        let (solution, rating) = (analysis.moves[0].mv, BASE_RATING + effort);
         Some(Puzzle {
             position,
-            solution: best.mv,
+            solution,
             goal,
-            rating: BASE_RATING + effort,
+            rating,
             origin: Origin::SelfPlay,
             idea: None,
             analysis,
@@ -112,17 +74,14 @@ impl Puzzle {
 
     /// It speaks of the puzzle's idea, if it has one.
     pub(crate) fn hint(&self) -> Option<Hint> {
-        let on_the_idea = |idea| {
-            let rival =
-                self.tempting_moves().into_iter().find_map(|mv| self.failing_by(mv, idea))?;
-            Hint::against(rival)
-        };
-        self.idea.and_then(on_the_idea).or_else(|| Hint::of(&self.position, &self.analysis))
+        let rival = self.idea.and_then(|idea| self.tempting_failure(idea));
+        rival.and_then(Hint::against).or_else(|| Hint::of(&self.position, &self.analysis))
     }
 
-    /// Whether a move that tempts fails by `idea`.
-    pub(super) fn is_about(&self, idea: Idea) -> bool {
-        self.tempting_moves().into_iter().any(|mv| self.failing_by(mv, idea).is_some())
+    /// A move that tempts, and fails by `idea`.
+    pub(super) fn tempting_failure(&self, idea: Idea) -> Option<Judgement> {
+        let fails = |mv| failing_by(&self.position, mv, &self.analysis, idea);
+        self.tempting_moves().into_iter().find_map(fails)
     }
 
     /// The strongest wrong move, and the one that a newcomer likes: it flips the most discs, or is
@@ -137,15 +96,43 @@ impl Puzzle {
         let liked = wrong.clone().rev().max_by_key(appeal);
         wrong.next().into_iter().chain(liked).collect()
     }
+}
 
-    fn failing_by(&self, mv: Move, idea: Idea) -> Option<Judgement> {
-        let judged = Judgement::strict(&self.position, mv, &self.analysis, &[idea])?;
-        (judged.finding()?.idea == idea).then_some(judged)
+/// The effort is in rating points.
+fn goal_and_effort(position: &Position, analysis: &Analysis) -> Option<(Goal, u32)> {
+    let [best, next, ..] = &analysis.moves[..] else { return None };
+    // The proof is twenty moves long, but the solver needs only the rule of thumb.
+    if is_opening(position) && share(position, analysis, Idea::Centre) == 1.0 {
+        return Some((Goal::Best, 0));
     }
+    let goal = match (best.score, next.score) {
+        (Score::Exact(1..), Score::Exact(..=0)) => Goal::Win(Forecast::of(position, best.score)),
+        (Score::Exact(0), Score::Exact(..0)) => Goal::Hold,
+        (Score::Estimate(best), next)
+            if best - next.value() >= CLEAR_DISCS && best.abs() <= OPEN_GAME_DISCS =>
+        {
+            Goal::Best
+        }
+        _ => return None,
+    };
+    let decisive = if goal == Goal::Hold { next.score } else { best.score };
+    let effort = match Forecast::of(position, decisive) {
+        Forecast::WinsIn(moves) | Forecast::LosesIn(moves) => FOR_A_MOVE_TO_FOUR * moves,
+        Forecast::Exactly(_) | Forecast::Draws => {
+            FOR_AN_EMPTY_SQUARE * position.empty_squares().saturating_sub(1)
+        }
+        Forecast::About(_) => {
+            let refutation = Judgement::of(position, next.mv, analysis)?.explanation?.line;
+            FOR_A_CHOICE * analysis.moves.len() as u32
+                + FOR_A_MOVE_OF_THE_REFUTATION * refutation.len() as u32
+        }
+    };
+    Some((goal, effort))
+}
 
-    pub(super) fn share_of(&self, idea: Idea) -> f32 {
-        share(&self.position, &self.analysis, idea)
-    }
+fn failing_by(position: &Position, mv: Move, analysis: &Analysis, idea: Idea) -> Option<Judgement> {
+    let judged = Judgement::strict(position, mv, analysis, &[idea])?;
+    (judged.finding()?.idea == idea).then_some(judged)
 }
 
 /// Where the centre is a reason.
@@ -155,11 +142,8 @@ pub(super) fn is_opening(position: &Position) -> bool {
 }
 
 /// The share of the wrong moves whose refutation names `idea`, in a puzzle on that.
-fn share(position: &Position, analysis: &Analysis, idea: Idea) -> f32 {
+pub(super) fn share(position: &Position, analysis: &Analysis, idea: Idea) -> f32 {
     let wrong = &analysis.moves[1..];
-    let fails_by_it = wrong.iter().filter(|value| {
-        let judged = Judgement::strict(position, value.mv, analysis, &[idea]);
-        judged.is_some_and(|judged| judged.ideas().next() == Some(idea))
-    });
+    let fails_by_it = wrong.iter().filter_map(|it| failing_by(position, it.mv, analysis, idea));
     fails_by_it.count() as f32 / wrong.len() as f32
 }

@@ -1,11 +1,11 @@
 //! Searching games for a puzzle that suits the solver.
 
 use super::difficulty::Difficulty;
-use super::puzzle::{FEWEST_CHOICES, Goal, Origin, Puzzle, is_opening};
-use super::study::{is_quick_to_solve, study};
+use super::puzzle::{FEWEST_CHOICES, Goal, Origin, Puzzle, is_opening, share};
 use crate::coach::dice::Dice;
 use crate::coach::facts::{Fact, facts};
 use crate::coach::ideas::Idea;
+use crate::coach::reviewing::value_with_lines;
 use crate::coach::valuation::choices_in;
 use crate::coach::values::{small_engine, value_to_depth};
 use crate::engine::{Engine, SearchError, Solution, Stop};
@@ -15,6 +15,7 @@ use crate::game::{Game, Level, Move, Position, Record, Seat, Side, Variant};
 const MOST_OWN_MOVES_TRIED: usize = 80;
 /// A midgame position is studied only if a search this deep finds a puzzle in it.
 const GLANCE_DEPTH: u32 = 4;
+const MIDGAME_DEPTH: u32 = 10;
 /// A Reversi endgame with more is left to the computer.
 const MOST_EMPTY_SQUARES: u32 = 14;
 /// A misfit is in rating points. After each game searched, a puzzle may fit this much worse.
@@ -35,6 +36,10 @@ pub(crate) struct PuzzleRequest {
     /// Moves that the player made. One that missed a puzzle's solution comes next, unless that is
     /// too hard.
     pub(crate) own_moves: Vec<(Position, Move)>,
+}
+
+fn is_quick_to_solve(position: &Position) -> bool {
+    position.empty_squares() <= if position.variant().game().has_gravity() { 29 } else { 16 }
 }
 
 /// The moves that people made in a game, where the solver is quick enough to check them.
@@ -69,9 +74,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn repeat(&mut self) -> Result<Option<Puzzle>, SearchError> {
         for &position in &self.request.repeats {
-            let analysis = study(&mut self.engine, &position, self.stop)?;
-            if let Some(puzzle) = Puzzle::of(position, analysis).filter(|it| self.has_the_idea(it))
-            {
+            if let Some(puzzle) = self.study(position)? {
                 return Ok(Some(Puzzle { origin: Origin::Repeat, ..puzzle }));
             }
         }
@@ -132,8 +135,8 @@ impl Search<'_> {
         match self.request.idea {
             None => true,
             // Otherwise a tactic decides, and the centre column may itself be wrong.
-            Some(Idea::Centre) => puzzle.share_of(Idea::Centre) == 1.0,
-            Some(idea) => puzzle.is_about(idea),
+            Some(Idea::Centre) => share(&puzzle.position, &puzzle.analysis, Idea::Centre) == 1.0,
+            Some(idea) => puzzle.tempting_failure(idea).is_some(),
         }
     }
 
@@ -151,7 +154,8 @@ impl Search<'_> {
         }
         let ratings = self.request.difficulty.ratings(self.request.solver_rating);
         let nearest = puzzle.rating.clamp(*ratings.start(), *ratings.end());
-        let share = self.request.idea.map_or(WANTED_SHARE, |idea| puzzle.share_of(idea));
+        let share_of = |idea| share(&puzzle.position, &puzzle.analysis, idea);
+        let share = self.request.idea.map_or(WANTED_SHARE, share_of);
         puzzle.rating.abs_diff(nearest) as f32
             + MISFIT_OF_NO_SHARE * (1.0 - share / WANTED_SHARE).max(0.0)
     }
@@ -180,9 +184,15 @@ impl Search<'_> {
         if !is_promising {
             return Ok(None);
         }
-        let puzzle = Puzzle::of(position, study(&mut self.engine, &position, self.stop)?);
-        let is_wanted = |puzzle: &Puzzle| self.request.idea.is_some() || puzzle.goal != Goal::Hold;
-        Ok(puzzle.filter(|puzzle| is_wanted(puzzle) && self.has_the_idea(puzzle)))
+        Ok(self.study(position)?.filter(|it| self.request.idea.is_some() || it.goal != Goal::Hold))
+    }
+
+    /// It depends on no clock. `position` must be on a standard board, or quick to solve.
+    fn study(&mut self, position: Position) -> Result<Option<Puzzle>, SearchError> {
+        let is_solved = is_quick_to_solve(&position) || position.variant().game().has_gravity();
+        let depth = if is_solved { position.empty_squares() } else { MIDGAME_DEPTH };
+        let analysis = value_with_lines(&mut self.engine, &position, depth, self.stop)?;
+        Ok(Puzzle::of(position, analysis).filter(|puzzle| self.has_the_idea(puzzle)))
     }
 
     /// The positions of a game between weak players, which look like those that people reach.

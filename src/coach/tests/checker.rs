@@ -73,10 +73,30 @@ fn is_corner(position: &Position, square: Square) -> bool {
     position.variant().squares().filter(|&other| touch(square, other)).count() == 3
 }
 
-fn frontier(position: &Position, side: Side) -> usize {
-    let empty = squares(position, None);
-    let discs = squares(position, Some(side)).into_iter();
-    discs.filter(|&disc| empty.iter().any(|&square| touch(disc, square))).count()
+fn is_on_edge(position: &Position, square: Square) -> bool {
+    position.variant().squares().filter(|&other| touch(square, other)).count() < 8
+}
+
+/// The empty squares next to any of `discs`.
+fn room(position: &Position, discs: &[Square]) -> usize {
+    let empty = squares(position, None).into_iter();
+    empty.filter(|&square| discs.iter().any(|&disc| touch(disc, square))).count()
+}
+
+fn flips(position: &Position, square: Square) -> Vec<Square> {
+    position.flips(Move::Place(square))
+}
+
+/// Those of [`flips`] that touch an empty square afterwards, and no edge.
+fn outer_flips(position: &Position, square: Square) -> Vec<Square> {
+    let after = position.after(Move::Place(square)).unwrap_or(*position);
+    let mut discs = flips(position, square);
+    discs.retain(|&disc| room(&after, &[disc]) > 0 && !is_on_edge(position, disc));
+    discs
+}
+
+fn is_among(some: &[Square], all: &[Square]) -> bool {
+    !some.is_empty() && some.iter().all(|square| all.contains(square))
 }
 
 pub(super) fn stable(position: &Position, side: Side) -> Vec<Square> {
@@ -199,7 +219,7 @@ pub(super) fn check(position: &Position, moves: [Move; 2], explanation: &Explana
     assert!(played.discs() == better.discs() || shorter.end().outcome().is_some());
     assert!(played.discs() > 1 || played.end().outcome().is_some(), "the line is empty");
     for finding in &explanation.findings {
-        assert!(finding.squares.iter().all(|&square| position.variant().contains(square)));
+        assert!(finding.marked().into_iter().all(|square| position.variant().contains(square)));
         assert!(holds(finding, &played, &better), "{finding:?} of {moves:?} in {position:?}");
     }
 }
@@ -220,26 +240,27 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
         empty.find(|&corner| is_corner(start, corner) && touch(corner, first(walk)))
     };
     let in_line = first(played).column == marked.column || first(played).row == marked.row;
-    let stable_gain = |walk: &Walk, at: usize| {
-        let side = walk.positions[at].turn();
-        stable(&walk.positions[at + 1], side).len() - stable(&walk.positions[at], side).len()
-    };
     let rest = &finding.squares[1..];
-    let is_opened = |&reply: &Square| {
-        played.positions[1].flips(Move::Place(reply)).contains(&marked)
-            && start.disc(marked) != Some(me)
-            && !playable(start, !me).contains(&reply)
-            && !playable(&better.positions[1], !me).contains(&reply)
+    let discs = &finding.discs[..];
+    let is_reply = played.square(1) == Some(marked);
+    let [after_played, after_better] = [played, better].map(|walk| &walk.positions[1]);
+    let flips_only = |position: &Position, square| {
+        is_among(discs, &flips(position, square)) && is_among(&flips(position, square), discs)
     };
+    let is_quiet = |position: &Position, square| outer_flips(position, square).len() <= 1;
+    let is_denied = |at| only_played(&|walk| playable(&walk.positions[1], !me).contains(at));
+    let safe_left = |walk: &Walk| safe(&walk.positions[2], me);
+    let is_kept = |at| only_better(&|walk| safe_left(walk).contains(at));
     let gives_corner = || wins_corner(played, better, !me, marked);
     let all_mine = |position: &Position, squares: &[Square]| {
         squares.iter().all(|&square| position.disc(square) == Some(me))
     };
+    // Who gains by the idea, the line that shows it, and the other.
+    let (gainer, one, other) =
+        if finding.is_missed_chance { (me, better, played) } else { (!me, played, better) };
     match finding.idea {
         Idea::WipeOut => {
-            let (loser, one, other) =
-                if finding.is_missed_chance { (!me, better, played) } else { (me, played, better) };
-            let has_discs = |walk: &Walk| !squares(walk.end(), Some(loser)).is_empty();
+            let has_discs = |walk: &Walk| !squares(walk.end(), Some(!gainer)).is_empty();
             !has_discs(one) && has_discs(other) && one.square(one.moves.len() - 1) == Some(marked)
         }
         Idea::CornerGiven => {
@@ -252,36 +273,70 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
                 && forces(&better.positions[1], me, marked, 2 * finding.counts[0])
         }
         Idea::CornerMissed => only_better(&|walk| is_corner(start, first(walk))),
+        Idea::CornerLost => {
+            [start, played.end(), better.end()].map(|it| it.disc(marked))
+                == [None, Some(!me), Some(me)]
+                && is_corner(start, marked)
+        }
         Idea::XSquare | Idea::CSquare => {
-            [beside_corner(played), beside_corner(better)] == [Some(marked), None]
+            let is_lesser_evil = !in_line && is_on_edge(start, first(better));
+            beside_corner(played) == Some(marked)
+                && (beside_corner(better).is_none() || is_lesser_evil)
                 && in_line == (finding.idea == Idea::CSquare)
                 && finding.counts[0].checked_sub(1).is_none_or(|turn| {
                     played.square(played.turns(!me)[turn as usize]) == Some(marked)
                 })
         }
         Idea::Mobility => {
-            let is_denied =
-                |at| only_played(&|walk| playable(&walk.positions[1], !me).contains(at));
             counted(&|walk| playable(&walk.positions[1], !me).len()) >= 2
-                && match finding.is_missed_chance {
-                    true => finding.squares.iter().all(is_denied),
-                    false => !rest.is_empty() && rest.iter().all(is_opened),
-                }
+                && finding.squares.iter().all(is_denied)
         }
         Idea::OwnMobility => {
-            counted(&|walk| safe(&walk.positions[2], me).len()) <= -2
-                && played.square(1) == Some(marked)
-                && rest
+            counted(&|walk| safe_left(walk).len()) <= -2 && is_reply && rest.iter().all(is_kept)
+        }
+        Idea::SpentMoves => {
+            let needed: Vec<_> = finding.squares.iter().flat_map(|&at| flips(start, at)).collect();
+            counted(&|walk| safe_left(walk).len()) <= -2
+                && finding
+                    .squares
                     .iter()
-                    .all(|at| only_better(&|walk| safe(&walk.positions[2], me).contains(at)))
+                    .all(|at| is_kept(at) && !playable(after_played, me).contains(at))
+                && is_among(discs, &needed)
+                && is_among(discs, &flips(start, first(played)))
         }
         Idea::Frontier => {
-            let is_outer = |&disc: &Square| {
-                start.flips(played.moves[0]).contains(&disc)
-                    && squares(&played.positions[1], None).iter().any(|&at| touch(at, disc))
+            let outer = outer_flips(start, first(played));
+            let is_opened = |&at: &Square| {
+                !playable(start, !me).contains(&at)
+                    && flips(after_played, at).iter().any(|disc| outer.contains(disc))
             };
-            counted(&|walk| frontier(&walk.positions[1], me)) >= 2
-                && finding.squares.iter().all(is_outer)
+            let loudness = |walk: &Walk| room(&walk.positions[1], &flips(start, first(walk)));
+            is_among(discs, &outer)
+                && finding.squares.iter().all(|at| is_opened(at) && is_denied(at))
+                && played.turns(!me).into_iter().any(|turn| played.square(turn) == Some(marked))
+                && loudness(played) > loudness(better)
+        }
+        Idea::InnerMove => {
+            let counts = [room(after_played, &finding.squares), room(after_better, discs)];
+            is_among(&finding.squares, &outer_flips(start, first(played)))
+                && flips_only(start, first(better))
+                && finding.counts == counts.map(|count| count as u32)
+                && counts[0] > counts[1]
+        }
+        Idea::EdgeLost => {
+            let is_retaken = flips(after_played, marked).contains(&first(played))
+                && is_on_edge(start, first(played));
+            is_reply
+                && is_among(discs, &flips(after_played, marked))
+                && discs.iter().all(|&disc| is_on_edge(start, disc))
+                && flips(after_better, marked).iter().all(|&disc| !is_on_edge(start, disc))
+                && (finding.counts[0] == 1) == is_retaken
+        }
+        Idea::EdgeMissed => {
+            let later = flips(&played.positions[2], first(better));
+            is_reply
+                && discs.iter().all(|disc| is_on_edge(start, *disc) && !later.contains(disc))
+                && only_better(&|walk| all_mine(&walk.positions[1], discs))
         }
         Idea::Greed => counted(&|walk| start.flips(walk.moves[0]).len()) >= 2,
         Idea::Count => {
@@ -323,22 +378,25 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
         }
         Idea::Diagonal => {
             let controls = |position: &Position| {
-                finding.squares.iter().all(|&square| position.disc(square) != Some(!me))
+                discs.iter().all(|&square| position.disc(square) != Some(!me))
             };
             let is_on_it =
                 |at: &Square| at.column.abs_diff(marked.column) == at.row.abs_diff(marked.row);
-            finding.squares.iter().filter(|at| is_on_it(at)).count()
-                == usize::from(start.variant().rows())
+            discs.iter().filter(|at| is_on_it(at)).count() == usize::from(start.variant().rows())
                 && gives_corner()
                 && controls(start)
                 && only_better(&|walk| controls(&walk.positions[2]))
         }
-        Idea::StableDiscs => {
-            counted(&|walk| stable_gain(walk, 1)) >= 3 && played.square(1) == Some(marked)
-        }
-        Idea::StableMissed => {
-            let [more, fewer] = [better, played].map(|walk| stable_gain(walk, 0) as u32);
-            finding.counts == [more, fewer] && more >= fewer + 3
+        Idea::StableDiscs | Idea::StableMissed => {
+            let at = (0..one.moves.len()).find(|&at| one.square(at) == Some(marked)).unwrap();
+            let is_new = |&disc: &Square| {
+                [&one.positions[at], other.end()]
+                    .iter()
+                    .all(|it| !stable(it, gainer).contains(&disc))
+            };
+            is_among(discs, &stable(&one.positions[at + 1], gainer))
+                && discs.iter().all(|disc| is_on_edge(start, *disc) && is_new(disc))
+                && finding.counts[0] as usize == discs.len()
         }
         Idea::Parity => {
             let region = &finding.squares;
@@ -352,9 +410,15 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
             };
             is_closed && [last(played), last(better)] == [Some(!me), Some(me)]
         }
-        Idea::Access if finding.counts[0] == 0 => {
-            played.square(1) == Some(marked)
-                && !playable(&better.positions[1], !me).contains(&marked)
+        Idea::Access => {
+            let is_spoilt = match finding.counts[0] {
+                0 => is_denied(&marked),
+                _ => is_among(rest, &outer_flips(after_better, marked)),
+            };
+            is_reply
+                && flips_only(after_played, marked)
+                && is_quiet(after_played, marked)
+                && is_spoilt
         }
         Idea::QuietMove => {
             let new = |walk: &Walk| {
@@ -366,9 +430,7 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
                 && finding.counts[0] <= 1
                 && finding.squares.iter().all(|square| new(played).contains(square))
         }
-        Idea::Access => played.square(1) == Some(rest[0]) && is_opened(&rest[0]),
-        Idea::Pass if finding.is_missed_chance => only_better(&|walk| passes(walk, !me)),
-        Idea::Pass => only_played(&|walk| passes(walk, me)),
+        Idea::Pass => passes(one, !gainer) && !passes(other, !gainer),
         Idea::MissedWin => only_better(&|walk| makes_four(start, me, first(walk))),
         Idea::MissedBlock => {
             fours(start, !me).contains(&marked)
@@ -378,32 +440,47 @@ fn holds(finding: &Finding, played: &Walk, better: &Walk) -> bool {
             fours(&walk.positions[1], !me).iter().any(|at| at.column == first(walk).column)
         }),
         Idea::WastedThreat => {
-            played.square(1) == Some(marked)
-                && only_played(&|walk| is_below_four(start, me, first(walk)))
+            is_reply && only_played(&|walk| is_below_four(start, me, first(walk)))
         }
-        Idea::DoubleThreat => has_pair(played, !me, Some(false)) && !has_pair(better, !me, None),
-        Idea::StackedThreat => has_pair(played, !me, Some(true)) && !has_pair(better, !me, None),
+        Idea::DoubleThreat | Idea::StackedThreat => {
+            has_pair(played, !me, Some(finding.idea == Idea::StackedThreat))
+                && !has_pair(better, !me, None)
+                && discs
+                    .iter()
+                    .zip(played.turns(!me))
+                    .all(|(&disc, at)| played.square(at) == Some(disc))
+        }
         Idea::MissedAttack => only_better(&|walk| has_pair(walk, me, None)),
         Idea::OddEven | Idea::MissedOddEven | Idea::LastingThreat => {
-            let (winner, one, other) =
-                if finding.is_missed_chance { (me, better, played) } else { (!me, played, better) };
             let is_used = (1..=2).any(|back| one.square(one.moves.len() - back) == Some(marked));
-            (finding.idea == Idea::LastingThreat || wins_by_zugzwang(one, winner))
-                && (one.is_won_by(winner) && !other.is_won_by(winner))
-                && (is_used && makes_threat(one, winner, finding))
+            (finding.idea == Idea::LastingThreat || wins_by_zugzwang(one, gainer))
+                && (one.is_won_by(gainer) && !other.is_won_by(gainer))
+                && (is_used && makes_threat(one, gainer, finding))
         }
         Idea::OpensSquare => {
             let [before, after] = [1, 2].map(|at| makes_four(&played.positions[at], !me, rest[0]));
-            played.square(1) == Some(marked)
-                && marked.column == first(played).column
-                && !before
-                && after
+            is_reply && marked.column == first(played).column && !before && after
         }
         Idea::KeySquare => {
-            first(better) == marked
-                && played.turns(!me).into_iter().take(1).any(|at| played.square(at) == Some(marked))
+            let has_merit = match finding.counts[0] {
+                0 => start.variant().game().has_gravity(),
+                1 => {
+                    flips_only(after_played, marked)
+                        && [start, after_played].iter().all(|it| is_quiet(it, marked))
+                }
+                _ => is_on_edge(start, marked),
+            };
+            first(better) == marked && is_reply && has_merit
         }
-        Idea::MoveOrder => played.square(1) == Some(marked) && played.moves[2] == better.moves[0],
+        Idea::MoveOrder => {
+            let is_left =
+                |walk: &Walk, other| playable(&walk.positions[2], me).contains(&first(other));
+            is_left(better, played)
+                && match finding.counts[0] {
+                    0 => first(played) == marked && is_corner(start, marked),
+                    _ => is_reply && !is_left(played, better) && is_quiet(start, first(better)),
+                }
+        }
         Idea::Centre => {
             let middle = f32::from(start.variant().columns() - 1) / 2.0;
             let distance = |walk| (f32::from(first(walk).column) - middle).abs();

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{engine, random_game, record, valuation};
+use super::{engine, random_game, record, valuation, variant};
 use crate::coach::values::is_proven;
 use crate::coach::{Effort, Review, Valuation, choices_in};
 use crate::engine::{Engine, EngineOptions, SearchError, Stop};
 use crate::formats::{self, WthorNames};
-use crate::game::{Game, NodeId, Record, Variant};
+use crate::game::{Game, Position, Record, Variant};
 
 fn review_by(engine: &mut Engine, record: &Record, effort: Effort) -> Review {
     Review::with_effort(record, effort, engine, &Stop::new(), &mut |_, _| {}).unwrap()
@@ -26,13 +26,9 @@ fn no_limit_of_the_engine_changes_a_review() {
         use_book: false,
     });
     for (game, size) in [(Game::Reversi, "8"), (Game::Reversi, "6"), (Game::ConnectFour, "6x5")] {
-        let mut record = random_game(Variant::with_size(game, size).unwrap(), 2);
-        let first = record.onward_from(NodeId::START).nth(12).unwrap_or(record.end());
-        let moves = record.moves_to(first);
-        record = Record::new(record.variant());
-        for mv in moves {
-            record.play(mv).unwrap();
-        }
+        let moves = random_game(variant(game, size), 2).main_line();
+        let record =
+            Record::of_line(Position::new(variant(game, size)), &moves[..moves.len().min(12)]);
         let [one, another] =
             [&mut engine(), &mut other].map(|engine| review_by(engine, &record, Effort::Quick));
         assert!(one.moves().any(|(_, judged)| !is_proven(judged.score)));

@@ -5,12 +5,14 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::checker::{check, stable};
-use super::{engine, random_game, record, review, valuation};
+use super::{
+    checked, engine, invented, position, random_game, review, tiny_game, valuation, values_at,
+    variant,
+};
 use crate::coach::dice::Dice;
 use crate::coach::ideas::Explanation;
-use crate::coach::values::{small_engine, value_to_depth};
 use crate::coach::*;
-use crate::engine::{Analysis, MoveValue, Score, Stop};
+use crate::engine::{MoveValue, Score, Stop};
 use crate::formats::json;
 use crate::game::{Game, Level, Move, NodeId, Position, Record, Seat, Side, Square, Variant};
 
@@ -72,7 +74,7 @@ proptest! {
 
     #[test]
     fn a_stable_disc_never_flips(seed: u64) {
-        let record = random_game(Variant::with_size(Game::Reversi, "6").unwrap(), seed);
+        let record = random_game(variant(Game::Reversi, "6"), seed);
         let positions: Vec<Position> = choices_in(&record).iter().map(|choice| choice.0).collect();
         for (index, position) in positions.iter().enumerate() {
             for disc in stable(position, Side::First) {
@@ -103,7 +105,7 @@ fn the_checker_sees_every_idea_of_reversi() {
 
 #[test]
 fn the_checker_sees_every_idea_of_connect_four() {
-    check_until_every_idea_has_come_up(Variant::with_size(Game::ConnectFour, "5x5").unwrap());
+    check_until_every_idea_has_come_up(variant(Game::ConnectFour, "5x5"));
 }
 
 #[test]
@@ -111,20 +113,16 @@ fn every_error_of_a_review_has_a_line_and_true_ideas() {
     for (game, size) in
         [(Game::Reversi, "8"), (Game::ConnectFour, "5x4"), (Game::ConnectFour, "9x7")]
     {
-        let record = random_game(Variant::with_size(game, size).unwrap(), 1);
+        let record = random_game(variant(game, size), 1);
         let review = review(&record);
         let errors = review.moves().filter(|(_, judged)| judged.verdict >= Verdict::Inaccuracy);
-        let checked = errors.inspect(|(_, judged)| {
-            let explanation = judged.explanation.as_ref().unwrap();
-            check(&judged.position, [judged.played, judged.best], explanation);
-        });
-        assert!(checked.count() > 0);
+        assert!(errors.inspect(|(_, judged)| drop(checked(judged))).count() > 0);
     }
 }
 
 pub(super) fn last_move(game: Game, moves: &str) -> Judgement {
     let (before, played) = moves.split_at(moves.len() - if game.has_gravity() { 1 } else { 2 });
-    let position = *record(game, before).position();
+    let position = position(game, before);
     let played = played.parse().unwrap();
     let analysis = reviewing::appraise(&position, Effort::Quick, &Stop::new()).unwrap();
     Judgement::of(&position, played, &analysis).unwrap()
@@ -146,24 +144,18 @@ fn a_short_tactic_is_spelt_out_and_a_deep_one_is_a_fine_point() {
 fn the_centre_is_no_reason_where_the_centre_loses_too() {
     for moves in ["7526", "55366", "66"] {
         let judged = last_move(Game::ConnectFour, moves);
-        assert!(
-            judged.blame().is_some() && judged.ideas().all(|idea| idea != Idea::Centre),
-            "{moves}"
-        );
+        assert!(judged.blame().is_some(), "{moves}");
+        assert!(!checked(&judged).contains(&Idea::Centre), "{moves}");
     }
 }
 
 #[test]
 fn mirror_images_get_one_value() {
-    for (variant, moves) in [
-        (Variant::standard(Game::Reversi), 4),
-        (Variant::with_size(Game::Reversi, "10").unwrap(), 4),
-        (Variant::with_size(Game::ConnectFour, "8x8").unwrap(), 2),
-    ] {
+    let boards = [(Game::Reversi, "8", 4), (Game::Reversi, "10", 4), (Game::ConnectFour, "8x8", 2)];
+    for (game, size, moves) in boards {
+        let start = Position::new(variant(game, size));
         for depth in 1..8 {
-            let start = Position::new(variant);
-            let analysis = value_to_depth(&mut small_engine(false), &start, depth, &Stop::new());
-            let values = analysis.unwrap().moves;
+            let values = values_at(&start, depth).moves;
             assert!(values[..moves].iter().all(|value| value.score == values[0].score));
             for value in values {
                 let after = start.after(value.mv).unwrap();
@@ -175,8 +167,7 @@ fn mirror_images_get_one_value() {
 
 #[test]
 fn nobody_is_blamed_for_a_random_opening() {
-    let variant = Variant::with_size(Game::ConnectFour, "4x4").unwrap();
-    let mut record = crate::formats::transcript::read(variant, "121213").unwrap();
+    let mut record = tiny_game("121213");
     note_random_opening(&mut record);
     record.play(Move::Drop(0)).unwrap();
     let whole = review(&record);
@@ -187,48 +178,34 @@ fn nobody_is_blamed_for_a_random_opening() {
     record.go_to(whole.moves[4].0);
     record.play(Move::Drop(3)).unwrap();
     let own = review(&record);
-    assert_eq!(
-        own.takeaway(Side::Second).map(|it| (it.idea, it.moves)),
-        Some((Idea::MissedBlock, vec![5]))
-    );
+    let lesson = own.takeaway(Side::Second).unwrap();
+    assert_eq!((lesson.idea, lesson.moves), (Idea::MissedBlock, vec![5]));
 }
 
 #[test]
 fn a_hopeless_position_makes_no_move_accurate_and_excuses_no_corner() {
-    let position = *record(Game::Reversi, "d3c3b3b2").position();
+    let position = position(Game::Reversi, "d3c3b3b2");
     let gives_corner = Move::Place(Square::new(1, 0));
     let valued = |loss: f32| {
-        let value = |mv| {
-            let score = Score::Estimate(-50.0 - if mv == gives_corner { loss } else { 0.0 });
-            MoveValue { mv, score, line: Vec::new() }
-        };
-        let mut moves: Vec<MoveValue> = position.legal_moves().into_iter().map(value).collect();
-        moves.sort_by_key(|value| value.mv == gives_corner);
-        Judgement::of(
-            &position,
-            gives_corner,
-            &Analysis { moves, depth: 1, winning: None, is_from_book: false, nodes: 1 },
-        )
-        .unwrap()
+        let analysis =
+            invented(&position, |mv| if mv == gives_corner { -50.0 - loss } else { -50.0 });
+        Judgement::of(&position, gives_corner, &analysis).unwrap()
     };
-    assert_eq!(
-        [1.0, 3.0].map(|loss| valued(loss).verdict),
-        [Verdict::Inaccuracy, Verdict::Mistake]
-    );
+    assert_eq!(valued(1.0).verdict, Verdict::Inaccuracy);
+    assert_eq!(valued(3.0).verdict, Verdict::Mistake);
     let stakes = [valued(12.0), valued(0.0), valued(0.0)].map(|judged| judged.stake.unwrap());
     assert_eq!(accuracy::accuracy(stakes.into_iter()), Some(0));
 }
 
-fn with_saved_review(size: &str, moves: &str) -> Record {
-    let variant = Variant::with_size(Game::ConnectFour, size).unwrap();
-    let mut record = crate::formats::transcript::read(variant, moves).unwrap();
+fn with_saved_review(moves: &str) -> Record {
+    let mut record = tiny_game(moves);
     record.info_mut().review = valuation(&record, Effort::Quick).to_save(&record);
     record
 }
 
 #[test]
 fn a_saved_review_needs_no_search_and_holds_only_while_its_moves_do() {
-    let saved = json::write(&with_saved_review("4x4", "1212131"));
+    let saved = json::write(&with_saved_review("1212131"));
     let mut record = json::read(&saved).unwrap();
     let searches = &mut |_, _| panic!("it searched");
     let review = Review::of_game(&record, &mut engine(), &Stop::new(), searches).unwrap();
@@ -248,7 +225,7 @@ fn a_saved_review_needs_no_search_and_holds_only_while_its_moves_do() {
 #[test]
 fn statistics_name_the_costliest_idea_and_its_trend() {
     let game = |moves| {
-        let mut record = with_saved_review("4x4", moves);
+        let mut record = with_saved_review(moves);
         record.info_mut().players.first = Seat::Computer(Level::Easy).into();
         record
     };
@@ -270,7 +247,6 @@ fn statistics_name_the_costliest_idea_and_its_trend() {
 
 #[test]
 fn the_guard_sees_threats_and_plain_blunders() {
-    let position = |game, moves| *record(game, moves).position();
     let threat = |game, moves| Threat::in_position(&position(game, moves));
     assert_eq!(threat(Game::ConnectFour, "12121"), Some(Threat::Four(Square::new(0, 2))));
     assert_eq!(threat(Game::ConnectFour, "445"), Some(Threat::Double(Square::new(2, 5))));
@@ -289,9 +265,8 @@ fn the_guard_sees_threats_and_plain_blunders() {
 #[test]
 fn a_hint_names_what_the_best_move_achieves() {
     let hint = |moves| {
-        let position = *record(Game::ConnectFour, moves).position();
-        let analysis = value_to_depth(&mut small_engine(false), &position, 4, &Stop::new());
-        Hint::of(&position, &analysis.unwrap()).map(|hint| (hint.best, hint.idea()))
+        let position = position(Game::ConnectFour, moves);
+        Hint::of(&position, &values_at(&position, 4)).map(|hint| (hint.best, hint.idea()))
     };
     assert_eq!(hint("12121"), Some((Move::Drop(0), Some(Idea::MissedBlock))));
     assert_eq!(hint("121212"), Some((Move::Drop(0), Some(Idea::MissedWin))));
@@ -299,7 +274,7 @@ fn a_hint_names_what_the_best_move_achieves() {
 
 #[test]
 fn an_annotated_game_has_marks_reasons_and_lines_and_the_same_main_line() {
-    let mut record = with_saved_review("4x4", "121213");
+    let mut record = with_saved_review("121213");
     record.set_comment(record.end(), "Mine.");
     let review = Review::of(&record, &Valuation::saved_with(&record).unwrap()).unwrap();
     let annotated =

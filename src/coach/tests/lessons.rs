@@ -2,43 +2,43 @@
 
 use std::collections::HashSet;
 
-use super::checker::{check, forces};
-use super::engine;
+use super::checker::forces;
+use super::{checked, engine};
 use crate::coach::values::value_to_depth;
 use crate::coach::{Achievement, Exercise, Idea, Judgement, Learner, lesson_on, lessons};
-use crate::engine::{Score, Stop};
+use crate::engine::{Engine, Score, Stop};
 use crate::game::{Game, Move, Position};
 
 const SOLVED_FROM_EMPTY_SQUARES: u32 = 16;
 const MIDGAME_DEPTH: u32 = 8;
 /// Where nothing is proven, each solution is this many discs better than any other move.
 const CLEAR_DISCS: f32 = 2.5;
+/// And no move of a line loses so many.
+const MISTAKE_DISCS: f32 = 6.0;
 
 fn exercises(game: Game) -> impl Iterator<Item = (&'static Exercise, Position)> {
     let all = lessons(game).iter().flat_map(|lesson| &lesson.exercises);
     all.map(move |exercise| (exercise, *exercise.record(game).position()))
 }
 
-fn engine_values(position: &Position) -> Vec<(Move, Score)> {
+fn engine_values(engine: &mut Engine, position: &Position) -> Vec<(Move, Score)> {
     let stop = Stop::new();
     if position.variant().game().has_gravity()
         || position.empty_squares() <= SOLVED_FROM_EMPTY_SQUARES
     {
-        let solved = engine().solve_moves(position, &stop, &mut |_| {}).unwrap();
-        return solved
-            .into_iter()
-            .map(|(mv, solution)| (mv, Score::Exact(solution.score)))
-            .collect();
+        let solved = engine.solve_moves(position, &stop, &mut |_| {}).unwrap();
+        return solved.into_iter().map(|(mv, it)| (mv, Score::Exact(it.score))).collect();
     }
-    let analysis = value_to_depth(&mut engine(), position, MIDGAME_DEPTH, &stop).unwrap();
+    let analysis = value_to_depth(engine, position, MIDGAME_DEPTH, &stop).unwrap();
     analysis.moves.into_iter().map(|value| (value.mv, value.score)).collect()
 }
 
 fn prove(game: Game) {
+    let mut engine = engine();
     for (exercise, position) in exercises(game) {
         let Some(stored) = exercise.analysis(game) else { continue };
         let solutions = exercise.solutions();
-        let values = engine_values(&position);
+        let values = engine_values(&mut engine, &position);
         let (right, wrong): (Vec<_>, Vec<_>) =
             values.iter().partition(|(mv, _)| solutions.contains(mv));
         assert!(right.len() == solutions.len() && !wrong.is_empty(), "{exercise:?}");
@@ -85,12 +85,13 @@ fn the_solutions_of_an_exercise_on_the_rules_flip_along_the_most_lines() {
     assert!(exercises(Game::ConnectFour).all(|(it, _)| it.analysis(Game::ConnectFour).is_some()));
 }
 
+/// The checker finds each square that is named on the lines, and the engine that they are best play.
 #[test]
-fn each_wrong_move_is_refuted_truly_and_some_by_the_idea_of_the_lesson() {
-    let mut beside_the_point = Vec::new();
-    for (&game, lesson) in
-        Game::ALL.iter().flat_map(|game| lessons(*game).iter().map(move |it| (game, it)))
-    {
+fn each_wrong_move_is_refuted_by_best_play_and_some_by_the_idea_of_the_lesson() {
+    let mut engine = engine();
+    let mut proven = HashSet::new();
+    let all = Game::ALL.iter().flat_map(|&game| lessons(game).iter().map(move |it| (game, it)));
+    for (game, lesson) in all {
         let ideas: Vec<Idea> = lesson.ideas(game).collect();
         for exercise in &lesson.exercises {
             let Some(analysis) = exercise.analysis(game) else { continue };
@@ -98,19 +99,25 @@ fn each_wrong_move_is_refuted_truly_and_some_by_the_idea_of_the_lesson() {
             let mut leading = Vec::new();
             for value in &analysis.moves[exercise.solutions().len()..] {
                 let judged = Judgement::strict(&position, value.mv, &analysis, &ideas).unwrap();
-                check(
-                    &position,
-                    [judged.played, judged.best],
-                    judged.explanation.as_ref().unwrap(),
-                );
-                leading.extend(judged.ideas().next());
+                leading.extend(checked(&judged).first().copied());
+                for line in [judged.refutation(), judged.better_play()] {
+                    let steps =
+                        line.windows(2).map(|it| (it[0].position, it[1].moves[it[0].moves.len()]));
+                    for (before, mv) in steps.filter(|&step| proven.insert(step)) {
+                        assert!(is_best_play(&mut engine, &before, mv), "{mv} in {exercise:?}");
+                    }
+                }
             }
-            if !leading.iter().any(|idea| ideas.contains(idea)) {
-                beside_the_point.push(format!("{exercise:?}: {leading:?}"));
-            }
+            assert!(leading.iter().any(|idea| ideas.contains(idea)), "{exercise:?}: {leading:?}");
         }
     }
-    assert!(beside_the_point.is_empty(), "{}", beside_the_point.join("\n"));
+}
+
+fn is_best_play(engine: &mut Engine, position: &Position, mv: Move) -> bool {
+    let values = engine_values(engine, position);
+    let (_, score) = *values.iter().find(|(other, _)| *other == mv).unwrap();
+    let slack = if matches!(score, Score::Exact(_)) { 1.0 } else { MISTAKE_DISCS };
+    values.iter().all(|(_, other)| other.value() - score.value() < slack)
 }
 
 #[test]

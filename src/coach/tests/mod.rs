@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-use std::num::NonZeroUsize;
 
 mod checker;
 mod effort;
@@ -10,21 +9,57 @@ mod puzzles;
 mod survey;
 
 use super::dice::Dice;
+use super::values::{lone_engine, small_engine, value_to_depth};
 use super::*;
-use crate::engine::{Engine, EngineOptions, Score, Stop};
+use crate::engine::{Analysis, Engine, EngineOptions, MoveValue, Score, Stop};
 use crate::formats::transcript;
 use crate::game::{Game, Level, Move, Outcome, Position, Record, Seat, Side, Variant};
 
 fn engine() -> Engine {
-    Engine::new(EngineOptions {
-        threads: NonZeroUsize::MIN,
-        memory_mb: 8,
-        ..EngineOptions::default()
-    })
+    lone_engine(8, true)
+}
+
+fn variant(game: Game, size: &str) -> Variant {
+    Variant::with_size(game, size).unwrap()
 }
 
 fn record(game: Game, moves: &str) -> Record {
     transcript::read(Variant::standard(game), moves).unwrap()
+}
+
+fn position(game: Game, moves: &str) -> Position {
+    *record(game, moves).position()
+}
+
+/// Of Connect Four on 4×4.
+fn tiny_game(moves: &str) -> Record {
+    transcript::read(variant(Game::ConnectFour, "4x4"), moves).unwrap()
+}
+
+fn values_at(position: &Position, depth: u32) -> Analysis {
+    value_to_depth(&mut small_engine(false), position, depth, &Stop::new()).unwrap()
+}
+
+/// Each move is worth its `discs`, and its line is the first legal reply.
+fn invented(position: &Position, discs: impl Fn(Move) -> f32) -> Analysis {
+    let value = |mv: Move| {
+        let line = vec![position.after(mv).unwrap().legal_moves()[0]];
+        MoveValue { mv, score: Score::Estimate(discs(mv)), line }
+    };
+    let mut moves: Vec<MoveValue> = position.legal_moves().into_iter().map(value).collect();
+    moves.sort_by(|a, b| b.score.value().total_cmp(&a.score.value()));
+    Analysis { moves, depth: 1, winning: None, is_from_book: false, nodes: 1 }
+}
+
+fn solve(engine: &mut Engine, position: &Position) -> i32 {
+    engine.solve(position, &Stop::new(), &mut |_| {}).unwrap().score
+}
+
+/// The ideas behind an error, once the checker has found them true.
+fn checked(judged: &Judgement) -> Vec<Idea> {
+    let explanation = judged.explanation.as_ref().unwrap();
+    checker::check(&judged.position, [judged.played, judged.best], explanation);
+    judged.ideas().collect()
 }
 
 fn random_game(variant: Variant, seed: u64) -> Record {
@@ -72,18 +107,14 @@ fn each_reason_is_true_of_its_position() {
     let mut solver = engine();
     let boards =
         [(Game::Reversi, "4", 60), (Game::Reversi, "6", 3), (Game::ConnectFour, "5x4", 60)];
-    for record in boards.into_iter().flat_map(|(game, size, games)| {
-        (0..games).map(move |seed| random_game(Variant::with_size(game, size).unwrap(), seed))
-    }) {
-        for ((position, _), (_, judged)) in
-            choices_in(&record).into_iter().zip(review(&record).moves)
-        {
+    let games =
+        |(game, size, count)| (0..count).map(move |seed| random_game(variant(game, size), seed));
+    for record in boards.into_iter().flat_map(games) {
+        for (_, judged) in review(&record).moves {
+            let position = judged.position;
             let (played, better) =
                 (position.after(judged.played).unwrap(), position.after(judged.best).unwrap());
-            let mut exact = || {
-                [played, better]
-                    .map(|after| -solver.solve(&after, &Stop::new(), &mut |_| {}).unwrap().score)
-            };
+            let mut exact = || [played, better].map(|after| -solve(&mut solver, &after));
             let placements = |after: &Position| {
                 after.legal_moves().iter().filter(|&&mv| mv != Move::Pass).count()
             };
@@ -132,9 +163,7 @@ fn each_reason_is_true_of_its_position() {
 
 #[test]
 fn the_review_finds_the_move_that_lost_and_its_graph_moves_only_with_losses() {
-    let record =
-        transcript::read(Variant::with_size(Game::ConnectFour, "4x4").unwrap(), "1212131").unwrap();
-    let review = review(&record);
+    let review = review(&tiny_game("1212131"));
     let (_, decider) = &review.moves[review.decider.unwrap()];
     assert_eq!(
         (review.decider, decider.verdict, decider.best),
@@ -150,13 +179,12 @@ fn the_review_finds_the_move_that_lost_and_its_graph_moves_only_with_losses() {
 #[test]
 fn no_move_decides_a_game_that_was_lost_from_the_start() {
     // On 4×4 the second side wins, so only its errors could give the first a game.
-    let mut record = Record::new(Variant::with_size(Game::Reversi, "4").unwrap());
+    let mut record = Record::new(variant(Game::Reversi, "4"));
     let mut engine = Engine::new(EngineOptions::default());
     while record.outcome().is_none() {
         let level = [Level::Beginner, Level::Master][record.position().turn() as usize];
-        record
-            .play(engine.choose(record.position(), level, 3, &Stop::new(), &mut |_| {}).unwrap())
-            .unwrap();
+        let mv = engine.choose(record.position(), level, 3, &Stop::new(), &mut |_| {});
+        record.play(mv.unwrap()).unwrap();
     }
     let review = review(&record);
     assert!(review.moves.iter().any(|(_, judged)| judged.verdict >= Verdict::Inaccuracy));
@@ -165,13 +193,11 @@ fn no_move_decides_a_game_that_was_lost_from_the_start() {
 
 #[test]
 fn a_score_reads_as_the_winners_moves() {
-    let position = *record(Game::ConnectFour, "12121").position();
-    assert_eq!(Forecast::of(&position, Score::Exact(-18)), Forecast::LosesIn(1));
-    assert_eq!(Forecast::of(&position, Score::Exact(18)), Forecast::WinsIn(2));
-    assert_eq!(
-        Forecast::of(record(Game::ConnectFour, "").position(), Score::Exact(1)),
-        Forecast::WinsIn(21)
-    );
+    let forecast =
+        |moves, score| Forecast::of(&position(Game::ConnectFour, moves), Score::Exact(score));
+    assert_eq!(forecast("12121", -18), Forecast::LosesIn(1));
+    assert_eq!(forecast("12121", 18), Forecast::WinsIn(2));
+    assert_eq!(forecast("", 1), Forecast::WinsIn(21));
 }
 
 #[test]
@@ -189,11 +215,8 @@ fn an_opening_has_its_name_in_every_orientation_until_the_game_leaves_it() {
 
 #[test]
 fn a_balanced_opening_is_legal_and_differs_by_its_seed() {
-    for variant in [
-        Variant::standard(Game::Reversi),
-        Variant::with_size(Game::Reversi, "4").unwrap(),
-        Variant::with_size(Game::ConnectFour, "9x9").unwrap(),
-    ] {
+    for (game, size) in [(Game::Reversi, "8"), (Game::Reversi, "4"), (Game::ConnectFour, "9x9")] {
+        let variant = variant(game, size);
         let length = usual_opening_length(variant);
         let opening = |seed| balanced_opening(variant, length, seed, &Stop::new()).unwrap();
         let moves = opening(1);
@@ -209,7 +232,7 @@ fn a_balanced_opening_leaves_connect_four_level_by_perfect_play() {
     for seed in 0..8 {
         let moves = balanced_opening(variant, 4, seed, &Stop::new()).unwrap();
         let end = moves.iter().fold(Position::new(variant), |at, &mv| at.after(mv).unwrap());
-        let score = engine().solve(&end, &Stop::new(), &mut |_| {}).unwrap().score;
+        let score = solve(&mut engine(), &end);
         assert!(score.abs() <= 2, "{moves:?} scores {score}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::{engine, wins, wins_with};
+use super::{engine, solve, wins, wins_with};
 use crate::coach::puzzles::{Difficulty, Goal, Origin, Puzzle, PuzzleRequest, make_puzzle};
 use crate::coach::{Achievement, Forecast, Idea, Judgement, Learner};
 use crate::engine::Stop;
@@ -35,10 +35,7 @@ fn a_puzzle_of_a_fixed_difficulty_has_exactly_one_winning_move() {
         for (&game, seed) in Game::ALL.iter().cycle().zip(0..4) {
             let Puzzle { position, solution, goal, .. } = puzzle(&request(game, difficulty, seed));
             let mut winning = position.legal_moves();
-            winning.retain(|&mv| {
-                let after = position.after(mv).unwrap();
-                engine.solve(&after, &Stop::new(), &mut |_| {}).unwrap().score < 0
-            });
+            winning.retain(|&mv| solve(&mut engine, &position.after(mv).unwrap()) < 0);
             assert_eq!(winning, [solution]);
             match goal {
                 Goal::Win(Forecast::WinsIn(moves)) => {

@@ -1,17 +1,16 @@
 //! How many errors get an idea, how well each idea tells the worse of two moves from the better,
 //! and how accuracy follows strength. docs/performance.md has the results.
 //!
-//! `SURVEY_SEED` picks the games, and `SURVEY_CACHE` names a folder that keeps their values.
+//! `SURVEY_SEED` picks the games.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
 use std::{env, fs};
 
 use super::valuation;
 use crate::coach::ideas::Explanation;
 use crate::coach::{Blame, Effort, Idea, Judgement, Review, Valuation, Verdict, choices_in};
 use crate::engine::{Engine, EngineOptions, Stop};
-use crate::formats::{self, WthorNames, transcript};
+use crate::formats::{self, WthorNames};
 use crate::game::{BySide, Game, Level, Record, Side, Variant};
 
 const GAMES_A_PAIRING: u64 = 5;
@@ -45,30 +44,9 @@ fn pairings() -> Vec<BySide<Level>> {
     once.flat_map(|levels| vec![levels; GAMES_A_PAIRING as usize]).collect()
 }
 
-fn valued(name: &str, game: Game, records: impl FnOnce() -> Vec<Record>) -> Vec<Valued> {
-    let cache = env::var_os("SURVEY_CACHE")
-        .map(|folder| PathBuf::from(folder).join(format!("{name}-{}.json", seed())));
-    let cached = cache.as_ref().and_then(|path| fs::read(path).ok());
-    let games: Vec<(String, serde_json::Value)> = match cached {
-        Some(bytes) => serde_json::from_slice(&bytes).unwrap(),
-        None => {
-            let save = |record| valuation(record, Effort::Quick).to_save(record).unwrap();
-            let records = records();
-            let games = records.iter().map(|record| (transcript::write(record), save(record)));
-            let games = games.collect();
-            if let Some(path) = cache {
-                fs::write(path, serde_json::to_vec(&games).unwrap()).unwrap();
-            }
-            games
-        }
-    };
-    let restore = |(moves, values): (String, serde_json::Value)| {
-        let mut record = transcript::read(Variant::standard(game), &moves).unwrap();
-        record.info_mut().review = Some(values);
-        let valued = Valuation::saved_with(&record).unwrap();
-        (record, valued)
-    };
-    games.into_iter().map(restore).collect()
+fn valued(record: Record) -> Valued {
+    let values = valuation(&record, Effort::Quick);
+    (record, values)
 }
 
 /// With the margin of 95% confidence, as if the cases were independent.
@@ -122,10 +100,9 @@ fn report(name: &str, games: &[Valued]) -> f64 {
 
 fn between_levels(game: Game, least_share: f64) {
     let pairings = pairings();
-    let games = valued(game.id(), game, || {
-        let seeds = 1000 * seed()..;
-        pairings.iter().zip(seeds).map(|(&levels, seed)| play(game, levels, seed)).collect()
-    });
+    let played =
+        pairings.iter().zip(1000 * seed()..).map(|(&levels, seed)| play(game, levels, seed));
+    let games: Vec<Valued> = played.map(valued).collect();
     let lower = LOWER_LEVELS.len().pow(2) * GAMES_A_PAIRING as usize;
     let explained = report(&format!("{game} between the lower levels"), &games[..lower]);
 
@@ -133,10 +110,8 @@ fn between_levels(game: Game, least_share: f64) {
     for (levels, (record, valued)) in pairings.iter().zip(&games) {
         let review = Review::of(record, valued).unwrap();
         for side in Side::BOTH {
-            accuracies
-                .entry(levels[side])
-                .or_default()
-                .extend(review.accuracy[side].map(f64::from));
+            let of_level = accuracies.entry(levels[side]).or_default();
+            of_level.extend(review.accuracy[side].map(f64::from));
         }
     }
     let mut means = Vec::new();
@@ -153,23 +128,22 @@ fn between_levels(game: Game, least_share: f64) {
 #[test]
 #[ignore = "a measurement of a minute or two"]
 fn full_survey_of_reversi() {
-    between_levels(Game::Reversi, 0.4);
+    between_levels(Game::Reversi, 0.8);
 }
 
 #[test]
 #[ignore = "a measurement of a minute or two"]
 fn full_survey_of_connect_four() {
-    between_levels(Game::ConnectFour, 0.35);
+    between_levels(Game::ConnectFour, 0.45);
 }
 
 #[test]
 #[ignore = "a measurement of a minute or two, which needs ../shared/data"]
 fn full_survey_of_wthor() {
-    let games = valued("wthor", Game::Reversi, || {
-        let year = 2025 - seed() % 40;
-        let bytes = fs::read(format!("../shared/data/reversi/wthor/WTH_{year}.wtb")).unwrap();
-        let all: Vec<Record> = formats::read(&bytes, &WthorNames::default()).flatten().collect();
-        all.iter().step_by(all.len() / WTHOR_GAMES).take(WTHOR_GAMES).cloned().collect()
-    });
-    assert!(report("WTHOR", &games) >= 0.35);
+    let year = 2025 - seed() % 40;
+    let bytes = fs::read(format!("../shared/data/reversi/wthor/WTH_{year}.wtb")).unwrap();
+    let all: Vec<Record> = formats::read(&bytes, &WthorNames::default()).flatten().collect();
+    let chosen = all.iter().step_by(all.len() / WTHOR_GAMES).take(WTHOR_GAMES);
+    let games: Vec<Valued> = chosen.cloned().map(valued).collect();
+    assert!(report("WTHOR", &games) >= 0.6);
 }

@@ -1,6 +1,4 @@
 no_idea_found = Keine einfache Regel erklärt, warum { $mv } schwächer ist als { $better }: Das zeigt nur die Zugfolge.
-reply_takes_edge = Die Antwort kippt den Rand.
-reply_is_quiet = Die Antwort öffnet nichts.
 fine_point = Feinheit
 fine_point_note = Das bestraft nur perfektes Spiel.
 fine_point_mark = In der Auswertung: ein Fehler nur bei perfektem Spiel
@@ -55,6 +53,7 @@ marked-flipped = zu viel umgedreht
 marked-safe = bald sichere Steine
 marked-kept = die verlorenen Steine
 marked-four = hier droht ein Vierer
+marked-attack = Vorbereitung und Vierer
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
 ## Each idea: its name, how it shows in a position, and what to do about it
@@ -95,17 +94,13 @@ idea_advice-x-square = Meide das Feld schräg neben einer leeren Ecke.
 idea_name-c-square = C-Felder
 idea_found-c-square =
     { $count ->
-        [0] { $mv } liegt am Rand neben der leeren Ecke { $square }: Greift { $opponent } am Rand an, fällt die Ecke.
+        [0] { $mv } liegt am Rand neben der leeren Ecke { $square } und bleibt ein Ziel: Ein Stein von { $opponent } dahinter am Rand bedroht die Ecke.
        *[other] { $mv } liegt am Rand neben der leeren Ecke { $square }, und { $opponent } nimmt sie bald darauf.
     }
 idea_advice-c-square = Sei vorsichtig mit den Randfeldern neben einer leeren Ecke.
 
 idea_name-mobility = Beweglichkeit
-idea_found-mobility =
-    { $missed ->
-        [true] { $mv } lässt { $opponent } { $count } Züge. { $better } nähme { $squares } weg und ließe nur { $other_count }.
-       *[false] { $mv } öffnet { $opponent } { $others }, über den Stein auf { $square }. Das sind { $count } Züge zur Wahl, nach { $better } nur { $other_count }.
-    }
+idea_found-mobility = Nach { $mv } hat { $opponent } { $count } Züge zur Wahl. { $better } lässt nur { $other_count } zu, und { $squares } nicht.
 idea_advice-mobility = Lass dem Gegner wenige Züge: Gehen die guten aus, bleiben nur schlechte.
 
 idea_name-own-mobility = Züge behalten
@@ -121,7 +116,7 @@ idea_found-squeeze = Nach { $mv } gehen { $mover } die sicheren Züge aus, und d
 idea_advice-squeeze = Zähle sichere Züge: Wem sie zuerst ausgehen, der gibt eine Ecke her.
 
 idea_name-frontier = Außensteine
-idea_found-frontier = { $mv } dreht außen { $squares } um und baut eine Mauer: { $count } Steine von { $mover } liegen an leeren Feldern, nach { $better } nur { $other_count }.
+idea_found-frontier = { $mv } dreht außen { $discs } um und öffnet { $opponent } so { $squares }. Ruhiger ist { $better }: Dann kann { $opponent } dort nicht setzen.
 idea_advice-frontier = Drehe innere Steine um: Äußere geben deinem Gegner Züge.
 
 idea_name-greed = Zu viele Steine
@@ -141,11 +136,11 @@ idea_found-diagonal = { $mv } lässt { $opponent } auf die lange Diagonale und v
 idea_advice-diagonal = Gehört dir eine lange Diagonale ganz, kommt dort niemand an eine Ecke.
 
 idea_name-stable-discs = Sichere Steine
-idea_found-stable-discs = { $mv } lässt { $opponent } { $square } spielen, wonach { $count } Steine nie mehr umgedreht werden können.
-idea_advice-stable-discs = Lass von den Ecken des Gegners aus keine sicheren Steine wachsen.
+idea_found-stable-discs = { $mv } lässt { $opponent } { $square } spielen, wonach { $count } Randsteine nie mehr umgedreht werden können. Mit { $better } wäre das verhindert.
+idea_advice-stable-discs = Lass den Gegner keinen Rand füllen und nicht von einer Ecke aus weiterbauen.
 
 idea_name-stable-missed = Steine sichern
-idea_found-stable-missed = { $better } würde { $count } Steine für immer sichern, und { $mv } vergibt diese Chance.
+idea_found-stable-missed = { $better } würde { $count } Randsteine für immer sichern, und { $mv } vergibt diese Chance.
 idea_advice-stable-missed = Baue von deinen Ecken aus weiter: Diese Steine werden nie mehr umgedreht.
 
 idea_name-parity = Parität
@@ -155,10 +150,10 @@ idea_advice-parity = Zieh in jeder Lücke zuletzt: Spiele, wo eine ungerade Zahl
 idea_name-access = Zugang geben
 idea_found-access =
     { $count ->
-        [0] { $mv } lässt { $opponent } die starke Antwort { $square }. { $better } hätte diesen Zug weggenommen.
-       *[other] { $mv } öffnet { $opponent } die beste Antwort { $others }, über den Stein auf { $square }. Nach { $better } geht sie nicht.
+        [0] { $mv } erlaubt die ruhige Antwort { $square }, die nur { $discs } umdreht. Nach { $better } geht sie nicht, und { $opponent } muss mehr öffnen.
+       *[other] { $mv } erlaubt die ruhige Antwort { $square }, die nur { $discs } umdreht. Nach { $better } dreht sie außen { $others } um.
     }
-idea_advice-access = Suche die beste Antwort des Gegners, und wähle einen Zug, der sie verhindert.
+idea_advice-access = Suche den ruhigen Zug des Gegners, und nimm ihn weg oder verdirb ihn.
 
 idea_name-pass = Aussetzen
 idea_found-pass =
@@ -189,11 +184,11 @@ idea_found-wasted-threat = { $mv } füllt das Feld unter dem eigenen Gewinnfeld 
 idea_advice-wasted-threat = Fülle nicht das Feld unter deinem Gewinnfeld. Überlass das dem Gegner.
 
 idea_name-double-threat = Doppeldrohungen
-idea_found-double-threat = { $mv } lässt { $opponent } zu zwei Vierern kommen, in { $square } und { $others }, und nur einer ist zu blocken.
+idea_found-double-threat = { $mv } lässt { $opponent } { $discs } spielen. Dann drohen zwei Vierer, in { $square } und { $others }, und nur einer ist zu blocken.
 idea_advice-double-threat = Frage dich, wo dein Gegner doppelt drohen könnte, und komm ihm zuvor.
 
 idea_name-stacked-threat = Stapeldrohungen
-idea_found-stacked-threat = { $mv } lässt { $opponent } zu zwei Gewinnfeldern übereinander in { $square } kommen: Wer eines blockt, öffnet das nächste.
+idea_found-stacked-threat = { $mv } lässt { $opponent } { $discs } spielen. Das gibt zwei Gewinnfelder übereinander in { $square }: Wer unten blockt, öffnet oben.
 idea_advice-stacked-threat = Achte auf zwei Gewinnfelder übereinander: Wer unten blockt, öffnet oben.
 
 idea_name-missed-attack = Angreifen
@@ -202,7 +197,7 @@ idea_found-missed-attack =
         [1] { $mv } verpasst einen Angriff: { $better } führt zu zwei Gewinnfeldern übereinander in { $square }, und { $opponent } hält nicht beide.
        *[other] { $mv } verpasst einen Angriff: { $better } führt zu zwei Vierern, in { $square } und { $others }, und { $opponent } blockt nur einen.
     }
-idea_advice-missed-attack = Suche Drohungen, die geblockt werden müssen und in zwei zugleich münden.
+idea_advice-missed-attack = Suche einen Zug, der zu zwei Drohungen führt: Nur eine ist zu blocken.
 
 idea_name-odd-even = Ungerade, gerade
 idea_found-odd-even =
@@ -225,7 +220,12 @@ idea_found-centre = { $mv } liegt weiter von der Mitte als { $better }, und durc
 idea_advice-centre = Beginne in und nahe der mittleren Spalte: Durch sie gehen die meisten Vierer.
 
 idea_name-key-square = Schlüsselfelder
-idea_found-key-square = Beide Seiten wollen { $square }. Nach { $mv } ist { $opponent } zuerst dort.
+idea_found-key-square =
+    { $count ->
+        [1] { $square } ist für beide ein ruhiger Zug. Nach { $mv } spielt ihn { $opponent } zuerst und dreht nur { $discs } um, und { $mover } fehlt dieser Zug.
+        [2] Beide können das Randfeld { $square } nehmen. Nach { $mv } ist { $opponent } zuerst dort, und { $mover } fehlt dieser Zug.
+       *[other] Beide Seiten wollen { $square }. Nach { $mv } ist { $opponent } zuerst dort.
+    }
 idea_advice-key-square = Frage dich, wo dein Gegner am liebsten spielen würde, und komm ihm zuvor.
 
 idea_name-lasting-threat = Dauerdrohungen
@@ -249,5 +249,37 @@ idea_found-quiet-move =
 idea_advice-quiet-move = Wähle den Zug, der deinem Gegner die wenigsten neuen Züge öffnet.
 
 idea_name-move-order = Zugfolge
-idea_found-move-order = { $mv } schiebt { $better } nur auf: { $opponent } kommt erst zu { $square }, und dann muss { $mover } doch { $better } spielen.
-idea_advice-move-order = Brauchst du einen Zug ohnehin, spiele ihn, bevor der Gegner antworten kann.
+idea_found-move-order =
+    { $count ->
+        [0] Die Ecke { $square } kann warten: Nach { $better } und der Antwort kann { $mover } sie noch nehmen. Jetzt verbraucht sie einen sicheren Zug.
+       *[other] Der ruhige Zug { $better } kann nicht warten: Nach { $mv } und der Antwort { $square } geht er nicht mehr. { $mv } wäre nach { $better } noch möglich.
+    }
+idea_advice-move-order = Spiele zuerst, was bald nicht mehr geht, und hebe auf, was warten kann.
+
+idea_name-corner-lost = Wettlauf um Ecken
+idea_found-corner-lost = Bei bestem Spiel nimmt { $opponent } nach { $mv } die Ecke { $square }. Nach { $better } geht dieselbe Ecke an { $mover }.
+idea_advice-corner-lost = Spiele die nächsten Züge im Kopf durch: Wer erreicht die Ecke zuerst?
+
+idea_name-edge-lost = Ränder halten
+idea_found-edge-lost =
+    { $count ->
+        [1] { $mv } wird sofort zurückgedreht: { $opponent } antwortet { $square } und gewinnt am Rand { $discs }.
+       *[other] { $mv } lässt { $opponent } { $square } spielen und am Rand { $discs } gewinnen. Mit { $better } wäre das verhindert.
+    }
+idea_advice-edge-lost = Prüfe vor jedem Zug, ob dein Gegner entlang eines Randes umdrehen kann.
+
+idea_name-edge-missed = Ränder nehmen
+idea_found-edge-missed = { $better } gewänne am Rand { $discs }, ohne dass { $opponent } gleich zurückdreht. Nach { $mv } und der Antwort { $square } ist die Chance vorbei.
+idea_advice-edge-missed = Suche einen Zug entlang des Randes, auf den der Gegner keine Antwort hat.
+
+idea_name-inner-move = Innensteine
+idea_found-inner-move =
+    { $other_count ->
+        [0] { $better } ist ruhig und dreht nur innen { $discs } um. { $mv } dreht außen { $squares } um und baut an der Mauer von { $mover }.
+       *[other] { $mv } dreht außen { $squares } um, an { $count } leeren Feldern. { $better } ist ruhiger und dreht nur { $discs } um, an { $other_count }.
+    }
+idea_advice-inner-move = Drehe Steine an wenigen leeren Feldern um: Jedes kann dem Gegner nützen.
+
+idea_name-spent-moves = Züge verbrauchen
+idea_found-spent-moves = { $mv } dreht { $discs } um, und { $mover } verliert so { $squares }. Sichere Züge nach der Antwort: { $count }, mit { $better } aber { $other_count }.
+idea_advice-spent-moves = Die Außensteine des Gegners geben dir deine Züge. Drehe sie nicht weg.

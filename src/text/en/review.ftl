@@ -1,7 +1,5 @@
 # (mv: &str, better: &str)
 no_idea_found = No simple rule explains why { $mv } is weaker than { $better }: only the line shows it.
-reply_takes_edge = That reply flips discs along the edge.
-reply_is_quiet = That reply opens no new safe move.
 fine_point = fine point
 fine_point_note = Only perfect play punishes this.
 fine_point_mark = In the review: an error that only perfect play punishes
@@ -67,13 +65,14 @@ marked-flipped = the extra flips
 marked-safe = discs that become safe
 marked-kept = the discs lost
 marked-four = where four can be made
+marked-attack = the set-up, and where four is made
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
 ## Each idea: its name, how it shows in a position, and what to do about it
 
 # (idea: coach::Idea) for crate::text::review::every_idea()
 idea_name-wipe-out = Wipe-outs
-# (idea: coach::Idea, mv: &str, better: &str, mover: &str, opponent: &str, square: &str, others: &str, squares: &str, row: u8, count: u32, other_count: u32, missed: bool) for crate::text::review::every_idea()
+# (idea: coach::Idea, mv: &str, better: &str, mover: &str, opponent: &str, square: &str, others: &str, squares: &str, discs: &str, row: u8, count: u32, other_count: u32, missed: bool) for crate::text::review::every_idea()
 idea_found-wipe-out =
     { $missed ->
         [true] { $mv } misses a win outright: after { $better }, the move on { $square } flips the last of { $opponent }'s discs.
@@ -110,17 +109,13 @@ idea_advice-x-square = Stay off the square diagonally next to an empty corner.
 idea_name-c-square = C-squares
 idea_found-c-square =
     { $count ->
-        [0] { $mv } is on the edge next to the empty corner { $square }: { $opponent } can attack it along the edge, and would land in the corner.
+        [0] { $mv } is on the edge next to the empty corner { $square }, and a lasting target: a { $opponent } disc beyond it on that edge threatens the corner.
        *[other] { $mv } is on the edge next to the empty corner { $square }, and { $opponent } goes on to take that corner.
     }
 idea_advice-c-square = Be wary of the edge squares next to an empty corner.
 
 idea_name-mobility = Mobility
-idea_found-mobility =
-    { $missed ->
-        [true] { $mv } leaves { $opponent } { $count } moves. { $better } would take away { $squares }, and leave only { $other_count }.
-       *[false] { $mv } opens { $others } for { $opponent }, over the disc on { $square }. That makes { $count } moves to choose from, where { $better } allows { $other_count }.
-    }
+idea_found-mobility = After { $mv }, { $opponent } has { $count } moves to choose from. { $better } allows only { $other_count }, and not { $squares }.
 idea_advice-mobility = Leave your opponent few moves: who runs out of good ones must play a bad one.
 
 idea_name-own-mobility = Keeping moves
@@ -136,7 +131,7 @@ idea_found-squeeze = After { $mv }, { $mover } runs out of safe moves and has to
 idea_advice-squeeze = Count safe moves ahead: whoever runs out first must give up a corner.
 
 idea_name-frontier = The frontier
-idea_found-frontier = { $mv } flips { $squares } on the outside and builds a wall: { $count } of { $mover }'s discs touch empty squares, and after { $better } only { $other_count }.
+idea_found-frontier = { $mv } flips { $discs } on the outside, which opens { $squares } for { $opponent }. After the quieter { $better }, { $opponent } cannot play there.
 idea_advice-frontier = Flip inner discs: outer ones give your opponent moves.
 
 idea_name-greed = Too many flips
@@ -156,11 +151,11 @@ idea_found-diagonal = { $mv } lets { $opponent } onto the long diagonal, and fro
 idea_advice-diagonal = Keep a long diagonal all yours, and nobody can use it to reach a corner.
 
 idea_name-stable-discs = Safe discs
-idea_found-stable-discs = { $mv } lets { $opponent } play { $square }, which makes { $count } discs safe from ever being flipped.
-idea_advice-stable-discs = Do not let discs that can never flip grow from your opponent's corners.
+idea_found-stable-discs = { $mv } lets { $opponent } play { $square }, which makes { $count } edge discs safe from ever being flipped. Playing { $better } instead prevents that.
+idea_advice-stable-discs = Do not let your opponent fill an edge, or build along it from a corner.
 
 idea_name-stable-missed = Securing discs
-idea_found-stable-missed = { $better } would make { $count } discs safe from ever being flipped, and { $mv } lets that chance go.
+idea_found-stable-missed = { $better } would make { $count } edge discs safe from ever being flipped, and { $mv } lets that chance go.
 idea_advice-stable-missed = Build outwards from your corners: those discs can never be flipped.
 
 idea_name-parity = Parity
@@ -170,10 +165,10 @@ idea_advice-parity = Get the last move in each hole: play where an odd number of
 idea_name-access = Giving access
 idea_found-access =
     { $count ->
-        [0] { $mv } leaves { $opponent } the strong reply { $square }. { $better } would have taken that move away.
-       *[other] { $mv } opens { $opponent }'s best reply, { $others }, over the disc on { $square }. After { $better }, { $opponent } cannot play there.
+        [0] { $mv } allows the quiet reply { $square }, which flips only { $discs }. After { $better }, { $opponent } cannot play there, and has to open more.
+       *[other] { $mv } allows the quiet reply { $square }, which flips only { $discs }. { $better } spoils it: it would then flip { $others } on the outside.
     }
-idea_advice-access = Find your opponent's best reply, and choose a move that does not allow it.
+idea_advice-access = Find your opponent's quiet move, and take it away or spoil it.
 
 idea_name-pass = Passing
 idea_found-pass =
@@ -204,11 +199,11 @@ idea_found-wasted-threat = { $mv } fills the square below { $mover }'s own winni
 idea_advice-wasted-threat = Leave the square below your own winning square for your opponent to fill.
 
 idea_name-double-threat = Double threats
-idea_found-double-threat = { $mv } lets { $opponent } reach two ways to make four, in { $square } and { $others }, and only one can be blocked.
+idea_found-double-threat = { $mv } lets { $opponent } play { $discs }, for two ways to make four, in { $square } and { $others }. Only one can be blocked.
 idea_advice-double-threat = Ask where your opponent could make two threats at once, and get there first.
 
 idea_name-stacked-threat = Stacked threats
-idea_found-stacked-threat = { $mv } lets { $opponent } reach two winning squares, one above the other in { $square }: blocking one opens the next.
+idea_found-stacked-threat = { $mv } lets { $opponent } play { $discs }, for two winning squares, one above the other in { $square }: blocking one opens the next.
 idea_advice-stacked-threat = Watch for two winning squares in one column: blocking one opens the next.
 
 idea_name-missed-attack = Attacking
@@ -217,7 +212,7 @@ idea_found-missed-attack =
         [1] { $mv } misses an attack: { $better } leads to two winning squares, one above the other in { $square }, and { $opponent } cannot stop both.
        *[other] { $mv } misses an attack: { $better } leads to two ways to make four, in { $square } and { $others }, and { $opponent } can block only one.
     }
-idea_advice-missed-attack = Look for threats that must be blocked, and that end in two at once.
+idea_advice-missed-attack = Look for a move that leads to two threats at once: only one can be blocked.
 
 idea_name-odd-even = Odd and even
 idea_found-odd-even =
@@ -240,7 +235,12 @@ idea_found-centre = { $mv } is further from the centre than { $better }, and the
 idea_advice-centre = Start in and near the centre column: most lines of four pass through it.
 
 idea_name-key-square = Key squares
-idea_found-key-square = Both sides want { $square }. After { $mv }, { $opponent } gets there first.
+idea_found-key-square =
+    { $count ->
+        [1] { $square } is a quiet move for both sides. After { $mv }, { $opponent } plays it first and flips only { $discs }, and { $mover } has lost that move.
+        [2] Both sides can take the edge square { $square }. After { $mv }, { $opponent } gets it first, and { $mover } has lost that move.
+       *[other] Both sides want { $square }. After { $mv }, { $opponent } gets there first.
+    }
 idea_advice-key-square = Ask where your opponent would most like to play, and get there first.
 
 idea_name-lasting-threat = Lasting threats
@@ -264,5 +264,37 @@ idea_found-quiet-move =
 idea_advice-quiet-move = Prefer the move that opens the fewest new moves to your opponent.
 
 idea_name-move-order = Move order
-idea_found-move-order = { $mv } only puts off { $better }: { $opponent } gets { $square } in first, and then { $mover }'s best move is { $better } anyway.
-idea_advice-move-order = If you will need a move anyway, play it before you give your opponent a reply.
+idea_found-move-order =
+    { $count ->
+        [0] Corner { $square } can wait: after { $better } and the reply, { $mover } can still take it. Taking it now spends a safe move that could be kept.
+       *[other] The quiet move { $better } cannot wait: after { $mv } and the reply { $square }, { $mover } can no longer play it. { $mv } would still be there after { $better }.
+    }
+idea_advice-move-order = Play first the move that may soon be gone, and keep the one that can wait.
+
+idea_name-corner-lost = Racing for corners
+idea_found-corner-lost = With best play after { $mv }, { $opponent } takes corner { $square }. After { $better } the same corner goes to { $mover } instead.
+idea_advice-corner-lost = Play the next moves through in your head: who reaches the corner first?
+
+idea_name-edge-lost = Holding edges
+idea_found-edge-lost =
+    { $count ->
+        [1] { $mv } is flipped straight back: { $opponent } answers { $square }, and wins { $discs } along the edge.
+       *[other] { $mv } lets { $opponent } play { $square } and win { $discs } along the edge. Playing { $better } instead prevents that.
+    }
+idea_advice-edge-lost = Before each move, check whether your opponent can flip along an edge.
+
+idea_name-edge-missed = Taking edges
+idea_found-edge-missed = { $better } would win { $discs } along the edge, and { $opponent } could not flip back at once. After { $mv } and the reply { $square }, that chance is gone.
+idea_advice-edge-missed = Look for a flip along an edge that your opponent cannot answer.
+
+idea_name-inner-move = Inner discs
+idea_found-inner-move =
+    { $other_count ->
+        [0] { $better } is a quiet move: it flips only { $discs }, on the inside. { $mv } flips { $squares } on the outside, which adds to { $mover }'s wall.
+       *[other] { $mv } flips { $squares } on the outside, next to { $count } empty squares. { $better } is quieter: it flips only { $discs }, next to { $other_count }.
+    }
+idea_advice-inner-move = Flip discs that touch few empty squares: each can become your opponent's move.
+
+idea_name-spent-moves = Spending moves
+idea_found-spent-moves = { $mv } flips { $discs }, so { $mover } can no longer play { $squares }. Safe moves left after the reply: { $count }, against { $other_count } with { $better }.
+idea_advice-spent-moves = Your opponent's outer discs give you your moves. Do not flip them away.

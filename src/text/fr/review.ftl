@@ -1,6 +1,4 @@
 no_idea_found = Aucune règle simple ne dit pourquoi { $mv } vaut moins que { $better } : seule la suite le montre.
-reply_takes_edge = Cette réponse prend le bord.
-reply_is_quiet = Cette réponse n'ouvre rien.
 fine_point = finesse
 fine_point_note = Seul un jeu parfait le punit.
 fine_point_mark = Bilan : une erreur que seul un jeu parfait punit
@@ -55,6 +53,7 @@ marked-flipped = les prises en trop
 marked-safe = les pions définitifs
 marked-kept = les pions perdus
 marked-four = les cases gagnantes
+marked-attack = préparation et cases gagnantes
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
 ## Each idea: its name, how it shows in a position, and what to do about it
@@ -95,17 +94,13 @@ idea_advice-x-square = Évitez la case voisine en diagonale d'un coin vide.
 idea_name-c-square = Cases C
 idea_found-c-square =
     { $count ->
-        [0] { $mv } est sur le bord à côté du coin vide { $square } : en l'attaquant par le bord, { $opponent } arriverait au coin.
+        [0] { $mv } est sur le bord à côté du coin vide { $square }, et reste une cible : un pion de { $opponent } derrière lui sur ce bord menace le coin.
        *[other] { $mv } est sur le bord à côté du coin vide { $square }, et { $opponent } prend bientôt ce coin.
     }
 idea_advice-c-square = Méfiez-vous des cases de bord voisines d'un coin vide.
 
 idea_name-mobility = Mobilité
-idea_found-mobility =
-    { $missed ->
-        [true] { $mv } laisse { $count } coups à { $opponent }. { $better } lui ôterait { $squares }, et n'en laisserait que { $other_count }.
-       *[false] { $mv } ouvre { $others } à { $opponent }, par le pion en { $square }. Cela fait { $count } coups au choix, contre { $other_count } après { $better }.
-    }
+idea_found-mobility = Après { $mv }, { $opponent } a { $count } coups au choix. { $better } n'en permet que { $other_count }, et pas { $squares }.
 idea_advice-mobility = Laissez peu de coups à l'adversaire : il devra en jouer un mauvais.
 
 idea_name-own-mobility = Garder des coups
@@ -121,7 +116,7 @@ idea_found-squeeze = Après { $mv }, { $mover } n'a bientôt plus de coup sûr e
 idea_advice-squeeze = Comptez les coups sûrs : le premier à en manquer doit céder un coin.
 
 idea_name-frontier = Frontière
-idea_found-frontier = { $mv } retourne { $squares } à l'extérieur et forme un mur : { $count } pions de { $mover } touchent une case vide, contre { $other_count } après { $better }.
+idea_found-frontier = { $mv } retourne { $discs } à l'extérieur, ce qui ouvre { $squares } à { $opponent }. Après { $better }, plus calme, { $opponent } ne peut y jouer.
 idea_advice-frontier = Retournez des pions intérieurs : les autres offrent des coups.
 
 idea_name-greed = Trop de pions
@@ -141,11 +136,11 @@ idea_found-diagonal = { $mv } laisse { $opponent } entrer sur la grande diagonal
 idea_advice-diagonal = Tant qu'une diagonale est toute à vous, elle ne mène à aucun coin.
 
 idea_name-stable-discs = Pions définitifs
-idea_found-stable-discs = { $mv } laisse { $opponent } jouer { $square }, qui rend { $count } pions définitifs.
-idea_advice-stable-discs = Ne laissez pas les pions définitifs s'étendre d'un coin adverse.
+idea_found-stable-discs = { $mv } laisse { $opponent } jouer { $square }, qui rend { $count } pions de bord définitifs. Jouer { $better } l'en empêche.
+idea_advice-stable-discs = Ne laissez pas l'adversaire remplir un bord, ni s'y étendre depuis un coin.
 
 idea_name-stable-missed = Assurer ses pions
-idea_found-stable-missed = { $better } rendrait { $count } pions définitifs, et { $mv } laisse passer cette chance.
+idea_found-stable-missed = { $better } rendrait { $count } pions de bord définitifs, et { $mv } laisse passer cette chance.
 idea_advice-stable-missed = Étendez-vous depuis vos coins : ces pions sont définitifs.
 
 idea_name-parity = Parité
@@ -155,10 +150,10 @@ idea_advice-parity = Jouez le dernier dans chaque trou : choisissez les trous i
 idea_name-access = Donner l'accès
 idea_found-access =
     { $count ->
-        [0] { $mv } laisse à { $opponent } la forte réponse { $square }. { $better } lui aurait ôté ce coup.
-       *[other] { $mv } ouvre à { $opponent } sa meilleure réponse, { $others }, par le pion en { $square }. Après { $better }, elle est impossible.
+        [0] { $mv } permet la réponse tranquille { $square }, qui ne retourne que { $discs }. Après { $better }, { $opponent } ne peut y jouer et doit ouvrir plus.
+       *[other] { $mv } permet la réponse tranquille { $square }, qui ne retourne que { $discs }. { $better } la gâche : elle prendrait { $others } à l'extérieur.
     }
-idea_advice-access = Trouvez la meilleure réponse adverse, et jouez un coup qui l'empêche.
+idea_advice-access = Trouvez le coup tranquille adverse, et ôtez-le ou gâchez-le.
 
 idea_name-pass = Passer
 idea_found-pass =
@@ -189,11 +184,11 @@ idea_found-wasted-threat = { $mv } remplit la case sous la case gagnante de { $m
 idea_advice-wasted-threat = Ne jouez pas sous votre propre case gagnante. Laissez l'adversaire le faire.
 
 idea_name-double-threat = Doubles menaces
-idea_found-double-threat = { $mv } laisse { $opponent } menacer en { $square } et en { $others }, et une seule menace peut être parée.
+idea_found-double-threat = { $mv } laisse { $opponent } jouer { $discs }, d'où deux menaces, en { $square } et en { $others }. Une seule se pare.
 idea_advice-double-threat = Cherchez où l'adversaire ferait deux menaces, et devancez-le.
 
 idea_name-stacked-threat = Menaces superposées
-idea_found-stacked-threat = { $mv } laisse à { $opponent } deux cases gagnantes superposées en { $square } : bloquer l'une ouvre l'autre.
+idea_found-stacked-threat = { $mv } laisse { $opponent } jouer { $discs }, d'où deux cases gagnantes superposées en { $square } : bloquer l'une ouvre l'autre.
 idea_advice-stacked-threat = Guettez deux cases gagnantes l'une sur l'autre dans une colonne.
 
 idea_name-missed-attack = Attaquer
@@ -202,7 +197,7 @@ idea_found-missed-attack =
         [1] { $mv } manque une attaque : { $better } mène à deux cases gagnantes superposées en { $square }, et { $opponent } n'en pare qu'une.
        *[other] { $mv } manque une attaque : { $better } mène à deux menaces, en { $square } et en { $others }, et { $opponent } n'en pare qu'une.
     }
-idea_advice-missed-attack = Cherchez une suite de menaces qui finit par deux à la fois.
+idea_advice-missed-attack = Cherchez un coup qui mène à deux menaces à la fois : une seule se pare.
 
 idea_name-odd-even = Pair et impair
 idea_found-odd-even =
@@ -225,7 +220,12 @@ idea_found-centre = { $mv } est plus loin du centre que { $better }, or le centr
 idea_advice-centre = Commencez au centre : la plupart des alignements y passent.
 
 idea_name-key-square = Cases clés
-idea_found-key-square = Les deux camps veulent jouer en { $square }. Après { $mv }, { $opponent } y arrive en premier.
+idea_found-key-square =
+    { $count ->
+        [1] { $square } est tranquille pour les deux. Après { $mv }, { $opponent } le joue d'abord et ne prend que { $discs }. { $mover } le perd.
+        [2] Les deux camps peuvent prendre le bord en { $square }. Après { $mv }, { $opponent } y arrive en premier, et { $mover } perd ce coup.
+       *[other] Les deux camps veulent jouer en { $square }. Après { $mv }, { $opponent } y arrive en premier.
+    }
 idea_advice-key-square = Cherchez où l'adversaire voudrait jouer, et devancez-le.
 
 idea_name-lasting-threat = Menaces durables
@@ -249,5 +249,37 @@ idea_found-quiet-move =
 idea_advice-quiet-move = Préférez le coup qui ouvre le moins de nouveaux coups à l'adversaire.
 
 idea_name-move-order = Ordre des coups
-idea_found-move-order = { $mv } ne fait que retarder { $better } : { $opponent } place d'abord { $square }, puis { $mover } doit tout de même jouer { $better }.
-idea_advice-move-order = Un coup qu'il faudra jouer de toute façon se joue en premier.
+idea_found-move-order =
+    { $count ->
+        [0] Le coin { $square } peut attendre : après { $better } et la réponse, { $mover } peut encore le prendre. Le prendre déjà dépense un coup sûr.
+       *[other] Le coup tranquille { $better } n'attend pas : après { $mv } et la réponse { $square }, il est impossible. { $mv } resterait jouable après { $better }.
+    }
+idea_advice-move-order = Jouez d'abord le coup qui peut disparaître, et gardez celui qui attend.
+
+idea_name-corner-lost = Course aux coins
+idea_found-corner-lost = Au mieux, après { $mv }, { $opponent } prend le coin { $square }. Après { $better }, ce même coin revient à { $mover }.
+idea_advice-corner-lost = Jouez les prochains coups de tête : qui atteint le coin le premier ?
+
+idea_name-edge-lost = Tenir les bords
+idea_found-edge-lost =
+    { $count ->
+        [1] { $mv } est aussitôt repris : { $opponent } répond { $square }, et gagne { $discs } le long du bord.
+       *[other] { $mv } laisse { $opponent } jouer { $square } et gagner { $discs } le long du bord. Jouer { $better } l'en empêche.
+    }
+idea_advice-edge-lost = Avant chaque coup, voyez si l'adversaire peut prendre le long d'un bord.
+
+idea_name-edge-missed = Prendre les bords
+idea_found-edge-missed = { $better } gagnerait { $discs } le long du bord, sans reprise de { $opponent }. Après { $mv } et la réponse { $square }, l'occasion est passée.
+idea_advice-edge-missed = Cherchez une prise le long d'un bord que l'adversaire ne peut reprendre.
+
+idea_name-inner-move = Pions intérieurs
+idea_found-inner-move =
+    { $other_count ->
+        [0] { $better } est tranquille : il ne prend que { $discs }, à l'intérieur. { $mv } prend { $squares } à l'extérieur, et allonge le mur de { $mover }.
+       *[other] { $mv } retourne { $squares } à l'extérieur, près de { $count } cases vides. { $better }, plus calme, ne retourne que { $discs }, près de { $other_count }.
+    }
+idea_advice-inner-move = Retournez des pions qui touchent peu de cases vides : chacune offre un coup.
+
+idea_name-spent-moves = Coups gaspillés
+idea_found-spent-moves = { $mv } retourne { $discs }, et { $mover } perd ainsi { $squares }. Coups sûrs après la réponse : { $count }, contre { $other_count } avec { $better }.
+idea_advice-spent-moves = Les pions extérieurs adverses vous donnent vos coups. Laissez-les en place.

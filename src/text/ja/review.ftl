@@ -1,6 +1,4 @@
 no_idea_found = { $mv }が{ $better }に劣る理由は簡単な法則では説明できません。進行で確かめましょう。
-reply_takes_edge = この応手は辺の石を返します。
-reply_is_quiet = この応手は安全な手を与えません。
 fine_point = 微差
 fine_point_note = 完璧に打たれたときだけ響く手です。
 fine_point_mark = 検討：完璧に打たれたときだけ響く誤り
@@ -49,6 +47,7 @@ marked-flipped = 余分に返した石
 marked-safe = 確定石になる石
 marked-kept = 失う石
 marked-four = 4つ並ぶマス
+marked-attack = 準備の手と4つ並ぶマス
 
 ## Advice takes one line of 78 columns under the board, and a finding two.
 ## Each idea: its name, how it shows in a position, and what to do about it
@@ -89,17 +88,13 @@ idea_advice-x-square = 空いた隅の斜め隣には打たないようにしま
 idea_name-c-square = C打ち
 idea_found-c-square =
     { $count ->
-        [0] { $mv }は空いた隅{ $square }の隣へのC打ちです。{ $opponent }に辺で狙われると隅を失います。
+        [0] { $mv }は空いた隅{ $square }の隣へのC打ちで、ずっと狙われます。辺のその先に{ $opponent }の石が来ると隅が危険です。
        *[other] { $mv }は空いた隅{ $square }の隣へのC打ちで、やがて{ $opponent }にその隅を取られます。
     }
 idea_advice-c-square = 空いた隅の隣にある辺のマスには用心しましょう。
 
 idea_name-mobility = 手数
-idea_found-mobility =
-    { $missed ->
-        [true] { $mv }では{ $opponent }に{ $count }手残ります。{ $better }なら{ $squares }を消して{ $other_count }手にできました。
-       *[false] { $mv }は{ $square }の石を足場に{ $others }を{ $opponent }に与え、手数は{ $count }になります。{ $better }なら{ $other_count }です。
-    }
+idea_found-mobility = { $mv }の後、{ $opponent }には{ $count }手あります。{ $better }なら{ $other_count }手だけで、{ $squares }には打てません。
 idea_advice-mobility = 相手の手数を減らしましょう。やがて悪い手しか残らなくなります。
 
 idea_name-own-mobility = 手を残す
@@ -115,7 +110,7 @@ idea_found-squeeze = { $mv }の後、{ $mover }は安全な手が尽きて{ $squ
 idea_advice-squeeze = 安全な手を数えましょう。先に尽きた側が隅を渡すことになります。
 
 idea_name-frontier = 開放度
-idea_found-frontier = { $mv }は外側の{ $squares }を返して壁を作ります。空きに接する{ $mover }の石は{ $count }個、{ $better }なら{ $other_count }個です。
+idea_found-frontier = { $mv }は外側の{ $discs }を返し、{ $opponent }に{ $squares }を与えます。より静かな{ $better }なら、{ $opponent }はそこに打てません。
 idea_advice-frontier = 内側の石を返しましょう。外側の石は相手に手を与えます。
 
 idea_name-greed = 取りすぎ
@@ -135,11 +130,11 @@ idea_found-diagonal = { $mv }は{ $opponent }を対角線に乗せ、そこか�
 idea_advice-diagonal = 対角線の石がすべて自分のもの（通し）なら、そこから隅は取られません。
 
 idea_name-stable-discs = 確定石
-idea_found-stable-discs = { $mv }の後、{ $opponent }は{ $square }に打って確定石を{ $count }個増やします。
-idea_advice-stable-discs = 確定石を、相手の隅から増やさせないようにしましょう。
+idea_found-stable-discs = { $mv }の後、{ $opponent }は{ $square }に打って辺の確定石を{ $count }個増やします。{ $better }なら防げます。
+idea_advice-stable-discs = 相手に辺を埋めさせたり、隅から辺へ伸ばさせたりしないようにしましょう。
 
 idea_name-stable-missed = 確定石を増やす
-idea_found-stable-missed = { $better }なら確定石が{ $count }個増えました。{ $mv }はその機会を逃しています。
+idea_found-stable-missed = { $better }なら辺の確定石が{ $count }個増えました。{ $mv }はその機会を逃しています。
 idea_advice-stable-missed = 自分の隅から石を広げましょう。その石は二度と返されません。
 
 idea_name-parity = 偶数理論
@@ -149,10 +144,10 @@ idea_advice-parity = 各領域の手止まりを取りましょう。奇数空�
 idea_name-access = 種石を与える
 idea_found-access =
     { $count ->
-        [0] { $mv }は{ $opponent }に好手{ $square }を残します。{ $better }ならその手を消せました。
-       *[other] { $mv }は{ $square }の石を足場に、{ $opponent }の最善手{ $others }を許します。{ $better }なら打てません。
+        [0] { $mv }は、{ $discs }だけを返す静かな応手{ $square }を許します。{ $better }なら{ $opponent }はそこに打てず、もっと開くことになります。
+       *[other] { $mv }は、{ $discs }だけを返す静かな応手{ $square }を許します。{ $better }なら、その手は外側の{ $others }を返してしまいます。
     }
-idea_advice-access = 相手の最善の応手を探し、それを許さない手を選びましょう。
+idea_advice-access = 相手の静かな手を探し、それを消すか悪い手に変えましょう。
 
 idea_name-pass = パス
 idea_found-pass =
@@ -183,11 +178,11 @@ idea_found-wasted-threat = { $mv }は{ $mover }自身の勝ちマスの下を埋
 idea_advice-wasted-threat = 自分の勝ちマスの下は埋めず、相手に埋めさせましょう。
 
 idea_name-double-threat = ダブルリーチ
-idea_found-double-threat = { $mv }は{ $opponent }に{ $square }と{ $others }のダブルリーチを許します。片方しか止められません。
+idea_found-double-threat = { $mv }の後、{ $opponent }は{ $discs }に打ち、{ $square }と{ $others }のダブルリーチに至ります。片方しか止められません。
 idea_advice-double-threat = 相手がダブルリーチをかけられる場所を探し、先に押さえましょう。
 
 idea_name-stacked-threat = 二段リーチ
-idea_found-stacked-threat = { $mv }は{ $opponent }に、{ $square }で上下に重なる勝ちマスを許します。下を止めると上で負けます。
+idea_found-stacked-threat = { $mv }の後、{ $opponent }は{ $discs }に打ち、{ $square }で勝ちマスが上下に重なります。下を止めると上で負けます。
 idea_advice-stacked-threat = 同じ列に重なる2つの勝ちマスに注意しましょう。
 
 idea_name-missed-attack = 攻め
@@ -196,7 +191,7 @@ idea_found-missed-attack =
         [1] { $mv }は攻めを逃しています。{ $better }なら{ $square }で勝ちマスが上下に重なり、{ $opponent }は止めきれません。
        *[other] { $mv }は攻めを逃しています。{ $better }なら{ $square }と{ $others }のダブルリーチに至り、{ $opponent }は止めきれません。
     }
-idea_advice-missed-attack = リーチを続けてダブルリーチに至る筋を探しましょう。
+idea_advice-missed-attack = ダブルリーチに至る手を探しましょう。片方しか止められません。
 
 idea_name-odd-even = 奇数段と偶数段
 idea_found-odd-even =
@@ -219,7 +214,12 @@ idea_found-centre = { $mv }は{ $better }より中央から遠い手です。中
 idea_advice-centre = 中央の列とその近くから始めましょう。多くの並びがそこを通ります。
 
 idea_name-key-square = 急所
-idea_found-key-square = { $square }は双方の急所です。{ $mv }の後、{ $opponent }に先に打たれます。
+idea_found-key-square =
+    { $count ->
+        [1] { $square }は双方にとって静かな手です。{ $mv }の後、{ $opponent }が先に打って{ $discs }だけを返し、{ $mover }はその手を失います。
+        [2] 辺の{ $square }には双方が打てます。{ $mv }の後、{ $opponent }に先に打たれ、{ $mover }はその手を失います。
+       *[other] { $square }は双方の急所です。{ $mv }の後、{ $opponent }に先に打たれます。
+    }
 idea_advice-key-square = 相手がいちばん打ちたい場所を探し、先に打ちましょう。
 
 idea_name-lasting-threat = 残る勝ちマス
@@ -243,5 +243,37 @@ idea_found-quiet-move =
 idea_advice-quiet-move = 相手に新しい手をなるべく与えない手を選びましょう。
 
 idea_name-move-order = 手順
-idea_found-move-order = { $mv }は{ $better }を後回しにしただけです。{ $opponent }に{ $square }を先に打たれ、{ $mover }は結局{ $better }に打ちます。
-idea_advice-move-order = いずれ必要な手は、相手に応手を与える前に打ちましょう。
+idea_found-move-order =
+    { $count ->
+        [0] 隅{ $square }は急ぎません。{ $better }と応手の後でも{ $mover }は取れます。今取ると、残せる安全な手を使ってしまいます。
+       *[other] 静かな手{ $better }は待てません。{ $mv }と応手{ $square }の後では打てなくなります。{ $mv }は{ $better }の後でも打てます。
+    }
+idea_advice-move-order = なくなりそうな手を先に打ち、後でも打てる手は残しましょう。
+
+idea_name-corner-lost = 隅の取り合い
+idea_found-corner-lost = 最善を尽くすと、{ $mv }の後は{ $opponent }が隅{ $square }を取ります。{ $better }なら同じ隅を{ $mover }が取れます。
+idea_advice-corner-lost = 数手先まで頭の中で打ち、どちらが先に隅へ届くか確かめましょう。
+
+idea_name-edge-lost = 辺を守る
+idea_found-edge-lost =
+    { $count ->
+        [1] { $mv }はすぐに取り返されます。{ $opponent }は{ $square }と応じ、辺の{ $discs }を取ります。
+       *[other] { $mv }の後、{ $opponent }は{ $square }に打って辺の{ $discs }を取ります。{ $better }なら防げます。
+    }
+idea_advice-edge-lost = 打つ前に、相手が辺に沿って石を返せないか確かめましょう。
+
+idea_name-edge-missed = 辺を取る
+idea_found-edge-missed = { $better }なら辺の{ $discs }を取れて、{ $opponent }はすぐには取り返せません。{ $mv }と応手{ $square }の後では、その機会はありません。
+idea_advice-edge-missed = 相手に取り返されずに辺の石を返す手を探しましょう。
+
+idea_name-inner-move = 内側の石
+idea_found-inner-move =
+    { $other_count ->
+        [0] { $better }は内側の{ $discs }だけを返す静かな手です。{ $mv }は外側の{ $squares }を返し、{ $mover }の壁を増やします。
+       *[other] { $mv }が返す外側の{ $squares }は空き{ $count }マスに接します。{ $better }が返すのは{ $discs }だけで、{ $other_count }マスです。
+    }
+idea_advice-inner-move = 接する空きマスが少ない石を返しましょう。空きは相手の手になります。
+
+idea_name-spent-moves = 手損
+idea_found-spent-moves = { $mv }は{ $discs }を返すため、{ $mover }は{ $squares }に打てなくなります。応手後の安全な手は{ $count }、{ $better }なら{ $other_count }です。
+idea_advice-spent-moves = 相手の外側の石は自分の手のもとです。返してしまわないようにしましょう。

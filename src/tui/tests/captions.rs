@@ -30,16 +30,16 @@ fn every_idea_fits_under_the_board_with_its_advice() {
         for idea in Idea::all(game) {
             let advice = text.idea_advice(idea);
             let lesson = text.takeaway_for(&side, &text.idea_name(idea), &moves);
-            let has_merit = matches!(idea, Idea::KeySquare | Idea::Access);
-            let merit = if has_merit { text.reply_takes_edge() } else { String::new() };
             let list = text.listed(vec![mv.clone(); if game.has_gravity() { 1 } else { 4 }]);
-            let found = |count, missed| {
+            let discs = text.listed(vec![mv.clone(); if game.has_gravity() { 3 } else { 4 }]);
+            let found = |count, other, missed| {
                 text.idea_found(
-                    idea, &mv, &mv, &side, &side, &mv, &list, &list, 9, count, 64, missed,
+                    idea, &mv, &mv, &side, &side, &mv, &list, &list, &discs, 9, count, other,
+                    missed,
                 )
             };
-            let caption = |(count, missed)| format!("{} {merit}\n{advice}", found(count, missed));
-            let captions = iproduct!([0, 1, 64], [false, true]).map(caption);
+            let captions = iproduct!([0, 1, 2, 64], [0, 64], [false, true])
+                .map(|(count, other, missed)| format!("{}\n{advice}", found(count, other, missed)));
             let captions = captions.chain([format!("{lesson} {advice}")]);
             cut.extend(captions.filter(|words| lines(words) > CAPTION.height.into()));
         }
