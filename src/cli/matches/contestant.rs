@@ -1,8 +1,6 @@
 //! One player of a match.
 
-use super::series::Series;
-use crate::cli::output::Failure;
-use crate::game::{BySide, Level, Player, Seat, Side};
+use crate::game::{BySide, Level, Player, Seat};
 use crate::protocol::EngineCommand;
 
 #[derive(Clone)]
@@ -12,21 +10,6 @@ pub(super) enum Contestant {
 }
 
 impl Contestant {
-    pub(super) fn new(series: Series<'_>, side: Side) -> Result<Contestant, Failure> {
-        let Series { settings, variant, text, .. } = series;
-        let engines = settings.external_engines();
-        match (settings.seat(side).seat, engines.meant_for(side).next()) {
-            (Seat::Computer(level), _) => Ok(Contestant::Ours(level)),
-            (Seat::External, Some(command)) if command.plays(variant) => {
-                Ok(Contestant::External(command.clone()))
-            }
-            (Seat::External, Some(_)) => {
-                Err(Failure::Usage(text.no_engine_plays(variant.is_reversed())))
-            }
-            (Seat::Human | Seat::External, _) => Err(Failure::Usage(text.match_needs_computers())),
-        }
-    }
-
     /// For the match's file, which must not hold a command.
     pub(super) fn alias(&self) -> String {
         match self {

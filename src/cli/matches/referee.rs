@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use super::contestant::{Contestant, players};
-use super::series::Series;
 use super::tally::{Played, Thinking};
 use crate::cli::output::Failure;
 use crate::engine::Stop;
@@ -11,6 +10,7 @@ use crate::game::{BySide, Record, Side};
 use crate::play::{Actor, Command, Table};
 use crate::protocol::server::OurPlayer;
 use crate::protocol::{Chosen, Client, ClientError, ClientFault, Turn};
+use crate::settings::Settings;
 use crate::text::Text;
 
 enum Chooser {
@@ -25,8 +25,11 @@ pub(super) struct Referee {
 }
 
 impl Referee {
-    pub(super) fn new(series: Series<'_>, contestants: &BySide<Contestant>) -> Referee {
-        let Series { settings, text, .. } = series;
+    pub(super) fn new(
+        settings: &Settings,
+        text: Text,
+        contestants: &BySide<Contestant>,
+    ) -> Referee {
         let options = settings.engine_options();
         let limits = settings.external_engines().limits;
         let choosers = BySide::from_fn(|side| match &contestants[side] {

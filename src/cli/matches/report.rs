@@ -25,8 +25,8 @@ pub(in crate::cli) fn run(mut setup: Setup, arguments: &MatchArguments) -> Resul
     let variant = setup.board(&arguments.board)?;
     let opening_length = arguments.opening_moves.unwrap_or(usual_opening_length(variant));
     let mut series = Series { arguments, settings, variant, opening_length, seed: 0, text };
-    let first = Contestant::new(series, Side::First)?;
-    let second = arguments.second.as_ref().map(|_| Contestant::new(series, Side::Second));
+    let first = series.contestant(Side::First)?;
+    let second = arguments.second.as_ref().map(|_| series.contestant(Side::Second));
     let second = second.transpose()?;
 
     let terms = terms(series, &first, second.as_ref());

@@ -12,7 +12,7 @@ use crate::cli::output::{Failure, complain, print, warn};
 use crate::cli::progress::Progress;
 use crate::coach::{balanced_opening, note_random_opening, random_opening};
 use crate::engine::{EngineOptions, Stop};
-use crate::game::{BySide, Move, NodeId, Record, Variant};
+use crate::game::{BySide, Move, NodeId, Record, Seat, Side, Variant};
 use crate::play::{NewGame, Opening};
 use crate::settings::Settings;
 use crate::text::Text;
@@ -36,6 +36,21 @@ pub(super) struct Series<'a> {
 }
 
 impl Series<'_> {
+    pub(super) fn contestant(self, side: Side) -> Result<Contestant, Failure> {
+        let Series { settings, variant, text, .. } = self;
+        let engines = settings.external_engines();
+        match (settings.seat(side).seat, engines.meant_for(side).next()) {
+            (Seat::Computer(level), _) => Ok(Contestant::Ours(level)),
+            (Seat::External, Some(command)) if command.plays(variant) => {
+                Ok(Contestant::External(command.clone()))
+            }
+            (Seat::External, Some(_)) => {
+                Err(Failure::Usage(text.no_engine_plays(variant.is_reversed())))
+            }
+            (Seat::Human | Seat::External, _) => Err(Failure::Usage(text.match_needs_computers())),
+        }
+    }
+
     /// Takes its first games from `stored`, and plays the rest.
     pub(super) fn play(
         self,
@@ -59,7 +74,7 @@ impl Series<'_> {
             (game, opening.clone())
         });
         let hire = || {
-            let mut referee = Referee::new(self, contestants);
+            let mut referee = Referee::new(self.settings, self.text, contestants);
             move |(game, opening)| {
                 referee.play(self.begin(game, &opening, contestants)?, seats_in(game))
             }

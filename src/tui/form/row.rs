@@ -103,10 +103,12 @@ impl<T: PartialEq> Control<'_, T> {
     pub(in crate::tui) fn among(mut self, choices: impl IntoIterator<Item = T>) -> Self {
         self.row.has_choices = true;
         if let Some(Edit::Step(step)) = self.edit {
-            let mut choices = Vec::from_iter(choices);
+            let choices = Vec::from_iter(choices);
             let at = choices.iter().position(|choice| *choice == self.value);
             let next = at.map_or(0, |at| cycled(at, step, choices.len()));
-            (self.set)(choices.swap_remove(next));
+            if let Some(choice) = choices.into_iter().nth(next) {
+                (self.set)(choice);
+            }
         }
         self
     }

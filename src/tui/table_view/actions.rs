@@ -1,7 +1,7 @@
 //! What each action does at a table.
 
 use super::move_list::MoveList;
-use super::moving::Placing;
+use super::placing::Placing;
 use super::state::{Focus, TableView, report};
 use crate::explorer::Repertoire;
 use crate::formats::{Format, WriteError};

@@ -16,6 +16,7 @@ mod move_list;
 mod moving;
 mod pasting;
 mod picture;
+mod placing;
 mod players;
 mod remarks;
 mod role;

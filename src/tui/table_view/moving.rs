@@ -1,52 +1,10 @@
 //! The person's move: played now, kept for their turn, or refused.
 
-use std::time::{Duration, Instant};
-
+use super::placing::{Placement, Premove, SLOW_REPEAT};
 use super::state::{Focus, TableView, report};
 use crate::game::{IllegalMove, Move, NodeId, Square};
 use crate::play::{Command, Refusal};
 use crate::tui::context::Context;
-
-/// Keyboards repeat faster than this, and fingers do not.
-const KEY_REPEAT: Duration = Duration::from_millis(70);
-/// The slowest usual repeat. A move in advance waits this long to see whether its key is held.
-const SLOW_REPEAT: Duration = Duration::from_millis(120);
-/// The longest usual wait before the first repeat.
-const REPEAT_DELAY: Duration = Duration::from_millis(700);
-
-/// What tells a held key from a new press, and a move in advance.
-#[derive(Default)]
-pub(super) struct Placing {
-    last: Option<Placement>,
-    pub(super) premove: Option<Premove>,
-}
-
-struct Placement {
-    mv: Move,
-    at: Instant,
-    was_played: bool,
-    was_dropped: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Premove {
-    pub(super) mv: Move,
-    /// The live position when it was entered.
-    node: NodeId,
-    ready_at: Instant,
-}
-
-impl Placement {
-    /// Whether it was dropped, and a placement now repeats it.
-    fn is_held(&self, now: Instant) -> bool {
-        self.was_dropped && now < self.at + KEY_REPEAT
-    }
-
-    /// On the safe side, for a move in advance: even a key's first repeat must make none.
-    fn may_be_held(&self, mv: Move, now: Instant) -> bool {
-        self.mv == mv && now < self.at + if self.was_played { REPEAT_DELAY } else { SLOW_REPEAT }
-    }
-}
 
 impl TableView {
     pub(in crate::tui) fn point_at(&mut self, square: Square) {

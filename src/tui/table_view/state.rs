@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::move_list::MoveList;
-use super::moving::Placing;
+use super::placing::Placing;
 use crate::front::Permission;
 use crate::game::Side;
 use crate::play::{Refusal, Session, Step, Table, Task};
