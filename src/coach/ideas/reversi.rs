@@ -82,7 +82,8 @@ pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Finding> {
     }
 }
 
-/// The reply must use what the move gave away, and no rule of thumb explains a fight for a corner.
+/// The reply must use what the move gave away, and no rule of thumb explains a fight for a corner
+/// or an edge.
 pub(super) fn is_borne_out(finding: &Finding, lines: Comparison) -> bool {
     let Some((reply, square)) = lines.played.reply().and_then(|ply| Some((ply, ply.square?)))
     else {
@@ -94,10 +95,21 @@ pub(super) fn is_borne_out(finding: &Finding, lines: Comparison) -> bool {
     let is_on_x_square = |ply: &Ply| ply.square.is_some_and(|at| is_x_square(position, at));
     let is_about_a_corner =
         corner_taken(reply).is_some() || is_on_x_square(played) != is_on_x_square(better);
+    let is_beside_a_corner =
+        |ply: &Ply| ply.square.is_some_and(|at| empty_corner_beside(position, at).is_some());
+    let is_about_an_edge = !edge_flips(reply).is_empty()
+        || (is_beside_a_corner(played) && !is_beside_a_corner(better));
     match finding.idea {
         idea if idea.is_rule_of_thumb() && is_about_a_corner => false,
+        Idea::Frontier | Idea::InnerMove | Idea::Greed if is_about_an_edge => false,
         Idea::SpentMoves | Idea::OwnMobility if finding.counts[0] > FEW_SAFE_MOVES => false,
+        Idea::InnerMove if finding.counts[0] == finding.counts[1] + TELLING_DIFFERENCE => {
+            corner_taken(played).is_none() && reply.flips().squares().any(is_marked)
+        }
         Idea::Frontier | Idea::InnerMove | Idea::SpentMoves => corner_taken(played).is_none(),
+        // What comes after a corner has that for its cause.
+        Idea::StableDiscs => corner_taken(reply).is_none() || is_marked(square),
+        Idea::CSquare if finding.counts[0] == 0 && lines.key_square().is_some() => false,
         Idea::Greed => corner_taken(played).is_none() && reply.flips().squares().any(is_marked),
         Idea::QuietMove => is_marked(square),
         Idea::Mobility => is_marked(square) || finding.counts[0] >= 2 * finding.counts[1],

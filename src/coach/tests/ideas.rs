@@ -13,7 +13,7 @@ use crate::coach::dice::Dice;
 use crate::coach::ideas::Explanation;
 use crate::coach::*;
 use crate::engine::{MoveValue, Score, Stop};
-use crate::formats::json;
+use crate::formats::{json, obf};
 use crate::game::{Game, Level, Move, NodeId, Position, Record, Seat, Side, Square, Variant};
 
 /// Truth depends on the lines and not on their being best, so these are random. In Connect Four
@@ -146,6 +146,32 @@ fn the_centre_is_no_reason_where_the_centre_loses_too() {
         let judged = last_move(Game::ConnectFour, moves);
         assert!(judged.blame().is_some(), "{moves}");
         assert!(!checked(&judged).contains(&Idea::Centre), "{moves}");
+    }
+}
+
+#[test]
+fn a_side_effect_is_no_reason_beside_a_fight_for_a_corner_or_an_edge() {
+    for (board, played, side_effect) in [
+        (
+            "--XOOOOX--OOOOOXXXXXXXO-XXXOXXO-XXXXXOXXXXOOOXXX--OOXX-X--OOOOO- X",
+            "b2",
+            Idea::StableDiscs,
+        ),
+        (
+            "--XO------OXXX--OOXXXXX-OOOXXXXOXXXOXOXO---XXXOO--OOXXXO--O----- O",
+            "h2",
+            Idea::Frontier,
+        ),
+        (
+            "---X-------XX--XO-XXX-XO-OXOXXO-XXOOXOX-XXXXXX-XXXXXXX--XXXXO--- O",
+            "h5",
+            Idea::InnerMove,
+        ),
+    ] {
+        let position = obf::read(board).unwrap();
+        let values = values_at(&position, 8);
+        let judged = Judgement::of(&position, played.parse().unwrap(), &values).unwrap();
+        assert!(!checked(&judged).contains(&side_effect), "{played}");
     }
 }
 
