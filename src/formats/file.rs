@@ -92,7 +92,8 @@ fn pieces<'a>(
 }
 
 fn title_of(text: &str) -> String {
-    let lines = text.lines().filter(|line| !line.starts_with(FENCE));
+    // With `sep=;`, a table tells a spreadsheet its delimiter.
+    let lines = text.lines().filter(|line| !line.starts_with(FENCE) && !line.starts_with("sep="));
     let title = lines.map(|line| line.trim_end_matches([',', ';', '\t'])).join("\n");
     title.trim_matches(is_space).to_owned()
 }

@@ -121,6 +121,12 @@ pub(super) fn read(text: &str) -> ReadResult {
     let result = read_moves(&mut replay, rest)?;
     if matches!(stated.result.as_deref(), None | Some("" | "*" | "?")) {
         stated.result = result.map(str::to_owned);
+    } else if let Some((tagged, last)) = stated.result.as_deref().zip(result)
+        && let Some((one, other)) = stated.outcome().zip(StatedResult::new(last).outcome())
+        && one != other
+        && replay.position().outcome().is_none()
+    {
+        return Err(ReadError::two_lists(tagged, last));
     }
     stated.end(replay.finish())
 }
@@ -211,6 +217,8 @@ fn read_word(replay: &mut Replay, word: &str) -> ReadResult<()> {
     let after_number = split_digits(word).1.strip_prefix('.');
     let word = after_number.map_or(word, |moves| moves.trim_start_matches('.'));
     let (moves, verdict) = word.split_at(word.find(['!', '?', '$']).unwrap_or(word.len()));
+    // As in chess, a `#` may mark the winning move.
+    let moves = moves.trim_end_matches('#');
     if !moves.is_empty() {
         transcript::play(replay, moves, Spelling::default())?;
     }

@@ -140,7 +140,9 @@ impl<'a> Tokens<'a> {
         let is_number = if text.len() < self.rest.len() {
             after.starts_with(')') && is_expected
         } else if self.game.has_gravity() {
-            is_marked && is_expected && !rest.trim().is_empty()
+            // The full stops in `12.324.252` separate thousands.
+            let is_grouped = || after.starts_with('.') && split_digits(rest).0.len() == 3;
+            is_marked && is_expected && !is_grouped() && !rest.trim().is_empty()
         } else {
             is_marked || is_expected
         };

@@ -1,7 +1,7 @@
 //! Tables as spreadsheets and data frames save them, and the other files that are no move lists.
 
 use flipfour::formats::{Format, ReadError};
-use flipfour::game::Side;
+use flipfour::game::{Outcome, Side};
 
 use crate::{SMALL_GAME, names, only, read, summary, tag};
 
@@ -162,4 +162,100 @@ fn other_programs_ways_to_end_a_game_are_known() {
     assert!(Format::Pgn.write(&unfinished).unwrap().contains("[Result \"*\"]"));
     let resigned = only(include_str!("tables/resign-as-move-a.sgf"));
     assert_eq!(resigned.resigned(resigned.end()), Some(Side::Second));
+}
+
+#[test]
+fn json_is_refused_where_a_table_would_be() {
+    for key in ["opening", "position", "setup"] {
+        let file = format!(r#"{{"{key}":"44","moves":"55667"}}"#);
+        assert_eq!(refusal(file), ReadError::StartColumn(key.into()));
+    }
+    assert_eq!(summary(r#"{"opening":"44","moves":"4455667"}"#), ["4455667"]);
+}
+
+#[test]
+fn separators_of_thousands_are_no_move_numbers() {
+    for file in ["id;moves\n2;12.324.252", "id;moves\n2;1.234", "12.324.252"] {
+        assert!(matches!(refusal(file), ReadError::NotAMove { .. }), "{file}");
+    }
+    assert_eq!(summary("1.44 2.55"), ["4455"]);
+}
+
+#[test]
+fn stated_rules_are_followed_or_refused() {
+    for file in [
+        r#"{"variant":"anti","moves":"f5d6"}"#,
+        r#"{"reversed":true,"moves":"f5d6"}"#,
+        r#"{"rules":"anti","games":[{"moves":"f5d6"},{"moves":"c4e3"}]}"#,
+        "game,rules,moves\nReversed Reversi,misère,f5d6",
+    ] {
+        assert!(read(file).into_iter().all(|it| it.unwrap().variant().is_reversed()), "{file}");
+    }
+    for file in [
+        "rows,columns,inarow,moves\n6,7,5,4455667",
+        "variant,moves\nPopOut,4455667",
+        r#"{"config":{"inarow":5},"moves":"4455667"}"#,
+        r#"{"variant":"anti","moves":"4455667"}"#,
+    ] {
+        assert!(matches!(refusal(file), ReadError::OtherGame(_)), "{file}");
+    }
+    assert_eq!(summary("inarow,moves\n4,4455667"), ["4455667"]);
+}
+
+#[test]
+fn players_and_results_of_a_doubtful_side_stay_plain_tags() {
+    for (file, name, value) in [
+        ("Yellow,Red,First,Winner,Moves\nAl,Bo,Yellow,Yellow,4455667", "Yellow", "Al"),
+        ("Red,Yellow,Starter,Winner,Moves\nAl,Bo,Bo,Bo,4455667", "Winner", "Bo"),
+        ("player1,player2,player1_color,winner,moves\nAl,Bo,white,Al,f5d6", "player1", "Al"),
+        ("Opponent,Colour,Result,Moves\nDi,Black,W,f5d6", "result", "W"),
+    ] {
+        let game = only(file);
+        assert_eq!((names(&game), tag(&game, "Result")), (["", ""], None), "{file}");
+        assert_eq!(tag(&game, name), Some(value));
+    }
+    for file in [
+        "First,Red,Yellow,Moves\nRed,Al,Bo,4455667",
+        "player1,player2,player1_color,moves\nAl,Bo,black,f5d6",
+    ] {
+        assert_eq!(names(&only(file)), ["Al", "Bo"]);
+    }
+    assert_eq!(tag(&only("Result,Moves\nW,f5d6"), "Result"), Some("W"));
+}
+
+#[test]
+fn every_value_is_kept_but_not_what_a_program_adds() {
+    assert_eq!(tag(&only("Black,,Moves\nAl,friendly,f5d6"), "Note"), Some("friendly"));
+    assert_eq!(tag(&only(r#"{"elo":1500,"moves":"f5d6"}"#), "elo"), Some("1500"));
+    for file in [
+        "sep=;\nblack;moves\nAl;f5d6",
+        ",black,moves\n0,Al,f5d6",
+        " black | moves\n-------+------\n Al | f5d6\n(1 row)",
+        r#"{"columns":["black","moves"],"index":[0],"data":[["Al","f5d6"]]}"#,
+    ] {
+        let game = only(file);
+        assert_eq!((names(&game), game.info().tags.len()), (["Al", ""], 0), "{file}");
+    }
+    let chat = summary("call me on 5551234 about the game\n4453362217");
+    assert_eq!(chat, ["move 1: \"call me on\" is not a move", "4453362217"]);
+}
+
+#[test]
+fn the_side_that_just_moved_is_not_to_move() {
+    let board = "----\n-OX-\n-XO-\n----";
+    for file in [
+        format!("Reversi\n{board}\nBlack just moved"),
+        format!("Reversi, last move: X\n{board}"),
+        format!("Reversi\n{board}\nBlack has moved. Your turn"),
+    ] {
+        assert_eq!(only(&file).position().turn(), Side::Second, "{file}");
+    }
+}
+
+#[test]
+fn the_end_of_a_pgn_game_is_accounted_for() {
+    assert_eq!(summary("[Red \"Al\"]\n1.4 4 2.5 5 3.6 6 4.7# 1-0"), ["4455667"]);
+    assert!(matches!(refusal("[Result \"1-0\"]\n1. f5 d6 0-1"), ReadError::TwoReadings { .. }));
+    let finished = only(format!("[Size \"4\"][Result \"1-0\"]\n{SMALL_GAME} 0-1"));
+    assert_eq!(finished.outcome(), Some(Outcome::Win(Side::First)));
 }

@@ -15,6 +15,7 @@ pub(super) struct Grid {
     /// Whether the rows are numbered from the bottom.
     pub(super) counts_upwards: bool,
     pub(super) to_move: Option<Ink>,
+    pub(super) has_moved: Option<Ink>,
     /// The game that the coordinates or the words around suggest.
     pub(super) likely: Option<Game>,
 }
@@ -67,7 +68,7 @@ impl Grid {
             _ => ink.usual_side(),
         };
         let mut discs = inks.iter().map(|ink| ink.map(side)).collect_vec();
-        let turn = self.to_move.map(side);
+        let turn = self.to_move.map(side).or(self.has_moved.map(|ink| !side(ink)));
         // Unless the side to move is named, it is the one whose turn it would be without passes.
         let counted = Side::BOTH[discs.iter().flatten().count() % 2];
         let has_gravity = variant.game().has_gravity();

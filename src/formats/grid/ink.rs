@@ -27,6 +27,10 @@ const INKS: [(Ink, &str, &[&str]); 8] = [
     (Ink::O, "oO⭕", &[]),
 ];
 
+fn last_move() -> &'static regex_lite::Regex {
+    pattern!(r"([^ (]+) (?:(?:has |just )+(?:moved|played)|moved last)|last move:? (\w+)")
+}
+
 impl Ink {
     pub(super) fn of_mark(mark: char) -> Option<Ink> {
         INKS.iter().find(|(_, marks, _)| marks.contains(mark)).map(|row| row.0)
@@ -53,9 +57,16 @@ impl Ink {
             .or_else(|| if numbers_count { Ink::of_number(word.parse().ok()?) } else { None })
     }
 
+    /// The side that a line names as the last to have moved: `Black just moved`.
+    pub(super) fn has_moved(line: &str) -> Option<Ink> {
+        let line = line.to_lowercase();
+        let phrase = last_move().captures(&line)?;
+        Ink::of_word(phrase.get(1).or(phrase.get(2))?.as_str(), line.contains("player"))
+    }
+
     /// The side that a line names as the one to move: `O`, `White to move` or `Turn: red`.
     pub(super) fn to_move(line: &str) -> Option<Ink> {
-        let line = line.to_lowercase().replace('の', " ");
+        let line = last_move().replace(&line.to_lowercase(), "").replace('の', " ");
         let is_gap = |c: char| c.is_whitespace() || ":'’\"=,.;!()[]\u{fe0f}".contains(c);
         let numbers_count = line.contains("player");
         let inks = |text: &str| -> Vec<Ink> {

@@ -48,6 +48,11 @@ pub(crate) fn take(text: &mut &str, above: &[&str], wanted: Option<Game>) -> Opt
     grid.to_move = (grid.to_move.or(Ink::to_move(label)))
         .or_else(|| take_side_to_move(text, &grid))
         .or_else(|| above.iter().rev().find_map(|line| Ink::to_move(line)));
+    if grid.to_move.is_none() {
+        let (below, rest) = split_line(text.trim_start_matches(is_space));
+        grid.has_moved = (above.iter().chain([&label]).rev().find_map(|line| Ink::has_moved(line)))
+            .or_else(|| Ink::has_moved(below).inspect(|_| *text = rest));
+    }
     let words = above.concat().to_lowercase();
     let named = NAMES.iter().find(|(_, names)| names.iter().any(|name| words.contains(name)));
     grid.likely = named.map(|&(game, _)| game).or(grid.likely);
@@ -127,7 +132,8 @@ fn whole_board<'a>(row: &Row<'a>, count: usize, later_moves: &'a str) -> Found<'
         (to_move, moves) = (named.or(to_move), "");
     }
     let (cells, likely) = (row.cells[..area].to_vec(), Some(board.game()));
-    Some((Grid { cells, columns: board.columns(), counts_upwards: false, to_move, likely }, moves))
+    let (columns, has_moved) = (board.columns(), None);
+    Some((Grid { cells, columns, counts_upwards: false, to_move, has_moved, likely }, moves))
 }
 
 /// The rows that `text` starts with, and the game that the names of their columns suggest.
@@ -237,7 +243,8 @@ fn take_rows<'a>(text: &mut &'a str) -> Option<Found<'a>> {
     let beside = width + usize::from(repeated_at.is_some());
     let to_move = rows.iter().find_map(|row| Ink::to_move(row.text_from(beside)));
     let cells = rows.iter().flat_map(|row| row.cells.iter().take(width).copied()).collect();
-    let grid = Grid { cells, columns: width as u8, counts_upwards, to_move, likely };
+    let grid =
+        Grid { cells, columns: width as u8, counts_upwards, to_move, has_moved: None, likely };
     let has_words = |row: &Row| repeated_at.is_some() || !row.text_from(usize::MAX).is_empty();
     let is_whole =
         rows.iter().all(|it| it.cells.len() == width || (it.cells.len() > width && has_words(it)));

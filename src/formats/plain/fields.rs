@@ -7,7 +7,7 @@ use regex_lite::Captures;
 use serde_json::Value;
 
 use crate::formats::error::{ReadError, ReadResult};
-use crate::formats::facts::{Fact, Facts, is_among};
+use crate::formats::facts::{Fact, Facts, is_about_rules, is_among};
 use crate::formats::lines::{has_squares, is_digits};
 use crate::formats::pattern::pattern;
 use crate::formats::tokens::Counting;
@@ -37,9 +37,16 @@ pub(crate) fn read_foreign_json(text: &str, counting: Counting) -> Option<Vec<Re
         return None;
     }
     let value = serde_json::from_str(text).ok()?;
+    let value = rows_as_objects(&value).unwrap_or(value);
+    let mut rules = parts("", &value);
+    rules.retain(|(key, rule)| !rule.is_array() && !rule.is_object() && is_about_rules(key));
     let read = |(key, game): (&str, &Value)| {
         let mut fields = Fields { counting, ..Fields::default() };
         fields.add_json(key, game);
+        // The rules of a collection hold for each of its games.
+        for (key, rule) in rules.iter().filter(|(key, _)| game.get(key).is_none()) {
+            fields.add_json(key, rule);
+        }
         let has = |key| fields.values.contains_key(key);
         let is_ours = game["version"].is_u64() || has("parent") || has("seat");
         if is_ours { Some(json::read(&game.to_string())) } else { fields.read() }
@@ -64,6 +71,19 @@ pub(crate) fn read_link(line: &str, counting: Counting) -> Option<ReadResult> {
     fields.read()
 }
 
+/// The rows of a table that names its `columns` once, above its `data`, as pandas may.
+fn rows_as_objects(table: &Value) -> Option<Value> {
+    let names: Vec<_> =
+        table["columns"].as_array()?.iter().map(Value::as_str).collect::<Option<_>>()?;
+    let object = |row: &Value| {
+        let cells = row.as_array().filter(|cells| cells.len() == names.len())?;
+        Some(names.iter().copied().zip(cells.iter().cloned()).collect::<Value>())
+    };
+    // Each row gets a copy of the names, so they must be short.
+    let rows = table["data"].as_array().filter(|_| names.iter().all(|name| name.len() <= 64))?;
+    rows.iter().map(object).collect()
+}
+
 /// `value` itself, unless it is or holds a collection of games. Each comes with its key.
 fn games_in<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
     let mut lists = parts(key, value);
@@ -85,6 +105,11 @@ fn is_list(key: &str, value: &Value) -> bool {
     (is_named && !value.is_object() && !value.is_null()) || value.as_str().is_some_and(has_squares)
 }
 
+/// Whether `text` is neither squares nor a board.
+fn is_plain(text: &str) -> bool {
+    !has_squares(text) && grid::read_one_line(text, None).is_none()
+}
+
 fn holds_list(key: &str, value: &Value) -> bool {
     is_list(key, value) || parts(key, value).iter().any(|(key, part)| holds_list(key, part))
 }
@@ -98,6 +123,7 @@ impl Fields {
         match value {
             Value::String(text) => self.add(key, text.clone()),
             Value::Number(number) => self.add(key, number.to_string()),
+            Value::Bool(flag) if is_about_rules(key) => self.add(key, flag.to_string()),
             _ => {}
         }
         for (key, part) in parts(key, value) {
@@ -154,7 +180,10 @@ impl Fields {
         // Of those that fail, the one that got furthest was meant as the game.
         let reach = |it: &ReadResult| it.as_ref().err().map_or(usize::MAX, ReadError::move_number);
         let game = readings.into_iter().max_by_key(reach).or(board)?;
-        Some(game.and_then(|record| self.facts().apply(record)))
+        let starts = texts.iter().filter(|(_, text)| is_plain(text) && start.is_none());
+        let starts = Facts(starts.map(|(key, text)| (Fact::named(key), *key, &**text)).collect());
+        let read = |moves: &str| self.play(Game::ConnectFour, None, moves);
+        Some(starts.check(game, read).and_then(|it| self.facts().apply(it)))
     }
 
     fn play(&self, game: Game, start: Option<Position>, moves: &str) -> ReadResult {
@@ -170,7 +199,7 @@ impl Fields {
         }
     }
 
-    /// Only what is known to be about the players, the occasion or the result.
+    /// The single values beside the moves and the board. Of a link, only those that are known.
     fn facts(&self) -> Facts<'_> {
         let mut facts = Facts(Vec::new());
         for (key, values) in &self.values {
@@ -181,6 +210,10 @@ impl Fields {
                 ]),
                 (fact @ Fact::Tag(_), [value]) => facts.0.push((fact, key, value)),
                 (fact, [value]) if fact.is_about_players() => facts.0.push((fact, key, value)),
+                (Fact::Size | Fact::Width | Fact::Height, _) => {}
+                _ if is_among(MOVE_KEYS, key) || (self.is_link && !is_about_rules(key)) => {}
+                (_, [value]) if key.is_empty() || value.is_empty() => {}
+                (fact, [value]) if is_plain(value) => facts.0.push((fact, key, value)),
                 _ => {}
             }
         }

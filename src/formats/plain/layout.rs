@@ -130,7 +130,8 @@ impl Layout {
         if line.game.has_gravity() {
             // Among games that need no words, a number beside words is as likely to name one.
             if line.has_words() && !introduces(line.before) && has_bare_games {
-                return Err(ReadError::not_a_move(1, [line.before, line.after].concat().trim()));
+                let words = if line.before.is_empty() { line.after } else { line.before };
+                return Err(ReadError::not_a_move(1, words));
             }
             if let Some(moves) = take_rows(line.moves, rest, longest_list > 1) {
                 return transcript::read_unsized(line.game, &moves, self.counting);

@@ -259,6 +259,8 @@ impl Heading {
         match filled(cells).take(2).collect_vec()[..] {
             [] => true,
             [first, ..] if first.starts_with("# ") => true,
+            // A database counts the rows below them.
+            [only] if pattern!(r"^\(\d+ rows?\b|^\d+ rows? in set").is_match(only) => true,
             _ if self.delimiter == b'|' && cells.iter().all(is_rule) => true,
             [only] if is_beside(only) || only.starts_with('`') => Line::of(only).is_words(),
             _ => cells == self.names,

@@ -7,13 +7,13 @@ use itertools::{Itertools, izip};
 
 use super::cell;
 use super::heading::Heading;
-use crate::formats::error::{ReadError, ReadResult, excerpt};
+use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::facts::{Fact, Facts};
 use crate::formats::lines::is_digits;
 use crate::formats::pattern::pattern;
 use crate::formats::plain::Listed;
 use crate::formats::reversed;
-use crate::game::{Position, Record, Variant};
+use crate::game::Variant;
 
 pub(crate) struct Row {
     pub(super) heading: Arc<Heading>,
@@ -55,25 +55,15 @@ impl Row {
         }
         let mut facts = Facts(Vec::new());
         for (at, &fact, name, cell) in izip!(0.., kinds, names, &self.cells) {
-            if !moves.contains(&at) && !name.is_empty() && !cell.is_empty() {
-                facts.0.push((fact, name, cell));
+            // A data frame numbers its rows in a first column with no name.
+            let is_index = at == 0 && name.is_empty() && is_digits(cell, '0'..='9');
+            if !moves.contains(&at) && !is_index && !cell.is_empty() {
+                facts.0.push((fact, if name.is_empty() { "Note" } else { name }, cell));
             }
         }
         let board = self.take_board(&mut facts, &written)?;
         let read = |moves: &str| cell::read(cell::moves_of(moves), board, reading.counting);
-        let record = read(&written);
-        let is_start = |&&(fact, _, value): &&(Fact, &str, &str)| match fact {
-            Fact::Board if value.len() < 3 && is_digits(value, '0'..='9') => false,
-            Fact::Start | Fact::Opening | Fact::Board => match read(value) {
-                Ok(start) => may_go_on_from(start.position(), fact, &record),
-                Err(_) => fact == Fact::Start && value.contains(char::is_numeric),
-            },
-            _ => false,
-        };
-        if let Some((_, name, _)) = facts.0.iter().find(is_start) {
-            return Err(ReadError::StartColumn(excerpt(name)));
-        }
-        let mut record = record?;
+        let mut record = facts.check(read(&written), read)?;
         if self.heading.is_reversed || board.is_some_and(Variant::is_reversed) {
             record.reverse();
         }
@@ -103,19 +93,5 @@ impl Row {
         let sides = [width.unwrap_or(&columns), height.unwrap_or(&rows)].join("x");
         let board = Variant::with_size(kind.game(), size.unwrap_or(&sides))?;
         Ok(Some(board.reversed_if(kind.is_reversed())))
-    }
-}
-
-/// Whether the moves, read as `game`, may have been meant to follow `start`.
-fn may_go_on_from(start: &Position, fact: Fact, game: &ReadResult) -> bool {
-    let is_past =
-        |game: &Record| game.back_from(game.end()).any(|at| game.position_at(at) == *start);
-    let kind = start.variant().game();
-    match game {
-        _ if *start == Position::new(start.variant()) || start.outcome().is_some() => false,
-        // Columns can be played again, so a list that repeats them proves nothing.
-        Ok(game) if fact == Fact::Start => kind.has_gravity() || !is_past(game),
-        Ok(game) => game.variant().game() == kind && game.has_begun() && !is_past(game),
-        Err(_) => fact == Fact::Start,
     }
 }
