@@ -21,6 +21,7 @@ pub fn measure(home: &Home, timings: &mut Timings) {
         let filled = line
             .replace("LAST", &size.games.to_string())
             .replace("GAMES", &size.fewer(50).to_string())
+            .replace("NAME", &home.player)
             .replace("SIDE", size.reversi)
             .replace("GRID", size.connect4);
         let started = Instant::now();
@@ -69,7 +70,7 @@ pub fn measure(home: &Home, timings: &mut Timings) {
     time("explore reversi --json --moves f5d6 --player a --years 2000-2015", AT_ONCE);
     time("library list", AT_ONCE);
     time("library add reversi.pgn connect4.pgn", A_MOMENT);
-    time("library export --player ta --to pgn", A_MOMENT);
+    time("library export --player NAME --to pgn", A_MOMENT);
     time("library export --years 2016 --to pgn", A_MOMENT);
     time("library remove connect4.pgn", batch(1, A_GAME_READ));
     for line in ["--help", "man", "completions bash", "repertoire"] {

@@ -36,12 +36,15 @@ impl Size {
 pub struct Home {
     folder: TempDir,
     pub size: Size,
+    /// The family name of somebody in the games.
+    pub player: String,
 }
 
 impl Home {
     pub fn new(size: Size) -> Home {
-        let home = Home { folder: tempfile::tempdir().unwrap(), size };
         let tournament = tournament_games(size.games);
+        let player = tournament[0].info().players.first.name.split(' ').next().unwrap().into();
+        let home = Home { folder: tempfile::tempdir().unwrap(), size, player };
         let standard = Variant::standard(Game::ConnectFour);
         let casual = Vec::from_iter((0..size.games).map(|seed| casual_game(standard, seed)));
         for (game, records, opening, late) in
