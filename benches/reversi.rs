@@ -9,7 +9,7 @@ mod rivals;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use flipfour::engine::{Engine, EngineOptions, Progress, Stop};
@@ -215,7 +215,9 @@ fn edax(table_bits: u32) -> Option<Command> {
     let mut command = Command::new(&program);
     command
         .current_dir(program.parent()?)
-        .args(format!("-n 1 -h {table_bits} -book-usage off").split(' '));
+        .args(format!("-n 1 -h {table_bits} -book-usage off").split(' '))
+        // It warns of each position that has no score.
+        .stderr(Stdio::null());
     Some(command)
 }
 

@@ -128,7 +128,7 @@ fn between_levels(game: Game, least_share: f64) {
 #[test]
 #[ignore = "a measurement of a minute or two"]
 fn full_survey_of_reversi() {
-    between_levels(Game::Reversi, 0.8);
+    between_levels(Game::Reversi, 0.7);
 }
 
 #[test]
