@@ -1,7 +1,7 @@
 //! Every command and every screen's slowest action, as users call them, on a small input, a large
 //! one, and ten times that. The rows are sorted by how far each is from what its job needs.
 //!
-//! `cargo bench --bench wide` takes about five minutes on a quiet Linux machine, and needs the WTHOR
+//! `cargo bench --bench wide` takes about two minutes on a quiet Linux machine, and needs the WTHOR
 //! archive. Words after `--` pick the parts: `commands`, `screens` and `club`.
 
 #[cfg(target_os = "linux")]
