@@ -80,8 +80,10 @@ fn rows_as_objects(table: &Value) -> Option<Value> {
         Some(names.iter().copied().zip(cells.iter().cloned()).collect::<Value>())
     };
     // Each row gets a copy of the names, so they must be short.
-    let rows = table["data"].as_array().filter(|_| names.iter().all(|name| name.len() <= 64))?;
-    rows.iter().map(object).collect()
+    if names.iter().any(|name| name.len() > 64) {
+        return None;
+    }
+    table["data"].as_array()?.iter().map(object).collect()
 }
 
 /// `value` itself, unless it is or holds a collection of games. Each comes with its key.

@@ -84,7 +84,7 @@ impl Session {
     }
 
     /// The time that each side has left, if the game has clocks. At [`Table::next_deadline`],
-    /// [`apply`](Session::apply) a [`Command::Tick`].
+    /// [`apply`](Session::apply) a [`Command::Tick`](crate::play::Command::Tick).
     pub fn clocks(&self, now: Instant) -> Option<BySide<Duration>> {
         self.table.clocks(now)
     }
