@@ -243,3 +243,11 @@ fn lines_from_the_explorer_are_drilled_with_the_librarys_usual_reply_first() {
     program.press("Home m f5d6c3 Enter % Esc O Down Enter m f 5 Enter").shows("0 of 2 known");
     assert_eq!(program.moves(), "f5d6");
 }
+
+#[cfg(feature = "library")]
+#[test]
+fn the_explorer_removes_a_line_that_it_has_added() {
+    let mut program = with_library("");
+    program.press("W m f5d6c3 Enter % _").shows("no longer in your openings");
+    program.press("Esc O Down Enter").shows("no openings for Red");
+}

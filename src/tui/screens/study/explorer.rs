@@ -33,7 +33,7 @@ const ACTIONS: &[Action] = {
     &[
         Left, Down, Up, Right, Place, Back, Forward, Undo, Redo, ToStart, ToPresent, SwitchPane,
         MoveDialog, Copy, Analysis, StepIntoLine, NewGame, FilterGames, ExportPosition, Rotate,
-        Mirror, MoveNumbers, KeepOpening, AnalyseToEnd,
+        Mirror, MoveNumbers, KeepOpening, ForgetOpening, AnalyseToEnd,
     ]
 };
 
