@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::code::Code;
+use super::login::Code;
 use crate::front::lobby::TableId;
 
 const SSH_PORT: u16 = 22;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::code::Code;
+use super::login::Code;
 use crate::front::lobby::{EventId, EventRequest, Notice, Plan, Ruling, System, Terms, Wish};
 use crate::game::{Game, Side, Variant};
 use crate::settings::Choice;

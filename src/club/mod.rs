@@ -5,8 +5,6 @@
 
 mod address;
 mod bot;
-mod clock;
-mod code;
 mod command;
 mod door;
 mod engine_pool;
@@ -17,22 +15,20 @@ mod hub;
 mod job;
 mod lock;
 mod log;
-mod name;
-mod rate;
+mod login;
 mod rating;
-mod records;
 mod reports;
 mod reviews;
-mod screen;
 mod server;
 mod ssh;
 mod store;
+mod time;
 mod visit;
 #[cfg(feature = "web")]
 mod web;
 
 pub(crate) use address::Origin;
 pub(crate) use folder::{DATABASE, HostError, restore};
-pub(crate) use name::Name;
+pub(crate) use login::Name;
 pub(crate) use server::serve;
 pub(crate) use store::{Fact, Store, StoreError};

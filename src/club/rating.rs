@@ -5,7 +5,7 @@ use std::time::Duration;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::rate::DAY;
+use super::time::DAY;
 use crate::front::lobby::{Fate, Rating};
 
 const TAU: f64 = 0.75;

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::address::PublicAddress;
-use super::clock::Clock;
 use super::door::{Doors, Porter};
 use super::engine_pool::EnginePool;
 use super::folder::{self, DATABASE, HostError};
@@ -13,6 +12,7 @@ use super::hub::{Hub, HubHandle, Task};
 use super::log::Log;
 use super::ssh::{HostKeys, SshDoor};
 use super::store::Store;
+use super::time::Clock;
 use super::visit::Club;
 use crate::settings::ClubSettings;
 use crate::text::Text;

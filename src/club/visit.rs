@@ -7,13 +7,12 @@ use std::sync::Arc;
 
 use super::address::{Origin, PublicAddress};
 use super::bot;
-use super::code::Code;
 use super::command::{Command, Intent, Mistake};
-use super::door::{Call, KeyOwner, Stream};
+use super::door::{Call, KeyOwner, RemoteScreen, Stream};
 use super::engine_pool::EnginePool;
 use super::hub::{Arrival, HubHandle, Task, Welcome};
+use super::login::Code;
 use super::reports::Reporter;
-use super::screen::RemoteScreen;
 use super::store::{Store, Stored};
 use crate::front::lobby::{EventRequest, Link, Notice, Role};
 use crate::front::{Beginning, Files, Launch, Permissions};

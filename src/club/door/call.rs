@@ -12,7 +12,9 @@ use tokio::sync::{mpsc, oneshot};
 use crate::club::address::Origin;
 use crate::front::lobby::Mailbox;
 use crate::text::Locale;
-use crate::tui::connection::{self, Capabilities, Deliver};
+use crate::tui::connection::{
+    self, Capabilities, Connection, Deliver, enter_screen, escape_codes, leave_screen,
+};
 
 #[derive(Clone, Copy)]
 pub(in crate::club) enum Stream {
@@ -89,7 +91,7 @@ impl Opening {
         self.variables.get(name).cloned().unwrap_or_default()
     }
 
-    pub(in crate::club) fn capabilities(&self) -> Capabilities {
+    fn capabilities(&self) -> Capabilities {
         let mut capabilities = Capabilities::from_environment(|name| self.variable(name));
         capabilities.graphical = self.browser.is_some();
         capabilities
@@ -140,6 +142,53 @@ impl Call {
     pub(in crate::club) fn listen(&mut self, deliver: Deliver) {
         if let Some(listener) = self.listener.take() {
             let _ = listener.send(deliver);
+        }
+    }
+}
+
+/// A visitor's terminal or browser, as the connection that an interface is drawn on.
+pub(in crate::club) struct RemoteScreen<'a> {
+    call: &'a mut Call,
+    capabilities: Capabilities,
+}
+
+impl RemoteScreen<'_> {
+    pub(in crate::club) fn enter(call: &mut Call) -> io::Result<RemoteScreen<'_>> {
+        let capabilities = call.opening.capabilities();
+        if !capabilities.graphical {
+            call.send(Stream::Output, enter_screen(capabilities))?;
+        }
+        Ok(RemoteScreen { call, capabilities })
+    }
+}
+
+impl Connection for RemoteScreen<'_> {
+    fn send(&mut self, output: &connection::Output) -> io::Result<()> {
+        let message = match &mut self.call.opening.browser {
+            Some(encode) => encode(output),
+            None => escape_codes(output, self.capabilities),
+        };
+        if message.is_empty() { Ok(()) } else { self.call.send(Stream::Output, message) }
+    }
+
+    fn size(&self) -> Size {
+        self.call.opening.size.unwrap_or_default()
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        self.capabilities
+    }
+
+    fn listen(&mut self, deliver: Deliver) -> io::Result<()> {
+        self.call.listen(deliver);
+        Ok(())
+    }
+}
+
+impl Drop for RemoteScreen<'_> {
+    fn drop(&mut self) {
+        if !self.capabilities.graphical {
+            let _ = self.call.send(Stream::Output, leave_screen(self.capabilities));
         }
     }
 }

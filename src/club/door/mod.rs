@@ -2,17 +2,13 @@
 //! to a [`Call`] with a thread of its own. Only the doors use tokio.
 
 mod call;
-mod gate;
 mod input;
 mod porter;
 mod socket;
-mod throttle;
 
-pub(super) use call::{Call, Caller, KeyOwner, Lag, Opening, Output, Stream};
-pub(super) use gate::Place;
+pub(super) use call::{Call, Caller, KeyOwner, Lag, Opening, Output, RemoteScreen, Stream};
 pub(super) use input::{Heard, Input, window};
-pub(super) use porter::Porter;
-pub(super) use socket::{Doors, KEEPALIVES_MISSED, Listener, PING_INTERVAL};
-pub(super) use throttle::throttled;
+pub(super) use porter::{Place, Porter};
+pub(super) use socket::{Doors, KEEPALIVES_MISSED, Listener, PING_INTERVAL, throttled};
 #[cfg(feature = "web")]
-pub(super) use {call::Encode, gate::Gate};
+pub(super) use {call::Encode, porter::Gate};

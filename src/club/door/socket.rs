@@ -1,13 +1,17 @@
 //! The one thread that both doors run on, and their sockets.
 
-use std::io;
 use std::net::{IpAddr, SocketAddr};
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use tokio::io::{self, AsyncRead, Join, ReadBuf};
+use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{Builder, Runtime};
-use tokio::time::sleep;
+use tokio::time::{Instant, Sleep, sleep};
 
+use crate::club::time::{Rate, SECOND};
 use crate::settings::ClubSettings;
 
 pub(in crate::club) const KEEPALIVES_MISSED: u32 = 2;
@@ -17,6 +21,8 @@ pub(in crate::club) const PING_INTERVAL: Duration = Duration::from_secs(5);
 const BACKLOG: u32 = 1024;
 /// Accepting fails when files or memory have run out, and must not spin then.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
+/// A packet with one key in it is about this many bytes.
+const BYTES_A_KEY: u32 = 36;
 
 pub(in crate::club) struct Doors(Runtime);
 
@@ -92,5 +98,44 @@ fn allow_many_files() {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let limit = getrlimit(Resource::Nofile);
         let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
+    }
+}
+
+/// A socket that is read no faster than a rate. One thread decrypts for every connection, so a
+/// flood of any kind of packet must wait in the sender's own buffers.
+pub(in crate::club) struct Throttled {
+    source: OwnedReadHalf,
+    rate: Rate,
+    started: Instant,
+    pause: Option<Pin<Box<Sleep>>>,
+}
+
+pub(in crate::club) fn throttled(
+    socket: TcpStream,
+    settings: &ClubSettings,
+) -> io::Result<Join<Throttled, OwnedWriteHalf>> {
+    socket.set_nodelay(true)?;
+    let (source, writer) = socket.into_split();
+    // There is room for more than the limit on input, which has a message of its own.
+    let rate = Rate::new(settings.input_per_second.saturating_mul(BYTES_A_KEY), SECOND);
+    Ok(io::join(Throttled { source, rate, started: Instant::now(), pause: None }, writer))
+}
+
+impl AsyncRead for Throttled {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        if let Some(pause) = &mut self.pause {
+            ready!(pause.as_mut().poll(context));
+            self.pause = None;
+        }
+        let before = buffer.filled().len();
+        ready!(Pin::new(&mut self.source).poll_read(context, buffer))?;
+        let now = self.started.elapsed();
+        let debt = self.rate.spend(buffer.filled().len() - before, now);
+        self.pause = (!debt.is_zero()).then(|| Box::pin(sleep(debt)));
+        Poll::Ready(Ok(()))
     }
 }

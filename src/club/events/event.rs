@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use crate::club::rate::MINUTE;
+use crate::club::time::MINUTE;
 use crate::front::lobby::{
     Card, EventCard, EventId, EventRefusal, Plan, PlayerId, Presence, Stage, System, TableId, Terms,
 };

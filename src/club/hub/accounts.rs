@@ -7,10 +7,9 @@ use std::time::{Duration, SystemTime};
 
 use super::visits::Result;
 use crate::club::address::Origin;
-use crate::club::code::{Code, Purpose};
-use crate::club::name::{Name, guest_name, guest_named};
-use crate::club::rate::{HOUR, Rates};
+use crate::club::login::{Code, Name, Purpose, guest_name, guest_named};
 use crate::club::store::{Fact, Store, StoreError, Stored, StoredPlayer};
+use crate::club::time::{HOUR, Rates};
 use crate::front::lobby::{Card, Limit, NameFault, Naming, Notice, PlayerId, Role};
 use crate::settings::ClubSettings;
 

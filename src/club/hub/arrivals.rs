@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::state::Hub;
 use super::visits::{Result, Visit, VisitId};
 use crate::club::address::Origin;
-use crate::club::code::{Code, Purpose};
 use crate::club::command::{BotTask, Intent};
 use crate::club::door::Caller;
-use crate::club::rate::{Rate, SECOND};
+use crate::club::login::{Code, Purpose};
 use crate::club::store::{Fact, OfferKind};
+use crate::club::time::{Rate, SECOND};
 use crate::front::lobby::{Card, EventRequest, Limit, Mailbox, Naming, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.

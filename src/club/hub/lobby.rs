@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::hosted::HostedGame;
 use super::state::Hub;
+use super::tables::HostedGame;
 use super::visits::VisitId;
 use crate::club::store::{OfferKind, OpenOffer};
 use crate::front::lobby::{

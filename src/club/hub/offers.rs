@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use super::visits::{Result, VisitId};
-use crate::club::rate::{DAY, HOUR};
 use crate::club::store::{OfferKind, OpenOffer, Store, Stored};
+use crate::club::time::{DAY, HOUR};
 use crate::front::lobby::{Card, Limit, Notice, OfferId, PlayerId, Terms, Wish};
 use crate::settings::ClubSettings;
 

@@ -9,7 +9,7 @@ use super::state::Hub;
 use super::tables::store_new_game;
 use super::visits::Result;
 use crate::club::events::{Event, Pairing, Round, next_round};
-use crate::club::rate::SECOND;
+use crate::club::time::SECOND;
 use crate::front::lobby::{EventId, Notice, Presence, Stage, System};
 use crate::game::BySide;
 

@@ -12,12 +12,11 @@ use super::dispatch::Task;
 use super::state::Hub;
 use super::visits::Result;
 use crate::club::address::PublicAddress;
-use crate::club::clock::Clock;
 use crate::club::engine_pool::EnginePool;
 use crate::club::job::Job;
-use crate::club::rate::SECOND;
-use crate::club::records::Reading;
+use crate::club::reports::Reading;
 use crate::club::store::Store;
+use crate::club::time::{Clock, SECOND};
 use crate::front::lobby::{News, Notice};
 
 /// How soon those who are here learn of the host's commands.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::club::address::Origin;
 use crate::club::command::{BotTask, Intent};
 use crate::club::door::Lag;
-use crate::club::rate::Rate;
+use crate::club::time::Rate;
 use crate::front::lobby::{Mailbox, NameQuestion, Notice, OfferId, PlayerId, TableId};
 
 /// A failure is told to whoever asked.

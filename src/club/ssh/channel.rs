@@ -8,7 +8,7 @@ use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
 use crate::club::door::{Caller, Heard, Input, Opening, Output, Porter, Stream, window};
-use crate::club::rate::SECOND;
+use crate::club::time::SECOND;
 use crate::settings::ClubSettings;
 
 const STANDARD_ERROR: u32 = 1;

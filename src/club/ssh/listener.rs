@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use russh::keys::Algorithm;
+use russh::keys::ssh_encoding::Encode;
 use russh::server::Config;
-use russh::{MethodKind, SshId, kex};
+use russh::{Disconnect, MethodKind, SshId, kex};
+use tokio::io::{self, AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
@@ -13,10 +15,9 @@ use tokio::time::{Instant, timeout};
 use super::channel::Shared;
 use super::handler::{Login, Recognise};
 use super::host_key::HostKeys;
-use super::refusal::{SERVER_ID, turn_away};
 use crate::club::address::Origin;
 use crate::club::door::{self, KEEPALIVES_MISSED, Listener, Place, Porter};
-use crate::club::rate::{Rate, SECOND};
+use crate::club::time::{Rate, SECOND};
 use crate::settings::ClubSettings;
 use crate::text::Text;
 
@@ -28,6 +29,11 @@ const LOGIN_ATTEMPTS: usize = 64;
 const REFUSALS_A_SECOND: u32 = 50;
 const TIME_TO_REFUSE: Duration = Duration::from_secs(2);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
+const SERVER_ID: &str = "SSH-2.0-flipfour";
+const DISCONNECT_MESSAGE: u8 = 1;
+const BLOCK: usize = 8;
+/// A client's greeting and its first packet are shorter than this.
+const GREETING_BYTES: u64 = 16 << 10;
 
 pub(in crate::club) struct SshDoor {
     pub(in crate::club) listener: Listener,
@@ -126,4 +132,27 @@ async fn serve(socket: TcpStream, _place: Place, config: Arc<Config>, login: Log
         () = unused => tracing::warn!(%origin, "dropped a connection that asked for nothing"),
         () = hang_up.notified() => {}
     }
+}
+
+/// Says why before the costly cryptography, in a packet that needs no keys (RFC 4253, 6 and 11.1).
+/// Clients show it to their user.
+async fn turn_away(mut socket: TcpStream, reason: String) -> io::Result<()> {
+    let mut payload = vec![DISCONNECT_MESSAGE];
+    payload.extend((Disconnect::TooManyConnections as u32).to_be_bytes());
+    let language = "";
+    for text in [&reason, language] {
+        text.encode(&mut payload).map_err(io::Error::other)?;
+    }
+    let header = size_of::<u32>() + size_of::<u8>();
+    let padding = 2 * BLOCK - (header + payload.len()) % BLOCK;
+
+    let mut bytes = format!("{SERVER_ID}\r\n").into_bytes();
+    bytes.extend(((1 + payload.len() + padding) as u32).to_be_bytes());
+    bytes.push(padding as u8);
+    bytes.extend(payload);
+    bytes.resize(bytes.len() + padding, 0);
+    socket.write_all(&bytes).await?;
+    socket.shutdown().await?;
+    // Closing with input unread would reset the connection, and the message could be lost.
+    io::copy(&mut socket.take(GREETING_BYTES), &mut io::sink()).await.map(drop)
 }

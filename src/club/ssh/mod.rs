@@ -4,7 +4,6 @@ mod channel;
 mod handler;
 mod host_key;
 mod listener;
-mod refusal;
 
 #[cfg(test)]
 mod tests;

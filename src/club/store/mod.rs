@@ -1,6 +1,5 @@
 //! The club's one SQLite file. Each method that writes is one transaction.
 
-mod copies;
 mod database;
 mod events;
 mod games;
@@ -8,7 +7,6 @@ mod offers;
 mod order;
 mod players;
 mod ratings;
-mod reviews;
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{Row, params};
 
 use super::database::{Result, Store, damaged, seconds, since_1970};
-use crate::club::code::Code;
+use crate::club::login::Code;
 use crate::front::lobby::{OfferId, PlayerId, RatingRange, Terms, Wish};
 use crate::game::{Side, Variant};
 

@@ -6,8 +6,7 @@ use std::time::{Duration, SystemTime};
 use rusqlite::{Params, ToSql, params};
 
 use super::database::{Result, Store, damaged, date, seconds};
-use crate::club::code::Code;
-use crate::club::name::{Name, guest_name, guest_named};
+use crate::club::login::{Code, Name, guest_name, guest_named};
 use crate::coach::Learner;
 use crate::formats::json;
 use crate::front::lobby::{Card, PlayerId, Role};

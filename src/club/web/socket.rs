@@ -1,5 +1,6 @@
 //! One visit's WebSocket. The script sends what a terminal would, and its size as in `80x24`.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -9,14 +10,16 @@ use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
+use super::frames;
 use super::site::{Browser, Site};
-use super::{frames, solo};
 use crate::club::door::{
-    Caller, Heard, Input, KEEPALIVES_MISSED, Opening, Output, PING_INTERVAL, Stream, window,
+    Call, Caller, Heard, Input, KEEPALIVES_MISSED, Opening, Output, PING_INTERVAL, Stream, window,
 };
-use crate::club::rate::SECOND;
-use crate::front::lobby::{Mailbox, Notice};
-use crate::game::Game;
+use crate::club::time::SECOND;
+use crate::club::visit::{Club, run_screen};
+use crate::front::lobby::{Mailbox, Notice, PlayerId};
+use crate::front::{Beginning, Permissions, StoredGame, usual_game};
+use crate::game::{Game, Variant};
 use crate::settings::ClubSettings;
 
 /// The script sends a paste in pieces that are shorter.
@@ -84,7 +87,7 @@ async fn visit(
         Way::Command(command) => (caller.key, opening.command) = (browser.key(), command.into()),
         Way::Solo(game) => {
             let club = Arc::clone(&site.club);
-            porter.receive = Arc::new(move |call| solo::receive(&club, call, game));
+            porter.receive = Arc::new(move |call| receive_solo(&club, call, game));
         }
     }
     let mailbox = Arc::new(Mailbox::default());
@@ -154,4 +157,28 @@ async fn send(socket: &mut WebSocket, message: Message, settings: &ClubSettings)
 fn read_size(size: &str) -> Option<(u32, u32)> {
     let (columns, rows) = size.split_once('x')?;
     Some((columns.parse().ok()?, rows.parse().ok()?))
+}
+
+/// `/play/GAME`, which has only the engines and the bans of the club. Returns the exit status.
+fn receive_solo(club: &Club, mut call: Call, game: Game) -> u32 {
+    let farewell = play_solo(club, &mut call, game).err().or(call.mailbox.farewell().cloned());
+    club.take_leave(&call, farewell.as_ref())
+}
+
+fn play_solo(club: &Club, call: &mut Call, game: Game) -> Result<(), Notice> {
+    club.store_unless_banned(call.caller.origin, None)?;
+    // The guests of one address share one player's turn at the engines. No person's id is negative.
+    let mut hasher = DefaultHasher::new();
+    call.caller.origin.hash(&mut hasher);
+    let player = PlayerId(hasher.finish().cast_signed() | i64::MIN);
+    let link = club.engines.link(player, &call.mailbox, drop);
+
+    let settings = club.newcomers_settings();
+    let seed = getrandom::u32().unwrap_or_default().into();
+    let record = usual_game(&settings, Variant::standard(game), seed).record();
+    let stored = StoredGame::from_elsewhere(record.map_err(|_| Notice::Failed)?);
+    let beginning = Beginning::Game(Box::new(stored));
+    // If this fails, the guest is gone.
+    let _ = run_screen(call, link, settings, Permissions::of_guest(false, true), beginning);
+    Ok(())
 }

@@ -5,15 +5,15 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use crate::club::address::PublicAddress;
-use crate::club::clock::Clock;
-use crate::club::code::Code;
 use crate::club::command::Command as Typed;
 use crate::club::door::{Caller, Lag};
 use crate::club::hub::visits::Result;
 pub(super) use crate::club::hub::visits::VisitId;
 use crate::club::hub::{Arrival, Hub, Task};
-pub(super) use crate::club::rate::{DAY, HOUR, MINUTE, SECOND};
+use crate::club::login::Code;
 use crate::club::store::Store;
+use crate::club::time::Clock;
+pub(super) use crate::club::time::{DAY, HOUR, MINUTE, SECOND};
 use crate::coach::Learner;
 use crate::formats::transcript;
 pub(super) use crate::front::lobby::*;

@@ -1,8 +1,8 @@
-//! How often something may happen. Like a table, it is told the time.
+//! The club's time, and how often something may happen. Like a table, a rate is told the time.
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 
 use crate::front::lobby::{Limit, Notice};
 
@@ -69,6 +69,33 @@ impl<K: Eq + Hash> Rates<K> {
             self.rates.retain(|_, rate| rate.full_at > now);
         }
         self.rates.entry(key).or_insert(self.fresh)
+    }
+}
+
+/// Counts from 1970, so that a time can be stored, and is untouched when the system's is set.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Clock {
+    at_start: Duration,
+    started: Instant,
+}
+
+impl Clock {
+    pub(super) fn start() -> Clock {
+        let at_start = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Clock { at_start, started: Instant::now() }
+    }
+
+    pub(super) fn now(self) -> Duration {
+        self.time(Instant::now())
+    }
+
+    pub(super) fn time(self, instant: Instant) -> Duration {
+        self.at_start + instant.saturating_duration_since(self.started)
+    }
+
+    /// The same moment, as a table is told it.
+    pub(super) fn instant(self, time: Duration) -> Instant {
+        self.started + time.saturating_sub(self.at_start)
     }
 }
 

@@ -1,25 +1,67 @@
-//! What a bot does with the club's news and its program's answers.
+//! A program at the club. It is a visitor like any other, with requests and answers in place of a
+//! screen, and with no way to the club's engines.
 
+use std::io;
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use crate::club::command::BotTask;
-use crate::club::door::Stream;
+use super::command::BotTask;
+use super::door::{Call, Stream};
 use crate::front::lobby::{
-    Attendance, EventRefusal, EventRequest, Fate, Limit, Lobby, News, Notice, Presence, Request,
-    Sitting, Stage, TableId,
+    Attendance, EventRefusal, EventRequest, Fate, Limit, Link, Lobby, News, Notice, Presence,
+    Request, Sitting, Stage, TableId,
 };
 use crate::play::Command;
 use crate::protocol::{
     ClientError, ClientFault, Exchange, Turn, read_answer, request_line, shortened,
 };
 use crate::text::Text;
+use crate::tui::connection::ConnectionEvent;
 
+const MOST_WAITING_INPUTS: usize = 16;
 /// A request may be refused for the limit on requests, or for a full disk.
 const MOVE_RETRY: Duration = Duration::from_millis(100);
 const RETRY: Duration = Duration::from_secs(1);
 /// How long a table is kept for a rematch, or for a move with no clock.
 const LINGER: Duration = Duration::from_secs(60);
 const LONGEST_LINE: usize = 4096;
+
+/// Until the program or the club ends the visit. Standard output gets nothing but requests.
+pub(super) fn serve(call: &mut Call, link: &Link, task: BotTask, text: Text) -> io::Result<()> {
+    let (sender, inputs) = mpsc::sync_channel(MOST_WAITING_INPUTS);
+    let wake = sender.clone();
+    // With a full queue the thread is awake already.
+    link.on_news(move || drop(wake.try_send(None)));
+    call.listen(Box::new(move |event| sender.send(Some(event)).is_ok()));
+    if let BotTask::Challenges(game) = task {
+        call.say(Stream::Error, &text.bot_waits(&text.game(game)));
+    }
+    let mut bot = Bot::new(task, text, Instant::now());
+    loop {
+        let now = Instant::now();
+        for news in link.take() {
+            bot.hear(news, now);
+        }
+        if let Some(request) = bot.request(now) {
+            link.send(request);
+        }
+        for (stream, line) in bot.said.drain(..) {
+            call.send(stream, line + "\n")?;
+        }
+        if let Some(end) = bot.end.take() {
+            if let Err(refusal) = end {
+                call.mailbox.end(refusal);
+            }
+            return Ok(());
+        }
+        let wait = bot.next_deadline(now).map(|at| at.saturating_duration_since(Instant::now()));
+        match inputs.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+            Ok(Some(ConnectionEvent::Paste(written))) => bot.read(&written),
+            Ok(Some(ConnectionEvent::Closed)) => return Ok(()),
+            _ => {}
+        }
+    }
+}
 
 /// A position at a table, by its revision.
 type Moment = (TableId, u64);
@@ -36,8 +78,8 @@ enum Asked {
     Answered(Command),
 }
 
-/// It is told the time.
-pub(super) struct Bot {
+/// What a bot does with the club's news and its program's answers. It is told the time.
+struct Bot {
     task: BotTask,
     place: Place,
     /// When the place or the position last changed.
@@ -56,13 +98,13 @@ pub(super) struct Bot {
     retry_at: Option<Instant>,
     text: Text,
     /// Lines for the visit to pass on. The output is the program's input.
-    pub(super) said: Vec<(Stream, String)>,
+    said: Vec<(Stream, String)>,
     /// Set once the visit is over, with the refusal if one has ended it.
-    pub(super) end: Option<Result<(), Notice>>,
+    end: Option<Result<(), Notice>>,
 }
 
 impl Bot {
-    pub(super) fn new(task: BotTask, text: Text, now: Instant) -> Bot {
+    fn new(task: BotTask, text: Text, now: Instant) -> Bot {
         Bot {
             task,
             place: Place::Unknown,
@@ -81,7 +123,7 @@ impl Bot {
         }
     }
 
-    pub(super) fn hear(&mut self, news: News, now: Instant) {
+    fn hear(&mut self, news: News, now: Instant) {
         match news {
             News::Table(sitting) => self.move_to(Place::Table(sitting), now),
             News::Unseated => self.move_to(Place::Unknown, now),
@@ -105,7 +147,7 @@ impl Bot {
     }
 
     /// Takes any piece of what the program writes.
-    pub(super) fn read(&mut self, text: &str) {
+    fn read(&mut self, text: &str) {
         for character in text.chars() {
             if character == '\n' {
                 let line = std::mem::take(&mut self.partial_line);
@@ -117,7 +159,7 @@ impl Bot {
     }
 
     /// What to ask of the club now. It is asked again until it has been done.
-    pub(super) fn request(&mut self, now: Instant) -> Option<Request> {
+    fn request(&mut self, now: Instant) -> Option<Request> {
         if self.retry_at.is_some_and(|at| now < at) {
             return None;
         }
@@ -132,7 +174,7 @@ impl Bot {
     }
 
     /// When [`Bot::request`] may have something new, if nothing is heard before.
-    pub(super) fn next_deadline(&self, now: Instant) -> Option<Instant> {
+    fn next_deadline(&self, now: Instant) -> Option<Instant> {
         self.retry_at.or(Some(self.since + LINGER).filter(|&end| end > now))
     }
 
