@@ -72,6 +72,10 @@ impl<K: Eq + Hash> Rates<K> {
     }
 }
 
+pub(super) fn system_time() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
 /// Counts from 1970, so that a time can be stored, and is untouched when the system's is set.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clock {
@@ -81,8 +85,7 @@ pub(super) struct Clock {
 
 impl Clock {
     pub(super) fn start() -> Clock {
-        let at_start = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        Clock { at_start, started: Instant::now() }
+        Clock { at_start: system_time(), started: Instant::now() }
     }
 
     pub(super) fn now(self) -> Duration {

@@ -73,21 +73,16 @@ impl Accounts {
     }
 
     /// Gives a newcomer the row that a game, an invitation or a block refers to.
-    pub(super) fn keep(&mut self, store: &Store, player: PlayerId, now: Duration) -> Stored {
+    pub(super) fn keep(&mut self, store: &Store, player: PlayerId) -> Stored {
         if self.unsaved.contains(&player) {
-            store.add_player(&self[player], None, now)?;
+            store.add_player(&self[player], None)?;
             self.unsaved.remove(&player);
         }
         Ok(())
     }
 
     /// Whose key it is, or else a new guest.
-    pub(super) fn holder_of(
-        &mut self,
-        store: &Store,
-        key: Option<&str>,
-        now: Duration,
-    ) -> Result<PlayerId> {
+    pub(super) fn holder_of(&mut self, store: &Store, key: Option<&str>) -> Result<PlayerId> {
         if let Some(key) = key {
             let has_key = |id: &PlayerId| self[*id].keys.iter().any(|(own, _)| own == key);
             let newcomer = self.unsaved.iter().copied().find(has_key);
@@ -101,7 +96,9 @@ impl Accounts {
         let card = Card { id, name: guest_name(id, None), role: Role::Guest, ratings: Vec::new() };
         let guest = StoredPlayer {
             card: Arc::new(card),
-            keys: Vec::from_iter(key.map(|key| (key.to_owned(), SystemTime::UNIX_EPOCH + now))),
+            keys: Vec::from_iter(
+                key.map(|key| (key.to_owned(), SystemTime::UNIX_EPOCH + store.now)),
+            ),
             return_code: key.is_none().then(|| Code::random(Purpose::Return)).transpose()?,
             blocked: Vec::new(),
             is_banned: false,
@@ -133,7 +130,7 @@ impl Accounts {
         let counted = self.new_accounts.take(origin, now);
         counted.inspect_err(|_| tracing::warn!(%origin, "too many new accounts"))?;
         match self.unsaved.contains(&player) {
-            true => store.add_player(&self[player], Some(&name), now)?,
+            true => store.add_player(&self[player], Some(&name))?,
             false => store.set(player, Fact::Name(&name))?,
         }
         self.unsaved.remove(&player);

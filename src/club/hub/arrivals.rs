@@ -75,7 +75,7 @@ impl Hub {
                 key = None;
                 self.returning_guest(code, origin)?
             }
-            _ => self.accounts.holder_of(&self.store, key.as_deref(), self.now)?,
+            _ => self.accounts.holder_of(&self.store, key.as_deref())?,
         };
         let settings = self.store.settings(player)?;
         // Progress that cannot be read goes to the log, and keeps nobody from their games.

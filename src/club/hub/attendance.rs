@@ -70,7 +70,7 @@ impl Hub {
             tracing::info!(organiser = self.name(player), ?request, "event");
         }
         if let EventRequest::Join(_) = request {
-            self.accounts.keep(&self.store, player, self.now)?;
+            self.accounts.keep(&self.store, player)?;
         }
         self.lobby_changed();
         self.events.ask(&self.store, &self.accounts[player].card, request, self.now)

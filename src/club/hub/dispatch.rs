@@ -84,12 +84,12 @@ impl Hub {
         if self.is_closed {
             return;
         }
-        self.now = now;
+        (self.now, self.store.now) = (now, now);
         // A failure is in the log, and there is nobody to tell.
         let _ = self.follow_the_store();
         if now >= self.next_beat {
             self.next_beat = now + HOUR;
-            let _ = self.store.beat(now, false).map_err(Notice::from);
+            let _ = self.store.beat(false).map_err(Notice::from);
         }
         self.meet_deadlines();
         self.run_events();
@@ -106,7 +106,7 @@ impl Hub {
     /// Sends everyone home. The games stay as they are, for the next start.
     fn close(&mut self) {
         self.tables.save_clocks(&self.store, self.now);
-        let _ = self.store.beat(self.now, false).map_err(Notice::from);
+        let _ = self.store.beat(false).map_err(Notice::from);
         self.is_closed = true;
         self.visits.end_all(&Notice::Closing);
     }

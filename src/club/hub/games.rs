@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::state::Hub;
-use super::tables::store_new_game;
 use super::visits::{Result, VisitId};
 use crate::club::reports::Reading;
 use crate::club::store::{OfferKind, OpenOffer};
@@ -24,13 +23,13 @@ impl Hub {
         offer: Option<OfferId>,
     ) -> Result<TableId> {
         let players = BySide::from_fn(|side| seating[side].0);
-        self.accounts.keep(&self.store, players.first, self.now)?;
-        self.accounts.keep(&self.store, players.second, self.now)?;
+        self.accounts.keep(&self.store, players.first)?;
+        self.accounts.keep(&self.store, players.second)?;
         let id = self.store.atomically(|| {
             if let Some(offer) = offer {
                 self.store.remove_offer(offer)?;
             }
-            store_new_game(&self.store, players, terms, self.now)
+            self.store.add_game(players, terms)
         })?;
         self.seat_players(id, seating)?;
         Ok(id)

@@ -1,5 +1,7 @@
 //! The ways in which two people come to a table.
 
+use std::time::Duration;
+
 use rand::Rng;
 
 use super::offers::{get_on, possible};
@@ -8,7 +10,8 @@ use super::visits::{Result, VisitId};
 use crate::club::command::BotTask;
 use crate::club::login::{Code, Purpose};
 use crate::club::store::{OfferKind, OpenOffer};
-use crate::front::lobby::{Notice, OfferId, PlayerId, Terms, Wish};
+use crate::club::time::{DAY, HOUR};
+use crate::front::lobby::{Card, Limit, Notice, OfferId, PlayerId, Terms, Wish};
 use crate::game::{BySide, Side};
 
 impl Hub {
@@ -65,7 +68,7 @@ impl Hub {
         let is_repeat = |it: &OpenOffer| it.challenges(player, other);
         let rings = self.offers.oldest(is_repeat).is_none();
         self.withdraw_where(is_repeat);
-        self.accounts.keep(&self.store, other, self.now)?;
+        self.accounts.keep(&self.store, other)?;
         let id = self.make_offer(visit, wish, OfferKind::Challenge(other))?;
         if !is_here {
             self.tell(visit, Notice::AwaitingPlayer(card.name.clone()));
@@ -221,15 +224,28 @@ impl Hub {
         // A bot that waited for a challenger who has gone would play nobody else.
         let would_hold_a_bot = wish.terms.clock.is_some()
             && matches!(kind, OfferKind::Challenge(other) if self.accounts[other].card.is_bot());
-        let lifetime =
-            if would_hold_a_bot { None } else { self.offers.lifetime(&host, wish, kind) };
+        let lifetime = if would_hold_a_bot { None } else { self.lifetime(&host, wish, kind) };
         let expires = lifetime.map(|lifetime| self.now + lifetime);
         if expires.is_some() {
-            self.accounts.keep(&self.store, host.id, self.now)?;
+            self.accounts.keep(&self.store, host.id)?;
         }
         self.lobby_changed();
-        let offer = OpenOffer { host: host.id, wish, kind, expires };
-        self.offers.add(&self.store, offer, visit, self.now)
+        let made = self.offers.matching(|it| it.host == host.id).len();
+        Limit::Offers.room_for_one(made, self.settings.max_offers)?;
+        Ok(self.offers.add(&self.store, OpenOffer { host: host.id, wish, kind, expires }, visit)?)
+    }
+
+    /// How long an offer holds, unless it ends with its maker's visit. Most guests never come back,
+    /// and nobody wants to wait for a stranger to begin a timed game.
+    fn lifetime(&self, host: &Card, wish: Wish, kind: OfferKind) -> Option<Duration> {
+        match (kind, wish.terms.clock) {
+            (OfferKind::Seek | OfferKind::Challenge(_), _) if host.is_guest() => None,
+            (OfferKind::Seek, Some(_)) => None,
+            (OfferKind::Seek | OfferKind::Challenge(_), None) => {
+                Some(DAY * self.settings.correspondence_days)
+            }
+            _ => Some(HOUR * self.settings.invitation_hours),
+        }
     }
 
     /// `side` is the taker's own wish.

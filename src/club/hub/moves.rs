@@ -149,11 +149,10 @@ impl Hub {
             self.table_changed(id);
             return Ok(());
         }
-        let rating_changes =
-            self.store.save_game(id, copy.record(), self.now).inspect_err(|_| {
-                self.tables.begin_turn_again(id, self.now);
-                self.table_changed(id);
-            })?;
+        let rating_changes = self.store.save_game(id, copy.record()).inspect_err(|_| {
+            self.tables.begin_turn_again(id, self.now);
+            self.table_changed(id);
+        })?;
         let game = &self.tables[id];
         self.tables.fair_play.update(id, game.players, game.terms.rated, copy.record());
         self.events.follow_game(id, copy.record(), self.now);

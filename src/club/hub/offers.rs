@@ -1,27 +1,23 @@
 //! Seeks, challenges and invitations: how long each lasts, and which of them fit together.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
 
-use super::visits::{Result, VisitId};
+use super::visits::VisitId;
 use crate::club::store::{OfferKind, OpenOffer, Store, Stored};
-use crate::club::time::{DAY, HOUR};
-use crate::front::lobby::{Card, Limit, Notice, OfferId, PlayerId, Terms, Wish};
-use crate::settings::ClubSettings;
+use crate::front::lobby::{Card, Notice, OfferId, PlayerId, Terms, Wish};
 
 pub(super) struct Offers {
     pub(super) all: BTreeMap<OfferId, OpenOffer>,
     /// The connection that each was made on, while that lasts.
     made_on: HashMap<OfferId, VisitId>,
     last: OfferId,
-    settings: ClubSettings,
 }
 
 impl Offers {
-    pub(super) fn load(store: &Store, settings: &ClubSettings) -> Stored<Offers> {
+    pub(super) fn load(store: &Store) -> Stored<Offers> {
         let all = BTreeMap::from_iter(store.offers()?);
         let last = all.keys().next_back().copied().unwrap_or(OfferId(0));
-        Ok(Offers { all, made_on: HashMap::new(), last, settings: settings.clone() })
+        Ok(Offers { all, made_on: HashMap::new(), last })
     }
 
     /// Oldest first.
@@ -45,31 +41,15 @@ impl Offers {
         })
     }
 
-    /// How long an offer holds, unless it ends with its maker's visit. Most guests never come back,
-    /// and nobody wants to wait for a stranger to begin a timed game.
-    pub(super) fn lifetime(&self, host: &Card, wish: Wish, kind: OfferKind) -> Option<Duration> {
-        match (kind, wish.terms.clock) {
-            (OfferKind::Seek | OfferKind::Challenge(_), _) if host.is_guest() => None,
-            (OfferKind::Seek, Some(_)) => None,
-            (OfferKind::Seek | OfferKind::Challenge(_), None) => {
-                Some(DAY * self.settings.correspondence_days)
-            }
-            _ => Some(HOUR * self.settings.invitation_hours),
-        }
-    }
-
     pub(super) fn add(
         &mut self,
         store: &Store,
         offer: OpenOffer,
         visit: VisitId,
-        now: Duration,
-    ) -> Result<OfferId> {
-        let made = self.matching(|it| it.host == offer.host).len();
-        Limit::Offers.room_for_one(made, self.settings.max_offers)?;
+    ) -> Stored<OfferId> {
         self.last.0 += 1;
         if offer.expires.is_some() {
-            store.add_offer(self.last, &offer, now)?;
+            store.add_offer(self.last, &offer)?;
         }
         self.all.insert(self.last, offer);
         self.made_on.insert(self.last, visit);

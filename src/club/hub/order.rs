@@ -47,7 +47,7 @@ impl Hub {
     pub(super) fn apply(&mut self, visit: VisitId) -> Result {
         self.require(visit, Role::Account)?;
         let player = visit.player;
-        if self.store.apply(player, self.now)? {
+        if self.store.apply(player)? {
             tracing::info!(player = self.name(player), "asks to be admitted");
             for organiser in self.visits.matching(|it| self.is_organiser(it.player)) {
                 self.tell(organiser, Notice::Applied(self.name(player)));
@@ -66,7 +66,7 @@ impl Hub {
         if !may_take(&organiser, measure, &card) {
             return Err(Notice::NeedsOrganiser);
         }
-        self.accounts.keep(&self.store, player, self.now)?;
+        self.accounts.keep(&self.store, player)?;
         if !self.store.take_measure(Some(organiser.id), measure, player)? {
             return Err(Notice::Outdated);
         }

@@ -54,7 +54,7 @@ impl Hub {
     }
 
     pub(super) fn set(&mut self, player: PlayerId, fact: Fact) -> Result {
-        self.accounts.keep(&self.store, player, self.now)?;
+        self.accounts.keep(&self.store, player)?;
         self.store.set(player, fact)?;
         Ok(self.accounts.reload(&self.store, player)?)
     }
@@ -103,7 +103,7 @@ impl Hub {
         let player = visit.player;
         // Without a key or a name, nothing brings a guest back.
         if self.visits[visit].key.is_some() || self.way_back(player).is_some() {
-            self.accounts.keep(&self.store, player, self.now)?;
+            self.accounts.keep(&self.store, player)?;
             self.store.set(player, Fact::OwnGame(record))?;
         }
         Ok(())
@@ -116,8 +116,8 @@ impl Hub {
         }
         Limit::Blocks
             .room_for_one(self.accounts[player].blocked.len(), self.settings.max_blocks)?;
-        self.accounts.keep(&self.store, player, self.now)?;
-        self.accounts.keep(&self.store, other, self.now)?;
+        self.accounts.keep(&self.store, player)?;
+        self.accounts.keep(&self.store, other)?;
         let name = self.store.player(other)?.ok_or(Notice::Outdated)?.card.name.clone();
         self.store.block(player, other)?;
         self.accounts.reload(&self.store, player)?;
@@ -147,7 +147,7 @@ impl Hub {
         let asker = self.accounts.card(visit.player);
         if asker.role == Role::Organiser {
             // A measure refers to the player's row.
-            self.accounts.keep(&self.store, player, self.now)?;
+            self.accounts.keep(&self.store, player)?;
         }
         self.read_page(visit, Page::Profile { player, before, asker });
         Ok(())
@@ -215,7 +215,7 @@ impl Hub {
             return Ok(());
         }
         self.check_key_can_move(asking, account)?;
-        self.store.link_key(account, fingerprint, self.now)?;
+        self.store.link_key(account, fingerprint)?;
         tracing::info!(%origin, player = self.name(account), fingerprint, "key linked");
         self.links.remove(&account);
         let linked = Notice::KeyLinked(self.name(account));

@@ -6,7 +6,6 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::state::Hub;
-use super::tables::store_new_game;
 use super::visits::Result;
 use crate::club::events::{Event, Pairing, Round, next_round};
 use crate::club::time::SECOND;
@@ -89,14 +88,13 @@ impl Hub {
     }
 
     fn begin_round(&mut self, id: EventId, round: &Round) -> Result {
-        let (store, now) = (&self.store, self.now);
         let mut games = Vec::new();
-        self.events.change(store, id, |event| {
+        self.events.change(&self.store, id, |event| {
             event.round += 1;
             event.byes.extend(round.byes.iter().map(|&number| (event.round, number)));
             for &players in &round.games {
                 let ids = BySide::from_fn(|side| event.entrants[players[side]].player);
-                let (round, table) = (event.round, store_new_game(store, ids, event.terms, now)?);
+                let (round, table) = (event.round, self.store.add_game(ids, event.terms)?);
                 let pairing = Pairing { round, players, table, played: None, correction: None };
                 event.pairings.push(pairing);
                 games.push((table, ids));

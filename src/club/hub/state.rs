@@ -85,17 +85,18 @@ pub(in crate::club) struct Hub {
 
 impl Hub {
     pub(in crate::club) fn new(
-        store: Store,
+        mut store: Store,
         settings: ClubSettings,
         address: PublicAddress,
         seed: u64,
         clock: Clock,
         now: Duration,
     ) -> Stored<Hub> {
+        store.now = now;
         let mut hub = Hub {
             visits: Visits::default(),
             accounts: Accounts::new(&store, &settings)?,
-            offers: Offers::load(&store, &settings)?,
+            offers: Offers::load(&store)?,
             tables: Tables::new(settings.clone(), clock),
             events: Events::default(),
             links: HashMap::new(),
@@ -117,17 +118,17 @@ impl Hub {
             now,
         };
         // A full disk must not keep the club shut.
-        let _ = hub.store.beat(now, true).map_err(Notice::from);
+        let _ = hub.store.beat(true).map_err(Notice::from);
         hub.take_up_games(now)?;
         Ok(hub)
     }
 
     /// Forgets all that is not in the store, and takes up its games and offers as of `now`.
     pub(super) fn take_up_games(&mut self, now: Duration) -> Stored {
-        self.now = now;
+        (self.now, self.store.now) = (now, now);
         self.visits.all.clear();
         self.accounts.forget_all_but(&HashSet::new());
-        self.offers = Offers::load(&self.store, &self.settings)?;
+        self.offers = Offers::load(&self.store)?;
         self.house = House::default();
         self.tables.all.clear();
         self.tables.fair_play.clear();

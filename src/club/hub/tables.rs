@@ -4,9 +4,8 @@
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::offers::possible;
 use super::talk::Talk;
 use super::visits::{Result, VisitId};
 use crate::club::fair_play::FairPlay;
@@ -16,7 +15,7 @@ use crate::front::lobby::{
     Limit, Notice, PlayerId, Rating, SharedBoard, TableId, Terms, have_both_moved,
 };
 use crate::game::{BySide, Side};
-use crate::play::{Actor, Command, NewGame, Offer, Refusal, Table};
+use crate::play::{Actor, Command, Offer, Refusal, Table};
 use crate::settings::ClubSettings;
 
 pub(super) struct HostedGame {
@@ -216,7 +215,7 @@ impl Tables {
             if table.next_deadline().is_some()
                 && table.apply(Actor::Host, Command::Tick, self.clock.instant(now)).is_ok()
             {
-                let _ = store.save_game(id, table.record(), now).map_err(Notice::from);
+                let _ = store.save_game(id, table.record()).map_err(Notice::from);
             }
         }
     }
@@ -230,22 +229,6 @@ impl Tables {
             let _ = table.apply(Actor::Host, Command::Pause(is_paused), clock.instant(time));
         }
     }
-}
-
-/// The game is rated if `terms` wish that and both players can be.
-pub(super) fn store_new_game(
-    store: &Store,
-    players: BySide<PlayerId>,
-    terms: Terms,
-    now: Duration,
-) -> Result<TableId> {
-    let mut new_game = NewGame::new(terms.variant);
-    new_game.clock = terms.clock;
-    let mut record = new_game.record().map_err(|_| Notice::Failed)?;
-    record.info_mut().started = Some(SystemTime::UNIX_EPOCH + now);
-    let terms =
-        possible(possible(terms, &*store.card(players.first)?), &*store.card(players.second)?);
-    Ok(store.add_game(players, terms.rated, &record, now)?)
 }
 
 impl From<Refusal> for Notice {

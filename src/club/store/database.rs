@@ -10,6 +10,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OpenFlags, Params, Row, ToSql, TransactionBehavior, ffi};
 
+use crate::club::time::system_time;
 use crate::front::lobby::{Notice, PlayerId};
 
 /// One step for each release, with the version that it leads to. A released step never changes.
@@ -48,6 +49,8 @@ pub(in crate::club) type Result<T = ()> = std::result::Result<T, StoreError>;
 
 pub(crate) struct Store {
     pub(super) connection: Connection,
+    /// The date of what is written: the time of opening, until the hub tells it another.
+    pub(in crate::club) now: Duration,
 }
 
 impl Store {
@@ -96,7 +99,7 @@ impl Store {
             transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
             transaction.commit()?;
         }
-        Ok(Store { connection })
+        Ok(Store { connection, now: system_time() })
     }
 
     pub(super) fn execute(&self, sql: &str, values: impl Params) -> Result {

@@ -10,6 +10,7 @@ use crate::engine::Analysis;
 use crate::formats::json;
 use crate::front::lobby::{PlayerId, Rating, TableId, Terms};
 use crate::game::{BySide, Position, Record, Side};
+use crate::play::NewGame;
 
 /// About 2,000 games of Reversi. Beyond that the oldest go, and come out the same when asked for again.
 const MOST_POSITIONS: i64 = 120_000;
@@ -29,16 +30,22 @@ pub(in crate::club) struct StoredGame {
 }
 
 impl Store {
+    /// The game is rated if `terms` wish that and both players can be.
     pub(in crate::club) fn add_game(
         &self,
         players: BySide<PlayerId>,
-        rated: bool,
-        record: &Record,
-        now: Duration,
+        terms: Terms,
     ) -> Result<TableId> {
+        let mut new_game = NewGame::new(terms.variant);
+        new_game.clock = terms.clock;
+        let mut record = new_game.record().map_err(damaged)?;
+        record.info_mut().started = Some(SystemTime::UNIX_EPOCH + self.now);
+        let has_guest =
+            self.card(players.first)?.is_guest() || self.card(players.second)?.is_guest();
+        let rated = terms.rated && terms.can_be_rated() && !has_guest;
         self.execute(
             "INSERT INTO games (first, second, rated, record, moved) VALUES (?, ?, ?, ?, ?)",
-            params![players.first, players.second, rated, json::write(record), seconds(now)],
+            params![players.first, players.second, rated, json::write(&record), seconds(self.now)],
         )?;
         Ok(TableId(self.connection.last_insert_rowid()))
     }
@@ -49,14 +56,13 @@ impl Store {
         &self,
         id: TableId,
         record: &Record,
-        now: Duration,
     ) -> Result<Option<BySide<i32>>> {
-        let ending = record.ending();
+        let now = seconds(self.now);
         self.atomically(|| {
             let running = self.first(
                 "UPDATE games SET record = ?, ended = ?, moved = ? WHERE id = ? AND ended IS NULL
                  RETURNING first, second, rated",
-                params![json::write(record), ending.map(|_| seconds(now)), seconds(now), id.0],
+                params![json::write(record), record.ending().map(|_| now), now, id.0],
                 |row| Ok((BySide::new(row.get(0)?, row.get(1)?), row.get::<_, bool>(2)?)),
             )?;
             let (players, rated) = running.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
@@ -64,7 +70,7 @@ impl Store {
             if !rated || record.outcome().is_none() {
                 return Ok(None);
             }
-            let changes = self.rate(id, players, record, now)?;
+            let changes = self.rate(id, players, record)?;
             self.execute(
                 "UPDATE games SET first_change = ?, second_change = ? WHERE id = ?",
                 params![changes.first, changes.second, id.0],
@@ -141,14 +147,14 @@ impl Store {
     }
 
     /// Notes that the club runs. If it `is_back`, each game waits as much longer as it was down.
-    pub(in crate::club) fn beat(&self, now: Duration, is_back: bool) -> Result {
+    pub(in crate::club) fn beat(&self, is_back: bool) -> Result {
         let sql = "UPDATE games SET moved = coalesce(min(moved + ?1 - (SELECT at FROM heartbeat), ?1), ?1)
                    WHERE ended IS NULL";
         self.atomically(|| {
             if is_back {
-                self.execute(sql, [seconds(now)])?;
+                self.execute(sql, [seconds(self.now)])?;
             }
-            self.execute("UPDATE heartbeat SET at = ?", [seconds(now)])
+            self.execute("UPDATE heartbeat SET at = ?", [seconds(self.now)])
         })
     }
 

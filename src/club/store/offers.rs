@@ -33,12 +33,7 @@ pub(in crate::club) enum OfferKind {
 
 impl Store {
     /// Those that have expired go at the same time.
-    pub(in crate::club) fn add_offer(
-        &self,
-        id: OfferId,
-        offer: &OpenOffer,
-        now: Duration,
-    ) -> Result {
+    pub(in crate::club) fn add_offer(&self, id: OfferId, offer: &OpenOffer) -> Result {
         let Wish { terms: Terms { variant, clock, rated }, side, range } = offer.wish;
         let (code, challenged) = match offer.kind {
             OfferKind::Seek => (None, None),
@@ -46,7 +41,7 @@ impl Store {
             OfferKind::Invitation(code) => (Some(code.reveal()), None),
         };
         self.atomically(|| {
-            self.execute("DELETE FROM offers WHERE expires <= ?", [seconds(now)])?;
+            self.execute("DELETE FROM offers WHERE expires <= ?", [seconds(self.now)])?;
             self.execute(
                 "INSERT INTO offers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 params![

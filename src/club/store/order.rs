@@ -1,7 +1,5 @@
 //! Roles, bans and announcements, and the log of who made them.
 
-use std::time::Duration;
-
 use rusqlite::params;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 
@@ -70,10 +68,10 @@ impl Store {
     }
 
     /// Says whether the wish to be admitted is new.
-    pub(in crate::club) fn apply(&self, player: PlayerId, now: Duration) -> Result<bool> {
+    pub(in crate::club) fn apply(&self, player: PlayerId) -> Result<bool> {
         let sql =
             "UPDATE players SET applied = ? WHERE id = ? AND role = 'account' AND applied IS NULL";
-        self.changes(sql, params![seconds(now), player])
+        self.changes(sql, params![seconds(self.now), player])
     }
 
     pub(crate) fn desk(&self) -> Result<Desk> {

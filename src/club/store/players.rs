@@ -1,7 +1,7 @@
 //! Accounts and guests: their keys, whom they block, and what else is kept for them.
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use rusqlite::{Params, ToSql, params};
 
@@ -120,17 +120,12 @@ impl Store {
     }
 
     /// Keeps a newcomer, as an account if `name` is given.
-    pub(in crate::club) fn add_player(
-        &self,
-        player: &StoredPlayer,
-        name: Option<&Name>,
-        now: Duration,
-    ) -> Result {
+    pub(in crate::club) fn add_player(&self, player: &StoredPlayer, name: Option<&Name>) -> Result {
         let (id, code) = (player.card.id, player.return_code.map(Code::reveal));
         self.atomically(|| {
             let sql = "INSERT INTO players (id, name, return_code, joined) VALUES (?, ?, ?, ?)";
-            self.execute(sql, params![id, name.map(Name::as_str), code, seconds(now)])?;
-            player.keys.iter().try_for_each(|(fingerprint, _)| self.add_key(id, fingerprint, now))
+            self.execute(sql, params![id, name.map(Name::as_str), code, seconds(self.now)])?;
+            player.keys.iter().try_for_each(|(fingerprint, _)| self.add_key(id, fingerprint))
         })
     }
 
@@ -164,21 +159,16 @@ impl Store {
         text.map(|text| json::read(&text).map_err(damaged)).transpose()
     }
 
-    fn add_key(&self, id: PlayerId, fingerprint: &str, now: Duration) -> Result {
+    fn add_key(&self, id: PlayerId, fingerprint: &str) -> Result {
         let sql = "REPLACE INTO keys (fingerprint, player, added) VALUES (?, ?, ?)";
-        self.execute(sql, params![fingerprint, id, seconds(now)])
+        self.execute(sql, params![fingerprint, id, seconds(self.now)])
     }
 
     /// If that was another account's only key, nobody can use its name again, so it is freed.
-    pub(in crate::club) fn link_key(
-        &self,
-        id: PlayerId,
-        fingerprint: &str,
-        now: Duration,
-    ) -> Result {
+    pub(in crate::club) fn link_key(&self, id: PlayerId, fingerprint: &str) -> Result {
         self.atomically(|| {
             let former = self.player_with_key(fingerprint)?;
-            self.add_key(id, fingerprint, now)?;
+            self.add_key(id, fingerprint)?;
             let sql = "UPDATE players SET name = NULL
                        WHERE id = ?1 AND NOT EXISTS (SELECT * FROM keys WHERE player = ?1)";
             self.execute(sql, [former])
@@ -207,14 +197,15 @@ impl Store {
                    FROM players WHERE name IS NOT NULL AND id > 0 ORDER BY name"
         );
         self.all(sql, [], |row| {
+            let (name, joined, is_banned, keys, games, role, has_applied) = row.try_into()?;
             Ok(AccountEntry {
-                name: row.get(0)?,
-                joined: date(row.get(1)?),
-                is_banned: row.get(2)?,
-                keys: row.get(3)?,
-                games: row.get(4)?,
-                role: row.get(5)?,
-                has_applied: row.get(6)?,
+                name,
+                joined: date(joined),
+                role,
+                has_applied,
+                keys,
+                games,
+                is_banned,
             })
         })
     }

@@ -9,6 +9,7 @@ use skillratings::glicko2::Glicko2Rating;
 use super::database::{Result, Store, date, seconds, since_1970};
 use super::players::SHOWN_NAME;
 use crate::club::rating::{MEMORY_OF_ONE, Strength};
+use crate::club::time::system_time;
 use crate::front::lobby::{Card, Fate, PlayerId, Rating, TableId};
 use crate::game::{BySide, Game, Record, Side};
 
@@ -21,7 +22,7 @@ impl Store {
     pub(super) fn ratings_of(&self, id: PlayerId) -> Result<Vec<(Game, Rating)>> {
         let mut ratings = Vec::new();
         for &game in Game::ALL {
-            ratings.extend(self.strength(id, game, today())?.map(|it| (game, it.rating())));
+            ratings.extend(self.strength(id, game, system_time())?.map(|it| (game, it.rating())));
         }
         Ok(ratings)
     }
@@ -33,7 +34,7 @@ impl Store {
             "SELECT *, {SHOWN_NAME} AS shown FROM ({STRENGTHS})
              WHERE game = ? AND name NOT NULL AND NOT banned ORDER BY name"
         );
-        let read = |row: &Row| Ok((row.get("shown")?, read_strength(row, today())?.rating()));
+        let read = |row: &Row| Ok((row.get("shown")?, read_strength(row, system_time())?.rating()));
         let mut ranking = self.all(&sql, [game.id()], read)?;
         ranking.sort_by_key(|(_, rating)| (rating.is_provisional, Reverse(rating.points)));
         Ok(ranking)
@@ -75,9 +76,8 @@ impl Store {
         id: TableId,
         players: BySide<PlayerId>,
         record: &Record,
-        now: Duration,
     ) -> Result<BySide<i32>> {
-        let game = record.variant().game();
+        let (game, now) = (record.variant().game(), self.now);
         let strength = |id| self.strength(id, game, now).map(Option::unwrap_or_default);
         let before = BySide::new(strength(players.first)?, strength(players.second)?);
         let mut changes = BySide::default();
@@ -114,10 +114,6 @@ impl Store {
         let sql = format!("{STRENGTHS} WHERE player = ? AND game = ?");
         self.first(&sql, params![id, game.id()], |row| read_strength(row, now))
     }
-}
-
-fn today() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 fn read_strength(row: &Row, now: Duration) -> Result<Strength> {

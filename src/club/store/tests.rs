@@ -93,7 +93,7 @@ fn a_game_that_has_ended_is_never_stored_or_rated_again() {
     let before = store.ranking(Game::ConnectFour).unwrap();
     let ann = store.player_named("ann").unwrap().unwrap();
     let game = store.game(store.latest_games(ann, None, 9).unwrap()[1]).unwrap().unwrap();
-    assert!(store.save_game(game.id, &game.record, std::time::Duration::ZERO).is_err());
+    assert!(store.save_game(game.id, &game.record).is_err());
     assert_eq!(store.ranking(Game::ConnectFour).unwrap(), before);
 }
 
@@ -105,7 +105,7 @@ fn a_result_whose_ratings_cannot_be_stored_is_not_stored_either() {
     let fail =
         "CREATE TEMP TRIGGER fail BEFORE INSERT ON ratings BEGIN SELECT RAISE(FAIL, 'full'); END";
     store.connection.execute_batch(fail).unwrap();
-    assert!(store.save_game(game.id, &game.record, std::time::Duration::ZERO).is_err());
+    assert!(store.save_game(game.id, &game.record).is_err());
     assert!(store.running_games().unwrap().contains(&game.id));
 }
 
