@@ -83,17 +83,13 @@ fn with_ending(path: &Path, ending: &str) -> PathBuf {
 }
 
 /// A service runs as a user of its own, who could not open what root has made in its folder.
-#[cfg(unix)]
+#[cfg_attr(not(unix), allow(unused_variables))]
 fn give_to_owner(file: &File, folder: &Path) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    let owner = fs::metadata(folder)?;
-    if !rustix::process::geteuid().is_root() {
-        return Ok(());
+    #[cfg(unix)]
+    if rustix::process::geteuid().is_root() {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let owner = fs::metadata(folder)?;
+        fchown(file, Some(owner.uid()), Some(owner.gid()))?;
     }
-    fchown(file, Some(owner.uid()), Some(owner.gid()))
-}
-
-#[cfg(not(unix))]
-fn give_to_owner(_: &File, _: &Path) -> io::Result<()> {
     Ok(())
 }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use crate::front::lobby::{NameFault, Notice, PlayerId};
 
-const LONGEST: usize = 16;
-const DIGITS: usize = 16;
+const LONGEST_NAME: usize = 16;
+const CODE_DIGITS: usize = 16;
 const WORDS_FOR_GUEST: [&str; 2] = ["guest", "gast"];
 /// Whoever had one of these could pass for the club itself.
 const RESERVED: [&str; 9] = [
@@ -43,8 +43,8 @@ impl FromStr for Name {
         let name = typed.trim();
         let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
         let begins_well = name.starts_with(|letter: char| letter.is_ascii_alphanumeric());
-        if !begins_well || name.len() > LONGEST || !name.chars().all(is_allowed) {
-            return Err(NameFault::Malformed { longest: LONGEST });
+        if !begins_well || name.len() > LONGEST_NAME || !name.chars().all(is_allowed) {
+            return Err(NameFault::Malformed { longest: LONGEST_NAME });
         }
         if is_among(name, &WORDS_FOR_GUEST) {
             return Err(NameFault::LooksLikeGuest);
@@ -101,13 +101,13 @@ impl Code {
         let (purpose, digits) = typed.split_once('.')?;
         let purpose = purpose.parse().ok()?;
         Some(match u64::from_str_radix(digits, 16) {
-            Ok(secret) if digits.len() == DIGITS => Ok(Code { purpose, secret }),
+            Ok(secret) if digits.len() == CODE_DIGITS => Ok(Code { purpose, secret }),
             _ => Err(Notice::UnknownCode),
         })
     }
 
     pub(super) fn reveal(self) -> String {
-        format!("{}.{:0DIGITS$x}", self.purpose, self.secret)
+        format!("{}.{:0CODE_DIGITS$x}", self.purpose, self.secret)
     }
 }
 

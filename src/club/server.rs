@@ -63,7 +63,7 @@ pub(crate) fn serve(
     if let Some(web) = web {
         doors.add(super::web::serve(web, Arc::clone(&club), porter.clone()));
     }
-    let recognise = Arc::new(move |user: &str, key: &str| judge.key_owner(user, key));
+    let recognise = Arc::new(move |user: &str, key: &str| judge.key_owner(user, key).ok());
     tracing::info!(address = %listener.address, "open");
     greet(&greeting.join("\n"));
     doors.run(SshDoor { listener, keys, porter, recognise }.run(text, async {

@@ -57,18 +57,14 @@ impl Club {
         self.take_leave(&call, served.err().as_ref())
     }
 
-    pub(super) fn key_owner(&self, user: &str, key: &str) -> KeyOwner {
-        let look_up = || -> Stored<KeyOwner> {
-            let store = Store::open(&self.database)?;
-            let Some(named) = store.player_named(user)? else { return Ok(KeyOwner::Other) };
-            Ok(match store.player_with_key(key)? {
-                Some(holder) if holder == named => KeyOwner::Named,
-                Some(holder) if !store.card(holder)?.is_guest() => KeyOwner::Other,
-                _ => KeyOwner::Stranger,
-            })
-        };
-        // The visit will meet the same failure, and tell of it.
-        look_up().unwrap_or(KeyOwner::Other)
+    pub(super) fn key_owner(&self, user: &str, key: &str) -> Stored<KeyOwner> {
+        let store = Store::open(&self.database)?;
+        let Some(named) = store.player_named(user)? else { return Ok(KeyOwner::Other) };
+        Ok(match store.player_with_key(key)? {
+            Some(holder) if holder == named => KeyOwner::Named,
+            Some(holder) if !store.card(holder)?.is_guest() => KeyOwner::Other,
+            _ => KeyOwner::Stranger,
+        })
     }
 
     fn ask_of_event(&self, call: &mut Call, request: EventRequest) -> Result<(), Notice> {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Index;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use super::visits::Result;
 use crate::club::address::Origin;
@@ -118,7 +118,6 @@ impl Accounts {
         player: PlayerId,
         typed: &str,
         origin: Origin,
-        now: Duration,
     ) -> Result {
         if self[player].keys.is_empty() {
             return Err(Notice::NeedsKey);
@@ -127,7 +126,7 @@ impl Accounts {
             return Ok(());
         }
         let name = check_name(store, player, Naming::Account, typed)?;
-        let counted = self.new_accounts.take(origin, now);
+        let counted = self.new_accounts.take(origin, store.now);
         counted.inspect_err(|_| tracing::warn!(%origin, "too many new accounts"))?;
         match self.unsaved.contains(&player) {
             true => store.add_player(&self[player], Some(&name))?,

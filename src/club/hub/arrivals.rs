@@ -57,12 +57,12 @@ impl Hub {
         }
     }
 
-    fn admit(&mut self, Arrival { caller, code, intent, mailbox }: Arrival) -> Result<Welcome> {
-        let Caller { origin, mut key, user, lag } = caller;
+    fn admit(&mut self, Arrival { mut caller, code, intent, mailbox }: Arrival) -> Result<Welcome> {
+        let origin = caller.origin;
         if self.is_closed {
             return Err(Notice::Closing);
         }
-        if self.store.is_banned(origin, key.as_deref())? {
+        if self.store.is_banned(origin, caller.key.as_deref())? {
             return Err(Notice::Banned);
         }
         if code.is_some() && self.wrong_codes.of(origin, self.now).is_spent(self.now) {
@@ -72,10 +72,10 @@ impl Hub {
         let code = code.transpose().map_err(|_| self.wrong_code(origin))?;
         let player = match code {
             Some(code) if code.purpose == Purpose::Return => {
-                key = None;
+                caller.key = None;
                 self.returning_guest(code, origin)?
             }
-            _ => self.accounts.holder_of(&self.store, key.as_deref())?,
+            _ => self.accounts.holder_of(&self.store, caller.key.as_deref())?,
         };
         let settings = self.store.settings(player)?;
         // Progress that cannot be read goes to the log, and keeps nobody from their games.
@@ -85,9 +85,7 @@ impl Hub {
 
         let requests = Rate::new(self.settings.requests_per_second, SECOND);
         let stay = Visit {
-            key,
-            origin,
-            lag,
+            caller,
             mailbox,
             table: None,
             bot: None,
@@ -102,7 +100,7 @@ impl Hub {
         if let Some(notice) = self.accounts.missed.remove(&player) {
             self.tell(visit, notice);
         }
-        if let Err(reason) = self.lead_in(visit, &user, code, intent) {
+        if let Err(reason) = self.lead_in(visit, code, intent) {
             self.remove_visit(visit);
             return Err(reason);
         }
@@ -118,16 +116,10 @@ impl Hub {
     }
 
     /// An error here shuts the door. Lesser trouble is a notice in the lobby.
-    fn lead_in(
-        &mut self,
-        visit: VisitId,
-        user: &str,
-        code: Option<Code>,
-        intent: Intent,
-    ) -> Result {
-        let player = visit.player;
+    fn lead_in(&mut self, visit: VisitId, code: Option<Code>, intent: Intent) -> Result {
+        let (player, caller) = (visit.player, self.visits[visit].caller.clone());
         if let Intent::Bot(task) = intent {
-            return self.lead_in_bot(visit, user, task);
+            return self.lead_in_bot(visit, &caller, task);
         } else if self.accounts[player].card.is_bot() {
             return Err(Notice::IsBot(Card::unmarked(&self.name(player)).to_owned()));
         }
@@ -141,17 +133,17 @@ impl Hub {
                 }
                 // After a dropped line, people type the same command again.
                 None if self.tables.has_any(player) => {}
-                None => return Err(self.wrong_code(self.visits[visit].origin)),
+                None => return Err(self.wrong_code(caller.origin)),
             },
             None if self.is_outsider(player)
-                && (self.visits[visit].key.is_none() || matches!(intent, Intent::Watch(_))) =>
+                && (caller.key.is_none() || matches!(intent, Intent::Watch(_))) =>
             {
                 return Err(Notice::MembersOnly);
             }
             // A browser has no user name, and is asked nothing.
-            None if user.is_empty() => {}
+            None if caller.user.is_empty() => {}
             None if let Some(naming) = self.naming_for(visit, &intent) => {
-                self.ask_name(visit, naming, user);
+                self.ask_name(visit, naming, &caller.user);
                 self.visits[visit].postponed = Some(intent);
                 return Ok(());
             }
@@ -162,15 +154,14 @@ impl Hub {
     }
 
     /// A key that is nobody's account yet takes the user name, and is a bot's from then on.
-    fn lead_in_bot(&mut self, visit: VisitId, user: &str, task: BotTask) -> Result {
-        let (player, origin) = (visit.player, self.visits[visit].origin);
-        let card = self.accounts.card(player);
+    fn lead_in_bot(&mut self, visit: VisitId, caller: &Caller, task: BotTask) -> Result {
+        let (player, card) = (visit.player, self.accounts.card(visit.player));
         if !card.is_bot() {
             if !card.is_guest() || self.tables.has_any(player) || self.events.of(player).is_some() {
                 return Err(Notice::NotABot);
             }
             self.store.atomically(|| {
-                self.accounts.claim_name(&self.store, player, user, origin, self.now)?;
+                self.accounts.claim_name(&self.store, player, &caller.user, caller.origin)?;
                 self.store.set(player, Fact::IsBot(true))?;
                 Ok::<_, Notice>(self.accounts.reload(&self.store, player)?)
             })?;
@@ -192,7 +183,7 @@ impl Hub {
 
     /// The name to ask a guest for, before they get what they came for.
     fn naming_for(&self, visit: VisitId, intent: &Intent) -> Option<Naming> {
-        let (player, key) = (visit.player, &self.visits[visit].key);
+        let (player, key) = (visit.player, &self.visits[visit].caller.key);
         match intent {
             _ if !self.accounts[player].card.is_guest() => None,
             _ if self.tables.timed_game_of(player).is_some() => None,
@@ -269,9 +260,9 @@ impl Hub {
         for offer in self.offers.outlast(visit) {
             self.withdraw(offer);
         }
-        let Some(Visit { origin, .. }) = self.visits.all.remove(&visit) else { return };
+        let Some(Visit { caller, .. }) = self.visits.all.remove(&visit) else { return };
         let player = visit.player;
-        tracing::info!(%origin, player = self.name(player), "left");
+        tracing::info!(origin = %caller.origin, player = self.name(player), "left");
         self.forget_links_of(visit);
         if !self.visits.is_here(player) && self.accounts[player].card.is_guest() {
             self.withdraw_where(|offer| offer.kind == OfferKind::Challenge(player));

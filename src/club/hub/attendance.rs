@@ -124,7 +124,7 @@ impl Hub {
         let (me, hosted) = (visit.player, &self.events.all[&onlooker.event]);
         let Some((event, made)) = hosted.view.clone() else { return };
         onlooker.seen = Some(made);
-        let (is_wall, talk) = (onlooker.is_wall, self.heard(&hosted.talk, me, true));
+        let (is_wall, talk) = (onlooker.is_wall, self.heard(&hosted.talk, me));
         let (is_organiser, way_back) = (self.is_organiser(me), self.way_back(me));
         let attendance = Attendance { event, me, is_organiser, is_wall, talk, way_back };
         let takes_part = attendance.own().is_some_and(|own| own.presence == Presence::Playing);

@@ -78,8 +78,7 @@ impl Hub {
     }
 
     pub(super) fn rematch(&mut self, visit: VisitId, id: TableId) -> Result {
-        let side = self.tables.side_at(visit, id)?;
-        let game = &self.tables[id];
+        let (side, game) = self.tables.side_at(visit, id)?;
         if game.is_running {
             return Err(Notice::Table(Refusal::NotAllowed));
         }
@@ -225,6 +224,8 @@ impl Hub {
         };
         let instant = |time| self.clock.instant(time);
         let is_playing = side.is_some() && hosted.is_running;
+        let mut talk = self.heard(&hosted.talk, player);
+        talk.remarks.retain(|remark| !(is_playing && remark.is_spectators));
         let view = Sitting {
             id,
             table: Arc::clone(&hosted.table),
@@ -238,7 +239,7 @@ impl Hub {
             claim_at: side.and_then(|side| hosted.claim_time(side, &self.settings)).map(instant),
             rematch: hosted.rematch,
             board: hosted.board.clone(),
-            talk: self.heard(&hosted.talk, player, !is_playing),
+            talk,
             link: self.address.game_link(id),
             way_back: if is_playing { self.way_back(player) } else { None },
         };

@@ -68,7 +68,7 @@ impl Hub {
             let club_name = overview.club_name.clone();
             (Arc::new(Overview { club_name, ..Overview::default() }), Conversation::default())
         } else {
-            (overview, self.heard(&self.lobby.talk, player, true))
+            (overview, self.heard(&self.lobby.talk, player))
         };
         let lobby = Lobby {
             overview,
@@ -151,7 +151,7 @@ impl Hub {
         let keys = player.keys.iter().map(|(fingerprint, added)| KeyEntry {
             fingerprint: fingerprint.clone(),
             added: *added,
-            is_current: visit.key.as_ref() == Some(fingerprint),
+            is_current: self.visits.has_key(id, fingerprint),
         });
         Account {
             name_wanted: visit.name_wanted.clone(),
@@ -162,8 +162,8 @@ impl Hub {
             keys: keys.collect(),
             link_line: usable.map(|link| self.address.login_line(Some(&link.code.reveal()))),
             link_address: usable.and_then(|link| self.address.code_link(link.code)),
-            asking_key: link.and_then(|link| self.visits[link.asking?].key.clone()),
-            waiting_key: if is_asking { visit.key.clone() } else { None },
+            asking_key: link.and_then(|link| self.visits[link.asking?].caller.key.clone()),
+            waiting_key: if is_asking { visit.caller.key.clone() } else { None },
             way_back: self.way_back(id.player),
             blocked: player.blocked.clone(),
         }

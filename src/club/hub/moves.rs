@@ -26,8 +26,7 @@ impl Hub {
         revision: u64,
         command: Command,
     ) -> Result {
-        let side = self.tables.side_at(visit, id)?;
-        let game = &self.tables[id];
+        let (side, game) = self.tables.side_at(visit, id)?;
         if matches!(command, Command::Play(_)) && game.table.revision() != revision {
             return Err(Notice::Outdated);
         }
@@ -61,7 +60,7 @@ impl Hub {
             }
             Command::Play(_) => {
                 let most = Duration::from_millis(self.settings.lag_credit_ms.into());
-                let credit = Command::SetLag(side, self.visits[visit].lag.get().min(most));
+                let credit = Command::SetLag(side, self.visits[visit].caller.lag.get().min(most));
                 // As of the turn's start, or a shorter lag than the last could end the game unseen.
                 table.apply(Actor::Host, credit, self.clock.instant(game.moved_at))?;
             }
@@ -71,16 +70,16 @@ impl Hub {
     }
 
     pub(super) fn abort(&mut self, visit: VisitId, id: TableId) -> Result {
-        self.tables.side_at(visit, id)?;
-        if have_both_moved(&self.tables[id].table) {
+        let (_, game) = self.tables.side_at(visit, id)?;
+        if have_both_moved(&game.table) {
             return Err(Notice::Outdated);
         }
         self.abandon(id, None)
     }
 
     pub(super) fn claim(&mut self, visit: VisitId, id: TableId) -> Result {
-        let side = self.tables.side_at(visit, id)?;
-        if self.tables[id].claim_time(side, &self.settings).is_none_or(|time| time > self.now) {
+        let (side, game) = self.tables.side_at(visit, id)?;
+        if game.claim_time(side, &self.settings).is_none_or(|time| time > self.now) {
             return Err(Notice::Table(Refusal::NotAllowed));
         }
         self.abandon(id, Some(side))
@@ -94,7 +93,7 @@ impl Hub {
 
     /// Offers the board, or opens it at the game's start once both have.
     pub(super) fn share_board(&mut self, visit: VisitId, id: TableId) -> Result {
-        let side = self.tables.side_at(visit, id)?;
+        let (side, _) = self.tables.side_at(visit, id)?;
         let (game, now) = (&mut self.tables[id], self.clock.instant(self.now));
         let (player, opponent) = (game.players[side], game.players[!side]);
         if game.seats[!side].is_none() || self.accounts.either_blocks(player, opponent) {

@@ -125,8 +125,9 @@ impl Hub {
         let is_new = announcement.0 != std::mem::replace(&mut self.announcement, announcement).0;
         for id in self.visits.matching(|_| true) {
             let Some(visit) = self.visits.all.get(&id) else { continue };
-            if self.accounts[id.player].is_banned || self.store.is_banned(visit.origin, None)? {
-                tracing::warn!(origin = %visit.origin, player = self.name(id.player), "banned");
+            let origin = visit.caller.origin;
+            if self.accounts[id.player].is_banned || self.store.is_banned(origin, None)? {
+                tracing::warn!(%origin, player = self.name(id.player), "banned");
                 self.expel(id, Notice::Banned);
             } else if visit.bot.is_some() && !self.accounts[id.player].card.is_bot() {
                 self.expel(id, Notice::NotABot);
@@ -175,16 +176,8 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn heard(
-        &self,
-        talk: &Talk,
-        player: PlayerId,
-        hears_spectators: bool,
-    ) -> Conversation {
-        let heard = talk.remarks().filter(|remark| {
-            (hears_spectators || !remark.is_spectators)
-                && !self.accounts.blocks(player, remark.by.id)
-        });
+    pub(super) fn heard(&self, talk: &Talk, player: PlayerId) -> Conversation {
+        let heard = talk.0.iter().filter(|remark| !self.accounts.blocks(player, remark.by.id));
         Conversation { remarks: heard.cloned().collect(), may_type: self.may_type(player) }
     }
 

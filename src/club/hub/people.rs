@@ -29,7 +29,7 @@ impl Hub {
     }
 
     pub(super) fn choose_name(&mut self, visit: VisitId, typed: Option<&str>) -> Result {
-        let (player, origin) = (visit.player, self.visits[visit].origin);
+        let (player, origin) = (visit.player, self.visits[visit].caller.origin);
         let question = self.visits[visit].name_wanted.take().ok_or(Notice::Outdated)?;
         let named = match (typed, question.naming) {
             (None, _) => Ok(()),
@@ -38,7 +38,7 @@ impl Hub {
             (Some(typed), Naming::Guest) => check_name(&self.store, player, Naming::Guest, typed)
                 .and_then(|name| self.set(player, Fact::Nickname(&name))),
             (Some(typed), Naming::Account) => {
-                self.accounts.claim_name(&self.store, player, typed, origin, self.now)
+                self.accounts.claim_name(&self.store, player, typed, origin)
             }
         };
         if let Err(Notice::BadName(fault)) = named {
@@ -102,7 +102,7 @@ impl Hub {
     pub(super) fn keep_game(&mut self, visit: VisitId, record: Option<&Record>) -> Result {
         let player = visit.player;
         // Without a key or a name, nothing brings a guest back.
-        if self.visits[visit].key.is_some() || self.way_back(player).is_some() {
+        if self.visits[visit].caller.key.is_some() || self.way_back(player).is_some() {
             self.accounts.keep(&self.store, player)?;
             self.store.set(player, Fact::OwnGame(record))?;
         }
@@ -184,7 +184,7 @@ impl Hub {
         let is_open =
             |link: &KeyLink| link.code == code && link.asking.is_none() && link.attempts < most;
         let Some((&account, _)) = self.links.iter().find(|(_, link)| is_open(link)) else {
-            return Err(self.wrong_code(self.visits[visit].origin));
+            return Err(self.wrong_code(self.visits[visit].caller.origin));
         };
         let movable = self.check_key_can_move(visit, account);
         self.links.entry(account).and_modify(|link| {
@@ -206,9 +206,9 @@ impl Hub {
     ) -> Result {
         let account = visit.player;
         let asking = self.links.get(&account).and_then(|link| link.asking);
-        let has_it = |asking: &VisitId| self.visits[*asking].key.as_deref() == Some(fingerprint);
-        let asking = asking.filter(has_it).ok_or(Notice::Outdated)?;
-        let origin = self.visits[asking].origin;
+        let asking =
+            asking.filter(|&it| self.visits.has_key(it, fingerprint)).ok_or(Notice::Outdated)?;
+        let origin = self.visits[asking].caller.origin;
         if !is_mine {
             tracing::warn!(%origin, player = self.name(account), "key refused");
             self.expel(asking, Notice::KeyRefused);
@@ -228,7 +228,7 @@ impl Hub {
     /// The key in use cannot go, so an account always keeps one.
     pub(super) fn remove_key(&mut self, visit: VisitId, fingerprint: &str) -> Result {
         let player = visit.player;
-        if self.visits[visit].key.as_deref() == Some(fingerprint) {
+        if self.visits.has_key(visit, fingerprint) {
             return Err(Notice::KeyInUse);
         }
         if !self.store.remove_key(player, fingerprint)? {
@@ -264,7 +264,7 @@ impl Hub {
 
     /// A key may leave its player, unless that would lock anyone out of their games.
     fn check_key_can_move(&self, visit: VisitId, account: PlayerId) -> Result {
-        self.visits[visit].key.as_ref().ok_or(Notice::NeedsKey)?;
+        self.visits[visit].caller.key.as_ref().ok_or(Notice::NeedsKey)?;
         let player = visit.player;
         let holder = &self.accounts[player];
         let has_past =
@@ -277,7 +277,7 @@ impl Hub {
     }
 
     fn expel_key(&mut self, fingerprint: &str, reason: &Notice) {
-        for id in self.visits.matching(|id| self.visits[id].key.as_deref() == Some(fingerprint)) {
+        for id in self.visits.matching(|id| self.visits.has_key(id, fingerprint)) {
             self.expel(id, reason.clone());
         }
     }

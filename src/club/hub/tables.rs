@@ -128,9 +128,9 @@ impl Tables {
     }
 
     /// The only way to a side: the seat that this very connection holds.
-    pub(super) fn side_at(&self, visit: VisitId, id: TableId) -> Result<Side> {
+    pub(super) fn side_at(&self, visit: VisitId, id: TableId) -> Result<(Side, &HostedGame)> {
         let game = self.all.get(&id).ok_or(Notice::Outdated)?;
-        game.seats.side_of(Some(visit)).ok_or(Notice::Table(Refusal::NotAllowed))
+        Ok((game.seats.side_of(Some(visit)).ok_or(Refusal::NotAllowed)?, game))
     }
 
     /// The turn goes on from now, so the time that the club was down costs nobody.

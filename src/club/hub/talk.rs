@@ -8,7 +8,7 @@ use crate::front::lobby::{PlayerId, Remark};
 const REMARKS_KEPT: usize = 40;
 
 #[derive(Default)]
-pub(super) struct Talk(VecDeque<Arc<Remark>>);
+pub(super) struct Talk(pub(super) VecDeque<Arc<Remark>>);
 
 impl Talk {
     pub(super) fn add(&mut self, remark: Remark) {
@@ -23,9 +23,5 @@ impl Talk {
         let before = self.0.len();
         self.0.retain(|remark| remark.by.id != player);
         self.0.len() < before
-    }
-
-    pub(super) fn remarks(&self) -> impl Iterator<Item = &Arc<Remark>> {
-        self.0.iter()
     }
 }

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use crate::club::address::Origin;
 use crate::club::command::{BotTask, Intent};
-use crate::club::door::Lag;
+use crate::club::door::Caller;
 use crate::club::time::Rate;
 use crate::front::lobby::{Mailbox, NameQuestion, Notice, OfferId, PlayerId, TableId};
 
@@ -21,9 +20,7 @@ pub(in crate::club) struct VisitId {
 
 /// One connection's stay. A player may have several at once.
 pub(super) struct Visit {
-    pub(super) key: Option<String>,
-    pub(super) origin: Origin,
-    pub(super) lag: Lag,
+    pub(super) caller: Caller,
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) table: Option<TableId>,
     pub(super) bot: Option<BotTask>,
@@ -57,6 +54,10 @@ impl Visits {
 
     pub(super) fn of(&self, player: PlayerId) -> Vec<VisitId> {
         self.matching(|visit| visit.player == player)
+    }
+
+    pub(super) fn has_key(&self, visit: VisitId, fingerprint: &str) -> bool {
+        self[visit].caller.key.as_deref() == Some(fingerprint)
     }
 
     pub(super) fn is_here(&self, player: PlayerId) -> bool {

@@ -12,8 +12,7 @@ use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
 
-use super::channel::Shared;
-use super::handler::{Login, Recognise};
+use super::handler::{Login, Recognise, Shared};
 use super::host_key::HostKeys;
 use crate::club::address::Origin;
 use crate::club::door::{self, KEEPALIVES_MISSED, Listener, Place, Porter};

@@ -45,7 +45,7 @@ fn statuses(receive: fn(Call) -> u32, commands: &[&str], delay: Duration) -> Vec
     let listener = doors.listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = listener.address;
     let porter = Porter::new(&settings, Arc::new(receive));
-    let recognise = Arc::new(|_: &str, _: &str| KeyOwner::Other);
+    let recognise = Arc::new(|_: &str, _: &str| Some(KeyOwner::Other));
     let door = SshDoor { listener, keys: host_key(), porter, recognise };
     let mut statuses = Vec::new();
     let visits = async {

@@ -34,20 +34,14 @@ impl Store {
 
     /// Writes what `event` has that `before` had not.
     pub(in crate::club) fn save_event(&self, before: &Event, event: &Event) -> Result {
-        let id = event.id.0;
+        let Event { id: EventId(id), stage, round, is_closed_to_newcomers, is_stopping, .. } =
+            *event;
+        let (starters, ends) = (event.starters as i64, event.ends.map(seconds));
         self.atomically(|| {
             self.execute(
                 "UPDATE events SET stage = ?, round = ?, starters = ?, ends = ?, closed = ?, stopping = ?
                  WHERE id = ?",
-                params![
-                    event.stage.id(),
-                    event.round,
-                    event.starters as i64,
-                    event.ends.map(seconds),
-                    event.is_closed_to_newcomers,
-                    event.is_stopping,
-                    id,
-                ],
+                params![stage.id(), round, starters, ends, is_closed_to_newcomers, is_stopping, id],
             )?;
             for (number, entrant) in event.entrants.iter().enumerate() {
                 if before.entrants.get(number).is_none_or(|it| it.presence != entrant.presence) {
