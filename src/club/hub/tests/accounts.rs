@@ -19,8 +19,7 @@ fn question(room: &Room, visit: VisitId) -> &NameQuestion {
 
 #[test]
 fn a_key_takes_a_free_name_once_and_keeps_it_under_any_user_name() {
-    let mut room = Room::new();
-    room.account("Ann", "");
+    let (mut room, _) = Room::of(["Ann"], "");
     room.restart(DAY);
     let again = room.ssh(Some("Ann"), "root", "").unwrap();
     assert_eq!(room.name(again), "Ann");
@@ -29,8 +28,7 @@ fn a_key_takes_a_free_name_once_and_keeps_it_under_any_user_name() {
 
 #[test]
 fn a_taken_or_odd_name_asks_for_another_before_the_command_is_carried_out() {
-    let mut room = Room::new();
-    room.account("ann", "");
+    let (mut room, _) = Room::of(["ann"], "");
     let other = room.ssh(Some("other"), "ANN", "play connect4").unwrap();
     assert_eq!(question(&room, other).fault, Some(NameFault::Taken));
     assert!(room.lobby(other).offers.is_empty());
@@ -43,8 +41,7 @@ fn a_taken_or_odd_name_asks_for_another_before_the_command_is_carried_out() {
 
 #[test]
 fn without_a_key_one_is_a_marked_guest_who_plays_unrated_and_returns_only_by_code() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "play connect4");
+    let (mut room, [ann]) = Room::of(["ann"], "play connect4");
     let guest = room.ssh(None, "ann", "play connect4").unwrap();
     assert_eq!(room.name(guest), "guest#2");
     assert!(!room.view(guest).rated);
@@ -63,8 +60,7 @@ fn without_a_key_one_is_a_marked_guest_who_plays_unrated_and_returns_only_by_cod
 
 #[test]
 fn a_code_claims_no_name_and_its_key_may_take_one_later() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "invite connect4");
+    let (mut room, [ann]) = Room::of(["ann"], "invite connect4");
     let code = room.invitation(ann);
     let friend = room.ssh(Some("bob"), &code, "").unwrap();
     assert_eq!(room.name(friend), "guest#2");
@@ -78,8 +74,7 @@ fn a_code_claims_no_name_and_its_key_may_take_one_later() {
 
 #[test]
 fn a_second_key_needs_the_code_and_the_confirmation_of_its_own_fingerprint() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "");
+    let (mut room, [ann]) = Room::of(["ann"], "");
     let code = link_code(&mut room, ann);
     let laptop = room.ssh(Some("laptop"), &code, "").unwrap();
     assert_eq!(room.lobby(ann).account.asking_key.as_deref(), Some("laptop"));
@@ -103,8 +98,7 @@ fn a_second_key_needs_the_code_and_the_confirmation_of_its_own_fingerprint() {
 
 #[test]
 fn the_code_for_a_key_ends_after_five_minutes_or_three_attempts() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "");
+    let (mut room, [ann]) = Room::of(["ann"], "");
     let code = link_code(&mut room, ann);
     room.wait(5 * MINUTE);
     assert_eq!(room.ssh(Some("late"), &code, ""), Err(Notice::UnknownCode));
@@ -121,10 +115,8 @@ fn the_code_for_a_key_ends_after_five_minutes_or_three_attempts() {
 
 #[test]
 fn a_key_leaves_an_unused_account_but_never_one_with_games() {
-    let mut room = Room::new();
-    room.pair("");
-    room.account("unused", "");
-    let cat = room.account("cat", "");
+    let (mut room, _) = Room::game("", "");
+    let [_, cat] = ["unused", "cat"].map(|name| room.account(name, ""));
     let code = link_code(&mut room, cat);
     assert_eq!(room.ssh(Some("bob"), &code, ""), Err(Notice::KeyOwned("bob".to_owned())));
     room.ssh(Some("unused"), &code, "").unwrap();
@@ -134,17 +126,15 @@ fn a_key_leaves_an_unused_account_but_never_one_with_games() {
 
 #[test]
 fn an_account_keeps_its_settings() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "");
+    let (mut room, [ann]) = Room::of(["ann"], "");
     room.ask(ann, Request::SaveSettings("language = 'de'".to_owned()));
     assert_eq!(room.hub.store.settings(ann.player).unwrap(), "language = 'de'");
 }
 
 #[test]
 fn an_account_keeps_its_lessons_and_two_connections_add_to_each_other() {
-    let mut room = Room::new();
+    let (mut room, both) = Room::of(["ann"; 2], "");
     let next_lesson = |room: &Room, visit| room.seen[&visit].learner.next_lesson(Game::Reversi);
-    let both = ["ann"; 2].map(|name| room.account(name, ""));
     let guest = room.ssh(None, "", "").unwrap();
     for (visit, lesson) in both.into_iter().chain([guest]).zip(lessons(Game::Reversi)) {
         let done = Achievement::Lesson(Game::Reversi, lesson);
@@ -265,8 +255,7 @@ fn a_guests_name_has_their_number_reserves_nothing_and_comes_back_only_by_the_co
 
 #[test]
 fn a_game_against_the_computer_waits_for_its_account() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "");
+    let (mut room, [ann]) = Room::of(["ann"], "");
     let record = crate::formats::transcript::read(terms("", false).variant, "443").unwrap();
     room.ask(ann, Request::KeepGame(Some(Box::new(record.clone()))));
     room.restart(DAY);

@@ -87,8 +87,7 @@ fn let_house_move(room: &mut Room) {
 
 #[test]
 fn a_newcomer_earns_a_rating_alone_against_the_house_whose_own_stays() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "challenge house.easy connect4 1+0 second");
+    let (mut room, [ann]) = Room::of(["ann"], "challenge house.easy connect4 1+0 second");
     room.account("bob", "challenge house.easy connect4 1+0");
     let_house_move(&mut room);
     room.command(ann, Command::Play(Move::Drop(0)));

@@ -4,8 +4,7 @@ use super::room::*;
 
 #[test]
 fn play_pairs_only_those_who_ask_for_the_same() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "play connect4 5+3");
+    let (mut room, [ann]) = Room::of(["ann"], "play connect4 5+3");
     let others = [
         ("ann", "connect4 5+3"),
         ("bob", "connect4"),
@@ -22,8 +21,7 @@ fn play_pairs_only_those_who_ask_for_the_same() {
 
 #[test]
 fn a_reversed_seek_meets_only_its_like_in_an_unrated_game_that_outlasts_a_restart() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "play reversi reversed");
+    let (mut room, [ann]) = Room::of(["ann"], "play reversi reversed");
     let bob = room.account("bob", "");
     let usual = Terms { variant: Variant::standard(Game::Reversi), clock: None, rated: true };
     room.ask(bob, Request::Find(usual));
@@ -37,8 +35,7 @@ fn a_reversed_seek_meets_only_its_like_in_an_unrated_game_that_outlasts_a_restar
 
 #[test]
 fn one_key_finds_any_seek_for_the_game_and_a_timed_seek_ends_with_its_visit() {
-    let mut room = Room::new();
-    let gone = room.account("gone", "play connect4 1");
+    let (mut room, [gone]) = Room::of(["gone"], "play connect4 1");
     room.drop_line(gone);
     let ann = room.account("ann", "play connect4 3+2");
     let bob = room.account("bob", "");
@@ -50,8 +47,7 @@ fn one_key_finds_any_seek_for_the_game_and_a_timed_seek_ends_with_its_visit() {
 
 #[test]
 fn only_the_challenged_may_accept_or_decline() {
-    let mut room = Room::new();
-    let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, ""));
+    let (mut room, [ann, bob, cat]) = Room::of(["ann", "bob", "cat"], "");
     let challenge = |name: &str| Request::Challenge(name.to_owned(), wish());
     room.refuses(ann, challenge("ann"), Notice::NotYourself);
     room.refuses(ann, challenge("dan"), Notice::UnknownPlayer("dan".to_owned()));
@@ -71,8 +67,7 @@ fn only_the_challenged_may_accept_or_decline() {
 
 #[test]
 fn an_invitation_seats_one_person_and_only_by_its_code() {
-    let mut room = Room::new();
-    let ann = room.account("ann", "invite connect4 5+3");
+    let (mut room, [ann]) = Room::of(["ann"], "invite connect4 5+3");
     let code = room.invitation(ann);
     let cat = room.account("cat", "");
     assert!(room.lobby(cat).overview.seeks.is_empty() && room.lobby(cat).offers.is_empty());
@@ -167,8 +162,7 @@ fn the_lobby_reaches_a_crowd_a_few_at_a_time_and_then_the_hub_sleeps() {
 
 #[test]
 fn only_the_usual_board_between_accounts_is_offered_or_played_as_rated() {
-    let mut room = Room::new();
-    let [ann, _] = ["ann", "bob"].map(|name| room.account(name, "play reversi 4x4"));
+    let (mut room, [ann, _]) = Room::of(["ann", "bob"], "play reversi 4x4");
     assert!(!room.view(ann).rated);
     let guest = room.ssh(None, "", "").unwrap();
     room.ask(guest, Request::Challenge("ann".to_owned(), wish()));
@@ -178,8 +172,7 @@ fn only_the_usual_board_between_accounts_is_offered_or_played_as_rated() {
 #[test]
 fn a_challenge_chooses_the_side_and_waits_through_a_restart_for_whoever_is_away() {
     for (word, side) in [("first", Side::First), ("second", Side::Second)] {
-        let mut room = Room::new();
-        let bob = room.account("bob", "");
+        let (mut room, [bob]) = Room::of(["bob"], "");
         room.drop_line(bob);
         let ann = room.account("ann", &format!("challenge bob reversi 5+3 {word}"));
         assert_eq!(room.heard(ann), [Notice::AwaitingPlayer("bob".to_owned())]);
@@ -196,8 +189,7 @@ fn a_challenge_chooses_the_side_and_waits_through_a_restart_for_whoever_is_away(
 
 #[test]
 fn seeks_meet_only_within_their_ranges_and_on_different_sides() {
-    let mut room = Room::new();
-    let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| room.account(name, ""));
+    let (mut room, [ann, bob, cat]) = Room::of(["ann", "bob", "cat"], "");
     let guest = room.ssh(None, "", "").unwrap();
     let seek = |side, range| {
         Request::Seek(Wish { terms: terms("5", true), side, range: RatingRange::read(range) })
@@ -217,8 +209,7 @@ fn seeks_meet_only_within_their_ranges_and_on_different_sides() {
 #[test]
 fn an_accounts_seek_with_no_clock_stays_up_for_two_weeks() {
     for (days, is_taken) in [(13, true), (14, false)] {
-        let mut room = Room::new();
-        let ann = room.account("ann", "play connect4");
+        let (mut room, [ann]) = Room::of(["ann"], "play connect4");
         room.drop_line(ann);
         room.restart(DAY * days);
         let bob = room.account("bob", "");

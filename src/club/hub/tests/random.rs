@@ -34,7 +34,7 @@ impl Run {
     }
 
     fn step(&mut self) -> Option<()> {
-        let visits: Vec<VisitId> = self.room.hub.visits.all.keys().copied().collect();
+        let visits = self.room.hub.visits.matching(|_| true);
         match self.rng.random_range(0..100) {
             0 => {
                 self.room.hub.store.refuse_writes(false);
@@ -65,8 +65,7 @@ impl Run {
                 self.ask(visit, request);
             }
             _ => {
-                let seated: Vec<VisitId> =
-                    visits.into_iter().filter(|&visit| self.room.is_at_table(visit)).collect();
+                let seated = self.room.hub.visits.matching(|visit| self.room.is_at_table(visit));
                 let visit = self.pick(&seated)?;
                 let view = self.room.view(visit).clone();
                 let mv = self.pick(&view.table.record().position().legal_moves())?;
@@ -224,7 +223,7 @@ fn whatever_happens_what_was_shown_is_stored_and_each_rating_counts_once() {
         room.hub.store.refuse_writes(false);
         room.wait(15 * DAY);
         room.ssh(None, "", "").unwrap();
-        for visit in room.hub.visits.all.keys().copied().collect::<Vec<_>>() {
+        for visit in room.hub.visits.matching(|_| true) {
             room.drop_line(visit);
         }
         room.wait(MINUTE);

@@ -70,6 +70,13 @@ impl Room {
         Room::on(Store::in_memory(), settings)
     }
 
+    /// A room in which these accounts have logged in, each with `command`.
+    pub(super) fn of<const N: usize>(names: [&str; N], command: &str) -> (Room, [VisitId; N]) {
+        let mut room = Room::new();
+        let visits = names.map(|name| room.account(name, command));
+        (room, visits)
+    }
+
     /// A room with a [pair](Room::pair) who have dropped discs in these columns.
     pub(super) fn game(clock: &str, columns: &str) -> (Room, [VisitId; 2]) {
         let mut room = Room::new();
