@@ -1,4 +1,4 @@
-//! What everyone may know of a player.
+//! What everyone may know of a player, and what can be done to one.
 
 use std::fmt;
 
@@ -43,6 +43,20 @@ choices! {
         Account = "account",
         Member = "member",
         Organiser = "organiser",
+    }
+
+    /// What the host and the organisers do to a player, to keep order.
+    Measure {
+        Admit = "admit",
+        /// Ends a membership, or turns down the wish for one.
+        Exclude = "exclude",
+        /// Makes an organiser.
+        Appoint = "appoint",
+        Relieve = "relieve",
+        Mute = "mute",
+        Unmute = "unmute",
+        Ban = "ban",
+        Unban = "unban",
     }
 }
 

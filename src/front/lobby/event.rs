@@ -8,9 +8,8 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::card::PlayerId;
-use super::running::{RunningGame, TableId};
 use super::talk::Conversation;
-use super::terms::Terms;
+use super::terms::{RunningGame, TableId, Terms};
 use crate::game::{BySide, Outcome, Side};
 use crate::settings::choices;
 

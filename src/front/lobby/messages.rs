@@ -1,13 +1,11 @@
 //! What a visitor asks of the club, and what the club sends.
 
-use super::card::PlayerId;
+use super::card::{Measure, PlayerId};
 use super::event::{Attendance, EventId, EventRequest};
 use super::notice::Notice;
-use super::order::{Desk, Measure};
-use super::running::TableId;
 use super::talk::Speech;
-use super::terms::{OfferId, Terms, Wish};
-use super::views::{Lobby, Naming, Profile, Sitting};
+use super::terms::{OfferId, TableId, Terms, Wish};
+use super::views::{Desk, Lobby, Naming, Profile, Sitting};
 use crate::coach::{Achievement, Learner};
 use crate::game::Record;
 use crate::play::{Answer, Command};

@@ -5,14 +5,12 @@ mod event;
 mod link;
 mod messages;
 mod notice;
-mod order;
-mod running;
 mod talk;
 mod terms;
 mod views;
 mod words;
 
-pub(crate) use card::{Card, PlayerId, Rating, Role};
+pub(crate) use card::{Card, Measure, PlayerId, Rating, Role};
 pub(crate) use event::{
     Attendance, Board, Counted, EventCard, EventId, EventRefusal, EventRequest, EventView, Halves,
     Plan, Presence, Ruling, Stage, Standing, System,
@@ -20,11 +18,9 @@ pub(crate) use event::{
 pub(crate) use link::{Link, Mailbox};
 pub(crate) use messages::{News, Request, Venue};
 pub(crate) use notice::{Fate, Limit, NameFault, Notice};
-pub(crate) use order::{Desk, LogEntry, Measure};
-pub(crate) use running::{RunningGame, TableId};
 pub(crate) use talk::{Conversation, Phrase, Remark, Speech};
-pub(crate) use terms::{OfferId, RatingRange, Terms, Wish};
+pub(crate) use terms::{OfferId, RatingRange, RunningGame, TableId, Terms, Wish};
 pub(crate) use views::{
-    Account, Activity, Audience, KeyEntry, Lobby, NameQuestion, Naming, Offer, Overview, PastGame,
-    Profile, SharedBoard, Sitting, have_both_moved,
+    Account, Activity, Audience, Desk, KeyEntry, Lobby, LogEntry, NameQuestion, Naming, Offer,
+    Overview, PastGame, Profile, SharedBoard, Sitting, have_both_moved,
 };

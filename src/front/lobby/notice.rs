@@ -1,7 +1,7 @@
 //! One line from the club to a visitor: a refusal, or something that has happened.
 
+use super::card::Measure;
 use super::event::EventRefusal;
-use super::order::Measure;
 use super::terms::{OfferId, Wish};
 use crate::game::{Ending, Game, Outcome, Side};
 use crate::play::Refusal;

@@ -1,9 +1,10 @@
-//! What two people agree on before they play.
+//! What two people agree on before they play, and their game as the lobby and an event list it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::card::Card;
-use crate::game::{Side, TimeControl, Variant};
+use crate::game::{BySide, Position, Side, TimeControl, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
@@ -66,3 +67,15 @@ impl fmt::Display for RatingRange {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct OfferId(pub(crate) i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct TableId(pub(crate) i64);
+
+#[derive(Clone, Debug)]
+pub(crate) struct RunningGame {
+    pub(crate) id: TableId,
+    pub(crate) players: BySide<Arc<Card>>,
+    pub(crate) terms: Terms,
+    pub(crate) position: Position,
+    pub(crate) spectators: usize,
+}

@@ -3,13 +3,11 @@
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
-use super::card::Card;
+use super::card::{Card, Measure};
 use super::event::EventCard;
 use super::notice::NameFault;
-use super::order::Measure;
-use super::running::{RunningGame, TableId};
 use super::talk::Conversation;
-use super::terms::{OfferId, Terms, Wish};
+use super::terms::{OfferId, RunningGame, TableId, Terms, Wish};
 use crate::game::{BySide, Ending, Game, Position, Side};
 use crate::play::{self, Table};
 use crate::settings::choices;
@@ -208,4 +206,24 @@ pub(crate) struct PastGame {
     pub(crate) ending: Option<Ending>,
     pub(crate) rating_change: Option<i32>,
     pub(crate) ended: SystemTime,
+}
+
+/// What only organisers see.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Desk {
+    /// Who has asked to be admitted, the first to ask first.
+    pub(crate) applicants: Vec<Arc<Card>>,
+    /// The newest first.
+    pub(crate) log: Vec<LogEntry>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LogEntry {
+    pub(crate) at: SystemTime,
+    /// `None` for the host.
+    pub(crate) by: Option<String>,
+    /// `None` for an announcement.
+    pub(crate) measure: Option<Measure>,
+    /// The player's name, or the words of the announcement.
+    pub(crate) subject: String,
 }

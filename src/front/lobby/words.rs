@@ -1,10 +1,11 @@
 //! The club's notices, terms and events in words, alike on the screen and on a command line.
 
+use super::card::Measure;
 use super::event::{EventCard, EventRefusal, Plan, Stage, Standing, System};
 use super::notice::{Fate, Limit, NameFault, Notice};
-use super::order::{LogEntry, Measure};
 use super::talk::{Remark, Speech};
 use super::terms::{Terms, Wish};
+use super::views::LogEntry;
 use crate::game::Side;
 use crate::play::Offer;
 use crate::settings::Choice;
