@@ -5,11 +5,13 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::describe;
+use super::exercises::Exercises;
 use super::game::Console;
 use super::user::{User, command_in, print};
+use crate::explorer::{Deviation, Repertoire};
 use crate::front::{rematch, usual_game};
-use crate::game::Move;
-use crate::play::{Command, HintStep, NewGame, Series, Session, Table};
+use crate::game::{IllegalMove, Move, Side};
+use crate::play::{Command, HintStep, NewGame, Patience, Series, Session, Table};
 use crate::storage::{self, Author, Autosave, Cause, FileError};
 use crate::text::{Text, narrowed};
 
@@ -18,6 +20,7 @@ impl Console {
         let text = self.user.text;
         let game = &mut self.game;
         let kind = game.record().variant().game();
+        let is_over = game.table().ending().is_some();
         let (word, argument) = command_in(line);
         match word.as_str() {
             "" => {}
@@ -25,15 +28,16 @@ impl Console {
             "help" => print(&format!("{}\n{}", text.how_to_move(kind), text.console_commands()))?,
             "rules" => print(&describe::rules(text, game.record().variant()))?,
             "board" => self.show()?,
-            "moves" => print(&describe::choices(text, game))?,
+            "moves" if is_over => print(&describe::status(text, game, Instant::now()))?,
+            "moves" => print(&describe::moves_with_facts(text, game.record().position()))?,
             "history" => print(&describe::history(text, game.record()))?,
             "undo" => self.command(Command::Undo, &text.move_undone())?,
             "redo" => self.command(Command::Redo, &text.move_redone())?,
             "hint" => self.hint(HintStep::Move)?,
             "idea" => self.hint(HintStep::Idea)?,
+            "analyse" if is_over => print(&text.refusal(IllegalMove::GameOver.into()))?,
             "analyse" => self.analyse(!argument.is_empty())?,
-            "keep" => self.keep_opening()?,
-            "forget" => self.forget_opening()?,
+            "keep" | "forget" => self.revise_repertoire(word == "keep")?,
             "drill" => self.drill(&narrowed(argument))?,
             "review" => self.review(&narrowed(argument))?,
             "learn" => self.practise(|exercises| exercises.learn(argument))?,
@@ -47,7 +51,7 @@ impl Console {
             },
             "resign" => match game.table().human_side() {
                 Some(side) => {
-                    if game.table().ending().is_none() {
+                    if !is_over {
                         self.note_script();
                     }
                     self.command(Command::Resign(side), "")?
@@ -142,5 +146,100 @@ impl Console {
             Ok(path) => print(&text.saved_to(&text.path(&path))),
             Err(error) => print(&text.saving_failed(&error)),
         }
+    }
+
+    /// Waits for the hint. Scripts read its move as one line, so its reason comes only after its idea.
+    fn hint(&mut self, step: HintStep) -> io::Result<()> {
+        let text = self.user.text;
+        let has_the_idea = self.game.hint_step() == Some(HintStep::Idea);
+        if let Err(refusal) = self.game.ask_hint_step(step) {
+            return print(&text.refusal(refusal));
+        }
+        self.let_computer_work()?;
+        let asked = self.game.viewer.asked_hint(self.game.table());
+        let Some(hint) = asked.and_then(|asked| asked.hint.as_ref()) else { return Ok(()) };
+        let lines = text.hint_lines(hint, step);
+        print(&if has_the_idea { lines.join("\n") } else { lines[0].clone() })
+    }
+
+    /// Prints the value of every move, after the time for one move or once they are exact.
+    fn analyse(&mut self, until_exact: bool) -> io::Result<()> {
+        let text = self.user.text;
+        print(&text.analysing())?;
+        self.game.analyse(if until_exact { Patience::UntilExact } else { Patience::OneMove });
+        self.let_computer_work()?;
+        if let Some(analysis) = self.game.analysis() {
+            print(&text.analysis_in_full(&self.game.shown_position(), analysis))?;
+        }
+        self.game.set_analysing(false);
+        Ok(())
+    }
+
+    /// Prints the errors of the game and its lessons. With the name of an effort it searches anew.
+    fn review(&mut self, effort: &str) -> io::Result<()> {
+        let text = self.user.text;
+        if self.game.record().main_line().is_empty() {
+            return print(&text.no_moves_yet());
+        }
+        match text.effort_named(effort) {
+            Some(effort) => self.game.review_anew(effort),
+            None if effort.is_empty() => self.game.set_reviewing(true),
+            None => return print(&text.no_such_effort()),
+        }
+        print(&text.console_reviewing())?;
+        self.let_computer_work()?;
+        if self.game.keep_review() {
+            self.save(Author::Computer)?;
+        }
+        let record = self.game.record();
+        if let Some(review) = self.game.review() {
+            for (node, judged) in review.moves().filter(|(_, judged)| judged.blame().is_some()) {
+                print(&text.spoken_error(record, node, judged))?;
+            }
+            print(&text.review_summary(record, review).join("\n"))?;
+            for deviation in Deviation::all_in(record, &self.user.folders) {
+                print(&text.deviation(record, &deviation))?;
+            }
+            let side = self.game.table().human_side();
+            if let Some(takeaway) = side.and_then(|side| review.takeaway(side)) {
+                print(&text.console_practise(takeaway.idea.id()))?;
+            }
+        }
+        self.game.set_reviewing(false);
+        Ok(())
+    }
+
+    fn revise_repertoire(&self, keeps_line: bool) -> io::Result<()> {
+        let User { text, ref folders, .. } = self.user;
+        let (record, shown) = (self.game.record(), self.game.shown());
+        let done = match keeps_line {
+            true => Repertoire::add(folders, record, shown).map(|it| text.opening_kept(it)),
+            false => Repertoire::remove(folders, record, shown).map(|it| text.opening_dropped(it)),
+        };
+        print(&done.unwrap_or_else(|error| text.saving_failed(&error)))
+    }
+
+    /// For side 1 or 2, or else the person's.
+    fn drill(&mut self, side: &str) -> io::Result<()> {
+        let text = self.user.text;
+        let side = match side {
+            "" => self.game.table().human_side().unwrap_or(Side::First),
+            "1" | "first" => Side::First,
+            "2" | "second" => Side::Second,
+            other => return print(&text.not_understood(&text.excerpt(other), "drill 2")),
+        };
+        self.practise(|exercises| exercises.drill(side))
+    }
+
+    /// Runs lessons or puzzles on the kind of game that is being played, and then returns to it.
+    fn practise(
+        &mut self,
+        exercise: impl FnOnce(&mut Exercises<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let record = self.game.record();
+        let game = record.variant().game();
+        let seed = record.info().seed.wrapping_add(record.node_count() as u64);
+        exercise(&mut Exercises::new(game, seed, &mut self.user)?)?;
+        self.show()
     }
 }

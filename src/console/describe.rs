@@ -107,13 +107,6 @@ pub(super) fn history(text: Text, record: &Record) -> String {
     nodes.chunks(1 + usize::from(in_pairs)).enumerate().map(line).join("\n")
 }
 
-pub(super) fn choices(text: Text, game: &Session) -> String {
-    if game.table().ending().is_some() {
-        return status(text, game, Instant::now());
-    }
-    moves_with_facts(text, game.record().position())
-}
-
 /// The board of an exercise, with whose move it is and which there are.
 pub(super) fn asked_position(text: Text, position: &Position) -> String {
     let turn = position.turn();

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::user::{User, print};
 use super::{describe, suspension};
+use crate::coach::Threat;
 use crate::front::StoredGame;
 use crate::game::NodeId;
 use crate::play::{Answer, Command, Event, Session, Task, Worker};
@@ -110,6 +111,21 @@ impl Console {
             }
         }
         Ok(())
+    }
+
+    /// After the guard has checked a move.
+    fn warn(&self) -> io::Result<()> {
+        let text = self.user.text;
+        let position = self.game.record().position();
+        match (self.game.blunder(), Threat::in_position(position)) {
+            (Some(it), _) => {
+                print(&format!("{} {}", text.explanation(it), text.take_back_offer("undo")))
+            }
+            (_, Some(threat)) if self.game.table().ending().is_none() => {
+                print(&text.threat(position, threat))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Saves the game and then tells what has happened since `before`.

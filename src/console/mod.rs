@@ -1,6 +1,5 @@
 //! The game line by line, for pipes, dumb terminals and screen readers. It writes no escape codes.
 
-mod coach;
 mod commands;
 mod describe;
 mod exercises;
