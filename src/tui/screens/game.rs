@@ -1,8 +1,8 @@
-//! A game at this keyboard.
+//! A game at this keyboard, or that of a guest who has no menus.
 
 use crate::coach::Threat;
-use crate::front::rematch;
-use crate::game::{Level, Move, Outcome, Seat, Side};
+use crate::front::{rematch, usual_game};
+use crate::game::{Game, Level, Move, Outcome, Seat, Side, Variant};
 use crate::play::{Command, Series};
 use crate::settings::{Action, Key, Scope, Switch};
 use crate::text::Text;
@@ -10,7 +10,7 @@ use crate::tui::activity::Activity;
 use crate::tui::context::{Context, Destination, Message};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::table_view::{Picture, TableView};
-use crate::tui::tips::Tips;
+use crate::tui::tips::{LEFT_RIGHT, Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
 pub(in crate::tui) struct GameScreen(pub(super) TableView);
@@ -19,19 +19,20 @@ impl GameScreen {
     fn is_guarded(&self, visitor: &Visitor) -> bool {
         let is_gentle = |seat| matches!(seat, Seat::Computer(level) if level <= Level::Easy);
         match visitor.settings().coach.guard {
+            _ if self.0.is_for_guest() => false,
             Switch::Auto => Side::BOTH.iter().any(|&it| is_gentle(self.0.game.table().seat(it))),
             switch => switch == Switch::On,
         }
     }
 
     /// The computer's side, and the level above its own.
-    pub(super) fn next_level(&self) -> Option<(Side, Level)> {
+    fn next_level(&self) -> Option<(Side, Level)> {
         let (side, level) = self.0.game.opponent()?;
         Some((side, Level::ALL.iter().copied().find(|&other| other > level)?))
     }
 
     /// In this game while it runs, so that nothing is lost, and else in a new one.
-    pub(super) fn play_level(&self, side: Side, level: Level, context: &mut Context) {
+    fn play_level(&self, side: Side, level: Level, context: &mut Context) {
         let text = context.text();
         let seat = Seat::Computer(level);
         if self.0.game.table().ending().is_none() {
@@ -43,6 +44,17 @@ impl GameScreen {
         if context.visitor.settings().seat(side).seat != Seat::Human {
             context.remember(|settings| settings.set_seat(side, seat.into()));
         }
+        context.go(Destination::NewGame(new_game, Series::default()));
+    }
+
+    /// With the same players, for a guest, who has no start screen.
+    fn play_other_game(&self, context: &mut Context) {
+        let record = self.0.game.record();
+        let other = Game::ALL.iter().find(|&&it| it != record.variant().game());
+        let Some(&game) = other else { return };
+        let seed = context.visitor.take_seed();
+        let mut new_game = usual_game(context.visitor.settings(), Variant::standard(game), seed);
+        new_game.players = record.info().players.clone();
         context.go(Destination::NewGame(new_game, Series::default()));
     }
 
@@ -89,6 +101,20 @@ impl GameScreen {
             picture.scene.marked.push(threat.square());
         }
     }
+
+    fn guest_tips(&self, tips: &mut Tips<'_>) {
+        if self.0.game.table().ending().is_none() {
+            let falls = self.0.game.record().variant().game().has_gravity();
+            let arrows = [LEFT_RIGHT, if falls { &[] } else { UP_DOWN }].concat();
+            self.0.place_tip(1, tips.keys(5, &arrows, Text::short_select));
+        }
+        tips.action(6, Action::Undo, Text::short_undo);
+        tips.action(4, Action::NewGame, Text::short_new);
+        tips.action(3, Action::NextLevel, Text::short_level);
+        tips.action(3, Action::ChooseGame, Text::short_game);
+        tips.action(2, Action::Rules, Text::short_rules);
+        tips.action(0, Action::Quit, Text::short_quit);
+    }
 }
 
 impl Activity for GameScreen {
@@ -96,8 +122,15 @@ impl Activity for GameScreen {
         match message {
             Message::StepOut if self.0.is_detour => context.go(Destination::Back),
             Message::StepOut => _ = self.0.step_out(),
+            Message::Run(Action::ChooseGame) => self.play_other_game(context),
             Message::Run(Action::NextLevel) => match self.next_level() {
                 Some((side, level)) => self.play_level(side, level, context),
+                // A guest has no other way down, so the levels go round.
+                None if self.0.is_for_guest()
+                    && let Some((side, _)) = self.0.game.opponent() =>
+                {
+                    self.play_level(side, Level::Beginner, context)
+                }
                 None => context.inform(context.text().no_higher_level()),
             },
             Message::Refused(Action::NextMistake | Action::TryAgain | Action::ReviewEffort) => {
@@ -152,6 +185,9 @@ impl Activity for GameScreen {
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
+        if self.0.is_for_guest() {
+            return self.guest_tips(tips);
+        }
         self.0.tips(tips, |tips| self.0.playing_tips(tips));
     }
 }

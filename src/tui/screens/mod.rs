@@ -3,10 +3,11 @@
 #[cfg(feature = "club")]
 mod club;
 #[cfg(feature = "club")]
+mod cursor;
+#[cfg(feature = "club")]
 mod event;
 pub(super) mod exercise;
 mod game;
-mod guest;
 #[cfg(feature = "club")]
 pub(super) mod lobby;
 mod review;
@@ -19,7 +20,6 @@ use ratatui::style::Style;
 
 use self::exercise::{LessonScreen, PuzzleScreen, RetryScreen};
 use self::game::GameScreen;
-use self::guest::GuestScreen;
 use self::review::ReviewScreen;
 use self::start::StartScreen;
 use self::study::{DrillScreen, EditorScreen, ExplorerScreen, ScoreSheetScreen};
@@ -64,7 +64,6 @@ screens! {
     #[cfg(feature = "club")]
     Shared(shared::SharedScreen),
     Game(GameScreen),
-    Guest(GuestScreen),
     Review(ReviewScreen),
     Retry(RetryScreen),
     Lesson(LessonScreen),
@@ -153,10 +152,11 @@ impl Screens {
     fn run(&mut self, action: Action, context: &mut Context) {
         match (action, &mut self.top) {
             (Action::Review, Screen::Puzzle(it)) if let Some(view) = it.view() => {
-                let copy = view.bare_copy();
+                let copy = TableView::at(view.game.table().clone());
                 self.review(copy, context)
             }
-            (Action::ChooseGame, top) if !matches!(top, Screen::Guest(_)) => {
+            (Action::ChooseGame, top) if !matches!(&*top, Screen::Game(it) if it.0.is_for_guest()) =>
+            {
                 self.leave_exercise(context);
                 if let Some(view) = self.top().view() {
                     let start = StartScreen::new(&context.visitor, Some(view.game.record()));
@@ -210,12 +210,8 @@ impl Screens {
     /// may have taken its file over.
     fn begin(&mut self, (game, own_file): (Session, Option<Autosave>), context: &Context) {
         let mut view = TableView::new(game).saved_in(own_file);
-        view.role = Role::at_home(&context.visitor);
-        let screen = match view.role {
-            Role::Guest => GuestScreen(GameScreen(view)).into(),
-            _ => GameScreen(view).into(),
-        };
-        self.below.push(std::mem::replace(&mut self.top, screen));
+        view.role = if context.visitor.has_menus() { Role::Local } else { Role::Guest };
+        self.below.push(std::mem::replace(&mut self.top, GameScreen(view).into()));
         self.below.retain(|screen| match screen {
             #[cfg(feature = "club")]
             Screen::Lobby(_) | Screen::Event(_) => true,

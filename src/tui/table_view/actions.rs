@@ -1,8 +1,7 @@
 //! What each action does at a table.
 
 use super::move_list::MoveList;
-use super::placing::Placing;
-use super::state::{Focus, TableView, report};
+use super::state::{Focus, Role, TableView, report};
 use crate::explorer::Repertoire;
 use crate::formats::{Format, WriteError};
 use crate::front::rematch;
@@ -52,7 +51,7 @@ impl TableView {
             }
             Action::Hint => game.ask_hint_step(HintStep::after(game.hint_step()))?,
             Action::Undo | Action::Redo => {
-                self.placing = Placing::default();
+                (self.last_placement, self.premove) = (None, None);
                 context.command(if action == Action::Undo { Command::Undo } else { Command::Redo });
             }
             Action::Back => game.browse(Step::Back(1)),
@@ -95,7 +94,10 @@ impl TableView {
             }
             Action::SaveAs => prompt::open(context, Errand::Save(game.record().clone())),
             Action::Export => prompt::open(context, Errand::Export(game.record().clone())),
-            Action::NewGame if game.table().ending().is_some() => self.start_rematch(context),
+            Action::NewGame if game.table().ending().is_some() || self.role == Role::Guest => {
+                let new_game = rematch(context.visitor.settings(), game.record());
+                context.go(Destination::NewGame(new_game, game.series()));
+            }
             Action::NewGame => context.run(Action::ChooseGame),
             Action::Players => players::open(context, game),
             Action::Pause => {
@@ -121,11 +123,6 @@ impl TableView {
             _ => {}
         }
         Ok(())
-    }
-
-    pub(in crate::tui) fn start_rematch(&self, context: &mut Context) {
-        let new_game = rematch(context.visitor.settings(), self.game.record());
-        context.go(Destination::NewGame(new_game, self.game.series()));
     }
 
     fn list_lines(&mut self, context: &mut Context) -> Result<(), Refusal> {

@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Session, has_focus: bool, pane: R
         }
         Vec::from_iter(lines.into_iter().map(|line| Row::Comment(node, line)))
     };
-    let rows = rows(record, shown, columns.has_pairs, comment);
+    let rows = rows(game, columns.has_pairs, comment);
     if rows.is_empty() {
         canvas.write(padded(inside), &text.no_moves_yet(), look.faint());
     }
@@ -124,13 +124,9 @@ impl Columns {
     }
 }
 
-fn rows(
-    record: &Record,
-    shown: NodeId,
-    in_pairs: bool,
-    comment: impl Fn(NodeId) -> Vec<Row>,
-) -> Vec<Row> {
-    let line = record.line_through(shown);
+fn rows(game: &Session, in_pairs: bool, comment: impl Fn(NodeId) -> Vec<Row>) -> Vec<Row> {
+    let record = game.record();
+    let line = record.line_through(game.shown());
     let mut places = Vec::from_iter(line[1..].iter().copied().map(Some));
     if record.position_at(NodeId::START).turn() == Side::Second {
         places.insert(0, None);

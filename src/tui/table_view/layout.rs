@@ -37,7 +37,7 @@ const LINES_BELOW_PICTURE: u16 = 3;
 
 /// What lies below the board in a small window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum StatusLines {
+pub(super) enum StatusLines {
     Usual,
     Review,
     /// As many as the smallest board leaves, for a lesson or a list.
@@ -45,7 +45,7 @@ pub(in crate::tui) enum StatusLines {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) enum Arrangement {
+pub(super) enum Arrangement {
     /// Panes with borders: the board, and beside or below it the status above the history.
     /// A review has lines for its sentences below them.
     Wide { board: Rect, side: Rect, caption: Rect },
@@ -54,11 +54,7 @@ pub(in crate::tui) enum Arrangement {
 }
 
 impl Arrangement {
-    pub(in crate::tui) fn new(
-        variant: Variant,
-        visitor: &Visitor,
-        lines: StatusLines,
-    ) -> Arrangement {
+    pub(super) fn new(variant: Variant, visitor: &Visitor, lines: StatusLines) -> Arrangement {
         let needs = Needs { variant, lines, discs: visitor.settings().board.disc_size };
         let body = visitor.body();
         let is_picture = visitor.capabilities.graphical;

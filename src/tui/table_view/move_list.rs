@@ -59,40 +59,26 @@ impl MoveList {
     /// Breaks when the list is done with.
     pub(super) fn handle(&mut self, input: Input, context: &mut Context) -> ControlFlow<()> {
         self.not_a_move = false;
-        if self.typed.handle(&input) {
-            self.selected = self.first_match().unwrap_or(self.selected);
-            return ControlFlow::Continue(());
-        }
         let before = self.selected;
+        let is_listed = self.typed.value().trim().is_empty() || self.first_match().is_some();
         match input {
+            _ if self.typed.handle(&input) => self.selected = self.first_match().unwrap_or(before),
             Input::Key(Key::Esc) => return ControlFlow::Break(()),
-            Input::Key(Key::Enter) => return self.choose(context),
+            Input::Key(Key::Enter) if !is_listed => match self.several_moves() {
+                Some(list) => {
+                    wrong_move::play_or_ask(self.position, list, context);
+                    return ControlFlow::Break(());
+                }
+                None => self.not_a_move = self.typed.value().parse::<Move>().is_err(),
+            },
             _ if list::pick(&mut self.selected, self.moves.len(), &input, context) => {
-                return self.play_selected(context);
+                context.play(self.moves[self.selected].0);
+                return ControlFlow::Break(());
             }
             _ if self.selected != before => self.typed = TextField::default(),
             _ => {}
         }
         ControlFlow::Continue(())
-    }
-
-    fn choose(&mut self, context: &mut Context) -> ControlFlow<()> {
-        if self.typed.value().trim().is_empty() || self.first_match().is_some() {
-            return self.play_selected(context);
-        }
-        if let Some(list) = self.several_moves() {
-            wrong_move::play_or_ask(self.position, list, context);
-            return ControlFlow::Break(());
-        }
-        self.not_a_move = self.typed.value().parse::<Move>().is_err();
-        ControlFlow::Continue(())
-    }
-
-    fn play_selected(&self, context: &mut Context) -> ControlFlow<()> {
-        if let Some(mv) = self.selected_move() {
-            context.play(mv);
-        }
-        ControlFlow::Break(())
     }
 
     /// What was typed, if it is more than one move.

@@ -131,7 +131,7 @@ impl TableView {
             Some(Notice::Info(words)) => remarks.plain(words.clone()),
             notice => remarks.warning(notice.as_ref().map(Notice::words)),
         }
-        remarks.accent(self.placing.premove.map(|it| text.premove_waits(&text.spoken_move(it.mv))));
+        remarks.accent(self.premove.map(|it| text.premove_waits(&text.spoken_move(it.mv))));
         remarks.warning(game.engine_fault().map(|fault| text.engine_error(fault)));
         let passer = recent_pass(game.record(), game.shown());
         remarks.warning(passer.map(|side| text.passes(&text.side(side))));
@@ -228,7 +228,7 @@ impl TableView {
             scene.labels = analysis.moves.iter().filter_map(label).collect();
         }
 
-        match self.placing.premove.map(|it| it.mv) {
+        match self.premove.map(|it| it.mv) {
             Some(Move::Place(square)) => scene.marked.push(square),
             Some(mv) => scene.marked.extend(position.target(mv)),
             None => {}

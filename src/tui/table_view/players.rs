@@ -1,7 +1,8 @@
-//! The players with their scores and clocks, in a line or two.
+//! The players with their scores and clocks: in a line or two, or on cards in large figures.
 
 use itertools::chain;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -9,10 +10,19 @@ use super::picture::Picture;
 use super::state::TableView;
 use crate::game::{Position, Side};
 use crate::play::Session;
-use crate::tui::draw::canvas::{Canvas, row, skip_columns, width_of};
+use crate::tui::draw::canvas::{
+    Canvas, lower_border, padded, row, skip_columns, skip_rows, split_columns, width_of,
+};
+use crate::tui::draw::figures::{self, Figures};
 use crate::tui::draw::look::Look;
+use crate::tui::draw::scale::Scale;
+use crate::tui::draw::square::draw_discs;
 
 pub(super) const PLAYER_ROWS: u16 = 2;
+const CARD_HEIGHT: u16 = figures::HEIGHT + 2;
+const GAP: u16 = 2;
+/// A disc, a score of two figures and a clock of four.
+const NARROWEST_WITH_ALL: u16 = 35;
 
 pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, area: Rect) {
     for (index, side) in Side::BOTH.into_iter().enumerate() {
@@ -20,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, picture: &Picture<'_>, area: Rect) {
     }
 }
 
-pub(super) fn is_to_move(game: &Session, side: Side) -> bool {
+fn is_to_move(game: &Session, side: Side) -> bool {
     game.shown_position().turn() == side && game.record().ending_at(game.shown()).is_none()
 }
 
@@ -45,7 +55,7 @@ fn chip(look: &Look, side: Side) -> Span<'static> {
 }
 
 /// The accuracy in a review, and else the discs where they count.
-pub(super) fn score(game: &Session, side: Side) -> Option<String> {
+fn score(game: &Session, side: Side) -> Option<String> {
     if let Some(review) = game.review() {
         return Some(format!("{}%", review.accuracy[side]?));
     }
@@ -55,7 +65,7 @@ pub(super) fn score(game: &Session, side: Side) -> Option<String> {
 
 /// The running clock is set off, and one with little time has a mark. A game that is over or
 /// stands still shows the clocks of the shown move.
-pub(super) fn clock(picture: &Picture<'_>, side: Side) -> Option<Span<'static>> {
+fn clock(picture: &Picture<'_>, side: Side) -> Option<Span<'static>> {
     let Picture { view: TableView { game, .. }, visitor, remarks, .. } = picture;
     let table = game.table();
     let is_running = table.next_deadline().is_some();
@@ -105,5 +115,64 @@ pub(super) fn draw_share(canvas: &mut Canvas, position: &Position, area: Rect) {
     let share = |side| (position.count(side), ('━', Style::new().fg(look.inks.discs[side])));
     if has_colours && position.variant().game().counts_discs() {
         canvas.shares(area, &Side::BOTH.map(share));
+    }
+}
+
+/// In a tall window, at the top of `area`. Returns what is left below them.
+pub(super) fn draw_cards(canvas: &mut Canvas, picture: &Picture, in_row: bool, area: Rect) -> Rect {
+    let (layout, rows) = match in_row {
+        true => (Layout::horizontal([Fill(1); 2]), CARD_HEIGHT),
+        false => (Layout::vertical([Fill(1); 2]), 2 * CARD_HEIGHT),
+    };
+    let [first, second] = Rect { height: rows, ..area }.layout(&layout);
+    draw_card(canvas, picture, Side::First, first);
+    draw_card(canvas, picture, Side::Second, second);
+    skip_rows(area, rows)
+}
+
+fn draw_card(canvas: &mut Canvas, picture: &Picture<'_>, side: Side, card: Rect) {
+    let Canvas { look, text, .. } = *canvas;
+    let game = &picture.view.game;
+    let player = text.player(game.record(), side);
+    let is_to_move = is_to_move(game, side);
+    let mark = if is_to_move { "▸ " } else { "" };
+    let title = format!("{mark}{} · {player}", text.side(side));
+    let inside = padded(canvas.pane(card, &title, look.border(is_to_move)));
+    let scale = Scale::of_height(figures::HEIGHT);
+    let score = score(game, side);
+    let clock = clock(picture, side);
+    let mut rest = inside;
+    if score.is_none() || clock.is_none() || inside.width >= NARROWEST_WITH_ALL {
+        draw_discs(canvas, &[side], scale.height, split_columns(inside, scale.width).0);
+        rest = skip_columns(inside, scale.width + GAP);
+    }
+
+    // The border repeats the figures in words, for ASCII and where the large ones do not fit.
+    let border = lower_border(card);
+    if let Some(score) = &score {
+        let words = match game.review() {
+            Some(_) => format!(" {} {score} ", text.accuracy()),
+            None => format!(" {} ", text.card_discs(game.shown_position().count(side))),
+        };
+        canvas.line(border, Span::styled(words, Style::reset()).into());
+        if let Some(figures) = Figures::of(canvas, score, rest.width) {
+            figures.draw(canvas, split_columns(rest, figures.size().width).0, Style::new());
+            rest = skip_columns(rest, figures.size().width + GAP);
+        } else {
+            canvas.write(row(rest, 1), score, look.strong());
+        }
+    }
+    if let Some(clock) = clock {
+        let is_short = game.table().short_of_time(picture.visitor.now) == Some(side);
+        let style = if is_short { look.warning() } else { look.border(is_to_move) };
+        if let Some(figures) =
+            Figures::of(canvas, clock.content.trim_matches([' ', '!']), rest.width)
+        {
+            figures.draw(canvas, skip_columns(rest, rest.width - figures.size().width), style);
+        }
+        let words = Span { style: Style::reset().patch(clock.style), ..clock };
+        canvas.line(border, Line::from(words).right_aligned());
+    } else if score.is_none() {
+        canvas.write(row(rest, 1), &player, look.strong());
     }
 }

@@ -1,17 +1,15 @@
-//! The state of a table on the screen.
+//! The state of a table on the screen, and what follows from the person's role there.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::move_list::MoveList;
-use super::placing::Placing;
-use crate::front::Permission;
-use crate::game::Side;
+use crate::game::{IllegalMove, Move, NodeId, Side};
 use crate::play::{Refusal, Session, Step, Table, Task};
 use crate::storage::Autosave;
 use crate::tui::context::{Context, Detour};
 use crate::tui::draw::motion::Motion;
-use crate::tui::visitor::{Notice, Visitor};
+use crate::tui::visitor::Notice;
 
 pub(super) const SPINNER_STEP: Duration = Duration::from_millis(150);
 
@@ -33,18 +31,9 @@ pub(in crate::tui) enum Role {
 }
 
 impl Role {
-    /// At a table of the visitor's own.
-    pub(in crate::tui) fn at_home(visitor: &Visitor) -> Role {
-        if visitor.permissions.have(Permission::Menus) { Role::Local } else { Role::Guest }
-    }
-
     /// Whether the table here is only a copy, which takes no command.
     pub(super) fn is_remote(self) -> bool {
         !matches!(self, Role::Local | Role::Guest)
-    }
-
-    pub(in crate::tui) fn has_history(self) -> bool {
-        self != Role::Guest
     }
 }
 
@@ -52,6 +41,24 @@ pub(in crate::tui) enum Focus {
     Board,
     History,
     Moves(MoveList),
+}
+
+/// What tells a held key from a new press.
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    pub(super) mv: Move,
+    pub(super) at: Instant,
+    pub(super) was_played: bool,
+    pub(super) was_dropped: bool,
+}
+
+/// A move in advance.
+#[derive(Clone, Copy)]
+pub(super) struct Premove {
+    pub(super) mv: Move,
+    /// The live position when it was entered.
+    pub(super) node: NodeId,
+    pub(super) ready_at: Instant,
 }
 
 pub(in crate::tui) struct TableView {
@@ -63,7 +70,8 @@ pub(in crate::tui) struct TableView {
     /// Whether Esc goes back to the screen that led here.
     pub(in crate::tui) is_detour: bool,
     pub(super) motion: Option<Motion>,
-    pub(super) placing: Placing,
+    pub(super) last_placement: Option<Placement>,
+    pub(super) premove: Option<Premove>,
     /// `None` for an exercise, which is not saved.
     pub(super) saved_revision: Option<u64>,
     /// `None` until a new game is first saved.
@@ -84,13 +92,18 @@ impl TableView {
             takes_lines: false,
             is_detour: false,
             motion: None,
-            placing: Placing::default(),
+            last_placement: None,
+            premove: None,
             saved_revision: None,
             file: None,
             is_put_away: false,
             has_rung: false,
             played_as: None,
         }
+    }
+
+    pub(in crate::tui) fn at(table: Table) -> TableView {
+        TableView::new(Session::at(table))
     }
 
     /// With `None`, it gets a file of its own when it first changes.
@@ -112,21 +125,13 @@ impl TableView {
         Some(self.file.as_ref()?.path()?.to_owned())
     }
 
-    /// Of a table that is kept elsewhere.
-    #[cfg(feature = "club")]
-    pub(in crate::tui) fn of_shared(table: Table, side: Option<Side>) -> TableView {
-        let role = side.map_or(Role::Watching, Role::Seated);
-        TableView { role, ..TableView::new(Session::at(table)) }
-    }
-
-    /// The same game, with nothing of how it is viewed or saved.
-    pub(in crate::tui) fn bare_copy(&self) -> TableView {
-        TableView::new(Session::at(self.game.table().clone()))
-    }
-
     /// Moves it to another screen, and leaves a bare copy for the one that is about to go.
     pub(in crate::tui) fn take(&mut self) -> TableView {
-        std::mem::replace(self, self.bare_copy())
+        std::mem::replace(self, TableView::at(self.game.table().clone()))
+    }
+
+    pub(in crate::tui) fn is_for_guest(&self) -> bool {
+        self.role == Role::Guest
     }
 
     pub(in crate::tui) fn is_in_history(&self) -> bool {
@@ -164,6 +169,48 @@ impl TableView {
         self.game.task().is_some_and(|task| {
             !matches!(task, Task::Glance | Task::Review(..) | Task::Guard(_) | Task::Analysis(_))
         })
+    }
+
+    /// Whether the person chooses the moves of `side`.
+    pub(in crate::tui) fn controls(&self, side: Side) -> bool {
+        match self.role {
+            Role::Local | Role::Guest => self.game.table().is_human(side),
+            #[cfg(feature = "club")]
+            Role::Seated(own) => own == side,
+            #[cfg(feature = "club")]
+            Role::Watching => false,
+            #[cfg(feature = "club")]
+            Role::Sharing => true,
+        }
+    }
+
+    /// The side that the person here speaks for: the one to move, if it is theirs.
+    pub(in crate::tui) fn own_side(&self) -> Option<Side> {
+        let turn = self.game.table().turn();
+        [turn, !turn].into_iter().find(|&side| self.controls(side))
+    }
+
+    /// The person's side, unless they have both or none.
+    pub(in crate::tui) fn sole_side(&self) -> Option<Side> {
+        self.played_as.or(self.own_side().filter(|&side| !self.controls(!side)))
+    }
+
+    /// Why the person cannot move in the shown position, if they cannot.
+    pub(in crate::tui) fn obstacle(&self) -> Option<Refusal> {
+        let game = &self.game;
+        let turn = game.shown_position().turn();
+        match self.role {
+            _ if game.record().ending_at(game.shown()).is_some() => {
+                Some(IllegalMove::GameOver.into())
+            }
+            #[cfg(feature = "club")]
+            Role::Watching => Some(Refusal::NotAllowed),
+            #[cfg(feature = "club")]
+            Role::Seated(_) if game.is_browsing() => Some(Refusal::NotAllowed),
+            _ if self.controls(turn) => None,
+            role if role.is_remote() => Some(Refusal::OpponentsTurn),
+            _ => Some(Refusal::ComputersTurn(turn)),
+        }
     }
 }
 

@@ -30,7 +30,7 @@ impl TableView {
         if let Focus::Moves(list) = &self.focus {
             return list.tips(tips);
         }
-        if self.placing.premove.is_some() {
+        if self.premove.is_some() {
             tips.esc(Text::short_take_back);
         }
         own(tips);

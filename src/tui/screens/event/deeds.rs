@@ -102,12 +102,11 @@ pub(super) fn choose_game(attendance: &Attendance, board: &Board, context: &mut 
         let ruling = Ruling::Correct(board.round, board.names[side].clone(), fate);
         Request::Event(EventRequest::Rule(attendance.event.card.id, ruling))
     };
-    let win = |side| (text.event_correct_win(&board.names[side]), correct(side, Ordering::Greater));
-    let draw = (text.event_correct_draw(), correct(Side::First, Ordering::Equal));
+    let win = |side| text.event_correct_win(&board.names[side]);
     let mut listing = Listing::titled(text.event_round(board.round));
     listing.request(text.event_show_game(), Request::Open(board.table));
-    for (words, request) in [win(Side::First), draw, win(Side::Second)] {
-        listing.request(words, request);
-    }
+    listing.request(win(Side::First), correct(Side::First, Ordering::Greater));
+    listing.request(text.event_correct_draw(), correct(Side::First, Ordering::Equal));
+    listing.request(win(Side::Second), correct(Side::Second, Ordering::Greater));
     context.open(Options::fixed(listing));
 }

@@ -3,6 +3,5 @@
 mod deeds;
 mod panes;
 mod screen;
-mod wall;
 
 pub(super) use screen::EventScreen;

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::deeds::{self, Deed};
-use super::{panes, wall};
+use super::panes;
 use crate::front::lobby::{Attendance, EventRequest, EventView, PlayerId, Request, Stage, TableId};
 use crate::settings::{Action, Choice as _, Key, Scope};
 use crate::text::Text;
@@ -15,7 +15,8 @@ use crate::tui::context::{Context, Message};
 use crate::tui::draw::canvas::{BORDERS, Canvas, padded, split_bottom, wrap};
 use crate::tui::input::Input;
 use crate::tui::list::{Item, Picker};
-use crate::tui::screens::lobby::{Cursor, Panes, draw_talk};
+use crate::tui::screens::cursor::{Cursor, Panes};
+use crate::tui::screens::lobby::draw_talk;
 use crate::tui::screens::notice;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -71,9 +72,17 @@ impl EventScreen {
     fn handle(&mut self, input: Input, attendance: &Attendance, context: &mut Context) {
         let (mut cursor, _) = self.cursor(attendance);
         match input {
-            Input::Key(Key::Esc) => self.step_out(attendance, context),
+            Input::Key(Key::Esc) if attendance.is_wall => {
+                context.ask_club(Request::Event(EventRequest::Look(attendance.event.card.id)))
+            }
             Input::Key(key) if attendance.is_wall => context.run_key(key),
             _ if attendance.is_wall => {}
+            Input::Key(Key::Esc) if self.shows_cross_table => {
+                let choice = Some(Choice::Deed(Deed::CrossTable));
+                self.cursor = Some(Cursor { pane: Pane::Deeds, choice });
+                self.shows_cross_table = false;
+            }
+            Input::Key(Key::Esc) => context.ask_club(Request::Event(EventRequest::LookAway)),
             _ => {
                 let is_chosen = cursor.handle(input, attendance, context);
                 self.cursor = Some(cursor);
@@ -97,17 +106,6 @@ impl EventScreen {
             Some(Choice::Game(_)) => deeds::choose_game(attendance, &boards[row], context),
             Some(Choice::Player(_)) => deeds::choose_player(attendance, &standings[row], context),
             None => {}
-        }
-    }
-
-    fn step_out(&mut self, attendance: &Attendance, context: &mut Context) {
-        if attendance.is_wall {
-            context.ask_club(Request::Event(EventRequest::Look(attendance.event.card.id)));
-        } else if std::mem::take(&mut self.shows_cross_table) {
-            self.cursor =
-                Some(Cursor { pane: Pane::Deeds, choice: Some(Choice::Deed(Deed::CrossTable)) });
-        } else {
-            context.ask_club(Request::Event(EventRequest::LookAway));
         }
     }
 
@@ -175,14 +173,13 @@ impl Activity for EventScreen {
         let Some(attendance) = context.visitor.club.attendance.clone() else { return };
         match message {
             Message::Input(input) => self.handle(input.plain(), &attendance, context),
-            Message::StepOut => self.step_out(&attendance, context),
             Message::Run(Action::Copy) => Deed::CopyLine.carry_out(&attendance, context),
             Message::Run(Action::Say) => Deed::Talk.carry_out(&attendance, context),
             Message::Returned => context.ask_club(Request::LookAtLobby(false)),
             Message::Settled if attendance.event.due.is_some_and(|due| due > context.now()) => {
                 context.wake_in(Duration::from_secs(1));
             }
-            Message::Settled if attendance.is_wall => context.wake_in(wall::PAGE_TIME),
+            Message::Settled if attendance.is_wall => context.wake_in(panes::PAGE_TIME),
             _ => {}
         }
     }
@@ -192,12 +189,12 @@ impl Activity for EventScreen {
         let Canvas { look, text, .. } = *canvas;
         let legend = if self.shows_cross_table { text.event_table_legend() } else { String::new() };
         let (status, style) = notice(visitor, look.accent()).unwrap_or((legend, look.faint()));
-        let body = panes::draw_heading(canvas, visitor.body(), attendance, visitor);
+        let body = panes::draw_heading(canvas, attendance, visitor);
         let height = wrap(&status, padded(body).width).len() as u16;
         let (room, foot) = split_bottom(body, height);
         canvas.paragraph(padded(foot), &status, style);
         if attendance.is_wall {
-            wall::draw(canvas, room, attendance, visitor);
+            panes::draw_wall(canvas, room, attendance, visitor);
         } else if self.shows_cross_table {
             self.draw_pane(canvas, room, Pane::Standings, attendance);
         } else {

@@ -29,15 +29,6 @@ impl LessonScreen {
         LessonScreen { run, trial: Trial::new(run.game(context.now())), hint: None }
     }
 
-    fn run(&mut self, action: Action, context: &mut Context) {
-        match action {
-            _ if self.trial.takes(action) => {}
-            Action::Back | Action::Forward | Action::Undo => {}
-            Action::Hint => self.hint = Some(HintStep::after(self.hint)),
-            _ => self.trial.view.run(action, context),
-        }
-    }
-
     fn idea(&self) -> Option<Idea> {
         self.run.lesson().ideas(self.run.game).find(|&idea| idea.to_practise() == idea)
     }
@@ -51,7 +42,9 @@ impl Activity for LessonScreen {
                 Some(next) => *self = LessonScreen::new(next, context),
                 None => context.go(Destination::Back),
             },
-            Message::Run(action) => self.run(action, context),
+            Message::Run(action) if self.trial.takes(action) => {}
+            Message::Run(Action::Back | Action::Forward | Action::Undo) => {}
+            Message::Run(Action::Hint) => self.hint = Some(HintStep::after(self.hint)),
             Message::Play(mv) if let Some(attempt) = self.run.attempt(mv) => {
                 if attempt.is_right() {
                     context.achieve(self.run.achievement());

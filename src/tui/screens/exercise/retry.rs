@@ -27,12 +27,14 @@ impl RetryScreen {
     pub(in crate::tui) fn new(retry: Retry, game: Session) -> RetryScreen {
         RetryScreen { retry, kept_revision: game.revision(), trial: Trial::new(game) }
     }
+}
 
-    fn run(&mut self, action: Action, context: &mut Context) {
-        match action {
-            _ if self.trial.takes(action) => {}
-            Action::Review => context.go(Destination::Back),
-            _ if OF_THE_GAME.contains(&action) => {
+impl Activity for RetryScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Run(action) if self.trial.takes(action) => {}
+            Message::StepOut | Message::Run(Action::Review) => context.go(Destination::Back),
+            Message::Run(action) if OF_THE_GAME.contains(&action) => {
                 context.go(Destination::Back);
                 if matches!(action, Action::MakeMainLine | Action::DeleteVariation) {
                     let game = &self.trial.view.game;
@@ -40,16 +42,6 @@ impl RetryScreen {
                 }
                 context.run(action);
             }
-            _ => self.trial.view.run(action, context),
-        }
-    }
-}
-
-impl Activity for RetryScreen {
-    fn update(&mut self, message: Message, context: &mut Context) {
-        match message {
-            Message::StepOut => context.go(Destination::Back),
-            Message::Run(action) => self.run(action, context),
             Message::Play(mv) => {
                 self.trial.play(mv, self.retry.attempt(&self.trial.view.game, mv), context)
             }

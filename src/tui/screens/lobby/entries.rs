@@ -2,14 +2,14 @@
 //! are put into words.
 
 use self::Entry::Heading;
-use super::cursor::{Cursor, Panes};
-use super::doors::Door;
 use crate::front::lobby::{
-    Activity, Audience, Card, EventCard, EventId, Lobby, Offer, OfferId, Overview, PlayerId,
+    Activity, Audience, Card, EventCard, EventId, Lobby, Offer, OfferId, Overview, PlayerId, Role,
     RunningGame, Stage, TableId,
 };
 use crate::game::{Game, Level, Position};
+use crate::settings::{Choice as _, choices};
 use crate::text::Text;
+use crate::tui::screens::cursor::{Cursor, Panes};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pane {
@@ -17,6 +17,40 @@ pub(super) enum Pane {
     Games,
     People,
     Leaders,
+}
+
+choices! {
+    /// The lobby's own menu.
+    Door {
+        Find = "find",
+        Seek = "seek",
+        Challenge = "challenge",
+        Invite = "invite",
+        Computer = "computer",
+        Puzzles = "puzzles",
+        Lessons = "lessons",
+        PastGames = "past_games",
+        Account = "account",
+        Events = "events",
+        Talk = "talk",
+        Organise = "organise",
+        /// It stands in the list of games.
+        Daily = "daily",
+    }
+}
+
+impl Door {
+    /// Each opens with its number, from 1.
+    pub(super) const NUMBERED: &[Door] = Door::ALL.split_at(9).0;
+
+    /// The numbered ones, and then those that this visitor has beside them.
+    pub(super) fn of(lobby: &Lobby) -> Vec<Door> {
+        let mut doors = [Door::NUMBERED, &[Door::Events, Door::Talk]].concat();
+        if lobby.me.role == Role::Organiser {
+            doors.push(Door::Organise);
+        }
+        doors
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,21 +1,22 @@
 //! The lobby's state, and what keys and clicks do there.
 
-use super::cursor::Cursor;
-use super::doors::{Door, resume_own_game};
-use super::entries::{Choice, Entry, Pane, invitation};
+use super::entries::{Choice, Door, Entry, Pane, invitation};
 use super::link::LinkDialog;
 use super::porch::Porch;
 use super::talk::TalkDialog;
 use super::terms::{self, Reach};
-use super::view;
+use super::{listings, view};
+use crate::front::StoredGame;
 use crate::front::lobby::{Audience, Card, EventRequest, Lobby, Notice, Offer, Request, Venue};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Page, Subject};
-use crate::tui::context::{Context, Message};
-use crate::tui::dialogs::options::copy_command;
+use crate::tui::context::{Context, Destination, Message};
+use crate::tui::dialogs::options::{Options, copy_command};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::input::Input;
+use crate::tui::screens::cursor::Cursor;
+use crate::tui::text_field::TextField;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -23,17 +24,18 @@ const HOME: Cursor<Pane> = Cursor { pane: Pane::Doors, choice: Some(Choice::Door
 
 pub(in crate::tui) struct LobbyScreen {
     cursor: Cursor<Pane>,
-    porch: Porch,
+    /// In the porch. `None` while the field holds the club's suggestion.
+    typed_name: Option<TextField>,
 }
 
 impl LobbyScreen {
     pub(in crate::tui) fn new() -> LobbyScreen {
-        LobbyScreen { cursor: HOME, porch: Porch::default() }
+        LobbyScreen { cursor: HOME, typed_name: None }
     }
 
     fn choose(&self, lobby: &Lobby, context: &mut Context) {
         let request = match self.cursor.entry(lobby) {
-            Some(Entry::Door(door)) => return door.open(lobby, context),
+            Some(Entry::Door(door)) => return open(door, lobby, context),
             Some(Entry::Offer(Offer { audience: Audience::Invited(_, Some(link)), .. })) => {
                 return context.open(LinkDialog(link.clone()));
             }
@@ -55,10 +57,12 @@ impl LobbyScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         let Some(lobby) = context.visitor.club.lobby.clone() else { return };
-        let Some(input) = self.porch.handle(input.plain(), &lobby, context) else { return };
         match input.navigated(&context.visitor.keys()) {
+            _ if let Some(porch) = Porch::of(&lobby) => {
+                porch.handle(input, &mut self.typed_name, context)
+            }
             Input::Key(Key::Char(digit @ '1'..='9')) => {
-                Door::NUMBERED[digit as usize - '1' as usize].open(&lobby, context)
+                open(Door::NUMBERED[digit as usize - '1' as usize], &lobby, context)
             }
             Input::Key(Key::Esc) => self.cursor = HOME,
             Input::Key(Key::Delete | Key::Backspace) => {
@@ -70,27 +74,50 @@ impl LobbyScreen {
             _ => {}
         }
     }
+}
 
-    fn run(&mut self, action: Action, context: &mut Context) {
-        let lobby = context.visitor.club.lobby.as_deref();
-        match (action, lobby.and_then(|lobby| invitation(lobby, self.cursor.choice))) {
-            (Action::Copy, Some((line, link))) => {
-                copy_command(link.unwrap_or(line).to_owned(), context)
-            }
-            (Action::Say, _) => context.open(TalkDialog::new(Some(Venue::Lobby))),
-            (Action::NewGame, _) => context.run(Action::ChooseGame),
-            _ => {}
+fn open(door: Door, lobby: &Lobby, context: &mut Context) {
+    match door {
+        Door::Find => context.ask_club(Request::Find(terms::usual(&context.visitor))),
+        Door::Seek => terms::ask(context, Reach::Anyone, ""),
+        Door::Challenge => terms::ask(context, Reach::Named, ""),
+        Door::Invite => terms::ask(context, Reach::Invited, ""),
+        Door::Computer => context.run(Action::ChooseGame),
+        Door::Puzzles => context.run(Action::Puzzles),
+        Door::Lessons => context.run(Action::Learn),
+        Door::PastGames => {
+            context.ask_club(Request::Profile { name: lobby.me.name.clone(), before: None });
         }
+        Door::Account => context.open(Options::live(listings::account)),
+        Door::Events => context.open(Options::live(listings::events)),
+        Door::Talk => context.run(Action::Say),
+        Door::Daily => context.go(Destination::DailyPuzzle),
+        Door::Organise => context.ask_club(Request::OpenDesk),
+    }
+}
+
+pub(in crate::tui) fn resume_own_game(context: &mut Context) {
+    if let Some(record) = context.visitor.club.own_game.clone() {
+        context.go(Destination::Game(StoredGame::from_elsewhere(*record)));
     }
 }
 
 impl Activity for LobbyScreen {
     fn update(&mut self, message: Message, context: &mut Context) {
+        let lobby = context.visitor.club.lobby.as_deref();
         match message {
-            Message::Input(input) => self.handle(input, context),
-            Message::Run(action) => self.run(action, context),
-            Message::Settled if let Some(lobby) = &context.visitor.club.lobby => {
-                self.porch.follow(lobby)
+            Message::Input(input) => self.handle(input.plain(), context),
+            Message::Run(Action::Copy) => {
+                if let Some((line, link)) = lobby.and_then(|it| invitation(it, self.cursor.choice))
+                {
+                    copy_command(link.unwrap_or(line).to_owned(), context);
+                }
+            }
+            Message::Run(Action::Say) => context.open(TalkDialog::new(Some(Venue::Lobby))),
+            Message::Run(Action::NewGame) => context.run(Action::ChooseGame),
+            // The next question begins with its own suggestion.
+            Message::Settled if lobby.is_some_and(|it| it.account.name_wanted.is_none()) => {
+                self.typed_name = None
             }
             Message::Leaving => context.ask_club(Request::LookAtLobby(false)),
             Message::Returned => {
@@ -113,13 +140,15 @@ impl Activity for LobbyScreen {
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
         let Some(lobby) = &visitor.club.lobby else { return };
         view::draw(canvas, visitor, lobby, self.cursor);
-        self.porch.draw(canvas, visitor, lobby);
+        if let Some(porch) = Porch::of(lobby) {
+            porch.draw(canvas, visitor.body(), self.typed_name.as_ref());
+        }
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
         let Some(lobby) = &tips.visitor.club.lobby else { return };
-        if Porch::tips(tips, lobby) {
-            return;
+        if let Some(porch) = Porch::of(lobby) {
+            return porch.tips(tips);
         }
         match self.cursor.entry(lobby) {
             Some(Entry::Door(Door::Find)) => tips.enter(Text::lobby_short_find),

@@ -1,24 +1,33 @@
-//! Choosing the terms of a seek, a challenge or an invitation.
+//! The forms that choose terms: of a seek, a challenge, an invitation or a new event.
 
 use std::sync::Arc;
 
-use crate::front::lobby::{Card, Rating, RatingRange, Request, Terms, Wish};
+use crate::front::lobby::{
+    Card, EventRequest, Plan, Rating, RatingRange, Request, System, Terms, Wish,
+};
 use crate::game::{Side, TimeControl, Variant};
-use crate::settings::{Allowed, Name, Value};
+use crate::settings::{Allowed, Choice, Name, Value, Whole, choices};
 use crate::tui::context::{Context, Message};
 use crate::tui::form::{Draft, Sheet};
 use crate::tui::visitor::Visitor;
 
+type Minutes = Whole<{ Plan::MOST_MINUTES as usize }>;
+
 /// How far from the visitor's own rating the ranges to choose from go.
 const RANGES: [i32; 3] = [100, 200, 400];
-pub(super) const USUAL_CLOCK: &str = "5+3";
+const USUAL_CLOCK: &str = "5+3";
 const CLOCKS: [&str; 8] = ["1+0", "3+0", "3+2", USUAL_CLOCK, "10+5", "15+10", "30+0", "none"];
+const MINUTES: [u32; 7] = [10, 20, 30, 45, 60, 90, 120];
+const PAUSES: [u32; 7] = [0, 15, 30, 60, 120, 300, 600];
+const CLOCK_ROW: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
-    Anyone,
-    Named,
-    Invited,
+choices! {
+    /// Each has the id of the door that leads to it.
+    Reach {
+        Anyone = "seek",
+        Named = "challenge",
+        Invited = "invite",
+    }
 }
 
 #[derive(Clone)]
@@ -50,7 +59,7 @@ pub(super) fn dialog(visitor: &Visitor, reach: Reach, opponent: &str) -> Message
 }
 
 /// The game, its size, its clock and its stakes, for any form that holds terms.
-pub(super) fn lay_out(terms: &mut Terms, sheet: &mut Sheet, can_be_rated: bool) {
+fn lay_out(terms: &mut Terms, sheet: &mut Sheet, can_be_rated: bool) {
     let (text, variant) = (sheet.text, terms.variant);
     let (kind, set) = (variant.kind(), |kind| terms.variant = kind);
     sheet.control(text.setting("new_game-game"), text.kind(kind), kind, set).among(Variant::KINDS);
@@ -68,12 +77,7 @@ pub(super) fn lay_out(terms: &mut Terms, sheet: &mut Sheet, can_be_rated: bool) 
 
 impl Draft for NewOffer {
     fn lay_out(&mut self, sheet: &mut Sheet) {
-        let text = sheet.text;
-        let door = match self.reach {
-            Reach::Anyone => "seek",
-            Reach::Named => "challenge",
-            Reach::Invited => "invite",
-        };
+        let (text, door) = (sheet.text, self.reach.id());
         (sheet.title, sheet.tip) = (text.lobby_door(door), text.lobby_door_tip(door, ""));
         if self.reach == Reach::Named {
             sheet.named(text.lobby_opponent(), &mut self.opponent).free_text();
@@ -111,6 +115,52 @@ impl Draft for NewOffer {
         });
         context.visitor.club.terms = Some(wish.terms);
         context.remember(|settings| settings.set_kind(wish.terms.variant));
+        Ok(())
+    }
+}
+
+pub(super) fn new_event(visitor: &Visitor) -> Message {
+    let mut terms = usual(visitor);
+    terms.clock = terms.clock.or(USUAL_CLOCK.parse().ok());
+    NewEvent { plan: Plan::usual(System::Swiss), terms }.dialog(visitor)
+}
+
+#[derive(Clone)]
+struct NewEvent {
+    plan: Plan,
+    terms: Terms,
+}
+
+impl Draft for NewEvent {
+    fn lay_out(&mut self, sheet: &mut Sheet) {
+        let (text, plan) = (sheet.text, &mut self.plan);
+        (sheet.title, sheet.tip) = (text.event_new(), text.event_new_tip());
+        let label = |row| text.event_row(row);
+        let (name, words) = (Name(plan.name.clone()), text.verbatim(&plan.name));
+        sheet.control(label("name"), words, name, |it| plan.name = it.0).free_text();
+        let system = plan.system;
+        let set = |system| (plan.system, plan.rounds) = (system, None);
+        sheet.control(label("system"), text.event_system(system.id()), system, set).among_all();
+        lay_out(&mut self.terms, sheet, true);
+        let number = |number: u32| number.to_string();
+        if system == System::Arena {
+            let read = |typed: &str| Minutes::read(typed).map(|it| it.get() as u32);
+            sheet.value(label("minutes"), &mut plan.minutes, number).among(MINUTES).typed_as(read);
+        } else {
+            let words = |rounds: Option<u32>| rounds.map_or(text.event_rounds_needed(), number);
+            let rounds = [None].into_iter().chain((1..=Plan::MOST_ROUNDS).map(Some));
+            sheet.value(label("rounds"), &mut plan.rounds, words).among(rounds);
+            sheet.value(label("pause"), &mut plan.pause_seconds, number).among(PAUSES);
+        }
+        let words = |admits| if admits { text.yes_button() } else { text.no_button() };
+        sheet.value(label("bots"), &mut plan.admits_bots, words).among_all();
+    }
+
+    fn submit(&self, context: &mut Context) -> Result<(), (usize, String)> {
+        if self.terms.clock.is_none() {
+            return Err((CLOCK_ROW, context.text().event_needs_clock()));
+        }
+        context.ask_club(Request::Event(EventRequest::New(self.plan.clone(), self.terms)));
         Ok(())
     }
 }

@@ -4,23 +4,21 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::cursor::{Cursor, Panes};
-use super::doors::Door;
-use super::entries::{Entry, Pane, invitation};
+use super::entries::{Door, Entry, Pane, invitation};
 use super::talk::draw_talk;
 use super::terms;
 use crate::front::lobby::{Audience, Card, Lobby, Offer, RunningGame, Terms};
 use crate::game::{Game, Position};
 use crate::settings::{Action, Choice};
 use crate::text::Text;
-use crate::tui::draw::board;
 use crate::tui::draw::canvas::{
-    BORDERS, Canvas, padded, skip_rows, split_bottom, split_columns, width_of, wrap,
+    BORDERS, Canvas, padded, skip_rows, split_bottom, split_columns, width_of,
 };
-use crate::tui::draw::qr;
 use crate::tui::draw::scene::Scene;
+use crate::tui::draw::{board, qr};
 use crate::tui::input::Target;
 use crate::tui::list::{Item, Picker};
+use crate::tui::screens::cursor::{Cursor, Panes};
 use crate::tui::screens::notice;
 use crate::tui::visitor::Visitor;
 
@@ -34,44 +32,24 @@ const LEAST_GAMES_HEIGHT: u16 = 7;
 const LEAST_GAMES_BELOW_DOORS: u16 = 2 + BORDERS;
 const NARROW_STATUS_HEIGHT: u16 = 2;
 
-struct Layout {
-    banner: Rect,
-    panes: Vec<(Pane, Rect)>,
-    board: Option<Rect>,
-    status: Rect,
-}
+type TitledScene = (Scene<'static>, String);
 
-impl Layout {
-    fn new(visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) -> Layout {
-        let is_narrow = visitor.size.width < ROOM_FOR_ALL.width;
-        let (body, status) =
-            split_bottom(visitor.body(), if is_narrow { NARROW_STATUS_HEIGHT } else { 1 });
-        let rows = |words: &str| wrap(words, padded(body).width).len() as u16;
-        let height: u16 = banner(visitor, lobby, cursor).iter().map(|(words, _)| rows(words)).sum();
-        let height = height.min(body.height / 3);
-        let banner = Rect { height, ..padded(body) };
-        let room = skip_rows(body, height);
-        let doors_height = Door::of(lobby).len() as u16 + BORDERS;
-        if is_narrow || room.height < ROOM_FOR_ALL.height {
-            let below_doors = room.height.saturating_sub(doors_height);
-            let shows_both = matches!(cursor.pane, Pane::Doors | Pane::Games)
-                && below_doors >= LEAST_GAMES_BELOW_DOORS;
+/// The places of the panes, and the corner for a board if there is room for one.
+fn arrange(room: Rect, lobby: &Lobby, focused: Pane) -> (Vec<(Pane, Rect)>, Option<Rect>) {
+    let below_doors = room.height.saturating_sub(Door::of(lobby).len() as u16 + BORDERS);
+    if room.width < ROOM_FOR_ALL.width || room.height < ROOM_FOR_ALL.height {
+        if matches!(focused, Pane::Doors | Pane::Games) && below_doors >= LEAST_GAMES_BELOW_DOORS {
             let (doors, games) = split_bottom(room, below_doors);
-            let panes = match shows_both {
-                true => vec![(Pane::Doors, doors), (Pane::Games, games)],
-                false => vec![(cursor.pane, room)],
-            };
-            return Layout { banner, panes, board: None, status };
+            return (vec![(Pane::Doors, doors), (Pane::Games, games)], None);
         }
-        let (left, right) =
-            split_columns(room, (room.width / 4).clamp(NARROWEST_LEFT, WIDEST_LEFT));
-        let (doors, leaders) = split_bottom(left, left.height.saturating_sub(doors_height));
-        let lower = (room.height / 2).max(BOARD_HEIGHT).min(room.height - LEAST_GAMES_HEIGHT);
-        let (games, lower) = split_bottom(right, lower);
-        let (people, board) = split_columns(lower, lower.width / 2);
-        let panes = Pane::ALL.iter().copied().zip([doors, games, people, leaders]).collect();
-        Layout { banner, panes, board: Some(board), status }
+        return (vec![(focused, room)], None);
     }
+    let (left, right) = split_columns(room, (room.width / 4).clamp(NARROWEST_LEFT, WIDEST_LEFT));
+    let (doors, leaders) = split_bottom(left, below_doors);
+    let lower = (room.height / 2).max(BOARD_HEIGHT).min(room.height - LEAST_GAMES_HEIGHT);
+    let (games, lower) = split_bottom(right, lower);
+    let (people, board) = split_columns(lower, lower.width / 2);
+    (Pane::ALL.iter().copied().zip([doors, games, people, leaders]).collect(), Some(board))
 }
 
 /// An invitation to send on, or else the club's name and its message of the day.
@@ -91,31 +69,38 @@ fn banner(visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) -> Vec<(String
 
 pub(super) fn draw(canvas: &mut Canvas, visitor: &Visitor, lobby: &Lobby, cursor: Cursor<Pane>) {
     let look = canvas.look;
-    let layout = Layout::new(visitor, lobby, cursor);
-    let mut rest = layout.banner;
+    let is_narrow = visitor.size.width < ROOM_FOR_ALL.width;
+    let (body, status) =
+        split_bottom(visitor.body(), if is_narrow { NARROW_STATUS_HEIGHT } else { 1 });
+    let mut rest = Rect { height: body.height / 3, ..padded(body) };
     for (words, style) in banner(visitor, lobby, cursor) {
         rest = canvas.paragraph(rest, &words, style);
     }
-    for &(pane, area) in &layout.panes {
+    let banner = Rect { height: rest.y - body.y, ..padded(body) };
+    let (panes, corner) = arrange(skip_rows(body, banner.height), lobby, cursor.pane);
+    for (pane, area) in panes {
         draw_pane(canvas, lobby, cursor, pane, area);
     }
     let selected = cursor.entry(lobby);
     let invited = invitation(lobby, cursor.choice);
     if invited.is_some() {
-        canvas.target(layout.banner, Target::Action(Action::Copy));
+        canvas.target(banner, Target::Action(Action::Copy));
     }
-    if let Some(area) = layout.board {
-        let link = match selected {
-            Some(Entry::Game(_) | Entry::OwnGame(_)) => None,
-            _ => invited.and_then(|(_, link)| link),
-        };
-        if !link.is_some_and(|link| qr::draw(canvas, area, link)) {
-            draw_board(canvas, visitor, lobby, selected, area);
+    let is_on_game = matches!(selected, Some(Entry::Game(_) | Entry::OwnGame(_)));
+    let link = if is_on_game { None } else { invited.and_then(|(_, link)| link) };
+    match corner {
+        Some(area) if link.is_some_and(|link| qr::draw(canvas, area, link)) => {}
+        Some(area) if let Some((scene, title)) = board_for(selected, lobby, visitor) => {
+            let fits = width_of(&title) + 5 <= area.width;
+            let title = if fits { title } else { canvas.text.variant(scene.position.variant()) };
+            board::draw_in_pane(canvas, &scene, area, &title, look.faint());
         }
+        Some(area) => draw_talk(canvas, area, &lobby.talk),
+        None => {}
     }
     let tip = selected.map(|entry| advice(entry, lobby, visitor)).unwrap_or_default();
     let (words, style) = notice(visitor, look.accent()).unwrap_or((tip, look.faint()));
-    canvas.paragraph(padded(layout.status), &words, style);
+    canvas.paragraph(padded(status), &words, style);
 }
 
 fn draw_pane(canvas: &mut Canvas, lobby: &Lobby, cursor: Cursor<Pane>, pane: Pane, area: Rect) {
@@ -216,23 +201,18 @@ fn describe(entry: Entry<'_>, lobby: &Lobby, text: Text) -> (String, String) {
     }
 }
 
-/// The selected game or offer; else the talk, the visitor's waiting table, the most watched game, or a sample.
-fn draw_board(
-    canvas: &mut Canvas,
-    visitor: &Visitor,
-    lobby: &Lobby,
-    selected: Option<Entry<'_>>,
-    area: Rect,
-) {
-    let Canvas { look, text, .. } = *canvas;
+/// With its title: the selected game or offer; else none if there is talk; else the visitor's
+/// waiting table, the most watched game, or a sample.
+fn board_for(selected: Option<Entry>, lobby: &Lobby, visitor: &Visitor) -> Option<TitledScene> {
+    let text = visitor.text();
     let shown = selected
         .filter(|entry| matches!(entry, Entry::Game(_) | Entry::OwnGame(_) | Entry::Offer(_)));
     if shown.is_none() && !lobby.talk.remarks.is_empty() {
-        return draw_talk(canvas, area, &lobby.talk);
+        return None;
     }
     let shown = shown.or(lobby.offers.last().map(Entry::Offer));
     let shown = shown.or(lobby.overview.games.first().map(Entry::Game));
-    let (scene, title) = match shown {
+    Some(match shown {
         Some(entry @ Entry::Game(game)) => {
             (Scene::still(game.position), describe(entry, lobby, text).0)
         }
@@ -244,8 +224,5 @@ fn draw_board(
             let variant = terms::usual(visitor).variant;
             (Scene::sample(variant, visitor.settings()), text.variant(variant))
         }
-    };
-    let fits = width_of(&title) + 5 <= area.width;
-    let title = if fits { title } else { text.variant(scene.position.variant()) };
-    board::draw_in_pane(canvas, &scene, area, &title, look.faint());
+    })
 }

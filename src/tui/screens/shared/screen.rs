@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::remarks;
 use crate::front::lobby::{Notice, Request, SharedBoard, Sitting, Venue, have_both_moved};
 use crate::game::{Ending, NodeId, Side};
-use crate::play::{Command, Offer, Session, Table};
+use crate::play::{Command, Offer, Table};
 use crate::settings::{Action, Scope};
 use crate::text::Text;
 use crate::tui::activity::Activity;
@@ -81,8 +81,7 @@ impl SharedScreen {
 
     /// The game as one of the visitor's own, to review and to try moves in.
     pub(in crate::tui::screens) fn own_copy(&self, now: Instant) -> TableView {
-        let table = Table::opened(self.latest.table.record().clone(), now);
-        let mut copy = TableView::new(Session::at(table));
+        let mut copy = TableView::at(Table::opened(self.latest.table.record().clone(), now));
         copy.played_as = self.latest.side;
         copy
     }
@@ -152,17 +151,6 @@ impl SharedScreen {
         }
     }
 
-    fn refuse(&self, action: Action, context: &mut Context) {
-        let text = context.text();
-        context.warn(match action {
-            Action::Hint | Action::Analysis | Action::Review if self.latest.is_running() => {
-                text.club_notice(&Notice::NoEngineHelp)
-            }
-            Action::Review => text.lobby_aborted_why(),
-            _ => text.not_yours_to_do(),
-        });
-    }
-
     fn run(&mut self, action: Action, context: &mut Context) {
         let (latest, table, text) = (&self.latest, self.latest.id, context.text());
         let draw = Command::Offer(Offer::Draw);
@@ -199,13 +187,12 @@ impl SharedScreen {
 }
 
 fn view_of(sitting: &Sitting) -> TableView {
-    let SharedBoard::Open(board, _) = &sitting.board else {
-        return TableView::of_shared(Table::clone(&sitting.table), sitting.side);
+    let (table, role) = match &sitting.board {
+        SharedBoard::Open(board, _) => (board, sitting.side.map(|_| Role::Sharing)),
+        _ => (&sitting.table, sitting.side.map(Role::Seated)),
     };
-    let mut view = TableView::of_shared(Table::clone(board), None);
-    if sitting.side.is_some() {
-        view.role = Role::Sharing;
-    }
+    let mut view = TableView::at(Table::clone(table));
+    view.role = role.unwrap_or(Role::Watching);
     view
 }
 
@@ -220,13 +207,16 @@ impl Activity for SharedScreen {
             Message::StepOut if self.latest.open_offer().is_some() => {
                 context.command(Command::Decline)
             }
-            Message::StepOut => {
-                if !self.view.step_out() {
-                    self.leave(context);
-                }
-            }
+            Message::StepOut if self.view.step_out() => {}
+            Message::StepOut => self.leave(context),
             Message::Run(action) => self.run(action, context),
-            Message::Refused(action) => self.refuse(action, context),
+            Message::Refused(action) => context.warn(match action {
+                Action::Hint | Action::Analysis | Action::Review if self.latest.is_running() => {
+                    context.text().club_notice(&Notice::NoEngineHelp)
+                }
+                Action::Review => context.text().lobby_aborted_why(),
+                _ => context.text().not_yours_to_do(),
+            }),
             Message::Command(mut command) => {
                 if let (Command::Play(mv), true) = (&command, self.latest.is_shared()) {
                     command = Command::PlayFrom(self.view.game.shown(), *mv);

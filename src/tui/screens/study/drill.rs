@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use crate::explorer::drill::{Drill, Memory, Response};
 use crate::game::{Move, NodeId};
-use crate::play::{Session, Step, Table};
+use crate::play::{Step, Table};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::Activity;
@@ -26,7 +26,7 @@ pub(in crate::tui) struct DrillScreen {
 
 impl DrillScreen {
     pub(in crate::tui) fn new(drill: Drill, context: &mut Context) -> DrillScreen {
-        DrillScreen { view: TableView::new(Session::at(table(&drill, context))), drill }
+        DrillScreen { view: TableView::at(table(&drill, context)), drill }
     }
 
     fn follow_drill(&mut self, context: &mut Context) {
@@ -43,34 +43,8 @@ impl DrillScreen {
         self.drill.done_count() == self.drill.line_count()
     }
 
-    fn run(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Place if self.view.game.is_browsing() => self.view.leave_history(),
-            Action::Place if self.is_done() => context.run(Action::Drill),
-            Action::Place if self.drill.is_line_over() => {
-                self.drill.next_line();
-                self.follow_drill(context);
-            }
-            Action::Hint => {
-                self.drill.give_up();
-                self.follow_drill(context);
-            }
-            Action::NewGame => {
-                let record = self.drill.record();
-                openings::play_from(context, record.position_at(NodeId::START), record.main_line());
-            }
-            _ => self.view.run(action, context),
-        }
-    }
-
     fn play(&mut self, mv: Move, context: &mut Context) {
         let text = context.text();
-        if self.view.game.is_browsing() {
-            return self.view.game.browse(Step::Present);
-        }
-        if self.drill.is_line_over() {
-            return context.run(Action::Place);
-        }
         let spoken = text.spoken_move(mv);
         match self.drill.play(mv) {
             Ok(Response::Right) => {}
@@ -92,8 +66,24 @@ fn table(drill: &Drill, context: &Context) -> Table {
 
 impl Activity for DrillScreen {
     fn update(&mut self, message: Message, context: &mut Context) {
+        let is_browsing = self.view.game.is_browsing();
         match message {
-            Message::Run(action) => self.run(action, context),
+            Message::Run(Action::Place) if is_browsing => self.view.leave_history(),
+            Message::Run(Action::Place) if self.is_done() => context.run(Action::Drill),
+            Message::Run(Action::Place) if self.drill.is_line_over() => {
+                self.drill.next_line();
+                self.follow_drill(context);
+            }
+            Message::Run(Action::Hint) => {
+                self.drill.give_up();
+                self.follow_drill(context);
+            }
+            Message::Run(Action::NewGame) => {
+                let record = self.drill.record();
+                openings::play_from(context, record.position_at(NodeId::START), record.main_line());
+            }
+            Message::Play(_) if is_browsing => self.view.game.browse(Step::Present),
+            Message::Play(_) if self.drill.is_line_over() => context.run(Action::Place),
             Message::Play(mv) => self.play(mv, context),
             message => self.view.update(message, context),
         }

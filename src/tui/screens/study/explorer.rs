@@ -1,28 +1,22 @@
 //! The explorer: what was played in a position, and the games that reached it.
 
+use std::ops::Range;
 use std::time::Instant;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Line;
-
-use super::explorer_panes::{self, Panes};
-use super::explorer_search::{Found, MoveRow, Search};
-use crate::coach::opening_name;
-use crate::explorer::Filter;
-use crate::game::{Move, NodeId, Record};
-use crate::play::{Session, Step, Table};
+use crate::coach::{leads_to_a_name, position_name};
+use crate::explorer::{Filter, Findings, Library, LibraryError, Line, Tally, distinct_moves};
+use crate::game::{Move, NodeId, Position, Record};
+use crate::play::{Step, Table};
 use crate::settings::{Action, Key, Scope};
+use crate::storage::Folders;
 use crate::text::Text;
 use crate::tui::activity::{Activity, Subject};
 use crate::tui::context::{Context, Destination, Detour, Message};
 use crate::tui::dialogs::{filter, openings};
-use crate::tui::draw::board;
-use crate::tui::draw::canvas::{Canvas, lower_border, padded, skip_rows};
+use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::moved_in_list;
 use crate::tui::input::{Input, Target};
 use crate::tui::list::Picker;
-use crate::tui::screens::notice;
 use crate::tui::table_view::TableView;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
@@ -37,36 +31,86 @@ const ACTIONS: &[Action] = {
     ]
 };
 
+/// What the library is asked.
+#[derive(Clone, PartialEq)]
+struct Search {
+    position: Position,
+    filter: Filter,
+    /// The games that are in view.
+    listed: Range<usize>,
+}
+
+impl Search {
+    fn run(&self, folders: &Folders) -> Result<Found, LibraryError> {
+        let library = Library::open(folders)?;
+        let findings = library.explore(&self.position, &self.filter)?;
+        let games = library.games(&self.position, &self.filter, self.listed.clone())?;
+        Ok(Found { findings, first_game: self.listed.start, games, fault: None })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Found {
+    findings: Findings,
+    /// The place of the first of `games` among all that were found.
+    first_game: usize,
+    games: Vec<Record>,
+    pub(super) fault: Option<LibraryError>,
+}
+
+pub(super) struct MoveRow {
+    pub(super) mv: Move,
+    pub(super) tally: Tally,
+    /// Of the opening that it makes, or after an arrow of the main one ahead.
+    pub(super) name: Option<String>,
+}
+
+impl Found {
+    pub(super) fn game(&self, place: usize) -> Option<&Record> {
+        self.games.get(place.checked_sub(self.first_game)?)
+    }
+}
+
 pub(in crate::tui) struct ExplorerScreen {
     /// The line that has been followed. It is not saved.
-    view: TableView,
-    filter: Filter,
+    pub(super) view: TableView,
+    pub(super) filter: Filter,
     asked: Option<Search>,
-    found: Found,
-    selected_move: usize,
+    pub(super) found: Found,
+    pub(super) selected_move: usize,
     /// `None` while the moves have the focus.
-    selected_game: Option<usize>,
+    pub(super) selected_game: Option<usize>,
 }
 
 impl ExplorerScreen {
     /// At `shown`, with the rest of its line ahead.
     pub(in crate::tui) fn new(game: &Record, shown: NodeId, filter: Filter, now: Instant) -> Self {
-        let mut view = TableView::new(Session::at(Table::new(game.line_alone(shown), now)));
+        let mut view = TableView::at(Table::new(game.line_alone(shown), now));
         view.takes_lines = true;
         view.game.set_analysing(true);
         let found = Found::default();
         ExplorerScreen { view, filter, asked: None, found, selected_move: 0, selected_game: None }
     }
 
-    fn rows(&self) -> Vec<MoveRow> {
-        self.found.rows(&self.view.game.shown_position())
+    /// The played moves, then those of named openings, then the rest. The engine's values leave
+    /// the order alone, so that no row moves under the selection.
+    pub(super) fn rows(&self) -> Vec<MoveRow> {
+        let (position, played) = (self.view.game.shown_position(), &self.found.findings.moves);
+        let rank = |mv| played.iter().position(|played| played.mv == mv);
+        let mut moves = distinct_moves(&position);
+        moves.sort_by_cached_key(|&mv| {
+            let is_named = position.after(mv).is_ok_and(|after| leads_to_a_name(&after));
+            (rank(mv).unwrap_or(usize::MAX), !is_named)
+        });
+        let row = |mv| MoveRow {
+            mv,
+            tally: rank(mv).map(|rank| played[rank].tally).unwrap_or_default(),
+            name: position.after(mv).ok().and_then(name_at_or_after),
+        };
+        moves.into_iter().map(row).collect()
     }
 
-    fn panes(&self, visitor: &Visitor) -> Panes {
-        Panes::new(self.view.game.record().variant(), visitor, self.selected_game.is_some())
-    }
-
-    fn game_count(&self) -> usize {
+    pub(super) fn game_count(&self) -> usize {
         self.found.findings.tally.games as usize
     }
 
@@ -87,45 +131,6 @@ impl ExplorerScreen {
                 context.go(Destination::Detour(detour));
             }
             _ => {}
-        }
-    }
-
-    fn draw_moves(&self, canvas: &mut Canvas, visitor: &Visitor, pane: Rect, rows: &[MoveRow]) {
-        let Canvas { look, text, .. } = *canvas;
-        let game = &self.view.game;
-        let turn = game.shown_position().turn();
-        let title = opening_name(game.record(), game.shown())
-            .map_or_else(|| text.explorer_title(), |name| text.opening_called(name));
-        let inside = padded(canvas.pane(pane, &title, look.border(self.selected_game.is_none())));
-        let moves = game.record().moves_to(game.shown());
-        let path = text.end_of_line(&moves, inside.width.saturating_sub(2).into());
-        if !path.is_empty() {
-            canvas.line(lower_border(pane), Line::raw(format!(" {path} ")).right_aligned());
-        }
-        let ended =
-            || rows.is_empty().then(|| (text.headline(game.record(), game.shown()), look.strong()));
-        let list = match notice(visitor, Style::new()).or_else(ended) {
-            Some((words, style)) => canvas.paragraph(inside, &words, style),
-            None => {
-                explorer_panes::draw_move_headings(canvas, inside, turn);
-                skip_rows(inside, 1)
-            }
-        };
-        let selected = self.selected_game.is_none().then_some(self.selected_move);
-        explorer_panes::draw_moves(canvas, list, rows, selected, game);
-    }
-
-    fn draw_games(&self, canvas: &mut Canvas, panes: &Panes) {
-        let Canvas { look, text, .. } = *canvas;
-        let title = text.games_found(self.game_count(), &self.filter);
-        canvas.pane(panes.games, &title, look.border(self.selected_game.is_some()));
-        let area = panes.game_rows();
-        let position = self.view.game.shown_position();
-        explorer_panes::draw_games(canvas, area, &self.found, &position, self.selected_game);
-        if let Some(fault) = &self.found.fault {
-            canvas.paragraph(area, &text.library_error(fault), look.warning());
-        } else if self.game_count() == 0 {
-            canvas.paragraph(area, &text.no_game_here(), look.faint());
         }
     }
 
@@ -196,7 +201,8 @@ impl ExplorerScreen {
         if self.asked.replace(search.clone()).as_ref() != Some(&search)
             && let Some(files) = context.files()
         {
-            self.found = search.run(&files.folders);
+            let failed = |fault| Found { fault: Some(fault), ..Found::default() };
+            self.found = search.run(&files.folders).unwrap_or_else(failed);
         }
     }
 }
@@ -231,26 +237,11 @@ impl Activity for ExplorerScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let mut picture = self.view.picture(visitor);
+        let picture = self.view.picture(visitor);
         if self.view.is_listing_moves() {
             return picture.draw(canvas);
         }
-        let rows = self.rows();
-        let scene = &mut picture.scene;
-        scene.labels.clear();
-        scene.withdraw_invitation();
-        let selected = rows.get(self.selected_move);
-        if let Some(square) = selected.and_then(|row| scene.position.target(row.mv)) {
-            scene.invite(square, visitor.settings());
-        }
-        let panes = self.panes(visitor);
-        let title = picture.headline.unwrap_or_default();
-        match panes.is_framed {
-            true => board::draw_in_pane(canvas, scene, panes.board, &title, canvas.look.faint()),
-            false => board::draw(canvas, scene, panes.board),
-        }
-        self.draw_moves(canvas, visitor, panes.moves, &rows);
-        self.draw_games(canvas, &panes);
+        self.draw_panes(canvas, visitor, picture);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
@@ -269,4 +260,24 @@ impl Activity for ExplorerScreen {
             tips.keys(4, &[Key::Esc], Text::short_leave);
         });
     }
+}
+
+/// Of the names ahead, the one that most named lines go on from is the main one.
+fn name_at_or_after(position: Position) -> Option<String> {
+    if let Some(name) = position_name(&position) {
+        return Some(name.to_owned());
+    }
+    let mut ahead = Vec::new();
+    let mut open = vec![position];
+    while let Some(next) = open.pop() {
+        match position_name(&next) {
+            Some(name) => ahead.extend(Line::named(name)),
+            None if leads_to_a_name(&next) => {
+                open.extend(next.legal_moves().into_iter().filter_map(|mv| next.after(mv).ok()));
+            }
+            None => {}
+        }
+    }
+    let main = ahead.into_iter().max_by_key(|line| line.family().len())?;
+    Some(format!("→ {}", main.name))
 }

@@ -5,17 +5,21 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::explorer_search::{Found, MoveRow};
+use super::explorer::{ExplorerScreen, MoveRow};
+use crate::coach::opening_name;
 use crate::explorer::{Tally, year_of};
 use crate::formats::is_placeholder;
-use crate::game::{Position, Side, Symmetry, Variant};
-use crate::play::Session;
+use crate::game::{Side, Symmetry};
 use crate::storage::Summary;
 use crate::tui::draw::board;
-use crate::tui::draw::canvas::{BORDERS, Canvas, padded, skip_columns, split_columns, width_of};
+use crate::tui::draw::canvas::{
+    BORDERS, Canvas, lower_border, padded, skip_columns, skip_rows, split_columns, width_of,
+};
 use crate::tui::draw::scale::Scale;
 use crate::tui::input::Target;
 use crate::tui::list::Picker;
+use crate::tui::screens::notice;
+use crate::tui::table_view::Picture;
 use crate::tui::visitor::Visitor;
 
 const ROOMY_LISTS: u16 = 52;
@@ -36,17 +40,24 @@ const PLAYERS_WIDTH: u16 = 40;
 const NARROWEST_WITH_MOVE: u16 = 40;
 
 pub(super) struct Panes {
-    pub(super) board: Rect,
+    board: Rect,
     /// Whether the board has room for a border.
-    pub(super) is_framed: bool,
-    pub(super) moves: Rect,
-    pub(super) games: Rect,
+    is_framed: bool,
+    moves: Rect,
+    games: Rect,
 }
 
 impl Panes {
+    pub(super) fn game_rows(&self) -> Rect {
+        padded(self.games.inner(Margin::new(1, 1)))
+    }
+}
+
+impl ExplorerScreen {
     /// Where only one list has room, it is the one with the focus.
-    pub(super) fn new(variant: Variant, visitor: &Visitor, games_have_focus: bool) -> Panes {
-        let body = visitor.body();
+    pub(super) fn panes(&self, visitor: &Visitor) -> Panes {
+        let (variant, body) = (self.view.game.record().variant(), visitor.body());
+        let games_have_focus = self.selected_game.is_some();
         let least = board::size(variant, Scale::SMALLEST_PLAYABLE);
         let left = split_columns(body, body.width.saturating_sub(ROOMY_LISTS)).0;
         let scale = board::scale_in_pane(variant, left, visitor.settings().board.disc_size);
@@ -73,8 +84,104 @@ impl Panes {
         Panes { board, is_framed, moves, games }
     }
 
-    pub(super) fn game_rows(&self) -> Rect {
-        padded(self.games.inner(Margin::new(1, 1)))
+    pub(super) fn draw_panes(&self, canvas: &mut Canvas, visitor: &Visitor, mut picture: Picture) {
+        let rows = self.rows();
+        let scene = &mut picture.scene;
+        scene.labels.clear();
+        scene.withdraw_invitation();
+        let selected = rows.get(self.selected_move);
+        if let Some(square) = selected.and_then(|row| scene.position.target(row.mv)) {
+            scene.invite(square, visitor.settings());
+        }
+        let panes = self.panes(visitor);
+        let title = picture.headline.unwrap_or_default();
+        match panes.is_framed {
+            true => board::draw_in_pane(canvas, scene, panes.board, &title, canvas.look.faint()),
+            false => board::draw(canvas, scene, panes.board),
+        }
+        self.draw_moves(canvas, visitor, panes.moves, &rows);
+        self.draw_games(canvas, &panes);
+    }
+
+    fn draw_moves(&self, canvas: &mut Canvas, visitor: &Visitor, pane: Rect, rows: &[MoveRow]) {
+        let Canvas { look, text, .. } = *canvas;
+        let game = &self.view.game;
+        let position = game.shown_position();
+        let title = opening_name(game.record(), game.shown())
+            .map_or_else(|| text.explorer_title(), |name| text.opening_called(name));
+        let inside = padded(canvas.pane(pane, &title, look.border(self.selected_game.is_none())));
+        let moves = game.record().moves_to(game.shown());
+        let path = text.end_of_line(&moves, inside.width.saturating_sub(2).into());
+        if !path.is_empty() {
+            canvas.line(lower_border(pane), Line::raw(format!(" {path} ")).right_aligned());
+        }
+        let ended =
+            || rows.is_empty().then(|| (text.headline(game.record(), game.shown()), look.strong()));
+        let list = match notice(visitor, Style::new()).or_else(ended) {
+            Some((words, style)) => canvas.paragraph(inside, &words, style),
+            None => {
+                draw_move_headings(canvas, inside, position.turn());
+                skip_rows(inside, 1)
+            }
+        };
+        let selected = self.selected_game.is_none().then_some(self.selected_move);
+        let columns = move_columns(list);
+        let places = Picker::new(rows.len(), selected).draw_table(canvas, list, columns, |index| {
+            let listed = &rows[index];
+            let Tally { games, wins, draws, losses } = listed.tally;
+            let decided = f64::from(wins + draws + losses);
+            let share = || format!("{:.0}%", 50.0 * f64::from(2 * wins + draws) / decided);
+            let name = listed.name.as_ref().map(|name| format!(" {name}"));
+            [
+                Line::styled(text.listed_move(listed.mv), look.strong()),
+                figure((games > 0).then(|| games.to_string())),
+                Line::default(),
+                figure((decided > 0.0).then(share)),
+                figure(game.analysis().map(|it| text.short_value(&position, it, listed.mv))),
+                Line::styled(name.unwrap_or_default(), look.faint()),
+            ]
+        });
+        let [_, _, bars, ..] = list.layout::<6>(&Layout::horizontal(columns));
+        for (index, line) in places {
+            let bar = skip_columns(bars.intersection(line), 1);
+            draw_bar(canvas, bar, rows[index].tally, position.turn());
+        }
+    }
+
+    /// For each game: the move that followed, the players, the event, the year and the score.
+    fn draw_games(&self, canvas: &mut Canvas, panes: &Panes) {
+        let Canvas { look, text, .. } = *canvas;
+        let title = text.games_found(self.game_count(), &self.filter);
+        canvas.pane(panes.games, &title, look.border(self.selected_game.is_some()));
+        let area = panes.game_rows();
+        let position = self.view.game.shown_position();
+        let move_width = if area.width >= NARROWEST_WITH_MOVE { MOVE_WIDTH } else { 0 };
+        let words = area.width.saturating_sub(move_width + YEAR_WIDTH + SCORE_WIDTH);
+        let players = words.min(PLAYERS_WIDTH);
+        let columns = [move_width, players, words - players, YEAR_WIDTH, SCORE_WIDTH].map(Length);
+        let picker = Picker::new(self.game_count(), self.selected_game);
+        picker.with_targets(&Target::Button).draw_table(canvas, area, columns, |place| {
+            let Some(record) = self.found.game(place) else { return Default::default() };
+            let next =
+                record.onward_from(record.current()).nth(1).and_then(|node| record.move_at(node));
+            let next = next.zip(Symmetry::between(record.position(), &position));
+            let next = next
+                .map(|(mv, symmetry)| text.listed_move(symmetry.of_move(position.variant(), mv)));
+            let event = record.info().tag("Event").filter(|it| !is_placeholder(it));
+            let event = text.verbatim(event.unwrap_or_default());
+            [
+                Line::styled(next.unwrap_or_default(), look.faint()),
+                Line::from(text.players(record)),
+                Line::styled(format!(" {event}"), look.faint()),
+                figure(year_of(record).map(|year| year.to_string())),
+                figure(Some(text.short_result(&Summary::of(record)))),
+            ]
+        });
+        if let Some(fault) = &self.found.fault {
+            canvas.paragraph(area, &text.library_error(fault), look.warning());
+        } else if self.game_count() == 0 {
+            canvas.paragraph(area, &text.no_game_here(), look.faint());
+        }
     }
 }
 
@@ -88,7 +195,7 @@ fn move_columns(area: Rect) -> [Constraint; 6] {
     [MOVE_WIDTH, COUNT_WIDTH - 1, bar, SHARE_WIDTH, VALUE_WIDTH, name].map(Length)
 }
 
-pub(super) fn draw_move_headings(canvas: &mut Canvas, line: Rect, turn: Side) {
+fn draw_move_headings(canvas: &mut Canvas, line: Rect, turn: Side) {
     let Canvas { look, text, .. } = *canvas;
     let [_, games, bar, share, value, _] = line.layout(&Layout::horizontal(move_columns(line)));
     let scores = skip_columns(bar.union(share), 1);
@@ -97,39 +204,6 @@ pub(super) fn draw_move_headings(canvas: &mut Canvas, line: Rect, turn: Side) {
     let headings = [text.games_heading(), heading.unwrap_or_default(), text.value_heading()];
     for (column, heading) in [games, scores, value].into_iter().zip(headings) {
         canvas.line(column, Line::styled(heading, look.faint()).right_aligned());
-    }
-}
-
-pub(super) fn draw_moves(
-    canvas: &mut Canvas,
-    area: Rect,
-    rows: &[MoveRow],
-    selected: Option<usize>,
-    game: &Session,
-) {
-    let position = game.shown_position();
-    let analysis = game.analysis();
-    let Canvas { look, text, .. } = *canvas;
-    let columns = move_columns(area);
-    let places = Picker::new(rows.len(), selected).draw_table(canvas, area, columns, |index| {
-        let listed = &rows[index];
-        let Tally { games, wins, draws, losses } = listed.tally;
-        let decided = f64::from(wins + draws + losses);
-        let share = || format!("{:.0}%", 50.0 * f64::from(2 * wins + draws) / decided);
-        let name = listed.name.as_ref().map(|name| format!(" {name}"));
-        [
-            Line::styled(text.listed_move(listed.mv), look.strong()),
-            figure((games > 0).then(|| games.to_string())),
-            Line::default(),
-            figure((decided > 0.0).then(share)),
-            figure(analysis.map(|it| text.short_value(&position, it, listed.mv))),
-            Line::styled(name.unwrap_or_default(), look.faint()),
-        ]
-    });
-    let [_, _, bars, ..] = area.layout::<6>(&Layout::horizontal(columns));
-    for (index, line) in places {
-        let bar = skip_columns(bars.intersection(line), 1);
-        draw_bar(canvas, bar, rows[index].tally, position.turn());
     }
 }
 
@@ -147,36 +221,4 @@ fn draw_bar(canvas: &mut Canvas, area: Rect, tally: Tally, turn: Side) {
     let Tally { wins, draws, losses, .. } = tally;
     let parts = [(wins, of_side(turn)), (draws, ('─', look.faint())), (losses, of_side(!turn))];
     canvas.shares(area, &parts);
-}
-
-/// For each game: the move that followed, the players, the event, the year and the score.
-pub(super) fn draw_games(
-    canvas: &mut Canvas,
-    area: Rect,
-    found: &Found,
-    position: &Position,
-    selected: Option<usize>,
-) {
-    let Canvas { look, text, .. } = *canvas;
-    let move_width = if area.width >= NARROWEST_WITH_MOVE { MOVE_WIDTH } else { 0 };
-    let words = area.width.saturating_sub(move_width + YEAR_WIDTH + SCORE_WIDTH);
-    let players = words.min(PLAYERS_WIDTH);
-    let columns = [move_width, players, words - players, YEAR_WIDTH, SCORE_WIDTH].map(Length);
-    let picker = Picker::new(found.findings.tally.games as usize, selected);
-    picker.with_targets(&Target::Button).draw_table(canvas, area, columns, |place| {
-        let Some(record) = found.game(place) else { return Default::default() };
-        let next =
-            record.onward_from(record.current()).nth(1).and_then(|node| record.move_at(node));
-        let next = next.zip(Symmetry::between(record.position(), position));
-        let next =
-            next.map(|(mv, symmetry)| text.listed_move(symmetry.of_move(position.variant(), mv)));
-        let event = record.info().tag("Event").filter(|it| !is_placeholder(it));
-        [
-            Line::styled(next.unwrap_or_default(), look.faint()),
-            Line::from(text.players(record)),
-            Line::styled(format!(" {}", text.verbatim(event.unwrap_or_default())), look.faint()),
-            figure(year_of(record).map(|year| year.to_string())),
-            figure(Some(text.short_result(&Summary::of(record)))),
-        ]
-    });
 }

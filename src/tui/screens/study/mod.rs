@@ -4,8 +4,6 @@ mod drill;
 mod editor;
 mod explorer;
 mod explorer_panes;
-mod explorer_search;
-mod panes;
 mod score_sheet;
 
 pub(in crate::tui) use drill::DrillScreen;

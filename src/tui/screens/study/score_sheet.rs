@@ -5,7 +5,6 @@ use std::time::SystemTime;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::panes;
 use crate::formats::MoveList;
 use crate::front::StoredGame;
 use crate::game::{Move, Position, Record, Variant};
@@ -19,6 +18,7 @@ use crate::tui::draw::canvas::{Canvas, row, skip_columns, skip_rows, split_botto
 use crate::tui::draw::scene::Scene;
 use crate::tui::input::{Input, Target};
 use crate::tui::screens::notice;
+use crate::tui::table_view::draw_desk;
 use crate::tui::text_field::TextField;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
@@ -182,7 +182,7 @@ impl Activity for ScoreSheetScreen {
             scene.numbered = record.placed_squares(record.current());
         }
         scene.hint_at(self.read.nearest.as_ref().and_then(|repair| repair.meant), '?');
-        let inside = panes::draw(canvas, visitor, scene, &canvas.text.sheet_title());
+        let inside = draw_desk(canvas, visitor, scene, &canvas.text.sheet_title());
 
         // With one line, a mistake matters more than what was typed.
         let has_field = inside.height > 1 || self.read.fault.is_none();

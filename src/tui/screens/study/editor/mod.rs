@@ -1,7 +1,6 @@
 //! The editor: setting up a position, to play, analyse, solve or save.
 
-mod bench;
 mod screen;
-mod tools;
+mod state;
 
-pub(in crate::tui) use screen::EditorScreen;
+pub(in crate::tui) use state::EditorScreen;

@@ -2,11 +2,10 @@
 
 use ratatui::style::Style;
 
-use super::bench::Bench;
-use super::tools::{self, TOOLS, Tool};
+use super::state::{EditorScreen, TOOLS, Tool};
 use crate::explorer::{Draft, Impossible};
 use crate::formats::{self, Picture};
-use crate::game::{NodeId, Position, Record, Side};
+use crate::game::{NodeId, Record, Side};
 use crate::settings::{Action, Key, Scope};
 use crate::text::Text;
 use crate::tui::activity::{Activity, Subject};
@@ -16,7 +15,7 @@ use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::cycled;
 use crate::tui::input::{Input, Target};
 use crate::tui::screens::notice;
-use crate::tui::screens::study::panes;
+use crate::tui::table_view::draw_desk;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
@@ -28,41 +27,24 @@ const DISC_KEYS: [Key; 2] = [Key::Char('1'), Key::Char('2')];
 /// The tools stand still while the words above them change.
 const STATUS_LINES: u16 = 6;
 
-pub(in crate::tui) struct EditorScreen {
-    bench: Bench,
-    /// `None` while the board has the focus.
-    selected_tool: Option<usize>,
-}
-
 impl EditorScreen {
-    pub(in crate::tui) fn new(position: &Position) -> EditorScreen {
-        EditorScreen { bench: Bench::new(position), selected_tool: None }
-    }
-
     fn put(&mut self, disc: Option<Side>) {
-        let cursor = self.bench.cursor;
+        let cursor = self.cursor;
         self.selected_tool = None;
-        self.bench.edit(|draft| draft.put(cursor, disc));
+        self.edit(|draft| draft.put(cursor, disc));
     }
 
     fn cycle_disc(&mut self) {
-        self.put(match self.bench.draft.disc(self.bench.cursor) {
+        self.put(match self.draft.disc(self.cursor) {
             None => Some(Side::First),
             Some(Side::First) => Some(Side::Second),
             Some(Side::Second) => None,
         });
     }
 
-    /// A click may have been aimed at a longer list, which has closed since the last frame.
-    fn use_tool(&mut self, index: usize, step: isize, context: &mut Context) {
-        if let Some(tool) = Tool::open_to(&context.visitor).get(index) {
-            tool.apply(&mut self.bench, step, context);
-        }
-    }
-
     fn status(&self, visitor: &Visitor) -> (String, Style) {
         let (text, look) = (visitor.text(), visitor.look());
-        let Bench { draft, checked, solving, .. } = &self.bench;
+        let EditorScreen { draft, checked, solving, .. } = self;
         match (checked.map(|it| it.outcome()), solving) {
             (Err(reason), _) => (text.impossible(reason, draft.variant()), look.warning()),
             (Ok(_), Some(solving)) => (text.solving_state(solving), look.accent()),
@@ -74,19 +56,17 @@ impl EditorScreen {
     fn handle(&mut self, input: Input, context: &mut Context) {
         let text = context.text();
         match input.plain() {
-            Input::Click(Target::Square(square)) if self.bench.draft.variant().contains(square) => {
-                self.bench.cursor = square;
+            Input::Click(Target::Square(square)) if self.draft.variant().contains(square) => {
+                self.cursor = square;
                 self.cycle_disc();
             }
             Input::Click(Target::Row(index)) => self.use_tool(index, 1, context),
             Input::Click(Target::Arrow(index, step)) => self.use_tool(index, step, context),
-            Input::Paste(pasted) => {
-                match formats::read_position(self.bench.draft.variant(), &pasted) {
-                    Ok(position) => self.bench.edit(|draft| *draft = Draft::from(&position)),
-                    Err(error) => context.warn(text.paste_refused(&text.read_error(&error))),
-                }
-            }
-            Input::Key(Key::Esc) if self.bench.is_solving() => self.bench.solving = None,
+            Input::Paste(pasted) => match formats::read_position(self.draft.variant(), &pasted) {
+                Ok(position) => self.edit(|draft| *draft = Draft::from(&position)),
+                Err(error) => context.warn(text.paste_refused(&text.read_error(&error))),
+            },
+            Input::Key(Key::Esc) if self.is_solving() => self.solving = None,
             Input::Key(Key::Esc) => context.go(Destination::Back),
             Input::Key(key) if key == DISC_KEYS[0] => self.put(Some(Side::First)),
             Input::Key(key) if key == DISC_KEYS[1] => self.put(Some(Side::Second)),
@@ -100,20 +80,20 @@ impl EditorScreen {
 
     fn run(&mut self, action: Action, context: &mut Context) {
         let tools = Tool::open_to(&context.visitor);
-        if let Some(&tool) = tools.iter().find(|tool| tool.action == Some(action)) {
-            return tool.apply(&mut self.bench, 1, context);
+        if let Some(index) = tools.iter().position(|&(.., own)| own == Some(action)) {
+            return self.use_tool(index, 1, context);
         }
         let text = context.text();
         match (action, action.direction(), self.selected_tool) {
             (_, Some(direction), None) => {
-                let Bench { draft, cursor, .. } = &mut self.bench;
-                *cursor = context.visitor.orientation.step(draft.variant(), *cursor, direction);
+                let variant = self.draft.variant();
+                self.cursor = context.visitor.orientation.step(variant, self.cursor, direction);
             }
             (_, Some((0, down)), Some(index)) => {
                 self.selected_tool = Some(cycled(index, down.into(), tools.len()))
             }
             (_, Some((right, _)), Some(index))
-                if tools[index].value(&self.bench.draft, text).is_some() =>
+                if tools[index].0.value(&self.draft, text).is_some() =>
             {
                 self.use_tool(index, right.into(), context);
             }
@@ -122,12 +102,12 @@ impl EditorScreen {
             (Action::SwitchPane, _, selected) => {
                 self.selected_tool = selected.is_none().then_some(0)
             }
-            (Action::Undo, ..) => match self.bench.earlier.pop() {
-                Some(draft) => self.bench.show(draft),
+            (Action::Undo, ..) => match self.earlier.pop() {
+                Some(draft) => self.show(draft),
                 None => context.inform(text.nothing_to_undo()),
             },
             (Action::Copy, ..) => {
-                let record = Record::from_position(self.bench.draft.as_drawn());
+                let record = Record::from_position(self.draft.as_drawn());
                 context.effects.push(Effect::Copy(Picture::Diagram.draw(&record, NodeId::START)));
                 let (sent, instead) = (text.copied_diagram(), text.export_instead());
                 context.inform(context.visitor.capabilities.copy_notice(text, sent, &instead));
@@ -143,28 +123,28 @@ impl Activity for EditorScreen {
             Message::Input(input) => self.handle(input, context),
             Message::Run(action) => self.run(action, context),
             Message::Answer(answer) => {
-                if let Some(Err(reason)) = self.bench.solving.as_mut().map(|it| it.accept(answer)) {
-                    self.bench.solving = None;
+                if let Some(Err(reason)) = self.solving.as_mut().map(|it| it.accept(answer)) {
+                    self.solving = None;
                     context.warn(context.text().computer_failed(&reason));
                 }
             }
-            Message::Leaving if self.bench.is_solving() => self.bench.solving = None,
+            Message::Leaving if self.is_solving() => self.solving = None,
             _ => {}
         }
     }
 
     fn subject(&self) -> Subject {
-        Subject { position: self.bench.checked.ok(), ..Subject::on(self.bench.draft.variant()) }
+        Subject { position: self.checked.ok(), ..Subject::on(self.draft.variant()) }
     }
 
     fn offers(&self, action: Action) -> bool {
-        let is_tool = TOOLS.iter().any(|tool| tool.action == Some(action));
+        let is_tool = TOOLS.iter().any(|&(.., own)| own == Some(action));
         let leads_away = action != Action::Editor && action.is_within(Scope::Elsewhere);
         is_tool || leads_away || ACTIONS.contains(&action)
     }
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let Bench { draft, checked, cursor, solving, .. } = &self.bench;
+        let EditorScreen { draft, checked, cursor, solving, .. } = self;
         let text = canvas.text;
         let position = draft.as_drawn();
         let best = solving.as_ref().and_then(|it| position.target(it.solution?.best?));
@@ -174,7 +154,7 @@ impl Activity for EditorScreen {
         scene.hint =
             checked.err().and_then(Impossible::square).or(best).map(|square| (square, '!'));
         let title = text.listed([text.editor_title(), text.empty_count(position.empty_squares())]);
-        let inside = panes::draw(canvas, visitor, scene, &title);
+        let inside = draw_desk(canvas, visitor, scene, &title);
 
         let (words, style) = notice(visitor, Style::new()).unwrap_or_else(|| self.status(visitor));
         let needed = wrap(&words, inside.width).len() as u16 + 1;
@@ -188,7 +168,7 @@ impl Activity for EditorScreen {
             inside = canvas.paragraph(inside, &counts, Style::new());
         }
         canvas.paragraph(inside, &words, style);
-        tools::draw(canvas, visitor, tools, draft, self.selected_tool);
+        self.draw_tools(canvas, visitor, tools);
     }
 
     fn tips(&self, tips: &mut Tips<'_>) {
@@ -202,7 +182,7 @@ impl Activity for EditorScreen {
             tips.action(0, Action::SwitchPane, Text::short_tools);
         }
         tips.action(3, Action::Undo, Text::short_undo);
-        let leave = if self.bench.is_solving() { Text::short_cancel } else { Text::short_leave };
+        let leave = if self.is_solving() { Text::short_cancel } else { Text::short_leave };
         tips.keys(4, &[Key::Esc], leave);
         tips.menu_help_quit();
     }

@@ -5,7 +5,7 @@ use crate::tui::context::Context;
 use crate::tui::draw::widgets::{cycled, moved_in_list};
 use crate::tui::input::{Input, Target};
 
-pub(in crate::tui) trait Panes: Copy + PartialEq + 'static {
+pub(super) trait Panes: Copy + PartialEq + 'static {
     type News;
     type Choice: Copy + PartialEq;
 
@@ -26,29 +26,24 @@ pub(in crate::tui) trait Panes: Copy + PartialEq + 'static {
 
 /// It holds on to a thing and not to a row, so that Enter never takes a neighbour.
 #[derive(Clone, Copy)]
-pub(in crate::tui) struct Cursor<P: Panes> {
-    pub(in crate::tui) pane: P,
-    pub(in crate::tui) choice: Option<P::Choice>,
+pub(super) struct Cursor<P: Panes> {
+    pub(super) pane: P,
+    pub(super) choice: Option<P::Choice>,
 }
 
 impl<P: Panes> Cursor<P> {
-    pub(in crate::tui) fn at_top(pane: P, news: &P::News) -> Self {
+    pub(super) fn at_top(pane: P, news: &P::News) -> Self {
         Cursor { pane, choice: pane.choices(news).first().copied() }
     }
 
     /// Among its pane's choices, unless the thing has gone.
-    pub(in crate::tui) fn index(self, news: &P::News) -> Option<usize> {
+    pub(super) fn index(self, news: &P::News) -> Option<usize> {
         self.pane.choices(news).into_iter().position(|choice| Some(choice) == self.choice)
     }
 
     /// Says whether the thing under it is chosen. In the menu one click is enough. Anything else
     /// is first selected, since it may have just moved there.
-    pub(in crate::tui) fn handle(
-        &mut self,
-        input: Input,
-        news: &P::News,
-        context: &mut Context,
-    ) -> bool {
+    pub(super) fn handle(&mut self, input: Input, news: &P::News, context: &mut Context) -> bool {
         match input {
             Input::Click(Target::Row(target)) => {
                 let pane = P::ALL[target % P::ALL.len()];
