@@ -13,7 +13,6 @@ use super::club_news;
 use super::context::{Context, Destination, Dialog, Effect, Manner, Message};
 use super::dialogs::{self, lessons, menu, question};
 use super::draw::canvas::{Canvas, Regions, padded, split_bottom};
-use super::idleness::Idleness;
 use super::input::{Input, Target};
 use super::reading::Wanted;
 use super::screens::Screens;
@@ -25,12 +24,15 @@ use crate::front::{Beginning, Files};
 use crate::settings::{Action, Key, define_deeds};
 use crate::text::{Text, key_behind};
 
+const IDLE_WARNING_TIME: Duration = Duration::from_secs(60);
+
 pub(super) struct App {
     pub(super) context: Context,
     pub(super) screens: Screens,
     /// The last one is on top and gets the input.
     pub(super) dialogs: Vec<Box<dyn Dialog>>,
-    pub(super) idleness: Idleness,
+    last_input: Instant,
+    pub(super) was_idle: bool,
     square: Option<TypedSquare>,
 }
 
@@ -68,8 +70,8 @@ impl App {
             Beginning::Lessons(game, None) => lessons::resume(&mut context, game),
             Beginning::Puzzles(game, idea) => context.go(Destination::Puzzles(game, idea)),
         }
-        let idleness = Idleness { last_input: context.now() };
-        App { context, screens, dialogs: Vec::new(), idleness, square: None }
+        let last_input = context.now();
+        App { context, screens, dialogs: Vec::new(), last_input, was_idle: false, square: None }
     }
 
     pub(super) fn visitor(&self) -> &Visitor {
@@ -88,7 +90,7 @@ impl App {
             None => {}
         }
         self.context.send(Message::Settled);
-        self.idleness.watch(&mut self.context);
+        self.watch_idleness();
         self.settle();
         std::mem::take(&mut self.context.effects)
     }
@@ -130,10 +132,23 @@ impl App {
         canvas.finish()
     }
 
-    /// How long until the picture changes by itself. `None` while nothing moves.
-    pub(super) fn time_to_next_frame(&self) -> Option<Duration> {
-        let alarm = self.idleness.time_to_next_alarm(self.visitor());
-        self.context.time_to_next_frame.into_iter().chain(alarm).min()
+    /// A guest who has walked away is warned, and then their place is freed. Nobody else has a limit.
+    fn watch_idleness(&mut self) {
+        let visitor = self.visitor();
+        let (Some(limit), false) = (visitor.settings().idle_limit(), visitor.has_menus()) else {
+            return;
+        };
+        let left = (self.last_input + limit).saturating_duration_since(visitor.now);
+        let warning_time = IDLE_WARNING_TIME.min(limit / 2);
+        self.was_idle = left.is_zero();
+        if self.was_idle {
+            self.context.effects.push(Effect::Quit);
+        } else if left <= warning_time {
+            self.context.warn(self.context.text().idle_warning());
+            self.context.wake_in(left);
+        } else {
+            self.context.wake_in(left - warning_time);
+        }
     }
 
     /// The size that the screen needs, if the window is smaller.
@@ -159,7 +174,7 @@ impl App {
     }
 
     fn input(&mut self, input: Input) {
-        self.idleness.last_input = self.context.now();
+        self.last_input = self.context.now();
         if self.goes_on_with_square(&input) {
             return;
         }
@@ -238,7 +253,6 @@ impl App {
         let Some(message) = unheard else { return };
         match message {
             Message::Input(input) => self.input(input),
-            Message::PasteTooLong => context.warn(context.text().paste_too_long()),
             Message::Resize(size) => context.visitor.size = size,
             #[cfg(feature = "club")]
             Message::News(news) => club_news::hear(*news, context),

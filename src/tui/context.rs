@@ -70,7 +70,6 @@ pub(super) enum Manner {
 pub(super) enum Message {
     // From the runtime.
     Input(Input),
-    PasteTooLong,
     Resize(Size),
     Answer(Answer),
     #[cfg(feature = "club")]
@@ -217,7 +216,7 @@ pub(super) struct Context {
     pub(super) messages: VecDeque<Message>,
     /// The list that the game was picked from, for picking the next.
     pub(super) source: Option<Box<dyn Dialog>>,
-    /// How long until the picture changes by itself.
+    /// How long until the picture changes by itself. `None` while nothing moves.
     pub(super) time_to_next_frame: Option<Duration>,
 }
 

@@ -15,7 +15,6 @@ mod dialogs;
 mod display;
 mod draw;
 mod form;
-mod idleness;
 mod input;
 mod keeping;
 mod list;

@@ -10,7 +10,7 @@ use super::connection::{Connection, ConnectionEvent, Output};
 use super::context::{Effect, Message};
 use super::display::Display;
 use super::input::Input;
-use super::visitor::{Notice, Visitor};
+use super::visitor::Visitor;
 #[cfg(feature = "club")]
 use crate::front::lobby::{Link, News};
 use crate::front::{Launch, Permission};
@@ -45,10 +45,10 @@ pub(crate) struct Parting {
 
 /// Runs one whole interface on this thread, until the user quits or the connection goes.
 pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result<Parting> {
-    let Launch { preferences, permissions, files, locale, beginning, seed, warning, .. } = launch;
     let (sender, events) = mpsc::sync_channel(QUEUE_LENGTH);
     let input = sender.clone();
     connection.listen(Box::new(move |event| input.send(Wake::Connection(event)).is_ok()))?;
+    let visitor = Visitor::new(&launch, connection.capabilities(), connection.size());
     let wake = sender.clone();
     let thinker = match () {
         #[cfg(feature = "club")]
@@ -59,44 +59,25 @@ pub(crate) fn run(connection: &mut dyn Connection, launch: Launch) -> io::Result
         }
         () => {
             let deliver = move |answer| drop(wake.send(Wake::Message(Message::Answer(answer))));
-            Thinker::Own(Worker::spawn(preferences.effective().engine_options(), deliver)?)
+            Thinker::Own(Worker::spawn(visitor.settings().engine_options(), deliver)?)
         }
     };
-    let now = Instant::now();
-    let visitor = Visitor {
-        game: preferences.effective().new_game.game,
-        preferences,
-        draft: None,
-        #[cfg(feature = "club")]
-        club: Default::default(),
-        permissions,
-        locale,
-        capabilities: connection.capabilities(),
-        size: connection.size(),
-        arrived: now,
-        now,
-        next_seed: seed,
-        notice: warning.map(Notice::Warning),
-        orientation: Default::default(),
-        numbers_discs: false,
-        learner: Default::default(),
-        save_failure: None,
-    };
+    let files = visitor.permissions.have(Permission::Files).then_some(launch.files);
     let mut runtime = Runtime {
-        app: App::new(visitor, permissions.have(Permission::Files).then_some(files), beginning),
+        app: App::new(visitor, files, launch.beginning),
         display: Display::new(),
         connection,
         thinker,
         sender,
         has_quit: false,
     };
-    runtime.set_up_engines();
+    runtime.perform(Effect::SetUpEngines)?;
     let ended = runtime.dispatch(Message::Tick).and_then(|()| runtime.serve(&events));
     // A worker that waits for room in the queue could not end.
     drop(events);
     runtime.dispatch(Message::Leaving)?;
-    let was_idle = runtime.app.idleness.has_run_out(runtime.app.visitor());
-    ended.map(|()| Parting { unsaved: runtime.app.context.visitor.save_failure.take(), was_idle })
+    let unsaved = runtime.app.context.visitor.save_failure.take();
+    ended.map(|()| Parting { unsaved, was_idle: runtime.app.was_idle })
 }
 
 struct Runtime<'a> {
@@ -117,7 +98,7 @@ impl Runtime<'_> {
             if self.has_quit || self.draw().is_err() {
                 break;
             }
-            let wait = self.app.time_to_next_frame().unwrap_or(Duration::MAX);
+            let wait = self.app.context.time_to_next_frame.unwrap_or(Duration::MAX);
             let event = events.recv_timeout(wait.saturating_sub(self.app.visitor().now.elapsed()));
             let revision = self.app.screens.revision();
             self.handle(event.unwrap_or(Wake::Message(Message::Tick)))?;
@@ -165,13 +146,15 @@ impl Runtime<'_> {
         let message = match event {
             ConnectionEvent::Key(key) => Message::Input(Input::Key(key)),
             ConnectionEvent::Paste(text) => Message::Input(Input::Paste(text)),
-            ConnectionEvent::PasteTooLong => Message::PasteTooLong,
-            ConnectionEvent::Click(at) => match self.display.target_at(at) {
+            ConnectionEvent::PasteTooLong => {
+                Message::Warn(self.app.context.text().paste_too_long())
+            }
+            ConnectionEvent::Click(at) => match self.display.regions.target_at(at) {
                 Some(target) => Message::Input(Input::Click(target)),
                 None => return Ok(()),
             },
             ConnectionEvent::Scroll(arrow, at) => {
-                Message::Input(Input::Scroll(arrow, self.display.target_at(at)))
+                Message::Input(Input::Scroll(arrow, self.display.regions.target_at(at)))
             }
             ConnectionEvent::Resized(size) => {
                 self.display.forget();
@@ -213,7 +196,17 @@ impl Runtime<'_> {
                     let _ = sender.send(Wake::Message(Message::Found(stop, found)));
                 })?;
             }
-            Effect::SetUpEngines => self.set_up_engines(),
+            Effect::SetUpEngines => match &self.thinker {
+                Thinker::Own(worker) => {
+                    let Visitor { preferences, permissions, .. } = self.app.visitor();
+                    worker.set_options(preferences.effective().engine_options());
+                    if permissions.have(Permission::Programs) {
+                        worker.set_external_engines(preferences.effective().external_engines());
+                    }
+                }
+                #[cfg(feature = "club")]
+                Thinker::Club(_) => {}
+            },
             // A dead terminal is noticed at the next frame.
             Effect::Copy(text) => drop(self.connection.send(&Output::Copy(text))),
             Effect::Bell => drop(self.connection.send(&Output::Bell)),
@@ -227,20 +220,5 @@ impl Runtime<'_> {
             Effect::Quit => self.has_quit = true,
         }
         Ok(())
-    }
-
-    fn set_up_engines(&self) {
-        let visitor = self.app.visitor();
-        let settings = visitor.preferences.effective();
-        match &self.thinker {
-            Thinker::Own(worker) => {
-                worker.set_options(settings.engine_options());
-                if visitor.permissions.have(Permission::Programs) {
-                    worker.set_external_engines(settings.external_engines());
-                }
-            }
-            #[cfg(feature = "club")]
-            Thinker::Club(_) => {}
-        }
     }
 }

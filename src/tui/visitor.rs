@@ -9,7 +9,7 @@ use super::draw::canvas::{skip_rows, split_bottom};
 use super::draw::look::Look;
 use super::draw::orientation::Orientation;
 use crate::coach::Learner;
-use crate::front::{Permission, Permissions, SEED_STEP};
+use crate::front::{Launch, Permission, Permissions, SEED_STEP};
 use crate::game::Game;
 use crate::settings::{Action, Bindings, Preferences, Settings};
 use crate::storage::FileError;
@@ -57,6 +57,29 @@ pub(super) struct Visitor {
 }
 
 impl Visitor {
+    pub(super) fn new(launch: &Launch, capabilities: Capabilities, size: Size) -> Visitor {
+        let now = Instant::now();
+        Visitor {
+            preferences: launch.preferences.clone(),
+            draft: None,
+            #[cfg(feature = "club")]
+            club: Default::default(),
+            permissions: launch.permissions,
+            locale: launch.locale,
+            capabilities,
+            size,
+            game: launch.preferences.effective().new_game.game,
+            arrived: now,
+            now,
+            next_seed: launch.seed,
+            orientation: Orientation::default(),
+            numbers_discs: false,
+            learner: Learner::default(),
+            notice: launch.warning.clone().map(Notice::Warning),
+            save_failure: None,
+        }
+    }
+
     pub(super) fn shown_preferences(&self) -> &Preferences {
         self.draft.as_ref().unwrap_or(&self.preferences)
     }

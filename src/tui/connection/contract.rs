@@ -1,4 +1,4 @@
-//! What the runtime asks of a terminal, near or far.
+//! What the runtime asks of a terminal, near or far, and what passes between them.
 
 use std::io;
 
@@ -6,8 +6,8 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 
 use super::capabilities::Capabilities;
-use super::event::ConnectionEvent;
 use super::figure::Figure;
+use crate::settings::Key;
 
 /// Takes each event, and returns false once nobody listens any more. It may block.
 pub(crate) type Deliver = Box<dyn FnMut(ConnectionEvent) -> bool + Send>;
@@ -28,6 +28,26 @@ pub(crate) trait Connection {
     fn suspend(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// What comes from a connection, alike for every terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ConnectionEvent {
+    Key(Key),
+    Paste(String),
+    /// A paste or a sequence has passed the limit, and is dropped.
+    PasteTooLong,
+    Click(Position),
+    /// The wheel, as the arrow that it stands for.
+    Scroll(Key, Position),
+    Resized(Size),
+    /// Another program has had the terminal, so nothing is known of what it shows.
+    Repaint,
+    /// A signal asks for what Ctrl-Z does.
+    #[cfg(unix)]
+    Suspend,
+    /// The terminal is gone, or a signal asks the program to end.
+    Closed,
 }
 
 /// What goes to a connection, alike for every terminal and for a browser.

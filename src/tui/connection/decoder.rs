@@ -6,7 +6,10 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::event::ConnectionEvent;
+use ratatui::layout::Position;
+use termina::event::{KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEventKind};
+
+use super::contract::ConnectionEvent;
 use crate::settings::Key;
 
 const ESC: u8 = 0x1b;
@@ -160,7 +163,47 @@ fn meaning(whole: &[u8]) -> Option<ConnectionEvent> {
     }
     let mut parser = termina::Parser::default();
     parser.parse(whole, false);
-    let event = ConnectionEvent::from_parsed(parser.pop()?)?;
-    let is_typed = matches!(event, ConnectionEvent::Key(Key::Char(_) | Key::Ctrl(_)));
-    (!is_typed || whole[0] != ESC).then_some(event)
+    match parser.pop()? {
+        termina::Event::Key(pressed) => match key(pressed)? {
+            Key::Char(_) | Key::Ctrl(_) if whole[0] == ESC => None,
+            key => Some(ConnectionEvent::Key(key)),
+        },
+        termina::Event::Mouse(mouse) => {
+            let at = Position::new(mouse.column, mouse.row);
+            match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Some(ConnectionEvent::Click(at)),
+                MouseEventKind::ScrollUp => Some(ConnectionEvent::Scroll(Key::Up, at)),
+                MouseEventKind::ScrollDown => Some(ConnectionEvent::Scroll(Key::Down, at)),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+fn key(pressed: KeyEvent) -> Option<Key> {
+    let control = pressed.modifiers.contains(Modifiers::CONTROL);
+    Some(match pressed.code {
+        _ if pressed.kind == KeyEventKind::Release => return None,
+        KeyCode::Char('h') if control => Key::Backspace,
+        KeyCode::Char('j') if control => Key::Enter,
+        KeyCode::Char(letter) if control => Key::Ctrl(letter),
+        KeyCode::Char(character) => Key::Char(character),
+        KeyCode::Function(number) => Key::Function(number),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Escape => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })
 }

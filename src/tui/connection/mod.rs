@@ -2,22 +2,17 @@
 //!
 //! Nothing here does input or output, starts a thread or reads a clock.
 
-mod backend;
 mod capabilities;
 mod contract;
 mod decoder;
 mod escapes;
-mod event;
 mod figure;
-mod pen;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use backend::MemoryBackend;
 pub(crate) use capabilities::{Capabilities, LARGEST_FOR_GUESTS, usable_size};
-pub(crate) use contract::{Changes, Connection, Deliver, Output};
+pub(crate) use contract::{Changes, Connection, ConnectionEvent, Deliver, Output};
 pub(crate) use decoder::Decoder;
 pub(crate) use escapes::{enter_screen, escape_codes, leave_screen};
-pub(crate) use event::ConnectionEvent;
 pub(crate) use figure::{Figure, Ink, Oval, Picture, Plaque, Tile};

@@ -20,7 +20,7 @@ impl Program {
         let mut bytes = 0;
         while self.visitor().now < end {
             let left = end - self.visitor().now;
-            let wait = self.app.time_to_next_frame().map_or(left, |wait| wait.min(left));
+            let wait = self.next_wake().map_or(left, |wait| wait.min(left));
             self.send(Message::Tick, (wait.as_millis() as u64).max(1));
             bytes += self.sent_to(&mut display).len();
         }
@@ -38,7 +38,7 @@ fn a_clock_warns_and_runs_out_and_undo_restores_it() {
     program.wait(9);
     program.shows("Yellow wins on time").shows("0:00");
     assert_eq!(saved_game(&program).ending().unwrap().termination, Termination::Time);
-    assert_eq!(program.app.time_to_next_frame(), None);
+    assert_eq!(program.next_wake(), None);
     program.key(Key::Char('u'), 0);
     program.shows("Red to move").hides("0:00");
 }
@@ -48,7 +48,7 @@ fn a_running_clock_sends_little_and_no_clock_sends_nothing() {
     let mut program =
         timed("human", "44").with(|it| it.terminal.color = crate::settings::ColourTier::Truecolor);
     assert!((1..200 * 30).contains(&program.wait(30)));
-    assert_eq!(Program::connect4("human", "44").app.time_to_next_frame(), None);
+    assert_eq!(Program::connect4("human", "44").next_wake(), None);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_clocks_stand_in_a_pause_under_another_screen_and_after_leaving() {
     for (leave, come_back) in [("p", Key::Char('p')), ("N", Key::Esc)] {
         program.press(leave).wait(100);
         program.key(come_back, 0);
-        assert!(program.shows("0:55").app.time_to_next_frame().is_some());
+        assert!(program.shows("0:55").next_wake().is_some());
     }
     program.wait(10);
     program.send(Message::Leaving, 0);

@@ -15,7 +15,7 @@ impl Program {
 
     fn pass_ms(&mut self, mut left_ms: u64) -> &mut Program {
         while left_ms > 0 {
-            let asked = self.app.time_to_next_frame().map(|wait| wait.as_millis() as u64);
+            let asked = self.next_wake().map(|wait| wait.as_millis() as u64);
             let step = asked.unwrap_or(left_ms).clamp(1, left_ms);
             self.send(Message::Tick, step);
             left_ms -= step;

@@ -40,7 +40,7 @@ fn a_guest_chooses_only_what_the_host_has_left_open() {
 fn an_idle_guest_is_warned_and_then_let_go() {
     let mut program =
         kiosk(true, true).with(|all| all.kiosk.idle_timeout = Some(Whole::clamped(600)));
-    assert_eq!(program.app.time_to_next_frame(), Some(Duration::from_secs(540)));
+    assert_eq!(program.send(Message::Tick, 0).next_wake(), Some(Duration::from_secs(540)));
     program.send(Message::Tick, 540_000).shows("Still there?").press("Left");
     program.send(Message::Tick, 500_000);
     assert!(!program.quit && !program.screen().contains("Still there?"));
@@ -52,7 +52,7 @@ fn the_timeout_can_be_lifted_and_is_only_a_guests() {
     let unlimited =
         kiosk(true, true).with(|all| all.kiosk.idle_timeout = Value::read("none").unwrap());
     for mut program in [unlimited, Program::reversi("")] {
-        assert_eq!(program.app.time_to_next_frame(), None);
+        assert_eq!(program.send(Message::Tick, 0).next_wake(), None);
         assert!(!program.send(Message::Tick, 100_000_000).quit);
     }
 }

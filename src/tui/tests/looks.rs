@@ -231,7 +231,7 @@ fn the_reviews_graph_has_a_scale_and_takes_clicks_in_any_window() {
         let column = place_of(&program, Target::Node(NodeId::START));
         let mut display = crate::tui::display::Display::new();
         display.draw(&program.app);
-        let clicked = display.target_at(column.as_position()).unwrap();
+        let clicked = display.regions.target_at(column.as_position()).unwrap();
         program.send(Message::Input(Input::Click(clicked)), 0);
         assert_eq!(program.game().shown(), NodeId::START);
     }

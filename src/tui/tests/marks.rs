@@ -100,7 +100,7 @@ fn each_animation_has_its_own_switch_and_ends() {
         let square = if moves.is_empty() { Square::new(5, 4) } else { Square::new(5, 3) };
         program.send(Message::Input(Input::Click(Target::Square(square))), 0);
         let mut frames = vec![program.app.draw().buffer];
-        while let Some(wait) = program.app.time_to_next_frame() {
+        while let Some(wait) = program.next_wake() {
             assert!(program.visitor().time_here() < Duration::from_secs(3), "{on:?} does not end");
             program.send(Message::Tick, wait.as_millis() as u64);
             frames.push(program.app.draw().buffer);

@@ -40,11 +40,11 @@ use super::screens::Screen;
 use super::visitor::Visitor;
 use crate::engine::EngineOptions;
 use crate::formats::transcript;
-use crate::front::{Beginning, Files, Permissions, StoredGame};
+use crate::front::{Beginning, Files, Launch, Permissions, StoredGame};
 use crate::game::{Game, Record, Variant};
 use crate::play::{NewGame, Opening, Reply, Request, Series, Session, Worker};
 use crate::settings::{Key, Preferences, Settings};
-use crate::storage::Folders;
+use crate::storage::{FileError, Folders};
 use crate::text::{Language, Locale};
 
 const OPENING: &str = "f5d6c3d3c4f4f6g5e6d7e3c5f3e7h5e2";
@@ -56,6 +56,21 @@ thread_local! {
 
 fn frugal() -> EngineOptions {
     EngineOptions { threads: NonZeroUsize::MIN, memory_mb: 4, ..EngineOptions::default() }
+}
+
+/// The owner's, with no files.
+fn launch() -> Launch {
+    Launch {
+        preferences: Preferences::default(),
+        permissions: Permissions::OWNER,
+        files: Files { folders: Folders::default(), config_file: Err(FileError::no_home()) },
+        locale: Locale { language: LANGUAGE.get(), ascii: false },
+        beginning: Beginning::Choice(None),
+        #[cfg(feature = "club")]
+        club: None,
+        seed: 1,
+        warning: None,
+    }
 }
 
 struct Program {
@@ -71,27 +86,8 @@ impl Program {
     /// On the start screen, with no colour, so that the text of a frame shows all of it.
     fn new() -> Program {
         let no_colour = |name: &str| if name == "NO_COLOR" { "1" } else { "" }.to_owned();
-        let locale = Locale { language: LANGUAGE.get(), ascii: false };
-        let now = Instant::now();
-        let visitor = Visitor {
-            preferences: Preferences::default(),
-            game: Game::Reversi,
-            draft: None,
-            #[cfg(feature = "club")]
-            club: Default::default(),
-            permissions: Permissions::OWNER,
-            locale,
-            capabilities: Capabilities::from_environment(no_colour),
-            size: Size::new(80, 24),
-            arrived: now,
-            now,
-            next_seed: 1,
-            notice: None,
-            orientation: Default::default(),
-            numbers_discs: false,
-            learner: Default::default(),
-            save_failure: None,
-        };
+        let capabilities = Capabilities::from_environment(no_colour);
+        let visitor = Visitor::new(&launch(), capabilities, Size::new(80, 24));
         let app = App::new(visitor, None, Beginning::Choice(None));
         Program { app, home: None, requests: Vec::new(), bells: 0, quit: false }
     }
@@ -116,6 +112,10 @@ impl Program {
 
     fn visitor(&mut self) -> &mut Visitor {
         &mut self.app.context.visitor
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        self.app.context.time_to_next_frame
     }
 
     fn game(&self) -> &Session {

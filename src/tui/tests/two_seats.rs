@@ -6,11 +6,9 @@ use std::thread::{self, JoinHandle};
 
 use super::lobby::seat_at;
 use super::*;
-use crate::front::Launch;
 use crate::front::lobby::{self, Link, Mailbox, News, Notice, Sitting};
 use crate::game::Side;
 use crate::play::{Actor, Table};
-use crate::storage::FileError;
 use crate::tui::connection::{Connection, ConnectionEvent, Deliver, Output, escape_codes};
 
 /// Only a test that fails waits this long.
@@ -93,21 +91,11 @@ impl Person {
                 }
             }
         };
-        let link = Link::new(mailbox, send, |_| panic!("no engine is asked at a shared table"));
+        let club = Some(Link::new(mailbox, send, |_| panic!("no engine is asked at this table")));
         let (far_end, locale) = (line.clone(), Locale::from_lang(lang));
         let interface = thread::spawn(move || {
-            let files =
-                Files { folders: Folders::default(), config_file: Err(FileError::no_home()) };
-            let launch = Launch {
-                preferences: Preferences::default(),
-                permissions: Permissions::CLUB,
-                files,
-                locale,
-                beginning: Beginning::Lobby,
-                club: Some(link),
-                seed: 1,
-                warning: None,
-            };
+            let (permissions, beginning) = (Permissions::CLUB, Beginning::Lobby);
+            let launch = Launch { permissions, locale, beginning, club, ..launch() };
             crate::tui::run(&mut far_end.as_ref(), launch).unwrap();
         });
         Person { line, interface }
