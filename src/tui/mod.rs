@@ -24,7 +24,6 @@ mod screens;
 mod table_view;
 mod terminal;
 mod text_field;
-mod theme;
 mod tips;
 mod typed_square;
 mod visitor;

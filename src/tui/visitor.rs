@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use super::connection::Capabilities;
 use super::draw::canvas::{skip_rows, split_bottom};
 use super::draw::look::Look;
-use super::draw::orientation::Orientation;
+use super::draw::scene::Orientation;
 use crate::coach::Learner;
 use crate::front::{Launch, Permission, Permissions, SEED_STEP};
 use crate::game::Game;

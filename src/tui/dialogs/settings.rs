@@ -9,12 +9,12 @@ use crate::text::Text;
 use crate::tui::context::{Context, Dialog, Message};
 use crate::tui::draw::board;
 use crate::tui::draw::canvas::{Canvas, skip_columns, skip_rows, split_bottom, split_columns};
+use crate::tui::draw::inks::Colours;
 use crate::tui::draw::look::Look;
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::widgets::window;
 use crate::tui::form::{Button, Form, Sheet, field};
 use crate::tui::input::Input;
-use crate::tui::theme::Colours;
 use crate::tui::tips::Tips;
 use crate::tui::visitor::{Notice, Visitor};
 

@@ -3,13 +3,12 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::inks::Inks;
+use super::inks::{Colours, Inks};
 use crate::coach::{Blame, Judgement, Verdict};
 use crate::game::{Game, Side};
 use crate::settings::{Board, ColourTier, DiscStyle, Settings, Theme};
 use crate::text::Text;
 use crate::tui::connection::Capabilities;
-use crate::tui::theme::{Colours, disc_style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Glyphs {
@@ -64,11 +63,13 @@ impl Look {
     fn themed(board: Board, game: Game, tier: ColourTier, glyphs: Glyphs, graphical: bool) -> Look {
         let inks = Inks::new(Colours::of(&board, game), game, tier);
         let same_colour = inks.discs.first == inks.discs.second;
-        let discs = match (disc_style(&board, game), glyphs) {
+        let discs = match (board.disc_style, glyphs) {
             (DiscStyle::Letters, _) => DiscStyle::Letters,
             (_, Glyphs::Ascii) if same_colour => DiscStyle::Letters,
             (_, Glyphs::Ascii) => DiscStyle::Blocks,
             _ if same_colour => DiscStyle::Shapes,
+            (DiscStyle::Theme, _) if board.theme(game) == Theme::ColourBlind => DiscStyle::Shapes,
+            (DiscStyle::Theme, _) => DiscStyle::Round,
             (chosen, _) => chosen,
         };
         Look { tier, glyphs, discs, inks, board, is_graphical: graphical, game }

@@ -4,10 +4,9 @@ pub(super) mod board;
 pub(super) mod canvas;
 mod disc;
 pub(super) mod figures;
-mod inks;
+pub(super) mod inks;
 pub(super) mod look;
 pub(super) mod motion;
-pub(super) mod orientation;
 #[cfg(feature = "club")]
 pub(super) mod qr;
 pub(super) mod scale;

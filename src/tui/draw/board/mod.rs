@@ -1,8 +1,6 @@
 //! A board of any game, as large as its area allows.
 
 mod connect4;
-mod grid;
-mod labels;
 mod marks;
 mod picture;
 mod reversi;
