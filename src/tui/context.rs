@@ -30,7 +30,9 @@ pub(super) trait Dialog: Send {
 
     fn draw(&self, canvas: &mut Canvas, visitor: &Visitor);
 
-    fn tips(&self, tips: &mut Tips<'_>);
+    fn tips(&self, tips: &mut Tips<'_>) {
+        tips.esc(Text::short_cancel);
+    }
 
     /// Takes the answer to something that it has begun, and gives any other message back.
     fn hear(&mut self, message: Message, _: &mut Context) -> Option<Message> {

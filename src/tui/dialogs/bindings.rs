@@ -162,8 +162,4 @@ impl Dialog for KeyPress {
         };
         message(canvas, visitor.body(), &text.action_name(self.action), &words, style);
     }
-
-    fn tips(&self, tips: &mut Tips<'_>) {
-        tips.esc(Text::short_cancel);
-    }
 }

@@ -27,13 +27,6 @@ pub(super) struct Finder<T> {
     pub(super) selected: usize,
 }
 
-/// What input leaves for the finder's owner to do.
-pub(super) enum Finding<T> {
-    /// The list is to be made anew.
-    Retyped,
-    Chosen(T),
-}
-
 /// A game as the list shows it, in two lines.
 pub(super) struct Listed {
     pub(super) name: String,
@@ -59,13 +52,19 @@ impl<T: Copy> Finder<T> {
         self.listed.get(self.selected).copied()
     }
 
-    pub(super) fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Finding<T>> {
-        if self.typed.handle(input) {
+    /// Says whether the input went into the field, so that the list is to be made anew.
+    pub(super) fn takes_typing(&mut self, input: &Input) -> bool {
+        let is_taken = self.typed.handle(input);
+        if is_taken {
             self.selected = 0;
-            return Some(Finding::Retyped);
         }
+        is_taken
+    }
+
+    /// The item that the input chooses.
+    pub(super) fn pick(&mut self, input: &Input, context: &mut Context) -> Option<T> {
         let is_chosen = list::pick(&mut self.selected, self.listed.len(), input, context);
-        is_chosen.then(|| Finding::Chosen(self.listed[self.selected]))
+        is_chosen.then(|| self.listed[self.selected])
     }
 
     /// `advice` stands in place of an empty list. Returns the room below that.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::finder::{Finder, Finding, Listed, has_every_word};
+use super::finder::{Finder, Listed, has_every_word};
 use crate::formats::ReadError;
 use crate::settings::Key;
 use crate::storage::{GameFile, Summary};
@@ -59,16 +59,12 @@ impl GameList {
 
 impl Dialog for GameList {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match self.finder.handle(&input, context) {
-            Some(Finding::Retyped) => {
-                let wanted = self.finder.typed.value().to_lowercase();
-                let matches = |&index: &usize| has_every_word(&self.searchable[index], &wanted);
-                self.finder.listed = (0..self.games.len()).filter(matches).collect();
-            }
-            Some(Finding::Chosen(index)) => {
-                context.send(Message::Read(Wanted::Game(Arc::clone(&self.file), index + 1)))
-            }
-            None => {}
+        if self.finder.takes_typing(&input) {
+            let wanted = self.finder.typed.value().to_lowercase();
+            let matches = |&index: &usize| has_every_word(&self.searchable[index], &wanted);
+            self.finder.listed = (0..self.games.len()).filter(matches).collect();
+        } else if let Some(index) = self.finder.pick(&input, context) {
+            context.send(Message::Read(Wanted::Game(Arc::clone(&self.file), index + 1)));
         }
     }
 

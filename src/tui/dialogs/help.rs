@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::help_keys::{KeyHelp, lobby_lines};
+use super::help_keys::{self, Section, lobby_lines};
 use crate::game::{Side, Variant};
 use crate::settings::{Action, Key};
 use crate::text::{Passage, Text};
@@ -20,19 +20,17 @@ use crate::tui::visitor::Visitor;
 
 const SIZE: Size = Size::new(80, 30);
 
-impl Page {
-    fn all(visitor: &Visitor) -> Vec<Page> {
-        let lobby = visitor.permissions.allow(Action::Lobby).then_some(Page::Lobby);
-        let rules = Variant::KINDS.map(Page::Rules);
-        let keys = visitor.has_menus().then_some(Page::Keys);
-        lobby.into_iter().chain(keys).chain(rules).collect()
-    }
+fn pages(visitor: &Visitor) -> Vec<Page> {
+    let lobby = visitor.permissions.allow(Action::Lobby).then_some(Page::Lobby);
+    let rules = Variant::KINDS.map(Page::Rules);
+    let keys = visitor.has_menus().then_some(Page::Keys);
+    lobby.into_iter().chain(keys).chain(rules).collect()
 }
 
 struct Help {
     page: Page,
     scroll: usize,
-    keys: KeyHelp,
+    keys: Vec<Section>,
     /// What is searched for among the keys.
     typed: TextField,
 }
@@ -47,17 +45,18 @@ pub(in crate::tui) fn open_rules(context: &mut Context, screen: &dyn Activity) {
 }
 
 fn open_at(page: Page, context: &mut Context, screen: &dyn Activity) {
-    let keys = KeyHelp::new(screen, &context.visitor);
+    let keys = help_keys::sections(screen, &context.visitor);
     context.open(Help { page, scroll: 0, keys, typed: TextField::default() });
 }
 
 impl Help {
     fn lines(&self, visitor: &Visitor, width: u16) -> Vec<Line<'static>> {
         let (look, typed) = (visitor.look(), self.typed.value().trim());
+        // A `/` may begin the search, as in a pager.
+        let wanted = typed.strip_prefix('/').unwrap_or(typed);
         let lines = match self.page {
             Page::Lobby => lobby_lines(visitor, width),
-            // A `/` may begin the search, as in a pager.
-            Page::Keys => self.keys.lines(&look, typed.strip_prefix('/').unwrap_or(typed), width),
+            Page::Keys => help_keys::found(&self.keys, &look, wanted, width),
             Page::Rules(kind) => rule_lines(visitor, kind, width),
         };
         let nothing = Line::styled(visitor.text().nothing_matches(), look.faint());
@@ -78,7 +77,7 @@ impl Help {
 impl Dialog for Help {
     fn handle(&mut self, input: Input, context: &mut Context) {
         let keys = context.visitor.keys();
-        let pages = Page::all(&context.visitor);
+        let pages = pages(&context.visitor);
         let shown = pages.iter().position(|&page| page == self.page).unwrap_or(0);
         let turned = |step| (pages[cycled(shown, step, pages.len())], 0);
         let most = self.most_scroll(&context.visitor);
@@ -112,7 +111,7 @@ impl Dialog for Help {
         let Canvas { look, text, .. } = *canvas;
         let inside = window(canvas, visitor.body(), SIZE, &text.help_title());
         let mut tabs = row(inside, 0);
-        for (index, page) in Page::all(visitor).into_iter().enumerate() {
+        for (index, page) in pages(visitor).into_iter().enumerate() {
             let title = match page {
                 Page::Lobby => text.lobby_help_title(),
                 Page::Keys => text.keys_page(),

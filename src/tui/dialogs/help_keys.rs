@@ -18,54 +18,50 @@ const KEY_WIDTH: usize = 8;
 /// Keys or marks, and what they mean.
 type Entry = (String, String);
 
-pub(super) struct KeyHelp {
-    /// Each has a title.
-    sections: Vec<(String, Vec<Entry>)>,
+/// With its title.
+pub(super) type Section = (String, Vec<Entry>);
+
+pub(super) fn sections(screen: &dyn Activity, visitor: &Visitor) -> Vec<Section> {
+    let text = visitor.text();
+    let mut listed = Action::ALL.to_vec();
+    listed.retain(|&action| visitor.permissions.allow(action));
+    // Away from a club's table it also tells of the keys of other screens.
+    #[cfg(feature = "club")]
+    listed.retain(|&action| visitor.club.table.is_none() || screen.offers(action));
+    let groups = listed.chunk_by(|one, other| one.group() == other.group()).map(|actions| {
+        let entries = actions.iter().map(|&action| entry(action, visitor));
+        (text.group(actions[0].group()), entries.collect())
+    });
+    let mut sections = vec![(text.help_here(), here(screen, visitor))];
+    sections.extend(groups);
+    sections[1].1.extend([
+        (text.key(Key::Esc), text.cancel_anything()),
+        (text.key(Key::INTERRUPT), text.quit_anywhere()),
+    ]);
+    sections.push((text.marks_title(), marks(text)));
+    sections
 }
 
-impl KeyHelp {
-    pub(super) fn new(screen: &dyn Activity, visitor: &Visitor) -> KeyHelp {
-        let text = visitor.text();
-        let mut listed = Action::ALL.to_vec();
-        listed.retain(|&action| visitor.permissions.allow(action));
-        // Away from a club's table it also tells of the keys of other screens.
-        #[cfg(feature = "club")]
-        listed.retain(|&action| visitor.club.table.is_none() || screen.offers(action));
-        let groups = listed.chunk_by(|one, other| one.group() == other.group()).map(|actions| {
-            let entries = actions.iter().map(|&action| entry(action, visitor));
-            (text.group(actions[0].group()), entries.collect())
-        });
-        let mut sections = vec![(text.help_here(), here(screen, visitor))];
-        sections.extend(groups);
-        sections[1].1.extend([
-            (text.key(Key::Esc), text.cancel_anything()),
-            (text.key(Key::INTERRUPT), text.quit_anywhere()),
-        ]);
-        sections.push((text.marks_title(), marks(text)));
-        KeyHelp { sections }
-    }
-
-    /// The entries that `wanted` is a key of or is found in, each only once.
-    pub(super) fn lines(&self, look: &Look, wanted: &str, width: u16) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        let mut found: Vec<&String> = Vec::new();
-        for (title, entries) in &self.sections {
-            let mut fitting = Vec::new();
-            for entry @ (keys, words) in entries {
-                let fits = keys.split(' ').any(|key| key == wanted)
-                    || fit(wanted, &format!("{words} {keys}")).is_some_and(|it| it < Fit::Mistyped);
-                if wanted.is_empty() || fits && !found.contains(&words) {
-                    found.push(words);
-                    fitting.push(entry.clone());
-                }
-            }
-            if !fitting.is_empty() {
-                lines.extend([Line::default(), Line::styled(title.clone(), look.strong())]);
-                lines.extend(in_columns(look, &fitting, width));
+/// The entries that `wanted` is a key of or is found in, each only once.
+pub(super) fn found(all: &[Section], look: &Look, wanted: &str, width: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let mut listed: Vec<&String> = Vec::new();
+    for (title, entries) in all {
+        let mut fitting = Vec::new();
+        for entry @ (keys, words) in entries {
+            let fits = keys.split(' ').any(|key| key == wanted)
+                || fit(wanted, &format!("{words} {keys}")).is_some_and(|it| it < Fit::Mistyped);
+            if wanted.is_empty() || fits && !listed.contains(&words) {
+                listed.push(words);
+                fitting.push(entry.clone());
             }
         }
-        lines
+        if !fitting.is_empty() {
+            lines.extend([Line::default(), Line::styled(title.clone(), look.strong())]);
+            lines.extend(in_columns(look, &fitting, width));
+        }
     }
+    lines
 }
 
 fn named(keys: &[Key], text: Text) -> String {

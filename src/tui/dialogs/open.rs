@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::finder::{Finder, Finding, Listed};
+use super::finder::{Finder, Listed};
 use super::question::{self, unless_failed};
 use super::{game_list, prompt};
 use crate::formats::{self, WthorNames};
@@ -144,14 +144,12 @@ impl Dialog for OpenGame {
             Input::Key(Key::Delete) if typed.around_caret().1.is_empty() => {
                 self.ask_to_delete(context)
             }
-            _ => match self.finder.handle(&input, context) {
-                Some(Finding::Retyped) => {
-                    self.completions.clear();
-                    self.filter();
-                }
-                Some(Finding::Chosen(_)) => self.open(context),
-                None => {}
-            },
+            _ if self.finder.takes_typing(&input) => {
+                self.completions.clear();
+                self.filter();
+            }
+            _ if self.finder.pick(&input, context).is_some() => self.open(context),
+            _ => {}
         }
         self.peek();
     }

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::errand::Errand;
-use super::finder::{Finder, Finding, Listed, has_every_word};
+use super::finder::{Finder, Listed, has_every_word};
 use super::prompt;
 use super::question::remark;
 use crate::explorer::Line;
@@ -174,12 +174,11 @@ impl Openings {
 impl Dialog for Openings {
     fn handle(&mut self, input: Input, context: &mut Context) {
         if let Input::Key(Key::Tab | Key::BackTab) = input {
-            return self.side = !self.side;
-        }
-        match self.finder.handle(&input, context) {
-            Some(Finding::Retyped) => self.search(&context.visitor),
-            Some(Finding::Chosen(item)) => self.choose(item, context),
-            None => {}
+            self.side = !self.side;
+        } else if self.finder.takes_typing(&input) {
+            self.search(&context.visitor);
+        } else if let Some(item) = self.finder.pick(&input, context) {
+            self.choose(item, context);
         }
     }
 

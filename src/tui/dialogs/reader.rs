@@ -6,14 +6,13 @@ use ratatui::text::Line;
 use crate::settings::{Action, Key};
 use crate::text::Text;
 use crate::tui::context::{Context, Dialog};
-use crate::tui::draw::canvas::{Canvas, wrap};
+use crate::tui::draw::canvas::{BORDERS, Canvas, wrap};
 use crate::tui::draw::widgets::{draw_scrolled, moved_in_list, window};
 use crate::tui::input::Input;
 use crate::tui::tips::{Tips, UP_DOWN};
 use crate::tui::visitor::Visitor;
 
 const WIDTH: u16 = 60;
-const BORDERS: u16 = 2;
 
 struct Reader {
     title: String,

@@ -8,13 +8,11 @@ use super::{game_list, statistics, wrong_move};
 use crate::engine::Stop;
 use crate::front::StoredGame;
 use crate::game::Record;
-use crate::text::Text;
 use crate::tui::context::{Context, Destination, Dialog, Effect, Message};
 use crate::tui::draw::canvas::{Canvas, width_of};
 use crate::tui::draw::widgets::window;
 use crate::tui::input::Input;
 use crate::tui::reading::{Found, Wanted};
-use crate::tui::tips::Tips;
 use crate::tui::visitor::Visitor;
 
 struct Waiting(Stop);
@@ -72,9 +70,5 @@ impl Dialog for Waiting {
         let words = canvas.text.reading_games();
         let inside = window(canvas, visitor.body(), Size::new(width_of(&words) + 4, 3), "");
         canvas.write(inside, &words, Style::new());
-    }
-
-    fn tips(&self, tips: &mut Tips<'_>) {
-        tips.esc(Text::short_cancel);
     }
 }

@@ -16,13 +16,12 @@ pub(in crate::tui) fn ask(
     let (text, look) = (context.text(), context.visitor.look());
     let record = Record::of_line(start, &list.moves);
     let placed = record.placed_squares(record.current());
-    let mut scene = Box::new(Scene::still(*record.position()));
-    scene.last = placed.last().copied();
+    let mut scene = Box::new(Scene::after(&record));
     let mut paragraphs =
         Vec::from_iter(list.fault.map(|it| (text.wrong_move(&it), look.warning())));
     let mut answers = Vec::new();
     if let Some(repair) = &list.nearest {
-        scene.hint = repair.meant.and_then(|mv| Some((scene.position.target(mv)?, '?')));
+        scene.hint_at(repair.meant, '?');
         paragraphs.push((text.repair(repair), look.accent()));
         answers.push((text.use_reading_button(), sequel(start, &repair.moves)));
     }

@@ -1,16 +1,18 @@
-//! Drawing a form's rows and buttons.
+//! A form on the screen: as a dialog with OK and Cancel, or in parts for its owner to place.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::row::{Row, Sheet};
 use super::state::{Button, Form, has_headings};
+use crate::tui::context::{Context, Dialog, Manner, Message};
 use crate::tui::draw::canvas::{
     Canvas, row, skip_columns, skip_rows, split_bottom, split_columns, width_of, wrap,
 };
 use crate::tui::draw::widgets::{draw_buttons, draw_stepper, lines_in, small_window};
-use crate::tui::input::Target;
+use crate::tui::input::{Input, Target};
 use crate::tui::list::{Item, Picker};
+use crate::tui::tips::Tips;
 use crate::tui::visitor::{Notice, Visitor};
 
 const INDENT: u16 = 1;
@@ -19,6 +21,65 @@ const VALUE_WIDTH: u16 = 20;
 const ARROWS_WIDTH: u16 = 4;
 /// A taller form has a third line for advice.
 const TALLEST_SHORT_FORM: u16 = 14;
+
+/// What a dialog edits that is a form and no more.
+pub(in crate::tui) trait Draft: Clone + Send + 'static {
+    const MANNER: Manner = Manner::Plain;
+
+    /// Gives `sheet` its title, its tip and its rows.
+    fn lay_out(&mut self, sheet: &mut Sheet);
+
+    /// What OK does. The dialog closes, unless this gives a row and what is wrong with it.
+    fn submit(&self, context: &mut Context) -> Result<(), (usize, String)>;
+
+    fn dialog(self, visitor: &Visitor) -> Message {
+        Message::open(Form::new(self, Self::lay_out, &[Button::Ok, Button::Cancel], visitor))
+    }
+
+    fn open(self, context: &mut Context) {
+        context.send(self.dialog(&context.visitor));
+    }
+}
+
+impl<D: Draft> Dialog for Form<D> {
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        if !self.is_submitted_by(input, context) {
+            return;
+        }
+        let before = context.messages.len();
+        match self.draft.submit(context) {
+            // Ahead of its messages, which may open another dialog.
+            Ok(()) => context.messages.insert(before, Message::Close),
+            Err((row, reason)) => {
+                self.select(row, 1, context.text());
+                context.warn(reason);
+            }
+        }
+    }
+
+    /// In a window with room for the longest advice of any row.
+    fn draw(&self, canvas: &mut Canvas, visitor: &Visitor) {
+        let body = visitor.body();
+        let Sheet { title, tip, rows, .. } = self.sheet(canvas.text);
+        let (words, style) = self.advice(canvas, visitor.notice.as_ref().map(Notice::words), &tip);
+        let all = rows.iter().filter_map(|row| row.tip.as_ref()).chain([&tip, &words]);
+        let lines = all.map(|words| lines_in(body, words)).max().unwrap_or(0);
+        let (top, buttons) = small_window(canvas, body, &title, rows.len() + 1 + lines);
+        let height = top.height.min(rows.len() as u16);
+        let has_gap = usize::from(top.height - height) > lines;
+        self.draw_rows(canvas, Rect { height, ..top });
+        canvas.paragraph(skip_rows(top, height + u16::from(has_gap)), &words, style);
+        self.draw_buttons(canvas, buttons);
+    }
+
+    fn tips(&self, tips: &mut Tips<'_>) {
+        Form::tips(self, tips);
+    }
+
+    fn manner(&self) -> Manner {
+        D::MANNER
+    }
+}
 
 impl<D: Clone> Form<D> {
     /// Scrolled to show the selected one.
@@ -50,21 +111,6 @@ impl<D: Clone> Form<D> {
                 _ => draw_stepper(canvas, value_area, index, value, is_selected),
             }
         }
-    }
-
-    /// The whole form, in a window with room for the longest advice of any row.
-    pub(super) fn draw_window(&self, canvas: &mut Canvas, visitor: &Visitor) {
-        let body = visitor.body();
-        let Sheet { title, tip, rows, .. } = self.sheet(canvas.text);
-        let (words, style) = self.advice(canvas, visitor.notice.as_ref().map(Notice::words), &tip);
-        let all = rows.iter().filter_map(|row| row.tip.as_ref()).chain([&tip, &words]);
-        let lines = all.map(|words| lines_in(body, words)).max().unwrap_or(0);
-        let (top, buttons) = small_window(canvas, body, &title, rows.len() + 1 + lines);
-        let height = top.height.min(rows.len() as u16);
-        let has_gap = usize::from(top.height - height) > lines;
-        self.draw_rows(canvas, Rect { height, ..top });
-        canvas.paragraph(skip_rows(top, height + u16::from(has_gap)), &words, style);
-        self.draw_buttons(canvas, buttons);
     }
 
     /// The advice and the buttons at the foot of `area`. Returns the room that is left for the rows.
