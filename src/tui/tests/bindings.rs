@@ -72,7 +72,7 @@ fn a_key_that_no_settings_file_could_hold_is_refused() {
 fn the_buttons_lose_the_focus_to_a_click_on_a_row_but_not_to_a_stray_key() {
     let mut program = Program::new();
     program.changing(Action::Left).press("Enter F2 Tab");
-    program.send(Message::Input(Input::Click(crate::tui::input::Target::Row(0))), 0);
+    program.send(Message::Input(Input::Click(Target::Row(0))), 0);
     program.hides("Press the new key").press("Tab F5 Enter");
     assert_eq!(program.keys_of(Action::Left), "F2");
 }

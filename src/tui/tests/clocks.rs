@@ -4,39 +4,18 @@ use super::coach::saved_game;
 use super::*;
 use crate::formats::Format;
 use crate::game::Termination;
-use crate::tui::display::Display;
 
 fn timed(second: &str, moves: &str) -> Program {
     Program::timed(Variant::standard(Game::ConnectFour), ["human", second], moves, "1+2")
         .with_files()
 }
 
-impl Program {
-    /// Lets time pass as the runtime does, and returns how many bytes that sends.
-    fn wait(&mut self, seconds: u64) -> usize {
-        let mut display = Display::new();
-        self.sent_to(&mut display);
-        let end = self.visitor().now + Duration::from_secs(seconds);
-        let mut bytes = 0;
-        while self.visitor().now < end {
-            let left = end - self.visitor().now;
-            let wait = self.next_wake().map_or(left, |wait| wait.min(left));
-            self.send(Message::Tick, (wait.as_millis() as u64).max(1));
-            bytes += self.sent_to(&mut display).len();
-        }
-        bytes
-    }
-}
-
 #[test]
 fn a_clock_warns_and_runs_out_and_undo_restores_it() {
     let mut program = timed("human", "44");
-    program.wait(49);
-    assert_eq!(program.shows("0:11").shows("1:00").bells, 0);
-    program.wait(2);
-    assert_eq!(program.shows("0:09!").shows("Red has little time").bells, 1);
-    program.wait(9);
-    program.shows("Yellow wins on time").shows("0:00");
+    assert_eq!(program.pass_ms(49_000).shows("0:11").shows("1:00").bells, 0);
+    assert_eq!(program.pass_ms(2_000).shows("0:09!").shows("Red has little time").bells, 1);
+    program.pass_ms(9_000).shows("Yellow wins on time").shows("0:00");
     assert_eq!(saved_game(&program).ending().unwrap().termination, Termination::Time);
     assert_eq!(program.next_wake(), None);
     program.key(Key::Char('u'), 0);
@@ -47,7 +26,15 @@ fn a_clock_warns_and_runs_out_and_undo_restores_it() {
 fn a_running_clock_sends_little_and_no_clock_sends_nothing() {
     let mut program =
         timed("human", "44").with(|it| it.terminal.color = crate::settings::ColourTier::Truecolor);
-    assert!((1..200 * 30).contains(&program.wait(30)));
+    let mut display = Display::new();
+    program.sent_to(&mut display);
+    // Every frame that the program asks for in 30 seconds.
+    let mut bytes = 0;
+    while program.visitor().time_here() < Duration::from_secs(30) {
+        let wait = program.next_wake().unwrap().as_millis() as u64;
+        bytes += program.send(Message::Tick, wait.max(1)).sent_to(&mut display).len();
+    }
+    assert!((1..200 * 30).contains(&bytes));
     assert_eq!(Program::connect4("human", "44").next_wake(), None);
 }
 
@@ -62,14 +49,12 @@ fn the_clocks_show_in_a_small_window_and_in_a_kiosk() {
 #[test]
 fn the_clocks_stand_in_a_pause_under_another_screen_and_after_leaving() {
     let mut program = timed("human", "44");
-    program.wait(5);
+    program.pass_ms(5_000);
     for (leave, come_back) in [("p", Key::Char('p')), ("N", Key::Esc)] {
-        program.press(leave).wait(100);
-        program.key(come_back, 0);
+        program.press(leave).pass_ms(100_000).key(come_back, 0);
         assert!(program.shows("0:55").next_wake().is_some());
     }
-    program.wait(10);
-    program.send(Message::Leaving, 0);
+    program.pass_ms(10_000).send(Message::Leaving, 0);
     assert_eq!(saved_game(&program).info().time_on_turn.as_secs(), 15);
 }
 
@@ -109,15 +94,14 @@ fn a_try_in_an_opened_game_keeps_its_result_until_it_is_promoted() {
 #[test]
 fn the_clocks_of_an_unfinished_game_from_elsewhere_wait() {
     let mut program = Program::new().with_files();
-    program.paste("[TimeControl \"60+2\"]\n1. f5 d6 *").wait(100);
+    program.paste("[TimeControl \"60+2\"]\n1. f5 d6 *").pass_ms(100_000);
     program.shows("Paused").shows("1:00").press("p").shows("0:50");
 }
 
 #[test]
 fn a_pause_is_saved_and_a_move_ends_it() {
     let mut program = timed("human", "4");
-    program.key(Key::Char('4'), 0);
-    program.wait(6);
+    program.key(Key::Char('4'), 0).pass_ms(6_000);
     assert_eq!(saved_game(program.press("p")).info().time_on_turn.as_secs(), 6);
     assert!(program.press("1").game().table().next_deadline().is_some());
 }

@@ -12,16 +12,6 @@ impl Program {
         }
         self
     }
-
-    fn pass_ms(&mut self, mut left_ms: u64) -> &mut Program {
-        while left_ms > 0 {
-            let asked = self.next_wake().map(|wait| wait.as_millis() as u64);
-            let step = asked.unwrap_or(left_ms).clamp(1, left_ms);
-            self.send(Message::Tick, step);
-            left_ms -= step;
-        }
-        self
-    }
 }
 
 fn two_people(moves: &str) -> Program {

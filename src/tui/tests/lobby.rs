@@ -89,8 +89,7 @@ impl Program {
     fn asks_on_click(&mut self, words: &str) -> Option<Request> {
         let column = |row: &str| Some(row.split_once(words)?.0.chars().count() as u16);
         let at = self.screen().lines().zip(0..).find_map(|(row, y)| Some((column(row)?, y)));
-        let mut targets = self.app.draw().targets.into_iter();
-        let (_, target) = targets.rfind(|(area, _)| area.contains(at.unwrap().into())).unwrap();
+        let target = self.regions().target_at(at.unwrap().into()).unwrap();
         self.asks_after(Message::Input(Input::Click(target)))
     }
 

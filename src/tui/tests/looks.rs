@@ -2,15 +2,12 @@
 
 use std::collections::HashSet;
 
-use ratatui::layout::Rect;
-
 use super::coach::reviewed_loss;
 use super::*;
 use crate::coach::Verdict;
 use crate::game::{Level, NodeId, Side, Square};
 use crate::settings::{Choice, ColourTier, DiscSize, Switch, Theme};
 use crate::tui::draw::look::Look;
-use crate::tui::input::Target;
 
 const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
 
@@ -18,12 +15,8 @@ fn coloured(program: Program) -> Program {
     program.with(|all| all.terminal.color = ColourTier::Indexed)
 }
 
-fn place_of(program: &Program, target: Target) -> Rect {
-    program.app.draw().targets.iter().find(|(_, listed)| *listed == target).unwrap().0
-}
-
 fn square_width(program: &Program) -> u16 {
-    let targets = program.app.draw().targets;
+    let targets = program.regions().targets;
     targets.iter().find(|(_, it)| matches!(it, Target::Square(_))).map_or(0, |(area, _)| area.width)
 }
 
@@ -102,10 +95,9 @@ fn a_move_to_come_never_has_the_shape_of_a_disc() {
     for &theme in Theme::ALL {
         let program = coloured(Program::connect4("human", "445332"))
             .with(|all| all.board.set_theme(Game::ConnectFour, theme));
-        let column = place_of(&program, Target::Square(Square::new(3, 0)));
+        let column = program.place_of(Target::Square(Square::new(3, 0)));
         // The second cell of a square's middle row lies inside a disc, and outside a dot.
-        let inside =
-            |row: u16| program.app.draw().buffer[(column.x + 1, column.bottom() - 3 * row)].bg;
+        let inside = |row: u16| program.frame()[(column.x + 1, column.bottom() - 3 * row)].bg;
         assert_eq!(inside(3), inside(4), "{theme:?}: the ghost is a hole with a dot");
         assert_ne!(inside(3), inside(1), "{theme:?}");
     }
@@ -148,9 +140,9 @@ fn a_value_lies_in_the_middle_of_its_square() {
             .with(|all| all.board.disc_size = size);
         program.press("a").let_worker_finish().press("Tab");
         let position = *program.record().position();
-        let buffer = program.app.draw().buffer;
+        let buffer = program.frame();
         for mv in position.legal_moves() {
-            let place = place_of(&program, Target::Square(position.target(mv).unwrap()));
+            let place = program.place_of(Target::Square(position.target(mv).unwrap()));
             let y = place.y + (place.height - 1) / 2;
             let line: String =
                 (place.left()..place.right()).map(|x| buffer[(x, y)].symbol()).collect();
@@ -205,8 +197,8 @@ fn each_player_gets_only_their_own_lesson() {
 fn the_card_covers_no_square() {
     for (width, height) in [(32, 12), (40, 16), (45, 22), (45, 30), (80, 24)] {
         let mut program = Program::connect4("human", "1212121").sized(width, height);
-        let column = place_of(&program, Target::Square(Square::new(3, 0)));
-        let buffer = program.shows("Red wins").app.draw().buffer;
+        let column = program.place_of(Target::Square(Square::new(3, 0)));
+        let buffer = program.shows("Red wins").frame();
         let mut squares = Rect { height: column.height - 1, ..column }.positions();
         assert!(squares.all(|at| " ·".contains(buffer[at].symbol())), "{}", program.screen());
     }
@@ -228,8 +220,8 @@ fn the_reviews_graph_has_a_scale_and_takes_clicks_in_any_window() {
     for (width, height) in [(45, 22), (80, 24), (200, 55)] {
         let mut program = reviewed_loss().sized(width, height);
         program.shows("●Win").shows("○Win");
-        let column = place_of(&program, Target::Node(NodeId::START));
-        let mut display = crate::tui::display::Display::new();
+        let column = program.place_of(Target::Node(NodeId::START));
+        let mut display = Display::new();
         display.draw(&program.app);
         let clicked = display.regions.target_at(column.as_position()).unwrap();
         program.send(Message::Input(Input::Click(clicked)), 0);

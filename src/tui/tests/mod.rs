@@ -2,23 +2,18 @@
 
 mod behaviour;
 mod bindings;
-mod captions;
 mod clocks;
 mod coach;
 #[cfg(feature = "club")]
 mod event;
-mod files;
 mod frames;
 mod keyboard;
 mod kiosk;
 mod languages;
-mod learning;
 #[cfg(feature = "club")]
 mod lobby;
 mod looks;
-mod marks;
 mod random;
-mod reversed;
 mod screens;
 mod study;
 #[cfg(feature = "club")]
@@ -29,13 +24,16 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use tempfile::TempDir;
 
 use super::app::App;
-use super::connection::Capabilities;
+use super::connection::{Capabilities, Output, escape_codes};
 use super::context::{Context, Destination, Effect, Message};
-use super::input::Input;
+use super::display::Display;
+use super::draw::canvas::Regions;
+use super::input::{Input, Target};
 use super::screens::Screen;
 use super::visitor::Visitor;
 use crate::engine::EngineOptions;
@@ -221,6 +219,17 @@ impl Program {
         self.send(Message::Tick, 10_000)
     }
 
+    /// Lets time pass as the runtime does, which wakes the program whenever that has asked for it.
+    fn pass_ms(&mut self, mut left_ms: u64) -> &mut Program {
+        while left_ms > 0 {
+            let asked = self.next_wake().map(|wait| wait.as_millis() as u64);
+            let step = asked.unwrap_or(left_ms).clamp(1, left_ms);
+            self.send(Message::Tick, step);
+            left_ms -= step;
+        }
+        self
+    }
+
     fn answer(&mut self, mv: &str) -> &mut Program {
         let answer = self.requests.last().unwrap().answer(Reply::Chosen(mv.parse().unwrap()));
         self.send(Message::Answer(answer), 0)
@@ -245,8 +254,27 @@ impl Program {
         self.send(Message::Input(Input::Paste(text.into())), 0)
     }
 
+    fn frame(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.app.visitor().size.into());
+        self.app.render(&mut buffer);
+        buffer
+    }
+
+    fn regions(&self) -> Regions {
+        self.app.render(&mut Buffer::empty(self.app.visitor().size.into()))
+    }
+
+    fn place_of(&self, target: Target) -> Rect {
+        self.regions().targets.iter().find(|(_, listed)| *listed == target).unwrap().0
+    }
+
+    /// The escape codes of the next frame.
+    fn sent_to(&self, display: &mut Display) -> String {
+        escape_codes(&Output::Frame(display.draw(&self.app)), self.app.visitor().capabilities)
+    }
+
     fn screen(&self) -> String {
-        let buffer = self.app.draw().buffer;
+        let buffer = self.frame();
         let rows = buffer.content.chunks(buffer.area.width.max(1).into());
         let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
         rows.map(|row| row.trim_end().to_owned() + "\n").collect()

@@ -44,7 +44,7 @@ fn happen(program: &mut Program, happening: Happening) {
         Happening::Key(key) => Message::Input(Input::Key(key)),
         Happening::Paste(text) => Message::Input(Input::Paste(text)),
         Happening::Resize(width, height) => Message::Resize(Size::new(width, height)),
-        Happening::Click(choice) => match program.app.draw().targets.as_slice() {
+        Happening::Click(choice) => match program.regions().targets.as_slice() {
             [] => return,
             targets => Message::Input(Input::Click(choice.get(targets).1)),
         },
@@ -128,7 +128,7 @@ fn no_screen_or_dialog_panics_under_random_input() {
             let panics_at = |happening: &Happening| {
                 let step = || {
                     happen(&mut program, happening.clone());
-                    program.app.draw();
+                    program.frame();
                 };
                 catch_unwind(AssertUnwindSafe(step)).is_err()
             };

@@ -5,7 +5,6 @@ use std::fs;
 use super::coach::saved_game;
 use super::*;
 use crate::game::{Ending, Mark, NodeId, Side, Square, Termination};
-use crate::tui::input::Target;
 
 /// Its eleventh move should be e3.
 const SLIP: &str = "f5d6c3d3c4f4f6g5e6d7e8c5f3e7h5e2";
@@ -92,7 +91,7 @@ fn the_editor_refuses_with_a_reason_and_then_solves_and_plays() {
     let mut program = Program::small(Game::ConnectFour, ["human", "easy"], "");
     program.press("F");
     let square = Target::Square(Square::new(0, 2));
-    assert!(program.app.draw().targets.iter().any(|&(_, drawn)| drawn == square));
+    assert!(program.regions().targets.iter().any(|&(_, drawn)| drawn == square));
     program.send(Message::Input(Input::Click(square)), 100);
     program.press("n").shows("No game can reach this").press("u").shows("16 empty");
     program.paste("....\nXO..\nXO..\nXO..").press("i").let_worker_finish();

@@ -9,7 +9,7 @@ use super::*;
 use crate::front::lobby::{self, Link, Mailbox, News, Notice, Sitting};
 use crate::game::Side;
 use crate::play::{Actor, Table};
-use crate::tui::connection::{Connection, ConnectionEvent, Deliver, Output, escape_codes};
+use crate::tui::connection::{Connection, ConnectionEvent, Deliver};
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -91,11 +91,11 @@ impl Person {
                 }
             }
         };
-        let club = Some(Link::new(mailbox, send, |_| panic!("no engine is asked at this table")));
+        let link = Link::new(mailbox, send, |_| panic!("no engine is asked at a shared table"));
         let (far_end, locale) = (line.clone(), Locale::from_lang(lang));
         let interface = thread::spawn(move || {
             let (permissions, beginning) = (Permissions::CLUB, Beginning::Lobby);
-            let launch = Launch { permissions, locale, beginning, club, ..launch() };
+            let launch = Launch { permissions, locale, beginning, club: Some(link), ..launch() };
             crate::tui::run(&mut far_end.as_ref(), launch).unwrap();
         });
         Person { line, interface }
@@ -121,7 +121,7 @@ impl Person {
 
     fn has_background(&self, is_wanted: fn(vt100::Color) -> bool) -> bool {
         let parser = self.line.screen.lock().unwrap();
-        let area = ratatui::layout::Rect::from((Default::default(), self.line.size));
+        let area = Rect::from((Default::default(), self.line.size));
         area.positions().any(|at| is_wanted(parser.screen().cell(at.y, at.x).unwrap().bgcolor()))
     }
 }
