@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use regex_lite::Captures;
 
-use super::pattern::pattern;
+use super::lines::pattern;
 
 /// Writes control characters and those in `reserved` as references such as `&#93;`, which no
 /// other program mistakes for syntax. Those in `quoted` get a backslash, and a line break among

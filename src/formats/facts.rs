@@ -2,8 +2,7 @@
 
 use super::error::{ReadError, ReadResult, excerpt};
 use super::header::Header;
-use super::lines::is_digits;
-use super::pattern::pattern;
+use super::lines::{is_digits, pattern};
 use super::reversed;
 use super::stated::StatedResult;
 use crate::game::{BySide, Ending, Outcome, Position, Record, Side, find_tag};

@@ -3,8 +3,8 @@
 use regex_lite::Captures;
 
 use super::error::{ReadError, ReadResult};
+use super::lines::pattern;
 use super::obf;
-use super::pattern::pattern;
 use crate::game::{BySide, Position, Side, Variant};
 
 /// Reversi starts from its highest row, as chess does, and Connect Four from the top.

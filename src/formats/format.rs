@@ -1,6 +1,5 @@
 //! The formats that a game can be written in.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::error::WriteError;
@@ -8,7 +7,8 @@ use super::{ggf, json, pgn, sgf, transcript};
 use crate::game::{NodeId, Record};
 
 /// A format that games can be written in. Its name is written in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// The moves alone, on one line.
@@ -48,7 +48,10 @@ impl Format {
     pub const fn extension(self) -> &'static str {
         match self {
             Format::Transcript => "txt",
-            _ => self.id(),
+            Format::Json => "json",
+            Format::Ggf => "ggf",
+            Format::Pgn => "pgn",
+            Format::Sgf => "sgf",
         }
     }
 
@@ -83,22 +86,6 @@ impl Format {
         ];
         losses.into_iter().filter_map(|(loss, applies)| applies.then_some(loss)).collect()
     }
-
-    const fn id(self) -> &'static str {
-        match self {
-            Format::Transcript => "transcript",
-            Format::Json => "json",
-            Format::Ggf => "ggf",
-            Format::Pgn => "pgn",
-            Format::Sgf => "sgf",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.id())
-    }
 }
 
 /// The text names no format.
@@ -111,7 +98,7 @@ impl FromStr for Format {
     type Err = ParseFormatError;
 
     fn from_str(text: &str) -> Result<Format, ParseFormatError> {
-        let named = |format: &Format| format.id().eq_ignore_ascii_case(text.trim());
+        let named = |format: &Format| format.to_string().eq_ignore_ascii_case(text.trim());
         Format::ALL.iter().copied().find(named).ok_or(ParseFormatError)
     }
 }

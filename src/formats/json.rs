@@ -13,7 +13,7 @@ use super::stated::{is_resignation, read_ending, stop_as_tagged, tags_with_endin
 use super::times::time_control_in;
 use super::tokens::push_move;
 use crate::game::{
-    BySide, Mark, NodeId, Outcome, Player, Position, Record, Side, Tag, UnknownFields, Variant,
+    BySide, Ending, Mark, NodeId, Outcome, Player, Record, Side, Tag, UnknownFields, Variant,
 };
 
 /// Raise it with any change that an older release would misread.
@@ -163,7 +163,9 @@ pub(crate) fn read_revision(text: &str) -> ReadResult<(Record, u64)> {
     let is_reversed = take(&mut stored.more, REVERSED, Value::as_bool)?.unwrap_or_default();
     let variant = if is_reversed { variant.reversed() } else { Some(variant) };
     let variant = variant.ok_or_else(|| damaged("only Reversi can be reversed"))?;
-    let mut record = Record::from_position(restore_start(variant, &stored.start)?);
+    let squares = obf::read_rows(&stored.start.rows, variant);
+    let squares = squares.ok_or_else(|| damaged("start.rows is not a board of this size"))?;
+    let mut record = Record::from_position(obf::from_squares(variant, squares, stored.start.turn)?);
     let nodes = replay(&mut record, &stored.moves)?;
     // After the moves, because none can be played after an ending.
     let notes = [stored.start.notes].into_iter().chain(stored.moves.into_iter().map(|mv| mv.notes));
@@ -229,15 +231,6 @@ fn milliseconds(value: &Value) -> Option<Duration> {
     value.as_u64().map(Duration::from_millis)
 }
 
-fn restore_start(variant: Variant, start: &StoredStart) -> ReadResult<Position> {
-    let marks = start.rows.concat();
-    let lengths = vec![usize::from(variant.columns()); variant.rows().into()];
-    if !start.rows.iter().map(String::len).eq(lengths) || marks.contains(|c| !"XO-".contains(c)) {
-        return Err(damaged("start.rows is not a board of this size"));
-    }
-    obf::from_squares(variant, marks.chars().filter_map(obf::disc).collect(), start.turn)
-}
-
 /// Plays every move, and gives the start and the node of each.
 fn replay(record: &mut Record, moves: &[StoredMove]) -> ReadResult<Vec<NodeId>> {
     if moves.len() > Record::MOST_MOVES {
@@ -263,7 +256,7 @@ fn replay(record: &mut Record, moves: &[StoredMove]) -> ReadResult<Vec<NodeId>> 
 
 fn restore_notes(record: &mut Record, node: NodeId, notes: StoredNotes) -> ReadResult<()> {
     let StoredNotes { comment, resigned, mut more } = notes;
-    record.set_resigned(node, resigned);
+    record.set_stopped(node, resigned.map(Ending::resignation));
     if comment.is_empty() && more.is_empty() {
         return Ok(());
     }
@@ -314,7 +307,7 @@ pub(crate) fn write_revision(record: &Record, revision: u64) -> String {
         game: record.variant().game().to_string(),
         size: record.variant().size_id(),
         start: StoredStart {
-            rows: obf::rows(&start, BySide::new('X', 'O')),
+            rows: obf::rows(&start, obf::LETTERS),
             turn: start.turn(),
             notes: store_notes(record, NodeId::START),
         },

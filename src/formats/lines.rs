@@ -1,10 +1,20 @@
-//! Lines and spaces, as they come from any editor.
+//! Lines and spaces, as they come from any editor, and the shapes of text on them.
 
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
 use super::error::{ReadError, ReadResult, excerpt};
-use super::pattern::pattern;
+
+/// A regular expression, compiled at its first use, for shapes that are not met at every move.
+macro_rules! pattern {
+    ($expression:literal) => {{
+        static COMPILED: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($expression).expect($expression));
+        &*COMPILED
+    }};
+}
+
+pub(super) use pattern;
 
 pub(super) type Span = Range<usize>;
 

@@ -2,7 +2,6 @@
 //!
 //! [`read`] takes a file in any format, and [`Format::write`] writes a game.
 
-mod date;
 mod decode;
 mod error;
 mod escape;
@@ -18,7 +17,6 @@ mod lines;
 #[cfg(feature = "app")]
 mod move_list;
 pub mod obf;
-mod pattern;
 mod pgn;
 #[cfg(feature = "app")]
 mod picture;
@@ -43,7 +41,6 @@ pub use format::{Format, Loss, ParseFormatError};
 pub use wthor::WthorNames;
 #[cfg(feature = "app")]
 pub(crate) use {
-    date::{is_impossible_date, is_placeholder},
     decode::{check_unpacked, decode},
     file::{format_of, split},
     lines::with_line_feeds,
@@ -53,6 +50,7 @@ pub(crate) use {
     position_line::{PositionLine, read_position},
     stated::{contradicts_moves, stated_result},
     table::{CSV_HEADER, Heading, Reading, Row, write_csv},
+    times::{is_impossible_date, is_placeholder},
     tokens::Counting,
     unread::Unread,
 };

@@ -4,6 +4,8 @@ use super::error::{ReadError, ReadResult};
 use super::lines::starts_with_square;
 use crate::game::{BySide, Game, Position, Side, Variant};
 
+pub(crate) const LETTERS: BySide<char> = BySide::new('X', 'O');
+
 /// Reads one line. What follows a `;`, such as the scores of moves, is ignored.
 ///
 /// ```
@@ -37,18 +39,26 @@ pub(super) fn resembles(line: &str) -> bool {
 }
 
 /// The disc on each square, in reading order.
-pub(super) type Squares = Vec<Option<Side>>;
+pub(crate) type Squares = Vec<Option<Side>>;
 
-pub(super) fn from_squares(variant: Variant, squares: Squares, turn: Side) -> ReadResult<Position> {
+pub(crate) fn from_squares(variant: Variant, squares: Squares, turn: Side) -> ReadResult<Position> {
     let discs = variant.squares().zip(squares).filter_map(|(square, side)| Some((square, side?)));
     Ok(Position::from_discs(variant, discs, turn)?)
 }
 
 /// Each row from the top, with `-` for an empty square.
-pub(super) fn rows(position: &Position, marks: BySide<char>) -> Vec<String> {
+pub(crate) fn rows(position: &Position, marks: BySide<char>) -> Vec<String> {
     let variant = position.variant();
     let mut squares = variant.squares().map(|s| position.disc(s).map_or('-', |side| marks[side]));
     (0..variant.rows()).map(|_| squares.by_ref().take(variant.columns().into()).collect()).collect()
+}
+
+/// The squares of [`rows`] written with [`LETTERS`], unless they are no board of this size.
+pub(crate) fn read_rows(rows: &[String], variant: Variant) -> Option<Squares> {
+    let marks = rows.concat();
+    let lengths = vec![usize::from(variant.columns()); variant.rows().into()];
+    let fits = rows.iter().map(String::len).eq(lengths) && marks.chars().all(|c| "XO-".contains(c));
+    fits.then(|| marks.chars().filter_map(disc).collect())
 }
 
 pub(super) fn disc(mark: char) -> Option<Option<Side>> {

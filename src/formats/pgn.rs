@@ -2,21 +2,18 @@
 
 use std::fmt::Write;
 
-use super::date::{NO_DATE, Notation};
 use super::error::{ReadError, ReadResult};
 use super::escape::{escape, find_unquoted, unescape, unquote};
 use super::header::{DATE, Header, OCCASION, OTHER_TAG, Vocabulary};
-use super::lines::{split_digits, split_line, starts_with_square};
-use super::pattern::pattern;
+use super::lines::{pattern, split_digits, split_line, starts_with_square};
 use super::replay::Replay;
 use super::stated::{StatedResult, read_ending, write_ending};
-use super::times::{hours_minutes_seconds, read_time};
+use super::times::{NO_DATE, Notation, hours_minutes_seconds, read_time};
 use super::tokens::push_move;
 use super::transcript::{self, Spelling};
 use super::{fen, reversed};
 use crate::game::{
-    BySide, Ending, Game, Mark, Move, NodeId, Position, Record, Side, Termination, Variant,
-    find_tag,
+    BySide, Ending, Game, Mark, Move, NodeId, Position, Record, Side, Variant, find_tag,
 };
 
 const VOCABULARY: Vocabulary = Vocabulary {
@@ -193,9 +190,8 @@ fn read_moves<'a>(replay: &mut Replay, mut rest: &'a str) -> ReadResult<Option<&
 }
 
 fn read_comment(replay: &mut Replay, comment: &str) {
-    let resigns = Side::BOTH.into_iter().find(|&side| RESIGNS[side] == comment);
     let ends = || read_ending(comment.strip_prefix(ENDS)?.strip_suffix(']')?);
-    let ending = resigns.map(|side| Ending::lost_by(side, Termination::Resignation)).or_else(ends);
+    let ending = RESIGNS.side_of(comment).map(Ending::resignation).or_else(ends);
     if ending.is_some() {
         replay.stop(ending);
     } else if let Some((before, command)) = comment.split_once(CLOCK)

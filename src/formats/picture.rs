@@ -8,7 +8,6 @@ use super::stated::stated_result;
 use super::{obf, reversed};
 use crate::game::{BySide, Game, Move, NodeId, Position, Record, Side, Square};
 
-const LETTERS: BySide<char> = BySide::new('X', 'O');
 /// The side of a square in the SVG, and the margin that holds the coordinates.
 const CELL: u32 = 40;
 const DISC_RADIUS: u32 = 17;
@@ -41,7 +40,7 @@ fn diagram(position: &Position) -> String {
     let variant = position.variant();
     let game = variant.game();
     let columns = (0..variant.columns()).map(|column| column_name(game, column)).join(" ");
-    let rows = obf::rows(position, LETTERS).into_iter();
+    let rows = obf::rows(position, obf::LETTERS).into_iter();
     let rows = rows.map(|row| row.replace('-', ".").chars().join(" "));
     let mut lines: Vec<String> = if game.has_gravity() {
         rows.chain([columns]).collect()
@@ -54,7 +53,7 @@ fn diagram(position: &Position) -> String {
         lines.insert(0, reversed::NAME.to_owned());
     }
     if position.outcome().is_none() {
-        lines.push(format!("{} to move", LETTERS[position.turn()]));
+        lines.push(format!("{} to move", obf::LETTERS[position.turn()]));
     }
     lines.join("\n")
 }

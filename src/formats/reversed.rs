@@ -1,6 +1,6 @@
 //! What files call the games, and the rule that the fewest discs win.
 
-use super::pattern::pattern;
+use super::lines::pattern;
 use crate::game::{Game, Variant};
 
 pub(super) const NAME: &str = "Reversed Reversi";

@@ -5,16 +5,15 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::date::Notation;
 use super::error::{ReadError, ReadResult, WriteError};
 use super::escape::{escape, unescape, unquote};
 use super::header::{Header, OTHER_TAG, Vocabulary};
-use super::pattern::pattern;
+use super::lines::pattern;
 use super::properties::{SIDES, Token, read_side, tokens};
 use super::replay::Replay;
 use super::reversed;
 use super::stated::{StatedResult, read_ending, write_ending};
-use super::times::{read_time, seconds};
+use super::times::{Notation, read_time, seconds};
 use crate::game::{
     BySide, Ending, Game, Mark, Move, NodeId, Outcome, Position, Record, SetupError, Side, Square,
     Termination, Variant,
@@ -99,7 +98,7 @@ pub(super) fn read(text: &str) -> ReadResult {
             }
             key if let Some(side) = read_side(key) => play(&mut replay, side, value.trim())?,
             "C" | "N" => replay.comment(&unescape(value)),
-            ENDS => replay.stop(read_side(value).map(resignation).or(read_ending(value))),
+            ENDS => replay.stop(read_side(value).map(Ending::resignation).or(read_ending(value))),
             "RE" => value.clone_into(&mut result),
             ";" | "GM" | "FF" | "CA" | "AP" | "ST" | "PL" => {}
             key if sets_up(key, value) && has_begun => return Err(ReadError::unexpected(key)),
@@ -111,16 +110,12 @@ pub(super) fn read(text: &str) -> ReadResult {
     Err(ReadError::CutShort)
 }
 
-fn resignation(side: Side) -> Ending {
-    Ending::lost_by(side, Termination::Resignation)
-}
-
 fn play(replay: &mut Replay, side: Side, text: &str) -> ReadResult<()> {
     let square = read_square(text).map(Move::Place);
     let mv = match text {
         // So Little Golem writes it.
         _ if text.eq_ignore_ascii_case("resign") => {
-            replay.stop(Some(resignation(side)));
+            replay.stop(Some(Ending::resignation(side)));
             return Ok(());
         }
         "" | "tt" => Some(Move::Pass),

@@ -1,7 +1,6 @@
 //! The parts of a move list.
 
-use super::lines::split_digits;
-use super::pattern::pattern;
+use super::lines::{pattern, split_digits};
 use crate::game::{Game, Move, Square, Termination, Variant};
 
 const PASSES: [&str; 5] = ["pass", "pa", "ps", "pp", "--"];

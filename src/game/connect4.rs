@@ -1,9 +1,8 @@
 //! The rules of Connect Four.
 
+use super::ending::Outcome;
 use super::grid::Grid;
-use super::moves::Square;
-use super::outcome::Outcome;
-use super::setup_error::SetupError;
+use super::moves::{SetupError, Square};
 use super::side::{BySide, Side};
 use super::variant::Variant;
 

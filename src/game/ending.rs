@@ -1,7 +1,28 @@
-//! How a game came to its end.
+//! Who won, and how a game came to its end.
 
-use super::outcome::Outcome;
+use std::cmp::Ordering;
+
 use super::side::Side;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side won.
+    Win(Side),
+    /// Nobody won.
+    Draw,
+}
+
+impl Outcome {
+    /// From how the first side's points compare with the second's.
+    pub(crate) fn by_points(first_to_second: Ordering) -> Outcome {
+        match first_to_second {
+            Ordering::Greater => Outcome::Win(Side::First),
+            Ordering::Less => Outcome::Win(Side::Second),
+            Ordering::Equal => Outcome::Draw,
+        }
+    }
+}
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +69,10 @@ impl Ending {
 
     pub(crate) fn lost_by(loser: Side, termination: Termination) -> Ending {
         Ending::new(termination, Outcome::Win(!loser))
+    }
+
+    pub(crate) fn resignation(loser: Side) -> Ending {
+        Ending::lost_by(loser, Termination::Resignation)
     }
 
     /// The side that lost, if it lost in this way.

@@ -1,4 +1,4 @@
-//! Squares and moves, and how they are written.
+//! Squares and moves, how they are written, and why the rules refuse a move or a disc.
 
 use std::fmt;
 use std::str::FromStr;
@@ -111,4 +111,19 @@ pub enum IllegalMove {
     /// The column, counted from 0, has no room.
     #[error("column {} is full", Move::Drop(*.0))]
     ColumnFull(u8),
+}
+
+/// Why a set of discs is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A disc lies off the board, or on another disc.
+    #[error("no disc can lie on {0}")]
+    NoRoom(Square),
+    /// A Connect Four disc has an empty square under it.
+    #[error("the disc on {0} has nothing under it")]
+    Floating(Square),
+    /// With these Connect Four discs, it cannot be that side's turn.
+    #[error("with these discs, that side cannot be to move")]
+    WrongTurn,
 }

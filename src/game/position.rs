@@ -1,9 +1,8 @@
 //! A position of any game, and the moves that lead on from it.
 
+use super::ending::Outcome;
 use super::grid::Grid;
-use super::moves::{IllegalMove, Move, Square};
-use super::outcome::Outcome;
-use super::setup_error::SetupError;
+use super::moves::{IllegalMove, Move, SetupError, Square};
 use super::side::{BySide, Side};
 use super::variant::{Game, Variant};
 use super::{connect4, reversi};

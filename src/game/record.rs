@@ -6,12 +6,10 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::clock::whole_milliseconds;
-use super::ending::{Ending, Termination};
+use super::ending::{Ending, Outcome, Termination};
 use super::info::GameInfo;
-use super::mark::Mark;
 use super::moves::{IllegalMove, Move};
-use super::notes::{NO_NOTES, Notes, UnknownFields};
-use super::outcome::Outcome;
+use super::notes::{Mark, NO_NOTES, Notes, UnknownFields};
 use super::position::Position;
 use super::seat::Seat;
 use super::side::{BySide, Side};
@@ -246,7 +244,7 @@ impl Record {
     /// Ends the game at the current node with a loss for `side`, and makes that the main line.
     /// Moves that had been played from there stay as variations.
     pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
-        self.stop(Ending::lost_by(side, Termination::Resignation))
+        self.stop(Ending::resignation(side))
     }
 
     /// The side that resigned at `node`.
@@ -322,10 +320,6 @@ impl Record {
         if former.is_some() && former != ending {
             self.forget_stated_ending();
         }
-    }
-
-    pub(crate) fn set_resigned(&mut self, node: NodeId, side: Option<Side>) {
-        self.set_stopped(node, side.map(|side| Ending::lost_by(side, Termination::Resignation)));
     }
 
     pub(crate) fn set_time_left(&mut self, node: NodeId, time: Option<Duration>) {

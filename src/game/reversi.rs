@@ -1,8 +1,8 @@
 //! The rules of Reversi.
 
+use super::ending::Outcome;
 use super::grid::Grid;
 use super::moves::Square;
-use super::outcome::Outcome;
 use super::side::{BySide, Side};
 use super::variant::Variant;
 use super::word;

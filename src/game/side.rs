@@ -52,12 +52,12 @@ impl<T> BySide<T> {
     }
 }
 
-#[cfg(feature = "club")]
 impl<T: PartialEq> BySide<T> {
     pub(crate) fn side_of(&self, value: T) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self[side] == value)
     }
 
+    #[cfg(feature = "club")]
     pub(crate) fn has(&self, value: T) -> bool {
         self.side_of(value).is_some()
     }

@@ -1,6 +1,6 @@
 //! The marks and the words that stand for a side.
 
-use crate::formats::pattern::pattern;
+use crate::formats::lines::pattern;
 use crate::game::Side;
 
 /// Of two on one board, the earlier is the first side's.

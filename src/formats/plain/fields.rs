@@ -8,8 +8,7 @@ use serde_json::Value;
 
 use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::facts::{Fact, Facts, is_about_rules, is_among};
-use crate::formats::lines::{has_squares, is_digits};
-use crate::formats::pattern::pattern;
+use crate::formats::lines::{has_squares, is_digits, pattern};
 use crate::formats::tokens::Counting;
 use crate::formats::{grid, json, transcript};
 use crate::game::{Game, Move, Position, Side, Variant};

@@ -1,35 +1,77 @@
 //! The games of a plain text, one by one, with the words above or beside each as its title.
 
+use itertools::Itertools;
+
 use super::fields::read_link;
 use super::joined::{take_game, take_rows};
 use super::line::{Line, counts_discs, is_remark};
 use super::listed::{Listed, introduces};
-use super::survey::{Survey, length};
 use crate::formats::error::{ReadError, ReadResult};
-use crate::formats::lines::{is_digits, is_space, split_line};
-use crate::formats::pattern::pattern;
+use crate::formats::lines::{is_digits, is_space, pattern, split_line};
 use crate::formats::tokens::Counting;
 use crate::formats::unread::Unread;
 use crate::formats::{grid, reversed, transcript};
-use crate::game::{Game, Position, Record};
+use crate::game::{Game, Position, Record, Variant};
 
 /// A count, a size or the number of a game has no more.
 const DIGITS_OF_A_LABEL: usize = 3;
 const MOST_SQUARES: usize = 60;
+/// So many lines show how a file is laid out.
+const SAMPLE: usize = 1000;
+const SHORTEST_GAME: usize = 7;
 
-/// What the lines so far have shown of a file's layout.
+/// What the whole of a file, and the games taken so far, tell about its lines.
 pub(crate) struct Layout {
-    survey: Survey,
     counting: Counting,
     /// The game that boards are known to show.
     game: Option<Game>,
     /// Whether the first game had a title, once it has been taken.
     is_titled: Option<bool>,
+    /// The most digits on a line of columns, with one for any sign.
+    longest_list: usize,
+    lists: usize,
+    /// Whether some game stands on a line with no words, or in a drawing.
+    has_bare_games: bool,
+    has_only_columns: bool,
+    /// So many bare numbers are no games: one that counts them, or one beside each of Reversi.
+    labels: usize,
+    /// The line that shows that the file counts its columns from 0.
+    line_from_zero: Option<usize>,
 }
 
 impl Layout {
     pub(crate) fn of(text: &str, counting: Counting, game: Option<Game>) -> Layout {
-        Layout { survey: Survey::of(text, counting), counting, game, is_titled: None }
+        let games = || lines(text).map(|(_, line)| line).filter(|line| !line.is_words());
+        let sample = games().take(SAMPLE).collect_vec();
+        let lists = sample.iter().filter_map(|line| Some(line.columns()?.moves)).collect_vec();
+        let longest_list = lists.iter().map(|moves| length(moves)).max().unwrap_or_default();
+        // Above lists of columns, a count stands out only if they are all long.
+        let count = sample.first().and_then(|line| line.columns()?.moves.parse::<usize>().ok());
+        let starts_with_count = count.is_some_and(|count| {
+            (sample.len() > 2 || lists.len() < sample.len())
+                && lists[1..].iter().all(|moves| moves.len() >= SHORTEST_GAME)
+                && ((lists.len() == 1 && sample.len() > 3 && longest_list < SHORTEST_GAME)
+                    || (count >= sample.len() - 1 && count == games().count() - 1))
+        });
+        let is_labelled = |pair: &[Line]| !pair.iter().map(|it| it.columns().is_some()).all_equal();
+        // One game beside one short list may be a file of both games.
+        let has_labels =
+            sample.len() > 2 && longest_list < SHORTEST_GAME && sample.chunks(2).all(is_labelled);
+        let labels = if has_labels { usize::MAX } else { starts_with_count.into() };
+        let has_words = |line: &Line| matches!(line, Line::Moves(listed) if listed.has_words());
+        let board = Variant::standard(Game::ConnectFour);
+        let is_in_doubt = lists.len() > labels && counting == Counting::FromOne;
+        Layout {
+            counting,
+            game,
+            is_titled: None,
+            longest_list,
+            lists: lists.len(),
+            has_bare_games: !sample.iter().all(has_words),
+            has_only_columns: lists.len() == sample.len(),
+            labels,
+            line_from_zero: if is_in_doubt { line_from_zero(board, text, labels) } else { None },
+        }
     }
 
     /// Takes the next game off `text`. Most lines of a large file plainly are games by themselves,
@@ -44,7 +86,7 @@ impl Layout {
         let are_columns = |line: &str| is_digits(line, '1'..='7') && is_no_label(line);
         let is_alone = match both.into_iter().all(are_squares) {
             true => line.len() + both[1].len() > 2 * MOST_SQUARES,
-            false => both.into_iter().all(are_columns) && self.survey.line_from_zero.is_none(),
+            false => both.into_iter().all(are_columns) && self.line_from_zero.is_none(),
         };
         if !is_alone || self.is_titled.is_none() {
             return self.read(text).map(Unread::done);
@@ -55,7 +97,7 @@ impl Layout {
     }
 
     fn read(&mut self, text: &mut &str) -> Option<ReadResult> {
-        if let Some(line) = self.survey.line_from_zero.take_if(|_| self.survey.has_only_columns) {
+        if let Some(line) = self.line_from_zero.take_if(|_| self.has_only_columns) {
             (*text, self.is_titled) = ("", Some(false));
             return Some(Err(ReadError::FileFromZero(line)));
         }
@@ -102,8 +144,8 @@ impl Layout {
     /// Whether a number counts or numbers the games below it, or gives the size of a board.
     fn is_label(&mut self, listed: Listed, mut rest: &str) -> bool {
         let is_number = listed.game.has_gravity() && !listed.has_words();
-        if is_number && self.survey.labels > 0 {
-            self.survey.labels -= 1;
+        if is_number && self.labels > 0 {
+            self.labels -= 1;
             return true;
         }
         let is_short = length(listed.moves) <= DIGITS_OF_A_LABEL;
@@ -126,7 +168,7 @@ impl Layout {
 
     /// `line` is left with the words and labels beside its moves.
     fn read_moves(&self, line: &mut Listed, rest: &mut &str) -> ReadResult {
-        let Survey { longest_list, lists, has_bare_games, line_from_zero, .. } = self.survey;
+        let Layout { longest_list, lists, has_bare_games, line_from_zero, .. } = *self;
         if line.game.has_gravity() {
             // Among games that need no words, a number beside words is as likely to name one.
             if line.has_words() && !introduces(line.before) && has_bare_games {
@@ -181,4 +223,32 @@ fn may_hide_moves(title: &str) -> bool {
     let moves =
         pattern!(r"(^| )[1-7][1-7,]{3,}$|(^|[^0-9A-Za-zÀ-ÿ])[a-pA-P][1-9]($|[^0-9A-Za-zÀ-ÿ])");
     !is_remark(title) && moves.is_match(title)
+}
+
+/// Each line with its number, and each drawing of a board as one line.
+fn lines(mut text: &str) -> impl Iterator<Item = (usize, Line<'_>)> {
+    let mut number = 1;
+    std::iter::from_fn(move || {
+        let (before, first) = (text, number);
+        let mut line = Line::Position;
+        if grid::take(&mut text, &[], None).is_none() {
+            (line, text) = Line::split(text);
+        }
+        number += before[..before.len() - text.len()].matches('\n').count().max(1);
+        (!before.is_empty()).then_some((first, line))
+    })
+}
+
+fn length(moves: &str) -> usize {
+    moves.matches(|c: char| c.is_ascii_digit() || c == '-').count()
+}
+
+/// The line that shows that the lists of `text`, after the skipped ones, count columns from 0.
+pub(crate) fn line_from_zero(board: Variant, text: &str, skipped: usize) -> Option<usize> {
+    let mut titles = lines(text).take_while(|(_, line)| line.may_be_title());
+    let stated = titles.find(|(_, line)| line.title().is_some_and(Counting::is_stated_from_zero));
+    let list = |line| Some(Line::columns(line)?.split_score(Counting::FromZero).ok()?.0.moves);
+    let lists = || lines(text).filter_map(|(at, line)| Some((at, list(line)?))).skip(skipped);
+    // The error of a single list says where its 0 is.
+    stated.map(|it| it.0).or_else(|| lists().nth(1).and(Counting::first_from_zero(board, lists())))
 }

@@ -2,9 +2,8 @@
 
 use super::fields::read_link;
 use super::listed::Listed;
-use crate::formats::lines::{FENCE, is_space, split_line};
+use crate::formats::lines::{FENCE, is_space, pattern, split_line};
 use crate::formats::obf;
-use crate::formats::pattern::pattern;
 use crate::formats::tokens::{Counting, is_pass};
 use crate::game::{Game, Variant};
 

@@ -2,9 +2,9 @@
 
 use crate::formats::error::{ReadError, ReadResult, excerpt};
 use crate::formats::lines::{
-    Span, check_unrounded, has_squares, is_digits, is_space, split_digits, starts_with_square,
+    Span, check_unrounded, has_squares, is_digits, is_space, pattern, split_digits,
+    starts_with_square,
 };
-use crate::formats::pattern::pattern;
 use crate::formats::tokens::{Counting, SIDE_NAMES, is_pass, last_word};
 use crate::game::Game;
 

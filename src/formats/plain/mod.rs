@@ -5,14 +5,11 @@ mod joined;
 mod layout;
 mod line;
 mod listed;
-mod survey;
 
 pub(super) use fields::{read_foreign_json, read_link};
-#[cfg(feature = "app")]
-pub(crate) use joined::is_turned;
 pub(super) use joined::take_game;
 pub(super) use layout::{Layout, with_title};
 pub(super) use line::Line;
 pub(super) use listed::Listed;
 #[cfg(feature = "app")]
-pub(super) use {line::is_remark, survey::line_from_zero};
+pub(crate) use {joined::is_turned, layout::line_from_zero, line::is_remark};

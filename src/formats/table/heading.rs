@@ -7,8 +7,7 @@ use itertools::{Itertools, izip};
 use super::cell::{self, Cells};
 use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::facts::{Fact, is_among, key};
-use crate::formats::lines::{Span, check_unrounded, has_squares, is_digits, is_space};
-use crate::formats::pattern::pattern;
+use crate::formats::lines::{Span, check_unrounded, has_squares, is_digits, is_space, pattern};
 use crate::formats::plain::Line;
 use crate::formats::tokens::Counting;
 use crate::formats::{grid, reversed};
@@ -114,14 +113,8 @@ impl Heading {
         let named =
             names.iter().zip(0..).filter_map(|(name, at)| Some((rank(name)?, at))).collect();
         let facts = names.iter().map(|name| Fact::named(name)).collect();
-        Some(Heading {
-            delimiter,
-            names,
-            named,
-            facts,
-            reading: reading.clone(),
-            ..Heading::default()
-        })
+        let reading = reading.clone();
+        Some(Heading { delimiter, names, named, facts, reading, ..Heading::default() })
     }
 
     /// Learns from the rows below the header, which has this `span`, if they are a table.
