@@ -1,18 +1,24 @@
-//! The command line of an external engine.
+//! How an external engine is set up: its command line, its depth, and how long it is waited for.
 
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{fmt, io};
 
-use super::limits::ClientLimits;
 use crate::game::{BySide, Side, Variant};
 
 /// A bot that an interpreter runs is named after its script.
 const SCRIPTS: [&str; 12] =
     ["py", "js", "mjs", "ts", "rb", "pl", "php", "lua", "jl", "sh", "jar", "java"];
+const LEAST_PATIENCE: Duration = Duration::from_secs(20);
+/// An engine that is set to a depth can take many minutes over a move, and says nothing meanwhile.
+const MOVE_TIMES_OF_PATIENCE: u32 = 900;
+const USUAL_DEPTH: u32 = 12;
+const USUAL_MOVE_TIME: Duration = Duration::from_secs(2);
+const USUAL_BOT_TIME: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Protocol {
     NBoard,
     Gtp,
@@ -24,10 +30,6 @@ impl Protocol {
 
     pub(crate) fn id(self) -> &'static str {
         self.into()
-    }
-
-    fn named(name: &str) -> Option<Protocol> {
-        Protocol::ALL.into_iter().find(|protocol| protocol.id().eq_ignore_ascii_case(name.trim()))
     }
 }
 
@@ -59,7 +61,7 @@ impl EngineCommand {
         }
         let program = words.next().filter(|program| !program.is_empty())?;
         Some(EngineCommand {
-            protocol: Protocol::named(protocol)?,
+            protocol: protocol.trim().parse().ok()?,
             folder,
             variables,
             program,
@@ -171,6 +173,30 @@ impl ExternalEngines {
         variant: Variant,
     ) -> impl Iterator<Item = &EngineCommand> {
         self.meant_for(side).filter(move |command| command.plays(variant))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ClientLimits {
+    /// Only NBoard has a way to ask for one.
+    pub(crate) depth: u32,
+    /// An engine that has searched for this long counts as hung.
+    pub(crate) patience: Duration,
+    /// The same for a bot.
+    pub(crate) bot_patience: Duration,
+}
+
+impl ClientLimits {
+    /// Whoever gives our engine a long time would give another one a long time too.
+    pub(crate) fn new(depth: u32, move_time: Duration, bot_time: Duration) -> ClientLimits {
+        let patience = LEAST_PATIENCE + MOVE_TIMES_OF_PATIENCE * move_time;
+        ClientLimits { depth, patience, bot_patience: bot_time.max(move_time) }
+    }
+}
+
+impl Default for ClientLimits {
+    fn default() -> ClientLimits {
+        ClientLimits::new(USUAL_DEPTH, USUAL_MOVE_TIME, USUAL_BOT_TIME)
     }
 }
 

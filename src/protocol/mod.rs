@@ -1,13 +1,9 @@
 //! The protocols of other programs (bots, NBoard and GTP), as an engine and as a client.
 
-mod bot;
 mod client;
 mod command;
-mod conversation;
 mod fault;
-mod limits;
 mod lines;
-mod output;
 mod process;
 #[cfg(feature = "app")]
 pub(crate) mod server;
@@ -16,10 +12,10 @@ mod tests;
 mod turn;
 
 pub(crate) use client::Client;
+#[cfg(feature = "app")]
+pub(crate) use command::{ClientLimits, Protocol};
 pub(crate) use command::{EngineCommand, ExternalEngines};
 pub(crate) use fault::{ClientError, ClientFault};
 pub(crate) use turn::{Chosen, Turn};
 #[cfg(feature = "club")]
-pub(crate) use {bot::read_answer, bot::request_line, fault::Exchange, fault::shortened};
-#[cfg(feature = "app")]
-pub(crate) use {command::Protocol, limits::ClientLimits};
+pub(crate) use {fault::Exchange, fault::shortened, turn::read_answer, turn::request_line};

@@ -10,7 +10,7 @@ use wait_timeout::ChildExt;
 
 use super::command::EngineCommand;
 use super::fault::ClientFault;
-use super::output::{self, Pace};
+use super::lines::{self, Pace, Paced};
 use crate::engine::Stop;
 
 const STOP_CHECK_INTERVAL: Duration = Duration::from_millis(10);
@@ -47,8 +47,8 @@ impl Process {
         let (answers, output) = io::pipe()?;
         let (complaints, errors) = io::pipe()?;
         let pace = Pace::default();
-        let answers = output::answers(answers, pace.clone(), command.protocol)?;
-        let last_words = output::last_words(complaints, pace.clone())?;
+        let answers = lines::answers(Paced(answers, pace.clone()), command.protocol)?;
+        let last_words = lines::last_words(Paced(complaints, pace.clone()))?;
         let mut command = command.prepare()?;
         command.stdin(Stdio::piped()).stdout(output).stderr(errors);
         let keeper = Keeper::of(&mut command);

@@ -69,10 +69,10 @@ fn a_bots_request_has_the_board_the_moves_without_passes_and_the_clock() {
         r#""board":["-------","-------","-------","-------","-------","---X---"],"#,
         r#""moves":["4"],"legal":["1","2","3","4","5","6","7"],"ms_left":300000,"ms_increment":3000}"#
     );
-    assert_eq!(super::bot::request_line(&Turn::new(&game, Some(clocks))), expected);
+    assert_eq!(super::turn::request_line(&Turn::new(&game, Some(clocks))), expected);
 
     let game = transcript::read(Variant::standard(Game::Reversi), "d3c3b3b2f5a3a1c1e3").unwrap();
-    let request = super::bot::request_line(&Turn::new(&game, None));
+    let request = super::turn::request_line(&Turn::new(&game, None));
     assert!(request.contains(r#""side":"first","board":["X-O-----","#), "{request}");
     assert!(request.contains(r#""a1","c1","e3"],"#) && request.contains(r#""ms_left":null"#));
 }

@@ -7,9 +7,10 @@ use std::time::Duration;
 use super::player::{OurPlayer, allowance};
 use crate::engine::Stop;
 use crate::formats::ggf::Clock;
-use crate::game::{Game, Move, Position, Side, Square, Variant};
-use crate::protocol::bot::{DISCS, EMPTY, Request, SIDES};
+use crate::formats::obf;
+use crate::game::{Game, Move, Position, Variant};
 use crate::protocol::lines::lines;
+use crate::protocol::turn::{Request, SIDES};
 
 /// A line that is no request gets `error: CAUSE`, so that each line still has one answer.
 pub(crate) fn serve_bot(
@@ -43,10 +44,12 @@ impl Request {
         if self.reversed {
             variant = variant.reversed().ok_or("only reversi can be reversed")?;
         }
-        let side = Side::BOTH.into_iter().find(|&side| SIDES[side] == self.side);
+        let side = SIDES.side_of(&self.side);
         if !self.board.is_empty() {
             let side = side.ok_or("side must be first or second")?;
-            return Ok(Position::from_discs(variant, self.discs(variant)?, side)?);
+            let fault = || format!("board must be {} squares of X, O and -", variant.size_id());
+            let squares = obf::read_rows(&self.board, variant).ok_or_else(fault)?;
+            return Ok(obf::from_squares(variant, squares, side)?);
         }
         let mut position = Position::new(variant);
         for mv in &self.moves {
@@ -57,18 +60,6 @@ impl Request {
             return Err("after these moves that side is not to move".into());
         }
         Ok(position)
-    }
-
-    fn discs(&self, variant: Variant) -> Result<Vec<(Square, Side)>, String> {
-        let is_mark = |mark| [DISCS.first, DISCS.second, EMPTY].contains(&mark);
-        let is_row =
-            |row: &String| row.len() == usize::from(variant.columns()) && row.chars().all(is_mark);
-        if self.board.len() != usize::from(variant.rows()) || !self.board.iter().all(is_row) {
-            return Err(format!("board must be {} squares of X, O and -", variant.size_id()));
-        }
-        let mark = |at: Square| self.board[usize::from(at.row)].chars().nth(at.column.into());
-        let owner = |at| Side::BOTH.into_iter().find(|&side| mark(at) == Some(DISCS[side]));
-        Ok(variant.squares().filter_map(|at| Some((at, owner(at)?))).collect())
     }
 
     fn clock(&self) -> Option<Clock> {

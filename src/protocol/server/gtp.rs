@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::player::{OurPlayer, share};
 use crate::engine::Stop;
+use crate::formats::obf::LETTERS;
 use crate::game::{BySide, Game, Move, Outcome, Position, Side, Square, Variant};
-use crate::protocol::bot::DISCS;
 use crate::protocol::lines::lines;
 use crate::protocol::turn::{COLOURS, moves_to_go};
 
@@ -179,7 +179,7 @@ impl Server {
             if column == 0 {
                 board += &format!("\n{:>2}", row + 1);
             }
-            board.extend([' ', self.position.disc(square).map_or('.', |side| DISCS[side])]);
+            board.extend([' ', self.position.disc(square).map_or('.', |side| LETTERS[side])]);
         }
         board
     }
