@@ -12,9 +12,8 @@ use std::time::SystemTime;
 use jiff::Zoned;
 
 use super::error::{Cause, FileError, io_error};
-use super::files::{SAVE_LIMIT_MB, create_folder, read_existing, remove_leftovers, write_atomic};
+use super::files::{Lock, SAVE_LIMIT_MB, create_folder, read_existing, read_regular, write_atomic};
 use super::folders::Folders;
-use super::lock::Lock;
 use crate::formats::{WriteError, decode, json};
 use crate::game::Record;
 
@@ -50,20 +49,17 @@ pub(crate) struct Autosave {
     file: Option<OwnFile>,
 }
 
+/// A game to play on, and where its next moves go.
+#[derive(Debug)]
+pub(crate) struct Opened {
+    pub(crate) record: Record,
+    pub(crate) autosave: Autosave,
+}
+
 impl Autosave {
     /// For a game that has no file yet.
     pub(crate) fn new(folders: &Folders) -> Autosave {
         Autosave { folder: folders.recent_games(), file: None }
-    }
-
-    pub(super) fn continuing(
-        folders: &Folders,
-        path: &Path,
-        seen: Vec<u8>,
-        revision: u64,
-    ) -> Autosave {
-        let file = OwnFile { path: path.to_owned(), seen, revision };
-        Autosave { file: Some(file), ..Autosave::new(folders) }
     }
 
     pub(super) fn last_played(folders: &Folders) -> Option<PathBuf> {
@@ -75,20 +71,6 @@ impl Autosave {
     /// The game's file, once it has one.
     pub(crate) fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| file.path.as_path())
-    }
-
-    /// Takes the file from any other copy, and returns the game as it stood at that instant.
-    /// If that fails, so will the next save, which tells the player.
-    pub(super) fn claim(&mut self) -> Option<Record> {
-        let folder = self.folder.as_ref().ok()?;
-        let _lock = lock_and_tidy(folder);
-        let file = self.file.as_mut()?;
-        let seen = read_existing(&file.path, SAVE_LIMIT_MB).ok()??;
-        let (record, revision) = json::read_revision(&decode(&seen)).ok()?;
-        file.seen = seen;
-        file.revision = revision;
-        let _ = file.write(folder, &record);
-        Some(record)
     }
 
     /// Saves the game, once it has a move.
@@ -125,6 +107,13 @@ impl OwnFile {
         OwnFile { path, seen: Vec::new(), revision: 0 }
     }
 
+    /// The file that holds `seen`, and its game.
+    fn read(path: &Path, seen: Vec<u8>) -> Result<(OwnFile, Record), FileError> {
+        let read = json::read_revision(&decode(&seen));
+        let (record, revision) = read.map_err(|error| Cause::Game(error).at(path))?;
+        Ok((OwnFile { path: path.to_owned(), seen, revision }, record))
+    }
+
     fn write(&mut self, folder: &Path, record: &Record) -> Result<(), FileError> {
         WriteError::check_length(record)
             .map_err(|error| Cause::Unwritable(error).at(&self.path))?;
@@ -145,11 +134,47 @@ impl OwnFile {
     }
 }
 
-/// Locks a folder of games, and removes what killed writers have left there.
+/// Takes the file of an unfinished game from any other copy, with the game as it stood at that
+/// instant. If that fails, so will the next save, which tells the player.
+pub(super) fn take_over(
+    folders: &Folders,
+    path: &Path,
+    seen: Vec<u8>,
+) -> Result<Opened, FileError> {
+    let (mut file, mut record) = OwnFile::read(path, seen)?;
+    let folder = folders.recent_games();
+    if is_unfinished(&record)
+        && let Ok(folder) = &folder
+    {
+        let _lock = lock_and_tidy(folder);
+        if let Ok(now) = read_regular(path, SAVE_LIMIT_MB).and_then(|it| OwnFile::read(path, it)) {
+            (file, record) = now;
+            let _ = file.write(folder, &record);
+        }
+    }
+    Ok(Opened { record, autosave: Autosave { folder, file: Some(file) } })
+}
+
+pub(super) fn is_unfinished(record: &Record) -> bool {
+    record.ending_at(record.current()).is_none()
+}
+
+/// Locks a folder of games, and removes the temporary files, `.NAME.XXXXXX`, that killed writers
+/// have left there. Without the lock, somebody may be writing one.
 pub(super) fn lock_and_tidy(folder: &Path) -> Lock {
+    const RANDOM_LETTERS: usize = 6;
+    let is_leftover = |(name, random): (&str, &str)| {
+        (name.ends_with(".json") || name == LAST_PLAYED) && random.len() == RANDOM_LETTERS
+    };
     let lock = Lock::of_folder(folder);
     if lock.is_held() {
-        remove_leftovers(folder, |name| name.ends_with(".json") || name == LAST_PLAYED);
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let parts = name.to_str().and_then(|name| name.strip_prefix('.')?.rsplit_once('.'));
+            if parts.is_some_and(is_leftover) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
     }
     lock
 }

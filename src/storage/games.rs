@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use itertools::Itertools;
 
-use super::autosave::{Autosave, lock_and_tidy};
+use super::autosave::{Autosave, Opened, is_unfinished, lock_and_tidy, take_over};
 use super::error::{Cause, FileError, io_error};
 use super::export::write_named;
 use super::files::{SAVE_LIMIT_MB, read_regular};
@@ -26,13 +26,6 @@ pub(crate) struct GameEntry {
     /// The name that it was saved under, unless it saved itself.
     pub(crate) name: Option<String>,
     pub(crate) modified: SystemTime,
-}
-
-/// A game to play on, and where its next moves go.
-#[derive(Debug)]
-pub(crate) struct Opened {
-    pub(crate) record: Record,
-    pub(crate) autosave: Autosave,
 }
 
 impl Opened {
@@ -112,18 +105,6 @@ pub(crate) fn save_copy(record: &Record, path: &Path, overwrite: bool) -> Result
 
 pub(crate) fn delete_game(path: &Path) -> Result<(), FileError> {
     fs::remove_file(path).map_err(io_error(path))
-}
-
-fn is_unfinished(record: &Record) -> bool {
-    record.ending_at(record.current()).is_none()
-}
-
-fn take_over(folders: &Folders, path: &Path, bytes: Vec<u8>) -> Result<Opened, FileError> {
-    let read = json::read_revision(&decode(&bytes));
-    let (record, revision) = read.map_err(|error| Cause::Game(error).at(path))?;
-    let mut autosave = Autosave::continuing(folders, path, bytes, revision);
-    let record = if is_unfinished(&record) { autosave.claim().unwrap_or(record) } else { record };
-    Ok(Opened { record, autosave })
 }
 
 pub(crate) fn is_recent_game(folders: &Folders, path: &Path) -> bool {
