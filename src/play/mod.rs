@@ -59,11 +59,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod computer;
 mod exercise;
 mod jobs;
 mod new_game;
-mod series;
 mod session;
 mod solving;
 mod table;
@@ -72,18 +70,16 @@ mod viewer;
 #[cfg(test)]
 mod tests;
 
-pub use computer::Event;
 pub use exercise::{Attempt, LessonRun, PuzzleRun, Retry};
 #[cfg(any(test, feature = "club"))]
 pub(crate) use jobs::Reply;
 #[cfg(feature = "app")]
 pub(crate) use jobs::Task;
-pub use jobs::{Answer, Patience, Request, Worker};
+pub use jobs::{Answer, Event, Patience, Request, Worker};
 #[cfg(feature = "club")]
 pub(crate) use jobs::{Appraisals, Engines};
 pub use new_game::{NewGame, NewGameError, Opening};
-pub use series::Series;
-pub use session::Session;
+pub use session::{Series, Session};
 pub use solving::Solving;
 pub use table::{Actor, Command, Offer, Refusal, Table, TableEvent};
 #[cfg(feature = "app")]

@@ -128,27 +128,3 @@ fn with_handicap(variant: Variant, corners: u8) -> Option<Position> {
     let centre = variant.squares().filter_map(|square| Some((square, usual.disc(square)?)));
     Position::from_discs(variant, centre.chain(given), Side::First).ok()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Game;
-
-    #[test]
-    fn a_rematch_keeps_the_clock_and_the_handicap() {
-        let mut game = NewGame::new(Variant::standard(Game::Reversi));
-        game.handicap = 2;
-        game.clock = "5+3".parse().ok();
-        let record = game.record().unwrap();
-        assert_eq!(record.position().disc(Square::new(7, 7)), Some(Side::First));
-        assert_eq!(NewGame::rematch(&record), NewGame { seed: 1, ..game });
-    }
-
-    #[test]
-    fn a_handicap_is_up_to_four_corners_of_reversi() {
-        for (game, handicap) in [(Game::Reversi, 5), (Game::ConnectFour, 1)] {
-            let game = NewGame { handicap, ..NewGame::new(Variant::standard(game)) };
-            assert_eq!(game.record().err(), Some(NewGameError::Handicap));
-        }
-    }
-}

@@ -1,10 +1,11 @@
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::*;
+use crate::coach::{Difficulty, Learner};
 use crate::engine::{Analysis, EngineOptions, MoveValue, Score};
 use crate::formats::transcript;
-use crate::game::{Game, Move, Outcome, Side, Variant};
+use crate::game::{Game, Move, Outcome, Side, Square, Variant};
 
 const PACE: Duration = Duration::from_millis(500);
 /// After these and c1, the first side must pass.
@@ -187,4 +188,34 @@ fn a_panic_on_the_worker_becomes_an_answer_and_the_worker_lives_on() {
     assert_eq!(next_event(&mut session), Event::Failed("out of order".into()));
     session.set_paused(false);
     assert!(matches!(next_event(&mut session), Event::Moved(_)));
+}
+
+#[test]
+fn a_rematch_keeps_the_clock_and_the_handicap() {
+    let mut game = NewGame::new(Variant::standard(Game::Reversi));
+    game.handicap = 2;
+    game.clock = "5+3".parse().ok();
+    let record = game.record().unwrap();
+    assert_eq!(record.position().disc(Square::new(7, 7)), Some(Side::First));
+    assert_eq!(NewGame::rematch(&record), NewGame { seed: 1, ..game });
+}
+
+#[test]
+fn a_handicap_is_up_to_four_corners_of_reversi() {
+    for (game, handicap) in [(Game::Reversi, 5), (Game::ConnectFour, 1)] {
+        let game = NewGame { handicap, ..NewGame::new(Variant::standard(game)) };
+        assert_eq!(game.record().err(), Some(NewGameError::Handicap));
+    }
+}
+
+#[test]
+fn the_puzzle_of_the_day_depends_on_the_day_alone() {
+    let request = |hours, difficulty, seed| {
+        let mut run = PuzzleRun::daily(SystemTime::UNIX_EPOCH + Duration::from_hours(hours));
+        run.request(&Learner::default(), difficulty, seed)
+    };
+    let morning = request(48, Difficulty::Easy, 1);
+    assert_eq!(request(71, Difficulty::Rated, 2), morning);
+    let tomorrow = request(72, Difficulty::Easy, 1);
+    assert!(tomorrow.seed != morning.seed && tomorrow.game != morning.game);
 }

@@ -149,22 +149,3 @@ impl PuzzleRun {
         (!was_counted).then_some(Achievement::Puzzle { puzzle, is_solved })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-
-    #[test]
-    fn the_puzzle_of_the_day_depends_on_the_day_alone() {
-        let request = |hours, difficulty, seed| {
-            let mut run = PuzzleRun::daily(SystemTime::UNIX_EPOCH + Duration::from_hours(hours));
-            run.request(&Learner::default(), difficulty, seed)
-        };
-        let morning = request(48, Difficulty::Easy, 1);
-        assert_eq!(request(71, Difficulty::Rated, 2), morning);
-        let tomorrow = request(72, Difficulty::Easy, 1);
-        assert!(tomorrow.seed != morning.seed && tomorrow.game != morning.game);
-    }
-}

@@ -5,8 +5,7 @@ use std::time::Instant;
 use super::attempt::{Attempt, pose};
 use crate::coach::Judgement;
 use crate::game::{Move, NodeId, Seat};
-use crate::play::computer::level_or_stand_in;
-use crate::play::session::Session;
+use crate::play::session::{Session, level_or_stand_in};
 use crate::play::table::{Command, Kind, Table};
 
 /// A second try at a move of a reviewed game.
@@ -42,7 +41,8 @@ impl Retry {
             return None;
         }
         let position = game.shown_position();
-        let judged = Judgement::of(&position, mv, game.viewer.reviewer.values_of(&position)?)?;
+        let values = game.viewer.reviewer.valued.as_ref()?.of(&position)?;
+        let judged = Judgement::of(&position, mv, values)?;
         let is_better =
             judged.blame() < self.mistake.blame() && judged.loss() < self.mistake.loss();
         Some(if is_better { Attempt::Better(judged) } else { Attempt::NoBetter(judged) })

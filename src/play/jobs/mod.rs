@@ -2,13 +2,10 @@
 
 mod engines;
 mod request;
-mod slot;
-mod work;
 mod worker;
 
 #[cfg(feature = "club")]
 pub(crate) use engines::Engines;
-pub use request::{Answer, Patience, Request};
-pub(crate) use request::{Appraisals, Reply, Task};
-pub(crate) use slot::JobSlot;
+pub use request::{Answer, Event, Patience, Request};
+pub(crate) use request::{Appraisals, JobSlot, Reply, Task};
 pub use worker::Worker;

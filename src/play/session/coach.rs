@@ -1,10 +1,9 @@
 //! Hints, analysis, review and the guard.
 
 use super::state::Session;
-use crate::coach::{Effort, Idea, Judgement, Review};
+use crate::coach::{Blame, Effort, Idea, Judgement, Review, Valuation, choices_in};
 use crate::engine::Analysis;
 use crate::game::{Move, NodeId, Position, Side};
-use crate::play::computer::Computer;
 use crate::play::jobs::Patience;
 use crate::play::table::Refusal;
 use crate::play::viewer::{AskedHint, HintStep, Reviewer, Viewer};
@@ -22,7 +21,7 @@ impl Session {
     pub fn ask_hint_step(&mut self, step: HintStep) -> Result<(), Refusal> {
         let node = self.shown();
         self.table.check_open(node)?;
-        if Computer::is_to_move(&self.table) {
+        if self.is_computer_to_move() {
             return Err(Refusal::ComputersTurn(self.table.turn()));
         }
         self.computer.forget();
@@ -61,7 +60,8 @@ impl Session {
 
     /// Turns the analysis on, and says how long it may take over the shown position.
     pub fn analyse(&mut self, patience: Patience) {
-        self.viewer.analyses.ask(self.shown_position(), patience);
+        self.set_analysing(true);
+        self.viewer.analyses.asked = Some((self.shown_position(), patience));
     }
 
     /// Whether the analysis is on.
@@ -98,7 +98,7 @@ impl Session {
 
     /// That of the review.
     pub fn effort(&self) -> Effort {
-        self.viewer.reviewer.effort()
+        self.viewer.reviewer.valued.as_ref().map_or(Effort::default(), Valuation::effort)
     }
 
     /// The review, once every position has been valued.
@@ -108,17 +108,27 @@ impl Session {
 
     /// The verdict on the move at `node`, which may be known before the review is whole.
     pub fn judgement(&self, node: NodeId) -> Option<&Judgement> {
-        self.viewer.reviewer.judgement(node)
+        self.viewer.reviewer.judged().iter().find(|(at, _)| *at == node).map(|(_, judged)| judged)
     }
 
     /// How many positions the review has valued, and how many there are.
     pub fn review_progress(&self) -> (usize, usize) {
-        self.viewer.reviewer.progress(self.record())
+        let all = choices_in(self.record()).len();
+        let valued = self.viewer.reviewer.valued.as_ref();
+        (valued.map_or(0, |valued| all - valued.missing(self.record()).len()), all)
     }
 
-    /// The review's mistakes to go through: against the computer, the person's.
+    /// The review's mistakes to go through: against the computer, the person's. A game without
+    /// any has its inaccuracies shown, or else its fine points.
     pub fn mistakes(&self) -> Vec<NodeId> {
-        self.viewer.reviewer.mistakes(&self.table)
+        let counts = |side: Side| self.table.is_human(side) || self.table.human_side().is_none();
+        let at_least = |blame: Blame| -> Vec<NodeId> {
+            let errors = self.viewer.reviewer.judged().iter();
+            let errors = errors.filter(|(_, it)| it.blame() >= Some(blame) && counts(it.side));
+            errors.map(|&(node, _)| node).collect()
+        };
+        let errors = [Blame::Mistake, Blame::Inaccuracy, Blame::FinePoint].map(at_least);
+        errors.into_iter().find(|errors| !errors.is_empty()).unwrap_or_default()
     }
 
     /// Puts a review that has just been made into the record, and says whether to save that.

@@ -5,4 +5,5 @@ mod commands;
 mod state;
 mod work;
 
-pub use state::Session;
+pub use state::{Series, Session};
+pub(super) use work::level_or_stand_in;

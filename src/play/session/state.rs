@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use crate::coach::Puzzle;
 use crate::game::{BySide, Level, Move, NodeId, Outcome, Player, Position, Record, Seat, Side};
-use crate::play::computer::Computer;
-use crate::play::jobs::Task;
+use crate::play::jobs::{JobSlot, Task};
 use crate::play::new_game::{NewGame, NewGameError, Opening};
-use crate::play::series::Series;
 use crate::play::table::{Kind, Table};
 use crate::play::viewer::{Step, Viewer, node_after};
+use crate::protocol::ClientError;
 
 /// A game in progress: a [`Table`], one [`Viewer`] of it, and the computer's seats. Forced passes
 /// are played for both sides.
@@ -22,6 +22,42 @@ pub struct Session {
     pub(in crate::play) computer: Computer,
     /// The games before this one, of which it is a rematch.
     pub(super) earlier_games: Series,
+}
+
+/// The computer as an actor at the table.
+#[derive(Debug, Default)]
+pub(in crate::play) struct Computer {
+    pub(super) job: JobSlot,
+    /// What it has been asked for beyond its own turns, until the game changes.
+    pub(super) asked: Option<Task>,
+    /// Why an external engine has paused the game.
+    pub(super) fault: Option<ClientError>,
+    pub(in crate::play) puzzle: Option<Puzzle>,
+}
+
+impl Computer {
+    /// Whatever it was working on no longer applies.
+    pub(super) fn forget(&mut self) {
+        self.job.stop();
+        self.asked = None;
+    }
+}
+
+/// The results of a game and its rematches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Series {
+    /// The games won by the player who now has each side.
+    pub wins: BySide<u32>,
+    /// The games drawn.
+    pub draws: u32,
+}
+
+impl Series {
+    /// How many games have been finished.
+    pub fn games(self) -> u32 {
+        self.wins.first + self.wins.second + self.draws
+    }
 }
 
 /// Starting a game.
@@ -110,7 +146,14 @@ impl Session {
     /// The score of the series. This game counts while it stands finished, unless it came so from
     /// elsewhere.
     pub fn series(&self) -> Series {
-        self.earlier_games.with(if self.table.is_played_here() { self.outcome() } else { None })
+        let mut series = self.earlier_games;
+        match self.outcome() {
+            _ if !self.table.is_played_here() => {}
+            Some(Outcome::Win(side)) => series.wins[side] += 1,
+            Some(Outcome::Draw) => series.draws += 1,
+            None => {}
+        }
+        series
     }
 }
 

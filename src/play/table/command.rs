@@ -121,9 +121,6 @@ pub enum Refusal {
     GameFull,
 }
 
-/// What becomes of a command.
-pub(super) type Applied = Result<Vec<TableEvent>, Refusal>;
-
 impl Actor {
     pub(super) fn may_give(self, command: &Command) -> bool {
         match (self, command) {

@@ -3,8 +3,6 @@
 mod apply;
 mod clocks;
 mod command;
-mod history;
-mod offers;
 mod state;
 
 #[cfg(test)]

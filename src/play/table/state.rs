@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::clocks::{self, Clocks};
 use super::command::Offer;
 use crate::game::{BySide, Ending, IllegalMove, Move, NodeId, Record, Seat, Side};
+
+/// The clocks start after each side's first move.
+const FREE_MOVES: usize = 2;
 
 /// What the record is at the table for, which decides what a move from the past does to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +72,9 @@ pub(in crate::play) enum Kind {
 pub struct Table {
     pub(super) record: Record,
     pub(super) kind: Kind,
-    pub(super) clocks: Clocks,
+    /// Up to when the turn's time is in the record. `None` while the clocks stand.
+    pub(super) counted_until: Option<Instant>,
+    pub(super) lag: BySide<Duration>,
     pub(super) is_paused: bool,
     /// Against the computer, moves have been taken back to play on, so the next replaces them.
     pub(super) is_taken_back: bool,
@@ -94,7 +98,8 @@ impl Table {
         let mut table = Table {
             record,
             kind,
-            clocks: Clocks::default(),
+            counted_until: None,
+            lag: BySide::default(),
             is_paused: false,
             is_taken_back: false,
             offer: None,
@@ -106,11 +111,6 @@ impl Table {
         table.pass_if_forced();
         table.start_or_stop_clocks(now);
         table
-    }
-
-    /// When the game ends on time unless somebody acts. Send [`Command::Tick`](super::Command::Tick) then.
-    pub fn next_deadline(&self) -> Option<Instant> {
-        self.clocks.deadline(&self.record)
     }
 
     /// The game so far. Its current node is the live position.
@@ -128,17 +128,6 @@ impl Table {
         self.record.ending_at(self.record.current())
     }
 
-    /// The time that each side has left, if the game has clocks.
-    pub fn clocks(&self, now: Instant) -> Option<BySide<Duration>> {
-        self.clocks.read(&self.record, now)
-    }
-
-    /// How long an engine should think about the live position at most, if the game has clocks.
-    pub fn time_budget(&self, now: Instant) -> Option<Duration> {
-        let clocks = if self.keeps_time() { self.clocks(now)? } else { return None };
-        clocks::budget(&self.record, self.turn(), clocks)
-    }
-
     /// The offer that awaits an answer, and who made it.
     pub fn offer(&self) -> Option<(Side, Offer)> {
         self.offer
@@ -147,16 +136,6 @@ impl Table {
     /// Whether the clocks stand and the computer holds back its moves.
     pub fn is_paused(&self) -> bool {
         self.is_paused
-    }
-
-    /// The side whose clock runs, if it has little time left.
-    pub fn short_of_time(&self, now: Instant) -> Option<Side> {
-        (self.warning_time()? <= now).then(|| self.turn())
-    }
-
-    /// From when the running clock has little time left.
-    pub fn warning_time(&self) -> Option<Instant> {
-        self.next_deadline()?.checked_sub(clocks::little_time(self.record.info().time_control?))
     }
 
     /// It changes nothing of the game, so the revision stays. Says whether the game has a file
@@ -170,10 +149,6 @@ impl Table {
     #[cfg(feature = "club")]
     pub(crate) fn rename(&mut self, side: Side, name: &str) {
         name.clone_into(&mut self.record.info_mut().players[side].name);
-    }
-
-    pub(in crate::play) fn skip_time(&mut self, time: Duration) {
-        self.clocks.counted_until = self.clocks.counted_until.map(|until| until + time);
     }
 
     /// Gives the move that has just been played at `node` its player's comment, if there is one.
@@ -250,13 +225,18 @@ impl Table {
         self.kind != Kind::Casual && !self.is_try(self.record.current())
     }
 
+    pub(super) fn have_clocks_started(&self) -> bool {
+        self.record.info().time_control.is_some()
+            && self.record.back_from(self.record.current()).nth(FREE_MOVES).is_some()
+    }
+
     pub(super) fn start_or_stop_clocks(&mut self, now: Instant) {
-        let runs = clocks::have_started(&self.record)
+        let runs = self.have_clocks_started()
             && !self.is_paused
             && self.keeps_time()
             // Waiting alone must not replace the result of a game whose end was taken back.
             && self.record.ending().is_none();
-        self.clocks.counted_until = runs.then_some(now);
+        self.counted_until = runs.then_some(now);
     }
 
     pub(super) fn go_to(&mut self, node: NodeId) {

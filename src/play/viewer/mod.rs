@@ -1,20 +1,16 @@
 //! One person's view of a table.
 
-mod analyses;
-mod guard;
-mod hint;
+mod coaching;
 mod lines;
 mod reviewer;
 
-use self::analyses::Analyses;
-use self::guard::Guard;
-pub(super) use self::hint::AskedHint;
-pub use self::hint::HintStep;
+pub(super) use self::coaching::AskedHint;
+pub use self::coaching::HintStep;
+use self::coaching::{Analyses, Guard};
 pub(crate) use self::lines::node_after;
 pub use self::lines::{last_placement, next_variation, recent_pass, variation_of};
 pub(super) use self::reviewer::Reviewer;
-use super::computer::Event;
-use super::jobs::{Answer, JobSlot, Reply, Request, Task};
+use super::jobs::{Answer, Event, JobSlot, Reply, Request, Task};
 use super::table::Table;
 use crate::coach::{Hint, Review};
 use crate::engine::Analysis;

@@ -1,16 +1,14 @@
 //! The review of the main line, as it is being made.
 
-use crate::coach::{Blame, Effort, Judgement, Review, Valuation, choices_in, judgements};
-use crate::engine::Analysis;
-use crate::game::{NodeId, Position, Record, Side};
+use crate::coach::{Effort, Judgement, Review, Valuation, choices_in, judgements};
+use crate::game::{NodeId, Record};
 use crate::play::jobs::{Appraisals, Task};
-use crate::play::table::Table;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reviewer {
     pub(crate) is_on: bool,
     /// Values come as they are found, so that a stop loses almost nothing.
-    valued: Option<Valuation>,
+    pub(in crate::play) valued: Option<Valuation>,
     stage: Stage,
     has_unsaved_values: bool,
     /// In a queue for the engine, until the first values come.
@@ -35,45 +33,13 @@ impl Reviewer {
         }
     }
 
-    /// It is known as soon as its position has been valued, before the review is whole.
-    pub(crate) fn judgement(&self, node: NodeId) -> Option<&Judgement> {
-        self.judged().iter().find(|(judged, _)| *judged == node).map(|(_, judgement)| judgement)
-    }
-
-    /// How many positions have been valued, and how many there are.
-    pub(crate) fn progress(&self, record: &Record) -> (usize, usize) {
-        let all = choices_in(record).len();
-        (self.valued.as_ref().map_or(0, |valued| all - valued.missing(record).len()), all)
-    }
-
     #[cfg(feature = "app")]
     pub(crate) fn place_in_queue(&self) -> Option<usize> {
         self.place
     }
 
-    pub(crate) fn values_of(&self, position: &Position) -> Option<&Analysis> {
-        self.valued.as_ref()?.of(position)
-    }
-
-    pub(crate) fn effort(&self) -> Effort {
-        self.valued.as_ref().map_or(Effort::default(), Valuation::effort)
-    }
-
     pub(crate) fn anew(effort: Effort) -> Reviewer {
         Reviewer { is_on: true, valued: Some(Valuation::new(effort)), ..Reviewer::default() }
-    }
-
-    /// The mistakes to go through: against the computer the person's. A game without any has its
-    /// inaccuracies shown, or else its fine points.
-    pub(crate) fn mistakes(&self, table: &Table) -> Vec<NodeId> {
-        let counts = |side: Side| table.is_human(side) || table.human_side().is_none();
-        let at_least = |blame: Blame| -> Vec<NodeId> {
-            let errors = self.judged().iter();
-            let errors = errors.filter(|(_, it)| it.blame() >= Some(blame) && counts(it.side));
-            errors.map(|&(node, _)| node).collect()
-        };
-        let errors = [Blame::Mistake, Blame::Inaccuracy, Blame::FinePoint].map(at_least);
-        errors.into_iter().find(|errors| !errors.is_empty()).unwrap_or_default()
     }
 
     pub(super) fn take(&mut self, news: Appraisals) {
@@ -125,7 +91,8 @@ impl Reviewer {
         Some((Task::Review(effort, missing), record.parent(node)?))
     }
 
-    fn judged(&self) -> &[(NodeId, Judgement)] {
+    /// A move is judged as soon as its position has been valued, before the review is whole.
+    pub(in crate::play) fn judged(&self) -> &[(NodeId, Judgement)] {
         match &self.stage {
             Stage::Partial(judged) if self.is_on => judged,
             _ => self.review().map_or(&[], |review| &review.moves),

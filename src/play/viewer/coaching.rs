@@ -1,0 +1,116 @@
+//! What the coach tells a viewer as the game goes on: the analysis, the guard and hints.
+
+use std::collections::HashMap;
+
+use crate::coach::{Hint, Judgement};
+use crate::engine::Analysis;
+use crate::game::{Move, NodeId, Position, Record, Seat};
+use crate::play::jobs::{Patience, Task};
+
+/// The analysis of each position that has been shown, so that browsing back shows values at once.
+#[derive(Debug, Default)]
+pub(crate) struct Analyses {
+    pub(crate) is_on: bool,
+    known: HashMap<Position, Known>,
+    /// What has been asked of one position, until its analysis ends.
+    pub(in crate::play) asked: Option<(Position, Patience)>,
+}
+
+#[derive(Debug)]
+struct Known {
+    analysis: Analysis,
+    has_ended: bool,
+}
+
+impl Analyses {
+    pub(crate) fn of(&self, position: &Position) -> Option<&Analysis> {
+        if self.is_on { Some(&self.known.get(position)?.analysis) } else { None }
+    }
+
+    /// `None` once its analysis has ended.
+    pub(crate) fn wanted(&self, position: &Position) -> Option<Patience> {
+        match self.asked {
+            _ if !self.is_on => None,
+            Some((asked, patience)) if asked == *position => Some(patience),
+            _ if self.known.get(position).is_some_and(|known| known.has_ended) => None,
+            _ => Some(Patience::default()),
+        }
+    }
+
+    /// A quick look at the last position on the line through `shown` that has had none. The shown
+    /// one gets its first values before that.
+    pub(super) fn missing(&self, record: &Record, shown: NodeId) -> Option<(Task, NodeId)> {
+        let is_known = |node| self.known.contains_key(&record.position_at(node));
+        if !self.is_on || !(is_known(shown) || record.ending_at(shown).is_some()) {
+            return None;
+        }
+        record.line_through(shown).windows(2).rev().find_map(|pair| {
+            let is_choice = record.move_at(pair[1]) != Some(Move::Pass);
+            (is_choice && !is_known(pair[0])).then_some((Task::Glance, pair[0]))
+        })
+    }
+
+    pub(super) fn take(&mut self, position: Position, analysis: Analysis, has_ended: bool) {
+        self.asked.take_if(|(asked, _)| has_ended && *asked == position);
+        // An analysis that was interrupted starts again from depth 1.
+        let is_deeper = |known: &Known| known.analysis.depth <= analysis.depth;
+        if has_ended || self.known.get(&position).is_none_or(is_deeper) {
+            self.known.insert(position, Known { analysis, has_ended });
+        }
+    }
+}
+
+/// A check of a person's last move, which comes after the computer has answered it.
+#[derive(Debug, Default)]
+pub(crate) struct Guard {
+    pub(crate) is_on: bool,
+    /// The move last checked, and its judgement if it is a blunder.
+    checked: Option<(NodeId, Option<Judgement>)>,
+}
+
+impl Guard {
+    /// The person's last move, if it is one to take back.
+    pub(crate) fn blunder(&self, record: &Record) -> Option<&Judgement> {
+        let (node, blunder) = self.checked.as_ref()?;
+        if self.watched(record) == Some(*node) { blunder.as_ref() } else { None }
+    }
+
+    pub(super) fn wanted(&self, record: &Record) -> Option<(Task, NodeId)> {
+        let is_new = |node: &NodeId| self.checked.as_ref().is_none_or(|(last, _)| last != node);
+        let node = self.watched(record).filter(is_new)?;
+        Some((Task::Guard(record.move_at(node)?), record.parent(node)?))
+    }
+
+    pub(super) fn take(&mut self, record: &Record, blunder: Option<Judgement>) {
+        self.checked = self.watched(record).map(|node| (node, blunder));
+    }
+
+    fn watched(&self, record: &Record) -> Option<NodeId> {
+        let is_persons = |&node: &NodeId| record.played_by(node) == Some(Seat::Human);
+        if self.is_on { record.back_from(record.current()).find(is_persons) } else { None }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct AskedHint {
+    pub(crate) node: NodeId,
+    /// `None` until the search has ended.
+    pub(crate) hint: Option<Hint>,
+    pub(crate) step: HintStep,
+}
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStep {
+    /// Only what to think about.
+    Idea,
+    /// The best move.
+    Move,
+}
+
+impl HintStep {
+    /// What to give when a hint is asked for again: first the idea, and from then on the move.
+    pub fn after(given: Option<HintStep>) -> HintStep {
+        if given.is_some() { HintStep::Move } else { HintStep::Idea }
+    }
+}
