@@ -1,5 +1,7 @@
 //! Random openings that leave both sides a fair game.
 
+use itertools::Itertools;
+
 use super::dice::Dice;
 use super::values::{small_engine, value_to_depth};
 use crate::engine::{Engine, SearchError, Stop};
@@ -93,18 +95,13 @@ fn unfairness(engine: &mut Engine, position: &Position, stop: &Stop) -> Result<f
 
 /// Notes that the moves so far are a random opening, so that a review blames nobody for them.
 pub(crate) fn note_random_opening(record: &mut Record) {
-    let moves: Vec<String> = record.main_line().iter().map(Move::to_string).collect();
-    if !moves.is_empty() {
-        let tags = &mut record.info_mut().tags;
-        tags.retain(|(name, _)| name != RANDOM_OPENING_TAG);
-        tags.push((RANDOM_OPENING_TAG.to_owned(), moves.join(" ")));
-    }
+    let moves = record.main_line().iter().join(" ");
+    record.info_mut().set_tag(RANDOM_OPENING_TAG.to_owned(), moves);
 }
 
 /// The nodes of the main line that a random opening led to.
 pub(crate) fn random_opening(record: &Record) -> Vec<NodeId> {
-    let tag = record.info().tags.iter().find(|(name, _)| name == RANDOM_OPENING_TAG);
-    let noted = tag.into_iter().flat_map(|(_, moves)| moves.split_whitespace());
+    let noted = record.info().tag(RANDOM_OPENING_TAG).unwrap_or_default().split_whitespace();
     let nodes = record.onward_from(NodeId::START).skip(1).zip(noted);
     nodes
         .take_while(|&(node, noted)| record.move_at(node) == noted.parse().ok())

@@ -2,8 +2,7 @@
 
 use super::ideas::Idea;
 use super::openings::opening_name;
-use super::review::Review;
-use super::takeaway::cost;
+use super::review::{Review, cost};
 use crate::game::{Move, NodeId, Position, Record, Side};
 
 /// An opening that has no name goes by so many moves.
@@ -39,12 +38,8 @@ pub(crate) enum Opening {
 impl Opening {
     fn of(record: &Record) -> Opening {
         let names = record.onward_from(NodeId::START).filter_map(|node| opening_name(record, node));
-        match names.last() {
-            Some(name) => Opening::Named(name),
-            None => {
-                Opening::Unnamed(record.main_line().into_iter().take(MOVES_OF_AN_OPENING).collect())
-            }
-        }
+        let first_moves = || record.main_line().into_iter().take(MOVES_OF_AN_OPENING).collect();
+        names.last().map_or_else(|| Opening::Unnamed(first_moves()), Opening::Named)
     }
 }
 

@@ -1,6 +1,10 @@
-//! Plain facts about a move, each one checked against the rules.
+//! What a move does, and what a worse one did, in a few words. Each is checked against the rules or
+//! a proof.
 
-use super::ideas::{open_corners, open_wins};
+use std::cmp::Ordering;
+
+use super::ideas::{TELLING_DIFFERENCE, open_corners, open_wins};
+use crate::engine::{MoveValue, Score};
 use crate::game::{Game, Move, Outcome, Position, Square};
 
 /// Something that a move does.
@@ -88,36 +92,105 @@ pub(super) fn fork(position: &Position) -> Option<Move> {
     position.legal_moves().into_iter().find(|&mv| facts(position, mv).contains(&Fact::DoubleThreat))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::formats::transcript;
-    use crate::game::Variant;
+/// Something true of the move played and not of the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// This move would have won at once.
+    MissesFour(Move),
+    AllowsFour(Move),
+    /// This reply makes two threats.
+    AllowsDoubleThreat(Move),
+    GivesCorner(Square),
+    MissesCorner(Square),
+    /// The opponent's legal moves after each.
+    MoreReplies {
+        played: usize,
+        better: usize,
+    },
+    WinToLoss,
+    WinToDraw,
+    DrawToLoss,
+    CostsDiscs {
+        discs: u32,
+        exact: bool,
+    },
+    SlowerWin,
+    QuickerLoss,
+    /// Only an estimate tells the two apart.
+    LooksWeaker,
+}
 
-    fn facts_of(game: Game, moves: &str, mv: &str) -> Vec<Fact> {
-        let record = transcript::read(Variant::standard(game), moves).unwrap();
-        facts(record.position(), mv.parse().unwrap())
+/// What can be seen on the board, if anything, and then what it does to the result.
+pub(super) fn reasons(position: &Position, played: &MoveValue, better: &MoveValue) -> Vec<Reason> {
+    if played.score.value() >= better.score.value() {
+        return Vec::new();
     }
-
-    #[test]
-    fn connect_four_moves_win_block_allow_and_fork() {
-        let facts = |moves, mv| facts_of(Game::ConnectFour, moves, mv);
-        assert_eq!(facts("121212", "1"), [Fact::Wins]);
-        assert_eq!(facts("12121", "1"), [Fact::BlocksFour]);
-        assert_eq!(facts("12121", "7"), [Fact::AllowsFour(Move::Drop(0))]);
-        assert_eq!(facts("3344", "5"), [Fact::DoubleThreat]);
-        assert_eq!(facts("4", "4"), [Fact::Lands { row: 2 }]);
+    let on_the_board = match position.variant().game() {
+        Game::Reversi if position.variant().is_reversed() => None,
+        Game::Reversi => reversi_reason(position, played.mv, better.mv),
+        Game::ConnectFour => connect4_reason(position, played.mv, better.mv),
+    };
+    let to_the_result = effect(position.variant().game(), played.score, better.score);
+    match on_the_board {
+        Some(seen) if to_the_result == Reason::LooksWeaker => vec![seen],
+        Some(seen) => vec![seen, to_the_result],
+        None => vec![to_the_result],
     }
+}
 
-    #[test]
-    fn reversi_moves_flip_give_and_take_corners_and_end_the_game() {
-        let facts = |moves, mv| facts_of(Game::Reversi, moves, mv);
-        assert_eq!(facts("", "f5"), [Fact::Flips(1)]);
-        assert_eq!(facts("", "a1"), []);
-        assert!(facts("d3c3b3b2", "b1").iter().all(|fact| *fact != Fact::TakesCorner));
-        assert!(facts("d3c3b3b2", "b1").contains(&Fact::GivesCorner(Square::new(0, 0))));
-        assert!(facts("d3c3b3b2b1", "a1").contains(&Fact::TakesCorner));
-        assert!(facts("d3c3b3b2f5a3a1", "c1").contains(&Fact::ForcesPass));
-        assert!(facts("d3c3b3d2e1d6d7e3", "f4").contains(&Fact::Wins));
+fn reversi_reason(position: &Position, played: Move, better: Move) -> Option<Reason> {
+    let played_facts = facts(position, played);
+    let better_facts = facts(position, better);
+    let given = played_facts.iter().find_map(|fact| match *fact {
+        Fact::GivesCorner(corner) if !better_facts.contains(fact) => {
+            Some(Reason::GivesCorner(corner))
+        }
+        _ => None,
+    });
+    let misses_corner =
+        better_facts.contains(&Fact::TakesCorner) && !played_facts.contains(&Fact::TakesCorner);
+    let replies = |mv| {
+        let after = position.after(mv).ok()?;
+        Some(if after.must_pass() { 0 } else { after.legal_moves().len() })
+    };
+    match (given, replies(played)?, replies(better)?) {
+        (Some(given), ..) => Some(given),
+        _ if misses_corner => position.target(better).map(Reason::MissesCorner),
+        (_, played, better) if played >= better + TELLING_DIFFERENCE as usize => {
+            Some(Reason::MoreReplies { played, better })
+        }
+        _ => None,
+    }
+}
+
+fn connect4_reason(position: &Position, played: Move, better: Move) -> Option<Reason> {
+    if facts(position, better).contains(&Fact::Wins) {
+        return Some(Reason::MissesFour(better));
+    }
+    let (played, better) = (position.after(played).ok()?, position.after(better).ok()?);
+    let four = |after: &Position| Some(after.move_at(*open_wins(after, after.turn()).first()?));
+    match (four(&played), four(&better)) {
+        (Some(reply), None) => Some(Reason::AllowsFour(reply)),
+        _ if fork(&better).is_none() => fork(&played).map(Reason::AllowsDoubleThreat),
+        _ => None,
+    }
+}
+
+fn effect(game: Game, played: Score, better: Score) -> Reason {
+    let proven = match (better, played) {
+        (Score::Exact(better), Score::Exact(played)) => Some((better.cmp(&0), played.cmp(&0))),
+        _ => None,
+    };
+    match (proven, game) {
+        (Some((Ordering::Greater, Ordering::Less)), _) => Reason::WinToLoss,
+        (Some((Ordering::Greater, Ordering::Equal)), _) => Reason::WinToDraw,
+        (Some((Ordering::Equal, Ordering::Less)), _) => Reason::DrawToLoss,
+        (_, Game::Reversi) => Reason::CostsDiscs {
+            discs: (better.value() - played.value()).round().max(1.0) as u32,
+            exact: proven.is_some(),
+        },
+        (Some((Ordering::Greater, _)), Game::ConnectFour) => Reason::SlowerWin,
+        (Some(_), Game::ConnectFour) => Reason::QuickerLoss,
+        (None, Game::ConnectFour) => Reason::LooksWeaker,
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::lessons::{Lesson, lessons};
 use super::puzzles::{Origin, Puzzle};
 use crate::formats::json;
-use crate::game::{Game, NodeId, Position, Record};
+use crate::game::{Game, NodeId, Position, Record, UnknownFields};
 
 const FIRST_RATING: u32 = 800;
 const LOWEST_RATING: u32 = 500;
@@ -27,8 +27,6 @@ const WAITS: [Duration; 5] = [
 ];
 /// Beyond this the oldest are forgotten.
 const MOST_REPEATS: usize = 200;
-
-type UnknownFields = serde_json::Map<String, serde_json::Value>;
 
 /// A person's progress, which serde can store.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod accuracy;
 #[cfg(any(test, feature = "app"))]
 mod annotation;
 mod balanced;
@@ -25,25 +24,19 @@ mod costs;
 mod dice;
 mod effort;
 mod facts;
-mod forecast;
-mod guard;
-mod habits;
-mod hint;
+mod help;
 mod ideas;
 mod judgement;
 mod learner;
 mod lessons;
 mod openings;
 mod puzzles;
-mod reasons;
 mod review;
 mod reviewing;
 mod statistics;
-mod takeaway;
 mod valuation;
 mod values;
 mod verdict;
-mod walkthrough;
 
 #[cfg(test)]
 mod tests;
@@ -55,20 +48,14 @@ pub(crate) use balanced::{balanced_opening, note_random_opening, usual_opening_l
 pub(crate) use costs::{Cost, Costs, Opening, Phase};
 pub use effort::{Effort, ParseEffortError};
 #[cfg(any(test, feature = "app"))]
-pub(crate) use facts::{Fact, facts};
-#[cfg(feature = "app")]
-pub(crate) use forecast::Certainty;
-#[cfg(any(test, feature = "app"))]
-pub(crate) use forecast::Forecast;
-pub use guard::Threat;
-pub(crate) use guard::plain_blunder;
-pub use habits::{Habit, Trend};
-pub(crate) use hint::Hint;
+pub(crate) use facts::{Fact, Reason, facts};
+pub use help::Threat;
+pub(crate) use help::{Hint, plain_blunder};
 #[cfg(feature = "app")]
 pub(crate) use ideas::Finding;
 pub use ideas::Idea;
 pub(crate) use judgement::Blame;
-pub use judgement::Judgement;
+pub use judgement::{Frame, Judgement};
 pub use learner::{Achievement, Learner};
 pub(crate) use lessons::Exercise;
 pub use lessons::{Lesson, lesson_on, lessons};
@@ -77,17 +64,18 @@ pub(crate) use openings::named_openings;
 pub use openings::{leads_to_a_name, opening_name, position_name};
 pub use puzzles::{Difficulty, Puzzle};
 pub(crate) use puzzles::{Goal, Origin, PuzzleRequest, make_puzzle, moves_of_people};
-#[cfg(any(test, feature = "app"))]
-pub(crate) use reasons::Reason;
 pub use review::Review;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use review::Takeaway;
 pub(crate) use review::judgements;
 pub(crate) use reviewing::appraise_all;
-pub use statistics::{Advice, Results, Statistics};
-#[cfg(any(test, feature = "app"))]
-pub(crate) use takeaway::Takeaway;
+pub use statistics::{Advice, Habit, Results, Statistics, Trend};
 pub(crate) use valuation::{Valuation, choices_in};
 #[cfg(feature = "club")]
 pub(crate) use valuation::{read_values, write_values};
+#[cfg(feature = "app")]
+pub(crate) use values::Certainty;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use values::Forecast;
 pub(crate) use values::value_moves;
 pub use verdict::Verdict;
-pub use walkthrough::Frame;

@@ -1,17 +1,13 @@
 //! The review of a game, from the value of every move in each of its positions.
 
-use super::accuracy::accuracy;
 use super::balanced::random_opening;
 use super::effort::Effort;
-#[cfg(feature = "app")]
-use super::judgement::Blame;
-use super::judgement::Judgement;
-#[cfg(any(test, feature = "app"))]
-use super::takeaway::Takeaway;
+use super::ideas::Idea;
+use super::judgement::{Blame, Judgement};
 use super::valuation::{Maker, Valuation, choices_in};
-use super::verdict::Verdict;
+use super::verdict::{Verdict, accuracy};
 use crate::engine::Score;
-use crate::game::{BySide, Game, NodeId, Outcome, Record, Side, Variant};
+use crate::game::{BySide, Game, NodeId, Outcome, Record, Side};
 
 /// How much of an estimate in the graph comes from the value after the move plus the move's loss.
 /// A bias that alternates with the side to move shrinks to a quarter, and a real loss stays whole.
@@ -20,6 +16,11 @@ const CARRIED_BACK: f32 = 0.6;
 /// A side whose estimate is no further behind than this still has a game.
 const LEVEL_DISCS_ON_64_SQUARES: f32 = 5.0;
 const LEVEL_CONNECT_FOUR_ESTIMATE: f32 = 0.5;
+
+/// In blunders. No one move outweighs a habit.
+const DEAREST_MOVE: f32 = 2.0;
+/// An error that a person could have seen counts for far more than a fine point.
+const WEIGHT_OF_A_FINE_POINT: f32 = 0.01;
 
 /// Every move of a game's main line, judged. [`Review::of_game`] makes one.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,10 +60,25 @@ impl Review {
             let own = judged.filter(|judged| judged.side == side && !judged.is_opening);
             accuracy(own.filter_map(|judged| judged.stake))
         });
-        let decider = record
-            .outcome()
-            .and_then(|outcome| decider(record.variant(), &moves, &values, outcome));
-        Some(Review { moves, values, accuracy, decider, maker: valued.maker.clone() })
+        let review = Review { moves, values, accuracy, decider: None, maker: valued.maker.clone() };
+        Some(Review { decider: review.find_decider(record), ..review })
+    }
+
+    fn find_decider(&self, record: &Record) -> Option<usize> {
+        let (variant, outcome) = (record.variant(), record.outcome()?);
+        let doubt = match variant.game() {
+            Game::Reversi => LEVEL_DISCS_ON_64_SQUARES * variant.area() as f32 / 64.0,
+            Game::ConnectFour => LEVEL_CONNECT_FOUR_ESTIMATE,
+        };
+        self.moves.iter().zip(&self.values).rposition(|((_, judged), &value)| {
+            let before = for_first(judged.side, value);
+            let least = if matches!(judged.best_score, Score::Exact(_)) { 0.0 } else { -doubt };
+            let was_still_open = match outcome {
+                Outcome::Win(winner) => judged.side != winner && before >= least,
+                Outcome::Draw => before > 0.0,
+            };
+            was_still_open && judged.verdict >= Verdict::Inaccuracy && !judged.is_opening
+        })
     }
 
     /// The effort that made it. `None` for a saved review that does not say.
@@ -133,25 +149,42 @@ fn graph(moves: &[(NodeId, Judgement)]) -> Vec<f32> {
     values
 }
 
-fn decider(
-    variant: Variant,
-    moves: &[(NodeId, Judgement)],
-    values: &[f32],
-    outcome: Outcome,
-) -> Option<usize> {
-    let doubt = match variant.game() {
-        Game::Reversi => LEVEL_DISCS_ON_64_SQUARES * variant.area() as f32 / 64.0,
-        Game::ConnectFour => LEVEL_CONNECT_FOUR_ESTIMATE,
-    };
-    let was_still_open = |index: usize| {
-        let judged = &moves[index].1;
-        let before = for_first(judged.side, values[index]);
-        let least = if matches!(judged.best_score, Score::Exact(_)) { 0.0 } else { -doubt };
-        match outcome {
-            Outcome::Win(winner) => judged.side != winner && before >= least,
-            Outcome::Draw => before > 0.0,
+/// An idea, and what neglecting it cost one player in one game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Takeaway {
+    pub(crate) idea: Idea,
+    /// The errors that it explains best, as indices of the review's moves.
+    pub(crate) moves: Vec<usize>,
+    /// In blunders.
+    pub(super) cost: f32,
+}
+
+impl Takeaway {
+    /// Costliest first. Fine points count only for a player who made no plain error.
+    pub(super) fn all(moves: &[(NodeId, Judgement)], side: Side) -> Vec<Takeaway> {
+        let own = moves.iter().map(|(_, judged)| judged).enumerate();
+        let own = own.filter(|(_, judged)| judged.side == side);
+        let is_plain = |judged: &Judgement| judged.blame() > Some(Blame::FinePoint);
+        let has_plain_error = own.clone().any(|(_, judged)| is_plain(judged));
+        let mut all: Vec<Takeaway> = Vec::new();
+        for (index, judged) in own.filter(|(_, judged)| is_plain(judged) == has_plain_error) {
+            let Some((idea, cost)) = judged.ideas().next().zip(cost(judged)) else { continue };
+            match all.iter_mut().find(|takeaway| takeaway.idea == idea) {
+                Some(takeaway) => {
+                    takeaway.moves.push(index);
+                    takeaway.cost += cost;
+                }
+                None => all.push(Takeaway { idea, moves: vec![index], cost }),
+            }
         }
-    };
-    let is_error = |judged: &Judgement| judged.verdict >= Verdict::Inaccuracy && !judged.is_opening;
-    (0..moves.len()).rfind(|&index| is_error(&moves[index].1) && was_still_open(index))
+        all.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        all
+    }
+}
+
+/// In blunders. It goes by the blame, since in a lost game the verdict calls even a plain error good.
+pub(super) fn cost(judged: &Judgement) -> Option<f32> {
+    let blame = judged.blame()?;
+    let weight = if blame == Blame::FinePoint { WEIGHT_OF_A_FINE_POINT } else { 1.0 };
+    Some(weight * judged.stake?.lost.min(DEAREST_MOVE))
 }

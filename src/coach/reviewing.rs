@@ -12,7 +12,7 @@ use super::ideas::SHORT_LINE;
 use super::review::Review;
 use super::valuation::{Valuation, choices_in};
 use super::values::{is_proven, lone_engine, value_to_depth};
-use crate::engine::{Analysis, Engine, EngineOptions, MoveValue, SearchError, Stop};
+use crate::engine::{Analysis, Engine, EngineOptions, SearchError, Stop};
 use crate::game::{Move, Position, Record};
 
 /// Of the searches that carry on a line where the first search left off.
@@ -115,27 +115,18 @@ pub(super) fn value_with_lines(
     stop: &Stop,
 ) -> Result<Analysis, SearchError> {
     let mut analysis = value_to_depth(engine, position, depth, stop)?;
-    if position.variant().area() <= LARGEST_AREA_WITH_LONG_LINES {
-        for value in analysis.moves.iter_mut().filter(|value| !is_proven(value.score)) {
-            complete_line(engine, position, value, stop)?;
+    if position.variant().area() > LARGEST_AREA_WITH_LONG_LINES {
+        return Ok(analysis);
+    }
+    // A search leaves an estimate's line short when it is shallow, or its table has lost the moves.
+    let play = |position: Position, &mv: &Move| position.after(mv).expect("a line is legal");
+    for value in analysis.moves.iter_mut().filter(|value| !is_proven(value.score)) {
+        let mut end = value.line.iter().fold(play(*position, &value.mv), play);
+        while end.outcome().is_none() && value.line.len() < SHORT_LINE {
+            let onward = engine.analyse_to_depth(&end, DEPTH_ALONG_A_LINE, stop, &mut |_| {})?;
+            value.line.push(onward.moves[0].mv);
+            end = play(end, &onward.moves[0].mv);
         }
     }
     Ok(analysis)
-}
-
-/// A search leaves an estimate's line short when it is shallow, or its table has lost the moves.
-fn complete_line(
-    engine: &mut Engine,
-    position: &Position,
-    value: &mut MoveValue,
-    stop: &Stop,
-) -> Result<(), SearchError> {
-    let play = |position: Position, &mv: &Move| position.after(mv).expect("a line is legal");
-    let mut position = value.line.iter().fold(play(*position, &value.mv), play);
-    while position.outcome().is_none() && value.line.len() < SHORT_LINE {
-        let analysis = engine.analyse_to_depth(&position, DEPTH_ALONG_A_LINE, stop, &mut |_| {})?;
-        value.line.push(analysis.moves[0].mv);
-        position = play(position, &analysis.moves[0].mv);
-    }
-    Ok(())
 }

@@ -1,13 +1,68 @@
-//! What a person's finished games add up to.
+//! What a person's finished games add up to: results, and the ideas that cost them most.
 
 use std::collections::HashMap;
 
-use super::habits::{Habit, Habits};
+use super::ideas::Idea;
+use super::review::{Takeaway, judgements};
+use super::valuation::Valuation;
 use crate::game::{Game, Level, NodeId, Outcome, Record, Seat, Side};
+
+/// Habits go by so many of the latest reviewed games.
+const MOST_GAMES: usize = 20;
+/// A trend compares the newer half of the games with the older, and needs two in each.
+const FEWEST_FOR_A_TREND: usize = 4;
+/// The halves differ if one costs this many times as much as the other.
+const TELLING_RATIO: f32 = 1.5;
 
 /// Advice looks at this many of the latest games against one level, and needs at least three.
 const RECENT_GAMES: usize = 5;
 const FEWEST_GAMES: usize = 3;
+
+/// How the newer games compare with the older.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trend {
+    /// They cost less.
+    Improving,
+    /// They cost about the same.
+    Steady,
+    /// They cost more.
+    Worsening,
+    /// There are too few games.
+    Unknown,
+}
+
+/// An idea that a player neglects.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Habit {
+    /// Which one.
+    pub idea: Idea,
+    /// How many it explains.
+    pub errors: usize,
+    /// Of what they cost.
+    pub trend: Trend,
+    cost: f32,
+}
+
+impl Habit {
+    fn of(idea: Idea, games: &[Vec<Takeaway>]) -> Habit {
+        let cost = |games: &[Vec<Takeaway>]| -> f32 {
+            games.iter().flatten().filter(|it| it.idea == idea).map(|it| it.cost).sum()
+        };
+        let half = games.len() / 2;
+        let newer = cost(&games[..half]);
+        let older = cost(&games[games.len() - half..]);
+        let trend = match () {
+            () if games.len() < FEWEST_FOR_A_TREND => Trend::Unknown,
+            () if older > TELLING_RATIO * newer => Trend::Improving,
+            () if newer > TELLING_RATIO * older => Trend::Worsening,
+            () => Trend::Steady,
+        };
+        let takeaways = games.iter().flatten().filter(|takeaway| takeaway.idea == idea);
+        let errors = takeaways.map(|takeaway| takeaway.moves.len()).sum();
+        Habit { idea, errors, trend, cost: cost(games) }
+    }
+}
 
 /// A person's games against one level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,7 +94,8 @@ pub enum Advice {
 /// A person's results against each level, and the ideas that cost them most.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
-    habits: HashMap<Game, Habits>,
+    /// What each game with a saved review has to teach, newest first.
+    takeaways: HashMap<Game, Vec<Vec<Takeaway>>>,
     results: HashMap<(Game, Level), Results>,
     last_level: HashMap<Game, Level>,
 }
@@ -55,7 +111,13 @@ impl Statistics {
             return;
         }
         let game = record.variant().game();
-        self.habits.entry(game).or_default().add(record, person);
+        let takeaways = self.takeaways.entry(game).or_default();
+        if takeaways.len() < MOST_GAMES
+            && let Some(saved) = Valuation::saved_with(record)
+            && let judged @ [_, ..] = &judgements(record, &saved)[..]
+        {
+            takeaways.push(Takeaway::all(judged, person));
+        }
         self.last_level.entry(game).or_insert(level);
         let results = self.results.entry((game, level)).or_default();
         let (count, half_points) = match outcome {
@@ -76,8 +138,11 @@ impl Statistics {
 
     /// How many of the latest reviewed games count, and the ideas that cost most in them.
     pub fn habits(&self, game: Game) -> (usize, Vec<Habit>) {
-        let habits = self.habits.get(&game);
-        habits.map(|habits| (habits.games(), habits.costliest(game))).unwrap_or_default()
+        let games = self.takeaways.get(&game).map_or(&[][..], Vec::as_slice);
+        let mut habits: Vec<Habit> = Idea::all(game).map(|idea| Habit::of(idea, games)).collect();
+        habits.retain(|habit| habit.errors > 0);
+        habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        (games.len(), habits)
     }
 
     /// About the level last played: up from 70% of the points, and down at 20% or less.

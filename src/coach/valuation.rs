@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 use std::iter::once;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::effort::Effort;
@@ -132,16 +133,14 @@ impl Valuation {
 }
 
 pub(crate) fn write_values(analysis: &Analysis) -> Vec<String> {
-    analysis.moves.iter().map(write_value).collect()
-}
-
-fn write_value(value: &MoveValue) -> String {
-    let score = match value.score {
-        Score::Exact(score) => format!("{PROVEN}{score}"),
-        Score::Estimate(estimate) => estimate.to_string(),
+    let write = |value: &MoveValue| {
+        let moves = once(&value.mv).chain(&value.line).join(" ");
+        match value.score {
+            Score::Exact(score) => format!("{PROVEN}{score} {moves}"),
+            Score::Estimate(estimate) => format!("{estimate} {moves}"),
+        }
     };
-    let moves = once(&value.mv).chain(&value.line).map(Move::to_string);
-    once(score).chain(moves).collect::<Vec<_>>().join(" ")
+    analysis.moves.iter().map(write).collect()
 }
 
 pub(crate) fn read_values(position: &Position, values: &[String]) -> Option<Analysis> {

@@ -1,12 +1,12 @@
-//! The tests for the ideas of Connect Four.
+//! The tests for the ideas of Connect Four, and the winning squares that they look at.
 
 use super::comparison::{Comparison, Line, Ply};
 use super::idea::{Finding, Idea};
-use super::threats::{open_wins, pair, win_above, winning_squares, wins_on};
-use crate::game::{Outcome, Side, Square};
+use crate::game::connect4::discs_in_fours;
+use crate::game::{Outcome, Position, Side, Square};
 
 /// The centre is a rule of thumb for so many discs.
-pub(in crate::coach) const OPENING_DISCS: u32 = 8;
+const OPENING_DISCS: u32 = 8;
 
 /// A winning square that takes more moves to make is not in sight.
 const TURNS_TO_A_THREAT: usize = 4;
@@ -16,6 +16,8 @@ const COUNTABLE_SQUARES: u32 = 14;
 const DISCS_TO_FOLLOW: usize = 8;
 /// A sentence names no more of the discs that lead to them.
 const SET_UP_DISCS: usize = 3;
+
+const UP: (i8, i8) = (0, -1);
 
 pub(super) fn evidence(idea: Idea, lines: Comparison) -> Option<Finding> {
     let mover = lines.mover();
@@ -171,11 +173,15 @@ fn off_centre(ply: &Ply) -> Option<u8> {
     Some((2 * ply.square?.column + 1).abs_diff(ply.before.variant().columns()))
 }
 
+/// Where the centre is a reason.
+pub(in crate::coach) fn is_opening(position: &Position) -> bool {
+    let variant = position.variant();
+    variant.game().has_gravity() && variant.area() - position.empty_squares() < OPENING_DISCS
+}
+
 fn centre(lines: Comparison) -> Option<Finding> {
-    let variant = lines.position().variant();
-    let discs = variant.area() - lines.position().empty_squares();
     let [played, better] = lines.moves();
-    (discs < OPENING_DISCS && off_centre(better)? < off_centre(played)?)
+    (is_opening(lines.position()) && off_centre(better)? < off_centre(played)?)
         .then(|| Idea::Centre.on(better.square))
 }
 
@@ -185,4 +191,44 @@ pub(super) fn centre_decides<'a>(
     mut others: impl Iterator<Item = (&'a Ply, f32)>,
 ) -> bool {
     others.all(|(other, loss)| loss > 0.0 || off_centre(other) < off_centre(played))
+}
+
+/// Whether `side` would make four on the empty `square`.
+fn wins_on(position: &Position, side: Side, square: Square) -> bool {
+    let is_empty = position.variant().contains(square) && position.disc(square).is_none();
+    if !is_empty || position.outcome().is_some() {
+        return false;
+    }
+    let mut discs = position.discs(side);
+    discs.insert(square);
+    !discs_in_fours(discs).is_empty()
+}
+
+/// Whether they can be played yet or not.
+fn winning_squares(position: &Position, side: Side) -> Vec<Square> {
+    let empty = position.variant().squares().filter(|&square| position.disc(square).is_none());
+    empty.filter(|&square| wins_on(position, side, square)).collect()
+}
+
+/// The squares where `side` would make four if it were to move.
+pub(in crate::coach) fn open_wins(position: &Position, side: Side) -> Vec<Square> {
+    let playable = position.legal_moves().into_iter().filter_map(|mv| position.target(mv));
+    playable.filter(|&square| wins_on(position, side, square)).collect()
+}
+
+/// The square above the empty `square`, if `side` would make four there.
+fn win_above(position: &Position, side: Side, square: Square) -> Option<Square> {
+    Some(square.step(UP)).filter(|&above| wins_on(position, side, above))
+}
+
+/// Two winning squares of the side that has just moved, which cannot both be stopped: side by side,
+/// or one and the square above it. `None` if the other side can make four first.
+fn pair(position: &Position) -> Option<[Square; 2]> {
+    let attacker = !position.turn();
+    let pair = match open_wins(position, attacker)[..] {
+        [] => return None,
+        [lower] => [lower, win_above(position, attacker, lower)?],
+        [left, right, ..] => [left, right],
+    };
+    open_wins(position, !attacker).is_empty().then_some(pair)
 }

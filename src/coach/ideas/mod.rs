@@ -6,13 +6,11 @@ mod explanation;
 mod features;
 mod idea;
 mod reversi;
-mod threats;
 
-pub(super) use connect4::OPENING_DISCS;
+pub(super) use connect4::{is_opening, open_wins};
 pub(crate) use explanation::Explanation;
 pub(super) use explanation::SHORT_LINE;
 pub(super) use features::open_corners;
 pub(crate) use idea::Finding;
 pub use idea::Idea;
 pub(super) use reversi::TELLING_DIFFERENCE;
-pub(super) use threats::open_wins;

@@ -201,9 +201,8 @@ fn corner_chance(lines: Comparison) -> Option<Finding> {
 fn corner_lost(lines: Comparison) -> Option<Finding> {
     let mover = lines.mover();
     let mut lost = lines.played.by(!mover).filter_map(corner_taken);
-    Some(
-        Idea::CornerLost.on([lost.find(|&corner| lines.better.end().disc(corner) == Some(mover))?]),
-    )
+    let corner = lost.find(|&corner| lines.better.end().disc(corner) == Some(mover))?;
+    Some(Idea::CornerLost.on([corner]))
 }
 
 /// It counts the opponent's turns up to that corner. Where the corner does not fall in sight, it

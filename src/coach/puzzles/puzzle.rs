@@ -1,14 +1,12 @@
 //! What makes a position a puzzle, and how hard it is.
 
-use crate::coach::forecast::Forecast;
-use crate::coach::hint::Hint;
-use crate::coach::ideas::{Idea, OPENING_DISCS};
+use crate::coach::help::Hint;
+use crate::coach::ideas::{Idea, is_opening};
 use crate::coach::judgement::Judgement;
+use crate::coach::values::Forecast;
 use crate::engine::{Analysis, Score};
 use crate::game::{Move, Position};
 
-/// With fewer, a guess would do.
-pub(super) const FEWEST_CHOICES: usize = 3;
 /// Where nothing is proven, the solution is this much better than any other move.
 const CLEAR_DISCS: f32 = 6.0;
 /// With a larger lead or deficit no move matters.
@@ -61,15 +59,8 @@ impl Puzzle {
     pub(super) fn of(position: Position, analysis: Analysis) -> Option<Puzzle> {
         let (goal, effort) = goal_and_effort(&position, &analysis)?;
         let (solution, rating) = (analysis.moves[0].mv, BASE_RATING + effort);
-        Some(Puzzle {
-            position,
-            solution,
-            goal,
-            rating,
-            origin: Origin::SelfPlay,
-            idea: None,
-            analysis,
-        })
+        let origin = Origin::SelfPlay;
+        Some(Puzzle { position, solution, goal, rating, origin, idea: None, analysis })
     }
 
     /// It speaks of the puzzle's idea, if it has one.
@@ -133,12 +124,6 @@ fn goal_and_effort(position: &Position, analysis: &Analysis) -> Option<(Goal, u3
 fn failing_by(position: &Position, mv: Move, analysis: &Analysis, idea: Idea) -> Option<Judgement> {
     let judged = Judgement::strict(position, mv, analysis, &[idea])?;
     (judged.finding()?.idea == idea).then_some(judged)
-}
-
-/// Where the centre is a reason.
-pub(super) fn is_opening(position: &Position) -> bool {
-    let variant = position.variant();
-    variant.game().has_gravity() && variant.area() - position.empty_squares() < OPENING_DISCS
 }
 
 /// The share of the wrong moves whose refutation names `idea`, in a puzzle on that.

@@ -1,16 +1,24 @@
 //! Searching games for a puzzle that suits the solver.
 
-use super::difficulty::Difficulty;
-use super::puzzle::{FEWEST_CHOICES, Goal, Origin, Puzzle, is_opening, share};
+use std::ops::RangeInclusive;
+
+use super::puzzle::{Goal, Origin, Puzzle, share};
 use crate::coach::dice::Dice;
 use crate::coach::facts::{Fact, facts};
-use crate::coach::ideas::Idea;
+use crate::coach::ideas::{Idea, is_opening};
 use crate::coach::reviewing::value_with_lines;
 use crate::coach::valuation::choices_in;
 use crate::coach::values::{small_engine, value_to_depth};
 use crate::engine::{Engine, SearchError, Solution, Stop};
 use crate::game::{Game, Level, Move, Position, Record, Seat, Side, Variant};
 
+/// A solver gets puzzles this near their own rating.
+const NEAR_THE_SOLVER: u32 = 100;
+/// Harder puzzles are too rare to wait for.
+const HARDEST_USUAL: u32 = 1700;
+
+/// With fewer, a guess would do.
+const FEWEST_CHOICES: usize = 3;
 /// Bounds the wait for a puzzle when the player's games hold none.
 const MOST_OWN_MOVES_TRIED: usize = 80;
 /// A midgame position is studied only if a search this deep finds a puzzle in it.
@@ -23,6 +31,45 @@ const PATIENCE_A_GAME: f32 = 25.0;
 /// An idea should explain this share of the wrong moves, and the misfit if it explains none.
 const WANTED_SHARE: f32 = 0.5;
 const MISFIT_OF_NO_SHARE: f32 = 400.0;
+
+/// How hard a puzzle should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Follows the solver's rating.
+    Rated,
+    /// Rated from 700.
+    Easy,
+    /// From 1000.
+    Medium,
+    /// From 1400.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty.
+    pub const ALL: [Difficulty; 4] =
+        [Difficulty::Rated, Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// Its name, as in the settings.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// Of the puzzles for a solver with `rating`.
+    pub(in crate::coach) fn ratings(self, rating: u32) -> RangeInclusive<u32> {
+        match self {
+            Difficulty::Rated => {
+                let easiest = rating.saturating_sub(NEAR_THE_SOLVER).min(HARDEST_USUAL);
+                easiest..=rating.saturating_add(NEAR_THE_SOLVER)
+            }
+            Difficulty::Easy => 700..=999,
+            Difficulty::Medium => 1000..=1399,
+            Difficulty::Hard => 1400..=u32::MAX,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleRequest {
@@ -54,14 +101,7 @@ pub(crate) fn moves_of_people(record: &Record) -> impl Iterator<Item = (Position
 pub(crate) fn make_puzzle(request: &PuzzleRequest, stop: &Stop) -> Result<Puzzle, SearchError> {
     let mut search =
         Search { request, engine: small_engine(true), dice: Dice::new(request.seed), stop };
-    let puzzle = if let Some(puzzle) = search.repeat()? {
-        puzzle
-    } else if let Some(puzzle) = search.in_own_games()? {
-        puzzle
-    } else {
-        search.in_self_play()?
-    };
-    Ok(Puzzle { idea: request.idea, ..puzzle })
+    Ok(Puzzle { idea: request.idea, ..search.find()? })
 }
 
 struct Search<'a> {
@@ -72,16 +112,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn repeat(&mut self) -> Result<Option<Puzzle>, SearchError> {
+    fn find(&mut self) -> Result<Puzzle, SearchError> {
         for &position in &self.request.repeats {
             if let Some(puzzle) = self.study(position)? {
-                return Ok(Some(Puzzle { origin: Origin::Repeat, ..puzzle }));
+                return Ok(Puzzle { origin: Origin::Repeat, ..puzzle });
             }
         }
-        Ok(None)
-    }
-
-    fn in_own_games(&mut self) -> Result<Option<Puzzle>, SearchError> {
         let mut own_moves = self.request.own_moves.clone();
         let kind = Variant::standard(self.request.game);
         own_moves.retain(|(position, _)| position.variant().kind() == kind);
@@ -92,10 +128,10 @@ impl Search<'_> {
                 && puzzle.solution != played
                 && puzzle.rating <= hardest
             {
-                return Ok(Some(Puzzle { origin: Origin::OwnGame, ..puzzle }));
+                return Ok(Puzzle { origin: Origin::OwnGame, ..puzzle });
             }
         }
-        Ok(None)
+        self.in_self_play()
     }
 
     /// A fixed difficulty is kept exactly. Otherwise the longer it looks, the less choosy it gets.

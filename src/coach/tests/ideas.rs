@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::checker::{check, stable};
 use super::{
-    checked, engine, invented, position, random_game, review, tiny_game, valuation, values_at,
-    variant,
+    checked, engine, invented, position, random_game, review, statistics, tiny_game, valuation,
+    values_at, variant,
 };
 use crate::coach::dice::Dice;
 use crate::coach::ideas::Explanation;
@@ -24,18 +24,11 @@ fn random_line(position: &Position, mv: Move, dice: &mut Dice) -> MoveValue {
     let mut line = Vec::new();
     while line.len() < 12 {
         let mut moves = position.legal_moves();
-        let wins = moves
-            .iter()
-            .copied()
-            .find(|&mv| has_gravity && facts(&position, mv).contains(&Fact::Wins));
-        let mut safe = moves.clone();
-        safe.retain(|&mv| {
-            has_gravity && !matches!(facts(&position, mv)[..], [.., Fact::AllowsFour(_)])
-        });
-        let Some(mv) = wins.or_else(|| dice.draw(&mut safe)).or_else(|| dice.draw(&mut moves))
-        else {
-            break;
-        };
+        let mut safe = if has_gravity { moves.clone() } else { Vec::new() };
+        let wins = safe.iter().copied().find(|&mv| facts(&position, mv).contains(&Fact::Wins));
+        safe.retain(|&mv| !matches!(facts(&position, mv)[..], [.., Fact::AllowsFour(_)]));
+        let chosen = wins.or_else(|| dice.draw(&mut safe)).or_else(|| dice.draw(&mut moves));
+        let Some(mv) = chosen else { break };
         position.play(mv).unwrap();
         line.push(mv);
     }
@@ -220,7 +213,7 @@ fn a_hopeless_position_makes_no_move_accurate_and_excuses_no_corner() {
     assert_eq!(valued(1.0).verdict, Verdict::Inaccuracy);
     assert_eq!(valued(3.0).verdict, Verdict::Mistake);
     let stakes = [valued(12.0), valued(0.0), valued(0.0)].map(|judged| judged.stake.unwrap());
-    assert_eq!(accuracy::accuracy(stakes.into_iter()), Some(0));
+    assert_eq!(verdict::accuracy(stakes.into_iter()), Some(0));
 }
 
 fn with_saved_review(moves: &str) -> Record {
@@ -240,12 +233,10 @@ fn a_saved_review_needs_no_search_and_holds_only_while_its_moves_do() {
     let first = record.children(NodeId::START).next().unwrap();
     record.go_to(first);
     record.play(Move::Drop(3)).unwrap();
-    assert_eq!(
-        Valuation::saved_with(&record).unwrap().missing(&record),
-        [record.position_at(first)]
-    );
+    let missing = |record: &Record| Valuation::saved_with(record).unwrap().missing(record);
+    assert_eq!(missing(&record), [record.position_at(first)]);
     let damaged = json::read(&saved.replacen("\"=0 ", "\"=x ", 1)).unwrap();
-    assert_eq!(Valuation::saved_with(&damaged).unwrap().missing(&damaged).len(), 1);
+    assert_eq!(missing(&damaged).len(), 1);
 }
 
 #[test]
@@ -258,11 +249,7 @@ fn statistics_name_the_costliest_idea_and_its_trend() {
     let lost = game("1212131");
     let won = game("12123232");
     let habit = |games: &[&Record]| {
-        let mut statistics = Statistics::default();
-        for record in games {
-            statistics.add(record);
-        }
-        let (counted, habits) = statistics.habits(Game::ConnectFour);
+        let (counted, habits) = statistics(games).habits(Game::ConnectFour);
         let block = habits.into_iter().find(|habit| habit.idea == Idea::MissedBlock).unwrap();
         (counted, block.errors, block.trend)
     };

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::iproduct;
+
 use super::checker::forces;
 use super::{checked, engine};
 use crate::coach::values::value_to_depth;
@@ -42,9 +44,7 @@ fn prove(game: Game) {
         let (right, wrong): (Vec<_>, Vec<_>) =
             values.iter().partition(|(mv, _)| solutions.contains(mv));
         assert!(right.len() == solutions.len() && !wrong.is_empty(), "{exercise:?}");
-        for (&(_, solution), &(_, other)) in
-            right.iter().flat_map(|right| wrong.iter().map(move |wrong| (right, wrong)))
-        {
+        for (&(_, solution), &(_, other)) in iproduct!(&right, &wrong) {
             let least = if matches!(solution, Score::Exact(_)) { 1.0 } else { CLEAR_DISCS };
             assert!(solution.value() - other.value() >= least, "{exercise:?}: {values:?}");
         }

@@ -1,11 +1,10 @@
 use std::collections::HashSet;
 
 mod checker;
-mod effort;
-mod fairness;
 mod ideas;
 mod lessons;
 mod puzzles;
+mod reviews;
 mod survey;
 
 use super::dice::Dice;
@@ -13,7 +12,9 @@ use super::values::{lone_engine, small_engine, value_to_depth};
 use super::*;
 use crate::engine::{Analysis, Engine, EngineOptions, MoveValue, Score, Stop};
 use crate::formats::transcript;
-use crate::game::{Game, Level, Move, Outcome, Position, Record, Seat, Side, Variant};
+use crate::game::{
+    BySide, Game, Level, Move, Outcome, Position, Record, Seat, Side, Square, Variant,
+};
 
 fn engine() -> Engine {
     lone_engine(8, true)
@@ -70,8 +71,23 @@ fn random_game(variant: Variant, seed: u64) -> Record {
     record
 }
 
+fn played(variant: Variant, levels: BySide<Level>, seed: u64) -> Record {
+    let mut engine = Engine::new(EngineOptions::default());
+    let mut record = Record::new(variant);
+    while record.outcome().is_none() {
+        let position = record.position();
+        let mv = engine.choose(position, levels[position.turn()], seed, &Stop::new(), &mut |_| {});
+        record.play(mv.unwrap()).unwrap();
+    }
+    record
+}
+
+fn review_by(engine: &mut Engine, record: &Record, effort: Effort) -> Review {
+    Review::with_effort(record, effort, engine, &Stop::new(), &mut |_, _| {}).unwrap()
+}
+
 fn review(record: &Record) -> Review {
-    Review::with_effort(record, Effort::Quick, &mut engine(), &Stop::new(), &mut |_, _| {}).unwrap()
+    review_by(&mut engine(), record, Effort::Quick)
 }
 
 /// The values of its main line, for `record` to keep.
@@ -83,6 +99,14 @@ fn valuation(record: &Record, effort: Effort) -> Valuation {
     valued
 }
 
+fn statistics(games: &[&Record]) -> Statistics {
+    let mut statistics = Statistics::default();
+    for record in games {
+        statistics.add(record);
+    }
+    statistics
+}
+
 /// Plain minimax on the rules alone: whether the side to move wins within `moves` of either side.
 fn wins(position: &Position, moves: u32) -> bool {
     moves > 0 && position.legal_moves().into_iter().any(|mv| wins_with(position, mv, moves))
@@ -90,15 +114,12 @@ fn wins(position: &Position, moves: u32) -> bool {
 
 fn wins_with(position: &Position, mv: Move, moves: u32) -> bool {
     let after = position.after(mv).unwrap();
-    let won =
-        |position: &Position, side| position.outcome().map(|outcome| outcome == Outcome::Win(side));
-    won(&after, position.turn()).unwrap_or_else(|| {
-        let holds = |reply| {
-            won(&after.after(reply).unwrap(), position.turn())
-                .unwrap_or_else(|| wins(&after.after(reply).unwrap(), moves - 2))
-        };
-        moves > 1 && after.legal_moves().into_iter().all(holds)
-    })
+    let won = |at: &Position| at.outcome().map(|outcome| outcome == Outcome::Win(position.turn()));
+    let holds = |reply| {
+        let next = after.after(reply).unwrap();
+        won(&next).unwrap_or_else(|| wins(&next, moves - 2))
+    };
+    won(&after).unwrap_or_else(|| moves > 1 && after.legal_moves().into_iter().all(holds))
 }
 
 #[test]
@@ -165,10 +186,8 @@ fn each_reason_is_true_of_its_position() {
 fn the_review_finds_the_move_that_lost_and_its_graph_moves_only_with_losses() {
     let review = review(&tiny_game("1212131"));
     let (_, decider) = &review.moves[review.decider.unwrap()];
-    assert_eq!(
-        (review.decider, decider.verdict, decider.best),
-        (Some(5), Verdict::Blunder, Move::Drop(0))
-    );
+    assert_eq!(review.decider, Some(5));
+    assert_eq!((decider.verdict, decider.best), (Verdict::Blunder, Move::Drop(0)));
     assert_eq!(decider.reasons, [Reason::AllowsFour(Move::Drop(0)), Reason::DrawToLoss]);
     assert!(review.accuracy.first > review.accuracy.second);
     for (pair, (_, judged)) in review.values.windows(2).zip(&review.moves) {
@@ -179,14 +198,8 @@ fn the_review_finds_the_move_that_lost_and_its_graph_moves_only_with_losses() {
 #[test]
 fn no_move_decides_a_game_that_was_lost_from_the_start() {
     // On 4×4 the second side wins, so only its errors could give the first a game.
-    let mut record = Record::new(variant(Game::Reversi, "4"));
-    let mut engine = Engine::new(EngineOptions::default());
-    while record.outcome().is_none() {
-        let level = [Level::Beginner, Level::Master][record.position().turn() as usize];
-        let mv = engine.choose(record.position(), level, 3, &Stop::new(), &mut |_| {});
-        record.play(mv.unwrap()).unwrap();
-    }
-    let review = review(&record);
+    let levels = BySide::new(Level::Beginner, Level::Master);
+    let review = review(&played(variant(Game::Reversi, "4"), levels, 3));
     assert!(review.moves.iter().any(|(_, judged)| judged.verdict >= Verdict::Inaccuracy));
     assert_eq!(review.decider, None);
 }
@@ -244,21 +257,38 @@ fn statistics_count_finished_games_against_a_level_and_advise() {
         record.info_mut().players[!person] = Seat::Computer(Level::Medium).into();
         record
     };
-    let advice_after = |games: &[Record]| {
-        let mut statistics = Statistics::default();
-        for record in games {
-            statistics.add(record);
-        }
+    let advice_after = |games: &[&Record]| {
+        let statistics = statistics(games);
         let results = statistics.results(Game::ConnectFour, Level::Medium).unwrap();
         (results.wins, results.losses, statistics.advice(Game::ConnectFour).unwrap())
     };
-    let (won, lost) = (game("1212121", Side::First), game("1212121", Side::Second));
-    let uncounted = [game("12", Side::First), record(Game::ConnectFour, "1212121"), won.clone()];
+    let (won, lost) = (&game("1212121", Side::First), &game("1212121", Side::Second));
+    let uncounted = [&game("12", Side::First), &record(Game::ConnectFour, "1212121"), won];
     assert_eq!(advice_after(&uncounted), (1, 0, Advice::PlayMore(Level::Medium)));
-    assert_eq!(
-        advice_after(&[vec![won.clone(); 5], vec![lost.clone(); 9]].concat()),
-        (5, 9, Advice::MoveUp(Level::Hard))
-    );
-    assert_eq!(advice_after(&vec![lost.clone(); 3]), (0, 3, Advice::MoveDown(Level::Easy)));
-    assert_eq!(advice_after(&[won.clone(), lost, won]), (2, 1, Advice::Stay(Level::Medium)));
+    let improved = [vec![won; 5], vec![lost; 9]].concat();
+    assert_eq!(advice_after(&improved), (5, 9, Advice::MoveUp(Level::Hard)));
+    assert_eq!(advice_after(&[lost; 3]), (0, 3, Advice::MoveDown(Level::Easy)));
+    assert_eq!(advice_after(&[won, lost, won]), (2, 1, Advice::Stay(Level::Medium)));
+}
+
+#[test]
+fn connect_four_moves_win_block_allow_and_fork() {
+    let facts = |moves, mv: &str| facts(&position(Game::ConnectFour, moves), mv.parse().unwrap());
+    assert_eq!(facts("121212", "1"), [Fact::Wins]);
+    assert_eq!(facts("12121", "1"), [Fact::BlocksFour]);
+    assert_eq!(facts("12121", "7"), [Fact::AllowsFour(Move::Drop(0))]);
+    assert_eq!(facts("3344", "5"), [Fact::DoubleThreat]);
+    assert_eq!(facts("4", "4"), [Fact::Lands { row: 2 }]);
+}
+
+#[test]
+fn reversi_moves_flip_give_and_take_corners_and_end_the_game() {
+    let facts = |moves, mv: &str| facts(&position(Game::Reversi, moves), mv.parse().unwrap());
+    assert_eq!(facts("", "f5"), [Fact::Flips(1)]);
+    assert_eq!(facts("", "a1"), []);
+    assert!(facts("d3c3b3b2", "b1").iter().all(|fact| *fact != Fact::TakesCorner));
+    assert!(facts("d3c3b3b2", "b1").contains(&Fact::GivesCorner(Square::new(0, 0))));
+    assert!(facts("d3c3b3b2b1", "a1").contains(&Fact::TakesCorner));
+    assert!(facts("d3c3b3b2f5a3a1", "c1").contains(&Fact::ForcesPass));
+    assert!(facts("d3c3b3d2e1d6d7e3", "f4").contains(&Fact::Wins));
 }

@@ -144,3 +144,11 @@ fn a_failed_puzzle_lowers_the_rating_and_comes_back_after_growing_waits() {
     learner.add(&Achievement::Puzzle { puzzle, is_solved: true }, now);
     assert!(learner.rating(game) > lowered);
 }
+
+#[test]
+fn an_absurd_rating_is_bounded_and_asks_for_puzzles_that_exist() {
+    let stored = r#"{"games": {"reversi": {"rating": 4000000000}, "connect4": {"rating": 0}}}"#;
+    let learner: Learner = serde_json::from_str(stored).unwrap();
+    assert_eq!(Difficulty::Rated.ratings(learner.rating(Game::Reversi)), 1700..=3100);
+    assert_eq!(Difficulty::Rated.ratings(learner.rating(Game::ConnectFour)), 400..=600);
+}

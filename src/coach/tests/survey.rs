@@ -6,10 +6,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::{env, fs};
 
-use super::valuation;
+use super::{played, valuation};
 use crate::coach::ideas::Explanation;
 use crate::coach::{Blame, Effort, Idea, Judgement, Review, Valuation, Verdict, choices_in};
-use crate::engine::{Engine, EngineOptions, Stop};
 use crate::formats::{self, WthorNames};
 use crate::game::{BySide, Game, Level, Record, Side, Variant};
 
@@ -21,17 +20,6 @@ type Valued = (Record, Valuation);
 
 fn seed() -> u64 {
     env::var("SURVEY_SEED").map_or(1, |seed| seed.parse().unwrap())
-}
-
-fn play(game: Game, levels: BySide<Level>, seed: u64) -> Record {
-    let mut engine = Engine::new(EngineOptions::default());
-    let mut record = Record::new(Variant::standard(game));
-    while record.outcome().is_none() {
-        let position = record.position();
-        let mv = engine.choose(position, levels[position.turn()], seed, &Stop::new(), &mut |_| {});
-        record.play(mv.unwrap()).unwrap();
-    }
-    record
 }
 
 /// Every pairing of the lower levels, and each higher level against `medium` with both colours.
@@ -100,9 +88,8 @@ fn report(name: &str, games: &[Valued]) -> f64 {
 
 fn between_levels(game: Game, least_share: f64) {
     let pairings = pairings();
-    let played =
-        pairings.iter().zip(1000 * seed()..).map(|(&levels, seed)| play(game, levels, seed));
-    let games: Vec<Valued> = played.map(valued).collect();
+    let play = |(&levels, seed)| valued(played(Variant::standard(game), levels, seed));
+    let games: Vec<Valued> = pairings.iter().zip(1000 * seed()..).map(play).collect();
     let lower = LOWER_LEVELS.len().pow(2) * GAMES_A_PAIRING as usize;
     let explained = report(&format!("{game} between the lower levels"), &games[..lower]);
 
