@@ -1,8 +1,7 @@
 //! Where a game left the paths that the library's other games took.
 
-use super::error::LibraryError;
-use super::filter::Filter;
 use super::library::Library;
+use super::lookup::{Filter, LibraryError};
 use super::mirror::customary;
 use crate::game::{Move, NodeId, Position, Record};
 

@@ -119,8 +119,7 @@ impl Draft {
         }
         let is_handicap =
             |square| self.variant.is_corner(square) && self.disc(square) == Some(Side::First);
-        let detached = (filled & !joined).squares().find(|&square| !is_handicap(square));
-        match detached {
+        match (filled & !joined).squares().find(|&square| !is_handicap(square)) {
             Some(square) => Err(Impossible::Detached(square)),
             None => Ok(()),
         }

@@ -21,3 +21,18 @@ pub(crate) fn distinct_moves(position: &Position) -> Vec<Move> {
     moves.retain(|&mv| customary(position, mv) == mv);
     moves
 }
+
+/// Mirrors a `line` from `position` so that its first move `fits`, and says whether it can be.
+pub(super) fn mirror_to_fit(
+    position: Position,
+    line: &mut [Move],
+    fits: impl Fn(Move) -> bool,
+) -> bool {
+    let variant = position.variant();
+    let fitting = Symmetry::keeping(position).find(|it| fits(it.of_move(variant, line[0])));
+    let Some(symmetry) = fitting else { return false };
+    for mv in line {
+        *mv = symmetry.of_move(variant, *mv);
+    }
+    true
+}

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::LibraryError;
-use super::filter::Filter;
-use super::findings::Findings;
+use super::lookup::{Filter, Findings, LibraryError};
 use crate::game::{Position, Record};
 use crate::storage::Folders;
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::lines::Line;
-use super::mirror::distinct_moves;
+use super::mirror::{distinct_moves, mirror_to_fit};
 use crate::formats::Format;
 use crate::game::{Game, Move, NodeId, Position, Record, Seat, Side, Symmetry};
 use crate::play::last_placement;
@@ -110,15 +110,9 @@ impl Repertoire {
         let game = &mut self.games[index];
         game.go_to(NodeId::START);
         for played in 0..moves.len() {
-            let mirrored = |symmetry: Symmetry, mv| symmetry.of_move(start.variant(), mv);
-            let known: Vec<Move> =
-                game.children(game.current()).filter_map(|child| game.move_at(child)).collect();
-            let fits = |&symmetry: &Symmetry| known.contains(&mirrored(symmetry, moves[played]));
-            if let Some(symmetry) = Symmetry::keeping(*game.position()).find(fits) {
-                for later in &mut moves[played..] {
-                    *later = mirrored(symmetry, *later);
-                }
-            }
+            let is_known =
+                |mv| game.children(game.current()).any(|it| game.move_at(it) == Some(mv));
+            mirror_to_fit(*game.position(), &mut moves[played..], is_known);
             // A game that was pasted into the file may end here, by resignation or on time.
             if game.play_aside(moves[played]).is_err() {
                 let rest = [game.moves_to(game.current()), moves[played..].to_vec()].concat();

@@ -5,10 +5,9 @@ use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use crate::explorer::lines::Line;
-use crate::game::{Position, Side, Symmetry};
+use crate::game::{Position, Side, Symmetry, UnknownFields};
 use crate::storage::{FileError, Folders, Notebook};
 
 /// The days that a line rests, after each further day on which it was right.
@@ -37,7 +36,7 @@ pub(crate) struct Memory {
     #[serde(default)]
     rests: BTreeMap<String, Rest>,
     #[serde(flatten)]
-    unknown: Map<String, Value>,
+    unknown: UnknownFields,
 }
 
 impl Notebook for Memory {

@@ -2,7 +2,6 @@
 
 mod memory;
 mod rounds;
-mod schedule;
 
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,22 @@
-//! One sitting of the drill.
+//! One sitting of the drill: which lines it takes, in what order, and how each goes.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::time::SystemTime;
 
 use super::memory::{LineResult, Memory};
+use crate::explorer::library::Library;
 use crate::explorer::lines::Line;
-use crate::game::{IllegalMove, Move, Record, Side, Symmetry};
+use crate::explorer::lookup::{Filter, Findings};
+use crate::explorer::mirror::{customary, distinct_moves, mirror_to_fit};
+use crate::explorer::repertoire::Repertoire;
+use crate::game::{Game, IllegalMove, Move, Position, Record, Side, Symmetry};
+use crate::storage::{FileError, Folders};
 
 /// A missed line comes back after this many others.
 const LINES_BETWEEN: usize = 2;
+
+/// A line that opponents seldom choose rests up to so many times as long as the others.
+const LONGEST_STRETCH: f64 = 3.0;
 
 /// What the drill makes of a legal move. Only a right one is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,17 +121,11 @@ impl Drill {
 
     /// A mirror image of the right move is right too, and the line goes on mirrored.
     pub(crate) fn play(&mut self, mv: Move) -> Result<Response, IllegalMove> {
-        let due = self.due().ok_or(IllegalMove::GameOver)?;
+        self.due().ok_or(IllegalMove::GameOver)?;
         let position = *self.record.position();
         let reached = position.after(mv)?;
         let played = self.played();
-        let mirrored = |symmetry: Symmetry, mv| symmetry.of_move(position.variant(), mv);
-        if let Some(symmetry) =
-            Symmetry::keeping(position).find(|&symmetry| mirrored(symmetry, due) == mv)
-        {
-            for later in &mut self.moves[played..] {
-                *later = mirrored(symmetry, *later);
-            }
+        if mirror_to_fit(position, &mut self.moves[played..], |due| due == mv) {
             self.advance(mv);
             self.play_other_side();
             if self.is_line_over() && !self.has_slipped {
@@ -131,13 +134,11 @@ impl Drill {
             return Ok(Response::Right);
         }
         let goes_there = |line: &&Line| {
-            line.positions()
-                .nth(played + 1)
-                .is_some_and(|theirs| Symmetry::between(&theirs, &reached).is_some())
+            let theirs = line.positions().nth(played + 1);
+            theirs.is_some_and(|theirs| Symmetry::between(&theirs, &reached).is_some())
         };
-        if let Some(other) =
-            self.lines.iter().filter(goes_there).min_by_key(|line| line.moves.len())
-        {
+        let others = self.lines.iter().filter(goes_there);
+        if let Some(other) = others.min_by_key(|line| line.moves.len()) {
             return Ok(Response::OtherLine(other.name.clone()));
         }
         self.give_up();
@@ -192,10 +193,8 @@ impl Drill {
     }
 
     fn copy_comment(&mut self) {
-        let played = self.played();
-        if let Some((_, comment)) =
-            self.lines[self.current].comments.iter().find(|(at, _)| *at == played)
-        {
+        let (played, comments) = (self.played(), &self.lines[self.current].comments);
+        if let Some((_, comment)) = comments.iter().find(|(at, _)| *at == played) {
             self.record.set_comment(self.record.current(), comment);
         }
     }
@@ -206,4 +205,57 @@ impl Drill {
             self.result = Some(LineResult::new(self.line(), self.side, was_right));
         }
     }
+
+    /// The repertoire's lines that are due, or all if none is. `None` if it has no line.
+    pub(crate) fn of_repertoire(
+        folders: &Folders,
+        game: Game,
+        side: Side,
+        now: SystemTime,
+    ) -> Result<Option<Drill>, FileError> {
+        let lines = Repertoire::read(folders, side)?.lines(game);
+        // What cannot be read is reported when the first result is to be kept.
+        let memory = Memory::read(folders).unwrap_or_default();
+        let library = Library::open(folders).ok();
+        let mut asked = HashMap::new();
+        let mut share = |position: Position, reply| {
+            let explore = || library.as_ref()?.explore(&position, &Filter::default()).ok();
+            let findings = asked.entry(position).or_insert_with(|| explore().unwrap_or_default());
+            share_of(findings, &position, reply)
+        };
+        let weigh = |line: Line| {
+            let replies = line.positions().zip(&line.moves).filter(|(at, _)| at.turn() != side);
+            (replies.map(|(position, &reply)| share(position, reply)).product(), line)
+        };
+        let weighted = lines.into_iter().map(weigh).collect();
+        Ok(Drill::new(due_lines(weighted, side, &memory, now), side, &memory))
+    }
+}
+
+/// Each reply counts one game more than it has, so that none is impossible.
+fn share_of(findings: &Findings, position: &Position, reply: Move) -> f64 {
+    let found = findings.moves.iter().find(|found| found.mv == customary(position, reply));
+    let all: u32 = findings.moves.iter().map(|found| found.tally.games).sum();
+    let games = found.map_or(0, |found| found.tally.games);
+    (f64::from(games) + 1.0) / (f64::from(all) + distinct_moves(position).len() as f64)
+}
+
+/// Each line comes with the chance of meeting it. The likeliest is first.
+pub(super) fn due_lines(
+    mut lines: Vec<(f64, Line)>,
+    side: Side,
+    memory: &Memory,
+    now: SystemTime,
+) -> Vec<Line> {
+    lines.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mean = lines.iter().map(|(chance, _)| chance).sum::<f64>() / lines.len() as f64;
+    let is_due = |(chance, line): &(f64, Line)| {
+        let stretch =
+            if *chance < mean { (mean / chance).sqrt().min(LONGEST_STRETCH) } else { 1.0 };
+        memory.is_due(line, side, stretch, now)
+    };
+    if lines.iter().any(is_due) {
+        lines.retain(is_due);
+    }
+    lines.into_iter().map(|(_, line)| line).collect()
 }

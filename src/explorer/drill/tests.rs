@@ -2,12 +2,11 @@ use std::fs;
 use std::time::{Duration, SystemTime};
 
 use super::memory::{LineResult, Memory};
-use super::rounds::{Drill, Response};
-use super::schedule::due_lines;
+use super::rounds::{Drill, Response, due_lines};
 use crate::explorer::lines::{Line, LinesError};
-use crate::formats::transcript;
+use crate::formats::{ReadError, transcript};
 use crate::game::Side;
-use crate::storage::{Folders, GameFile};
+use crate::storage::{Cause, Folders, GameFile};
 
 const NOW: SystemTime = SystemTime::UNIX_EPOCH;
 const REPERTOIRE: &str =
@@ -50,10 +49,8 @@ fn a_missed_line_is_corrected_and_comes_back_now_and_next_time() {
         first.next_line();
     }
     assert_eq!([first.done_count(), first.line_count(), first.missed_count()], [4, 4, 1]);
-    assert_eq!(
-        drill(REPERTOIRE, Side::First, &folders).line().moves,
-        lines("f5d6c5").unwrap()[0].moves
-    );
+    let second = drill(REPERTOIRE, Side::First, &folders);
+    assert_eq!(second.line().moves, lines("f5d6c5").unwrap()[0].moves);
 }
 
 #[test]
@@ -69,10 +66,8 @@ fn a_line_follows_the_learners_orientation_and_brings_its_comments() {
 #[test]
 fn a_named_opening_brings_those_that_go_on_from_it() {
     let family = Line::named("rose bill").unwrap().family();
-    assert_eq!(
-        family.iter().map(|line| &line.name).collect::<Vec<_>>(),
-        ["Rose-Bill", "Central Rose-Bill", "Tamenori"]
-    );
+    let names: Vec<_> = family.iter().map(|line| &line.name).collect();
+    assert_eq!(names, ["Rose-Bill", "Central Rose-Bill", "Tamenori"]);
     let drill = Drill::new(family, Side::Second, &Memory::default()).unwrap();
     assert_eq!(shown(&drill), "f5");
 }
@@ -100,10 +95,7 @@ fn progress_of_version_1_is_read_and_a_newer_file_is_left_alone() {
     fs::write(&file, &newer).unwrap();
     drill.give_up();
     let noted = Memory::note(&folders, &drill.take_result().unwrap(), NOW);
-    assert_eq!(
-        noted,
-        Err(crate::storage::Cause::Game(crate::formats::ReadError::NewerVersion(2)).at(&file))
-    );
+    assert_eq!(noted, Err(Cause::Game(ReadError::NewerVersion(2)).at(&file)));
     assert_eq!(fs::read_to_string(&file).unwrap(), newer);
 }
 

@@ -7,12 +7,12 @@ use itertools::Itertools;
 use rusqlite::{Connection, params};
 
 use super::key::{END_OF_GAME, Hashes};
-use super::names::Names;
-use super::postings::{self, GameFacts, Posting, Row};
+use super::names::names_and_seats;
+use super::postings::{self, Posting, Row};
 use super::store::game_id;
-use crate::explorer::occasion::year_of;
+use crate::explorer::tags::year_of;
 use crate::formats::{self, Format, ReadError, WthorNames, json, stated_result};
-use crate::game::{BySide, NodeId, Player, Record, Seat, Side};
+use crate::game::{NodeId, Record, Seat, Side};
 
 /// The games of a batch and their names are numbered in 16 bits, and its postings are sorted in memory.
 pub(super) const MOST_GAMES: usize = 1 << 14;
@@ -32,12 +32,9 @@ pub(super) fn store_batch(
             |it: ScopedJoinHandle<_>| it.join().unwrap_or_else(|panic| resume_unwind(panic));
         workers.collect_vec().into_iter().map(finish).unzip()
     });
-    let mut names = Names::default();
-    for record in games {
-        names.add_game(BySide::from_fn(|side| searchable_name(&record.info().players[side])));
-    }
+    let (names, seats) = names_and_seats(games);
     let insert = "INSERT INTO batches (source, names, seats) VALUES (?, ?, ?)";
-    let id = store.prepare_cached(insert)?.insert(params![source, names.list, names.seats])? as u32;
+    let id = store.prepare_cached(insert)?.insert(params![source, names, seats])? as u32;
     let mut insert = store.prepare_cached("INSERT INTO games VALUES (?, ?)")?;
     for (stored, number) in stored.iter().flatten().zip(0..) {
         insert.execute(params![game_id(id, number), stored])?;
@@ -49,13 +46,14 @@ pub(super) fn store_batch(
 fn index(games: &[Record], first: u16) -> (Vec<String>, Vec<Posting>) {
     let mut postings = Vec::new();
     for (record, number) in games.iter().zip(first..) {
-        let facts = GameFacts { number, outcome: stated_result(record).0, year: year_of(record) };
+        let (outcome, year) = (stated_result(record).0, year_of(record));
+        let posting = |key, next| Posting::new(key, next, number, outcome, year);
         let mut hashes = Hashes::of(record.position_at(NodeId::START));
         for mv in record.main_line() {
-            postings.push(Posting::new(hashes.key(), hashes.code(mv), facts));
+            postings.push(posting(hashes.key(), hashes.code(mv)));
             hashes.play(mv);
         }
-        postings.push(Posting::new(hashes.key(), END_OF_GAME, facts));
+        postings.push(posting(hashes.key(), END_OF_GAME));
     }
     postings.sort_unstable();
     (games.iter().map(stored_form).collect(), postings)
@@ -69,11 +67,4 @@ pub(super) fn stored_form(record: &Record) -> String {
 
 pub(super) fn read_stored(stored: &str) -> Result<Record, ReadError> {
     formats::read(stored.as_bytes(), &WthorNames::default()).next().unwrap_or(Err(ReadError::Empty))
-}
-
-fn searchable_name(player: &Player) -> String {
-    match player.seat {
-        Seat::Computer(level) => format!("{} {level}", player.name),
-        _ => player.name.clone(),
-    }
 }

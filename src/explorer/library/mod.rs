@@ -6,18 +6,14 @@
 
 mod batch;
 mod change;
-mod export;
 mod key;
 mod names;
-mod own_games;
 mod postings;
 mod query;
-mod sources;
 mod store;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use change::Added;
-pub(crate) use sources::Source;
-pub(crate) use store::Library;
+pub(crate) use store::{Library, Source};

@@ -4,31 +4,28 @@ use std::collections::HashMap;
 
 use rusqlite::Connection;
 
-use crate::explorer::error::LibraryError;
-use crate::explorer::filter::Filter;
-use crate::explorer::player::{name_key, words};
-use crate::game::{BySide, Side};
+use crate::explorer::lookup::{Filter, LibraryError};
+use crate::explorer::tags::{name_key, words};
+use crate::game::{Record, Seat, Side};
 
-/// Each distinct name once, and for each game two places in that list, of 16 bits each.
-#[derive(Default)]
-pub(super) struct Names {
-    places: HashMap<String, u16>,
-    /// One name a line, folded.
-    pub(super) list: String,
-    pub(super) seats: Vec<u8>,
-}
-
-impl Names {
-    pub(super) fn add_game(&mut self, names: BySide<String>) {
-        for name in [names.first, names.second] {
-            let next = self.places.len() as u16;
-            let place = self.places.entry(name).or_insert_with_key(|name| {
-                self.list += &(words(name).join(" ") + "\n");
-                next
-            });
-            self.seats.extend(place.to_le_bytes());
-        }
+/// Each distinct name once, folded and on a line of its own, and for each game two places in that
+/// list, of 16 bits each.
+pub(super) fn names_and_seats(games: &[Record]) -> (String, Vec<u8>) {
+    let (mut list, mut seats) = (String::new(), Vec::new());
+    let mut places = HashMap::new();
+    for player in games.iter().flat_map(|game| Side::BOTH.map(|side| &game.info().players[side])) {
+        let name = match player.seat {
+            Seat::Computer(level) => format!("{} {level}", player.name),
+            _ => player.name.clone(),
+        };
+        let next = places.len() as u16;
+        let place = places.entry(name).or_insert_with_key(|name| {
+            list += &(words(name).join(" ") + "\n");
+            next
+        });
+        seats.extend(place.to_le_bytes());
     }
+    (list, seats)
 }
 
 /// The player whom a filter asks for.

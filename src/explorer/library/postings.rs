@@ -4,8 +4,6 @@
 //! year. A run is, in little-endian order: 52 bits of the key, 10 of the move and 2 of the result;
 //! the year or 0, and the number of games, in 16 bits each; then 16 bits for each game.
 
-use std::ops::RangeInclusive;
-
 use super::key::MoveCode;
 use crate::game::{Outcome, Side};
 
@@ -28,19 +26,18 @@ pub(super) struct Posting {
 }
 
 impl Posting {
-    pub(super) fn new(key: u64, next: MoveCode, game: GameFacts) -> Posting {
-        let result = RESULTS.iter().position(|&result| result == game.outcome).unwrap_or(0);
+    /// `game` is its number within the batch.
+    pub(super) fn new(
+        key: u64,
+        next: MoveCode,
+        game: u16,
+        outcome: Option<Outcome>,
+        year: Option<u16>,
+    ) -> Posting {
+        let result = RESULTS.iter().position(|&result| result == outcome).unwrap_or(0);
         let head = key << BUCKET_BITS | u64::from(next) << RESULT_BITS | result as u64;
-        Posting { bucket: bucket(key), head, year: game.year.unwrap_or(0), game: game.number }
+        Posting { bucket: bucket(key), head, year: year.unwrap_or(0), game }
     }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct GameFacts {
-    /// Within its batch.
-    pub(super) number: u16,
-    pub(super) outcome: Option<Outcome>,
-    pub(super) year: Option<u16>,
 }
 
 pub(super) struct Run<'a> {
@@ -65,9 +62,9 @@ fn row_id(bucket: u16, batch: u32) -> i64 {
     i64::from(bucket) << BATCH_BITS | i64::from(batch)
 }
 
-/// The ids of the rows that may hold `key`.
-pub(super) fn rows_of(key: u64) -> RangeInclusive<i64> {
-    row_id(bucket(key), u32::MIN)..=row_id(bucket(key), u32::MAX)
+/// The first and last id of the rows that may hold `key`.
+pub(super) fn rows_of(key: u64) -> [i64; 2] {
+    [u32::MIN, u32::MAX].map(|batch| row_id(bucket(key), batch))
 }
 
 /// Its id and its bytes.

@@ -1,19 +1,23 @@
-//! Looking a position up.
+//! Looking up a position, or the games that a filter selects.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
+
+use itertools::Itertools;
 
 use super::batch::read_stored;
 use super::key::{Hashes, MoveCode};
 use super::names::Wanted;
 use super::postings::{self, Run};
 use super::store::{Library, game_id};
-use crate::explorer::error::LibraryError;
-use crate::explorer::filter::Filter;
-use crate::explorer::findings::{Continuation, Findings, Tally};
+use crate::explorer::lookup::{Continuation, Filter, Findings, LibraryError, Tally, Years};
 use crate::explorer::mirror::distinct_moves;
-use crate::game::{NodeId, Outcome, Position, Record, Side, Symmetry};
+use crate::explorer::tags::year_of;
+use crate::formats::Unread;
+use crate::game::{NodeId, Outcome, Position, Record, Side, Symmetry, Variant};
+
+type Batch = Result<Vec<Unread<'static>>, LibraryError>;
 
 impl Library {
     /// The moves that were played in `position`, in any orientation and after any order of moves.
@@ -70,18 +74,17 @@ impl Library {
     }
 
     /// Calls `visit` with a batch, a run of it, and the run's games that pass the filter.
-    pub(super) fn each_run(
+    fn each_run(
         &self,
         position: &Position,
         filter: &Filter,
         mut visit: impl FnMut(u32, &Run, &[u16]),
     ) -> Result<(), LibraryError> {
         let key = Hashes::of(*position).key();
-        let ids = postings::rows_of(key);
         let wanted = Wanted::of(&self.store, filter)?;
         let mut select =
             self.store.prepare_cached("SELECT id, runs FROM postings WHERE id BETWEEN ? AND ?")?;
-        let mut rows = select.query([ids.start(), ids.end()])?;
+        let mut rows = select.query(postings::rows_of(key))?;
         let mut games = Vec::new();
         while let Some(row) = rows.next()? {
             let batch = row.get::<_, i64>(0)? as u32;
@@ -104,6 +107,46 @@ impl Library {
             }
         }
         Ok(())
+    }
+
+    /// The games that pass `filter`, in the order in which they were added, one batch at a time.
+    pub(crate) fn into_games(
+        self,
+        filter: Filter,
+    ) -> Result<impl Iterator<Item = Batch>, LibraryError> {
+        // One snapshot, which ends with the connection.
+        self.store.execute_batch("BEGIN")?;
+        let wanted = Wanted::of(&self.store, &filter)?;
+        let all = "SELECT id FROM batches ORDER BY id";
+        let batches: Vec<u32> =
+            self.store.prepare(all)?.query_map([], |row| row.get(0))?.try_collect()?;
+        // The index has the year of each game at its start. Only games from a rare start need reading.
+        let mut years = HashMap::new();
+        let is_open = filter.years == Years::default();
+        for kind in if is_open { &[][..] } else { &Variant::KINDS } {
+            self.each_run(&Position::new(*kind), &Filter::default(), |batch, run, games| {
+                years.extend(games.iter().map(|&number| (game_id(batch, number), run.year)));
+            })?;
+        }
+        let games_of = move |batch| {
+            let played = wanted.as_ref().map(|it| it.played_in(&self.store, batch)).transpose()?;
+            let select = "SELECT id, record FROM games WHERE id BETWEEN ? AND ? ORDER BY id";
+            let mut select = self.store.prepare_cached(select)?;
+            let ids = [0, u16::MAX].map(|number| game_id(batch, number));
+            let mut games = Vec::new();
+            let rows = select.query_map(ids, |row| <(i64, String)>::try_from(row))?;
+            for (row, number) in rows.zip(0..) {
+                let (id, stored) = row?;
+                let read_year = || read_stored(&stored).ok().and_then(|record| year_of(&record));
+                let year = || years.get(&id).copied().unwrap_or_else(read_year);
+                let has_player = played.as_ref().is_none_or(|it| it.get(number) == Some(&true));
+                if has_player && (is_open || filter.years.contains(year())) {
+                    games.push(Unread::new(move || read_stored(&stored)));
+                }
+            }
+            Ok(games)
+        };
+        Ok(batches.into_iter().map(games_of))
     }
 }
 

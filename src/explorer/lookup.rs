@@ -1,11 +1,12 @@
-//! Which of the library's games count.
+//! What the library is asked, and what it answers.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::Side;
+use crate::game::{Move, Side};
+use crate::storage::FileError;
 
-/// The default lets every game count.
+/// Which of the library's games count. By default all do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Filter {
     /// Parts of one player's name, in any order.
@@ -53,6 +54,54 @@ impl fmt::Display for Years {
         let [from, to] =
             [self.from, self.to].map(|end| end.map_or(String::new(), |year| year.to_string()));
         if from == to { f.write_str(&from) } else { write!(f, "{from}-{to}") }
+    }
+}
+
+/// What the library knows of a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Findings {
+    /// Every game that reached the position, also those that end there.
+    pub(crate) tally: Tally,
+    /// The most played first.
+    pub(crate) moves: Vec<Continuation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Continuation {
+    /// It stands for its mirror images too, if the position is symmetric.
+    pub(crate) mv: Move,
+    pub(crate) tally: Tally,
+}
+
+/// The results are those of the side to move. A game with no result counts only in `games`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) games: u32,
+    pub(crate) wins: u32,
+    pub(crate) draws: u32,
+    pub(crate) losses: u32,
+}
+
+/// What can go wrong with the library.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum LibraryError {
+    File(FileError),
+    /// Another copy of the program is changing it.
+    #[cfg(feature = "library")]
+    Busy,
+    /// A later release wrote it.
+    #[cfg(feature = "library")]
+    Newer,
+    #[cfg(feature = "library")]
+    Damaged,
+    /// As on a full disk, or without the right to its file.
+    #[cfg(feature = "library")]
+    Unusable,
+}
+
+impl From<FileError> for LibraryError {
+    fn from(error: FileError) -> LibraryError {
+        LibraryError::File(error)
     }
 }
 
