@@ -63,10 +63,12 @@ pub(in crate::tui) struct EventScreen {
 }
 
 impl EventScreen {
-    /// With its row. Where the chosen thing has gone, it is back at the top of the menu.
+    /// With its row. Where the chosen thing has gone, it is back at the top of the menu, or of the
+    /// cross table while that hides the menu.
     fn cursor(&self, attendance: &Attendance) -> (Cursor<Pane>, usize) {
         let held = self.cursor.and_then(|cursor| Some((cursor, cursor.index(attendance)?)));
-        held.unwrap_or((Cursor::at_top(Pane::Deeds, attendance), 0))
+        let pane = if self.shows_cross_table { Pane::Standings } else { Pane::Deeds };
+        held.unwrap_or((Cursor::at_top(pane, attendance), 0))
     }
 
     fn handle(&mut self, input: Input, attendance: &Attendance, context: &mut Context) {
@@ -209,11 +211,52 @@ impl Activity for EventScreen {
     fn tips(&self, tips: &mut Tips<'_>) {
         let attendance = tips.visitor.club.attendance.as_ref();
         if let Some(attendance @ Attendance { is_wall: false, .. }) = attendance {
-            let (cursor, _) = self.cursor(attendance);
-            tips.enter(if cursor.pane == Pane::Deeds { Text::short_ok } else { Text::short_open });
+            if let Some(choice) = self.cursor(attendance).0.choice {
+                let is_deed = matches!(choice, Choice::Deed(_));
+                tips.enter(if is_deed { Text::short_ok } else { Text::short_open });
+            }
             tips.keys(3, UP_DOWN, Text::short_select).keys(1, &[Key::Tab], Text::lobby_short_pane);
         }
         tips.esc(Text::short_close).action(5, Action::Help, Text::short_help);
         tips.action(2, Action::Quit, Text::short_quit);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::front::lobby::{EventCard, EventId, Plan, System, Terms};
+    use crate::game::{Game, Variant};
+
+    #[test]
+    fn an_empty_cross_table_leaves_nothing_for_enter_to_choose() {
+        let terms = Terms { variant: Variant::standard(Game::Reversi), clock: None, rated: false };
+        let (plan, stage) = (Plan::usual(System::Arena), Stage::Running);
+        let event = EventView {
+            card: EventCard { id: EventId(1), plan, terms, stage, round: 0, players: 0 },
+            is_closed_to_newcomers: false,
+            is_stopping: false,
+            due: None,
+            standings: Vec::new(),
+            boards: Vec::new(),
+            live: Vec::new(),
+            join_line: String::new(),
+            link: None,
+            export_line: String::new(),
+        };
+        let attendance = Attendance {
+            event: event.into(),
+            me: PlayerId(1),
+            is_organiser: false,
+            is_wall: false,
+            talk: Default::default(),
+            way_back: None,
+        };
+        let cursor = Some(Cursor::at_top(Pane::Standings, &attendance));
+        let chosen = |shows_cross_table| {
+            EventScreen { cursor, shows_cross_table }.cursor(&attendance).0.choice
+        };
+        assert!(chosen(true).is_none());
+        assert!(chosen(false) == Some(Choice::Deed(Deed::Join)));
     }
 }
