@@ -1,19 +1,22 @@
-//! Finding the game to play, and handing it to a front end.
+//! Finding the game or the exercise to begin with, and handing it to a front end.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::game_arguments::GameArguments;
+use clap::Args;
+
 use super::output::{Failure, print, warn};
-use super::setup::Setup;
-use crate::front::{
-    Beginning, Files, Launch, Permission, Permissions, SEED_STEP, StoredGame, usual_game,
-};
-use crate::game::{Game, Seat, Side};
-use crate::play::Opening;
-use crate::settings::{self, Handicap, Preferences};
-use crate::storage::{self, GameFile, Opened};
+use super::setup::{ReadingArguments, Setup};
+use super::values::{one_of, within};
+use super::words::words;
+use crate::coach::{Difficulty, Idea, lessons};
+use crate::front::{Beginning, Files, Launch, Permission, Permissions, StoredGame};
+use crate::game::Game;
+use crate::play::LessonRun;
+use crate::settings::Preferences;
+use crate::storage::{self, Opened};
 use crate::{console, tui};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +29,7 @@ pub(super) enum FrontEnd {
 impl FrontEnd {
     /// Decided first, so that a run that cannot go ahead takes over nobody's game.
     pub(super) fn choose(setup: &Setup, plain: bool) -> Result<FrontEnd, Failure> {
+        let plain = plain || setup.plain;
         if !plain && !io::stdout().is_terminal() {
             return Err(Failure::Input(setup.text().not_a_terminal()));
         }
@@ -35,7 +39,7 @@ impl FrontEnd {
 
     pub(super) fn run(self, setup: Setup, beginning: Beginning, seed: u64) -> Result<(), Failure> {
         let text = setup.text();
-        let Setup { mut preferences, locale, folders, config_file, warning } = setup;
+        let Setup { mut preferences, locale, folders, config_file, warning, .. } = setup;
         let permissions =
             if let FrontEnd::Guest(guest) = self { guest } else { Permissions::OWNER };
         let is_guest = !permissions.have(Permission::Resources);
@@ -65,8 +69,8 @@ impl FrontEnd {
     }
 }
 
-pub(super) fn resume(setup: Setup, plain: bool) -> Result<(), Failure> {
-    let front_end = FrontEnd::choose(&setup, plain)?;
+pub(super) fn resume(setup: Setup) -> Result<(), Failure> {
+    let front_end = FrontEnd::choose(&setup, false)?;
     let beginning = match storage::resume_last(&setup.folders) {
         Ok(Some(opened)) => Beginning::Game(Box::new(opened.into())),
         Ok(None) if front_end == FrontEnd::FullScreen && is_first_run(&setup) => Beginning::Welcome,
@@ -76,12 +80,21 @@ pub(super) fn resume(setup: Setup, plain: bool) -> Result<(), Failure> {
     front_end.run(setup, beginning, fresh_seed())
 }
 
-pub(super) fn open(
-    setup: Setup,
-    file: GameFile,
+#[derive(Args)]
+pub(super) struct OpenArguments {
+    #[arg(help = words().about_file())]
+    file: PathBuf,
+    #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX), help = words().about_number())]
     number: Option<u32>,
+    #[arg(long, help = words().about_plain())]
     plain: bool,
-) -> Result<(), Failure> {
+    #[command(flatten)]
+    reading: ReadingArguments,
+}
+
+pub(super) fn open(setup: Setup, arguments: OpenArguments) -> Result<(), Failure> {
+    let OpenArguments { file, number, plain, reading } = arguments;
+    let file = reading.game_file(&setup, &file)?;
     let front_end = FrontEnd::choose(&setup, plain)?;
     if number.is_none() && file.has_many() {
         return front_end.run(setup, Beginning::List(file), fresh_seed());
@@ -99,96 +112,50 @@ fn is_first_run(setup: &Setup) -> bool {
         && storage::list_games(&setup.folders).is_empty()
 }
 
-/// For a screen of the study desk, which the line-by-line game does not have.
-pub(super) fn study(setup: Setup, beginning: Beginning, plain: bool) -> Result<(), Failure> {
-    if FrontEnd::choose(&setup, plain)? == FrontEnd::Plain {
-        return Err(Failure::Input(setup.text().study_needs_screen()));
-    }
-    FrontEnd::FullScreen.run(setup, beginning, fresh_seed())
-}
-
-pub(super) fn new_game(
-    setup: Setup,
-    game: Option<Game>,
-    arguments: &GameArguments,
-) -> Result<(), Failure> {
-    let mut start = Start::of(setup, game, arguments, |failure| failure)?;
-    let front_end = FrontEnd::choose(&start.setup, arguments.plain)?;
-    if let Err(error) = start.game.autosave.save(&start.game.record, storage::Author::Person) {
-        warn(&start.setup.text().saving_failed(&error));
-    }
-    start.run(front_end)
-}
-
-/// A new game, and the settings as its flags have left them.
-pub(super) struct Start {
-    pub(super) setup: Setup,
-    game: Opened,
-}
-
-impl Start {
-    pub(super) fn run(self, front_end: FrontEnd) -> Result<(), Failure> {
-        let next_seed = self.game.record.info().seed.wrapping_add(SEED_STEP);
-        front_end.run(self.setup, Beginning::Game(Box::new(self.game.into())), next_seed)
-    }
-
-    /// What the flags leave open comes from the settings. `about_file` words a failure to read one.
-    pub(super) fn of(
-        mut setup: Setup,
-        game: Option<Game>,
-        arguments: &GameArguments,
-        about_file: fn(Failure) -> Failure,
-    ) -> Result<Start, Failure> {
-        let opening = arguments.opening_moves.map(|moves| {
-            if moves > 0 { settings::Opening::Random } else { settings::Opening::Standard }
-        });
-        setup.preferences.hold(opening, |all, opening| all.new_game.opening = opening);
-        setup.preferences.hold(arguments.clock, |all, clock| all.new_game.clock = clock);
-        // Like a size, a remembered handicap would make given moves mean another game.
-        let handicap = arguments.handicap.or(arguments.moves.as_ref().map(|_| Handicap::None));
-        setup.preferences.hold(handicap, |all, handicap| all.new_game.handicap = handicap);
-        let seats = [&arguments.first, &arguments.second];
-        setup.hold_seats(seats.map(Clone::clone), arguments.engine_depth);
-        let settings = setup.preferences.effective();
-        let text = setup.text();
-        let is_reversed =
-            arguments.reversed || (game.is_none() && settings.usual_variant().is_reversed());
-        let game = game.unwrap_or(settings.new_game.game);
-        let board = match arguments.size.as_deref() {
-            // Moves mean another game on another board, so they do not depend on what was played last.
-            None if arguments.moves.is_none() && !arguments.opening.is_given() => {
-                settings.variant(game)
-            }
-            size => setup.variant(game, size)?,
-        };
-        let variant = setup.with_rule(board, is_reversed)?;
-        for (side, flag) in Side::BOTH.into_iter().zip(seats) {
-            let names_engine = flag.is_some() && settings.seat(side).seat == Seat::External;
-            if names_engine && settings.new_players(variant)[side].seat != Seat::External {
-                return Err(Failure::Usage(text.no_engine_plays(variant.is_reversed())));
-            }
-        }
-        if !variant.has_handicap() && handicap.is_some_and(|handicap| handicap != Handicap::None) {
-            return Err(Failure::Usage(text.no_handicap_in(variant.is_reversed())));
-        }
-        let seed = arguments.seed.unwrap_or_else(fresh_seed);
-        let mut new_game = usual_game(settings, variant, seed);
-        if let Some(moves) = &arguments.moves {
-            new_game.opening = Opening::Moves(setup.moves(variant, moves)?.main_line());
-        } else if let Some(moves) =
-            arguments.opening.moves(&setup, variant, seed).map_err(about_file)?
-        {
-            new_game.opening = Opening::Moves(moves);
-        } else if let Opening::Random(length) = &mut new_game.opening {
-            *length = arguments.opening_moves;
-        }
-        let record =
-            new_game.record().map_err(|error| Failure::Usage(text.verbatim(&error.to_string())))?;
-        Ok(Start { game: Opened::unsaved(&setup.folders, record), setup })
-    }
-}
-
 /// Small enough to type after `--seed`, and for any JSON reader to keep exact.
 pub(super) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(SystemTime::now()) >> 32
+}
+
+#[derive(Args)]
+pub(super) struct LearnArguments {
+    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
+    game: Game,
+    #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX), help = words().about_lesson())]
+    lesson: Option<u32>,
+    #[arg(long, help = words().about_plain())]
+    plain: bool,
+}
+
+#[derive(Args)]
+pub(super) struct PuzzleArguments {
+    #[arg(value_parser = one_of::<Game>(), ignore_case = true, help = words().about_game())]
+    game: Game,
+    #[arg(long, value_parser = one_of::<Difficulty>(), ignore_case = true, help = words().about_difficulty())]
+    difficulty: Option<Difficulty>,
+    #[arg(long, value_name = "NAME", help = words().about_idea())]
+    idea: Option<String>,
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = words().about_seed())]
+    seed: Option<u64>,
+    #[arg(long, help = words().about_plain())]
+    plain: bool,
+}
+
+pub(super) fn learn(setup: Setup, arguments: &LearnArguments) -> Result<(), Failure> {
+    let game = arguments.game;
+    let unknown = || Failure::Usage(setup.text().no_such_lesson(lessons(game).len()));
+    let lesson = |number| LessonRun::new(game, number as usize - 1).ok_or_else(unknown);
+    let beginning = Beginning::Lessons(game, arguments.lesson.map(lesson).transpose()?);
+    FrontEnd::choose(&setup, arguments.plain)?.run(setup, beginning, fresh_seed())
+}
+
+pub(super) fn puzzles(mut setup: Setup, arguments: &PuzzleArguments) -> Result<(), Failure> {
+    let game = arguments.game;
+    let unknown = |name| Failure::Usage(setup.text().unknown_idea(game, name));
+    let idea =
+        arguments.idea.as_deref().map(|name| Idea::named(game, name).ok_or_else(|| unknown(name)));
+    let beginning = Beginning::Puzzles(game, idea.transpose()?);
+    setup.preferences.hold(arguments.difficulty, |all, level| all.puzzles.difficulty = level);
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    FrontEnd::choose(&setup, arguments.plain)?.run(setup, beginning, seed)
 }

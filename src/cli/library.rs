@@ -6,13 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use itertools::Itertools;
 
-use super::explore::{FilterArguments, library_failure};
-use super::output::{Failure, complain, print};
-use super::progress::Progress;
-use super::reading::ReadingArguments;
-use super::setup::Setup;
+use super::convert::{Target, target, write_games};
+use super::output::{Failure, Progress, complain, print};
+use super::setup::{ReadingArguments, Setup};
+use super::study::{FilterArguments, library_failure};
 use super::words::words;
-use super::writing::{Target, target, write_games};
 use crate::explorer::library::{Added, Source};
 use crate::explorer::{Filter, Library, LibraryError};
 use crate::formats::ReadError;

@@ -5,41 +5,28 @@ mod arguments;
 #[cfg(feature = "club")]
 mod club;
 mod convert;
-mod edit;
-mod engines;
-mod explore;
-mod game_arguments;
-mod generated;
-mod guest;
 mod help;
 mod in_order;
 mod launch;
-mod learn;
 #[cfg(feature = "library")]
 mod library;
 mod matches;
-mod opening;
+mod new_game;
 mod output;
-mod overrides;
 mod positions;
-mod progress;
-mod reading;
-mod repertoire;
 mod review;
-#[cfg(feature = "club")]
-mod serve;
+mod review_json;
 mod setup;
 mod solve;
-mod usage_error;
+mod study;
 mod values;
 mod words;
-mod writing;
 
 use std::io::{self, BufReader};
 use std::process::ExitCode;
 
 use self::arguments::{Arguments, Command};
-use self::game_arguments::GameArguments;
+use self::new_game::GameArguments;
 use self::output::{Failure, print};
 use self::setup::Setup;
 use crate::engine::perft;
@@ -55,36 +42,32 @@ pub fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let Some(arguments) = arguments::parse()? else { return Ok(()) };
     let Arguments { command, plain, guest, overrides } = arguments;
-    let setup = || Setup::load(&overrides).inspect(Setup::warn);
-    let new_game = |game, mut arguments: GameArguments| {
+    let setup = || Setup::load(&overrides, plain).inspect(Setup::warn);
+    let begin = |game, mut arguments: GameArguments| {
         arguments.plain |= plain;
         if guest.is_given || arguments.guest.is_given {
-            return guest::run(&overrides, game, &arguments);
+            return new_game::for_guest(&overrides, game, &arguments);
         }
-        launch::new_game(setup()?, game, &arguments)
+        new_game::for_owner(setup()?, game, &arguments)
     };
     match command {
-        None if guest.is_given => new_game(None, GameArguments::default()),
-        None => launch::resume(setup()?, plain),
-        Some(Command::Reversi(arguments)) => new_game(Some(Game::Reversi), arguments),
-        Some(Command::Connect4(arguments)) => new_game(Some(Game::ConnectFour), arguments),
-        Some(_) if guest.is_given => Err(guest::needs_game()),
-        Some(Command::Open { file, number, plain: plain_here, reading }) => {
-            let setup = setup()?;
-            let file = reading.game_file(&setup, &file)?;
-            launch::open(setup, file, number, plain || plain_here)
-        }
+        None if guest.is_given => begin(None, GameArguments::default()),
+        None => launch::resume(setup()?),
+        Some(Command::Reversi(arguments)) => begin(Some(Game::Reversi), arguments),
+        Some(Command::Connect4(arguments)) => begin(Some(Game::ConnectFour), arguments),
+        Some(_) if guest.is_given => Err(new_game::guest_needs_game()),
+        Some(Command::Open(arguments)) => launch::open(setup()?, arguments),
         Some(Command::Convert(arguments)) => convert::run(&setup()?, &arguments),
         Some(Command::Review(arguments)) => review::run(&setup()?, &arguments),
-        Some(Command::Learn(arguments)) => learn::learn(setup()?, &arguments, plain),
-        Some(Command::Puzzle(arguments)) => learn::puzzles(setup()?, &arguments, plain),
-        Some(Command::Explore(arguments)) => explore::run(setup()?, arguments, plain),
-        Some(Command::Repertoire(arguments)) => repertoire::run(&setup()?, &arguments),
-        Some(Command::Edit(arguments)) => edit::run(setup()?, &arguments, plain),
+        Some(Command::Learn(arguments)) => launch::learn(setup()?, &arguments),
+        Some(Command::Puzzle(arguments)) => launch::puzzles(setup()?, &arguments),
+        Some(Command::Explore(arguments)) => study::explore(setup()?, arguments),
+        Some(Command::Repertoire(arguments)) => study::repertoire(&setup()?, &arguments),
+        Some(Command::Edit(arguments)) => study::edit(setup()?, &arguments),
         #[cfg(feature = "library")]
         Some(Command::Library(arguments)) => library::run(&setup()?, &arguments),
         #[cfg(feature = "club")]
-        Some(Command::Serve(arguments)) => serve::run(setup()?, arguments),
+        Some(Command::Serve(arguments)) => club::serve(setup()?, arguments),
         #[cfg(feature = "club")]
         Some(Command::Club(arguments)) => club::run(&setup()?, arguments),
         Some(Command::Solve(arguments)) => solve::run(&setup()?, &arguments),
@@ -105,7 +88,7 @@ fn run() -> Result<(), Failure> {
             let variant = setup()?.variant(game, size.as_deref())?;
             print(&perft(&Position::new(variant), depth).to_string())
         }
-        Some(Command::Completions { shell }) => generated::completions(shell),
-        Some(Command::Man) => generated::man_page(),
+        Some(Command::Completions { shell }) => arguments::completions(shell),
+        Some(Command::Man) => arguments::man_page(),
     }
 }

@@ -1,18 +1,94 @@
-//! The settings of a run: the user's file under the flags.
+//! What every subcommand starts from: the user's settings under the flags, and the board and the
+//! files that those name.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::output::{Failure, warn};
-use super::overrides::Overrides;
-use super::values::one_of;
+use super::values::{checked, one_of};
 use super::words::words;
-use crate::formats::transcript;
-use crate::game::{Game, Record, Side, Variant};
-use crate::settings::{self, Depth, Loaded, Preferences, SeatChoice, SettingsError};
+use crate::formats::{Counting, Reading, transcript};
+use crate::game::{Game, Move, Record, Side, Variant};
+use crate::settings::{
+    self, Animations, Choice, ColourTier, Depth, IdleSeconds, LanguageChoice, Loaded, Megabytes,
+    Preferences, SeatChoice, Seconds, SettingsError, Switch, Threads,
+};
 use crate::storage::{Cause, FileError, Folders, GameFile};
 use crate::text::{Locale, Text};
+
+// Each overrides a setting for one run.
+#[derive(Args)]
+#[command(next_help_heading = words().overrides_heading())]
+pub(super) struct Overrides {
+    #[arg(long, global = true, value_name = "FILE", help = words().about_config())]
+    config: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "COLORS", value_parser = one_of::<ColourTier>(), ignore_case = true, help = words().about_color())]
+    color: Option<ColourTier>,
+    #[arg(long, global = true, help = words().about_ascii())]
+    ascii: bool,
+    #[arg(long, global = true, help = words().about_no_animations())]
+    no_animations: bool,
+    #[arg(long, global = true, value_parser = one_of::<LanguageChoice>(), ignore_case = true, help = words().about_lang(&LanguageChoice::ids().join(", ")))]
+    lang: Option<LanguageChoice>,
+    #[arg(long, global = true, value_name = "N", value_parser = checked::<Threads>, help = words().about_threads())]
+    threads: Option<Threads>,
+    #[arg(long, global = true, value_name = "MB", value_parser = checked::<Megabytes>, help = words().about_memory())]
+    memory: Option<Megabytes>,
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = checked::<Seconds>, help = words().about_move_time())]
+    move_time: Option<Seconds>,
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = checked::<Seconds>, help = words().about_bot_time())]
+    bot_time: Option<Seconds>,
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = checked::<IdleSeconds>, help = words().about_idle_timeout())]
+    idle_timeout: Option<IdleSeconds>,
+}
+
+impl Overrides {
+    fn apply(&self, preferences: &mut Preferences) {
+        preferences.hold(self.color, |all, tier| all.terminal.color = tier);
+        preferences.hold(self.ascii.then_some(Switch::On), |all, on| all.terminal.ascii = on);
+        preferences.hold(self.lang, |all, language| all.language = language);
+        preferences.hold(self.threads, |all, threads| all.computer.threads = threads);
+        preferences.hold(self.memory, |all, memory| all.computer.memory = memory);
+        preferences.hold(self.move_time, |all, time| all.computer.move_time = time);
+        preferences.hold(self.bot_time, |all, time| all.computer.bot_time = time);
+        preferences.hold(self.idle_timeout, |all, seconds| all.kiosk.idle_timeout = seconds);
+        for switch in Animations::SWITCHES {
+            let off = self.no_animations.then_some(false);
+            preferences.hold(off, move |all, off| *switch(&mut all.animations) = off);
+        }
+    }
+}
+
+// They say what a file cannot tell of itself.
+#[derive(Args)]
+pub(super) struct ReadingArguments {
+    #[arg(long, value_name = "NAME", help = words().about_column())]
+    column: Option<String>,
+    #[arg(long, help = words().about_zero_based())]
+    zero_based: bool,
+}
+
+impl ReadingArguments {
+    pub(super) fn reading(&self) -> Reading {
+        let counting = if self.zero_based { Counting::FromZero } else { Counting::FromOne };
+        Reading { counting, column: self.column.clone(), board: None }
+    }
+
+    /// A move as the input would have it.
+    pub(super) fn write(&self, mv: Move) -> String {
+        match mv {
+            Move::Drop(column) if self.zero_based => column.to_string(),
+            _ => mv.to_string(),
+        }
+    }
+
+    pub(super) fn game_file(&self, setup: &Setup, path: &Path) -> Result<GameFile, Failure> {
+        let mut file = setup.game_file(path)?;
+        file.reading = self.reading();
+        Ok(file)
+    }
+}
 
 #[derive(Args)]
 pub(super) struct BoardArguments {
@@ -31,11 +107,13 @@ pub(super) struct Setup {
     pub(super) config_file: Result<PathBuf, FileError>,
     /// About the settings file. A full screen hides standard error, so it shows this again.
     pub(super) warning: Option<String>,
+    /// Whether `--plain` stands before the subcommand.
+    pub(super) plain: bool,
 }
 
 impl Setup {
     /// A mistake in the file is an error, so that it never passes for the defaults.
-    pub(super) fn load(overrides: &Overrides) -> Result<Setup, Failure> {
+    pub(super) fn load(overrides: &Overrides, plain: bool) -> Result<Setup, Failure> {
         let folders = Folders::of_user();
         let config_file = overrides.config.clone().map_or_else(|| folders.config_file(), Ok);
         let (loaded, warning) = match &config_file {
@@ -44,7 +122,7 @@ impl Setup {
         };
         let mut preferences = Preferences::new(loaded.settings);
         overrides.apply(&mut preferences);
-        Ok(Setup { preferences, locale: Locale::detect(), folders, config_file, warning })
+        Ok(Setup { preferences, locale: Locale::detect(), folders, config_file, warning, plain })
     }
 
     pub(super) fn warn(&self) {

@@ -6,15 +6,13 @@ use clap::Args;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::engines::Engines;
-use super::output::Failure;
-use super::positions::{Answers, PositionArguments, Question, answer_all};
-use super::progress::Progress;
+use super::output::{Failure, Progress};
+use super::positions::{Answers, Engines, PositionArguments, Question, answer_all};
 use super::setup::Setup;
 use super::words::words;
-use crate::engine::{Engine, EngineOptions, SearchError, Solution, SolveProgress, Stop};
+use crate::engine::{Engine, EngineOptions, Solution, SolveProgress, Stop};
 use crate::formats::json::escape_controls;
-use crate::game::{Move, Position, Variant};
+use crate::game::{Position, Variant};
 use crate::text::Text;
 
 #[derive(Args)]
@@ -48,7 +46,7 @@ pub(super) fn run(setup: &Setup, arguments: &SolveArguments) -> Result<(), Failu
     let options = setup.preferences.effective().engine_options();
     let engines = Engines::new(EngineOptions { use_book: !arguments.no_book, ..options });
     let solver = Solver { text: setup.text(), arguments, engines };
-    answer_all(setup, &arguments.positions, solver.engines.count(), &solver)
+    answer_all(setup, &arguments.positions, options.threads.get(), &solver)
 }
 
 impl Solver<'_> {
@@ -86,10 +84,19 @@ impl Answers for Solver<'_> {
                     bar.show((widest - upper.abs_diff(lower)).into(), widest.into(), words);
                 }
             };
-            let solved = solve_as_asked(engine, position, all, stop, &mut report);
-            Some((solved.ok()?, started.elapsed().as_secs_f64()))
+            let moves = if all {
+                engine.solve_moves(position, stop, &mut report).ok()?
+            } else {
+                Vec::new()
+            };
+            let nodes = moves.iter().map(|(_, solved)| solved.nodes).sum();
+            let solution = match moves.iter().rev().max_by_key(|(_, solved)| solved.score) {
+                Some((mv, solved)) => Solution { score: solved.score, best: Some(*mv), nodes },
+                None => engine.solve(position, stop, &mut report).ok()?,
+            };
+            Some((solution, moves, started.elapsed().as_secs_f64()))
         };
-        let ((solution, moves), seconds) =
+        let (solution, moves, seconds) =
             if is_long { self.engines.alone(solve) } else { self.engines.beside_others(solve) }?;
 
         let Solution { score, nodes, .. } = solution;
@@ -104,22 +111,4 @@ impl Answers for Solver<'_> {
         let best = best.as_deref().unwrap_or("-");
         Some(format!("{} {score} {best}{each}", question.label(self.text)))
     }
-}
-
-type Moves = Vec<(Move, Solution)>;
-
-fn solve_as_asked(
-    engine: &mut Engine,
-    position: &Position,
-    all: bool,
-    stop: &Stop,
-    report: &mut dyn FnMut(&SolveProgress),
-) -> Result<(Solution, Moves), SearchError> {
-    let moves = if all { engine.solve_moves(position, stop, report)? } else { Vec::new() };
-    let nodes = moves.iter().map(|(_, solved)| solved.nodes).sum();
-    let solution = match moves.iter().rev().max_by_key(|(_, solved)| solved.score) {
-        Some((mv, solved)) => Solution { score: solved.score, best: Some(*mv), nodes },
-        None => engine.solve(position, stop, report)?,
-    };
-    Ok((solution, moves))
 }

@@ -4,17 +4,14 @@ use std::cmp::Reverse;
 
 use super::report::{Analysis, MoveValue, SearchError};
 use super::root_search::{Budget, Resources, RootSearch};
-use super::searchable::{Searchable, Step, Task};
-use super::stop::Stop;
+use super::searchable::{INFINITY, Searchable, Step, Task, Value};
 use super::timing::Halt;
-use super::value::{INFINITY, Value};
 
 pub(super) struct Analyse<'a> {
     pub(super) resources: Resources<'a>,
     pub(super) budget: Budget,
     /// It ends once it has finished this depth.
     pub(super) last_depth: u32,
-    pub(super) stop: &'a Stop,
     pub(super) progress: &'a mut dyn FnMut(&Analysis),
 }
 
@@ -32,7 +29,7 @@ impl Task for Analyse<'_> {
         let value = Value { units: 0, proven: false };
         let unsearched = |step| Line { step, value, replies: Vec::new() };
         let mut lines: Vec<Line> = game.legal_steps(root).into_iter().map(unsearched).collect();
-        let mut search = RootSearch::new(game, self.resources, self.stop);
+        let mut search = RootSearch::new(game, self.resources);
         let mut finished_depth = 0;
         let mut depth = 1;
         while finished_depth < self.last_depth && lines.iter().any(|line| !line.value.proven) {
@@ -61,7 +58,7 @@ fn deepen<G: Searchable>(
     let mut estimates = Vec::new();
     for line in lines.iter_mut().filter(|line| !line.value.proven) {
         let step = line.step;
-        let value = search.step_value(root, step, depth, -INFINITY, INFINITY)?;
+        let value = search.ask(&|it| it.step_value(root, step, depth, -INFINITY, INFINITY))?;
         let replies = best_play(search, search.game.play(root, step), depth - 1, -value)?;
         let deeper = Line { step, value, replies };
         if value.proven { *line = deeper } else { estimates.push((line, deeper)) }
@@ -87,7 +84,8 @@ fn best_play<G: Searchable>(
         let remembered = search.remembered_step(&node);
         steps.sort_by_key(|&step| Some(step) != remembered);
         for step in steps {
-            let found = search.step_value(&node, step, depth, value.units - 1, value.units)?;
+            let beta = value.units;
+            let found = search.ask(&|it| it.step_value(&node, step, depth, beta - 1, beta))?;
             if found.units >= value.units && (found.proven || !value.proven) {
                 let child = game.play(&node, step);
                 depth = depth.saturating_sub(game.moves_left(&node) - game.moves_left(&child));

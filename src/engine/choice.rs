@@ -9,11 +9,10 @@ use rand_pcg::Pcg64Mcg;
 use super::plan::{Plan, random_below};
 use super::report::{Progress, SearchError};
 use super::root_search::{Budget, Resources, RootSearch};
-use super::searchable::{POINT, Searchable, Step, Task, mix};
+use super::searchable::{INFINITY, POINT, Searchable, Step, Task, Value, mix};
 use super::stop::Stop;
 use super::table::Table;
 use super::timing::Halt;
-use super::value::{INFINITY, Value};
 use crate::game::{Level, Move};
 
 /// The most that the table of a level below master takes.
@@ -94,10 +93,10 @@ impl Choice<'_> {
             None => {
                 small_table =
                     (0..(plan.nodes / 2).min(SMALL_TABLE_WORDS)).map(|_| 0.into()).collect();
-                Resources { table: Table::new(&small_table, 1), threads: 1 }
+                Resources { table: Table::new(&small_table, 1), threads: 1, stop: self.stop }
             }
         };
-        let mut search = RootSearch::new(game, resources, self.stop);
+        let mut search = RootSearch::new(game, resources);
         let mut depth = 1;
         loop {
             // With the end in sight, luck only breaks ties.
@@ -136,12 +135,13 @@ pub(super) fn find_best<G: Searchable>(
     noise: i32,
 ) -> Result<Value, Halt> {
     let bonus = |contender: Contender| contender.luck * noise / 1000;
-    let mut best = search.step_value(root, contenders[0].step, depth, -INFINITY, INFINITY)?;
+    let first = contenders[0].step;
+    let mut best = search.ask(&|it| it.step_value(root, first, depth, -INFINITY, INFINITY))?;
     best.proven &= noise < POINT;
     for index in 1..contenders.len() {
         let to_beat = best.units + bonus(contenders[0]) - bonus(contenders[index]);
         let step = contenders[index].step;
-        let value = search.challenger_value(root, step, depth, to_beat)?;
+        let value = search.ask(&|it| it.challenger_value(root, step, depth, to_beat, INFINITY))?;
         best.proven &= value.proven;
         if value.units > to_beat {
             best.units = value.units;

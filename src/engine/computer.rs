@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use super::choice::Choice;
 use super::connect4::{ConnectFourBoards, ConnectFourMaster};
-use super::general::General;
-use super::master::Master;
+use super::master::{General, Master};
 use super::memory::Memory;
 use super::options::EngineOptions;
-use super::report::{Analysis, Progress, SearchError, Solution, SolveProgress};
+use super::report::{Analysis, Progress, SearchError, Searched, Solution, SolveProgress};
 use super::reversi::ReversiBoards;
 use super::reversi::standard::{Rule, StandardMaster};
 use super::root_search::Resources;
-use super::searchable::{Boards, Task};
+use super::searchable::Boards;
 use super::stop::Stop;
 use super::table::Table;
 use super::timing::Allowance;
@@ -77,14 +76,15 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Progress),
     ) -> Result<Move, SearchError> {
-        check(position, stop)?;
         let time = Allowance::from_now(&self.options);
-        match level {
-            Level::Master => self.master(position, stop).choose(time, seed, progress),
-            _ => {
-                let deadline = time.deadline;
-                run(position, Choice { level, seed, resources: None, deadline, stop, progress })
-            }
+        if level == Level::Master {
+            return self.master(position, stop)?.choose(time, seed, progress);
+        }
+        check(position, stop)?;
+        let task = Choice { level, seed, resources: None, deadline: time.deadline, stop, progress };
+        match position.variant().game() {
+            Game::Reversi => ReversiBoards.run(position, task),
+            Game::ConnectFour => ConnectFourBoards.run(position, task),
         }
     }
 
@@ -99,8 +99,7 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
-        check(position, stop)?;
-        self.master(position, stop).analyse(time, u32::MAX, progress)
+        self.master(position, stop)?.analyse(time, u32::MAX, progress)
     }
 
     /// Like [`Engine::analyse`], but it ends with the first search that is at least `depth` moves
@@ -114,9 +113,7 @@ impl Engine {
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
-        check(position, stop)?;
-        let depth = last_depth(position, depth);
-        self.master(position, stop).analyse(Duration::MAX, depth, progress)
+        self.master(position, stop)?.analyse(Duration::MAX, last_depth(position, depth), progress)
     }
 
     /// An analysis that ends at `time` or `depth`, whichever comes first, and may leave out the
@@ -128,8 +125,7 @@ impl Engine {
         depth: u32,
         stop: &Stop,
     ) -> Result<Analysis, SearchError> {
-        check(position, stop)?;
-        self.master(position, stop).best_line(time, last_depth(position, depth))
+        self.master(position, stop)?.best_line(time, last_depth(position, depth))
     }
 
     /// Finds the exact score for the side to move, however long that takes, and reports to
@@ -143,8 +139,7 @@ impl Engine {
         if let Some(score) = position.final_score() {
             return Ok(Solution { score, best: None, nodes: 0 });
         }
-        check(position, stop)?;
-        self.master(position, stop).solve(progress)
+        self.master(position, stop)?.solve(progress)
     }
 
     /// Solves every legal move, in the order of [`Position::legal_moves`]. A finished game has none.
@@ -183,7 +178,12 @@ impl Engine {
         self.memory.get_or_insert_with(|| Memory::new(bytes))
     }
 
-    fn master<'a>(&'a mut self, position: &'a Position, stop: &'a Stop) -> Box<dyn Master + 'a> {
+    fn master<'a>(
+        &'a mut self,
+        position: &'a Position,
+        stop: &'a Stop,
+    ) -> Searched<Box<dyn Master + 'a>> {
+        check(position, stop)?;
         let variant = position.variant();
         if self.tenant.replace(variant).is_some_and(|tenant| tenant != variant) {
             self.memory = None;
@@ -192,7 +192,7 @@ impl Engine {
         let options = self.options;
         let age = self.age;
         let words = self.memory().words();
-        match (variant.game(), Rule::of(variant)) {
+        Ok(match (variant.game(), Rule::of(variant)) {
             (Game::ConnectFour, _) => {
                 Box::new(ConnectFourMaster::new(position, words, age, &options, stop))
             }
@@ -200,11 +200,11 @@ impl Engine {
                 Box::new(StandardMaster::new(rule, position, words, age, &options, stop))
             }
             (Game::Reversi, None) => {
-                let resources =
-                    Resources { table: Table::new(words, age), threads: options.threads.get() };
-                Box::new(General { boards: ReversiBoards, position, resources, stop })
+                let threads = options.threads.get();
+                let resources = Resources { table: Table::new(words, age), threads, stop };
+                Box::new(General { boards: ReversiBoards, position, resources })
             }
-        }
+        })
     }
 }
 
@@ -219,9 +219,8 @@ fn last_depth(position: &Position, depth: u32) -> u32 {
     if depth < position.empty_squares() { depth.max(1) } else { u32::MAX }
 }
 
-fn run<T: Task>(position: &Position, task: T) -> T::Output {
-    match position.variant().game() {
-        Game::Reversi => ReversiBoards.run(position, task),
-        Game::ConnectFour => ConnectFourBoards.run(position, task),
-    }
+/// The move that `level` plays, with the default limits. For many moves keep an [`Engine`], which
+/// remembers what it has found, takes a seed, and can be stopped.
+pub fn choose_move(position: &Position, level: Level) -> Result<Move, SearchError> {
+    Engine::new(EngineOptions::default()).choose(position, level, 0, &Stop::new(), &mut |_| {})
 }

@@ -1,10 +1,15 @@
 //! Play at full strength.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::analysis::Analyse;
+use super::choice::Choice;
 use super::report::{Analysis, Progress, Searched, Solution, SolveProgress, Watcher};
+use super::root_search::{Budget, Resources};
+use super::searchable::Boards;
+use super::solving::Solve;
 use super::timing::Allowance;
-use crate::game::Move;
+use crate::game::{Level, Move, Position};
 
 /// The strongest search for one unfinished position.
 pub(super) trait Master {
@@ -24,4 +29,43 @@ pub(super) trait Master {
     }
 
     fn solve(&self, progress: Watcher<SolveProgress>) -> Searched<Solution>;
+}
+
+/// The search that plays every game at every size.
+pub(super) struct General<'a, B> {
+    pub(super) boards: B,
+    pub(super) position: &'a Position,
+    pub(super) resources: Resources<'a>,
+}
+
+impl<B: Boards> General<'_, B> {
+    pub(super) fn choose_by(
+        &self,
+        deadline: Option<Instant>,
+        seed: u64,
+        progress: Watcher<Progress>,
+    ) -> Searched<Move> {
+        let (level, resources, stop) = (Level::Master, Some(self.resources), self.resources.stop);
+        self.boards.run(self.position, Choice { level, seed, resources, deadline, stop, progress })
+    }
+}
+
+impl<B: Boards> Master for General<'_, B> {
+    fn choose(&self, time: Allowance, seed: u64, progress: Watcher<Progress>) -> Searched<Move> {
+        self.choose_by(Instant::now().checked_add(time.usual()), seed, progress)
+    }
+
+    fn analyse(
+        &self,
+        time: Duration,
+        depth: u32,
+        progress: Watcher<Analysis>,
+    ) -> Searched<Analysis> {
+        let (resources, budget) = (self.resources, Budget::time(time));
+        self.boards.run(self.position, Analyse { resources, budget, last_depth: depth, progress })
+    }
+
+    fn solve(&self, progress: Watcher<SolveProgress>) -> Searched<Solution> {
+        self.boards.run(self.position, Solve { resources: self.resources, progress })
+    }
 }

@@ -27,7 +27,7 @@ impl Memory {
             match map(bytes) {
                 Some(map) => return Memory { map: map.into() },
                 None if bytes >= 2 * LEAST_BYTES => bytes /= 2,
-                None => out_of_memory(),
+                None => handle_alloc_error(Layout::new::<[u8; LEAST_BYTES]>()),
             }
         }
     }
@@ -52,10 +52,6 @@ fn map(bytes: usize) -> Option<MmapMut> {
     #[cfg(target_os = "linux")]
     let _ = map.advise(memmap2::Advice::HugePage);
     Some(map)
-}
-
-fn out_of_memory() -> ! {
-    handle_alloc_error(Layout::new::<[u8; LEAST_BYTES]>())
 }
 
 /// Starts to fetch a value into the cache.

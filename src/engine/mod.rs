@@ -5,10 +5,8 @@ mod choice;
 mod computer;
 mod connect4;
 mod cpu;
-mod general;
 mod master;
 mod memory;
-mod one_move;
 mod options;
 mod plan;
 mod race;
@@ -20,18 +18,15 @@ mod searchable;
 mod solving;
 mod stop;
 mod table;
-mod team;
 mod timing;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod training_files;
-mod value;
 
-pub use computer::Engine;
+pub use computer::{Engine, choose_move};
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use connect4::solver::training as connect4_training;
-pub use one_move::choose_move;
 pub use options::EngineOptions;
 pub use report::{Analysis, MoveValue, Progress, Score, SearchError, Solution, SolveProgress};
 #[cfg(feature = "app")]

@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 
 use super::race::Race;
 use super::search::{Abort, Search};
-use super::searchable::{Searchable, Step};
+use super::searchable::{Searchable, Step, Value};
 use super::stop::Stop;
 use super::table::Table;
 use super::timing::{Halt, is_ahead};
-use super::value::{INFINITY, Value};
 
 /// What a search works with.
 #[derive(Clone, Copy)]
 pub(super) struct Resources<'a> {
     pub(super) table: Table<'a>,
     pub(super) threads: usize,
+    pub(super) stop: &'a Stop,
 }
 
 /// The work that a search may do.
@@ -42,41 +42,17 @@ pub(super) struct RootSearch<'a, G> {
     /// It is told the count of nodes now and then.
     pub(super) watcher: Option<&'a mut dyn FnMut(u64)>,
     resources: Resources<'a>,
-    stop: &'a Stop,
     nodes: AtomicU64,
 }
 
 impl<'a, G: Searchable> RootSearch<'a, G> {
-    pub(super) fn new(game: &'a G, resources: Resources<'a>, stop: &'a Stop) -> Self {
+    pub(super) fn new(game: &'a G, resources: Resources<'a>) -> Self {
         let budget = Budget::UNLIMITED;
-        RootSearch { game, budget, watcher: None, resources, stop, nodes: AtomicU64::new(0) }
+        RootSearch { game, budget, watcher: None, resources, nodes: AtomicU64::new(0) }
     }
 
     pub(super) fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
-    }
-
-    /// See [`Search::step_value`].
-    pub(super) fn step_value(
-        &mut self,
-        node: &G::Node,
-        step: Step,
-        depth: u32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<Value, Halt> {
-        self.ask(&|search| search.step_value(node, step, depth, alpha, beta))
-    }
-
-    /// See [`Search::challenger_value`]. There is no upper limit.
-    pub(super) fn challenger_value(
-        &mut self,
-        node: &G::Node,
-        step: Step,
-        depth: u32,
-        to_beat: i32,
-    ) -> Result<Value, Halt> {
-        self.ask(&|search| search.challenger_value(node, step, depth, to_beat, INFINITY))
     }
 
     /// The move that the table holds for a position.
@@ -84,14 +60,16 @@ impl<'a, G: Searchable> RootSearch<'a, G> {
         self.resources.table.get(self.game.key(node)).map(|entry| entry.best)
     }
 
-    fn ask(
+    /// Puts a question to as many threads as it is worth.
+    pub(super) fn ask(
         &mut self,
         question: &(dyn Fn(&mut Search<G>) -> Result<Value, Abort> + Sync),
     ) -> Result<Value, Halt> {
         let most_nodes = self.budget.nodes.saturating_sub(self.nodes());
+        let Resources { table, threads, stop } = self.resources;
         let race = Race {
-            threads: self.resources.threads,
-            stop: self.stop,
+            threads,
+            stop,
             nodes: &self.nodes,
             has_time: &|| is_ahead(self.budget.deadline),
             tick: &mut || {
@@ -101,10 +79,9 @@ impl<'a, G: Searchable> RootSearch<'a, G> {
             },
         };
         let value = race.run(|_, team, poll| {
-            let mut search =
-                Search::new(self.game, self.resources.table, self.stop, most_nodes, team, poll);
+            let mut search = Search::new(self.game, table, stop, most_nodes, team, poll);
             (question(&mut search).ok(), search.unpolled_nodes())
         });
-        value.ok_or(Halt::of(self.stop))
+        value.ok_or(Halt::of(stop))
     }
 }

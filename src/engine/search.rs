@@ -2,13 +2,11 @@
 
 use std::ops::Neg;
 
-use super::race::Poll;
-use super::searchable::{Candidate, Searchable, Step};
+use super::race::{Poll, Team};
+use super::searchable::{Candidate, INFINITY, Searchable, Step, Value};
 use super::stop::Stop;
 use super::table::{Bound, Entry, Table};
-use super::team::Team;
 use super::timing::next_poll;
-use super::value::{INFINITY, Value};
 
 /// Nearer to the end of the game than this, searching is quicker than the table.
 const TABLE_MOVES_LEFT: u32 = 6;

@@ -1,8 +1,11 @@
-//! What the search needs to know of a game.
+//! What the search needs to know of a game, and what it finds a position to be worth.
+
+use std::ops::Neg;
 
 use rand_pcg::Pcg64Mcg;
 
 use super::plan::Plan;
+use super::report::Score;
 use crate::game::{Level, Move, Position, Variant};
 
 /// One point of a final score, in the finer units that the search counts in.
@@ -86,4 +89,36 @@ pub(super) fn mix(hash: u64, word: u64) -> u64 {
 /// The start of every key of a variant, which gives each game and size its own random choices.
 pub(super) fn salt(variant: Variant) -> u64 {
     variant.signature().fold(0, |hash, byte| mix(hash, byte.into()))
+}
+
+/// Beyond every value.
+pub(super) const INFINITY: i32 = 1000 * POINT;
+
+/// A value for the side to move, or a bound on it if it lies outside the search's window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Value {
+    pub(super) units: i32,
+    /// Whether it rests on final scores alone, and on no evaluation.
+    pub(super) proven: bool,
+}
+
+impl Value {
+    pub(super) fn proven(units: i32) -> Value {
+        Value { units, proven: true }
+    }
+
+    pub(super) fn score(self) -> Score {
+        match self.proven {
+            true => Score::Exact(self.units / POINT),
+            false => Score::Estimate(self.units as f32 / POINT as f32),
+        }
+    }
+}
+
+impl Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        Value { units: -self.units, ..self }
+    }
 }

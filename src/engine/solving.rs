@@ -6,14 +6,12 @@ use super::choice::{Contender, find_best};
 use super::report::{SearchError, Solution, SolveProgress};
 use super::root_search::{Resources, RootSearch};
 use super::searchable::{POINT, Searchable, Task};
-use super::stop::Stop;
 
 /// The time between two reports of a solver.
 pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 
 pub(super) struct Solve<'a> {
     pub(super) resources: Resources<'a>,
-    pub(super) stop: &'a Stop,
     pub(super) progress: &'a mut dyn FnMut(&SolveProgress),
 }
 
@@ -31,7 +29,7 @@ impl Task for Solve<'_> {
                 (self.progress)(&SolveProgress { nodes, lower, upper });
             }
         };
-        let mut search = RootSearch::new(game, self.resources, self.stop);
+        let mut search = RootSearch::new(game, self.resources);
         search.watcher = Some(&mut report);
         let contender = |step| Contender { step, luck: 0 };
         let mut contenders = Vec::from_iter(game.legal_steps(root).into_iter().map(contender));

@@ -4,8 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::memory::pick;
-use super::searchable::Step;
-use super::value::Value;
+use super::searchable::{Step, Value};
 
 /// How a stored value relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,13 +6,11 @@ mod club;
 mod colour;
 mod file;
 mod keys;
-mod lenient;
 mod preferences;
 mod read;
 mod sections;
 mod value;
 mod values;
-mod write;
 
 #[cfg(test)]
 mod tests;

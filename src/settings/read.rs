@@ -2,6 +2,7 @@
 //!
 //! serde stops at the first mistake and knows no lines, so each entry is taken alone.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use toml::{Table, Value};
@@ -10,19 +11,32 @@ use toml_edit::{Document, Item, TableLike, TomlError};
 use super::actions::Action;
 use super::bindings::{Bindings, read_keys};
 use super::keys::Key;
-use super::lenient::{self, normal_key};
 use super::sections::Settings;
 use super::value::{Allowed, Choice, Refusal, plain_text};
-use super::write::{Place, entries};
 
 const KEYS: &str = "keys";
 const LONGEST_QUOTE: usize = 60;
+
+/// A section, empty at the top of the file, and a key.
+pub(super) type Place = (String, String);
 
 /// Where each setting stands.
 pub(crate) static KNOWN: LazyLock<Vec<Place>> = LazyLock::new(|| {
     let keys = Bindings(Action::ALL.iter().map(|&action| (action, Vec::new())).collect());
     entries(&Settings { keys, ..Settings::default() }).into_keys().collect()
 });
+
+pub(super) fn entries(settings: &Settings) -> BTreeMap<Place, Value> {
+    let mut entries = BTreeMap::new();
+    for (name, value) in Table::try_from(settings).expect("settings are a table") {
+        if let Value::Table(section) = value {
+            entries.extend(section.into_iter().map(|(key, value)| ((name.clone(), key), value)));
+        } else {
+            entries.insert((String::new(), name), value);
+        }
+    }
+    entries
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
@@ -50,7 +64,8 @@ pub(crate) struct Loaded {
 }
 
 pub(super) fn read(text: &str) -> Result<(Loaded, Document<String>), Vec<Problem>> {
-    let document = lenient::parse(text).map_err(|(error, text)| [syntax_problem(&text, &error)])?;
+    let document =
+        parse_leniently(text).map_err(|(error, text)| [syntax_problem(&text, &error)])?;
     let line_ends = document.raw().match_indices('\n').map(|(at, _)| at).collect();
     let mut reader = Reader { text: document.raw(), line_ends, ..Reader::default() };
     reader.read_table("", document.as_table());
@@ -149,4 +164,40 @@ fn shortened(text: &str) -> String {
 
 fn dotted(section: &str, key: &str) -> String {
     if section.is_empty() { key.to_owned() } else { format!("{section}.{key}") }
+}
+
+/// Keys match in any letter case, with `-` for `_`.
+pub(super) fn normal_key(written: &str) -> String {
+    written.trim().replace('-', "_").to_ascii_lowercase()
+}
+
+/// Takes what people type and TOML forbids, which no library reads. An error comes with the text
+/// that it points into. Each line keeps its number.
+fn parse_leniently(text: &str) -> Result<Document<String>, (TomlError, String)> {
+    Document::parse(text.to_owned()).or_else(|_| {
+        let lines: Vec<_> = text.replace("\r\n", "\n").split(['\n', '\r']).map(mend_line).collect();
+        let mended = lines.join("\n");
+        Document::parse(mended.clone()).map_err(|error| (error, mended))
+    })
+}
+
+/// Makes TOML of a line such as `mouse = False` or `theme = classic`.
+fn mend_line(line: &str) -> String {
+    let line = line.replace(['\u{a0}', '\u{feff}'], " ");
+    let Some((key, rest)) = line.split_once('=').filter(|(key, _)| !key.contains('#')) else {
+        return line;
+    };
+    let rest = rest.trim_start();
+    // A `#` at the very start is a hex colour, and not a comment.
+    let comment_at = rest.match_indices('#').map(|(at, _)| at).find(|&at| at > 0);
+    let (word, tail) = rest.split_at(rest[..comment_at.unwrap_or(rest.len())].trim_end().len());
+    let is_bare =
+        !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "#-_+. ".contains(c));
+    match word.to_ascii_lowercase().as_str() {
+        boolean @ ("true" | "false") => format!("{key}= {boolean}{tail}"),
+        _ if is_bare && word.parse::<toml_edit::Value>().is_err() => {
+            format!("{key}= \"{word}\"{tail}")
+        }
+        _ => line.clone(),
+    }
 }

@@ -260,10 +260,6 @@ impl Settings {
         self.kiosk.idle_timeout.map(|seconds| Duration::from_secs(seconds.get() as u64))
     }
 
-    pub(crate) fn set_idle_limit(&mut self, seconds: IdleSeconds) {
-        self.kiosk.idle_timeout = seconds;
-    }
-
     pub(crate) fn engine_options(&self) -> EngineOptions {
         let defaults = EngineOptions::default();
         let threads = self.computer.threads.and_then(|count| NonZeroUsize::new(count.get()));

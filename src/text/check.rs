@@ -6,8 +6,8 @@ use std::path::Path;
 use fluent_syntax::ast::PatternElement;
 
 use super::language::Language;
+use super::messages::Topic;
 use super::patterns::{parse, variables};
-use super::topic::Topic;
 
 /// `families` has the name of each family of messages, and the ids that the code may ask it for.
 pub(crate) fn assert_complete(name: &str, topic: &Topic, families: &[(&str, BTreeSet<String>)]) {

@@ -1,6 +1,6 @@
-//! The words of the line-by-line game.
+//! The words of the line-by-line game and of the command line.
 
-use super::clean::{key_behind, narrowed};
+use super::terminal::{key_behind, narrowed};
 use super::wording::Text;
 use crate::game::{Move, Variant};
 
@@ -35,5 +35,15 @@ impl Text {
     /// The id of the command that `word` means in any language, or else the word itself.
     pub(crate) fn command_named(word: &str) -> String {
         Text::meaning(word, COMMANDS, Text::words_for_command).unwrap_or(word).to_owned()
+    }
+
+    /// Each word of a placeholder such as `MINUTES+SECONDS`. The rest, such as `N`, read alike everywhere.
+    pub(crate) fn value_name(self, english: &str) -> String {
+        let is_sign = |character: char| !character.is_ascii_uppercase();
+        let translated = |part: &str| {
+            let (word, sign) = part.split_at(part.trim_end_matches(is_sign).len());
+            self.placeholder(word).unwrap_or(word.to_owned()) + sign
+        };
+        english.split_inclusive(is_sign).map(translated).collect()
     }
 }

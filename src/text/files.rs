@@ -1,4 +1,4 @@
-//! The words for files, and for what goes wrong with them.
+//! The words for what goes wrong with files and with external engines.
 
 use std::io::ErrorKind;
 use std::time::SystemTime;
@@ -6,9 +6,27 @@ use std::time::SystemTime;
 use jiff::Zoned;
 
 use super::language::Language;
+use super::terminal::clean;
 use super::wording::Text;
 use crate::formats::ReadError;
+use crate::protocol::{ClientError, ClientFault};
 use crate::storage::{Cause, FileError};
+
+/// The errors of the TOML and JSON parsers come only as English sentences. The first phrase that a
+/// sentence holds gives its kind.
+const KINDS: [(&str, &str); 11] = [
+    ("EOF while", "cut"),
+    ("duplicate", "twice"),
+    ("twice", "twice"),
+    ("must be quoted", "unquoted"),
+    ("recurs", "deep"),
+    ("invalid type", "value"),
+    ("invalid value", "value"),
+    ("unknown variant", "value"),
+    ("missing field `", "missing"),
+    ("expected `", "missing"),
+    (" is ", "value"),
+];
 
 impl Text {
     pub(crate) fn date(self, time: SystemTime) -> String {
@@ -49,6 +67,66 @@ impl Text {
         match self.language {
             Language::English => self.verbatim(description),
             _ => self.cause(&Cause::Io(kind, description.to_owned())),
+        }
+    }
+
+    pub(super) fn parser_detail(self, english: &str) -> String {
+        if self.language == Language::English {
+            return self.verbatim(english);
+        }
+        let found = |&(phrase, kind)| Some((english.split_once::<&str>(phrase)?.1, kind));
+        let (rest, kind) = KINDS.iter().find_map(found).unwrap_or((english, "unexpected"));
+        let fault = self.detail(kind, rest.split('`').next().unwrap_or(rest));
+        match english.rsplit_once(" at line ").and_then(|(_, place)| place.split_once(" column ")) {
+            Some((line, column)) => self.with_aside(&fault, &self.detail_place(line, column)),
+            None => fault,
+        }
+    }
+
+    /// In one line.
+    pub(crate) fn engine_error(self, error: &ClientError) -> String {
+        let mut fault = self.engine_fault(&error.fault, &error.engine);
+        if error.exchange.is_some() && matches!(error.fault, ClientFault::Silent(_)) {
+            fault = self.bot_must_flush(&fault);
+        }
+        let words = &error.last_words;
+        clean(&if words.is_empty() { fault } else { self.engine_wrote(&fault, words) })
+    }
+
+    /// With lines for what a bot was asked and what it answered.
+    pub(crate) fn engine_report(self, error: &ClientError) -> String {
+        let mut lines = vec![self.engine_error(error)];
+        if let Some(exchange) = &error.exchange {
+            let answer = exchange.answer.as_ref().map(|answer| self.bot_answer(&clean(answer)));
+            lines.push(self.bot_request(&exchange.request));
+            lines.push(answer.unwrap_or_else(|| self.bot_no_answer()));
+        }
+        lines.join("\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_the_parsers_say_is_put_into_the_language() {
+        let german = Text { language: Language::German, is_mute: false, ..Text::MUTE };
+        for (toml, words) in [
+            ("a = 1\na = 2", "ein Eintrag steht doppelt"),
+            ("a = de", "Text braucht Anführungszeichen"),
+            ("[board", "] fehlt"),
+        ] {
+            let error = toml.parse::<toml::Table>().unwrap_err();
+            assert_eq!(german.parser_detail(error.message()), words, "{error}");
+        }
+        for (json, words) in [
+            ("{\n", "der Text endet zu früh (Zeile 2, Spalte 0)"),
+            (r#"{"start":1}"#, "end fehlt (Zeile 1, Spalte 11)"),
+            (r#"{"start":[]}"#, "ein Wert ist falsch (Zeile 1, Spalte 9)"),
+        ] {
+            let error = serde_json::from_str::<std::ops::Range<u8>>(json).unwrap_err();
+            assert_eq!(german.parser_detail(&error.to_string()), words, "{error}");
         }
     }
 }

@@ -5,49 +5,35 @@
 
 #[cfg(test)]
 pub(crate) mod check;
-mod clean;
-mod columns;
 mod language;
-mod locale;
 mod messages;
 #[cfg(test)]
 mod patterns;
+mod terminal;
 #[cfg(test)]
 mod tests;
-mod topic;
 mod wording;
 
 // The topics.
 mod coach;
 mod console;
-mod details;
-mod engines;
 mod exercises;
 mod files;
 mod game;
-mod keys;
-mod openings;
-mod placeholders;
-mod punctuation;
-mod repertoire;
 mod review;
-mod reviews;
-mod rules;
 mod search;
 mod settings;
 mod study;
-mod table;
 
-pub(crate) use clean::{clean, key_behind, narrowed};
-pub(crate) use columns::{Columns, is_wide, wrap};
+pub(crate) use exercises::Passage;
 #[cfg(any(test, feature = "web"))]
 pub(crate) use language::Language;
-pub(crate) use locale::Locale;
-pub(crate) use rules::Passage;
+pub(crate) use language::Locale;
 pub(crate) use search::{Fit, fit};
 pub(crate) use settings::Named;
+pub(crate) use terminal::{Columns, clean, is_wide, key_behind, narrowed, wrap};
 pub(crate) use wording::{Text, capitalised};
 
 // For the messages that are made in `front::lobby`.
 #[cfg(feature = "club")]
-pub(crate) use {language::sources, messages::Argument, messages::arguments, topic::Topic};
+pub(crate) use {language::sources, messages::Argument, messages::Topic, messages::arguments};

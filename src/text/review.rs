@@ -1,6 +1,6 @@
 //! The words for the ideas, and for a review that uses them.
 
-use super::columns::Columns;
+use super::terminal::Columns;
 use super::wording::{Text, capitalised};
 use crate::coach::{
     Blame, Finding, Forecast, Frame, Habit, Hint, Idea, Judgement, Review, Takeaway, Threat, Trend,
@@ -293,12 +293,7 @@ impl Text {
 
     pub(crate) fn threat(self, position: &Position, threat: Threat) -> String {
         let game = position.variant().game();
-        let opponent = !position.turn();
-        let words = match threat {
-            Threat::Four(_) => Text::threat_of_four,
-            Threat::Double(_) => Text::threat_of_double,
-            Threat::Corner(_) => Text::threat_of_corner,
-        };
-        words(self, &self.side(opponent), &self.spoken_square(game, threat.square()))
+        let opponent = self.side(!position.turn());
+        self.threat_of(threat, &opponent, &self.spoken_square(game, threat.square()))
     }
 }

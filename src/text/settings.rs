@@ -1,17 +1,17 @@
-//! The words for settings, their values and their mistakes.
+//! The words for settings and keys, their values and their mistakes.
 
 use std::path::Path;
 
-use super::clean::clean;
 use super::language::Language;
+use super::terminal::clean;
 use super::wording::Text;
 use crate::coach::Difficulty;
 use crate::game::{Game, Seat, TimeControl};
 use crate::protocol::EngineCommand;
 use crate::settings::{
-    Choice, ColourTier, DiscSize, DiscStyle, Fault, Handicap, Hue, LanguageChoice, Name, Opening,
-    Pace, Paint, Problem, Refusal, SeatChoice, Seconds, SettingsError, Switch, Theme, Threads,
-    Value, Whole,
+    Action, Choice, ColourTier, DiscSize, DiscStyle, Fault, Handicap, Hue, Key, LanguageChoice,
+    Name, Opening, Pace, Paint, Problem, Refusal, SeatChoice, Seconds, SettingsError, Switch,
+    Theme, Threads, Value, Whole,
 };
 
 /// More would push the first, which often causes the rest, off the screen.
@@ -123,11 +123,41 @@ impl Text {
     fn language(self, choice: LanguageChoice) -> String {
         match Language::with_tag(choice.id()) {
             Some(language) if self.ascii && !language.has_ascii_spelling() => {
-                language.english_name().to_owned()
+                format!("{language:?}")
             }
             Some(language) => Text { language, ..self }.own_language(),
             None => self.automatic(),
         }
+    }
+
+    pub(crate) fn key(self, key: Key) -> String {
+        match key {
+            Key::Left => self.fit("←"),
+            Key::Right => self.fit("→"),
+            Key::Up => self.fit("↑"),
+            Key::Down => self.fit("↓"),
+            Key::Char(' ') => self.space_key(),
+            Key::Home => self.home_key(),
+            Key::End => self.end_key(),
+            Key::Delete => self.delete_key(),
+            Key::Enter => self.enter_key(),
+            Key::Esc => self.escape_key(),
+            Key::Backspace => self.backspace_key(),
+            Key::PageUp => self.page_up_key(),
+            Key::PageDown => self.page_down_key(),
+            Key::Ctrl(letter) => self.control_key(letter.to_ascii_uppercase()),
+            _ => self.verbatim(&key.to_string()),
+        }
+    }
+
+    /// Without the dots that announce a dialog in a menu.
+    pub(crate) fn action_name(self, action: Action) -> String {
+        self.action(action).trim_end_matches(['…', '.']).to_owned()
+    }
+
+    /// The letter that answers a question with yes.
+    pub(crate) fn yes_key(self) -> Key {
+        Key::Char(self.short_yes().chars().next().filter(char::is_ascii).unwrap_or('y'))
     }
 }
 

@@ -1,11 +1,12 @@
-//! The words of the study desk: the explorer, the editor, the score sheet and the drill.
+//! The words of the study desk: the explorer, the editor, the score sheet and the openings.
 
 use unicode_width::UnicodeWidthStr;
 
+use super::language::Language;
 use super::wording::{Text, capitalised};
 use crate::coach::Forecast;
 use crate::engine::{Analysis, MoveValue, Score};
-use crate::explorer::{Departure, Filter, Impossible};
+use crate::explorer::{Departure, Deviation, Filter, Impossible};
 use crate::formats::{ReadError, Repair};
 use crate::game::{BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Variant};
 use crate::play::Solving;
@@ -165,5 +166,38 @@ impl Text {
             "" => self.other_unnamed_line(mv),
             _ => self.other_named_line(mv, &self.opening_called(name)),
         }
+    }
+
+    /// Each language has its own words for the basic openings. The rest are mostly called after
+    /// people, and keep their international names.
+    pub(crate) fn opening_called(self, name: &str) -> String {
+        match self.customary_name(&name.to_lowercase().replace(' ', "-")) {
+            Some(customary) if self.language != Language::English => customary,
+            _ => self.verbatim(name),
+        }
+    }
+
+    pub(crate) fn opening(self, name: &str) -> String {
+        self.opening_is(&self.opening_called(name))
+    }
+
+    /// What came of adding a line.
+    pub(crate) fn opening_kept(self, added: Option<Side>) -> String {
+        added.map_or_else(|| self.no_moves_yet(), |side| self.opening_added(&self.side(side)))
+    }
+
+    /// What came of removing one.
+    pub(crate) fn opening_dropped(self, from: Option<Side>) -> String {
+        from.map_or_else(
+            || self.no_opening_ends_here(),
+            |side| self.opening_removed(&self.side(side)),
+        )
+    }
+
+    pub(crate) fn deviation(self, record: &Record, deviation: &Deviation) -> String {
+        let mv = self.numbered_move(record, deviation.node);
+        let prepared = self.listed(deviation.prepared.iter().map(|&mv| self.spoken_move(mv)));
+        let words = if deviation.is_own { Text::left_own_openings } else { Text::met_no_opening };
+        words(self, &mv, &self.side(deviation.side), &prepared)
     }
 }

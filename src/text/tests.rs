@@ -1,5 +1,4 @@
-use super::language::Language;
-use super::locale::Locale;
+use super::language::{Language, Locale};
 use super::settings::Named;
 use super::wording::Text;
 use crate::coach::Reason;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use super::tally::{Played, Thinking};
+use super::referee::{Played, Thinking};
 use crate::cli::output::Failure;
 use crate::formats::{self, Format, WthorNames};
 use crate::game::{BySide, Record, Side};

@@ -1,17 +1,72 @@
-//! Playing one game of a match.
+//! The players of a match, and one game between them.
 
 use std::time::Instant;
 
-use super::contestant::{Contestant, players};
-use super::tally::{Played, Thinking};
 use crate::cli::output::Failure;
 use crate::engine::Stop;
-use crate::game::{BySide, Record, Side};
+use crate::game::{BySide, Level, Player, Record, Seat, Side};
 use crate::play::{Actor, Command, Table};
 use crate::protocol::server::OurPlayer;
-use crate::protocol::{Chosen, Client, ClientError, ClientFault, Turn};
+use crate::protocol::{Chosen, Client, ClientError, ClientFault, EngineCommand, Turn};
 use crate::settings::Settings;
 use crate::text::Text;
+
+#[derive(Clone)]
+pub(super) enum Contestant {
+    Ours(Level),
+    External(EngineCommand),
+}
+
+impl Contestant {
+    /// For the match's file, which must not hold a command.
+    pub(super) fn alias(&self) -> String {
+        match self {
+            Contestant::Ours(level) => level.to_string(),
+            Contestant::External(command) => command.alias(),
+        }
+    }
+
+    pub(super) fn is_bot(&self) -> bool {
+        matches!(self, Contestant::External(command) if command.is_bot())
+    }
+
+    /// Whether it may use every core, so that a game beside its own would weaken it.
+    pub(super) fn needs_the_machine(&self) -> bool {
+        match self {
+            Contestant::Ours(level) => *level == Level::Master,
+            Contestant::External(command) => !command.is_bot(),
+        }
+    }
+}
+
+/// Two programs of one name are numbered by their seats.
+pub(super) fn players(contestants: &BySide<Contestant>) -> BySide<Player> {
+    BySide::from_fn(|side| match (&contestants[side], &contestants[!side]) {
+        (Contestant::Ours(level), _) => {
+            Player { seat: Seat::Computer(*level), name: level.to_string() }
+        }
+        (Contestant::External(own), Contestant::External(other)) if own.name() == other.name() => {
+            Player { seat: Seat::External, name: format!("{} #{}", own.name(), side as u8 + 1) }
+        }
+        (Contestant::External(own), _) => Player { seat: Seat::External, name: own.name() },
+    })
+}
+
+/// The seconds that a contestant has taken, and for how many moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Thinking {
+    pub(super) seconds: f64,
+    pub(super) moves: u32,
+}
+
+/// A game with a result.
+pub(super) struct Played {
+    pub(super) record: Record,
+    /// By colour.
+    pub(super) thinking: BySide<Thinking>,
+    /// What a bot has just lost it by.
+    pub(super) fault: Option<ClientError>,
+}
 
 enum Chooser {
     Ours(Box<OurPlayer>),

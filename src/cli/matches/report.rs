@@ -2,20 +2,20 @@
 
 use serde_json::{Value, json};
 
-use super::arguments::{LADDER, MatchArguments};
-use super::contestant::Contestant;
 use super::game_log::{GameLog, stored_games};
-use super::ideas::Lessons;
-use super::series::Series;
-use super::tally::Tally;
+use super::referee::Contestant;
+use super::series::{LADDER, MatchArguments, Series};
+use super::tally::{Tally, seats_in};
 use crate::cli::launch::fresh_seed;
-use crate::cli::output::{Failure, print};
+use crate::cli::output::{Failure, Progress, print};
 use crate::cli::setup::Setup;
-use crate::coach::usual_opening_length;
+use crate::coach::{Cost, Costs, Effort, Idea, Review, usual_opening_length};
+use crate::engine::{Engine, Stop};
 use crate::game::{BySide, Level, Side};
 
 /// The share of the points with which a program holds its own against a level.
 const TO_CLIMB: f64 = 0.5;
+const MOST_IDEAS: usize = 3;
 
 pub(in crate::cli) fn run(mut setup: Setup, arguments: &MatchArguments) -> Result<(), Failure> {
     let seats = [Some(arguments.first.clone()), arguments.second.clone()];
@@ -36,24 +36,16 @@ pub(in crate::cli) fn run(mut setup: Setup, arguments: &MatchArguments) -> Resul
     let mut stored = stored_games(bytes.as_deref().unwrap_or_default());
     let mut play = |second| {
         let tally = series.play(&BySide::new(first.clone(), second), &mut stored, &mut log)?;
-        Ok((report(series, &tally)?, tally))
+        let mut json = tally.json();
+        series.tell(&tally.report(text))?;
+        if arguments.review {
+            tell_ideas(series, &tally, &mut json)?;
+        }
+        Ok((json, tally))
     };
     let Some(second) = second else { return climb(series, play) };
     let (json, _) = play(second)?;
     if arguments.json { print(&json.to_string()) } else { Ok(()) }
-}
-
-/// Tells the result at once, and gives it as JSON.
-fn report(series: Series<'_>, tally: &Tally) -> Result<Value, Failure> {
-    let Series { arguments, text, .. } = series;
-    let mut json = tally.json();
-    series.tell(&tally.report(text))?;
-    if arguments.review {
-        let lessons = Lessons::of(series, &tally.sample)?;
-        lessons.add_to(&mut json);
-        series.tell(&lessons.report(text.for_game(series.variant.game()), &tally.names))?;
-    }
-    Ok(json)
 }
 
 /// Plays each level in turn, until one wins its match.
@@ -105,4 +97,40 @@ fn terms(series: Series<'_>, first: &Contestant, second: Option<&Contestant>) ->
     }
     terms.extend(arguments.clock.map(|clock| format!("--clock {clock}")));
     terms.join(" ")
+}
+
+/// Reviews some games, and tells the ideas that cost each contestant most.
+fn tell_ideas(series: Series<'_>, tally: &Tally, json: &mut Value) -> Result<(), Failure> {
+    let text = series.text.for_game(series.variant.game());
+    let mut engine = Engine::new(series.settings.engine_options());
+    let mut costs = BySide::<Costs>::default();
+    let bar = Progress::new();
+    for (index, game) in (0..).zip(&tally.sample) {
+        bar.show(index.into(), tally.sample.len() as u64, text.match_reviewing(index + 1));
+        let review =
+            Review::with_effort(game, Effort::Quick, &mut engine, &Stop::new(), &mut |_, _| {});
+        let review = review.map_err(|error| Failure::Input(error.to_string()))?;
+        for colour in Side::BOTH {
+            costs[seats_in(index)[colour]].add(game, &review, colour);
+        }
+    }
+    drop(bar);
+    json["reviewed"] = costs.first.games.into();
+    let mut lines = vec![text.match_ideas(costs.first.games)];
+    for (side, key) in [(Side::First, "first_ideas"), (Side::Second, "second_ideas")] {
+        let entry = |(idea, errors, share): (Idea, _, _)| json!({ "idea": idea.id(), "errors": errors, "share": share });
+        json[key] = costliest(&costs[side]).map(entry).collect();
+        let words = |(idea, errors, share)| text.match_idea(&text.idea_name(idea), errors, share);
+        lines.push(match Vec::from_iter(costliest(&costs[side]).map(words)) {
+            ideas if ideas.is_empty() => text.match_no_errors(&tally.names[side]),
+            ideas => text.labelled(&tally.names[side], &text.listed(ideas)),
+        });
+    }
+    series.tell(&lines.join("\n"))
+}
+
+/// Each with its errors, and its percentage of all that the contestant's errors cost.
+fn costliest(costs: &Costs) -> impl Iterator<Item = (Idea, usize, u32)> {
+    let named = |cost: &Cost<Option<Idea>>| Some((cost.kind?, cost.errors, costs.share(cost)));
+    costs.by_idea.iter().filter_map(named).take(MOST_IDEAS)
 }

@@ -20,6 +20,20 @@ pub(super) struct Board<B> {
     pub(super) first_column: B,
 }
 
+const BOTTOM: u64 = 0x0408_1020_4081;
+
+/// The board of 7 columns and 6 rows. The solver needs no salt.
+pub(super) const STANDARD: Board<u64> = Board {
+    salt: 0,
+    columns: 7,
+    height: 7,
+    cells: BOTTOM * 0b11_1111,
+    rows_of_first: BOTTOM * 0b01_0101,
+    upper_rows: BOTTOM * 0b10_1010,
+    bottom: BOTTOM,
+    first_column: 0b11_1111,
+};
+
 /// A position. A threat is an empty cell that would complete four.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node<B> {
@@ -92,14 +106,17 @@ impl<B: Bits> Board<B> {
         };
         let turn = position.turn();
         let own = bits(turn);
-        let enemy = bits(!turn);
-        let filled = own | enemy;
+        self.node_of(own, own | bits(!turn), turn)
+    }
+
+    /// An unfinished position in which `turn` has the discs `own`.
+    pub(super) fn node_of(&self, own: B, filled: B, turn: Side) -> Node<B> {
         Node {
             own,
             filled,
             own_threats: self.threats(own, filled),
-            enemy_threats: self.threats(enemy, filled),
-            empty_cells: position.empty_squares(),
+            enemy_threats: self.threats(own ^ filled, filled),
+            empty_cells: (self.cells ^ filled).count() as u32,
             turn,
             lost: false,
         }

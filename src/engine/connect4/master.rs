@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::general::ConnectFourBoards;
 use super::solver::Solver;
-use crate::engine::general::General;
-use crate::engine::master::Master;
+use crate::engine::master::{General, Master};
 use crate::engine::options::EngineOptions;
 use crate::engine::report::{
     Analysis, MoveValue, Progress, Score, SearchError, Searched, Solution, SolveProgress, Watcher,
@@ -46,10 +45,13 @@ impl<'a> ConnectFourMaster<'a> {
         stop: &'a Stop,
     ) -> Self {
         let (solver_words, general_words) = words.split_at(words.len() / 8 * SOLVER_EIGHTHS);
-        let resources =
-            Resources { table: Table::new(general_words, age), threads: options.threads.get() };
+        let resources = Resources {
+            table: Table::new(general_words, age),
+            threads: options.threads.get(),
+            stop,
+        };
         ConnectFourMaster {
-            general: General { boards: ConnectFourBoards, position, resources, stop },
+            general: General { boards: ConnectFourBoards, position, resources },
             solver: Solver::new(solver_words, options, stop),
             position,
         }
@@ -131,7 +133,7 @@ impl<'a> ConnectFourMaster<'a> {
     }
 
     fn unless_stopped<T>(&self, answer: T) -> Searched<T> {
-        if self.general.stop.is_raised() { Err(SearchError::Stopped) } else { Ok(answer) }
+        if self.general.resources.stop.is_raised() { Err(SearchError::Stopped) } else { Ok(answer) }
     }
 }
 

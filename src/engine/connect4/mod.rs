@@ -2,9 +2,7 @@
 
 mod bits;
 mod board;
-mod evaluation;
 mod general;
-mod levels;
 mod master;
 pub(super) mod solver;
 

@@ -42,9 +42,9 @@ hint_move_offer = Noch einmal { $key } zeigt den Zug
 hint_idea = Idee: { $advice }
 hint_without_idea = Hier entscheidet keine einzelne Idee.
 hint_compare = Zum Vergleich: { $sentence }
-threat_of_four = Vorsicht: { $opponent } droht mit einem Vierer in { $square }.
-threat_of_double = Vorsicht: In { $square } könnte { $opponent } doppelt drohen.
-threat_of_corner = Vorsicht: { $opponent } kommt an die Ecke { $square }.
+threat_of-four = Vorsicht: { $opponent } droht mit einem Vierer in { $square }.
+threat_of-double = Vorsicht: In { $square } könnte { $opponent } doppelt drohen.
+threat_of-corner = Vorsicht: { $opponent } kommt an die Ecke { $square }.
 
 ## After the mark { }, in the review and in exercises
 

@@ -50,12 +50,10 @@ hint_move_offer = { $key } again shows the move
 hint_idea = Idea: { $advice }
 hint_without_idea = No one idea decides here.
 hint_compare = Compare: { $sentence }
-# (opponent: &str, square: &str)
-threat_of_four = Careful: { $opponent } is about to make four in { $square }.
-# (opponent: &str, square: &str)
-threat_of_double = Careful: in { $square }, { $opponent } could make two threats at once.
-# (opponent: &str, square: &str)
-threat_of_corner = Careful: { $opponent } can reach corner { $square }.
+# (threat: coach::Threat, opponent: &str, square: &str) by variant
+threat_of-four = Careful: { $opponent } is about to make four in { $square }.
+threat_of-double = Careful: in { $square }, { $opponent } could make two threats at once.
+threat_of-corner = Careful: { $opponent } can reach corner { $square }.
 
 ## After the mark { }, in the review and in exercises
 

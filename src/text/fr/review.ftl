@@ -42,9 +42,9 @@ hint_move_offer = { $key } à nouveau montre le coup
 hint_idea = Idée : { $advice }
 hint_without_idea = Aucune idée ne décide seule ici.
 hint_compare = Comparez : { $sentence }
-threat_of_four = Attention : { $opponent } va aligner quatre pions en { $square }.
-threat_of_double = Attention : en { $square }, { $opponent } pourrait créer deux menaces à la fois.
-threat_of_corner = Attention : { $opponent } peut atteindre le coin { $square }.
+threat_of-four = Attention : { $opponent } va aligner quatre pions en { $square }.
+threat_of-double = Attention : en { $square }, { $opponent } pourrait créer deux menaces à la fois.
+threat_of-corner = Attention : { $opponent } peut atteindre le coin { $square }.
 
 ## After the mark { }, in the review and in exercises
 

@@ -36,9 +36,9 @@ hint_move_offer = もう一度 { $key } で手を表示
 hint_idea = 考え方：{ $advice }
 hint_without_idea = ここでは決め手となる考え方はありません。
 hint_compare = 比較：{ $sentence }
-threat_of_four = 注意：{ $opponent }が{ $square }で4つ並べようとしています。
-threat_of_double = 注意：{ $opponent }は{ $square }でダブルリーチをかけられます。
-threat_of_corner = 注意：{ $opponent }は隅{ $square }を取れます。
+threat_of-four = 注意：{ $opponent }が{ $square }で4つ並べようとしています。
+threat_of-double = 注意：{ $opponent }は{ $square }でダブルリーチをかけられます。
+threat_of-corner = 注意：{ $opponent }は隅{ $square }を取れます。
 
 ## After the mark { }, in the review and in exercises
 

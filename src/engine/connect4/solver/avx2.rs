@@ -4,11 +4,10 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::children::{Children, Question, Vector};
-use super::kernel::Kernel;
+use super::children::{Children, Question, Vector, operators};
 use super::network::{self, HIDDEN, Row};
+use super::shape::Kernel;
 use crate::engine::connect4::bits::Lanes;
 use crate::engine::connect4::board::Node;
 use crate::engine::cpu::Avx2;
@@ -90,49 +89,15 @@ impl Vector<4> for Four {
     }
 }
 
-impl From<u64> for Four {
-    #[inline(always)]
-    fn from(bits: u64) -> Four {
-        Four::new([bits; 4])
-    }
-}
-
-macro_rules! operator {
-    ($name:ident, $method:ident, $operand:ty, $intrinsic:ident) => {
-        impl $name<$operand> for Four {
-            type Output = Four;
-
-            #[inline(always)]
-            fn $method(self, operand: $operand) -> Four {
-                // SAFETY: See `Four`.
-                Four(unsafe { $intrinsic(self.0, Four::from(operand).0) })
-            }
-        }
-    };
-}
-
-operator!(Add, add, Four, _mm256_add_epi64);
-operator!(Sub, sub, Four, _mm256_sub_epi64);
-operator!(BitAnd, bitand, Four, _mm256_and_si256);
-operator!(BitOr, bitor, Four, _mm256_or_si256);
-operator!(BitXor, bitxor, Four, _mm256_xor_si256);
-operator!(Shl, shl, u32, _mm256_sllv_epi64);
-operator!(Shr, shr, u32, _mm256_srlv_epi64);
-
-impl From<u32> for Four {
-    #[inline(always)]
-    fn from(bits: u32) -> Four {
-        Four::from(u64::from(bits))
-    }
-}
-
-impl Not for Four {
-    type Output = Four;
-
-    #[inline(always)]
-    fn not(self) -> Four {
-        self ^ Four::from(u64::MAX)
-    }
+operators! {
+    Four, |register, operand|
+    Add::add(Four) = _mm256_add_epi64(register, operand.0);
+    Sub::sub(Four) = _mm256_sub_epi64(register, operand.0);
+    BitAnd::bitand(Four) = _mm256_and_si256(register, operand.0);
+    BitOr::bitor(Four) = _mm256_or_si256(register, operand.0);
+    BitXor::bitxor(Four) = _mm256_xor_si256(register, operand.0);
+    Shl::shl(u32) = _mm256_sllv_epi64(register, Four::from(u64::from(operand)).0);
+    Shr::shr(u32) = _mm256_srlv_epi64(register, Four::from(u64::from(operand)).0);
 }
 
 impl Lanes for Four {

@@ -1,8 +1,7 @@
 //! The opening book of the standard board: sorted records, searched where they lie.
 
-use super::standard_board::STANDARD;
 use super::table::Bounds;
-use crate::engine::connect4::board::Node;
+use crate::engine::connect4::board::{Node, STANDARD};
 
 /// The book has the score and a best move of every position with up to so many discs, unless the
 /// next two moves decide it.

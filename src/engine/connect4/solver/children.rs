@@ -87,6 +87,41 @@ pub(super) trait Vector<const WIDTH: usize>: Lanes + From<u64> {
     fn top_bits(self) -> u32;
 }
 
+/// Gives a [`Vector`] its operators, each by its intrinsics on the register and the operand.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! operators {
+    ($vector:ident, |$register:ident, $operand:ident| $($name:ident::$method:ident($type:ty) = $result:expr;)+) => {
+        $(impl std::ops::$name<$type> for $vector {
+            type Output = $vector;
+
+            #[inline(always)]
+            fn $method(self, $operand: $type) -> $vector {
+                let $register = self.0;
+                // SAFETY: A vector is made only where the processor has its instructions.
+                $vector(unsafe { $result })
+            }
+        })+
+
+        impl std::ops::Not for $vector {
+            type Output = $vector;
+
+            #[inline(always)]
+            fn not(self) -> $vector {
+                self ^ $vector::from(u64::MAX)
+            }
+        }
+
+        impl From<u64> for $vector {
+            #[inline(always)]
+            fn from(bits: u64) -> $vector {
+                $vector::new([bits; _])
+            }
+        }
+    };
+}
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub(super) use operators;
+
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 impl Children<u64> {
     /// Like [`Children::look_ahead`], a vector of moves at a time.

@@ -5,21 +5,17 @@ mod avx2;
 mod book;
 mod children;
 mod follow_up;
-mod kernel;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod network;
 mod order;
-mod probe;
 mod root;
 mod search;
 mod shape;
-mod standard_board;
 mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "train")]
 pub mod training;
-mod window;
 
 pub(super) use root::Solver;

@@ -4,11 +4,10 @@
 
 use std::arch::aarch64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::children::{Children, Question, Vector};
-use super::kernel::Kernel;
+use super::children::{Children, Question, Vector, operators};
 use super::network::{HIDDEN, Row, WEIGHTS};
+use super::shape::Kernel;
 use crate::engine::connect4::bits::Lanes;
 use crate::engine::cpu::Neon;
 
@@ -65,46 +64,16 @@ impl Vector<2> for Two {
     }
 }
 
-impl From<u64> for Two {
-    #[inline(always)]
-    fn from(bits: u64) -> Two {
-        Two::new([bits; 2])
-    }
-}
-
-macro_rules! operator {
-    ($name:ident, $method:ident, $operand:ty, $intrinsic:ident, $vector:expr) => {
-        impl $name<$operand> for Two {
-            type Output = Two;
-
-            #[inline(always)]
-            fn $method(self, operand: $operand) -> Two {
-                // SAFETY: See `Two`.
-                Two(unsafe { $intrinsic(self.0, $vector(operand)) })
-            }
-        }
-    };
-    ($name:ident, $method:ident, $intrinsic:ident) => {
-        operator!($name, $method, Two, $intrinsic, |Two(lanes)| lanes);
-    };
-}
-
-operator!(Add, add, vaddq_u64);
-operator!(Sub, sub, vsubq_u64);
-operator!(BitAnd, bitand, vandq_u64);
-operator!(BitOr, bitor, vorrq_u64);
-operator!(BitXor, bitxor, veorq_u64);
-operator!(Shl, shl, u32, vshlq_u64, |bits| vdupq_n_s64(i64::from(bits)));
-// NEON shifts right by a negative count.
-operator!(Shr, shr, u32, vshlq_u64, |bits| vdupq_n_s64(-i64::from(bits)));
-
-impl Not for Two {
-    type Output = Two;
-
-    #[inline(always)]
-    fn not(self) -> Two {
-        self ^ Two::from(u64::MAX)
-    }
+operators! {
+    Two, |register, operand|
+    Add::add(Two) = vaddq_u64(register, operand.0);
+    Sub::sub(Two) = vsubq_u64(register, operand.0);
+    BitAnd::bitand(Two) = vandq_u64(register, operand.0);
+    BitOr::bitor(Two) = vorrq_u64(register, operand.0);
+    BitXor::bitxor(Two) = veorq_u64(register, operand.0);
+    Shl::shl(u32) = vshlq_u64(register, vdupq_n_s64(i64::from(operand)));
+    // NEON shifts right by a negative count.
+    Shr::shr(u32) = vshlq_u64(register, vdupq_n_s64(-i64::from(operand)));
 }
 
 impl Lanes for Two {

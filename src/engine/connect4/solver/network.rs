@@ -66,22 +66,3 @@ pub(super) fn outputs(node: &Node<u64>, target: i32, cell: u64, kind: u8) -> [us
     let first = OUTPUTS + role * ROWS_OF_A_ROLE;
     [first + cell.first_index() as usize, first + CELL_BITS + usize::from(kind) % kind::COUNT]
 }
-
-/// The hidden layer, the portable way.
-#[inline(always)]
-pub(super) fn hidden(node: &Node<u64>, target: i32) -> Row {
-    let mut sums = [0; HIDDEN];
-    inputs(node, target, |row| {
-        for (sum, weight) in sums.iter_mut().zip(WEIGHTS[row].0) {
-            *sum += weight;
-        }
-    });
-    Row(sums.map(|sum| sum.max(0)))
-}
-
-/// The priority of a move with these [`outputs`], the portable way.
-#[inline(always)]
-pub(super) fn priority(hidden: &Row, outputs: [usize; 2]) -> i32 {
-    let [cell, kind] = outputs.map(|row| &WEIGHTS[row].0);
-    (0..HIDDEN).map(|i| i32::from(hidden.0[i]) * i32::from(cell[i] + kind[i])).sum()
-}

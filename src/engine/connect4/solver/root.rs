@@ -5,12 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use super::book::Book;
-use super::probe::Probe;
-use super::search::Verdict;
-use super::shape::{Shape, Standard};
-use super::standard_board::STANDARD;
-use super::table::{Bounds, Narrow, TablePair, Wide};
-use super::window;
+use super::search::{Search, Verdict};
+use super::shape::{Kernel, Shape, Standard};
+use super::table::{Bounds, Narrow, Table, TablePair, Wide};
 use crate::engine::connect4::bits::Bits;
 use crate::engine::connect4::board::{Board, Node};
 use crate::engine::cpu::with_best_cpu;
@@ -78,7 +75,7 @@ impl<'a> Solver<'a> {
         };
         let (score, column) = match column {
             Some(column) => (bounds.lower, column),
-            None => window::close_in(bounds, probe)?,
+            None => close_in(bounds, probe)?,
         };
         Ok(Solution { score, best: Some(Move::Drop(column as u8)), nodes: self.nodes() })
     }
@@ -145,24 +142,21 @@ impl<'a> Solver<'a> {
         let has_time = &|| is_ahead(deadline) || self.nodes() < grace_ends;
         let race =
             Race { threads: self.threads, stop: self.stop, nodes: &self.nodes, has_time, tick };
-        let probe = Probe { target, race };
+        let probe = Probe { position, target, race };
         let variant = position.variant();
         let words = self.words;
         let key_bits = u32::from(variant.columns() * (variant.rows() + 1));
         let narrow = |thread| TablePair::<Narrow>::new(words, key_bits, thread);
         let verdict = with_best_cpu!(cpu => match narrow(0) {
             Some(first) if variant == Variant::standard(Game::ConnectFour) => {
-                let root = STANDARD.node(position);
-                probe.run(Standard(self.book), |thread| narrow(thread).unwrap_or(first), cpu, &root)
+                probe.run(Standard(self.book), |thread| narrow(thread).unwrap_or(first), cpu)
             }
             Some(first) => {
-                let board = Board::<u64>::new(variant);
-                probe.run(board, |thread| narrow(thread).unwrap_or(first), cpu, &board.node(position))
+                probe.run(Board::<u64>::new(variant), |thread| narrow(thread).unwrap_or(first), cpu)
             }
             None => {
-                let board = Board::<u128>::new(variant);
                 let wide = |thread| TablePair::<Wide>::new(words, key_bits, thread).expect("every key fits");
-                probe.run(board, wide, cpu, &board.node(position))
+                probe.run(Board::<u128>::new(variant), wide, cpu)
             }
         });
         verdict.ok_or(Halt::of(self.stop))
@@ -174,4 +168,51 @@ fn obvious_move<B: Bits>(board: &Board<B>, node: &Node<B>) -> Step {
     let playable = board.playable(node);
     let choices = [playable & node.own_threats, board.safe(node), playable & node.enemy_threats];
     board.column_of(choices.into_iter().find(|cells| cells.any()).unwrap_or(playable))
+}
+
+/// Whether a position reaches a target.
+struct Probe<'a> {
+    position: &'a Position,
+    target: i32,
+    race: Race<'a>,
+}
+
+impl Probe<'_> {
+    /// `tables` gives each thread its tables. There is no verdict if the search was told to end.
+    fn run<'t, S: Shape, T: Table<'t, Key = S::Bits>>(
+        self,
+        shape: S,
+        tables: impl Fn(usize) -> TablePair<T> + Sync,
+        cpu: impl Kernel,
+    ) -> Option<Verdict> {
+        let stop = self.race.stop;
+        let root = &shape.board().node(self.position);
+        self.race.run(|thread, team, poll| {
+            let mut search = Search::new(shape, tables(thread), cpu, stop);
+            search.team = team;
+            search.poll = Some(poll);
+            (search.run(root, self.target), search.unpolled_nodes())
+        })
+    }
+}
+
+/// Halves `bounds` down to the score, and gives it with a move that keeps it. `probe` searches for
+/// a target, and is also told the bounds so far.
+pub(super) fn close_in<E>(
+    mut bounds: Bounds,
+    mut probe: impl FnMut(i32, Bounds) -> Result<Verdict, E>,
+) -> Result<(i32, Step), E> {
+    let mut best = None;
+    while bounds.lower < bounds.upper {
+        let target = (bounds.lower + bounds.upper + 1).div_euclid(2);
+        let verdict = probe(target, bounds)?;
+        bounds = bounds.and(Bounds::proven_by(verdict.value, target));
+        if verdict.value >= target {
+            best = Some(verdict.column);
+        }
+    }
+    match best {
+        Some(column) => Ok((bounds.lower, column)),
+        None => Ok((bounds.lower, probe(bounds.lower, bounds)?.column)),
+    }
 }

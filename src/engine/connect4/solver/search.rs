@@ -4,15 +4,14 @@ use std::hint::select_unpredictable;
 
 use super::children::{Children, LANES, Question, kind};
 use super::follow_up;
-use super::kernel::Kernel;
 use super::order::{History, Queue};
-use super::shape::Shape;
+use super::shape::{Kernel, Shape, Width};
 use super::table::{Bounds, Table, TablePair};
 use crate::engine::connect4::bits::Bits;
 use crate::engine::connect4::board::Node;
+use crate::engine::race::Team;
 use crate::engine::searchable::Step;
 use crate::engine::stop::Stop;
-use crate::engine::team::Team;
 use crate::engine::timing::next_poll;
 
 /// With more discs than this, a position's mirror image seldom turns up in the same search.
@@ -149,7 +148,7 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
         for index in moves.clone().skip(1) {
             slots[index] = self.slot(&children.child(node, index));
         }
-        S::look_ahead(self.cpu, Question { board, node, target }, &mut children);
+        Width::look_ahead(self.cpu, Question { board, node, target }, &mut children);
         if children.traps != 0 {
             return self
                 .found(children.cells[children.traps.trailing_zeros() as usize], node.win_in(3));

@@ -1,29 +1,21 @@
-//! The kinds of board that the search is compiled for.
+//! What the search is compiled for: each kind of board, and each kind of processor.
 
 use super::book::Book;
 use super::children::{Children, Question, kind};
-use super::kernel::Kernel;
-use super::network;
-use super::standard_board::STANDARD;
+use super::network::{self, HIDDEN, Row, WEIGHTS};
 use super::table::Bounds;
 use crate::engine::connect4::bits::Bits;
-use crate::engine::connect4::board::{Board, Node};
+use crate::engine::connect4::board::{Board, Node, STANDARD};
+use crate::engine::cpu::{Cpu, Portable};
 
 /// The rule of thumb outweighs the history, which mostly breaks its ties.
 const THUMB_SCALE: i32 = 1000;
 
 /// A board, and the best way to look at its moves.
 pub(super) trait Shape: Copy + Send + Sync {
-    type Bits: Bits;
+    type Bits: Width;
 
     fn board(&self) -> &Board<Self::Bits>;
-
-    /// Fills in what each move leads to.
-    fn look_ahead(
-        cpu: impl Kernel,
-        question: Question<Self::Bits>,
-        children: &mut Children<Self::Bits>,
-    );
 
     /// Gives the priority of a move from its cell and its kind. The highest goes first.
     #[inline(always)]
@@ -62,11 +54,6 @@ impl Shape for Standard<'_> {
     }
 
     #[inline(always)]
-    fn look_ahead(cpu: impl Kernel, question: Question<u64>, children: &mut Children<u64>) {
-        cpu.look_ahead(question, children);
-    }
-
-    #[inline(always)]
     fn ranking(&self, cpu: impl Kernel, node: &Node<u64>, target: i32) -> impl Fn(u64, u8) -> i32 {
         let hidden = cpu.hidden(node, target);
         #[inline(always)]
@@ -83,31 +70,30 @@ impl Shape for Standard<'_> {
     }
 }
 
-impl Shape for Board<u64> {
-    type Bits = u64;
+impl<B: Width> Shape for Board<B> {
+    type Bits = B;
 
     #[inline(always)]
-    fn board(&self) -> &Board<u64> {
+    fn board(&self) -> &Board<B> {
         self
-    }
-
-    #[inline(always)]
-    fn look_ahead(cpu: impl Kernel, question: Question<u64>, children: &mut Children<u64>) {
-        cpu.look_ahead(question, children);
     }
 }
 
-impl Shape for Board<u128> {
-    type Bits = u128;
-
+/// The integer that a board fits. Only the narrower one has vectors.
+pub(super) trait Width: Bits {
+    /// Fills in what each move leads to.
     #[inline(always)]
-    fn board(&self) -> &Board<u128> {
-        self
-    }
-
-    #[inline(always)]
-    fn look_ahead(_cpu: impl Kernel, question: Question<u128>, children: &mut Children<u128>) {
+    fn look_ahead(_cpu: impl Kernel, question: Question<Self>, children: &mut Children<Self>) {
         children.look_ahead(question);
+    }
+}
+
+impl Width for u128 {}
+
+impl Width for u64 {
+    #[inline(always)]
+    fn look_ahead(cpu: impl Kernel, question: Question<u64>, children: &mut Children<u64>) {
+        cpu.look_ahead(question, children);
     }
 }
 
@@ -121,3 +107,33 @@ fn by_rule_of_thumb<B: Bits>(board: &Board<B>, cell: B, kind: u8) -> i32 {
         + 4 * is(kind::SEVERAL);
     THUMB_SCALE * (2 * threats - off_centre)
 }
+
+/// The operations that have a vector version. All versions give the same results.
+pub(super) trait Kernel: Cpu {
+    /// Fills in what each move leads to.
+    #[inline(always)]
+    fn look_ahead(self, question: Question<u64>, children: &mut Children<u64>) {
+        children.look_ahead(question);
+    }
+
+    /// The network's hidden layer.
+    #[inline(always)]
+    fn hidden(self, node: &Node<u64>, target: i32) -> Row {
+        let mut sums = [0; HIDDEN];
+        network::inputs(node, target, |row| {
+            for (sum, weight) in sums.iter_mut().zip(WEIGHTS[row].0) {
+                *sum += weight;
+            }
+        });
+        Row(sums.map(|sum| sum.max(0)))
+    }
+
+    /// The priority of a move with these [`network::outputs`].
+    #[inline(always)]
+    fn priority(self, hidden: &Row, outputs: [usize; 2]) -> i32 {
+        let [cell, kind] = outputs.map(|row| &WEIGHTS[row].0);
+        (0..HIDDEN).map(|i| i32::from(hidden.0[i]) * i32::from(cell[i] + kind[i])).sum()
+    }
+}
+
+impl Kernel for Portable {}

@@ -10,17 +10,15 @@ use proptest::sample::Index;
 
 use super::book::{self, Book, FULL_DISCS};
 use super::children::{Children, Question};
-use super::follow_up;
-use super::kernel::Kernel;
-use super::network;
 use super::root::Solver;
 use super::search::Search;
-use super::shape::Standard;
-use super::standard_board::STANDARD;
+use super::shape::{Kernel, Standard};
 use super::table::{Bounds, Narrow, Table, TablePair, Wide};
-use crate::engine::connect4::board::{Board, Node};
+use super::{follow_up, network};
+use crate::engine::connect4::board::{Board, Node, STANDARD};
 use crate::engine::cpu::{Portable, with_best_cpu};
 use crate::engine::options::EngineOptions;
+use crate::engine::report::Solution;
 use crate::engine::searchable::{POINT, Searchable};
 use crate::engine::stop::Stop;
 use crate::game::{Game, Position, Variant};
@@ -90,15 +88,10 @@ fn minimax(board: &Board<u128>, node: &Node<u128>, known: &mut HashMap<u128, i32
     score
 }
 
-fn with_solver<T>(
-    words: usize,
-    threads: usize,
-    use_book: bool,
-    work: impl FnOnce(Solver) -> T,
-) -> T {
+fn solve(position: &Position, words: usize, threads: usize) -> Solution {
     let threads = NonZeroUsize::new(threads).unwrap();
-    let options = EngineOptions { threads, use_book, ..EngineOptions::default() };
-    work(Solver::new(&zeroes(words), &options, &Stop::new()))
+    let options = EngineOptions { threads, use_book: false, ..EngineOptions::default() };
+    Solver::new(&zeroes(words), &options, &Stop::new()).solve(position, None, &mut |_| {}).unwrap()
 }
 
 #[test]
@@ -114,7 +107,7 @@ proptest! {
         let board = Board::<u128>::new(position.variant());
         let known = &mut HashMap::new();
         let mut truth = |position: &Position| minimax(&board, &board.node(position), known);
-        let solution = with_solver(1 << 10, 1, false, |solver| solver.solve(&position, None, &mut |_| {})).unwrap();
+        let solution = solve(&position, 1 << 10, 1);
         prop_assert_eq!(solution.score, truth(&position));
         prop_assert_eq!(solution.score, -truth(&position.after(solution.best.unwrap()).unwrap()));
         for target in -4..=4 {
@@ -192,11 +185,10 @@ proptest! {
     fn threads_find_the_score_that_one_does(picks in picks(), (columns, rows) in prop::sample::select(&[(7, 6), (8, 5), (8, 8)][..])) {
         let position = played(Variant::new(Game::ConnectFour, columns, rows).unwrap(), 28, &picks);
         prop_assume!(position.empty_squares() == 28);
-        let solve = |threads, position| with_solver(1 << 16, threads, false, |solver| solver.solve(position, None, &mut |_| {})).unwrap();
-        let solution = solve(3, &position);
-        prop_assert_eq!(solution.score, solve(1, &position).score);
+        let solution = solve(&position, 1 << 16, 3);
+        prop_assert_eq!(solution.score, solve(&position, 1 << 16, 1).score);
         let child = position.after(solution.best.unwrap()).unwrap();
-        prop_assert_eq!(solution.score, -solve(1, &child).score);
+        prop_assert_eq!(solution.score, -solve(&child, 1 << 16, 1).score);
     }
 }
 
@@ -247,16 +239,11 @@ fn the_builder_finishes_an_interrupted_book() {
     });
     let bytes = finished.unwrap().into_bytes();
     let bounds = |records: &[[u8; 8]]| -> HashMap<u64, Bounds> {
-        records
-            .iter()
-            .map(|&bytes| Record::from_bytes(bytes))
-            .map(|record| (record.key, record.bounds))
-            .collect()
+        let records = records.iter().copied().map(Record::from_bytes);
+        records.map(|record| (record.key, record.bounds)).collect()
     };
-    let again = bounds(bytes.as_chunks().0);
-    assert!(
-        bounds(&lost).iter().filter(|(key, bounds)| again.get(key) == Some(bounds)).count() > 100
-    );
+    let (lost, again) = (bounds(&lost), bounds(bytes.as_chunks().0));
+    assert!(lost.iter().filter(|(key, bounds)| again.get(key) == Some(bounds)).count() > 100);
     assert_eq!(last_report.0, last_report.1);
     assert!(Draft::from_bytes(b"not a book").is_none());
 }

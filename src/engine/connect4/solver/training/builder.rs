@@ -1,28 +1,124 @@
-//! Solving the book's last full layer.
+//! Computing the opening book, by solving its last full layer.
 
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
 
-use super::super::book::{Book, FULL_DISCS};
-use super::super::kernel::Kernel;
-use super::super::search::Search;
-use super::super::shape::Standard;
-use super::super::standard_board::STANDARD;
+use super::super::book::{self, Book, FULL_DISCS, MOST_DISCS, Record};
+use super::super::root::close_in;
+use super::super::search::{Finding, Search};
+use super::super::shape::{Kernel, Standard};
 use super::super::table::{Bounds, Narrow, TablePair};
-use super::super::window;
-use super::draft::{self, Draft, LEAST_NODES};
-use super::nodes::KEY_BITS;
+use super::lessons::KEY_BITS;
+use crate::engine::connect4::board::{Node, STANDARD};
 use crate::engine::cpu::with_best_cpu;
-
-use crate::engine::connect4::board::Node;
 use crate::engine::memory::Memory;
 use crate::engine::options::EngineOptions;
+use crate::engine::searchable::{Searchable, Step};
 use crate::engine::stop::Stop;
+use crate::game::Side;
 
+const MOST_RECORDS: usize = 2_000_000 / 8;
+/// A deeper result that took fewer nodes than this is not kept.
+const LEAST_NODES: u64 = 1 << 16;
 const NO_PANIC: &str = "no thread has panicked";
+
+/// The records so far. The book's file holds all that is needed to go on with it.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    full: HashMap<u64, Record>,
+    deeper: HashMap<u64, Record>,
+}
+
+impl Draft {
+    /// Reads a book, finished or not.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Draft> {
+        let (chunks, rest) = bytes.as_chunks();
+        let records: Vec<Record> = chunks.iter().copied().map(Record::from_bytes).collect();
+        let sound = |record: &Record| {
+            record.bounds.lower <= record.bounds.upper && discs_of(record.key) <= MOST_DISCS
+        };
+        if !rest.is_empty()
+            || !records.is_sorted_by(|a, b| a.key < b.key)
+            || !records.iter().all(sound)
+        {
+            return None;
+        }
+        let keyed = records.into_iter().map(|record| (record.key, record));
+        let (full, deeper) = keyed.partition(|&(key, _)| discs_of(key) <= FULL_DISCS);
+        Some(Draft { full, deeper })
+    }
+
+    /// The book's file: with the earlier layers as far as they follow, and as many of the costliest
+    /// deeper results as fit.
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        for node in (0..FULL_DISCS).rev().flat_map(layer) {
+            if let Some((score, column)) = self.minimax(&node) {
+                self.add_solved(&node, score, column);
+            }
+        }
+        let mut records: Vec<Record> = self.deeper.into_values().collect();
+        records
+            .sort_by_cached_key(|record| (Reverse(record.note), discs_of(record.key), record.key));
+        records.truncate(MOST_RECORDS - self.full.len());
+        records.extend(self.full.into_values());
+        records.sort_by_key(|record| record.key);
+        records.into_iter().flat_map(Record::to_bytes).collect()
+    }
+
+    fn score(&self, node: &Node<u64>) -> Option<i32> {
+        match STANDARD.score_range(node) {
+            (lower, upper) if lower == upper => Some(lower),
+            _ => self.full.get(&book::key(node)).map(|record| record.bounds.lower),
+        }
+    }
+
+    fn add_solved(&mut self, node: &Node<u64>, score: i32, best: Step) {
+        let key = book::key(node);
+        let note = book::orient(node, best) as u8;
+        self.full.insert(key, Record { key, bounds: Bounds { lower: score, upper: score }, note });
+    }
+
+    fn add_finding(&mut self, finding: &Finding<u64>) {
+        if (FULL_DISCS + 1..=MOST_DISCS).contains(&book::discs(&finding.node)) {
+            let key = book::key(&finding.node);
+            let record =
+                self.deeper.entry(key).or_insert(Record { key, bounds: Bounds::UNKNOWN, note: 0 });
+            record.bounds = record.bounds.and(Bounds::proven_by(finding.value, finding.target));
+            record.note = record.note.max((finding.nodes / LEAST_NODES).ilog2().min(7) as u8);
+        }
+    }
+
+    fn minimax(&self, node: &Node<u64>) -> Option<(i32, Step)> {
+        let scored = |(column, child)| Some((-self.score(&child)?, column));
+        children(node).map(scored).collect::<Option<Vec<_>>>()?.into_iter().max()
+    }
+}
+
+/// Every position with so many discs that the next two moves do not decide, up to mirroring.
+/// Neighbours in the list share most of their discs, and so most of their searches.
+fn layer(discs: u32) -> Vec<Node<u64>> {
+    let mut nodes = vec![STANDARD.node_of(0, 0, Side::First)];
+    for _ in 0..discs {
+        let mut seen = HashSet::new();
+        let all = nodes.iter().flat_map(children).map(|(_, child)| child);
+        nodes = all.filter(|child| !child.lost && seen.insert(book::key(child))).collect();
+    }
+    nodes.retain(|node| matches!(STANDARD.score_range(node), (lower, upper) if lower < upper));
+    nodes
+}
+
+fn children(node: &Node<u64>) -> impl Iterator<Item = (Step, Node<u64>)> {
+    STANDARD.legal_steps(node).into_iter().map(|column| (column, STANDARD.play(node, column)))
+}
+
+fn discs_of(key: u64) -> u32 {
+    (0..7).map(|column| ((key >> (7 * column) & 127) + 1).ilog2()).sum()
+}
 
 /// Solves the positions that `draft` lacks, with one table for all threads. Once a second and at
 /// the end, `watch` is told the draft, how many positions are solved, and how many there are.
@@ -32,7 +128,7 @@ pub fn build_book<E>(
     options: &EngineOptions,
     watch: &mut impl FnMut(&dyn Fn() -> Draft, usize, usize) -> Result<(), E>,
 ) -> Result<Draft, E> {
-    let mut open = draft::layer(FULL_DISCS);
+    let mut open = layer(FULL_DISCS);
     let total = open.len();
     open.retain(|node| draft.score(node).is_none());
     let job = Job {
@@ -79,7 +175,7 @@ impl Job {
             let node = self.open.get(self.taken.fetch_add(1, Relaxed))?;
             let (lower, upper) = STANDARD.score_range(node);
             let probe = |target, _| search.run(node, target).ok_or(());
-            let (score, best) = window::close_in(Bounds { lower, upper }, probe).ok()?;
+            let (score, best) = close_in(Bounds { lower, upper }, probe).ok()?;
 
             let mut draft = self.draft.lock().expect(NO_PANIC);
             draft.add_solved(node, score, best);

@@ -1,4 +1,5 @@
-//! Reviewing one game of a file, all of them, or one player's.
+//! `flipfour review`: the coach's review of one game of a file, all of them, or one player's, as
+//! text, as JSON or as an annotated game.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -8,14 +9,12 @@ use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::json;
-use crate::cli::in_order::{in_order, lock};
-use crate::cli::output::{Failure, complain, print};
-use crate::cli::progress::Progress;
-use crate::cli::reading::ReadingArguments;
-use crate::cli::setup::Setup;
-use crate::cli::values::{listed, within};
-use crate::cli::words::words;
+use super::in_order::{in_order, lock};
+use super::output::{Failure, Progress, complain, print};
+use super::review_json;
+use super::setup::{ReadingArguments, Setup};
+use super::values::{listed, within};
+use super::words::words;
 use crate::coach::{Costs, Effort, Review};
 use crate::engine::{Engine, EngineOptions, Stop};
 use crate::explorer::{Departure, Deviation, Library, name_key, names_like};
@@ -28,7 +27,7 @@ use crate::text::Text;
 const MOST_NAMES_LISTED: usize = 8;
 
 #[derive(Args)]
-pub(in crate::cli) struct ReviewArguments {
+pub(super) struct ReviewArguments {
     #[arg(help = words().about_file())]
     file: PathBuf,
     #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX), conflicts_with_all = ["all", "player"], help = words().about_number())]
@@ -55,18 +54,19 @@ struct Reviews<'a> {
     file: GameFile,
     text: Text,
     options: EngineOptions,
-    library: Option<Library>,
+    /// Its connection may move between threads, but not be shared.
+    library: Option<Mutex<Library>>,
     folders: &'a Folders,
 }
 
-pub(in crate::cli) fn run(setup: &Setup, arguments: &ReviewArguments) -> Result<(), Failure> {
+pub(super) fn run(setup: &Setup, arguments: &ReviewArguments) -> Result<(), Failure> {
     let reviews = Reviews {
         arguments,
         file: arguments.reading.game_file(setup, &arguments.file)?,
         text: setup.text(),
         options: setup.preferences.effective().engine_options(),
         // A library that cannot be read is no reason to withhold the review.
-        library: Library::open(&setup.folders).ok(),
+        library: Library::open(&setup.folders).ok().map(Mutex::new),
         folders: &setup.folders,
     };
     if arguments.all || arguments.player.is_some() {
@@ -82,7 +82,7 @@ pub(in crate::cli) fn run(setup: &Setup, arguments: &ReviewArguments) -> Result<
 impl Reviews<'_> {
     fn of_one(&self, record: &Record) -> Result<(), Failure> {
         let bar = Progress::new();
-        let review = review(self.arguments, self.text, self.options, record, &mut |done, all| {
+        let review = self.review(record, self.options, &mut |done, all| {
             bar.show(done as u64, all as u64, self.text.reviewing(done, all));
         });
         drop(bar);
@@ -91,8 +91,8 @@ impl Reviews<'_> {
     }
 
     /// A game that cannot be read or written is reported, and the others are still reviewed.
-    fn of_many(self) -> Result<(), Failure> {
-        let Reviews { arguments, text, .. } = self;
+    fn of_many(&self) -> Result<(), Failure> {
+        let Reviews { arguments, text, .. } = *self;
         let player = arguments.player.as_deref().map(|name| self.player(name)).transpose()?;
         let key = player.as_deref().map(name_key);
         let sides = |record: &Record| {
@@ -109,25 +109,22 @@ impl Reviews<'_> {
         let share = NonZeroUsize::new(threads / all.max(1)).unwrap_or(NonZeroUsize::MIN);
         let options = EngineOptions { threads: share, ..self.options };
         let work = |(number, game): (usize, Result<Record, _>)| {
-            let reviewed = game.map_err(|error| text.read_error(&error)).and_then(|record| {
-                Ok((review(arguments, text, options, &record, &mut |_, _| {})?, record))
-            });
+            let reviewed = game
+                .map_err(|error| text.read_error(&error))
+                .and_then(|record| Ok((self.review(&record, options, &mut |_, _| {})?, record)));
             (number, reviewed)
         };
         let bar = Progress::new();
         let (mut costs, mut done, mut all_good) = (Costs::default(), 0, true);
-        // The library's connection may move between threads, but not be shared.
-        let reviews = Mutex::new(self);
         let take = |(number, reviewed): (usize, Result<(Review, Record), String>)| {
-            let reviews = lock(&reviews);
             let written = reviewed.and_then(|(review, record)| {
                 for side in sides(&record) {
                     costs.add(&record, &review, side);
                 }
-                reviews.write(&record, &review, Some(number))
+                self.write(&record, &review, Some(number))
             });
             all_good &= written.is_ok();
-            bar.aside(|| reviews.tell(number, written))?;
+            bar.aside(|| self.tell(number, written))?;
             done += 1;
             bar.show(done as u64, all as u64, text.reviewed_games(done, all));
             Ok::<_, Failure>(())
@@ -135,7 +132,9 @@ impl Reviews<'_> {
         in_order(threads.min(all), games.into_iter(), || work, take)?;
         drop(bar);
         match player {
-            Some(name) if arguments.json => print(&json::of_costs(&name, &costs).to_string())?,
+            Some(name) if arguments.json => {
+                print(&review_json::of_costs(&name, &costs).to_string())?
+            }
             Some(name) if arguments.to.is_none() => print(&text.costs(&name, &costs))?,
             _ => {}
         }
@@ -192,13 +191,14 @@ impl Reviews<'_> {
             let annotated = text.annotated_game(record, review);
             return format.write(&annotated).map_err(|error| text.write_error(error));
         }
-        let departure = self.library.as_ref().and_then(|it| Departure::of(record, it).ok()?);
+        let departure =
+            self.library.as_ref().and_then(|it| Departure::of(record, &lock(it)).ok()?);
         let deviations = Deviation::all_in(record, self.folders);
         if self.arguments.json {
-            let mut answer = json::of_review(text, record, review);
-            answer["left_known"] = departure.map(|it| json::of_departure(record, it)).into();
+            let mut answer = review_json::of_review(text, record, review);
+            answer["left_known"] = departure.map(|it| review_json::of_departure(record, it)).into();
             answer["left_repertoire"] =
-                deviations.iter().map(|it| json::of_deviation(record, it)).collect();
+                deviations.iter().map(|it| review_json::of_deviation(record, it)).collect();
             if let Some(number) = number {
                 let players = &record.info().players;
                 answer["game"] = number.into();
@@ -219,23 +219,22 @@ impl Reviews<'_> {
         let parts = [title, moves.join("\n"), summary.join("\n")];
         Ok(parts.iter().filter(|part| !part.is_empty()).join("\n\n"))
     }
-}
 
-fn review(
-    arguments: &ReviewArguments,
-    text: Text,
-    options: EngineOptions,
-    record: &Record,
-    progress: &mut dyn FnMut(usize, usize),
-) -> Result<Review, String> {
-    // A format that cannot hold the game says so before the wait.
-    if let Some(format) = arguments.to {
-        format.write(record).map_err(|error| text.write_error(error))?;
+    fn review(
+        &self,
+        record: &Record,
+        options: EngineOptions,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<Review, String> {
+        // A format that cannot hold the game says so before the wait.
+        if let Some(format) = self.arguments.to {
+            format.write(record).map_err(|error| self.text.write_error(error))?;
+        }
+        let (engine, stop) = (&mut Engine::new(options), &Stop::new());
+        let review = match self.arguments.effort {
+            Some(effort) => Review::with_effort(record, effort, engine, stop, progress),
+            None => Review::of_game(record, engine, stop, progress),
+        };
+        review.map_err(|error| error.to_string())
     }
-    let (engine, stop) = (&mut Engine::new(options), &Stop::new());
-    let review = match arguments.effort {
-        Some(effort) => Review::with_effort(record, effort, engine, stop, progress),
-        None => Review::of_game(record, engine, stop, progress),
-    };
-    review.map_err(|error| error.to_string())
 }
