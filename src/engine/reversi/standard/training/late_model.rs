@@ -115,14 +115,15 @@ impl Model for LateModel {
         let mut pass = Pass { stage, mobility: view.mobility, ..Pass::default() };
         let head = &self.heads[stage];
         for octant in 0..OCTANTS {
-            let mut sum = head.offsets;
-            add(&mut sum, &self.rows[view.mobility].0, 1.0);
+            let mut sum: Row = fit::Row(head.offsets);
+            sum.step(&self.rows[view.mobility].0, 1.0);
             for (shape, number) in pass.octants[octant].iter_mut().enumerate() {
                 *number = black_box(&view).row(shape, octant) as u32;
-                add(&mut sum, &self.rows[*number as usize].0, 1.0);
+                // Each term saturates, as in the engine.
+                sum.step(&self.rows[*number as usize].0, 1.0);
             }
-            add(&mut pass.pooled, &within(sum, 0.0, Row::LARGEST), 1.0);
-            pass.hidden[octant] = sum;
+            add(&mut pass.pooled, &within(sum.0, 0.0, Row::LARGEST), 1.0);
+            pass.hidden[octant] = sum.0;
         }
         pass.units = kernel.units(head, &pass.pooled);
         (head.value(&pass.units), pass)
