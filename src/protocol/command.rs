@@ -26,6 +26,7 @@ pub(crate) enum Protocol {
 }
 
 impl Protocol {
+    #[cfg(feature = "app")]
     pub(crate) const ALL: [Protocol; 3] = [Protocol::NBoard, Protocol::Gtp, Protocol::Bot];
 
     pub(crate) fn id(self) -> &'static str {

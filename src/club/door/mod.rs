@@ -6,7 +6,9 @@ mod input;
 mod porter;
 mod socket;
 
-pub(super) use call::{Call, Caller, KeyOwner, Lag, Opening, Output, RemoteScreen, Stream};
+#[cfg(test)]
+pub(super) use call::Lag;
+pub(super) use call::{Call, Caller, KeyOwner, Opening, Output, RemoteScreen, Stream};
 pub(super) use input::{Heard, Input, window};
 pub(super) use porter::{Place, Porter};
 pub(super) use socket::{Doors, KEEPALIVES_MISSED, Listener, PING_INTERVAL, throttled};
