@@ -1,8 +1,6 @@
-//! Reads that grow with the club's past, so the hub only asks for them. What a command without a
-//! terminal prints is read on the visitor's own thread, a piece at a time, so neither a long answer
-//! nor a slow reader holds up the hub.
+//! What a command without a terminal prints. It is read on the visitor's own thread, a piece at a
+//! time, so neither a long answer nor a slow reader holds up the hub.
 
-use std::sync::Arc;
 use std::time::SystemTime;
 
 use jiff::Timestamp;
@@ -14,8 +12,7 @@ use super::events::{Event, standings};
 use super::store::{Store, Stored, StoredGame};
 use crate::formats::Format;
 use crate::front::lobby::{
-    Card, Counted, EventCard, EventId, EventRefusal, Halves, Mailbox, Measure, News, Notice,
-    PastGame, PlayerId, Profile, Role, Standing, TableId,
+    Card, Counted, EventCard, EventId, EventRefusal, Halves, Notice, Standing,
 };
 use crate::game::{Ending, Game, Record, Side, Termination};
 use crate::settings::Choice;
@@ -23,9 +20,6 @@ use crate::text::Text;
 
 /// Each piece waits for the doors' thread, which takes longer than many games do.
 const GAMES_A_PIECE: usize = 128;
-const GAMES_A_PAGE: usize = 50;
-const RATINGS_A_GRAPH: u32 = 500;
-const LEADERS: usize = 20;
 
 /// Takes a piece of the answer, and returns false once nobody reads any more.
 type Write<'a> = &'a mut dyn FnMut(&str) -> bool;
@@ -185,110 +179,4 @@ fn as_table(event: &Event, text: Text) -> String {
         lines += &format!("{:>3} {name:<names$} {points:>5} {tiebreak:>6}{games}\n", place + 1);
     }
     lines
-}
-
-pub(super) type Leaders = Vec<(Game, Vec<Arc<Card>>)>;
-
-pub(super) enum Page {
-    Profile { player: PlayerId, before: Option<TableId>, asker: Arc<Card> },
-    Desk,
-}
-
-pub(super) enum Reading {
-    Page(Page, Arc<Mailbox>),
-    Leaders,
-}
-
-impl Reading {
-    /// A visitor sees one page at a time, so nobody's flood of requests keeps others waiting.
-    pub(super) fn replaces(&self, older: &Reading) -> bool {
-        match (self, older) {
-            (Reading::Page(_, mailbox), Reading::Page(_, older)) => Arc::ptr_eq(mailbox, older),
-            _ => matches!((self, older), (Reading::Leaders, Reading::Leaders)),
-        }
-    }
-
-    /// A page goes straight to its visitor. The leaders are for the hub.
-    pub(super) fn run(self, store: &Store, address: &PublicAddress) -> Option<Leaders> {
-        let Reading::Page(page, mailbox) = self else {
-            return leaders(store).map_err(Notice::from).ok();
-        };
-        let news = match page {
-            Page::Profile { player, before, asker } => {
-                profile(store, address, player, before, Some(&asker))
-                    .map(|profile| News::Profile(Box::new(profile)))
-            }
-            Page::Desk => store.desk().map(News::Desk),
-        };
-        mailbox.post(news.unwrap_or_else(|error| News::Notice(error.into())));
-        None
-    }
-}
-
-/// The page of `player`, with the games from before `before`.
-pub(super) fn profile(
-    store: &Store,
-    address: &PublicAddress,
-    player: PlayerId,
-    before: Option<TableId>,
-    asker: Option<&Card>,
-) -> Stored<Profile> {
-    let card = store.card(player)?;
-    let latest = store.latest_games(player, before, GAMES_A_PAGE as u32 + 1)?;
-    let mut profile = Profile {
-        games: Vec::new(),
-        has_older: latest.len() > GAMES_A_PAGE,
-        history: Vec::new(),
-        score: asker.map_or(Ok([0; 3]), |asker| store.score(player, asker.id))?,
-        measures: Vec::new(),
-        export_line: address.command_line(&format!("games {}", Card::unmarked(&card.name))),
-        card,
-    };
-    for &id in latest.iter().take(GAMES_A_PAGE) {
-        profile.games.extend(store.game(id)?.and_then(|game| past_game(&game, player)));
-    }
-    for &(game, _) in &profile.card.ratings {
-        let newest_first = store.rating_history(player, game, RATINGS_A_GRAPH)?;
-        profile.history.push((game, newest_first.into_iter().rev().collect()));
-    }
-    for &measure in Measure::ALL {
-        if asker.is_some_and(|asker| may_take(asker, measure, &profile.card))
-            && store.would_change(measure, player)?
-        {
-            profile.measures.push(measure);
-        }
-    }
-    Ok(profile)
-}
-
-/// Only the host makes organisers, or does anything to one.
-pub(super) fn may_take(organiser: &Card, measure: Measure, player: &Card) -> bool {
-    organiser.role == Role::Organiser
-        && player.role != Role::Organiser
-        && measure != Measure::Appoint
-}
-
-fn leaders(store: &Store) -> Stored<Leaders> {
-    let mut leaders = Vec::new();
-    for &game in Game::ALL {
-        let mut cards = Vec::new();
-        for (name, _) in store.ranking(game)?.iter().take(LEADERS) {
-            cards.extend(store.player_named(name)?.map(|id| store.card(id)).transpose()?);
-        }
-        leaders.push((game, cards));
-    }
-    Ok(leaders)
-}
-
-fn past_game(game: &StoredGame, player: PlayerId) -> Option<PastGame> {
-    let side = game.players.side_of(player)?;
-    Some(PastGame {
-        id: game.id,
-        side,
-        opponent: game.record.info().players[!side].name.clone(),
-        terms: game.terms(),
-        ending: game.record.ending(),
-        rating_change: game.rating_changes.map(|changes| changes[side]),
-        ended: game.ended?,
-    })
 }

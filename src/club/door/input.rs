@@ -9,7 +9,8 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout_at};
 
 use crate::club::address::Origin;
-use crate::club::time::{MINUTE, Rate, SECOND};
+use crate::club::rate::Rate;
+use crate::club::time::{MINUTE, SECOND};
 use crate::front::lobby::{Limit, Mailbox, Notice};
 use crate::settings::ClubSettings;
 use crate::tui::connection::{ConnectionEvent, Decoder, Deliver, usable_size};

@@ -11,7 +11,8 @@ use super::call::{Call, Caller, Opening, Output};
 use super::input::{Input, pump};
 use crate::club::address::Origin;
 use crate::club::lock::lock;
-use crate::club::time::{MINUTE, Rates};
+use crate::club::rate::Rates;
+use crate::club::time::MINUTE;
 use crate::front::lobby::{Limit, Mailbox, Notice};
 use crate::settings::ClubSettings;
 

@@ -11,7 +11,8 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::{Instant, Sleep, sleep};
 
-use crate::club::time::{Rate, SECOND};
+use crate::club::rate::Rate;
+use crate::club::time::SECOND;
 use crate::settings::ClubSettings;
 
 pub(in crate::club) const KEEPALIVES_MISSED: u32 = 2;

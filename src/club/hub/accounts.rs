@@ -8,8 +8,9 @@ use std::time::SystemTime;
 use super::visits::Result;
 use crate::club::address::Origin;
 use crate::club::login::{Code, Name, Purpose, guest_name, guest_named};
+use crate::club::rate::Rates;
 use crate::club::store::{Fact, Store, StoreError, Stored, StoredPlayer};
-use crate::club::time::{HOUR, Rates};
+use crate::club::time::HOUR;
 use crate::front::lobby::{Card, Limit, NameFault, Naming, Notice, PlayerId, Role};
 use crate::settings::ClubSettings;
 

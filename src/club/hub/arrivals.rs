@@ -8,8 +8,9 @@ use crate::club::address::Origin;
 use crate::club::command::{BotTask, Intent};
 use crate::club::door::Caller;
 use crate::club::login::{Code, Purpose};
+use crate::club::rate::Rate;
 use crate::club::store::{Fact, OfferKind};
-use crate::club::time::{Rate, SECOND};
+use crate::club::time::SECOND;
 use crate::front::lobby::{Card, EventRequest, Limit, Mailbox, Naming, News, Notice, PlayerId};
 
 /// A visitor may spend this many seconds' worth of requests at once.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::arrivals::{Arrival, Welcome};
 use super::state::Hub;
 use super::visits::{Result, VisitId};
-use crate::club::reports::{Leaders, Page};
+use crate::club::records::{Leaders, Page};
 use crate::club::store::Fact;
 use crate::club::time::HOUR;
 use crate::front::lobby::{EventId, EventRequest, Limit, Notice, Request, Role, TableId};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::state::Hub;
 use super::visits::{Result, VisitId};
-use crate::club::reports::Reading;
+use crate::club::records::Reading;
 use crate::club::store::{OfferKind, OpenOffer};
 use crate::front::lobby::{Card, Fate, News, Notice, OfferId, PlayerId, Sitting, TableId, Terms};
 use crate::game::{BySide, Side};

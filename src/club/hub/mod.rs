@@ -10,6 +10,8 @@ mod attendance;
 mod dispatch;
 mod events;
 mod games;
+mod house;
+mod keys;
 mod lobby;
 mod meeting;
 mod moves;

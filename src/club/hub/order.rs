@@ -3,7 +3,7 @@
 use super::state::Hub;
 use super::talk::Talk;
 use super::visits::{Result, VisitId};
-use crate::club::reports::{Reading, may_take};
+use crate::club::records::{Reading, may_take};
 use crate::front::lobby::{
     Conversation, Limit, Measure, Notice, PlayerId, Remark, Request, Role, Speech, Venue,
 };

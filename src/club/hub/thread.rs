@@ -14,7 +14,7 @@ use super::visits::Result;
 use crate::club::address::PublicAddress;
 use crate::club::engine_pool::EnginePool;
 use crate::club::job::Job;
-use crate::club::reports::Reading;
+use crate::club::records::Reading;
 use crate::club::store::Store;
 use crate::club::time::{Clock, SECOND};
 use crate::front::lobby::{News, Notice};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::club::command::{BotTask, Intent};
 use crate::club::door::Caller;
-use crate::club::time::Rate;
+use crate::club::rate::Rate;
 use crate::front::lobby::{Mailbox, NameQuestion, Notice, OfferId, PlayerId, TableId};
 
 /// A failure is told to whoever asked.

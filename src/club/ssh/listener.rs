@@ -12,11 +12,13 @@ use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
 
-use super::handler::{Login, Recognise, Shared};
+use super::channel::Shared;
+use super::handler::{Login, Recognise};
 use super::host_key::HostKeys;
 use crate::club::address::Origin;
 use crate::club::door::{self, KEEPALIVES_MISSED, Listener, Place, Porter};
-use crate::club::time::{Rate, SECOND};
+use crate::club::rate::Rate;
+use crate::club::time::SECOND;
 use crate::settings::ClubSettings;
 use crate::text::Text;
 

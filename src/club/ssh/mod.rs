@@ -1,5 +1,6 @@
 //! The SSH door. It turns a channel into a visitor, and knows nothing of games.
 
+mod channel;
 mod handler;
 mod host_key;
 mod listener;

@@ -1,14 +1,13 @@
-//! The file: opening it, bringing its schema up to date, asking it, and copying it.
+//! The file: opening it, bringing its schema up to date, and asking it.
 
 use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
-use rusqlite::{Connection, OpenFlags, Params, Row, ToSql, TransactionBehavior, ffi};
+use rusqlite::{Connection, OpenFlags, Params, Row, ToSql, TransactionBehavior};
 
 use crate::club::time::system_time;
 use crate::front::lobby::{Notice, PlayerId};
@@ -18,7 +17,6 @@ const MIGRATIONS: Migrations =
     &[(3, include_str!("schema_3.sql")), (4, include_str!("schema_4.sql"))];
 /// "flp4", which marks the file as a club's.
 const APPLICATION_ID: i32 = 0x666c_7034;
-const ALL_PAGES: i32 = -1;
 
 type Migrations<'a> = &'a [(u32, &'a str)];
 
@@ -152,47 +150,6 @@ impl Store {
         transaction.commit().map_err(StoreError::from)?;
         Ok(written)
     }
-
-    /// Writes the database as of one moment to a new file, while others go on writing to it.
-    pub(crate) fn back_up(&self, target: &Path) -> Result {
-        let file = create_private(target)?;
-        // SQLite would take a name that starts with `file:` for a URI.
-        let name = std::path::absolute(target)?.into_os_string().into_encoded_bytes();
-        let copy = || {
-            self.connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
-            Ok(file.sync_all()?)
-        };
-        copy().inspect_err(|_| drop(std::fs::remove_file(target)))
-    }
-
-    /// Moves what waits in the `-wal` file into the database's own.
-    pub(in crate::club) fn checkpoint(&self) -> Result {
-        match self.value("PRAGMA wal_checkpoint(TRUNCATE)", [])? {
-            Some(true) => Err(failure(ffi::SQLITE_BUSY)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Copies `backup`, with any `-wal` beside it, to a new file, if it holds a whole club.
-    pub(in crate::club) fn copy_checked(backup: &Path, target: &Path) -> Result {
-        // SQLite would take a name that starts with `file:` for a URI.
-        let backup = std::path::absolute(backup)?;
-        let source = Connection::open_with_flags(backup, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        // An empty file would pass for a new club.
-        if source.pragma_query_one::<u32>(None, "user_version")? == 0 {
-            return Err(StoreError::Foreign);
-        }
-        let mut copy = Store::create(target)?;
-        if Backup::new(&source, &mut copy.connection)?.step(ALL_PAGES)? != StepResult::Done {
-            return Err(failure(ffi::SQLITE_BUSY));
-        }
-        drop(copy);
-        let copy = Store::open(target)?;
-        match copy.value::<String>("PRAGMA integrity_check(1)", [])? {
-            Some(verdict) if verdict == "ok" => copy.checkpoint(),
-            _ => Err(failure(ffi::SQLITE_CORRUPT)),
-        }
-    }
 }
 
 fn steps_done(connection: &Connection, migrations: Migrations) -> Result<usize> {
@@ -211,7 +168,7 @@ fn steps_done(connection: &Connection, migrations: Migrations) -> Result<usize> 
     }
 }
 
-fn create_private(path: &Path) -> io::Result<File> {
+pub(super) fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -244,8 +201,4 @@ impl FromSql for PlayerId {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<PlayerId> {
         value.as_i64().map(PlayerId)
     }
-}
-
-fn failure(code: i32) -> StoreError {
-    rusqlite::Error::SqliteFailure(ffi::Error::new(code), None).into()
 }

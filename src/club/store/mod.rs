@@ -1,5 +1,6 @@
 //! The club's one SQLite file. Each method that writes is one transaction.
 
+mod copies;
 mod database;
 mod events;
 mod games;
@@ -7,6 +8,7 @@ mod offers;
 mod order;
 mod players;
 mod ratings;
+mod reviews;
 
 #[cfg(test)]
 mod tests;

@@ -13,9 +13,9 @@ use tokio::task::spawn_blocking;
 use super::shell::document;
 use super::site::{Browser, Site};
 use crate::club::address::PublicAddress;
-use crate::club::events;
 use crate::club::reports::{self, Reporter};
 use crate::club::store::{Store, Stored, StoredGame};
+use crate::club::{events, records};
 use crate::front::lobby::{EventId, Fate, Notice, Stage, TableId};
 use crate::game::{BySide, NodeId, Record, Side, Square};
 use crate::settings::Choice;
@@ -179,7 +179,7 @@ fn board(text: Text, record: &Record, node: NodeId) -> Markup {
 pub(super) fn player(Asked { store, address, browser, id: name, query }: Asked) -> Made {
     let Some(player) = store.player_named(&name)? else { return Ok(None) };
     let before = number(query, "before").map(TableId);
-    let profile = reports::profile(store, address, player, before, None)?;
+    let profile = records::profile(store, address, player, before, None)?;
     let text = browser.text();
     let content = html! {
         @for (game, rating) in &profile.card.ratings {
