@@ -264,10 +264,11 @@ impl Hub {
         let Some(Visit { caller, .. }) = self.visits.all.remove(&visit) else { return };
         let player = visit.player;
         tracing::info!(origin = %caller.origin, player = self.name(player), "left");
-        self.forget_links_of(visit);
         if !self.visits.is_here(player) && self.accounts[player].card.is_guest() {
             self.withdraw_where(|offer| offer.kind == OfferKind::Challenge(player));
         }
+        // This may end another visit, and with that the player is forgotten.
+        self.forget_links_of(visit);
         self.forget_absent();
         self.lobby_changed();
     }

@@ -114,6 +114,15 @@ fn the_code_for_a_key_ends_after_five_minutes_or_three_attempts() {
 }
 
 #[test]
+fn a_key_that_waits_is_sent_away_when_the_account_leaves() {
+    let (mut room, [ann]) = Room::of(["ann"], "");
+    let code = link_code(&mut room, ann);
+    let laptop = room.ssh(Some("laptop"), &code, "").unwrap();
+    room.drop_line(ann);
+    assert_eq!(room.farewell(laptop), Some(&Notice::UnknownCode));
+}
+
+#[test]
 fn a_key_leaves_an_unused_account_but_never_one_with_games() {
     let (mut room, _) = Room::game("", "");
     let [_, cat] = ["unused", "cat"].map(|name| room.account(name, ""));
