@@ -8,8 +8,9 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Number;
 
+use super::engines::Engines;
 use super::output::Failure;
-use super::positions::{Answers, Engines, PositionArguments, Question, answer_all};
+use super::positions::{Answers, PositionArguments, Question, answer_all};
 use super::setup::Setup;
 use super::values::{checked, within};
 use super::words::words;

@@ -69,6 +69,14 @@ impl FrontEnd {
     }
 }
 
+/// For a screen of the study desk, which the line-by-line game does not have.
+pub(super) fn study(setup: Setup, beginning: Beginning) -> Result<(), Failure> {
+    if FrontEnd::choose(&setup, false)? == FrontEnd::Plain {
+        return Err(Failure::Input(setup.text().study_needs_screen()));
+    }
+    FrontEnd::FullScreen.run(setup, beginning, fresh_seed())
+}
+
 pub(super) fn resume(setup: Setup) -> Result<(), Failure> {
     let front_end = FrontEnd::choose(&setup, false)?;
     let beginning = match storage::resume_last(&setup.folders) {

@@ -7,9 +7,10 @@ use clap::{Args, Subcommand};
 use itertools::Itertools;
 
 use super::convert::{Target, target, write_games};
-use super::output::{Failure, Progress, complain, print};
+use super::explore::{FilterArguments, library_failure};
+use super::output::{Failure, complain, print};
+use super::progress::Progress;
 use super::setup::{ReadingArguments, Setup};
-use super::study::{FilterArguments, library_failure};
 use super::words::words;
 use crate::explorer::library::{Added, Source};
 use crate::explorer::{Filter, Library, LibraryError};

@@ -5,6 +5,10 @@ mod arguments;
 #[cfg(feature = "club")]
 mod club;
 mod convert;
+mod edit;
+mod engines;
+mod explore;
+mod generated;
 mod help;
 mod in_order;
 mod launch;
@@ -14,11 +18,14 @@ mod matches;
 mod new_game;
 mod output;
 mod positions;
+mod progress;
+mod repertoire;
 mod review;
 mod review_json;
+#[cfg(feature = "club")]
+mod serve;
 mod setup;
 mod solve;
-mod study;
 mod values;
 mod words;
 
@@ -61,13 +68,13 @@ fn run() -> Result<(), Failure> {
         Some(Command::Review(arguments)) => review::run(&setup()?, &arguments),
         Some(Command::Learn(arguments)) => launch::learn(setup()?, &arguments),
         Some(Command::Puzzle(arguments)) => launch::puzzles(setup()?, &arguments),
-        Some(Command::Explore(arguments)) => study::explore(setup()?, arguments),
-        Some(Command::Repertoire(arguments)) => study::repertoire(&setup()?, &arguments),
-        Some(Command::Edit(arguments)) => study::edit(setup()?, &arguments),
+        Some(Command::Explore(arguments)) => explore::run(setup()?, arguments),
+        Some(Command::Repertoire(arguments)) => repertoire::run(&setup()?, &arguments),
+        Some(Command::Edit(arguments)) => edit::run(setup()?, &arguments),
         #[cfg(feature = "library")]
         Some(Command::Library(arguments)) => library::run(&setup()?, &arguments),
         #[cfg(feature = "club")]
-        Some(Command::Serve(arguments)) => club::serve(setup()?, arguments),
+        Some(Command::Serve(arguments)) => serve::run(setup()?, arguments),
         #[cfg(feature = "club")]
         Some(Command::Club(arguments)) => club::run(&setup()?, arguments),
         Some(Command::Solve(arguments)) => solve::run(&setup()?, &arguments),
@@ -88,7 +95,7 @@ fn run() -> Result<(), Failure> {
             let variant = setup()?.variant(game, size.as_deref())?;
             print(&perft(&Position::new(variant), depth).to_string())
         }
-        Some(Command::Completions { shell }) => arguments::completions(shell),
-        Some(Command::Man) => arguments::man_page(),
+        Some(Command::Completions { shell }) => generated::completions(shell),
+        Some(Command::Man) => generated::man_page(),
     }
 }

@@ -3,19 +3,19 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::iter::{from_fn, once};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::in_order::{in_order, lock};
-use super::output::{Failure, Progress, complain, print};
+use super::in_order::in_order;
+use super::output::{Failure, complain, print};
+use super::progress::Progress;
 use super::setup::{BoardArguments, ReadingArguments, Setup};
 use super::words::words;
-use crate::engine::{Engine, EngineOptions, Stop};
+use crate::engine::Stop;
 use crate::formats::json::escape_controls;
 use crate::formats::{
     Counting, Heading, PositionLine, Reading, Row, check_unpacked, decode, with_line_feeds,
@@ -240,40 +240,5 @@ impl Question {
             true => text.verbatim(&self.written),
             false => text.verbatim(&self.written.split_whitespace().collect::<String>()),
         }
-    }
-}
-
-/// The threads and the memory of a run, shared out among searches that go on side by side.
-pub(super) struct Engines {
-    whole: EngineOptions,
-    share: EngineOptions,
-    engines: Vec<Mutex<Engine>>,
-}
-
-impl Engines {
-    pub(super) fn new(whole: EngineOptions) -> Engines {
-        let count = whole.threads.get();
-        let memory_mb = whole.memory_mb / count;
-        let share = EngineOptions { threads: NonZeroUsize::MIN, memory_mb, ..whole };
-        let engines = (0..count).map(|_| Mutex::new(Engine::new(share))).collect();
-        Engines { whole, share, engines }
-    }
-
-    /// With one thread and its share of the memory.
-    pub(super) fn beside_others<T>(&self, search: impl FnOnce(&mut Engine) -> T) -> T {
-        let free = self.engines.iter().find_map(|engine| engine.try_lock().ok());
-        let mut engine = free.unwrap_or_else(|| lock(&self.engines[0]));
-        engine.set_options(self.share);
-        search(&mut engine)
-    }
-
-    /// With every thread and all the memory, once the other searches have ended.
-    pub(super) fn alone<T>(&self, search: impl FnOnce(&mut Engine) -> T) -> T {
-        let mut engines: Vec<_> = self.engines.iter().map(lock).collect();
-        for other in &mut engines[1..] {
-            **other = Engine::new(self.share);
-        }
-        engines[0].set_options(self.whole);
-        search(&mut engines[0])
     }
 }

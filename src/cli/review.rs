@@ -10,7 +10,8 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::in_order::{in_order, lock};
-use super::output::{Failure, Progress, complain, print};
+use super::output::{Failure, complain, print};
+use super::progress::Progress;
 use super::review_json;
 use super::setup::{ReadingArguments, Setup};
 use super::values::{listed, within};

@@ -6,8 +6,10 @@ use clap::Args;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::output::{Failure, Progress};
-use super::positions::{Answers, Engines, PositionArguments, Question, answer_all};
+use super::engines::Engines;
+use super::output::Failure;
+use super::positions::{Answers, PositionArguments, Question, answer_all};
+use super::progress::Progress;
 use super::setup::Setup;
 use super::words::words;
 use crate::engine::{Engine, EngineOptions, Solution, SolveProgress, Stop};

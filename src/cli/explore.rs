@@ -1,22 +1,20 @@
-//! The study desk: `flipfour explore`, `flipfour repertoire` and `flipfour edit`.
+//! `flipfour explore`: what the library's games played in a position.
 
-use std::io::{IsTerminal, Write, stdout};
-use std::path::PathBuf;
+use std::io::{IsTerminal, stdout};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::launch::{FrontEnd, fresh_seed};
+use super::launch::study;
 use super::output::{Failure, print};
 use super::setup::{BoardArguments, Setup};
 use super::words::words;
 use crate::coach::opening_name;
-use crate::explorer::{Continuation, Filter, Library, LibraryError, Repertoire, Tally, Years};
-use crate::formats::{self, decode};
+use crate::explorer::{Continuation, Filter, Library, LibraryError, Tally, Years};
 use crate::front::Beginning;
-use crate::game::{Position, Side};
+use crate::game::Side;
 
 #[derive(Args)]
 pub(super) struct ExploreArguments {
@@ -52,7 +50,7 @@ impl FilterArguments {
     }
 }
 
-fn side() -> impl TypedValueParser<Value = Side> {
+pub(super) fn side() -> impl TypedValueParser<Value = Side> {
     PossibleValuesParser::new(["first", "second"])
         .map(|word| Side::BOTH[usize::from(word.eq_ignore_ascii_case("second"))])
 }
@@ -61,13 +59,13 @@ fn years(written: &str) -> Result<Years, String> {
     written.parse().map_err(|()| words().years_wanted())
 }
 
-pub(super) fn explore(setup: Setup, arguments: ExploreArguments) -> Result<(), Failure> {
+pub(super) fn run(setup: Setup, arguments: ExploreArguments) -> Result<(), Failure> {
     let text = setup.text();
     let variant = setup.board(&arguments.board)?;
     let record = setup.moves(variant, &arguments.moves.unwrap_or_default())?;
     let filter = arguments.filter.filter();
     if !(arguments.json || arguments.plain || setup.plain) && stdout().is_terminal() {
-        return show(setup, Beginning::Explorer(Box::new(record), filter));
+        return study(setup, Beginning::Explorer(Box::new(record), filter));
     }
     let findings = Library::open(&setup.folders)
         .and_then(|library| library.explore(record.position(), &filter))
@@ -95,64 +93,4 @@ pub(super) fn library_failure(setup: &Setup, error: &LibraryError) -> Failure {
         Ok(file) if !matches!(error, LibraryError::File(_)) => setup.failure_in(&file, &words),
         _ => Failure::Input(words),
     }
-}
-
-#[derive(Args)]
-pub(super) struct RepertoireArguments {
-    #[arg(long, value_parser = side(), ignore_case = true, help = words().about_repertoire_side())]
-    side: Option<Side>,
-}
-
-pub(super) fn repertoire(setup: &Setup, arguments: &RepertoireArguments) -> Result<(), Failure> {
-    let mut written = Vec::new();
-    for side in arguments.side.map_or(Side::BOTH.to_vec(), |side| vec![side]) {
-        let read = Repertoire::read(&setup.folders, side);
-        written.push(read.map_err(|error| setup.failure(&error))?.to_pgn());
-    }
-    written.retain(|games| !games.is_empty());
-    Ok(stdout().write_all(written.join("\n").as_bytes())?)
-}
-
-#[derive(Args)]
-pub(super) struct EditArguments {
-    #[command(flatten)]
-    board: BoardArguments,
-    #[arg(help = words().about_edit_file())]
-    file: Option<PathBuf>,
-}
-
-pub(super) fn edit(setup: Setup, arguments: &EditArguments) -> Result<(), Failure> {
-    let text = setup.text();
-    let variant = setup.board(&arguments.board)?;
-    let Some(path) = &arguments.file else {
-        return show(setup, Beginning::Editor(Position::new(variant)));
-    };
-    let file = setup.game_file(path)?;
-    let contents = decode(&file.bytes);
-    // A bare list of moves or a diagram cannot say all that the arguments do.
-    let moves = formats::transcript::read(variant, &contents);
-    let position = match (moves, formats::read_position(variant, &contents)) {
-        (Ok(record), _) if !file.has_many() => *record.position(),
-        (_, Ok(position)) if !file.has_many() => position,
-        _ => {
-            let record = file.game(1).map_err(|error| setup.failure(&error))?;
-            record.position_at(record.end())
-        }
-    };
-    let position = position.reversed_if(variant.is_reversed() || position.variant().is_reversed());
-    let found = position.variant();
-    if found.game() != variant.game()
-        || arguments.board.size.is_some() && found.size_id() != variant.size_id()
-    {
-        return Err(setup.failure_in(&file.path, &text.holds_other_board(&text.variant(found))));
-    }
-    show(setup, Beginning::Editor(position))
-}
-
-/// For a screen of the study desk, which the line-by-line game does not have.
-fn show(setup: Setup, beginning: Beginning) -> Result<(), Failure> {
-    if FrontEnd::choose(&setup, false)? == FrontEnd::Plain {
-        return Err(Failure::Input(setup.text().study_needs_screen()));
-    }
-    FrontEnd::FullScreen.run(setup, beginning, fresh_seed())
 }
