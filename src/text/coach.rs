@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::terminal::Columns;
+use super::columns::Columns;
 use super::wording::{Text, capitalised};
 use crate::coach::{
     Blame, Certainty, Cost, Costs, Effort, Forecast, Judgement, Opening, Reason, Review, Verdict,

@@ -1,6 +1,6 @@
 //! The words of the line-by-line game and of the command line.
 
-use super::terminal::{key_behind, narrowed};
+use super::clean::{key_behind, narrowed};
 use super::wording::Text;
 use crate::game::{Move, Variant};
 

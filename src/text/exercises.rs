@@ -1,8 +1,8 @@
-//! The words that teach: the rules with their diagrams and first tips, the lessons and the puzzles.
+//! The words of the lessons and the puzzles.
 
 use super::wording::Text;
 use crate::coach::{Difficulty, Idea, Learner, Lesson, Origin, Puzzle, lessons};
-use crate::game::{Game, Variant};
+use crate::game::Game;
 use crate::play::{Attempt, HintStep, LessonRun, PuzzleRun};
 
 #[cfg(test)]
@@ -14,16 +14,6 @@ pub(super) fn lesson_ids() -> impl Iterator<Item = &'static str> {
 pub(super) fn task_ids() -> std::collections::BTreeSet<&'static str> {
     let lessons = Game::ALL.iter().flat_map(|&game| lessons(game));
     lessons.flat_map(|lesson| &lesson.exercises).map(|exercise| exercise.task.as_str()).collect()
-}
-
-const FLIPPING: &[&str] =
-    &["X O O +       X X X X", ". . O O   >   . . X X", ". X . X       . X . X"];
-
-pub(crate) enum Passage {
-    Heading(String),
-    Paragraph(String),
-    /// Rows in which `X` and `O` are the sides' discs, `+` is a move and `.` is empty.
-    Diagram(&'static [&'static str]),
 }
 
 impl Text {
@@ -116,47 +106,5 @@ impl Text {
     pub(crate) fn attempt_with_reason(self, attempt: &Attempt) -> String {
         let reason = self.reason_for_attempt(attempt).unwrap_or_default();
         format!("{} {reason}", self.attempt(attempt)).trim_end().to_owned()
-    }
-
-    /// How a move is made and how the game is won.
-    pub(crate) fn basic_rules(self, variant: Variant) -> String {
-        let paragraph =
-            |passage| if let Passage::Paragraph(words) = passage { Some(words) } else { None };
-        let rules = self.rules(variant).into_iter().skip(1);
-        let rules = rules.take_while(|passage| !matches!(passage, Passage::Heading(_)));
-        self.sentences(rules.filter_map(paragraph))
-    }
-
-    pub(crate) fn rules(self, variant: Variant) -> Vec<Passage> {
-        match variant.game() {
-            Game::Reversi if variant.is_reversed() => vec![
-                Passage::Heading(self.rules_heading()),
-                Passage::Paragraph(self.reversi_flipping()),
-                Passage::Diagram(FLIPPING),
-                Passage::Paragraph(self.reversed_ending()),
-                Passage::Heading(self.tips_heading()),
-                Passage::Paragraph(self.reversed_corners_tip()),
-                Passage::Paragraph(self.reversed_mobility_tip()),
-            ],
-            Game::Reversi => vec![
-                Passage::Heading(self.rules_heading()),
-                Passage::Paragraph(self.reversi_flipping()),
-                Passage::Diagram(FLIPPING),
-                Passage::Paragraph(self.reversi_ending()),
-                Passage::Heading(self.tips_heading()),
-                Passage::Paragraph(self.reversi_corners_tip()),
-                Passage::Diagram(&["+ . . .", ". O . .", ". . X ."]),
-                Passage::Paragraph(self.reversi_mobility_tip()),
-            ],
-            Game::ConnectFour => vec![
-                Passage::Heading(self.rules_heading()),
-                Passage::Paragraph(self.connect4_dropping()),
-                Passage::Diagram(&[". . . + .", ". . X O .", ". X O X .", "X O O X O"]),
-                Passage::Heading(self.tips_heading()),
-                Passage::Paragraph(self.connect4_centre_tip()),
-                Passage::Paragraph(self.connect4_threats_tip()),
-                Passage::Diagram(&[". . O O . . .", ". + X X X + ."]),
-            ],
-        }
     }
 }

@@ -5,11 +5,12 @@
 
 #[cfg(test)]
 pub(crate) mod check;
+mod clean;
+mod columns;
 mod language;
 mod messages;
 #[cfg(test)]
 mod patterns;
-mod terminal;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -17,21 +18,24 @@ mod wording;
 // The topics.
 mod coach;
 mod console;
+mod engines;
 mod exercises;
 mod files;
 mod game;
 mod review;
+mod rules;
 mod search;
 mod settings;
 mod study;
 
-pub(crate) use exercises::Passage;
+pub(crate) use clean::{clean, key_behind, narrowed};
+pub(crate) use columns::{Columns, is_wide, wrap};
 #[cfg(any(test, feature = "web"))]
 pub(crate) use language::Language;
 pub(crate) use language::Locale;
+pub(crate) use rules::Passage;
 pub(crate) use search::{Fit, fit};
 pub(crate) use settings::Named;
-pub(crate) use terminal::{Columns, clean, is_wide, key_behind, narrowed, wrap};
 pub(crate) use wording::{Text, capitalised};
 
 // For the messages that are made in `front::lobby`.

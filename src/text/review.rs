@@ -1,6 +1,6 @@
 //! The words for the ideas, and for a review that uses them.
 
-use super::terminal::Columns;
+use super::columns::Columns;
 use super::wording::{Text, capitalised};
 use crate::coach::{
     Blame, Finding, Forecast, Frame, Habit, Hint, Idea, Judgement, Review, Takeaway, Threat, Trend,

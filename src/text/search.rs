@@ -1,6 +1,6 @@
 //! Matching what the user types to the names of things.
 
-use super::terminal::{narrowed, to_ascii};
+use super::clean::{narrowed, to_ascii};
 
 /// The best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use super::clean::clean;
 use super::language::Language;
-use super::terminal::clean;
 use super::wording::Text;
 use crate::coach::Difficulty;
 use crate::game::{Game, Seat, TimeControl};

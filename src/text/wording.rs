@@ -5,8 +5,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use super::clean::{clean, narrowed, to_ascii};
 use super::language::{Language, Locale};
-use super::terminal::{clean, narrowed, to_ascii};
 use crate::game::{BySide, Game};
 use crate::settings::{Choice, Hue, Settings, Switch};
 
