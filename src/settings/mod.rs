@@ -11,6 +11,7 @@ mod read;
 mod sections;
 mod value;
 mod values;
+mod write;
 
 #[cfg(test)]
 mod tests;
