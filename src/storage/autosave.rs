@@ -12,8 +12,9 @@ use std::time::SystemTime;
 use jiff::Zoned;
 
 use super::error::{Cause, FileError, io_error};
-use super::files::{Lock, SAVE_LIMIT_MB, create_folder, read_existing, read_regular, write_atomic};
+use super::files::{SAVE_LIMIT_MB, create_folder, read_existing, read_regular, write_atomic};
 use super::folders::Folders;
+use super::lock::Lock;
 use crate::formats::{WriteError, decode, json};
 use crate::game::Record;
 

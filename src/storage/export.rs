@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use super::error::{Cause, FileError};
-use super::files::{
-    GAME_FILE_LIMIT_MB, Lock, SAVE_LIMIT_MB, read_existing, write_atomic, write_within,
-};
+use super::files::{GAME_FILE_LIMIT_MB, SAVE_LIMIT_MB, read_existing, write_atomic, write_within};
+use super::lock::Lock;
 use crate::formats::{self, Format, Picture, WthorNames, format_of};
 use crate::game::{NodeId, Record};
 

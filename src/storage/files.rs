@@ -1,10 +1,8 @@
-//! Reading within a limit, writing all or nothing, and keeping other copies out in between.
+//! Reading within a limit, and writing all or nothing.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -13,9 +11,6 @@ use super::error::{Cause, FileError, io_error};
 pub(crate) const SETTINGS_LIMIT_MB: u64 = 1;
 pub(crate) const SAVE_LIMIT_MB: u64 = 16;
 pub(crate) const GAME_FILE_LIMIT_MB: u64 = 512;
-/// A copy that was frozen while it held the lock must not stop play for good.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(1);
 
 /// Reads a file of games named on the command line. It may be a pipe, and `-` is standard input.
 pub(crate) fn read_input(path: &Path) -> Result<Vec<u8>, FileError> {
@@ -94,7 +89,7 @@ pub(crate) fn create_folder(path: &Path) -> io::Result<()> {
 }
 
 /// The file that `path` leads to, which need not exist yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => match fs::read_link(path) {
             Ok(target) => follow_links(&path.with_file_name("").join(target)),
@@ -127,56 +122,4 @@ pub(super) fn is_name_on_windows(name: &str) -> bool {
     let is_device = is_port || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem);
     let is_reserved = |character: char| character < ' ' || r#"<>:"/\|?*"#.contains(character);
     !is_device && !name.contains(is_reserved) && !name.ends_with(['.', ' '])
-}
-
-/// Held until it is dropped. It is on the folder, since a write puts a new file in the old one's place.
-#[must_use]
-pub(crate) struct Lock(Option<File>);
-
-impl Lock {
-    /// For changing the file that `path` leads to. Its folder is made if it is missing.
-    pub(crate) fn of_file(path: &Path) -> Result<Lock, FileError> {
-        let file = follow_links(path).map_err(io_error(path))?;
-        let folder = file.parent().unwrap_or(&file);
-        create_folder(folder).map_err(io_error(path))?;
-        Ok(Lock::of_folder(folder))
-    }
-
-    pub(super) fn of_folder(folder: &Path) -> Lock {
-        let started = Instant::now();
-        loop {
-            match try_lock(folder) {
-                Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
-                    thread::sleep(LOCK_RETRY_INTERVAL)
-                }
-                locked => return Lock(locked.ok()),
-            }
-        }
-    }
-
-    /// Some file systems have no locks.
-    pub(super) fn is_held(&self) -> bool {
-        self.0.is_some()
-    }
-}
-
-#[cfg(not(windows))]
-fn try_lock(folder: &Path) -> Result<File, TryLockError> {
-    let handle = File::open(folder).map_err(TryLockError::Error)?;
-    handle.try_lock().map(|()| handle)
-}
-
-/// Windows cannot lock a folder, so the lock is a file that is shared with nobody.
-#[cfg(windows)]
-fn try_lock(folder: &Path) -> Result<File, TryLockError> {
-    use std::os::windows::fs::OpenOptionsExt;
-
-    const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
-    const ERROR_SHARING_VIOLATION: i32 = 32;
-    let mut options = File::options();
-    options.write(true).create(true).share_mode(0).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
-    options.open(folder.join(".flipfour.lock")).map_err(|error| match error.raw_os_error() {
-        Some(ERROR_SHARING_VIOLATION) => TryLockError::WouldBlock,
-        _ => TryLockError::Error(error),
-    })
 }

@@ -7,8 +7,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Cause, FileError};
-use super::files::{Lock, SAVE_LIMIT_MB, read_existing, write_atomic};
+use super::files::{SAVE_LIMIT_MB, read_existing, write_atomic};
 use super::folders::Folders;
+use super::lock::Lock;
 use crate::coach::{Achievement, Learner};
 use crate::formats::{ReadError, decode};
 
