@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::date::Notation;
 use super::error::{ReadError, ReadResult, WriteError};
 use super::escape::{escape, unescape};
 use super::header::{Header, Vocabulary};
@@ -13,7 +14,7 @@ use super::obf;
 use super::properties::{SIDES, read_side, skip_count, tokens};
 use super::replay::Replay;
 use super::stated::StatedResult;
-use super::times::{Countdown, Notation, TIME_CONTROL, read_time};
+use super::times::{Countdown, TIME_CONTROL, read_time};
 use super::tokens::push_move;
 use crate::game::{
     BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Tag, Termination, Variant,

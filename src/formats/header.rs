@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::date::{Notation, is_placeholder};
 use super::escape::unescape;
 use super::stated::{StatedResult, is_about_ending, tags_with_ending};
-use super::times::{Notation, TIME_CONTROL, is_placeholder, time_control_in};
+use super::times::{TIME_CONTROL, time_control_in};
 use crate::game::{BySide, GameInfo, Position, Record, Side, Tag, Variant, find_tag};
 
 /// Before a tag's name, this marks its whole value, where a format's own form holds only a part.

@@ -2,6 +2,7 @@
 //!
 //! [`read`] takes a file in any format, and [`Format::write`] writes a game.
 
+mod date;
 mod decode;
 mod error;
 mod escape;
@@ -41,6 +42,7 @@ pub use format::{Format, Loss, ParseFormatError};
 pub use wthor::WthorNames;
 #[cfg(feature = "app")]
 pub(crate) use {
+    date::{is_impossible_date, is_placeholder},
     decode::{check_unpacked, decode},
     file::{format_of, split},
     lines::with_line_feeds,
@@ -50,7 +52,6 @@ pub(crate) use {
     position_line::{PositionLine, read_position},
     stated::{contradicts_moves, stated_result},
     table::{CSV_HEADER, Heading, Reading, Row, write_csv},
-    times::{is_impossible_date, is_placeholder},
     tokens::Counting,
     unread::Unread,
 };

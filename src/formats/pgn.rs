@@ -2,13 +2,14 @@
 
 use std::fmt::Write;
 
+use super::date::{NO_DATE, Notation};
 use super::error::{ReadError, ReadResult};
 use super::escape::{escape, find_unquoted, unescape, unquote};
 use super::header::{DATE, Header, OCCASION, OTHER_TAG, Vocabulary};
 use super::lines::{pattern, split_digits, split_line, starts_with_square};
 use super::replay::Replay;
 use super::stated::{StatedResult, read_ending, write_ending};
-use super::times::{NO_DATE, Notation, hours_minutes_seconds, read_time};
+use super::times::{hours_minutes_seconds, read_time};
 use super::tokens::push_move;
 use super::transcript::{self, Spelling};
 use super::{fen, reversed};

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
+use super::date::Notation;
 use super::error::{ReadError, ReadResult, WriteError};
 use super::escape::{escape, unescape, unquote};
 use super::header::{Header, OTHER_TAG, Vocabulary};
@@ -13,7 +14,7 @@ use super::properties::{SIDES, Token, read_side, tokens};
 use super::replay::Replay;
 use super::reversed;
 use super::stated::{StatedResult, read_ending, write_ending};
-use super::times::{Notation, read_time, seconds};
+use super::times::{read_time, seconds};
 use crate::game::{
     BySide, Ending, Game, Mark, Move, NodeId, Outcome, Position, Record, SetupError, Side, Square,
     Termination, Variant,

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::cell::{NO_MOVES, starts_formula};
 use super::heading::Heading;
 use super::row::Row;
+use crate::formats::date::{Notation, is_placeholder};
 use crate::formats::error::WriteError;
 use crate::formats::escape::escape;
 use crate::formats::stated::StatedResult;
-use crate::formats::times::{Notation, is_placeholder};
 use crate::formats::{obf, reversed, transcript};
 use crate::game::{BySide, NodeId, Outcome, Position, Record};
 
