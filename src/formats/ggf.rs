@@ -1,7 +1,6 @@
 //! The format of the GGS server and the NBoard protocol: a Reversi game on one line.
 
 use std::fmt::Write;
-use std::time::Duration;
 
 use itertools::Itertools;
 
@@ -41,19 +40,10 @@ const UNFINISHED: f64 = -127.0;
 const TERMINATIONS: [(&str, Termination); 3] =
     [("r", Termination::Resignation), ("t", Termination::Time), ("s", Termination::Agreement)];
 
-/// One side's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clock {
-    pub(crate) left: Duration,
-    pub(crate) increment: Duration,
-}
-
-/// The clock of `side` at the current node, if it has one.
+/// What `side` starts with and gains. GGF can give each side a time of its own.
 #[cfg(feature = "app")]
-pub(crate) fn clock(record: &Record, side: Side) -> Option<Clock> {
-    let start = Countdown::at_start(record.info(), side)?.control()?;
-    let left = record.last_time_left(record.current(), side).unwrap_or(start.initial());
-    Some(Clock { left, increment: start.increment() })
+pub(crate) fn time_control(record: &Record, side: Side) -> Option<crate::game::TimeControl> {
+    Countdown::at_start(record.info(), side)?.control()
 }
 
 /// Reads one game.

@@ -5,7 +5,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::fault::{ClientFault, shortened};
-use crate::formats::ggf::Clock;
 use crate::formats::obf;
 use crate::game::{BySide, Move, NodeId, Position, Record};
 
@@ -17,6 +16,13 @@ const LONGEST_COMMENT: usize = 200;
 /// How many moves the side to move should keep time for.
 pub(super) fn moves_to_go(position: &Position) -> u32 {
     position.empty_squares() / 2 + 1
+}
+
+/// One side's clock.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Clock {
+    pub(super) left: Duration,
+    pub(super) increment: Duration,
 }
 
 /// A position in which the side to move has a choice, and how the game got there.

@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use super::player::{OurPlayer, allowance};
 use crate::engine::Stop;
-use crate::formats::ggf::Clock;
 use crate::formats::obf;
 use crate::game::{Game, Move, Position, Variant};
 use crate::protocol::lines::lines;
-use crate::protocol::turn::{Request, SIDES};
+use crate::protocol::turn::{Clock, Request, SIDES};
 
 /// A line that is no request gets `error: CAUSE`, so that each line still has one answer.
 pub(crate) fn serve_bot(

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use super::player::{OurPlayer, allowance};
 use crate::engine::{Analysis, Progress, Score, Stop};
-use crate::formats::ggf::{self, Clock};
+use crate::formats::ggf;
 use crate::game::{BySide, Game, Level, Move, NodeId, Position, Side, Variant};
 use crate::protocol::lines::lines;
+use crate::protocol::turn::Clock;
 
 /// `analyze` gives each position this fraction of the move time.
 const ANALYZE_SHARE: u32 = 8;
@@ -111,7 +112,11 @@ impl<W: Write> Server<W> {
             return Err("the game is not Reversi by the usual rules".to_owned());
         }
         self.game.extend(record.onward_from(NodeId::START).map(|node| record.position_at(node)));
-        self.clocks = BySide::from_fn(|side| ggf::clock(&record, side));
+        self.clocks = BySide::from_fn(|side| {
+            let control = ggf::time_control(&record, side)?;
+            let left = record.last_time_left(record.current(), side).unwrap_or(control.initial());
+            Some(Clock { left, increment: control.increment() })
+        });
         Ok(())
     }
 

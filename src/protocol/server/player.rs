@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use crate::engine::{Engine, EngineOptions, Progress, SearchError, Stop};
-use crate::formats::ggf::Clock;
 use crate::game::{Level, Move, Position};
-use crate::protocol::turn::moves_to_go;
+use crate::protocol::turn::{Clock, moves_to_go};
 
 /// The rest of a clock is for the answers to travel.
 const USABLE_SHARE: f64 = 0.9;
