@@ -178,10 +178,7 @@ impl Conversation {
 
     /// The whole game goes each time, because engines differ over a pass sent as a move.
     fn ask_nboard(&mut self, question: &Question<'_>) -> Result<String, ClientFault> {
-        let mut game = Record::from_position(question.turn.start);
-        for &mv in &question.turn.moves {
-            game.play(mv).map_err(|_| ClientFault::Unsupported)?;
-        }
+        let mut game = Record::of_line(question.turn.start, &question.turn.moves);
         // The protocol knows only the time for the rest of the game.
         let rest = question.time.map(|time| time.saturating_mul(moves_to_go(game.position())));
         game.info_mut().time_control =

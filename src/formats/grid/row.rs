@@ -10,7 +10,7 @@ pub(super) const SHORTEST_SIDE: usize = 4;
 const EMPTY_MARKS: &str = "-._·∙⋅・□▢◻+";
 pub(super) const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumIs)]
 pub(super) enum Cell {
     /// With its mark, which is a space for a blank between separators.
     Empty(char),
@@ -25,14 +25,6 @@ impl Cell {
         Ink::of_mark(mark)
             .map(Cell::Disc)
             .or(EMPTY_MARKS.contains(mark).then_some(Cell::Empty(mark)))
-    }
-
-    pub(super) fn is_number(&self) -> bool {
-        matches!(self, Cell::Number(_))
-    }
-
-    pub(super) fn is_disc(&self) -> bool {
-        matches!(self, Cell::Disc(_))
     }
 }
 
