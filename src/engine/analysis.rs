@@ -1,15 +1,16 @@
 //! Valuing every legal move.
 
 use std::cmp::Reverse;
+use std::time::Instant;
 
 use super::report::{Analysis, MoveValue, SearchError};
-use super::root_search::{Budget, Resources, RootSearch};
+use super::root_search::{Resources, RootSearch};
 use super::searchable::{INFINITY, Searchable, Step, Task, Value};
 use super::timing::Halt;
 
 pub(super) struct Analyse<'a> {
     pub(super) resources: Resources<'a>,
-    pub(super) budget: Budget,
+    pub(super) deadline: Option<Instant>,
     /// It ends once it has finished this depth.
     pub(super) last_depth: u32,
     pub(super) progress: &'a mut dyn FnMut(&Analysis),
@@ -42,7 +43,7 @@ impl Task for Analyse<'_> {
             }
             (self.progress)(&report(&search, &lines, depth));
             depth = game.next_depth(root, depth);
-            search.budget = self.budget;
+            search.deadline = self.deadline;
         }
         Ok(report(&search, &lines, finished_depth))
     }

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::plan::{Plan, random_below};
 use super::report::{Progress, SearchError};
-use super::root_search::{Budget, Resources, RootSearch};
+use super::root_search::{Resources, RootSearch};
 use super::searchable::{INFINITY, POINT, Searchable, Step, Task, Value, mix};
 use super::stop::Stop;
 use super::table::Table;
@@ -118,7 +118,8 @@ impl Choice<'_> {
             };
             // However short the time, it sees the reply to its move.
             if depth > 2 {
-                search.budget = Budget { nodes: plan.nodes, deadline: self.deadline };
+                search.most_nodes = plan.nodes;
+                search.deadline = self.deadline;
             }
         }
         Ok(contenders[0].step)

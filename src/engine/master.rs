@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::analysis::Analyse;
 use super::choice::Choice;
 use super::report::{Analysis, Progress, Searched, Solution, SolveProgress, Watcher};
-use super::root_search::{Budget, Resources};
+use super::root_search::Resources;
 use super::searchable::Boards;
 use super::solving::Solve;
 use super::timing::Allowance;
@@ -61,8 +61,8 @@ impl<B: Boards> Master for General<'_, B> {
         depth: u32,
         progress: Watcher<Analysis>,
     ) -> Searched<Analysis> {
-        let (resources, budget) = (self.resources, Budget::time(time));
-        self.boards.run(self.position, Analyse { resources, budget, last_depth: depth, progress })
+        let (resources, deadline) = (self.resources, Instant::now().checked_add(time));
+        self.boards.run(self.position, Analyse { resources, deadline, last_depth: depth, progress })
     }
 
     fn solve(&self, progress: Watcher<SolveProgress>) -> Searched<Solution> {

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
+use std::{mem, thread};
 
 use super::stop::Stop;
 
@@ -11,7 +11,7 @@ use super::stop::Stop;
 const SOLO_NODES: u64 = 4_000;
 const MARKS: usize = 1 << 10;
 
-/// A thread gives it its new nodes now and then, and it says whether to go on.
+/// A thread tells it its nodes so far now and then, and it says whether to go on.
 pub(super) type Poll<'a> = &'a mut dyn FnMut(u64) -> bool;
 
 pub(super) struct Race<'a> {
@@ -27,18 +27,20 @@ pub(super) struct Race<'a> {
 
 impl Race<'_> {
     /// The first answer of any thread, or none if the search was told to end. `search` is told the
-    /// number of its thread, and gives its answer and the nodes that it has not polled.
+    /// number of its thread, and gives its answer and all its nodes.
     pub(super) fn run<T: Send + Sync>(
         self,
         search: impl Fn(usize, Option<&Team>, Poll) -> (Option<T>, u64) + Sync,
     ) -> Option<T> {
         let Race { threads, stop, nodes, has_time, tick } = self;
         let work = |thread, team: Option<&Team>, go_on: &mut dyn FnMut() -> bool| {
-            let (answer, last_nodes) = search(thread, team, &mut |new_nodes| {
-                nodes.fetch_add(new_nodes, Relaxed);
+            let mut counted = 0;
+            let mut count = |own| nodes.fetch_add(own - mem::replace(&mut counted, own), Relaxed);
+            let (answer, own_nodes) = search(thread, team, &mut |own_nodes| {
+                count(own_nodes);
                 go_on() && has_time()
             });
-            nodes.fetch_add(last_nodes, Relaxed);
+            count(own_nodes);
             answer
         };
         let solo_end = nodes.load(Relaxed) + SOLO_NODES;

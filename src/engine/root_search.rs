@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::race::Race;
 use super::search::{Abort, Search};
@@ -19,26 +19,11 @@ pub(super) struct Resources<'a> {
     pub(super) stop: &'a Stop,
 }
 
-/// The work that a search may do.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Budget {
-    pub(super) nodes: u64,
-    pub(super) deadline: Option<Instant>,
-}
-
-impl Budget {
-    pub(super) const UNLIMITED: Budget = Budget { nodes: u64::MAX, deadline: None };
-
-    /// Counted from now. A time too long for the clock is no limit.
-    pub(super) fn time(time: Duration) -> Budget {
-        Budget { deadline: Instant::now().checked_add(time), ..Budget::UNLIMITED }
-    }
-}
-
 pub(super) struct RootSearch<'a, G> {
     pub(super) game: &'a G,
-    /// Unlimited at first, so that there is an answer before the limits apply.
-    pub(super) budget: Budget,
+    /// Like `deadline`, it is no limit at first, so that there is an answer before they apply.
+    pub(super) most_nodes: u64,
+    pub(super) deadline: Option<Instant>,
     /// It is told the count of nodes now and then.
     pub(super) watcher: Option<&'a mut dyn FnMut(u64)>,
     resources: Resources<'a>,
@@ -47,8 +32,8 @@ pub(super) struct RootSearch<'a, G> {
 
 impl<'a, G: Searchable> RootSearch<'a, G> {
     pub(super) fn new(game: &'a G, resources: Resources<'a>) -> Self {
-        let budget = Budget::UNLIMITED;
-        RootSearch { game, budget, watcher: None, resources, nodes: AtomicU64::new(0) }
+        let nodes = AtomicU64::new(0);
+        RootSearch { game, most_nodes: u64::MAX, deadline: None, watcher: None, resources, nodes }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -65,13 +50,13 @@ impl<'a, G: Searchable> RootSearch<'a, G> {
         &mut self,
         question: &(dyn Fn(&mut Search<G>) -> Result<Value, Abort> + Sync),
     ) -> Result<Value, Halt> {
-        let most_nodes = self.budget.nodes.saturating_sub(self.nodes());
+        let most_nodes = self.most_nodes.saturating_sub(self.nodes());
         let Resources { table, threads, stop } = self.resources;
         let race = Race {
             threads,
             stop,
             nodes: &self.nodes,
-            has_time: &|| is_ahead(self.budget.deadline),
+            has_time: &|| is_ahead(self.deadline),
             tick: &mut || {
                 if let Some(watcher) = &mut self.watcher {
                     watcher(self.nodes.load(Relaxed));
@@ -80,7 +65,7 @@ impl<'a, G: Searchable> RootSearch<'a, G> {
         };
         let value = race.run(|_, team, poll| {
             let mut search = Search::new(self.game, table, stop, most_nodes, team, poll);
-            (question(&mut search).ok(), search.unpolled_nodes())
+            (question(&mut search).ok(), search.nodes)
         });
         value.ok_or(Halt::of(stop))
     }

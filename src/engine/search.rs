@@ -35,9 +35,8 @@ pub(super) struct Search<'a, G: Searchable> {
     stop: &'a Stop,
     team: Option<&'a Team>,
     poll: Poll<'a>,
-    nodes: u64,
+    pub(super) nodes: u64,
     most_nodes: u64,
-    polled_nodes: u64,
     next_poll: u64,
     /// The moves of every position on the current line, as one stack.
     candidates: Vec<Candidate>,
@@ -64,17 +63,11 @@ impl<'a, G: Searchable> Search<'a, G> {
             poll,
             nodes: 0,
             most_nodes,
-            polled_nodes: 0,
             next_poll: 0,
             candidates: Vec::new(),
             path: Vec::new(),
             overtaken: None,
         }
-    }
-
-    /// The nodes that `poll` has not been given.
-    pub(super) fn unpolled_nodes(&self) -> u64 {
-        self.nodes - self.polled_nodes
     }
 
     /// The value of a move for the side that plays it, `depth` moves deep with that one.
@@ -239,8 +232,7 @@ impl<'a, G: Searchable> Search<'a, G> {
     #[cold]
     fn may_go_on(&mut self) -> bool {
         self.next_poll = next_poll(self.nodes, NODES_BETWEEN_POLLS);
-        let new_nodes = self.nodes - std::mem::replace(&mut self.polled_nodes, self.nodes);
-        if !(self.poll)(new_nodes) {
+        if !(self.poll)(self.nodes) {
             return false;
         }
         self.overtaken = self.path.iter().enumerate().find_map(|(level, &(key, question))| {

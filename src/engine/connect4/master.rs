@@ -45,20 +45,13 @@ impl<'a> ConnectFourMaster<'a> {
         stop: &'a Stop,
     ) -> Self {
         let (solver_words, general_words) = words.split_at(words.len() / 8 * SOLVER_EIGHTHS);
-        let resources = Resources {
-            table: Table::new(general_words, age),
-            threads: options.threads.get(),
-            stop,
-        };
+        let threads = options.threads.get();
+        let resources = Resources { table: Table::new(general_words, age), threads, stop };
         ConnectFourMaster {
             general: General { boards: ConnectFourBoards, position, resources },
             solver: Solver::new(solver_words, options, stop),
             position,
         }
-    }
-
-    fn report(&self, best: Move, score: Score) -> Progress {
-        Progress { depth: self.position.empty_squares(), nodes: self.solver.nodes(), best, score }
     }
 
     /// Of the moves that are as good as `best`, one that is hardest to answer, as far as there is
@@ -144,18 +137,20 @@ impl Master for ConnectFourMaster<'_> {
         // The book makes every position quick enough to solve, so only a limit may cause a mistake.
         let time = if self.solver.has_book_for(position) { time.longest() } else { time.usual() };
         if position.empty_squares() <= MOST_SOLVABLE_CELLS {
+            let mut play = |best, score| {
+                let (depth, nodes) = (position.empty_squares(), self.solver.nodes());
+                progress(&Progress { depth, nodes, best, score });
+                self.unless_stopped(best)
+            };
             let deadline = started.checked_add(time).map(|end| end - time / 3);
             if let Ok(Solution { score, best: Some(best), .. }) =
                 self.solver.solve(position, deadline, &mut |_| {})
             {
-                let deadline = Some(started + spare_time);
-                let best = self.trickiest((best, score), seed, deadline);
-                progress(&self.report(best, Score::Exact(score)));
-                return self.unless_stopped(best);
+                let best = self.trickiest((best, score), seed, Some(started + spare_time));
+                return play(best, Score::Exact(score));
             }
             if let Some((best, least)) = self.sure_move() {
-                progress(&self.report(best, Score::Estimate(least as f32)));
-                return self.unless_stopped(best);
+                return play(best, Score::Estimate(least as f32));
             }
         }
         self.general.choose_by(started.checked_add(time), seed, progress)

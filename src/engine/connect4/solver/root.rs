@@ -9,7 +9,7 @@ use super::search::{Search, Verdict};
 use super::shape::{Kernel, Shape, Standard};
 use super::table::{Bounds, Narrow, Table, TablePair, Wide};
 use crate::engine::connect4::bits::Bits;
-use crate::engine::connect4::board::{Board, Node};
+use crate::engine::connect4::board::{Board, Node, STANDARD};
 use crate::engine::cpu::with_best_cpu;
 use crate::engine::options::EngineOptions;
 use crate::engine::race::Race;
@@ -114,20 +114,13 @@ impl<'a> Solver<'a> {
 
     /// What the rules and the book say of the score, and a best move if they name one.
     fn at_sight(&self, position: &Position) -> (Bounds, Option<Step>) {
-        fn look<S: Shape>(shape: S, position: &Position) -> (Bounds, Option<Step>) {
-            let board = shape.board();
-            let node = board.node(position);
-            let (lower, upper) = board.score_range(&node);
-            let bounds = Bounds { lower, upper }.and(shape.look_up(&node));
-            let obvious = (lower == upper).then(|| obvious_move(board, &node));
-            (bounds, obvious.or_else(|| shape.book_move(&node)))
+        if position.variant() != Variant::standard(Game::ConnectFour) {
+            let board = Board::<u128>::new(position.variant());
+            return by_rules(&board, &board.node(position));
         }
-        match position.variant() {
-            variant if variant == Variant::standard(Game::ConnectFour) => {
-                look(Standard(self.book), position)
-            }
-            variant => look(Board::<u128>::new(variant), position),
-        }
+        let node = STANDARD.node(position);
+        let (bounds, obvious) = by_rules(&STANDARD, &node);
+        (bounds.and(self.book.bounds(&node)), obvious.or_else(|| self.book.best_column(&node)))
     }
 
     /// Searches a position that the next two moves do not decide. `tick` is called now and then.
@@ -163,11 +156,14 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// A best move where the rules settle the score: a win, or else a block, even a vain one.
-fn obvious_move<B: Bits>(board: &Board<B>, node: &Node<B>) -> Step {
+/// The scores that the next two moves leave possible. Where that is only one, it comes with a best
+/// move: a win, or else a block, even a vain one.
+fn by_rules<B: Bits>(board: &Board<B>, node: &Node<B>) -> (Bounds, Option<Step>) {
+    let (lower, upper) = board.score_range(node);
     let playable = board.playable(node);
     let choices = [playable & node.own_threats, board.safe(node), playable & node.enemy_threats];
-    board.column_of(choices.into_iter().find(|cells| cells.any()).unwrap_or(playable))
+    let best = choices.into_iter().find(|cells| cells.any()).unwrap_or(playable);
+    (Bounds { lower, upper }, (lower == upper).then(|| board.column_of(best)))
 }
 
 /// Whether a position reaches a target.
@@ -191,7 +187,7 @@ impl Probe<'_> {
             let mut search = Search::new(shape, tables(thread), cpu, stop);
             search.team = team;
             search.poll = Some(poll);
-            (search.run(root, self.target), search.unpolled_nodes())
+            (search.run(root, self.target), search.nodes)
         })
     }
 }

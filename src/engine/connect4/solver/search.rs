@@ -9,7 +9,7 @@ use super::shape::{Kernel, Shape, Width};
 use super::table::{Bounds, Table, TablePair};
 use crate::engine::connect4::bits::Bits;
 use crate::engine::connect4::board::Node;
-use crate::engine::race::Team;
+use crate::engine::race::{Poll, Team};
 use crate::engine::searchable::Step;
 use crate::engine::stop::Stop;
 use crate::engine::timing::next_poll;
@@ -60,8 +60,7 @@ pub(super) struct Search<'a, 'b, S: Shape, T: Table<'a>, C> {
     pub(super) nodes: u64,
     /// The cell of the move that last reached its target.
     best: S::Bits,
-    /// It is given the new nodes now and then, and says whether to go on.
-    pub(super) poll: Option<&'b mut dyn FnMut(u64) -> bool>,
+    pub(super) poll: Option<Poll<'b>>,
     pub(super) team: Option<&'b Team>,
     /// Results that took at least so many nodes are kept in `findings`.
     #[cfg(feature = "train")]
@@ -72,7 +71,6 @@ pub(super) struct Search<'a, 'b, S: Shape, T: Table<'a>, C> {
     tables: TablePair<T>,
     cpu: C,
     stop: &'b Stop,
-    polled_nodes: u64,
     next_poll: u64,
     history: History,
     /// The positions that lead here and that a teammate may settle, with their targets.
@@ -94,7 +92,6 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
             tables,
             cpu,
             stop,
-            polled_nodes: 0,
             next_poll: 0,
             history: History::new(),
             path: Vec::new(),
@@ -116,11 +113,6 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
                 Err(Abort::All) => return None,
             }
         }
-    }
-
-    /// The nodes that `poll` has not been given.
-    pub(super) fn unpolled_nodes(&self) -> u64 {
-        self.nodes - self.polled_nodes
     }
 
     fn value(&mut self, node: &Node<S::Bits>, target: i32) -> Outcome {
@@ -286,8 +278,7 @@ impl<'a, 'b, S: Shape, T: Table<'a, Key = S::Bits>, C: Kernel> Search<'a, 'b, S,
     #[cold]
     fn poll(&mut self) -> Result<(), Abort> {
         self.next_poll = next_poll(self.nodes, NODES_BETWEEN_POLLS);
-        let new_nodes = self.nodes - std::mem::replace(&mut self.polled_nodes, self.nodes);
-        if self.poll.as_mut().is_some_and(|poll| !poll(new_nodes)) {
+        if self.poll.as_mut().is_some_and(|poll| !poll(self.nodes)) {
             return Err(Abort::All);
         }
         let overtaken =

@@ -34,11 +34,6 @@ pub(super) trait Shape: Copy + Send + Sync {
     fn look_up(&self, _node: &Node<Self::Bits>) -> Bounds {
         Bounds::UNKNOWN
     }
-
-    /// The best column, if the opening book names it.
-    fn book_move(&self, _node: &Node<Self::Bits>) -> Option<u16> {
-        None
-    }
 }
 
 /// The standard board, whose masks are constants. Only it has a network and a book.
@@ -63,10 +58,6 @@ impl Shape for Standard<'_> {
     #[inline(always)]
     fn look_up(&self, node: &Node<u64>) -> Bounds {
         self.0.bounds(node)
-    }
-
-    fn book_move(&self, node: &Node<u64>) -> Option<u16> {
-        self.0.best_column(node)
     }
 }
 

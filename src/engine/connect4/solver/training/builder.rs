@@ -42,10 +42,8 @@ impl Draft {
         let sound = |record: &Record| {
             record.bounds.lower <= record.bounds.upper && discs_of(record.key) <= MOST_DISCS
         };
-        if !rest.is_empty()
-            || !records.is_sorted_by(|a, b| a.key < b.key)
-            || !records.iter().all(sound)
-        {
+        let is_sorted = records.is_sorted_by(|a, b| a.key < b.key);
+        if !rest.is_empty() || !is_sorted || !records.iter().all(sound) {
             return None;
         }
         let keyed = records.into_iter().map(|record| (record.key, record));

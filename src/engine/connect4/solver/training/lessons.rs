@@ -83,7 +83,7 @@ fn from_opening(cpu: impl Kernel, memory: &mut Memory, random: &mut Pcg64Mcg) ->
     let Some(root) = random_opening(random) else { return Vec::new() };
     memory.clear();
     let stop = Stop::new();
-    let mut poll = below(OPENING_NODES);
+    let mut poll = |nodes| nodes < OPENING_NODES;
     let mut search = Search::new(Standard(Book::EMPTY), table(memory.words()), cpu, &stop);
     search.least_finding = 3;
     search.poll = Some(&mut poll);
@@ -136,7 +136,7 @@ fn study(cpu: impl Kernel, memory: &Memory, finding: &Finding<u64>) -> Lesson {
             for word in words.iter() {
                 word.store(0, Relaxed);
             }
-            let mut poll = below(limit);
+            let mut poll = |nodes| nodes < limit;
             let mut search = Search::new(Standard(Book::EMPTY), table(words), cpu, &stop);
             search.poll = Some(&mut poll);
             if search.run(&child, 1 - target).is_none_or(|verdict| -verdict.value < target) {
@@ -148,15 +148,6 @@ fn study(cpu: impl Kernel, memory: &Memory, finding: &Finding<u64>) -> Lesson {
         limit = limit.min(PATIENCE * cost);
     }
     Lesson { node, target, costs }
-}
-
-/// A poll that ends a search at so many nodes.
-fn below(limit: u64) -> impl FnMut(u64) -> bool {
-    let mut nodes = 0;
-    move |new_nodes| {
-        nodes += new_nodes;
-        nodes < limit
-    }
 }
 
 fn table(words: &[AtomicU64]) -> TablePair<Narrow<'_>> {
