@@ -27,33 +27,29 @@ pub(crate) fn key_behind(typed: char) -> char {
 
 /// Where deunicode would mislead: it drops the e that German writes for an umlaut, opens a
 /// quotation with two commas or angles, makes a star of a dot, and gives opposite arrows one sign.
-const OWN_SPELLINGS: [(char, &str); 12] = [
-    ('ä', "ae"),
-    ('ö', "oe"),
-    ('ü', "ue"),
-    ('Ä', "Ae"),
-    ('Ö', "Oe"),
-    ('Ü', "Ue"),
-    ('„', "\""),
-    ('·', "-"),
-    ('←', "<"),
-    ('→', ">"),
-    ('↑', "^"),
-    ('↓', "v"),
+const OWN_SPELLINGS: [(&str, &str); 14] = [
+    ("ä", "ae"),
+    ("ö", "oe"),
+    ("ü", "ue"),
+    ("Ä", "Ae"),
+    ("Ö", "Oe"),
+    ("Ü", "Ue"),
+    ("„", "\""),
+    ("«\u{a0}", "\""),
+    ("\u{a0}»", "\""),
+    ("·", "-"),
+    ("←", "<"),
+    ("→", ">"),
+    ("↑", "^"),
+    ("↓", "v"),
 ];
 
 pub(super) fn to_ascii(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();
     }
-    let text = text.replace("«\u{a0}", "\"").replace("\u{a0}»", "\"");
-    let mut spelt = String::with_capacity(text.len());
-    for character in text.chars() {
-        match OWN_SPELLINGS.iter().find(|(own, _)| *own == character) {
-            Some((_, spelling)) => spelt.push_str(spelling),
-            None => spelt.push(character),
-        }
-    }
+    let respell = |text: String, (sign, spelling)| text.replace(sign, spelling);
+    let spelt = OWN_SPELLINGS.into_iter().fold(text.to_owned(), respell);
     deunicode::deunicode_with_tofu(&spelt, "?")
 }
 

@@ -24,11 +24,8 @@ impl Text {
 
     /// In a sentence the column is enough, as the square is marked on the board.
     fn spoken_square(self, game: Game, square: Square) -> String {
-        self.spoken_move(if game.has_gravity() {
-            Move::Drop(square.column)
-        } else {
-            Move::Place(square)
-        })
+        let mv = if game.has_gravity() { Move::Drop(square.column) } else { Move::Place(square) };
+        self.spoken_move(mv)
     }
 
     /// One sentence on why a move is an error.
@@ -204,10 +201,8 @@ impl Text {
     /// An error in whole sentences, with no columns.
     pub(crate) fn spoken_error(self, record: &Record, node: NodeId, judged: &Judgement) -> String {
         let mv = self.numbered_move(record, node);
-        self.labelled(
-            &format!("{} {mv}", self.side(judged.side)),
-            &self.verdict_with_reason(judged),
-        )
+        let label = format!("{} {mv}", self.side(judged.side));
+        self.labelled(&label, &self.verdict_with_reason(judged))
     }
 
     fn verdict_with_reason(self, judged: &Judgement) -> String {
@@ -253,11 +248,8 @@ impl Text {
     /// The end of the printed review: accuracy, the deciding move and each player's lesson.
     pub(crate) fn review_summary(self, record: &Record, review: &Review) -> Vec<String> {
         let accuracy = |side| {
-            Some(format!(
-                "{} {}",
-                self.side(side),
-                self.percentage(&review.accuracy[side]?.to_string())
-            ))
+            let percent = self.percentage(&review.accuracy[side]?.to_string());
+            Some(format!("{} {percent}", self.side(side)))
         };
         let accuracy: Vec<String> = Side::BOTH.into_iter().filter_map(accuracy).collect();
         let mut lines = Vec::new();

@@ -131,22 +131,14 @@ impl Text {
     }
 
     pub(crate) fn key(self, key: Key) -> String {
+        let name = key.to_string();
         match key {
             Key::Left => self.fit("←"),
             Key::Right => self.fit("→"),
             Key::Up => self.fit("↑"),
             Key::Down => self.fit("↓"),
-            Key::Char(' ') => self.space_key(),
-            Key::Home => self.home_key(),
-            Key::End => self.end_key(),
-            Key::Delete => self.delete_key(),
-            Key::Enter => self.enter_key(),
-            Key::Esc => self.escape_key(),
-            Key::Backspace => self.backspace_key(),
-            Key::PageUp => self.page_up_key(),
-            Key::PageDown => self.page_down_key(),
             Key::Ctrl(letter) => self.control_key(letter.to_ascii_uppercase()),
-            _ => self.verbatim(&key.to_string()),
+            _ => self.key_called(&name).unwrap_or_else(|| self.verbatim(&name)),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::coach::Forecast;
 use crate::engine::{Analysis, MoveValue, Score};
 use crate::explorer::{Departure, Deviation, Filter, Impossible};
 use crate::formats::{ReadError, Repair};
-use crate::game::{BySide, Game, Move, NodeId, Outcome, Position, Record, Side, Variant};
+use crate::game::{BySide, Move, NodeId, Outcome, Position, Record, Side, Variant};
 use crate::play::Solving;
 use crate::storage::Summary;
 
@@ -135,10 +135,6 @@ impl Text {
             (None, Some(bounds)) => self.solving_between(bounds.lower, bounds.upper),
             (None, None) => self.solving_position(),
         }
-    }
-
-    pub(crate) fn sheet_tip(self, game: Game) -> String {
-        if game.has_gravity() { self.sheet_tip_columns() } else { self.sheet_tip_squares() }
     }
 
     pub(crate) fn wrong_move(self, fault: &ReadError) -> String {

@@ -48,15 +48,15 @@ short_yes = ja
 
 ## Keys as the keyboard labels them. The rest go by their names in the settings file.
 
-space_key = Leer
-home_key = Pos1
-end_key = Ende
-delete_key = Entf
-enter_key = Enter
-escape_key = Esc
-backspace_key = Rücktaste
-page_up_key = Bild↑
-page_down_key = Bild↓
+key_called-Space = Leer
+key_called-Home = Pos1
+key_called-End = Ende
+key_called-Delete = Entf
+key_called-Enter = Enter
+key_called-Esc = Esc
+key_called-Backspace = Rücktaste
+key_called-PageUp = Bild↑
+key_called-PageDown = Bild↓
 control_key = Strg-{ $letter }
 
 ## Actions, as the menus and the help list them

@@ -60,8 +60,8 @@ export_position_tip = Ein Pfad auf .svg ergibt ein Partieformular mit nummeriert
 ## Entering and annotating a game
 
 sheet_title = Partieformular
-sheet_tip_squares = Tippe die Züge am Stück: f5d6c3… Lass das Passen weg.
-sheet_tip_columns = Tippe die Spalten am Stück: 4453…
+sheet_tip-reversi = Tippe die Züge am Stück: f5d6c3… Lass das Passen weg.
+sheet_tip-connect4 = Tippe die Spalten am Stück: 4453…
 ask_drop_sheet = Die getippten Züge verwerfen?
 moves_were_turned = Die Züge waren für ein gedrehtes Brett notiert und wurden angepasst
 one_move_only = Hier geht nur ein Zug auf einmal

@@ -69,8 +69,9 @@ export_position_tip = A path that ends in .svg gets a score sheet with numbered 
 ## Entering and annotating a game
 
 sheet_title = Score sheet
-sheet_tip_squares = Type the moves straight through: f5d6c3… Leave out passes.
-sheet_tip_columns = Type the columns straight through: 4453…
+# (game: game::Game) for game::Game::ALL
+sheet_tip-reversi = Type the moves straight through: f5d6c3… Leave out passes.
+sheet_tip-connect4 = Type the columns straight through: 4453…
 ask_drop_sheet = Throw away the moves that you have typed?
 moves_were_turned = The moves were written for a turned board, and are turned to fit
 one_move_only = Only one move at a time here

@@ -48,15 +48,15 @@ short_yes = oui
 
 ## Keys as the keyboard labels them. The rest go by their names in the settings file.
 
-space_key = Espace
-home_key = Début
-end_key = Fin
-delete_key = Suppr
-enter_key = Entrée
-escape_key = Échap
-backspace_key = Retour
-page_up_key = Page↑
-page_down_key = Page↓
+key_called-Space = Espace
+key_called-Home = Début
+key_called-End = Fin
+key_called-Delete = Suppr
+key_called-Enter = Entrée
+key_called-Esc = Échap
+key_called-Backspace = Retour
+key_called-PageUp = Page↑
+key_called-PageDown = Page↓
 control_key = Ctrl-{ $letter }
 
 ## Actions, as the menus and the help list them

@@ -64,8 +64,8 @@ export_position_tip = Un chemin en .svg reçoit une feuille aux pions numéroté
 ## Entering and annotating a game
 
 sheet_title = Feuille de partie
-sheet_tip_squares = Tapez les coups à la suite : f5d6c3… Omettez les passes.
-sheet_tip_columns = Tapez les colonnes à la suite : 4453…
+sheet_tip-reversi = Tapez les coups à la suite : f5d6c3… Omettez les passes.
+sheet_tip-connect4 = Tapez les colonnes à la suite : 4453…
 ask_drop_sheet = Jeter les coups que vous avez tapés ?
 moves_were_turned = Les coups étaient notés pour un plateau tourné, et sont réorientés
 one_move_only = Un seul coup à la fois ici

@@ -48,15 +48,15 @@ short_yes = はい
 
 ## Keys as the keyboard labels them. The rest go by their names in the settings file.
 
-space_key = Space
-home_key = Home
-end_key = End
-delete_key = Del
-enter_key = Enter
-escape_key = Esc
-backspace_key = Backspace
-page_up_key = PageUp
-page_down_key = PageDown
+key_called-Space = Space
+key_called-Home = Home
+key_called-End = End
+key_called-Delete = Del
+key_called-Enter = Enter
+key_called-Esc = Esc
+key_called-Backspace = Backspace
+key_called-PageUp = PageUp
+key_called-PageDown = PageDown
 control_key = Ctrl-{ $letter }
 
 ## Actions, as the menus and the help list them

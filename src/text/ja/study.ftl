@@ -60,8 +60,8 @@ export_position_tip = .svg で終わるパスには手順入りの棋譜図を�
 ## Entering and annotating a game
 
 sheet_title = 棋譜入力
-sheet_tip_squares = f5d6c3… のように続けて入力します。パスは不要です。
-sheet_tip_columns = 4453… のように列を続けて入力します。
+sheet_tip-reversi = f5d6c3… のように続けて入力します。パスは不要です。
+sheet_tip-connect4 = 4453… のように列を続けて入力します。
 ask_drop_sheet = 入力した手順を破棄しますか？
 moves_were_turned = 向きの違う盤の手順だったので、回転して合わせました
 one_move_only = ここでは1手ずつ入力してください
