@@ -117,12 +117,15 @@ pub(super) fn read(text: &str) -> ReadResult {
     let mut replay = Replay::new(start);
     header.fill(replay.record.info_mut());
     let result = read_moves(&mut replay, rest)?;
-    if matches!(stated.result.as_deref(), None | Some("" | "*" | "?")) {
+    let (tagged, end) = (stated.result.as_deref(), replay.position());
+    // Where the tags only repeat the board, the result after the moves may still contradict it.
+    let repeats_board = || end.outcome().is_some() && stated.tags_beyond(end).is_empty();
+    if matches!(tagged, None | Some("" | "*" | "?")) || (tagged != result && repeats_board()) {
         stated.result = result.map(str::to_owned);
-    } else if let Some((tagged, last)) = stated.result.as_deref().zip(result)
+    } else if let Some((tagged, last)) = tagged.zip(result)
         && let Some((one, other)) = stated.outcome().zip(StatedResult::new(last).outcome())
         && one != other
-        && replay.position().outcome().is_none()
+        && end.outcome().is_none()
     {
         return Err(ReadError::two_lists(tagged, last));
     }

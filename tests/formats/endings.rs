@@ -63,6 +63,23 @@ fn a_side_that_wins_on_the_board_after_its_time_ran_out_has_lost() {
 }
 
 #[test]
+fn a_result_that_the_board_contradicts_is_kept_from_the_tag_or_from_after_the_moves() {
+    for (tagged, last, kept) in [
+        ("10-6", "0-1", Some("0-1")),
+        ("1-0", "12-4", Some("12-4")),
+        ("0-1", "10-6", Some("0-1")),
+        ("*", "0-1", Some("0-1")),
+        ("10-6", "1-0", None),
+        ("10-6", "*", None),
+        ("10-6", "", None),
+    ] {
+        let file = format!("[Size \"4\"][Result \"{tagged}\"]\n{SMALL_GAME} {last}");
+        let game = only(&file);
+        assert_eq!((game.outcome(), tag(&game, "Result")), (BLACK_WINS, kept), "{file}");
+    }
+}
+
+#[test]
 fn the_ending_stays_with_its_line_when_another_becomes_the_main_line() {
     let mut game = only(pgn("0-1", "time forfeit"));
     let lost = game.end();
