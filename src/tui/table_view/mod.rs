@@ -3,7 +3,9 @@
 //! [`TableView`] holds the state. Its input, its messages, its actions and its drawing each have a file.
 
 mod actions;
+mod bar;
 mod curve;
+mod ending;
 mod graph;
 mod history;
 mod input;
@@ -13,6 +15,7 @@ mod moving;
 mod picture;
 mod players;
 mod remarks;
+mod saving;
 mod state;
 mod status;
 mod tips;

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::curve::Curve;
+use super::ending::Card;
 use super::layout::{self, Arrangement, StatusLines, TALL_SIDE};
 use super::picture::Picture;
 use super::state::Focus;
-use super::status::Card;
-use super::{graph, history, players, status};
+use super::{bar, graph, history, players, status};
 use crate::game::Game;
 use crate::play::Session;
 use crate::settings::Action;
@@ -48,7 +48,7 @@ impl Picture<'_> {
                 };
                 board::draw_in_pane(canvas, &self.scene, board, title, border);
                 if let Some(values) = Curve::of_values(&view.game, &canvas.look, canvas.text) {
-                    graph::draw_bar(canvas, &values, board);
+                    bar::draw(canvas, &values, board);
                 }
                 if !caption.is_empty() {
                     let captions =

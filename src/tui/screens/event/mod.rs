@@ -3,5 +3,6 @@
 mod deeds;
 mod panes;
 mod screen;
+mod wall;
 
 pub(super) use screen::EventScreen;

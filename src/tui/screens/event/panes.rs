@@ -1,9 +1,7 @@
-//! The parts of an event's page, and the wall that is made of them.
-
-use std::time::Duration;
+//! The parts of an event's page.
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
@@ -12,10 +10,7 @@ use crate::front::lobby::{Attendance, EventView, Presence, RunningGame, Stage, S
 use crate::game::{Outcome, Side};
 use crate::settings::Choice;
 use crate::text::Text;
-use crate::tui::draw::canvas::{
-    BORDERS, Canvas, padded, row, skip_rows, split_columns, width_of, wrap,
-};
-use crate::tui::draw::scale::Scale;
+use crate::tui::draw::canvas::{Canvas, padded, row, skip_rows, width_of, wrap};
 use crate::tui::draw::scene::Scene;
 use crate::tui::draw::{board, qr};
 use crate::tui::list::{Item, Picker};
@@ -25,9 +20,6 @@ const PODIUM: usize = 3;
 const LEAST_NAME_WIDTH: u16 = 8;
 /// Of the rank, the points and the tie-break.
 const NUMBER_WIDTHS: [u16; 3] = [4, 5, 7];
-/// On the wall, standings that are too long show a page at a time.
-pub(super) const PAGE_TIME: Duration = Duration::from_secs(8);
-const STANDINGS_WIDTHS: std::ops::RangeInclusive<u16> = 34..=64;
 
 /// The event, what it waits for, and how to get in. Returns the rows below.
 pub(super) fn draw_heading(
@@ -156,56 +148,4 @@ pub(super) fn draw_live(canvas: &mut Canvas, area: Rect, game: &RunningGame) {
 /// Says whether there was a link, and room for its code.
 pub(super) fn draw_link(canvas: &mut Canvas, area: Rect, event: &EventView) -> bool {
     event.link.as_ref().is_some_and(|link| qr::draw(canvas, area, link))
-}
-
-/// An event for a projector: the standings and the top boards. Nobody presses a key there.
-pub(super) fn draw_wall(
-    canvas: &mut Canvas,
-    area: Rect,
-    attendance: &Attendance,
-    visitor: &Visitor,
-) {
-    let Canvas { look, text, .. } = *canvas;
-    let event = &attendance.event;
-    let width = match event.card.stage {
-        Stage::Finished => area.width,
-        _ => (area.width / 3).clamp(*STANDINGS_WIDTHS.start(), *STANDINGS_WIDTHS.end()),
-    };
-    let (left, right) = split_columns(area, width);
-
-    let inside = padded(canvas.pane(left, &text.event_standings(), look.border(false)));
-    let (players, rows) =
-        (event.standings.len(), usize::from(inside.height.saturating_sub(1).max(1)));
-    let turns = (visitor.time_here().as_secs() / PAGE_TIME.as_secs()) as usize;
-    let middle = turns % players.div_ceil(rows).max(1) * rows + rows / 2;
-    let page = Picker::new(players, middle).highlighting(false);
-    draw_standings(canvas, inside, attendance, page);
-
-    if right.is_empty() {
-        return;
-    }
-    if !event.live.is_empty() {
-        draw_boards(canvas, right, event);
-    } else if event.card.stage != Stage::Open || !draw_link(canvas, right, event) {
-        let inside = padded(canvas.pane(right, &text.lobby_games(), look.border(false)));
-        draw_games(canvas, inside, event, Picker::new(event.boards.len(), None));
-    }
-}
-
-/// As many as fit, in the grid that leaves each the most room.
-fn draw_boards(canvas: &mut Canvas, area: Rect, event: &EventView) {
-    let least = board::size(event.card.terms.variant, Scale::SMALLEST_PLAYABLE);
-    let most_columns = (area.width / (least.width + BORDERS)).max(1);
-    let most_rows = (area.height / (least.height + BORDERS)).max(1);
-    let count = (event.live.len() as u16).min(most_columns * most_rows);
-    let roominess = |columns: &u16| {
-        (area.width / columns * least.height)
-            .min(area.height / count.div_ceil(*columns) * least.width)
-    };
-    let columns = (count.div_ceil(most_rows)..=most_columns).max_by_key(roominess).unwrap_or(1);
-    let rows = Layout::vertical(vec![Fill(1); count.div_ceil(columns).into()]).split(area);
-    let across = Layout::horizontal(vec![Fill(1); columns.into()]);
-    for (place, game) in rows.iter().flat_map(|row| row.layout_vec(&across)).zip(&event.live) {
-        draw_live(canvas, place, game);
-    }
 }

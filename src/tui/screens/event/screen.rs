@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::deeds::{self, Deed};
-use super::panes;
+use super::{panes, wall};
 use crate::front::lobby::{Attendance, EventRequest, EventView, PlayerId, Request, Stage, TableId};
 use crate::settings::{Action, Choice as _, Key, Scope};
 use crate::text::Text;
@@ -181,7 +181,7 @@ impl Activity for EventScreen {
             Message::Settled if attendance.event.due.is_some_and(|due| due > context.now()) => {
                 context.wake_in(Duration::from_secs(1));
             }
-            Message::Settled if attendance.is_wall => context.wake_in(panes::PAGE_TIME),
+            Message::Settled if attendance.is_wall => context.wake_in(wall::PAGE_TIME),
             _ => {}
         }
     }
@@ -196,7 +196,7 @@ impl Activity for EventScreen {
         let (room, foot) = split_bottom(body, height);
         canvas.paragraph(padded(foot), &status, style);
         if attendance.is_wall {
-            panes::draw_wall(canvas, room, attendance, visitor);
+            wall::draw(canvas, room, attendance, visitor);
         } else if self.shows_cross_table {
             self.draw_pane(canvas, room, Pane::Standings, attendance);
         } else {
