@@ -1,8 +1,9 @@
 //! What the club's news does to the interface.
 
 use super::context::{Context, Destination, Effect, Message};
+use super::dialogs::options::Options;
 use super::draw::canvas::{Canvas, padded, row, skip_rows};
-use super::screens::lobby::{key_question, resume_own_game, show_desk, show_profile};
+use super::screens::lobby::{self, key_question, resume_own_game};
 use super::visitor::Visitor;
 use crate::front::lobby::{Attendance, Audience, Lobby, News, Notice, Request, Sitting};
 use crate::settings::Action;
@@ -18,7 +19,7 @@ pub(super) fn hear(news: News, context: &mut Context) {
         News::Lobby(lobby) => hear_of_lobby(lobby, context),
         News::Profile(profile) if context.visitor.club.table.is_none() => {
             context.visitor.club.profile = Some(profile);
-            show_profile(context);
+            context.open(Options::live(lobby::profile));
         }
         News::Notice(notice) => {
             let text = context.text();
@@ -40,7 +41,7 @@ pub(super) fn hear(news: News, context: &mut Context) {
         }
         News::Desk(desk) => {
             context.visitor.club.desk = desk;
-            show_desk(context);
+            context.open(Options::live(lobby::desk));
         }
         News::OwnGame(record, goes_on) => {
             context.visitor.club.own_game = Some(record);

@@ -154,8 +154,7 @@ impl Activity for StartScreen {
         let form = &self.form;
         let body = visitor.body();
         let Canvas { look, text, .. } = *canvas;
-        let settings = form.draft.effective();
-        let variant = settings.variant(settings.new_game.game);
+        let variant = form.draft.effective().usual_variant();
         let has_picture = body.width >= FORM_WIDTH + NARROWEST_PICTURE;
         let (pane, picture) =
             split_columns(body, if has_picture { FORM_WIDTH } else { body.width });

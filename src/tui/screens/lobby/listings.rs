@@ -12,19 +12,15 @@ use crate::front::lobby::{
 };
 use crate::settings::Choice;
 use crate::text::{Columns, Text};
-use crate::tui::context::{Context, Message};
+use crate::tui::context::Message;
 use crate::tui::dialogs::options::{Listing, Options};
 use crate::tui::dialogs::question::Question;
 use crate::tui::visitor::Visitor;
 
 const GRAPH_WIDTH: usize = 40;
 
-pub(in crate::tui) fn show_profile(context: &mut Context) {
-    context.open(Options::live(profile));
-}
-
 /// A player: their ratings, what can be done with them, and their past games.
-fn profile(visitor: &Visitor) -> Option<Listing> {
+pub(in crate::tui) fn profile(visitor: &Visitor) -> Option<Listing> {
     let text = visitor.text();
     let profile = visitor.club.profile.as_ref()?;
     let lobby = visitor.club.lobby.as_ref()?;
@@ -163,12 +159,8 @@ pub(in crate::tui) fn key_question(fingerprint: &str, text: Text) -> Message {
     Message::open(Options::fixed(listing))
 }
 
-pub(in crate::tui) fn show_desk(context: &mut Context) {
-    context.open(Options::live(desk));
-}
-
 /// For organisers: who asks to be admitted, and what was done by whom.
-fn desk(visitor: &Visitor) -> Option<Listing> {
+pub(in crate::tui) fn desk(visitor: &Visitor) -> Option<Listing> {
     let text = visitor.text();
     let desk = &visitor.club.desk;
     let mut listing = Listing::titled(text.lobby_door("organise"));

@@ -9,7 +9,7 @@ mod talk;
 mod terms;
 mod view;
 
-pub(in crate::tui) use listings::{key_question, show_desk, show_profile};
+pub(in crate::tui) use listings::{desk, key_question, profile};
 pub(super) use screen::LobbyScreen;
 pub(in crate::tui) use screen::resume_own_game;
 pub(super) use talk::{TalkDialog, draw_talk};

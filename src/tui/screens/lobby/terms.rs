@@ -42,7 +42,7 @@ struct NewOffer {
 pub(super) fn usual(visitor: &Visitor) -> Terms {
     let settings = visitor.settings();
     visitor.club.terms.unwrap_or(Terms {
-        variant: settings.variant(settings.new_game.game),
+        variant: settings.usual_variant(),
         clock: settings.new_game.clock.or(USUAL_CLOCK.parse().ok()),
         rated: true,
     })

@@ -45,15 +45,13 @@ impl Search {
         let library = Library::open(folders)?;
         let findings = library.explore(&self.position, &self.filter)?;
         let games = library.games(&self.position, &self.filter, self.listed.clone())?;
-        Ok(Found { findings, first_game: self.listed.start, games, fault: None })
+        Ok(Found { findings, games, fault: None })
     }
 }
 
 #[derive(Default)]
 pub(super) struct Found {
     findings: Findings,
-    /// The place of the first of `games` among all that were found.
-    first_game: usize,
     games: Vec<Record>,
     pub(super) fault: Option<LibraryError>,
 }
@@ -63,12 +61,6 @@ pub(super) struct MoveRow {
     pub(super) tally: Tally,
     /// Of the opening that it makes, or after an arrow of the main one ahead.
     pub(super) name: Option<String>,
-}
-
-impl Found {
-    pub(super) fn game(&self, place: usize) -> Option<&Record> {
-        self.games.get(place.checked_sub(self.first_game)?)
-    }
 }
 
 pub(in crate::tui) struct ExplorerScreen {
@@ -114,6 +106,11 @@ impl ExplorerScreen {
         self.found.findings.tally.games as usize
     }
 
+    /// By its place among all that were found, if it is in view.
+    pub(super) fn game(&self, place: usize) -> Option<&Record> {
+        self.found.games.get(place.checked_sub(self.asked.as_ref()?.listed.start)?)
+    }
+
     fn select(&mut self, key: Key) {
         let length =
             if self.selected_game.is_some() { self.game_count() } else { self.rows().len() };
@@ -124,7 +121,7 @@ impl ExplorerScreen {
     fn choose(&mut self, context: &mut Context) {
         match self.selected_game {
             None if let Some(row) = self.rows().get(self.selected_move) => context.play(row.mv),
-            Some(place) if let Some(mut record) = self.found.game(place).cloned() => {
+            Some(place) if let Some(mut record) = self.game(place).cloned() => {
                 let shown = record.current();
                 record.go_to(record.end());
                 let detour = Detour { record, shown, is_kept: true, analyses: false };

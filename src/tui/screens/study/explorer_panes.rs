@@ -161,7 +161,7 @@ impl ExplorerScreen {
         let columns = [move_width, players, words - players, YEAR_WIDTH, SCORE_WIDTH].map(Length);
         let picker = Picker::new(self.game_count(), self.selected_game);
         picker.with_targets(&Target::Button).draw_table(canvas, area, columns, |place| {
-            let Some(record) = self.found.game(place) else { return Default::default() };
+            let Some(record) = self.game(place) else { return Default::default() };
             let next =
                 record.onward_from(record.current()).nth(1).and_then(|node| record.move_at(node));
             let next = next.zip(Symmetry::between(record.position(), &position));

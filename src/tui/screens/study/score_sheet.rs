@@ -120,8 +120,20 @@ impl ScoreSheetScreen {
             }
         }
     }
+}
 
-    fn handle(&mut self, input: Input, context: &mut Context) {
+/// It counts as the user's own game, is saved at once, and asks for its details.
+fn open_game(start: Position, moves: &[Move]) -> Vec<Message> {
+    let mut record = Record::of_line(start, moves);
+    record.info_mut().started = Some(SystemTime::now());
+    let end = record.end();
+    let go = Destination::Game(StoredGame::from_elsewhere(record));
+    vec![go.into(), Message::Command(Command::Promote(end)), Message::Run(Action::Details)]
+}
+
+impl Activity for ScoreSheetScreen {
+    fn update(&mut self, message: Message, context: &mut Context) {
+        let Message::Input(input) = message else { return };
         match input.plain() {
             Input::Key(Key::Enter) => self.finish(context),
             Input::Key(Key::Esc) if self.typed.value().is_empty() => context.go(Destination::Back),
@@ -146,23 +158,6 @@ impl ScoreSheetScreen {
             input if self.typed.handle(&input) => self.reread(),
             Input::Key(key) => context.run_key(key),
             _ => {}
-        }
-    }
-}
-
-/// It counts as the user's own game, is saved at once, and asks for its details.
-fn open_game(start: Position, moves: &[Move]) -> Vec<Message> {
-    let mut record = Record::of_line(start, moves);
-    record.info_mut().started = Some(SystemTime::now());
-    let end = record.end();
-    let go = Destination::Game(StoredGame::from_elsewhere(record));
-    vec![go.into(), Message::Command(Command::Promote(end)), Message::Run(Action::Details)]
-}
-
-impl Activity for ScoreSheetScreen {
-    fn update(&mut self, message: Message, context: &mut Context) {
-        if let Message::Input(input) = message {
-            self.handle(input, context);
         }
     }
 

@@ -23,7 +23,6 @@ const ACTIONS: &[Action] = {
     use Action::*;
     &[Left, Down, Up, Right, Place, SwitchPane, Undo, Copy, Rotate, Mirror]
 };
-const DISC_KEYS: [Key; 2] = [Key::Char('1'), Key::Char('2')];
 /// The tools stand still while the words above them change.
 const STATUS_LINES: u16 = 6;
 
@@ -68,8 +67,8 @@ impl EditorScreen {
             },
             Input::Key(Key::Esc) if self.is_solving() => self.solving = None,
             Input::Key(Key::Esc) => context.go(Destination::Back),
-            Input::Key(key) if key == DISC_KEYS[0] => self.put(Some(Side::First)),
-            Input::Key(key) if key == DISC_KEYS[1] => self.put(Some(Side::Second)),
+            Input::Key(Key::Char('1')) => self.put(Some(Side::First)),
+            Input::Key(Key::Char('2')) => self.put(Some(Side::Second)),
             Input::Key(key) if let Some(action) = context.visitor.keys().action(key) => {
                 context.run(action)
             }
@@ -176,8 +175,8 @@ impl Activity for EditorScreen {
             tips.keys(1, UP_DOWN, Text::short_select).action(0, Action::Place, Text::short_ok);
             tips.action(0, Action::SwitchPane, Text::short_board);
         } else {
-            tips.keys(0, &DISC_KEYS[..1], |text| text.side(Side::First));
-            tips.keys(0, &DISC_KEYS[1..], |text| text.side(Side::Second));
+            tips.keys(0, &[Key::Char('1')], |text| text.side(Side::First));
+            tips.keys(0, &[Key::Char('2')], |text| text.side(Side::Second));
             tips.keys(1, &[Key::Char('0')], Text::short_remove);
             tips.action(0, Action::SwitchPane, Text::short_tools);
         }
