@@ -63,9 +63,6 @@ pub(super) fn serve(call: &mut Call, link: &Link, task: BotTask, text: Text) -> 
     }
 }
 
-/// A position at a table, by its revision.
-type Moment = (TableId, u64);
-
 enum Place {
     Unknown,
     Lobby(Box<Lobby>),
@@ -198,7 +195,8 @@ impl Bot {
         if let Place::Table(sitting) = &self.place { Some(sitting) } else { None }
     }
 
-    fn moment(&self) -> Option<Moment> {
+    /// The position at its table, by its revision.
+    fn moment(&self) -> Option<(TableId, u64)> {
         self.sitting().map(|sitting| (sitting.id, sitting.table.revision()))
     }
 

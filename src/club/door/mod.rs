@@ -6,8 +6,6 @@ mod input;
 mod porter;
 mod socket;
 
-#[cfg(test)]
-pub(super) use call::Lag;
 pub(super) use call::{Call, Caller, KeyOwner, Opening, Output, RemoteScreen, Stream};
 pub(super) use input::{Heard, Input, window};
 pub(super) use porter::{Place, Porter};

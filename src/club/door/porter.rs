@@ -25,7 +25,6 @@ pub(in crate::club) struct Gate {
 
 struct Counts {
     open: HashMap<Origin, u32>,
-    total: u32,
     logins: Rates<Origin>,
 }
 
@@ -35,7 +34,7 @@ pub(in crate::club) struct Place(Arc<Gate>, Origin);
 impl Gate {
     pub(in crate::club) fn new(settings: ClubSettings) -> Arc<Gate> {
         let logins = Rates::new(Limit::LoginsPerMinute, settings.logins_per_minute(), MINUTE);
-        let counts = Mutex::new(Counts { open: HashMap::new(), total: 0, logins });
+        let counts = Mutex::new(Counts { open: HashMap::new(), logins });
         Arc::new(Gate { settings, started: Instant::now(), counts })
     }
 
@@ -46,12 +45,11 @@ impl Gate {
         if counts.open.get(&origin).is_some_and(|&open| open >= max_per_address) {
             return Err(Notice::Over(Limit::ConnectionsPerAddress, max_per_address));
         }
-        if counts.total >= max_connections {
+        if counts.open.values().sum::<u32>() >= max_connections {
             return Err(Notice::Over(Limit::Connections, max_connections));
         }
         counts.logins.take(origin, now)?;
         *counts.open.entry(origin).or_default() += 1;
-        counts.total += 1;
         Ok(Place(Arc::clone(self), origin))
     }
 }
@@ -60,7 +58,6 @@ impl Drop for Place {
     fn drop(&mut self) {
         let Place(gate, origin) = self;
         let mut counts = lock(&gate.counts);
-        counts.total -= 1;
         if let Some(others @ 1..) = counts.open.remove(origin).map(|open| open - 1) {
             counts.open.insert(*origin, others);
         }

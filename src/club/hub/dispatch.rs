@@ -31,6 +31,7 @@ impl Hub {
     pub(super) fn perform(&mut self, task: Task, now: Duration) {
         self.advance(now);
         match task {
+            Task::Request(..) | Task::HouseAnswer(..) if self.is_closed => {}
             Task::Arrive(arrival, reply) => drop(reply.send(self.arrive(arrival))),
             Task::Request(visit, request) => self.request(visit, request),
             Task::AskOfEvent(key, request, reply) => {
@@ -51,9 +52,7 @@ impl Hub {
     }
 
     fn request(&mut self, visit: VisitId, request: Request) {
-        let (Some(asker), false) = (self.visits.all.get_mut(&visit), self.is_closed) else {
-            return;
-        };
+        let Some(asker) = self.visits.all.get_mut(&visit) else { return };
         // These follow the screen, so refusing one would put the two out of step.
         let is_free = matches!(request, Request::Leave(_) | Request::LookAtLobby(false));
         if !is_free && !asker.requests.allows(self.now) {

@@ -34,9 +34,7 @@ impl Hub {
     }
 
     pub(super) fn hear_house(&mut self, id: TableId, answer: Answer) {
-        let (Some(session), false) = (self.house.thinking.get_mut(&id), self.is_closed) else {
-            return;
-        };
+        let Some(session) = self.house.thinking.get_mut(&id) else { return };
         // As of the turn's start, since the house's clock stands still.
         let played = match session.accept_at(answer, self.clock.instant(self.tables[id].moved_at)) {
             Some(Event::Moved(mv)) => {

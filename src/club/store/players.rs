@@ -100,9 +100,8 @@ impl Store {
     }
 
     pub(in crate::club) fn player(&self, id: PlayerId) -> Result<Option<StoredPlayer>> {
-        let sql =
-            "SELECT return_code, banned, muted, applied NOT NULL AS applied, refuses_takebacks
-                   FROM players WHERE id = ?";
+        let sql = "SELECT return_code, banned, muted, applied NOT NULL AS applied,
+                   refuses_takebacks FROM players WHERE id = ?";
         let keys = "SELECT fingerprint, added FROM keys WHERE player = ? ORDER BY rowid";
         self.first(sql, [id], |row| {
             let code: Option<String> = row.get("return_code")?;

@@ -64,7 +64,7 @@ fn a_second_login_takes_the_seat_over() {
 fn the_hubs_clock_decides_and_credits_at_most_a_second_of_lag() {
     let (mut room, pair @ [red, _]) = Room::game("1+0", "12");
     for (lag, column) in [(SECOND / 4, "3"), (5 * SECOND, "4")] {
-        room.lag.set(lag);
+        room.caller.lag.set(lag);
         room.wait(10 * SECOND);
         room.play(pair, column);
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::club::address::PublicAddress;
 use crate::club::command::Command as Typed;
-use crate::club::door::{Caller, Lag};
+use crate::club::door::Caller;
 use crate::club::hub::visits::Result;
 pub(super) use crate::club::hub::visits::VisitId;
 use crate::club::hub::{Arrival, Hub, Task};
@@ -44,7 +44,8 @@ pub(super) struct Room {
     pub(super) hub: Hub,
     pub(super) now: Duration,
     pub(super) seen: BTreeMap<VisitId, Seen>,
-    pub(super) lag: Lag,
+    /// The address and the line that all visitors share.
+    pub(super) caller: Caller,
 }
 
 pub(super) fn terms(clock: &str, rated: bool) -> Terms {
@@ -90,7 +91,7 @@ impl Room {
         let clock = Clock::start();
         let now = clock.now();
         let hub = Hub::new(store, settings, address, 1, clock, now).unwrap();
-        Room { hub, now, seen: BTreeMap::new(), lag: Lag::default() }
+        Room { hub, now, seen: BTreeMap::new(), caller: Caller::at("192.0.2.1".parse().unwrap()) }
     }
 
     /// As after SIGKILL: a new hub, with nothing but the store.
@@ -118,8 +119,8 @@ impl Room {
     /// `ssh -t user@host command`, with the key of that name.
     pub(super) fn ssh(&mut self, key: Option<&str>, user: &str, command: &str) -> Result<VisitId> {
         let Ok(Typed::Enter(intent)) = Typed::read(command.as_bytes()) else { panic!("{command}") };
-        let (origin, key) = ("192.0.2.1".parse().unwrap(), key.map(str::to_owned));
-        let caller = Caller { origin, key, user: user.to_owned(), lag: self.lag.clone() };
+        let key = key.map(str::to_owned);
+        let caller = Caller { key, user: user.to_owned(), ..self.caller.clone() };
         let seen = Seen::default();
         let mailbox = Arc::clone(&seen.mailbox);
         let arrival = Arrival { caller, code: Code::read(user), intent, mailbox };
