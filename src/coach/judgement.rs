@@ -1,13 +1,12 @@
-//! One move against the best one in its position, and how that is shown on the board.
+//! One move against the best one in its position.
 
-use std::iter::once;
-
+use super::accuracy::Stake;
 use super::facts::{Reason, reasons};
+use super::forecast::Forecast;
 use super::ideas::{Explanation, Finding, Idea};
-use super::values::Forecast;
-use super::verdict::{Stake, Verdict};
+use super::verdict::Verdict;
 use crate::engine::{Analysis, Score};
-use crate::game::{Move, Position, Side, Square};
+use crate::game::{Move, Position, Side};
 
 /// A lost game still has errors: a loss within so few moves, where the best move holds so many more.
 const QUICK_LOSS: u32 = 4;
@@ -169,36 +168,6 @@ impl Judgement {
     pub fn is_a_missed_chance(&self) -> bool {
         self.finding().is_some_and(|finding| finding.is_missed_chance)
     }
-
-    /// The position before an error, then the line that makes its point, then the other line.
-    pub fn walkthrough(&self) -> Vec<Frame> {
-        let mut lines = [self.refutation(), self.better_play()];
-        lines.rotate_left(usize::from(self.is_a_missed_chance()));
-        let before = self.marking(vec![Frame::before(&self.position)], true);
-        [before, lines.concat()].concat()
-    }
-
-    /// The error and what follows it.
-    pub fn refutation(&self) -> Vec<Frame> {
-        let line = once(self.played).chain(self.line().iter().copied());
-        self.marking(Frame::along(&self.position, line), !self.is_a_missed_chance())
-    }
-
-    /// The better move and what follows it.
-    pub fn better_play(&self) -> Vec<Frame> {
-        let replies = self.explanation.iter().flat_map(|explanation| &explanation.better_line);
-        let line = once(self.best).chain(replies.copied());
-        self.marking(Frame::along(&self.position, line), self.is_a_missed_chance())
-    }
-
-    fn marking(&self, mut frames: Vec<Frame>, makes_the_point: bool) -> Vec<Frame> {
-        if makes_the_point && let Some(finding) = self.finding() {
-            for frame in &mut frames {
-                frame.marked = finding.marked();
-            }
-        }
-        frames
-    }
 }
 
 fn gives_up_early(position: &Position, played: Score, best: Score) -> bool {
@@ -207,37 +176,5 @@ fn gives_up_early(position: &Position, played: Score, best: Score) -> bool {
             soon <= QUICK_LOSS && later >= soon + LONGER_RESISTANCE
         }
         _ => false,
-    }
-}
-
-/// One picture of a line.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Frame {
-    /// What is on the board.
-    pub position: Position,
-    /// The line so far. It is empty in the position before an error.
-    pub moves: Vec<Move>,
-    /// The square that the last of `moves` has filled.
-    pub last: Option<Square>,
-    /// The squares to look at.
-    pub marked: Vec<Square>,
-}
-
-impl Frame {
-    /// One after each move.
-    pub(crate) fn along(start: &Position, line: impl IntoIterator<Item = Move>) -> Vec<Frame> {
-        let mut frame = Frame::before(start);
-        let step = |mv| {
-            frame.last = frame.position.target(mv);
-            frame.position.play(mv).ok()?;
-            frame.moves.push(mv);
-            Some(frame.clone())
-        };
-        line.into_iter().map_while(step).collect()
-    }
-
-    fn before(position: &Position) -> Frame {
-        Frame { position: *position, moves: Vec::new(), last: None, marked: Vec::new() }
     }
 }

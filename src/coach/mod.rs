@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod accuracy;
 #[cfg(any(test, feature = "app"))]
 mod annotation;
 mod balanced;
@@ -24,7 +25,9 @@ mod costs;
 mod dice;
 mod effort;
 mod facts;
-mod help;
+mod forecast;
+mod guard;
+mod hint;
 mod ideas;
 mod judgement;
 mod learner;
@@ -37,6 +40,7 @@ mod statistics;
 mod valuation;
 mod values;
 mod verdict;
+mod walkthrough;
 
 #[cfg(test)]
 mod tests;
@@ -49,13 +53,16 @@ pub(crate) use costs::{Cost, Costs, Opening, Phase};
 pub use effort::{Effort, ParseEffortError};
 #[cfg(any(test, feature = "app"))]
 pub(crate) use facts::{Fact, Reason, facts};
-pub use help::Threat;
-pub(crate) use help::{Hint, plain_blunder};
+#[cfg(any(test, feature = "app"))]
+pub(crate) use forecast::Forecast;
+pub use guard::Threat;
+pub(crate) use guard::plain_blunder;
+pub(crate) use hint::Hint;
 #[cfg(feature = "app")]
 pub(crate) use ideas::Finding;
 pub use ideas::Idea;
 pub(crate) use judgement::Blame;
-pub use judgement::{Frame, Judgement};
+pub use judgement::Judgement;
 pub use learner::{Achievement, Learner};
 pub(crate) use lessons::Exercise;
 pub use lessons::{Lesson, lesson_on, lessons};
@@ -75,7 +82,6 @@ pub(crate) use valuation::{Valuation, choices_in};
 pub(crate) use valuation::{read_values, write_values};
 #[cfg(feature = "app")]
 pub(crate) use values::Certainty;
-#[cfg(any(test, feature = "app"))]
-pub(crate) use values::Forecast;
 pub(crate) use values::value_moves;
 pub use verdict::Verdict;
+pub use walkthrough::Frame;

@@ -1,11 +1,12 @@
 //! The review of a game, from the value of every move in each of its positions.
 
+use super::accuracy::accuracy;
 use super::balanced::random_opening;
 use super::effort::Effort;
 use super::ideas::Idea;
 use super::judgement::{Blame, Judgement};
 use super::valuation::{Maker, Valuation, choices_in};
-use super::verdict::{Verdict, accuracy};
+use super::verdict::Verdict;
 use crate::engine::Score;
 use crate::game::{BySide, Game, NodeId, Outcome, Record, Side};
 

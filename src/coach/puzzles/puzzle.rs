@@ -1,9 +1,9 @@
 //! What makes a position a puzzle, and how hard it is.
 
-use crate::coach::help::Hint;
+use crate::coach::forecast::Forecast;
+use crate::coach::hint::Hint;
 use crate::coach::ideas::{Idea, is_opening};
 use crate::coach::judgement::Judgement;
-use crate::coach::values::Forecast;
 use crate::engine::{Analysis, Score};
 use crate::game::{Move, Position};
 

@@ -213,7 +213,7 @@ fn a_hopeless_position_makes_no_move_accurate_and_excuses_no_corner() {
     assert_eq!(valued(1.0).verdict, Verdict::Inaccuracy);
     assert_eq!(valued(3.0).verdict, Verdict::Mistake);
     let stakes = [valued(12.0), valued(0.0), valued(0.0)].map(|judged| judged.stake.unwrap());
-    assert_eq!(verdict::accuracy(stakes.into_iter()), Some(0));
+    assert_eq!(accuracy::accuracy(stakes.into_iter()), Some(0));
 }
 
 fn with_saved_review(moves: &str) -> Record {

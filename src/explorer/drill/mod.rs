@@ -2,6 +2,7 @@
 
 mod memory;
 mod rounds;
+mod schedule;
 
 #[cfg(test)]
 mod tests;

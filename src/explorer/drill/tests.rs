@@ -2,7 +2,8 @@ use std::fs;
 use std::time::{Duration, SystemTime};
 
 use super::memory::{LineResult, Memory};
-use super::rounds::{Drill, Response, due_lines};
+use super::rounds::{Drill, Response};
+use super::schedule::due_lines;
 use crate::explorer::lines::{Line, LinesError};
 use crate::formats::{ReadError, transcript};
 use crate::game::Side;

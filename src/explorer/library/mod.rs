@@ -8,6 +8,7 @@ mod batch;
 mod change;
 mod key;
 mod names;
+mod own_games;
 mod postings;
 mod query;
 mod store;

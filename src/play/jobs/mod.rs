@@ -2,10 +2,12 @@
 
 mod engines;
 mod request;
+mod slot;
 mod worker;
 
 #[cfg(feature = "club")]
 pub(crate) use engines::Engines;
 pub use request::{Answer, Event, Patience, Request};
-pub(crate) use request::{Appraisals, JobSlot, Reply, Task};
+pub(crate) use request::{Appraisals, Reply, Task};
+pub(crate) use slot::JobSlot;
 pub use worker::Worker;

@@ -1,12 +1,15 @@
 //! One person's view of a table.
 
-mod coaching;
+mod analyses;
+mod guard;
+mod hint;
 mod lines;
 mod reviewer;
 
-pub(super) use self::coaching::AskedHint;
-pub use self::coaching::HintStep;
-use self::coaching::{Analyses, Guard};
+use self::analyses::Analyses;
+use self::guard::Guard;
+pub(super) use self::hint::AskedHint;
+pub use self::hint::HintStep;
 pub(crate) use self::lines::node_after;
 pub use self::lines::{last_placement, next_variation, recent_pass, variation_of};
 pub(super) use self::reviewer::Reviewer;
