@@ -105,6 +105,13 @@ fn browsing_changes_nothing_and_asks_for_no_move() {
 }
 
 #[test]
+fn a_line_is_shown_up_to_the_first_move_that_the_record_lacks() {
+    let mut session = connect4("human", "human", "123");
+    session.show_after(&[0, 6, 1].map(Move::Drop));
+    assert_eq!(session.record().moves_to(session.shown()), [Move::Drop(0)]);
+}
+
+#[test]
 fn a_move_from_the_past_keeps_the_old_line() {
     let mut session = connect4("human", "human", "1234");
     session.browse(Step::Back(2));

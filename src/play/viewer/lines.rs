@@ -42,7 +42,8 @@ pub fn next_variation(record: &Record, node: NodeId) -> Option<NodeId> {
 /// The node after these moves from `node`, as far as the record has them.
 pub(crate) fn node_after(record: &Record, node: NodeId, moves: &[Move]) -> NodeId {
     let next = |node, &mv| record.children(node).find(|&it| record.move_at(it) == Some(mv));
-    moves.iter().fold(node, |node, mv| next(node, mv).unwrap_or(node))
+    let (Ok(last) | Err(last)) = moves.iter().try_fold(node, |at, mv| next(at, mv).ok_or(at));
+    last
 }
 
 /// False once `node` or a move before it has been removed.
