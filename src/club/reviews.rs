@@ -13,7 +13,7 @@ use super::store::Store;
 use crate::coach::{Effort, appraise_all};
 use crate::engine::{Analysis, EngineOptions, Stop};
 use crate::game::Position;
-use crate::play::{Appraisals, Reply};
+use crate::play::Reply;
 
 type Values = Vec<(Position, Analysis)>;
 
@@ -50,7 +50,7 @@ impl Reviews {
     pub(super) fn ask(&self, asker: Job, effort: Effort, positions: Vec<Position>) {
         let kept = self.kept(effort, &positions);
         if kept.len() == positions.len() {
-            return asker.reply(Reply::Reviewed(kept.into()));
+            return asker.reply(Reply::Reviewed(kept));
         }
         let mut queue = lock(&self.queue);
         match queue.iter_mut().find(|it| it.effort == effort && it.positions == positions) {
@@ -73,7 +73,7 @@ impl Reviews {
         let stop = Stop::new();
         let report = |values: &Values| {
             let mut queue = lock(&self.queue);
-            if !queue[0].tell(&Reply::Reviewing(values.clone().into())) {
+            if !queue[0].tell(&Reply::Reviewing(values.clone())) {
                 stop.raise();
             }
             tell_places(&mut queue);
@@ -88,8 +88,7 @@ impl Reviews {
         // What cannot be kept is searched again the next time.
         let _ = lock(&self.store).keep_values(effort, &values[were_kept..]);
         // Whoever has come since the stop asks again for the rest.
-        let reply =
-            searched.map_or(Reply::Failed(String::new()), |_| Reply::Reviewed(values.into()));
+        let reply = searched.map_or(Reply::Failed(String::new()), |_| Reply::Reviewed(values));
         let mut queue = lock(&self.queue);
         queue[0].tell(&reply);
         queue.pop_front();
@@ -106,8 +105,7 @@ impl Reviews {
 fn tell_places(queue: &mut VecDeque<Wanted>) {
     let mut ahead = 0;
     queue.retain_mut(|wanted| {
-        let waiting = Appraisals { values: Vec::new(), place_in_queue: Some(ahead) };
-        let stays = ahead == 0 || wanted.tell(&Reply::Reviewing(waiting));
+        let stays = ahead == 0 || wanted.tell(&Reply::Queued(ahead));
         ahead += usize::from(stays);
         stays
     });

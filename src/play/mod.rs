@@ -71,13 +71,13 @@ mod viewer;
 mod tests;
 
 pub use exercise::{Attempt, LessonRun, PuzzleRun, Retry};
+#[cfg(feature = "club")]
+pub(crate) use jobs::Engines;
 #[cfg(any(test, feature = "club"))]
 pub(crate) use jobs::Reply;
 #[cfg(feature = "app")]
 pub(crate) use jobs::Task;
 pub use jobs::{Answer, Event, Patience, Request, Worker};
-#[cfg(feature = "club")]
-pub(crate) use jobs::{Appraisals, Engines};
 pub use new_game::{NewGame, NewGameError, Opening};
 pub use session::{Series, Session};
 pub use solving::Solving;

@@ -140,9 +140,9 @@ impl Request {
                 let mut valued = Vec::new();
                 appraise_all(positions, *effort, options, stop, &mut |position, values| {
                     valued.push((position, values));
-                    report(Reply::Reviewing(valued.clone().into()));
+                    report(Reply::Reviewing(valued.clone()));
                 })?;
-                Ok(Reply::Reviewed(valued.into()))
+                Ok(Reply::Reviewed(valued))
             }
             Task::Analysis(patience) => {
                 let time = self.time_limit.unwrap_or(match patience {

@@ -8,6 +8,6 @@ mod worker;
 #[cfg(feature = "club")]
 pub(crate) use engines::Engines;
 pub use request::{Answer, Event, Patience, Request};
-pub(crate) use request::{Appraisals, Reply, Task};
+pub(crate) use request::{Reply, Task};
 pub(crate) use slot::JobSlot;
 pub use worker::Worker;

@@ -66,19 +66,6 @@ impl Request {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Appraisals {
-    pub(crate) values: Vec<(Position, Analysis)>,
-    /// Of a review that waits for others, from 1.
-    pub(crate) place_in_queue: Option<usize>,
-}
-
-impl From<Vec<(Position, Analysis)>> for Appraisals {
-    fn from(values: Vec<(Position, Analysis)>) -> Appraisals {
-        Appraisals { values, place_in_queue: None }
-    }
-}
-
-#[derive(Clone, Debug)]
 pub(crate) enum Reply {
     Progress(Progress),
     Chosen(Move),
@@ -87,9 +74,12 @@ pub(crate) enum Reply {
     /// An analysis that goes on.
     Deepened(Analysis),
     Valued(Analysis),
+    /// The place of a review that waits for others, from 1.
+    #[cfg(feature = "club")]
+    Queued(usize),
     /// All that a review which goes on has valued so far.
-    Reviewing(Appraisals),
-    Reviewed(Appraisals),
+    Reviewing(Vec<(Position, Analysis)>),
+    Reviewed(Vec<(Position, Analysis)>),
     Blunder(Option<Box<Judgement>>),
     Puzzle(Box<Puzzle>),
     /// What a solver that goes on has proven.

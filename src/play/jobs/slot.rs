@@ -60,6 +60,8 @@ impl JobSlot {
         match answer.reply {
             Reply::Progress(progress) => job.progress = Some(progress),
             Reply::Deepened(_) | Reply::Reviewing(_) | Reply::Bounded(_) => {}
+            #[cfg(feature = "club")]
+            Reply::Queued(_) => {}
             _ => self.stop(),
         }
         Some((request, answer.reply))

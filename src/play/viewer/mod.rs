@@ -175,6 +175,8 @@ impl Viewer {
             (Reply::Valued(analysis), task) => {
                 self.analyses.take(request.position, analysis, matches!(task, Task::Analysis(_)));
             }
+            #[cfg(feature = "club")]
+            (Reply::Queued(place), _) => self.reviewer.place = Some(place),
             (Reply::Reviewing(values) | Reply::Reviewed(values), _) => {
                 self.reviewer.take(values);
                 self.reviewer.finish(table.record());

@@ -1,8 +1,9 @@
 //! The review of the main line, as it is being made.
 
 use crate::coach::{Effort, Judgement, Review, Valuation, choices_in, judgements};
-use crate::game::{NodeId, Record};
-use crate::play::jobs::{Appraisals, Task};
+use crate::engine::Analysis;
+use crate::game::{NodeId, Position, Record};
+use crate::play::jobs::Task;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reviewer {
@@ -12,7 +13,7 @@ pub(crate) struct Reviewer {
     stage: Stage,
     has_unsaved_values: bool,
     /// In a queue for the engine, until the first values come.
-    place: Option<usize>,
+    pub(super) place: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -42,12 +43,12 @@ impl Reviewer {
         Reviewer { is_on: true, valued: Some(Valuation::new(effort)), ..Reviewer::default() }
     }
 
-    pub(super) fn take(&mut self, news: Appraisals) {
-        for (position, analysis) in news.values {
+    pub(super) fn take(&mut self, values: Vec<(Position, Analysis)>) {
+        for (position, analysis) in values {
             self.valued.get_or_insert_default().insert(position, analysis);
         }
         self.has_unsaved_values = true;
-        self.place = news.place_in_queue;
+        self.place = None;
         self.forget_review();
     }
 

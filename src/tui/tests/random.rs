@@ -78,7 +78,7 @@ fn made_up_reply(request: &Request, choice: Index) -> Reply {
         Task::Solve => Reply::Solved(Solution { score: 2, best: Some(legal[0]), nodes: 1 }),
         Task::Guard(_) => Reply::Blunder(None),
         Task::Glance | Task::Analysis(_) | Task::Hint => Reply::Valued(analysis),
-        Task::Review(..) => Reply::Reviewed(vec![(request.position, analysis)].into()),
+        Task::Review(..) => Reply::Reviewed(vec![(request.position, analysis)]),
         Task::Puzzle(_) => Reply::Puzzle(Box::new(Puzzle {
             position: request.position,
             solution: legal[0],
