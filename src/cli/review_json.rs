@@ -45,9 +45,10 @@ pub(super) fn of_review(text: Text, record: &Record, review: &Review) -> Value {
             "text": text.numbering_pairs().takeaway(record, review, &takeaway),
         }))
     };
+    let [first, second] = Side::BOTH.map(|side| review.accuracy(side));
     json!({
         "moves": moves.collect::<Vec<Value>>(),
-        "accuracy": { "first": review.accuracy.first, "second": review.accuracy.second },
+        "accuracy": { "first": first, "second": second },
         "effort": review.effort().map(|effort| effort.id()),
         "made_by": review.maker.as_ref().map(|maker| &maker.version),
         "decided_by": review.decider.map(|index| index + 1),

@@ -8,7 +8,7 @@ use super::judgement::{Blame, Judgement};
 use super::valuation::{Maker, Valuation, choices_in};
 use super::verdict::Verdict;
 use crate::engine::Score;
-use crate::game::{BySide, Game, NodeId, Outcome, Record, Side};
+use crate::game::{Game, NodeId, Outcome, Record, Side};
 
 /// How much of an estimate in the graph comes from the value after the move plus the move's loss.
 /// A bias that alternates with the side to move shrinks to a quarter, and a real loss stays whole.
@@ -30,8 +30,6 @@ pub struct Review {
     pub(crate) moves: Vec<(NodeId, Judgement)>,
     /// The value for the first side before each of `moves`, and after the last.
     pub(crate) values: Vec<f32>,
-    /// In percent, over the moves that a player chose among several.
-    pub(crate) accuracy: BySide<Option<u32>>,
     /// The last move that changed the result for good, as an index of `moves`. A game that was
     /// lost from the start, or slipped away bit by bit, has none.
     pub(crate) decider: Option<usize>,
@@ -56,12 +54,7 @@ impl Review {
         }
         let moves = judgements(record, valued);
         let values = graph(&moves);
-        let accuracy = BySide::from_fn(|side| {
-            let judged = moves.iter().map(|(_, judged)| judged);
-            let own = judged.filter(|judged| judged.side == side && !judged.is_opening);
-            accuracy(own.filter_map(|judged| judged.stake))
-        });
-        let review = Review { moves, values, accuracy, decider: None, maker: valued.maker.clone() };
+        let review = Review { moves, values, decider: None, maker: valued.maker.clone() };
         Some(Review { decider: review.find_decider(record), ..review })
     }
 
@@ -113,7 +106,8 @@ impl Review {
 
     /// In percent: how much of what was at stake `side` kept. `None` if it never had a choice.
     pub fn accuracy(&self, side: Side) -> Option<u32> {
-        self.accuracy[side]
+        let own = self.moves().filter(|(_, judged)| judged.side == side && !judged.is_opening);
+        accuracy(own.filter_map(|(_, judged)| judged.stake))
     }
 
     /// The last error that changed the result for good, if there was one.

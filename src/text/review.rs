@@ -248,7 +248,7 @@ impl Text {
     /// The end of the printed review: accuracy, the deciding move and each player's lesson.
     pub(crate) fn review_summary(self, record: &Record, review: &Review) -> Vec<String> {
         let accuracy = |side| {
-            let percent = self.percentage(&review.accuracy[side]?.to_string());
+            let percent = self.percentage(&review.accuracy(side)?.to_string());
             Some(format!("{} {percent}", self.side(side)))
         };
         let accuracy: Vec<String> = Side::BOTH.into_iter().filter_map(accuracy).collect();

@@ -191,7 +191,7 @@ fn nobody_is_blamed_for_a_random_opening() {
     record.play(Move::Drop(0)).unwrap();
     let whole = review(&record);
     assert!(whole.moves().all(|(_, judged)| judged.blame().is_none()));
-    assert_eq!((whole.accuracy.second, whole.decider), (None, None));
+    assert_eq!((whole.accuracy(Side::Second), whole.decider), (None, None));
     assert_eq!(whole.takeaway(Side::Second), None);
 
     record.go_to(whole.moves[4].0);

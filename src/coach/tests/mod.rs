@@ -189,7 +189,7 @@ fn the_review_finds_the_move_that_lost_and_its_graph_moves_only_with_losses() {
     assert_eq!(review.decider, Some(5));
     assert_eq!((decider.verdict, decider.best), (Verdict::Blunder, Move::Drop(0)));
     assert_eq!(decider.reasons, [Reason::AllowsFour(Move::Drop(0)), Reason::DrawToLoss]);
-    assert!(review.accuracy.first > review.accuracy.second);
+    assert!(review.accuracy(Side::First) > review.accuracy(Side::Second));
     for (pair, (_, judged)) in review.values.windows(2).zip(&review.moves) {
         assert_eq!((pair[1] - pair[0]).abs(), judged.loss());
     }

@@ -124,7 +124,7 @@ fn a_wipe_out_is_named_and_leaves_little_accuracy() {
     let review = review(&record(Game::Reversi, WIPE_OUT));
     assert_eq!(checked(&review.moves[7].1)[0], Idea::WipeOut);
     assert_eq!(review.takeaway(Side::Second).unwrap().idea, Idea::WipeOut);
-    assert!(review.accuracy.second < Some(35), "{:?}", review.accuracy);
+    assert!(review.accuracy(Side::Second) < Some(35), "{:?}", review.accuracy(Side::Second));
 }
 
 #[test]

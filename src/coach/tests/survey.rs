@@ -98,7 +98,7 @@ fn between_levels(game: Game, least_share: f64) {
         let review = Review::of(record, valued).unwrap();
         for side in Side::BOTH {
             let of_level = accuracies.entry(levels[side]).or_default();
-            of_level.extend(review.accuracy[side].map(f64::from));
+            of_level.extend(review.accuracy(side).map(f64::from));
         }
     }
     let mut means = Vec::new();

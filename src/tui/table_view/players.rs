@@ -57,7 +57,7 @@ fn chip(look: &Look, side: Side) -> Span<'static> {
 /// The accuracy in a review, and else the discs where they count.
 fn score(game: &Session, side: Side) -> Option<String> {
     if let Some(review) = game.review() {
-        return Some(format!("{}%", review.accuracy[side]?));
+        return Some(format!("{}%", review.accuracy(side)?));
     }
     let position = game.shown_position();
     position.variant().game().counts_discs().then(|| position.count(side).to_string())
