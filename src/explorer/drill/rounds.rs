@@ -30,7 +30,6 @@ pub(crate) struct Drill {
     /// The current line's moves, in the orientation that the learner has chosen.
     moves: Vec<Move>,
     record: Record,
-    has_slipped: bool,
     shows_answer: bool,
     result: Option<LineResult>,
 }
@@ -57,7 +56,6 @@ impl Drill {
             current: 0,
             missed: HashSet::new(),
             moves: Vec::new(),
-            has_slipped: false,
             shows_answer: false,
             result: None,
         };
@@ -84,7 +82,7 @@ impl Drill {
 
     /// Whether this line has been missed, and so comes back.
     pub(crate) fn has_slipped(&self) -> bool {
-        self.has_slipped
+        self.waiting.contains(&self.current)
     }
 
     /// The right move, after a wrong one or once it has been asked for.
@@ -98,7 +96,7 @@ impl Drill {
 
     /// The lines that have been played without a mistake.
     pub(crate) fn done_count(&self) -> usize {
-        let is_open = !self.is_line_over() && !self.has_slipped;
+        let is_open = !self.is_line_over() && !self.has_slipped();
         self.lines.len() - self.waiting.len() - usize::from(is_open)
     }
 
@@ -120,7 +118,7 @@ impl Drill {
         if mirror_to_fit(position, &mut self.moves[played..], |due| due == mv) {
             self.advance(mv);
             self.play_other_side();
-            if self.is_line_over() && !self.has_slipped {
+            if self.is_line_over() && !self.has_slipped() {
                 self.note(true);
             }
             return Ok(Response::Right);
@@ -143,7 +141,7 @@ impl Drill {
             return;
         }
         self.shows_answer = true;
-        if !std::mem::replace(&mut self.has_slipped, true) {
+        if !self.has_slipped() {
             self.waiting.insert(LINES_BETWEEN.min(self.waiting.len()), self.current);
             self.missed.insert(self.current);
             self.note(false);
@@ -156,7 +154,6 @@ impl Drill {
         self.current = next;
         self.moves = self.line().moves.clone();
         self.record = Record::from_position(self.line().start);
-        self.has_slipped = false;
         self.copy_comment();
         self.play_other_side();
     }
