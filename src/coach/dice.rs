@@ -3,10 +3,10 @@
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-pub(super) struct Dice(Pcg64Mcg);
+pub(crate) struct Dice(Pcg64Mcg);
 
 impl Dice {
-    pub(super) fn new(seed: u64) -> Dice {
+    pub(crate) fn new(seed: u64) -> Dice {
         Dice(Pcg64Mcg::seed_from_u64(seed))
     }
 
@@ -15,7 +15,7 @@ impl Dice {
     }
 
     /// Removes one of `items`.
-    pub(super) fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+    pub(crate) fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         let index = self.seed().checked_rem(items.len() as u64)?;
         Some(items.swap_remove(index as usize))
     }

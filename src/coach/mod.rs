@@ -50,6 +50,8 @@ pub(crate) use balanced::random_opening;
 pub(crate) use balanced::{balanced_opening, note_random_opening, usual_opening_length};
 #[cfg(feature = "app")]
 pub(crate) use costs::{Cost, Costs, Opening, Phase};
+#[cfg(feature = "app")]
+pub(crate) use dice::Dice;
 pub use effort::{Effort, ParseEffortError};
 #[cfg(any(test, feature = "app"))]
 pub(crate) use facts::{Fact, Reason, facts};

@@ -1,9 +1,6 @@
 //! Lines of play to drill or to start a game from: the named openings, or those of a file.
 
-use rand::{RngCore, SeedableRng};
-use rand_pcg::Pcg64Mcg;
-
-use crate::coach::named_openings;
+use crate::coach::{Dice, named_openings};
 use crate::game::{Game, Move, NodeId, Position, Record, Variant};
 use crate::storage::{FileError, GameFile};
 
@@ -74,8 +71,7 @@ impl Line {
 
     /// One of `lines`, which the seed picks.
     pub(crate) fn pick(lines: &[Line], seed: u64) -> Option<&Line> {
-        let index = Pcg64Mcg::seed_from_u64(seed).next_u64().checked_rem(lines.len() as u64)?;
-        lines.get(index as usize)
+        Dice::new(seed).draw(&mut Vec::from_iter(lines))
     }
 
     pub(crate) fn transcript(&self) -> String {

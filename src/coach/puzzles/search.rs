@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::puzzle::{Goal, Origin, Puzzle, share};
 use crate::coach::dice::Dice;
 use crate::coach::facts::{Fact, facts};
@@ -9,7 +11,7 @@ use crate::coach::ideas::{Idea, is_opening};
 use crate::coach::reviewing::value_with_lines;
 use crate::coach::valuation::choices_in;
 use crate::coach::values::{small_engine, value_to_depth};
-use crate::engine::{Engine, SearchError, Solution, Stop};
+use crate::engine::{Engine, SearchError, Stop};
 use crate::game::{Game, Level, Move, Position, Record, Seat, Side, Variant};
 
 /// A solver gets puzzles this near their own rating.
@@ -209,10 +211,8 @@ impl Search<'_> {
             Puzzle::of(position, glance).is_some_and(|puzzle| self.has_the_idea(&puzzle))
         } else {
             let solved = self.engine.solve_moves(&position, self.stop, &mut |_| {})?;
-            let best = solved.iter().map(|(_, solution)| solution.score.signum()).max();
             let centre = Move::Drop(position.variant().columns() / 2);
-            let is_best = |(_, solution): &&(Move, Solution)| Some(solution.score.signum()) == best;
-            match solved.iter().filter(is_best).collect::<Vec<_>>()[..] {
+            match solved.iter().max_set_by_key(|(_, solution)| solution.score.signum())[..] {
                 [&(mv, _)] => mv == centre || self.request.idea != Some(Idea::Centre),
                 _ => false,
             }
