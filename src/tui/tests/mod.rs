@@ -6,14 +6,18 @@ mod clocks;
 mod coach;
 #[cfg(feature = "club")]
 mod event;
+mod files;
 mod frames;
 mod keyboard;
 mod kiosk;
 mod languages;
+mod learning;
 #[cfg(feature = "club")]
 mod lobby;
 mod looks;
+mod marks;
 mod random;
+mod reversed;
 mod screens;
 mod study;
 #[cfg(feature = "club")]
