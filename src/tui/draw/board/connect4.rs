@@ -3,7 +3,8 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::marks::{self, appearance};
+use super::labels;
+use super::marks::appearance;
 use crate::game::{Move, Square};
 use crate::tui::draw::canvas::{Canvas, centred, skip_rows, split_bottom};
 use crate::tui::draw::look::Look;
@@ -29,20 +30,20 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, room: R
     for square in variant.squares() {
         let drawn = appearance(&look, scene, square, scale);
         painter.paint(canvas, place_of(square), drawn);
-        marks::draw_number(canvas, scene.number_on(square), place_of(square), drawn);
+        labels::draw_number(canvas, scene.number_on(square), place_of(square), drawn);
         if scene.clickable && scene.picks_squares {
             canvas.target(place_of(square), Target::Square(square));
         }
     }
     // Small values take the row over the columns, and the next disc what is left above that.
-    let has_large_values = marks::has_large_values(canvas, scene, scale);
+    let has_large_values = labels::has_large_values(canvas, scene, scale);
     let above = above - u16::from(!scene.labels.is_empty() && !has_large_values);
     for label in &scene.labels {
         let place = place_of(label.square);
         if has_large_values {
-            marks::draw_large_value(canvas, label, place);
+            labels::draw_large_value(canvas, label, place);
         } else {
-            marks::draw_value(canvas, label, Rect { y: area.y + above, height: 1, ..place });
+            labels::draw_value(canvas, label, Rect { y: area.y + above, height: 1, ..place });
         }
     }
     for column in 0..variant.columns() {

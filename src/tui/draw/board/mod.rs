@@ -1,6 +1,7 @@
 //! A board of any game, as large as its area allows.
 
 mod connect4;
+mod labels;
 mod marks;
 mod picture;
 mod reversi;

@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::marks::{self, appearance};
+use super::labels;
+use super::marks::appearance;
 use crate::game::Square;
 use crate::settings::DiscStyle;
 use crate::tui::connection::{Figure, Ink, Picture, Plaque, Tile};
@@ -24,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, area: Rect) {
     squares.sort_by_key(|&square| (place(square).row, place(square).column));
 
     let is_on_its_side = scene.orientation.is_on_its_side(variant);
-    let name = |square, names_column| marks::name_of_line(variant.game(), square, names_column);
+    let name = |square, names_column| labels::name_of_line(variant.game(), square, names_column);
     let mut picture = Picture {
         area,
         columns: variant.columns(),

@@ -4,7 +4,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::marks::{self, appearance, is_ruled};
+use super::labels;
+use super::marks::{appearance, is_ruled};
 use crate::game::{Square, Variant};
 use crate::tui::draw::canvas::{Canvas, skip_columns, skip_rows};
 use crate::tui::draw::look::Glyphs;
@@ -31,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
     let margins = margins(variant, scale);
     let board = skip_rows(skip_columns(area, margins.width), margins.height);
     let mut painter = Painter::default();
-    let has_large_values = marks::has_large_values(canvas, scene, scale);
+    let has_large_values = labels::has_large_values(canvas, scene, scale);
     for square in variant.squares() {
         let shown = scene.orientation.place(variant, square);
         let place = scale.area(board, shown);
@@ -43,16 +44,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, scale: Scale, area: R
         // With no colour, a value would hide the cursor in so narrow a square.
         let hides_marks = scale.height == 1 && look.is_mono() && drawn.sides.is_some();
         match scene.labels.iter().find(|label| label.square == square) {
-            Some(label) if has_large_values => marks::draw_large_value(canvas, label, place),
-            Some(label) if !hides_marks => marks::draw_value(canvas, label, place),
+            Some(label) if has_large_values => labels::draw_large_value(canvas, label, place),
+            Some(label) if !hides_marks => labels::draw_value(canvas, label, place),
             _ => {}
         }
-        marks::draw_number(canvas, scene.number_on(square), place, drawn);
+        labels::draw_number(canvas, scene.number_on(square), place, drawn);
         if scene.clickable {
             canvas.target(place, Target::Square(square));
         }
         let label = |names_column: bool| {
-            let name = |square| marks::name_of_line(variant.game(), square, names_column);
+            let name = |square| labels::name_of_line(variant.game(), square, names_column);
             let is_cursor = scene.cursor.is_some_and(|cursor| name(cursor) == name(square));
             let style = if is_cursor { look.accent() } else { look.faint() };
             // The style of a line would also go to the blanks beside it, and be sent with them.
