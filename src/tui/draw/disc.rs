@@ -1,13 +1,11 @@
 //! Round discs out of block glyphs: each cell takes the glyph that best covers its part of a circle.
 
 use itertools::Itertools;
+use ratatui::symbols::pixel::QUADRANTS;
 
 use super::look::Glyphs;
 use super::scale::Scale;
 
-/// Its place in this list is its bits: upper left, upper right, lower left, lower right.
-const QUADRANTS: [char; 16] =
-    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 const LOWER_EIGHTHS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 const CONSOLE_BLOCKS: &str = " ▀▄█";
 
@@ -59,6 +57,7 @@ fn drawn_by_eye(shape: Shape, glyphs: Glyphs) -> Option<(&'static str, &'static 
 
 /// A mask has a bit for each of 8×8 points of a cell, in reading order.
 fn candidates(glyphs: Glyphs) -> Vec<(u64, Block)> {
+    // By the bits of a place in `QUADRANTS`: upper left, upper right, lower left, lower right.
     const QUADRANT_MASKS: [u64; 4] =
         [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
     let mask = |bits: usize| {
