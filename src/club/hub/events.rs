@@ -142,6 +142,13 @@ impl Events {
         self.load(store, id)
     }
 
+    pub(super) fn withdraw_banned(&mut self, store: &Store) -> Result {
+        for (id, player) in store.banned_entrants()? {
+            self.change(store, id, |event| Ok(event.set_presence(player, Presence::Withdrawn)?))?;
+        }
+        Ok(())
+    }
+
     /// The store has counted the game already, in the step that ended it.
     pub(super) fn follow_game(&mut self, table: TableId, record: &Record, now: Duration) {
         for hosted in self.all.values_mut() {

@@ -61,6 +61,8 @@ impl Hub {
         let linked = Notice::KeyLinked(self.name(account));
         self.tell(visit, linked.clone());
         self.accounts.reload(&self.store, asking.player)?;
+        // With its last key, an account has lost its name.
+        self.show_changes_of(asking.player);
         self.expel_key(fingerprint, &linked);
         Ok(self.accounts.reload(&self.store, account)?)
     }
@@ -102,14 +104,14 @@ impl Hub {
         }
     }
 
-    /// A key may leave its player, unless that would lock anyone out of their games.
+    /// A key may leave its player, unless that would lock anyone out of their games or an event.
     fn check_key_can_move(&self, visit: VisitId, account: PlayerId) -> Result {
         self.visits[visit].caller.key.as_ref().ok_or(Notice::NeedsKey)?;
         let player = visit.player;
         let holder = &self.accounts[player];
         let has_past =
             !holder.card.is_guest() && !self.store.latest_games(player, None, 1)?.is_empty();
-        let has_games = has_past || self.tables.has_any(player);
+        let has_games = has_past || self.tables.has_any(player) || self.events.of(player).is_some();
         if player == account || (holder.keys.len() == 1 && has_games) {
             return Err(Notice::KeyOwned(self.name(player)));
         }

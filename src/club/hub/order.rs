@@ -91,8 +91,10 @@ impl Hub {
         }
     }
 
-    /// A banned player loses every running game, and their offers go.
+    /// A banned player leaves every event and loses every running game, and their offers go.
     pub(super) fn end_games_of_banned(&mut self) {
+        // A failure is in the log.
+        let _ = self.events.withdraw_banned(&self.store);
         for player in self.accounts.ids() {
             while self.accounts[player].is_banned {
                 let Some((id, game)) = self.tables.of(player).next() else { break };

@@ -7,7 +7,7 @@ use super::database::{Result, Store, StoreError, damaged, seconds, since_1970};
 use super::games::both;
 use super::offers::read_terms;
 use crate::club::events::{Entrant, Event, Pairing, Played};
-use crate::front::lobby::{EventCard, EventId, Plan, Presence, TableId, Terms};
+use crate::front::lobby::{EventCard, EventId, Plan, PlayerId, Presence, TableId, Terms};
 use crate::game::{BySide, Outcome, Record, Side};
 use crate::settings::{Choice, Value};
 
@@ -94,6 +94,14 @@ impl Store {
         self.all(sql, [finished], |row| {
             Ok(EventCard { players: row.get::<_, u32>("players")? as usize, ..read(row)?.card() })
         })
+    }
+
+    /// The banned players who still have a place in an event that is not over.
+    pub(in crate::club) fn banned_entrants(&self) -> Result<Vec<(EventId, PlayerId)>> {
+        let sql = "SELECT event, player FROM events
+                   JOIN entrants ON event = events.id JOIN players ON player = players.id
+                   WHERE stage != 'finished' AND banned AND presence NOT IN ('withdrawn', 'removed')";
+        self.all(sql, [], |row| Ok((EventId(row.get("event")?), row.get("player")?)))
     }
 
     /// The event of a game, if it has one, with the game's round and any correction of its result.

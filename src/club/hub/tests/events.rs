@@ -226,3 +226,26 @@ fn a_guest_with_no_key_comes_back_to_their_place_and_stays_unrated() {
     assert_eq!(room.play_round(&[players[0], guest]), 1);
     assert!(room.standings().to_string().contains("\"kim#"));
 }
+
+#[test]
+fn a_banned_player_is_withdrawn_and_never_paired_even_if_the_club_was_down() {
+    let (mut room, ann, players) = event(swiss(3), &["bob", "cat", "dan", "eve"]);
+    assert_eq!(room.ask(ann, Request::Take(Measure::Ban, players[0].player)), None);
+    room.hub.store.take_measure(None, Measure::Ban, players[1].player).unwrap();
+    room.restart(HOUR);
+    let ann = room.account("ann", "");
+    assert_eq!(room.rule(ann, Ruling::Start), None);
+    let event = room.hub.store.event(EVENT).unwrap().unwrap();
+    let paired = event.pairings.iter().flat_map(|it| [it.players.first, it.players.second]);
+    let mut names = Vec::from_iter(paired.map(|number| &event.entrants[number].name));
+    names.sort();
+    assert_eq!(names, ["dan", "eve"]);
+}
+
+#[test]
+fn the_only_key_of_an_entrant_stays_with_its_account() {
+    let (mut room, ann, _) = event(swiss(3), &["bob"]);
+    room.ask(ann, Request::LinkKey);
+    let code = room.hub.links[&ann.player].code.reveal();
+    assert_eq!(room.ssh(Some("bob"), &code, ""), Err(Notice::KeyOwned("bob".to_owned())));
+}
