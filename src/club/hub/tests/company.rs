@@ -1,10 +1,7 @@
 //! Talk, the shared board and the house players.
 
 use super::room::*;
-use crate::club::hub::Task;
-use crate::engine::EngineOptions;
 use crate::game::{Level, NodeId};
-use crate::play::Engines;
 
 fn typed(venue: Venue, words: &str) -> Request {
     Request::Say(venue, Speech::Typed(words.to_owned()))
@@ -72,30 +69,17 @@ fn both_move_on_a_shared_board_the_spectators_follow_and_the_game_stays_as_it_wa
     assert_eq!(room.hub.store.game(table).unwrap().unwrap().record.node_count(), 8);
 }
 
-/// Does what the engine pool would.
-fn let_house_move(room: &mut Room) {
-    let mut engines = Engines::new(EngineOptions { memory_mb: 1, ..EngineOptions::default() });
-    for (table, _, mut request) in std::mem::take(&mut room.hub.house.requests) {
-        request.delay = std::time::Duration::ZERO;
-        let (deliver, answers) = std::sync::mpsc::channel();
-        engines.answer(&request, &|answer| deliver.send(answer).unwrap());
-        for answer in answers.try_iter() {
-            room.perform(Task::HouseAnswer(table, answer));
-        }
-    }
-}
-
 #[test]
 fn a_newcomer_earns_a_rating_alone_against_the_house_whose_own_stays() {
     let (mut room, [ann]) = Room::of(["ann"], "challenge house.easy connect4 1+0 second");
     room.account("bob", "challenge house.easy connect4 1+0");
-    let_house_move(&mut room);
+    room.let_house_move();
     room.command(ann, Command::Play(Move::Drop(0)));
     room.restart(DAY);
     let ann = room.account("ann", "");
     room.wait(5 * MINUTE);
     room.refuses(ann, Request::Claim(room.view(ann).id), NOT_ALLOWED);
-    let_house_move(&mut room);
+    room.let_house_move();
     assert_eq!((room.moves(ann).len(), room.ending(ann)), (3, None));
 
     room.command(ann, Command::Resign(Side::Second));

@@ -15,11 +15,13 @@ use crate::club::store::Store;
 use crate::club::time::Clock;
 pub(super) use crate::club::time::{DAY, HOUR, MINUTE, SECOND};
 use crate::coach::Learner;
+use crate::engine::EngineOptions;
 use crate::formats::transcript;
 pub(super) use crate::front::lobby::*;
 pub(super) use crate::game::{
     BySide, Ending, Game, Move, Outcome, Record, Side, Termination, Variant,
 };
+use crate::play::Engines;
 pub(super) use crate::play::{Command, Offer as Proposal, Refusal};
 pub(super) use crate::settings::ClubSettings;
 use crate::text::{Locale, Text};
@@ -181,6 +183,19 @@ impl Room {
         for column in columns.bytes() {
             let mover = pair[usize::from(self.view(pair[0]).table.turn() == Side::Second)];
             assert_eq!(self.command(mover, Command::Play(Move::Drop(column - b'1'))), None);
+        }
+    }
+
+    /// Does what the engine pool would.
+    pub(super) fn let_house_move(&mut self) {
+        let mut engines = Engines::new(EngineOptions { memory_mb: 1, ..EngineOptions::default() });
+        for (table, _, mut request) in std::mem::take(&mut self.hub.house.requests) {
+            request.delay = Duration::ZERO;
+            let (deliver, answers) = mpsc::channel();
+            engines.answer(&request, &|answer| deliver.send(answer).unwrap());
+            for answer in answers.try_iter() {
+                self.perform(Task::HouseAnswer(table, answer));
+            }
         }
     }
 
