@@ -127,6 +127,9 @@ pub enum ReadError {
     /// No column of a table is known to hold moves.
     #[error("no column of the table holds moves")]
     NoMovesColumn,
+    /// Another program's JSON has no key that is known to hold moves.
+    #[error("no key of the JSON holds moves")]
+    NoMovesKey,
     /// No header names the column that was asked for.
     #[error("there is no column {0:?}")]
     NoSuchColumn(String),

@@ -10,7 +10,7 @@ use super::decode::text_of;
 use super::error::{ReadError, ReadResult};
 use super::format::Format;
 use super::lines::{FENCE, Span, is_space, narrow, pattern, split_line, with_line_feeds};
-use super::plain::{Layout, Line, read_foreign_json, with_title};
+use super::plain::{Layout, Line, array_as_lines, read_foreign_json, with_title};
 use super::properties::{self, is_ggf, skip_count};
 use super::table::{Heading, Reading};
 use super::tokens::Counting;
@@ -55,7 +55,7 @@ pub(super) fn in_text<'a>(text: Cow<'a, str>, reading: &Reading) -> ReadResult<G
         let span = start..text.trim_end_matches(is_space).trim_end_matches(FENCE).len();
         pieces(text, span, move |rest| take_games(format, rest, counting))
     } else {
-        let text = with_line_feeds(text);
+        let text = array_as_lines(&text).map_or_else(|| with_line_feeds(text), Cow::from);
         if let Some((heading, span)) = Heading::find(&text, reading)? {
             title = title_of(&text[..span.start]);
             let mut rows = Cursor::new(text.into_owned());
@@ -91,8 +91,9 @@ fn pieces<'a>(
 }
 
 fn title_of(text: &str) -> String {
-    // With `sep=;`, a table tells a spreadsheet its delimiter.
-    let lines = text.lines().filter(|line| !line.starts_with(FENCE) && !line.starts_with("sep="));
+    // With `sep=;`, a table tells a spreadsheet its delimiter. A database draws a frame around it.
+    let lines =
+        text.lines().filter(|it| ![FENCE, "sep=", "+--"].iter().any(|no| it.starts_with(no)));
     let title = lines.map(|line| line.trim_end_matches([',', ';', '\t'])).join("\n");
     title.trim_matches(is_space).to_owned()
 }
@@ -104,6 +105,7 @@ pub(crate) fn format_of(bytes: &[u8]) -> Option<Format> {
     match detect(&text) {
         // WTHOR and UTF-16 have zeros.
         _ if bytes.contains(&0) => None,
+        None if array_as_lines(&text).is_some() => None,
         Some((Format::Json, start)) if text[start..].starts_with('[') => None,
         Some((format, _)) => Some(format),
         _ if !matches!(Heading::find(&text, &Reading::default()), Ok(None)) => None,

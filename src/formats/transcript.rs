@@ -1,7 +1,7 @@
 //! A list of moves: `f5d6c3` in Reversi, `4453` in Connect Four.
 
 use super::error::{ReadError, ReadResult, WriteError};
-use super::lines::narrow;
+use super::lines::{narrow, pattern};
 use super::replay::Replay;
 use super::tokens::{Counting, Token, Tokens, push_move};
 use crate::game::{
@@ -105,6 +105,15 @@ pub(super) fn read_unsized(game: Game, text: &str, counting: Counting) -> ReadRe
 
 /// Plays the moves of `text`.
 pub(super) fn play(replay: &mut Replay, text: &str, spelling: Spelling) -> ReadResult<()> {
+    // Arrays side by side may be games or squares, and so may the longer items of one.
+    let several =
+        pattern!(r#"\d[\s"']*\][\s,]*\[[\s"']*\d|^\[[^]]*(\d\d[^]\d]+\d|\d[^]\d]+\d\d).*\]"#);
+    if replay.position().variant().game().has_gravity()
+        && text.contains(']')
+        && several.is_match(text)
+    {
+        return Err(ReadError::not_a_move(1, text));
+    }
     play_line(replay, text, spelling, true)
 }
 

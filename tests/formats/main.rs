@@ -1,6 +1,7 @@
 //! Games to and from every format.
 
 mod clocks;
+mod collections;
 mod endings;
 mod foreign;
 mod mangled;

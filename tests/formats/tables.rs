@@ -165,6 +165,13 @@ fn other_programs_ways_to_end_a_game_are_known() {
 }
 
 #[test]
+fn the_frame_of_a_database_is_no_title() {
+    let record =
+        only("+----+-------+\n| id | moves |\n+----+-------+\n|  1 | 4453  |\n+----+-------+");
+    assert_eq!((record.main_line().len(), tag(&record, "Title")), (4, None));
+}
+
+#[test]
 fn json_is_refused_where_a_table_would_be() {
     for key in ["opening", "position", "setup"] {
         let file = format!(r#"{{"{key}":"44","moves":"55667"}}"#);

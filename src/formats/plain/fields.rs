@@ -6,6 +6,7 @@ use itertools::Itertools;
 use regex_lite::Captures;
 use serde_json::Value;
 
+use super::collection::{parse, rows_as_objects};
 use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::facts::{Fact, Facts, is_about_rules, is_among};
 use crate::formats::lines::{has_squares, is_digits, pattern};
@@ -30,12 +31,10 @@ struct Fields {
 
 /// The games in JSON that is no saved game of ours, if there are any.
 pub(crate) fn read_foreign_json(text: &str, counting: Counting) -> Option<Vec<ReadResult>> {
-    /// A tree of values takes many times the memory of its text.
-    const LONGEST: usize = 64 << 20;
-    if text.len() > LONGEST || (text.starts_with("{\"version\":") && text.contains("\"seat\":")) {
+    if text.starts_with("{\"version\":") && text.contains("\"seat\":") {
         return None;
     }
-    let value = serde_json::from_str(text).ok()?;
+    let value = parse(text)?;
     let value = rows_as_objects(&value).unwrap_or(value);
     let mut rules = parts("", &value);
     rules.retain(|(key, rule)| !rule.is_array() && !rule.is_object() && is_about_rules(key));
@@ -51,7 +50,7 @@ pub(crate) fn read_foreign_json(text: &str, counting: Counting) -> Option<Vec<Re
         if is_ours { Some(json::read(&game.to_string())) } else { fields.read() }
     };
     let games = games_in("", &value).into_iter().filter_map(read).collect_vec();
-    (!games.is_empty()).then_some(games)
+    Some(if games.is_empty() { vec![Err(ReadError::NoMovesKey)] } else { games })
 }
 
 /// The game in the first link on `line`, if there is one.
@@ -70,21 +69,6 @@ pub(crate) fn read_link(line: &str, counting: Counting) -> Option<ReadResult> {
     fields.read()
 }
 
-/// The rows of a table that names its `columns` once, above its `data`, as pandas may.
-fn rows_as_objects(table: &Value) -> Option<Value> {
-    let names: Vec<_> =
-        table["columns"].as_array()?.iter().map(Value::as_str).collect::<Option<_>>()?;
-    let object = |row: &Value| {
-        let cells = row.as_array().filter(|cells| cells.len() == names.len())?;
-        Some(names.iter().copied().zip(cells.iter().cloned()).collect::<Value>())
-    };
-    // Each row gets a copy of the names, so they must be short.
-    if names.iter().any(|name| name.len() > 64) {
-        return None;
-    }
-    table["data"].as_array()?.iter().map(object).collect()
-}
-
 /// `value` itself, unless it is or holds a collection of games. Each comes with its key.
 fn games_in<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
     let mut lists = parts(key, value);
@@ -96,6 +80,7 @@ fn games_in<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
 fn parts<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
     match value {
         Value::Object(object) => object.iter().map(|(key, part)| (key.as_str(), part)).collect(),
+        Value::Array(items) if key == "games" => items.iter().map(|item| ("moves", item)).collect(),
         Value::Array(items) => items.iter().map(|item| (key, item)).collect(),
         _ => Vec::new(),
     }
@@ -127,7 +112,11 @@ impl Fields {
             Value::Bool(flag) if is_about_rules(key) => self.add(key, flag.to_string()),
             _ => {}
         }
-        for (key, part) in parts(key, value) {
+        for (index, (key, part)) in parts(key, value).into_iter().enumerate() {
+            // Arrays in an array must not run together.
+            if index > 0 && value.is_array() && part[0].is_number() && is_among(MOVE_KEYS, key) {
+                self.add(key, "][".to_owned());
+            }
             self.add_json(key, part);
         }
     }

@@ -101,9 +101,9 @@ impl<'a> Listed<'a> {
         let unsigned = cells.iter().skip(1).position(is_signed).map_or(cells.len(), |at| at + 1);
         let are_numbers = |cells: &[&str]| cells.iter().all(|cell| is_number(cell));
         check_unrounded(text)?;
-        // Pairs such as `4,5 5,3` may be squares, and the items of an array may be games.
-        let is_several = || pattern!(r"(^| ).,\d( .*)? .,\d( |$)|^\[.*\d\d\D.*\d\d").is_match(text);
-        if self.game.has_gravity() && text.contains([',', '[']) && is_several() {
+        // Pairs such as `4,5 5,3` may be squares.
+        let has_pairs = || pattern!(r"(^| ).,\d( .*)? .,\d( |$)").is_match(text);
+        if self.game.has_gravity() && text.contains(',') && has_pairs() {
             return Err(ReadError::not_a_move(1, text));
         }
         let list = if text.contains(['(', '{', '[']) || cells.is_empty() {

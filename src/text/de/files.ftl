@@ -75,6 +75,7 @@ read_fault-packed = es ist eine { $kind }-Datei: sie zuerst entpacken
 read_fault-spreadsheet = es ist eine Tabellenkalkulation (xlsx, xls oder ods): sie zuerst als CSV speichern
 read_fault-which_column = die Züge können in jeder dieser Spalten stehen: { $names }. Eine mit --column NAME wählen oder "moves" nennen
 read_fault-no_moves_column = keine Spalte der Tabelle enthält Zuglisten oder ganze Bretter. Eine mit --column NAME angeben
+read_fault-no_moves_key = kein Schlüssel im JSON enthält eine Zugliste oder ein ganzes Brett. Ihn "moves" nennen
 read_fault-no_such_column = keine Kopfzeile nennt eine Spalte "{ $name }"
 read_fault-ragged_row = die Zeile passt nicht zu den { $columns } Spalten der Kopfzeile: vielleicht fehlt ein Anführungszeichen
 read_fault-rounded = eine Tabellenkalkulation hat die Züge zu { $number } gerundet: die Spalte als Text formatieren oder Leerzeichen zwischen die Züge setzen

@@ -101,6 +101,7 @@ read_fault-packed = it is a { $kind } file: unpack it first
 read_fault-spreadsheet = it is a spreadsheet (xlsx, xls or ods): save it as CSV first
 read_fault-which_column = the moves could be in any of these columns: { $names }. Pick one with --column NAME, or name it "moves"
 read_fault-no_moves_column = no column of the table holds move lists or whole boards. Name one with --column NAME
+read_fault-no_moves_key = no key of the JSON holds a move list or a whole board. Name it "moves"
 read_fault-no_such_column = no header names a column "{ $name }"
 read_fault-ragged_row = the row does not fit the { $columns } columns of the header: a quote may be missing
 read_fault-rounded = a spreadsheet has rounded the moves to { $number }: format the column as text, or put spaces between the moves

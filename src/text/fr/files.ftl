@@ -75,6 +75,7 @@ read_fault-packed = c'est un fichier { $kind } : décompressez-le d'abord
 read_fault-spreadsheet = c'est un classeur (xlsx, xls ou ods) : enregistrez-le d'abord en CSV
 read_fault-which_column = les coups peuvent être dans chacune de ces colonnes : { $names }. Choisissez-en une avec --column NOM, ou nommez-la "moves"
 read_fault-no_moves_column = aucune colonne du tableau ne contient des coups ou des plateaux entiers. Nommez-en une avec --column NOM
+read_fault-no_moves_key = aucune clé du JSON ne contient des coups ou un plateau entier. Nommez-la "moves"
 read_fault-no_such_column = aucun en-tête ne nomme de colonne "{ $name }"
 read_fault-ragged_row = la ligne ne correspond pas aux { $columns } colonnes de l'en-tête : il manque peut-être un guillemet
 read_fault-rounded = un tableur a arrondi les coups en { $number } : mettez la colonne au format texte, ou des espaces entre les coups

@@ -75,6 +75,7 @@ read_fault-packed = { $kind } ファイルです。先に展開してくださ�
 read_fault-spreadsheet = 表計算ファイル（xlsx、xls、ods）です。先に CSV で保存してください
 read_fault-which_column = 手順の列を特定できません：{ $names }。--column NAME で選ぶか、列名を "moves" にしてください
 read_fault-no_moves_column = 手順や盤面全体を含む列が表にありません。--column NAME で指定してください
+read_fault-no_moves_key = 手順や盤面全体を含むキーが JSON にありません。キー名を "moves" にしてください
 read_fault-no_such_column = 見出しに "{ $name }" という列がありません
 read_fault-ragged_row = 行が見出しの{ $columns }列と合いません。引用符が抜けているかもしれません
 read_fault-rounded = 表計算ソフトが手順を { $number } に丸めています。列を文字列にするか、手の間に空白を入れてください
