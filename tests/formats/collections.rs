@@ -40,13 +40,15 @@ fn an_array_of_moves_or_of_rows_stays_one_game() {
 }
 
 #[test]
-fn arrays_of_columns_never_run_together() {
+fn the_items_of_an_array_never_run_together() {
     for file in [
         "[[1,4],[2,7]]",
         "[4,4,7,3] [1,7]",
         "[1,\"4473\"] ",
         "Games: [[4,4,7,3],[1,7]]",
         r#"{"moves":[[4,4,7,3],[1,7]]}"#,
+        r#"{"moves":["4473","1"]}"#,
+        r#"[["black","white","moves"],["Ada","Bo","f5d6"],["Cy","Di","f5f6"]]"#,
         "id,moves\n1,\"[[1,4],[2,7]]\"",
     ] {
         assert!(read(file).iter().any(Result::is_err), "{file}: {:?}", summary(file));

@@ -198,6 +198,18 @@ fn a_slip_is_never_cut_off_as_if_it_were_a_word() {
 }
 
 #[test]
+fn the_numbers_of_a_list_of_games_are_no_move_numbers() {
+    for length in 3..=12 {
+        let games = [&"445566112233"[..length.min(6)], &"123412345656"[..length]].repeat(8);
+        for mark in [". ", ") ", ": ", ".\t"] {
+            let file =
+                String::from_iter(games.iter().zip(1..).map(|(it, n)| format!("{n}{mark}{it}\n")));
+            assert_eq!(summary(&file), games, "{file}");
+        }
+    }
+}
+
+#[test]
 fn stray_digits_are_no_games() {
     for (file, games) in [
         ("2\nf5d6\nc4e3", &["f5d6", "c4e3"][..]),

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::formats::grid;
 use crate::formats::lines::{has_squares, is_digits};
+use crate::formats::tokens::is_pass;
 
 pub(super) fn parse(text: &str) -> Option<Value> {
     /// A tree of values takes many times the memory of its text.
@@ -22,7 +23,8 @@ pub(crate) fn array_as_lines(text: &str) -> Option<String> {
             let is_list = has_squares(&text) || is_digits(&text, '0'..='9');
             return is_list.then(|| (text.len(), format!("[{item}]")));
         };
-        Some((list.len(), item.to_string()))
+        let is_word = |cell: &Value| cell.as_str().is_some_and(|it| it.len() > 2 && !is_pass(it));
+        (!list.iter().any(is_word)).then(|| (list.len(), item.to_string()))
     };
     let lists: Vec<_> = items.iter().map(with_length).collect::<Option<_>>().unwrap_or_default();
     // Pairs are moves or squares.

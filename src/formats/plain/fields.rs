@@ -156,7 +156,8 @@ impl Fields {
                 readings.push(self.play(Game::Reversi, start, &format!("{opening} {text}")));
             } else if is_named && are_columns && start.is_none() {
                 // Like an array, they must show how they count.
-                let moves = if is_from_one { text.clone() } else { format!("[{text}") };
+                let end = if self.values[*key].len() > 1 { "]" } else { "" };
+                let moves = if is_from_one { text.clone() } else { format!("[{text}{end}") };
                 readings.push(self.play(Game::ConnectFour, None, &moves));
             }
         }

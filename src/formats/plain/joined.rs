@@ -103,7 +103,10 @@ fn read_lines(game: Game, spelling: Spelling, first: Listed, rest: &mut &str) ->
     while replay.position().outcome().is_none()
         && let Some(line) = following(first.game, rest)
     {
-        let is_numbered_on = line.number > 1 && is_next_number(replay.number() - 1, line.number);
+        // In `1. 445`, `2. 172` and so on, the numbers count games.
+        let is_next_game = first.has_label() || (line.number == 2 && replay.number() > 3);
+        let is_numbered_on =
+            line.number > 1 && is_next_number(replay.number() - 1, line.number) && !is_next_game;
         if !may_go_on && !is_numbered_on {
             break;
         }

@@ -92,6 +92,11 @@ impl<'a> Listed<'a> {
         self.before.contains(char::is_alphabetic) || self.after.contains(char::is_alphabetic)
     }
 
+    /// Whether a number stands before the list, which is not that of its first move.
+    pub(super) fn has_label(&self) -> bool {
+        !self.has_words() && split_digits(self.before).0.parse().is_ok_and(|it: u32| it > 1)
+    }
+
     /// The list without the numbers beside it, and those after it: a score or labels.
     pub(crate) fn split_score(self, counting: Counting) -> ReadResult<(Listed<'a>, &'a str)> {
         let text = self.moves;
