@@ -72,6 +72,9 @@ pub enum ReadError {
     /// This number after a Connect Four move list can be more moves or a score.
     #[error("the {0} at the end can be moves or a score: remove it, or the space before it")]
     MovesOrScore(String),
+    /// These numbers have different separators, so some may be no moves.
+    #[error("the numbers in {0:?} are set apart in different ways")]
+    UnevenlySpaced(String),
     /// A position lacks squares or the side to move, or has too many.
     #[error("the position is not a whole board followed by the side to move")]
     NotABoard,

@@ -1,5 +1,8 @@
 //! The parts of a move list.
 
+use itertools::Itertools;
+
+use super::error::{ReadError, ReadResult, excerpt};
 use super::lines::{pattern, split_digits};
 use crate::game::{Game, Move, Square, Termination, Variant};
 
@@ -83,6 +86,20 @@ pub(super) fn last_word(text: &str) -> Option<Termination> {
     })
 }
 
+/// One separator must part all columns that no number, mark or aside parts.
+pub(super) fn check_spacing(columns: &str) -> ReadResult<()> {
+    let mut tokens = Tokens::new(columns, Game::ConnectFour, Counting::FromZero, 0);
+    let places = std::iter::from_fn(|| {
+        let is_move = matches!(tokens.next()?, Token::Move(_));
+        let taken = &columns[..columns.len() - tokens.rest.len()];
+        Some(is_move.then(|| taken.rfind(|c: char| c.is_ascii_digit())).flatten())
+    });
+    let gaps = places.flatten().tuple_windows().filter_map(|(a, b)| columns.get(a + 1..b));
+    let plain = gaps.filter(|gap| !gap.contains(['.', ')', ':', '}', '!', '?']));
+    let is_even = plain.map(|gap| (gap.is_empty(), gap.trim_end_matches(' '))).all_equal();
+    is_even.then_some(()).ok_or_else(|| ReadError::UnevenlySpaced(excerpt(columns)))
+}
+
 pub(super) fn is_pass(word: &str) -> bool {
     PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word))
 }
@@ -141,7 +158,9 @@ impl<'a> Tokens<'a> {
         } else if self.game.has_gravity() {
             // The full stops in `12.324.252` separate thousands.
             let is_grouped = || after.starts_with('.') && split_digits(rest).0.len() == 3;
-            is_marked && is_expected && !is_grouped() && !rest.trim().is_empty()
+            // The second move of a pair has its number only as in `1...`.
+            let is_again = 2 * number == self.written + 1 && !after.starts_with("..");
+            is_marked && is_expected && !is_again && !is_grouped() && !rest.trim().is_empty()
         } else {
             is_marked || is_expected
         };

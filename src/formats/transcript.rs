@@ -1,9 +1,9 @@
 //! A list of moves: `f5d6c3` in Reversi, `4453` in Connect Four.
 
 use super::error::{ReadError, ReadResult, WriteError};
-use super::lines::{narrow, pattern};
+use super::lines::narrow;
 use super::replay::Replay;
-use super::tokens::{Counting, Token, Tokens, push_move};
+use super::tokens::{Counting, Token, Tokens, check_spacing, push_move};
 use crate::game::{
     Ending, Game, Move, NodeId, Outcome, Position, Record, Symmetry, Termination, Variant,
 };
@@ -106,13 +106,8 @@ pub(super) fn read_unsized(game: Game, text: &str, counting: Counting) -> ReadRe
 /// Plays the moves of `text`.
 pub(super) fn play(replay: &mut Replay, text: &str, spelling: Spelling) -> ReadResult<()> {
     // Arrays side by side may be games or squares, and so may the longer items of one.
-    let several =
-        pattern!(r#"\d[\s"']*\][\s,]*\[[\s"']*\d|^\[[^]]*(\d\d[^]\d]+\d|\d[^]\d]+\d\d).*\]"#);
-    if replay.position().variant().game().has_gravity()
-        && text.contains(']')
-        && several.is_match(text)
-    {
-        return Err(ReadError::not_a_move(1, text));
+    if replay.position().variant().game().has_gravity() && text.contains(']') {
+        check_spacing(text)?;
     }
     play_line(replay, text, spelling, true)
 }
@@ -157,11 +152,14 @@ fn play_line(replay: &mut Replay, text: &str, spelling: Spelling, is_main: bool)
     Ok(())
 }
 
-/// An aside is a variation if it is legal in place of the last move, and otherwise a comment.
+/// An aside is a variation if it puts another legal move in place of the last, and otherwise a comment.
 fn play_aside(replay: &mut Replay, aside: &str, spelling: Spelling) -> ReadResult<()> {
     let mut trial = replay.before_last_move_alone();
     let is_legal = play_line(&mut trial, aside, spelling, false).is_ok();
-    if !is_legal || trial.number() < replay.number() || replay.number() == 1 {
+    let is_short = trial.number() < replay.number() || replay.number() == 1;
+    let trial = trial.finish();
+    let is_same = |node| trial.position_at(node) == *replay.position();
+    if !is_legal || is_short || trial.children(NodeId::START).any(is_same) {
         replay.comment(aside);
         return Ok(());
     }

@@ -210,6 +210,57 @@ fn the_numbers_of_a_list_of_games_are_no_move_numbers() {
 }
 
 #[test]
+fn a_number_beside_a_list_never_becomes_a_move() {
+    let games = ["4453667", "12127", "7766554"];
+    let file = |before: &str, gap: &str, after: &str| {
+        let line = |(game, number): (&str, u8)| {
+            let moves = Vec::from_iter(game.chars().map(String::from)).join(gap);
+            format!("{}{moves}{after}\n", before.replace('N', &number.to_string()))
+        };
+        String::from_iter(games.into_iter().zip(1..).map(line))
+    };
+    for (before, gap, after) in [
+        ("N,", " ", ""),
+        ("N\t", ",", "\t1"),
+        ("N;[", ", ", "]"),
+        ("N. ", " ", ""),
+        ("(N) ", "-", ""),
+        ("| N | `", "", "` |"),
+        ("N\n", "", ""),
+        ("N.\n", " ", ""),
+    ] {
+        assert_eq!(summary(file(before, gap, after)), games, "{before}");
+    }
+    for (before, gap, after) in [
+        ("N ", ",", ""),
+        ("[N] ", "", ""),
+        ("N,", "", " (draw)"),
+        ("Game N [", ", ", "]"),
+        ("Round N, ", " ", ""),
+        ("N - ", "-", ""),
+        ("N 1. ", " ", ""),
+        ("12:3N ", " ", ""),
+    ] {
+        let file = file(before, gap, after);
+        assert!(read(&file).iter().all(Result::is_err), "{file}: {:?}", summary(&file));
+    }
+    assert_eq!(summary("44536611223 (32)"), ["44536611223"]);
+}
+
+#[test]
+fn a_game_beside_words_is_never_the_title_of_another() {
+    for file in [
+        "Ann vs Bob: 5614\n\nCy vs Di: 445366112",
+        "Ann,Bob,445366112\nCy,Di,1 2 1 2,1",
+        "Ann vs Bob: 445366112 1-0\nCy vs Di: 5614 0-1",
+    ] {
+        assert_eq!(read(file).len(), 2, "{file}");
+    }
+    assert_eq!(summary("Ann,Bob,1.c4 2.e3\nCy,Di,1.f5 2.d6"), ["c4e3", "f5d6"]);
+    assert_eq!(tag(&only("Final 1. c4 2. e3 3. f4"), "Title"), Some("Final"));
+}
+
+#[test]
 fn stray_digits_are_no_games() {
     for (file, games) in [
         ("2\nf5d6\nc4e3", &["f5d6", "c4e3"][..]),

@@ -103,7 +103,7 @@ fn a_bad_game_is_an_error_in_its_place() {
     let broken = "1. f5 d6\n2. c3 a1\n3. c4 f4\n\n1. c4 e3";
     assert_eq!(summary(broken), ["move 4 (a1): a1 flips no disc", "c4e3"]);
     assert_eq!(summary("Ann - Bob 4453\nCarl - Dora 4455\n3344").len(), 3);
-    assert_eq!(summary("44531-0"), ["move 6 is 0, but columns are counted from 1"]);
+    assert_eq!(summary("44531-0"), ["the numbers in \"44531-0\" are set apart in different ways"]);
     let names = read(b"\x14\x18\x01\x01\0\0\0\0\x01\0\0\0\0\0\0\0");
     assert!(matches!(names[..], [Err(ReadError::OnlyNames)]));
     assert_eq!(summary(" \r\n"), ["it is empty"]);

@@ -67,7 +67,7 @@ fn following(kind: Game, text: &str) -> Option<Following<'_>> {
     let (blanks, (line, rest)) = Line::all(text).find_position(|(line, _)| *line != Line::Blank)?;
     let Line::Moves(listed) = line else { return None };
     let (digits, after) = split_digits(listed.moves);
-    let is_marked = !kind.has_gravity() || after.starts_with(['.', ')', ':']);
+    let is_marked = !kind.has_gravity() || (after.starts_with(['.', ')', ':']) && after.len() > 1);
     let number = if is_marked { digits.parse().unwrap_or_default() } else { 0 };
     (listed.game == kind).then_some(Following { listed, after_blank: blanks > 0, number, rest })
 }

@@ -35,6 +35,8 @@ pub(crate) struct Layout {
     has_only_columns: bool,
     /// So many bare numbers are no games: one that counts them, or one beside each of Reversi.
     labels: usize,
+    /// The number that comes next, if each game stands below its own.
+    next_number: Option<usize>,
     /// The line that shows that the file counts its columns from 0.
     line_from_zero: Option<usize>,
 }
@@ -58,6 +60,14 @@ impl Layout {
         let has_labels =
             sample.len() > 2 && longest_list < SHORTEST_GAME && sample.chunks(2).all(is_labelled);
         let labels = if has_labels { usize::MAX } else { starts_with_count.into() };
+        let is_numbered = |(pair, number): (&[Line], usize)| {
+            pair[0].columns().and_then(number_of) == Some(number)
+                && pair
+                    .last()
+                    .and_then(|it| it.columns())
+                    .is_some_and(|it| length(it.moves) > DIGITS_OF_A_LABEL)
+        };
+        let are_numbered = sample.len() > 3 && sample.chunks(2).zip(1..).all(is_numbered);
         let has_words = |line: &Line| matches!(line, Line::Moves(listed) if listed.has_words());
         let board = Variant::standard(Game::ConnectFour);
         let is_in_doubt = lists.len() > labels && counting == Counting::FromOne;
@@ -70,6 +80,7 @@ impl Layout {
             has_bare_games: !sample.iter().all(has_words),
             has_only_columns: lists.len() == sample.len(),
             labels,
+            next_number: are_numbered.then_some(1),
             line_from_zero: if is_in_doubt { line_from_zero(board, text, labels) } else { None },
         }
     }
@@ -88,7 +99,7 @@ impl Layout {
             true => line.len() + both[1].len() > 2 * MOST_SQUARES,
             false => both.into_iter().all(are_columns) && self.line_from_zero.is_none(),
         };
-        if !is_alone || self.is_titled.is_none() {
+        if !is_alone || self.is_titled.is_none() || self.next_number.is_some() {
             return self.read(text).map(Unread::done);
         }
         *text = rest;
@@ -115,7 +126,14 @@ impl Layout {
             let line;
             (line, *text) = Line::split(text);
             // "Game 1234" above a game is a title, but "Ann - Bob 4453" above more words is a game.
-            let is_game = |it| may_hide_moves(it) && Line::split(text).0.title().is_some();
+            let is_game = |it| match Line::split(text.trim_start_matches(is_space)).0 {
+                Line::Moves(next) if self.has_bare_games || introduces(next.before) => false,
+                Line::Moves(_) => may_hide_moves(it),
+                _ => {
+                    may_hide_moves(it)
+                        && (!self.has_bare_games || Line::split(text).0.title().is_some())
+                }
+            };
             match line {
                 Line::Blank => title_fits = true,
                 Line::Title(title) if is_remark(title) => titles.push(title),
@@ -144,6 +162,10 @@ impl Layout {
     /// Whether a number counts or numbers the games below it, or gives the size of a board.
     fn is_label(&mut self, listed: Listed, mut rest: &str) -> bool {
         let is_number = listed.game.has_gravity() && !listed.has_words();
+        if let Some(next) = self.next_number.as_mut().filter(|it| number_of(listed) == Some(**it)) {
+            *next += 1;
+            return true;
+        }
         if is_number && self.labels > 0 {
             self.labels -= 1;
             return true;
@@ -207,7 +229,8 @@ fn take_words_below<'a>(text: &mut &'a str, is_first: bool, is_titled: bool) -> 
     }
     let score = pattern!(r"(^|[ ()])\d\d?\d?( - |[-–:])\d\d?\d?($|[ ()])");
     let (line, rest) = Line::split(text);
-    let title = line.title().filter(|it| !is_titled && (score.is_match(it) || counts_discs(it)));
+    let title = line.title().filter(|_| !is_titled && is_harmless(line));
+    let title = title.filter(|it| score.is_match(it) || counts_discs(it));
     Vec::from_iter(title.inspect(|_| *text = rest))
 }
 
@@ -220,8 +243,9 @@ pub(crate) fn with_title(mut record: Record, title: &str) -> Record {
 
 /// Whether a square is among the words, or columns are at their end.
 fn may_hide_moves(title: &str) -> bool {
-    let moves =
-        pattern!(r"(^| )[1-7][1-7,]{3,}$|(^|[^0-9A-Za-zÀ-ÿ])[a-pA-P][1-9]($|[^0-9A-Za-zÀ-ÿ])");
+    let moves = pattern!(
+        r#"(^|[ ,;|\t="`])([1-7]{4,}|[1-7]([ ,-]+[1-7]){3,})(\W+\d\d?\d?\d?)*[^\w)]*( #.*)?$|(^|[^0-9A-Za-zÀ-ÿ])[a-pA-P][1-9]($|[^0-9A-Za-zÀ-ÿ])"#
+    );
     !is_remark(title) && moves.is_match(title)
 }
 
@@ -237,6 +261,10 @@ fn lines(mut text: &str) -> impl Iterator<Item = (usize, Line<'_>)> {
         number += before[..before.len() - text.len()].matches('\n').count().max(1);
         (!before.is_empty()).then_some((first, line))
     })
+}
+
+fn number_of(listed: Listed) -> Option<usize> {
+    listed.moves.trim_end_matches(['.', ')', ':']).parse().ok()
 }
 
 fn length(moves: &str) -> usize {

@@ -1,11 +1,13 @@
 //! The move list on a line, told from the words and the numbers beside it.
 
+use itertools::Itertools;
+
 use crate::formats::error::{ReadError, ReadResult, excerpt};
 use crate::formats::lines::{
     Span, check_unrounded, has_squares, is_digits, is_space, pattern, split_digits,
     starts_with_square,
 };
-use crate::formats::tokens::{Counting, SIDE_NAMES, is_pass, last_word};
+use crate::formats::tokens::{Counting, SIDE_NAMES, check_spacing, is_pass, last_word};
 use crate::game::Game;
 
 /// After these, any digits are columns.
@@ -61,10 +63,15 @@ impl<'a> Listed<'a> {
                 let before = &masked[..span.start];
                 let first = masked[span.start..].split(|c: char| !c.is_alphanumeric()).next()?;
                 let is_unbroken = first.len() >= 6 && starts_with_square(first);
-                if has_word(before) && !has_squares(&masked[from..]) && !introduces(before) {
-                    return None;
-                }
-                let start = if has_word(before) || is_unbroken { span.start } else { 0 };
+                let numbered = pattern!(r"\b1\. ?[a-hA-H]\d.* 2\. ?[a-hA-H]\d");
+                let start = match has_word(before).then(|| numbered.find(&masked)) {
+                    Some(Some(list)) => list.start().min(span.start),
+                    Some(None) if !has_squares(&masked[from..]) && !introduces(before) => {
+                        return None;
+                    }
+                    None if !is_unbroken => 0,
+                    _ => span.start,
+                };
                 start..if has_word(&masked[span.end..]) { span.end } else { line.len() }
             }
             None if words(&masked).next().is_some() => columns(&masked, from)?,
@@ -94,23 +101,29 @@ impl<'a> Listed<'a> {
 
     /// Whether a number stands before the list, which is not that of its first move.
     pub(super) fn has_label(&self) -> bool {
-        !self.has_words() && split_digits(self.before).0.parse().is_ok_and(|it: u32| it > 1)
+        self.before.trim_end_matches(['.', ')', ':']).parse().is_ok_and(|it: u32| it > 1)
     }
 
     /// The list without the numbers beside it, and those after it: a score or labels.
     pub(crate) fn split_score(self, counting: Counting) -> ReadResult<(Listed<'a>, &'a str)> {
+        let (listed, score) = match spaced_field(self.moves).filter(|_| self.game.has_gravity()) {
+            Some(field) => self.cut_to(field),
+            None => self.split_cells(counting)?,
+        };
+        if self.game.has_gravity() {
+            check_spacing(listed.moves)?;
+        }
+        Ok((listed, score))
+    }
+
+    fn split_cells(self, counting: Counting) -> ReadResult<(Listed<'a>, &'a str)> {
         let text = self.moves;
-        let cells = text.split(|c: char| c.is_whitespace() || ",;|\"".contains(c));
+        let cells = text.split(|c: char| c.is_whitespace() || ",;|\"`".contains(c));
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
         let is_signed = |cell: &&str| cell.starts_with(['+', '-']) && is_number(cell);
         let unsigned = cells.iter().skip(1).position(is_signed).map_or(cells.len(), |at| at + 1);
         let are_numbers = |cells: &[&str]| cells.iter().all(|cell| is_number(cell));
         check_unrounded(text)?;
-        // Pairs such as `4,5 5,3` may be squares.
-        let has_pairs = || pattern!(r"(^| ).,\d( .*)? .,\d( |$)").is_match(text);
-        if self.game.has_gravity() && text.contains(',') && has_pairs() {
-            return Err(ReadError::not_a_move(1, text));
-        }
         let list = if text.contains(['(', '{', '[']) || cells.is_empty() {
             return Ok((self, ""));
         } else if self.game.has_gravity() {
@@ -120,13 +133,30 @@ impl<'a> Listed<'a> {
         } else {
             0..if are_numbers(&cells[unsigned..]) { unsigned } else { cells.len() }
         };
-        let start = span_in(text, cells[list.start]).start;
-        let end = span_in(text, cells[list.end - 1]).end;
+        Ok(self
+            .cut_to(span_in(text, cells[list.start]).start..span_in(text, cells[list.end - 1]).end))
+    }
+
+    fn cut_to(self, Span { start, end }: Span) -> (Listed<'a>, &'a str) {
+        let text = self.moves;
         let numbers = self.between(&text[..start], &text[end..]);
         let before = if self.before.is_empty() { numbers.before } else { self.before };
         let moves = text[start..end].trim_end_matches(|c| c == ':' && !self.game.has_gravity());
-        Ok((Listed { moves, before, ..self }, numbers.after))
+        (Listed { moves, before, ..self }, numbers.after)
     }
+}
+
+/// The columns that are one field among numbers, as in `7. 4 4 5`, `7,4 4 5` or `7;[4, 4, 5];1`.
+fn spaced_field(text: &str) -> Option<Span> {
+    let has = |&it: &char| text.contains(it) && (it != ',' || !text.contains(", "));
+    let field = || {
+        let fields = text.split(['\t', '|', ';', ','].into_iter().find(has)?).map(str::trim);
+        fields.filter(|it| !it.is_empty() && !is_number(it)).exactly_one().ok()
+    };
+    let label = pattern!(r"^[(\[]?\d+[.):\]]\s+").find(text);
+    let field = label.map(|label| &text[label.end()..]).or_else(field)?;
+    let is_list = pattern!(r"^\W?\d(( \d){2,}|(, ?\d){2,}|(-\d){2,})\W?$").is_match(field);
+    is_list.then(|| span_in(text, field))
 }
 
 /// Which of `cells` are columns. The first `unsigned` come before any that has a sign.
@@ -163,7 +193,9 @@ fn list_among(cells: &[&str], unsigned: usize, text: &str, counting: Counting) -
 }
 
 fn is_number(text: &str) -> bool {
-    text.ends_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok()
+    // `2.e3` is a move.
+    let number = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    number.len() < text.len() && !number.ends_with(['e', 'E']) && text.parse::<f64>().is_ok()
 }
 
 /// Where `part`, which was cut from `text`, lies in it.

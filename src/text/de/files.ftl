@@ -61,6 +61,7 @@ read_fault-out_of_turn = Zug { $number } ({ $mv }) ist regelwidrig: die andere S
 read_fault-other_board = { $cause } (die Züge passen auf ein Brett von { $fits }: mit --size und --moves angeben)
 read_fault-one_game_or_several = diese Zeilen können eine Partie sein oder mehrere: verbinden oder Partien durch eine Leerzeile trennen
 read_fault-moves_or_score = die { $number } am Ende kann Zug oder Bewertung sein: sie oder das Leerzeichen davor entfernen
+read_fault-unevenly_spaced = die Zahlen in "{ $text }" sind verschieden getrennt, also vielleicht nicht alle Züge: nur die Züge angeben oder eine Kopfzeile wie id,moves ergänzen
 read_fault-not_a_board = die Stellung ist kein ganzes Brett, gefolgt von der Seite am Zug
 read_fault-cut_short = der Text endet mitten in einer Partie
 read_fault-unexpected = „{ $text }“ gehört nicht hierher

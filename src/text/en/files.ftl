@@ -85,6 +85,7 @@ read_fault-out_of_turn = move { $number } ({ $mv }) is illegal: it is the other 
 read_fault-other_board = { $cause } (the moves would fit a board of { $fits }: give them with --size and --moves)
 read_fault-one_game_or_several = these lines can be one game or several: join them, or put a blank line between games
 read_fault-moves_or_score = the { $number } at the end can be moves or a score: remove it, or the space before it
+read_fault-unevenly_spaced = the numbers in "{ $text }" are set apart in different ways, so some may be no moves: give the moves alone, or add a header such as id,moves
 read_fault-not_a_board = the position is not a whole board followed by the side to move
 read_fault-cut_short = it ends in the middle of a game
 read_fault-unexpected = "{ $text }" is out of place

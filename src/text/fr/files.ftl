@@ -61,6 +61,7 @@ read_fault-out_of_turn = le coup { $number } ({ $mv }) est illégal : le trait 
 read_fault-other_board = { $cause } (les coups conviendraient à un plateau de { $fits } : donnez-les avec --size et --moves)
 read_fault-one_game_or_several = ces lignes peuvent former une partie ou plusieurs : joignez-les, ou séparez les parties par une ligne vide
 read_fault-moves_or_score = le { $number } final peut être des coups ou un score : ôtez-le, ou ôtez l'espace qui le précède
+read_fault-unevenly_spaced = les nombres de "{ $text }" sont séparés de plusieurs façons et ne sont peut-être pas tous des coups : donnez les coups seuls, ou ajoutez un en-tête comme id,moves
 read_fault-not_a_board = la position n'est pas un plateau entier suivi du camp au trait
 read_fault-cut_short = il s'arrête au milieu d'une partie
 read_fault-unexpected = « { $text } » n'est pas à sa place

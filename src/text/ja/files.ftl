@@ -61,6 +61,7 @@ read_fault-out_of_turn = { $number }手目（{ $mv }）は打てません：相�
 read_fault-other_board = { $cause }（{ $fits } の盤なら合う手順です。--size と --moves で指定してください）
 read_fault-one_game_or_several = 1局とも複数の対局とも読めます。行をつなげるか、対局の間に空行を入れてください
 read_fault-moves_or_score = 末尾の { $number } は着手ともスコアとも読めます。それか、その前の空白を消してください
+read_fault-unevenly_spaced = "{ $text }" の数字は区切り方がそろっておらず、着手でないものがあるかもしれません。手順だけにするか、id,moves のような見出しを付けてください
 read_fault-not_a_board = 局面が「盤全体、続いて手番」の形になっていません
 read_fault-cut_short = 対局の途中で切れています
 read_fault-unexpected = 「{ $text }」はここには書けません
