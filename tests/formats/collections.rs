@@ -68,6 +68,12 @@ fn a_table_that_is_written_column_by_column_keeps_its_order_and_names() {
 }
 
 #[test]
+fn the_rows_of_a_collection_keep_their_order_and_none_is_dropped() {
+    let file = json!({"2": {"moves": "f5"}, "9": {"moves": null}, "10": {"moves": "c4"}});
+    assert_eq!(summary(file.to_string()), ["f5", "no key of the JSON holds moves", "c4"]);
+}
+
+#[test]
 fn json_without_moves_is_not_called_damaged() {
     assert!(matches!(read(r#"{"a":"4473","b":"4475"}"#)[..], [Err(ReadError::NoMovesKey)]));
 }

@@ -172,6 +172,14 @@ fn the_frame_of_a_database_is_no_title() {
 }
 
 #[test]
+fn no_other_field_of_a_printed_table_passes_for_moves() {
+    assert_eq!(summary(" rating | Partie\n--------+-------\n 1612 | 4453661212"), ["4453661212"]);
+    assert!(matches!(refusal("1612  e6,f4,f3"), ReadError::NotAMove { .. }));
+    assert!(matches!(refusal("7,6,6,5,3,1  1612"), ReadError::MovesOrScore(_)));
+    assert!(matches!(refusal("6 7 7 2    1"), ReadError::UnevenlySpaced(_)));
+}
+
+#[test]
 fn json_is_refused_where_a_table_would_be() {
     for key in ["opening", "position", "setup"] {
         let file = format!(r#"{{"{key}":"44","moves":"55667"}}"#);

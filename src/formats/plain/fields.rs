@@ -29,7 +29,7 @@ struct Fields {
     counting: Counting,
 }
 
-/// The games in JSON that is no saved game of ours, if there are any.
+/// The games in JSON, unless it is broken or plainly a saved game of ours.
 pub(crate) fn read_foreign_json(text: &str, counting: Counting) -> Option<Vec<ReadResult>> {
     if text.starts_with("{\"version\":") && text.contains("\"seat\":") {
         return None;
@@ -47,10 +47,10 @@ pub(crate) fn read_foreign_json(text: &str, counting: Counting) -> Option<Vec<Re
         }
         let has = |key| fields.values.contains_key(key);
         let is_ours = game["version"].is_u64() || has("parent") || has("seat");
-        if is_ours { Some(json::read(&game.to_string())) } else { fields.read() }
+        let foreign = || fields.read().unwrap_or(Err(ReadError::NoMovesKey));
+        if is_ours { json::read(&game.to_string()) } else { foreign() }
     };
-    let games = games_in("", &value).into_iter().filter_map(read).collect_vec();
-    Some(if games.is_empty() { vec![Err(ReadError::NoMovesKey)] } else { games })
+    Some(games_in("", &value).into_iter().map(read).collect())
 }
 
 /// The game in the first link on `line`, if there is one.
@@ -71,8 +71,16 @@ pub(crate) fn read_link(line: &str, counting: Counting) -> Option<ReadResult> {
 
 /// `value` itself, unless it is or holds a collection of games. Each comes with its key.
 fn games_in<'a>(key: &'a str, value: &'a Value) -> Vec<(&'a str, &'a Value)> {
+    let is_row = |key: &str| value.is_array() || key.parse::<u64>().is_ok();
     let mut lists = parts(key, value);
-    lists.retain(|(key, part)| holds_list(key, part) && (value.is_array() || !is_list(key, part)));
+    // A row with no moves is a bad game among good ones.
+    let rows = lists.iter().filter(|it| is_row(it.0) && holds_list(it.0, it.1)).count();
+    let has_rows = rows > usize::from(!key.is_empty());
+    lists.retain(|(key, part)| match holds_list(key, part) {
+        true => value.is_array() || !is_list(key, part),
+        false => has_rows && part.is_object(),
+    });
+    lists.sort_by_key(|(key, _)| key.parse::<u64>().ok());
     let games = lists.into_iter().flat_map(|(key, part)| games_in(key, part)).collect_vec();
     if games.len() > 1 && !is_list(key, value) { games } else { vec![(key, value)] }
 }

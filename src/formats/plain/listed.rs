@@ -32,7 +32,7 @@ impl<'a> Listed<'a> {
         let are_columns = |text: &str| is_digits(text, '1'..='7') && text.len() > 2;
         // A stray letter after many digits does not make Reversi of Connect Four.
         let is_reversi = match masked.find(|c: char| c.is_ascii_alphabetic()) {
-            Some(at) if are_columns(&moves[..at].replace([' ', ','], "")) => false,
+            Some(at) if are_columns(&moves[..at].replace([' ', ','], "")) => has_squares(&masked),
             Some(at) => last_word(&moves[at..]).is_none(),
             None => moves == "--",
         };
@@ -186,7 +186,8 @@ fn list_among(cells: &[&str], unsigned: usize, text: &str, counting: Counting) -
         _ => false,
     };
     let is_label = |cell: &&str| cell.len() <= FEWEST_COLUMNS && (has_fields && longest > 3);
-    if is_spaced || !is_score || !before.iter().filter(may_be_moves).all(is_label) {
+    let labels = before.iter().filter(may_be_moves);
+    if is_spaced || !is_score || !labels.clone().all(is_label) || labels.count() >= FEWEST_COLUMNS {
         return Err(ReadError::MovesOrScore(excerpt(&text[span_in(text, cells[1]).start..])));
     }
     Ok(at..if after.iter().any(|cell| is_number(cell)) { at + 1 } else { cells.len() })

@@ -247,7 +247,7 @@ impl Heading {
 
     /// Whether a row is empty, a rule, a note or the header again.
     pub(super) fn is_filler(&self, cells: &[String]) -> bool {
-        let is_rule = |cell: &String| cell.chars().all(|c| matches!(c, '-' | ':'));
+        let is_rule = |cell: &String| cell.chars().all(|c| matches!(c, '-' | ':' | '+'));
         let is_beside = |only| self.names.len() > 1 && cells.get(self.moves.start) != Some(only);
         match filled(cells).take(2).collect_vec()[..] {
             [] => true,
