@@ -42,9 +42,9 @@ pub(super) fn rows_as_objects(table: &Value) -> Option<Value> {
     } else {
         let columns = table.as_object()?;
         let keys = columns.values().map(Value::as_object).collect::<Option<Vec<_>>>()?;
-        let keys = keys.into_iter().flat_map(|column| column.keys()).unique();
+        let keys = keys.into_iter().flat_map(|column| column.keys());
         let numbered = keys.map(|key| Some((key.parse::<u64>().ok()?, key)));
-        let keys = numbered.collect::<Option<Vec<_>>>()?.into_iter().sorted();
+        let keys = numbered.collect::<Option<Vec<_>>>()?.into_iter().sorted().dedup();
         let row = |(_, key)| columns.values().map(|column| column.get(key)).collect();
         (columns.keys().map(String::as_str).collect(), keys.map(row).collect::<Option<_>>()?)
     };
