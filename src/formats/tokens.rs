@@ -87,7 +87,7 @@ pub(super) fn last_word(text: &str) -> Option<Termination> {
 }
 
 /// One separator must part all columns that no number, mark or aside parts.
-pub(super) fn check_spacing(columns: &str) -> ReadResult<()> {
+pub(super) fn check_spacing<'a>(columns: &'a str) -> ReadResult<()> {
     /// More spaces part the fields of a printed table.
     const WIDEST_GAP: usize = 2;
     let mut tokens = Tokens::new(columns, Game::ConnectFour, Counting::FromZero, 0);
@@ -98,10 +98,11 @@ pub(super) fn check_spacing(columns: &str) -> ReadResult<()> {
     });
     let gaps = places.flatten().tuple_windows().filter_map(|(a, b)| columns.get(a + 1..b));
     let plain = gaps.filter(|gap| !gap.contains(['.', ')', ':', '}', '!', '?']));
-    let is_even = plain
-        .map(|gap| (gap.is_empty(), gap.len() > WIDEST_GAP, gap.trim_end_matches(' ')))
-        .all_equal();
-    is_even.then_some(()).ok_or_else(|| ReadError::UnevenlySpaced(excerpt(columns)))
+    let kind = |gap: &'a str| (gap.is_empty(), gap.len() > WIDEST_GAP, gap.trim_end_matches(' '));
+    if !plain.map(kind).all_equal() {
+        return Err(ReadError::UnevenlySpaced(excerpt(columns)));
+    }
+    Ok(())
 }
 
 pub(super) fn is_pass(word: &str) -> bool {

@@ -10,7 +10,7 @@ use crate::formats::tokens::is_pass;
 pub(super) fn parse(text: &str) -> Option<Value> {
     /// A tree of values takes many times the memory of its text.
     const LONGEST: usize = 64 << 20;
-    (text.len() <= LONGEST).then(|| serde_json::from_str(text).ok())?
+    if text.len() <= LONGEST { serde_json::from_str(text).ok() } else { None }
 }
 
 /// An array of games with one on each line, or any other array on one line, however it was laid out.

@@ -162,7 +162,9 @@ impl Layout {
     /// Whether a number counts or numbers the games below it, or gives the size of a board.
     fn is_label(&mut self, listed: Listed, mut rest: &str) -> bool {
         let is_number = listed.game.has_gravity() && !listed.has_words();
-        if let Some(next) = self.next_number.as_mut().filter(|it| number_of(listed) == Some(**it)) {
+        if let Some(next) = &mut self.next_number
+            && number_of(listed) == Some(*next)
+        {
             *next += 1;
             return true;
         }
@@ -228,10 +230,15 @@ fn take_words_below<'a>(text: &mut &'a str, is_first: bool, is_titled: bool) -> 
         return words.filter(|title| !is_remark(title)).collect();
     }
     let score = pattern!(r"(^|[ ()])\d\d?\d?( - |[-–:])\d\d?\d?($|[ ()])");
-    let (line, rest) = Line::split(text);
-    let title = line.title().filter(|_| !is_titled && is_harmless(line));
-    let title = title.filter(|it| score.is_match(it) || counts_discs(it));
-    Vec::from_iter(title.inspect(|_| *text = rest))
+    if let (line @ Line::Title(title), rest) = Line::split(text)
+        && !is_titled
+        && is_harmless(line)
+        && (score.is_match(title) || counts_discs(title))
+    {
+        *text = rest;
+        return vec![title];
+    }
+    Vec::new()
 }
 
 pub(crate) fn with_title(mut record: Record, title: &str) -> Record {
@@ -241,12 +248,13 @@ pub(crate) fn with_title(mut record: Record, title: &str) -> Record {
     record
 }
 
-/// Whether a square is among the words, or columns are at their end.
+/// Whether a square is among the words, or columns are at their end, before any scores and remark.
 fn may_hide_moves(title: &str) -> bool {
-    let moves = pattern!(
-        r#"(^|[ ,;|\t="`])([1-7]{4,}|[1-7]([ ,-]+[1-7]){3,})(\W+\d\d?\d?\d?)*[^\w)]*( #.*)?$|(^|[^0-9A-Za-zÀ-ÿ])[a-pA-P][1-9]($|[^0-9A-Za-zÀ-ÿ])"#
+    let square = pattern!(r"(^|[^0-9A-Za-zÀ-ÿ])[a-pA-P][1-9]($|[^0-9A-Za-zÀ-ÿ])");
+    let columns = pattern!(
+        r#"(^|[ ,;|\t="`])([1-7]{4,}|[1-7]([ ,-]+[1-7]){3,})(\W+\d{1,4})*[^\w)]*( #.*)?$"#
     );
-    !is_remark(title) && moves.is_match(title)
+    !is_remark(title) && (square.is_match(title) || columns.is_match(title))
 }
 
 /// Each line with its number, and each drawing of a board as one line.

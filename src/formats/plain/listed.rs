@@ -64,13 +64,14 @@ impl<'a> Listed<'a> {
                 let first = masked[span.start..].split(|c: char| !c.is_alphanumeric()).next()?;
                 let is_unbroken = first.len() >= 6 && starts_with_square(first);
                 let numbered = pattern!(r"\b1\. ?[a-hA-H]\d.* 2\. ?[a-hA-H]\d");
-                let start = match has_word(before).then(|| numbered.find(&masked)) {
-                    Some(Some(list)) => list.start().min(span.start),
-                    Some(None) if !has_squares(&masked[from..]) && !introduces(before) => {
-                        return None;
-                    }
-                    None if !is_unbroken => 0,
-                    _ => span.start,
+                let start = if !has_word(before) {
+                    if is_unbroken { span.start } else { 0 }
+                } else if let Some(list) = numbered.find(&masked) {
+                    list.start().min(span.start)
+                } else if has_squares(&masked[from..]) || introduces(before) {
+                    span.start
+                } else {
+                    return None;
                 };
                 start..if has_word(&masked[span.end..]) { span.end } else { line.len() }
             }
@@ -106,13 +107,14 @@ impl<'a> Listed<'a> {
 
     /// The list without the numbers beside it, and those after it: a score or labels.
     pub(crate) fn split_score(self, counting: Counting) -> ReadResult<(Listed<'a>, &'a str)> {
-        let (listed, score) = match spaced_field(self.moves).filter(|_| self.game.has_gravity()) {
+        if !self.game.has_gravity() {
+            return self.split_cells(counting);
+        }
+        let (listed, score) = match spaced_field(self.moves) {
             Some(field) => self.cut_to(field),
             None => self.split_cells(counting)?,
         };
-        if self.game.has_gravity() {
-            check_spacing(listed.moves)?;
-        }
+        check_spacing(listed.moves)?;
         Ok((listed, score))
     }
 
@@ -133,8 +135,8 @@ impl<'a> Listed<'a> {
         } else {
             0..if are_numbers(&cells[unsigned..]) { unsigned } else { cells.len() }
         };
-        Ok(self
-            .cut_to(span_in(text, cells[list.start]).start..span_in(text, cells[list.end - 1]).end))
+        let [first, last] = [list.start, list.end - 1].map(|at| span_in(text, cells[at]));
+        Ok(self.cut_to(first.start..last.end))
     }
 
     fn cut_to(self, Span { start, end }: Span) -> (Listed<'a>, &'a str) {
