@@ -21,6 +21,7 @@ fn each_list_of_an_array_is_a_game_in_any_layout() {
     ] {
         for file in layouts(&array).into_iter().chain(layouts(&json!({ "games": array }))) {
             assert_eq!(summary(&file), games, "{file}");
+            assert_eq!(summary(format!("```json\n{file}\n```\n")), games, "{file}");
         }
     }
 }

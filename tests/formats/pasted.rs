@@ -221,6 +221,7 @@ fn a_number_beside_a_list_never_becomes_a_move() {
     };
     for (before, gap, after) in [
         ("N,", " ", ""),
+        ("\"N\",\"", " ", "\""),
         ("N\t", ",", "\t1"),
         ("N;[", ", ", "]"),
         ("N. ", " ", ""),

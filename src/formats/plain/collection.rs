@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::formats::grid;
-use crate::formats::lines::{has_squares, is_digits};
+use crate::formats::lines::{has_squares, is_digits, is_space};
 use crate::formats::tokens::is_pass;
 
 pub(super) fn parse(text: &str) -> Option<Value> {
@@ -15,7 +15,8 @@ pub(super) fn parse(text: &str) -> Option<Value> {
 
 /// An array of games with one on each line, or any other array on one line, however it was laid out.
 pub(crate) fn array_as_lines(text: &str) -> Option<String> {
-    let array = parse(text)?;
+    let in_fence = text.trim_matches(|c| c == '`' || is_space(c)).trim_start_matches("json");
+    let array = parse(in_fence)?;
     let (items, whole) = (array.as_array()?, array.to_string());
     let with_length = |item: &Value| {
         let Some(list) = item.as_array() else {

@@ -152,7 +152,8 @@ impl<'a> Listed<'a> {
 fn spaced_field(text: &str) -> Option<Span> {
     let has = |&it: &char| text.contains(it) && (it != ',' || !text.contains(", "));
     let field = || {
-        let fields = text.split(['\t', '|', ';', ','].into_iter().find(has)?).map(str::trim);
+        let fields = text.split(['\t', '|', ';', ','].into_iter().find(has)?);
+        let fields = fields.map(|it| it.trim_matches([' ', '"']));
         fields.filter(|it| !it.is_empty() && !is_number(it)).exactly_one().ok()
     };
     let label = pattern!(r"^[(\[]?\d+[.):\]]\s+").find(text);
